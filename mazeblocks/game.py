@@ -1,0 +1,75 @@
+"""One game in play, as testers and tool writers see it."""
+
+import secrets
+from typing import Any
+
+from mazeblocks.history import History
+from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.puzzle import Status
+from mazeblocks.solving import TIME_LIMIT, solve_from
+
+
+class Game:
+    """A level in play. Whatever `report()` lists is an attribute too, such as a maze's `reached`."""
+
+    def __init__(self, level: Level) -> None:
+        if not isinstance(level, Level):
+            raise TypeError(f"Game needs a level, not {level!r}: try Game(load_level(...)).")
+        self._history = History(level)
+
+    @property
+    def level(self) -> Level:
+        return self._history.level
+
+    @property
+    def status(self) -> Status:
+        return self._history.puzzle.status(self._history.now.state)
+
+    @property
+    def moves(self) -> int:
+        return self._history.now.moves
+
+    @property
+    def board(self) -> list[list[str]]:
+        return self._history.puzzle.board(self._history.now.state)
+
+    def legal_moves(self) -> list[str]:
+        return self._history.puzzle.legal_moves(self._history.now.state)
+
+    def play(self, move: str) -> None:
+        """Raises IllegalMove, and then changes nothing."""
+        self._history.play(move)
+
+    def undo(self) -> bool:
+        """Takes back a move, a reset or a scramble. False if there is none."""
+        return self._history.undo()
+
+    def redo(self) -> bool:
+        return self._history.redo()
+
+    def reset(self) -> None:
+        self._history.reset()
+
+    def scramble(self, seed: int | None = None) -> None:
+        """Deals a board that is not won. Raises IllegalMove, and changes nothing, if it finds none."""
+        self._history.scramble(secrets.randbits(64) if seed is None else seed)
+
+    def hint(self, time_limit: float = TIME_LIMIT) -> str | None:
+        """The next move of the shortest way found in time. None if the game is won or no way is known."""
+        moves = solve_from(self._history.puzzle, self._history.now.state, time_limit).moves
+        return moves[0] if moves else None
+
+    def report(self) -> dict[str, Any]:
+        """What `mazeblocks replay --json` prints."""
+        return {"status": self.status, "moves": self.moves, "board": self.board, **self._details()}
+
+    def __getattr__(self, name: str) -> Any:
+        if not name.startswith("_") and name in (details := self._details()):
+            return details[name]
+        raise AttributeError(f"'Game' object has no attribute {name!r}")
+
+    def __repr__(self) -> str:
+        return f"<Game {self.level.name!r}: {self.status} after {self.moves} moves>"
+
+    def _details(self) -> dict[str, object]:
+        return self._history.puzzle.details(self._history.now.state)

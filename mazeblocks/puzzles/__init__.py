@@ -1,0 +1,1 @@
+"""The rules of every kind of puzzle: pure, with no files, clock or engine."""

@@ -1,0 +1,41 @@
+"""What the rules refuse."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. Its text says why, in words for the player."""
+
+    def __init__(self, reason: str, *, held_by: tuple[tuple[int, int], ...] = ()) -> None:
+        super().__init__(reason)
+        self.held_by = held_by  # the cells that stand in the move's way
+
+
+class MalformedMove(IllegalMove):
+    """Text that is no move at all."""
+
+
+class CannotGenerate(ValueError):
+    """No level fits the request, or none was found within the fixed budget."""
+
+
+class LevelError(ValueError):
+    """A level that cannot be read or written. `row` and `column` count from 1."""
+
+    def __init__(
+        self,
+        problem: str,
+        *,
+        file: str | None = None,
+        key: str | None = None,
+        row: int | None = None,
+        column: int | None = None,
+    ) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.file = file
+        self.key = key
+        self.row = row
+        self.column = column
+
+    def __str__(self) -> str:
+        place = [self.key, self.row and f"row {self.row}", self.column and f"column {self.column}"]
+        return ": ".join(filter(None, [self.file, ", ".join(map(str, filter(None, place))), self.problem]))
