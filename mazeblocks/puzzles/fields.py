@@ -1,7 +1,7 @@
 """Reads the values of a level file as people type them. Each fault says what was found and what would do."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from mazeblocks.grid import MAX_SIDE, MIN_CELLS, Cell, Grid
@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 LARGEST_NUMBER = 999_999_999
 _WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _SEPARATORS = re.compile(r"[\s,]+")
 
 
@@ -32,6 +33,14 @@ def shown(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a misspelt word was most likely meant to be."""
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    return next((by_folded[match] for match in get_close_matches(word[:80].casefold(), by_folded, n=1)), None)
+
+
 def _integer(value: object) -> int | None:
     if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value):
         return int(value)
@@ -48,6 +57,8 @@ def read_number(value: object, least: int = 0) -> int:
 def read_text(value: object) -> str:
     if not isinstance(value, str):
         raise LevelError(f"found {shown(value)}; expected text in quotes")
+    if not value.isascii() and _SURROGATE.search(value):
+        raise LevelError(f"found {shown(value)}, which has half of a character; expected valid Unicode")
     return value
 
 

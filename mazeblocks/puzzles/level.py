@@ -1,6 +1,5 @@
 """What the levels of every kind share: their labels, their validation and their identity."""
 
-import difflib
 import hashlib
 import json
 from abc import abstractmethod
@@ -10,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
 from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.fields import read_number, read_text, shown
+from mazeblocks.puzzles.fields import nearest, read_number, read_text, shown
 from mazeblocks.puzzles.puzzle import Puzzle
 
 FORMAT = 1
@@ -28,7 +27,7 @@ def read_format(value: object) -> int:
     return version
 
 
-def _read_name(value: object) -> str:
+def read_name(value: object) -> str:
     name = read_text(value)
     if len(name) > MAX_NAME_LENGTH:
         raise LevelError(f"found {len(name)} characters; the limit is {MAX_NAME_LENGTH}")
@@ -53,7 +52,7 @@ class Level(BaseModel):
 
     format: Annotated[int, PlainValidator(read_format)] = FORMAT
     kind: str
-    name: Annotated[str, PlainValidator(_read_name)] = "Untitled"
+    name: Annotated[str, PlainValidator(read_name)] = "Untitled"
     author: Annotated[str | None, PlainValidator(_read_optional_text)] = None
     notes: Annotated[str | None, PlainValidator(_read_optional_text)] = None
     par: Annotated[int | None, PlainValidator(_read_par)] = None
@@ -97,7 +96,13 @@ def revised(level: Level, **changes: object) -> Level:
 
 def fingerprint(level: Level) -> str:
     """Names the puzzle alone, so scores outlive a new name, author, notes or par. Saves depend on it."""
-    spelling = json.dumps([level.kind, level._puzzle_table()], sort_keys=True)
+    return table_fingerprint(table_of(level))
+
+
+def table_fingerprint(table: Mapping[str, object]) -> str:
+    """The fingerprint of the level that `table_of` made this table from."""
+    puzzle = {key: value for key, value in table.items() if key not in Level.model_fields}
+    spelling = json.dumps([table.get("kind", "maze"), puzzle], sort_keys=True)
     return hashlib.sha256(spelling.encode()).hexdigest()[:24]
 
 
@@ -106,8 +111,8 @@ def first_fault(invalid: ValidationError, keys: list[str]) -> LevelError:
     error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
     key = str(error["loc"][0]) if error["loc"] else None
     if key is not None and error["type"] == "extra_forbidden":
-        nearest = difflib.get_close_matches(key[:40].lower(), keys, n=1)
-        advice = f'did you mean "{nearest[0]}"?' if nearest else f"the keys are {', '.join(keys)}"
+        meant = nearest(key, keys)
+        advice = f'did you mean "{meant}"?' if meant else f"the keys are {', '.join(keys)}"
         return LevelError(f"unknown key; {advice}", key=shown(key)[1:-1])
     if error["type"] == "missing":
         return LevelError("this key is required, and is missing", key=key)

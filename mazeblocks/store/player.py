@@ -1,0 +1,168 @@
+"""What the game remembers of its player: settings, scores, and each level's game in hand.
+
+Every puzzle has files of its own, and a score's file is never rewritten. So two running copies need no lock
+to keep each other's scores, and damage to one file costs only that file.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from mazeblocks.history import History, Record
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.puzzles.kinds import level_from_table
+from mazeblocks.puzzles.level import Level, fingerprint, table_fingerprint, table_of
+from mazeblocks.store.folders import home
+from mazeblocks.store.settings import Settings
+from mazeblocks.store.shelf import Document, FromNewerVersion, Shelf
+
+__all__ = ["PlayerData", "Score", "Settings"]
+
+_SETTINGS = "settings.json", "settings"
+_LAST_GAME = "last-game.json", "saved game"
+
+
+@dataclass(frozen=True)
+class Score:
+    """The most stars and the fewest moves, which may come from different wins."""
+
+    stars: int
+    best_moves: int
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+
+
+class _Win(_Stored):
+    stars: int = Field(ge=0, le=3)
+    moves: int = Field(ge=0)
+
+
+class _LastGame(_Stored):
+    puzzle: str = Field(pattern="^[0-9a-f]{24}$")
+
+
+class _SavedGame(_Stored):
+    level: dict[str, Any]
+    source: str | None = None
+    moves: int  # the count on show, so that a level list need not replay every game
+    steps: list[str]
+    position: int
+    hinted: list[int] = []
+
+    def replayed(self, level: Level) -> History:
+        return History.replayed(level, Record(tuple(self.steps), self.position, tuple(self.hinted)))
+
+
+class PlayerData:
+    """No method raises for trouble with the disk: the player gets a notice, and play goes on."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._settings = shelf.read(*_SETTINGS, Settings.model_validate) or Settings()
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Self:
+        return cls(Shelf(home() if folder is None else Path(folder)))
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        """Starts blank and records nothing on disk."""
+        return cls(Shelf(None))
+
+    def take_notices(self) -> list[str]:
+        """What the player has not been told yet. Any other method may add to these."""
+        return self._shelf.take_notices()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    def change_settings(self, **changes: object) -> None:
+        """Raises ValueError, and changes nothing, for an unknown setting or a value that it cannot have."""
+        if unknown := changes.keys() - Settings.model_fields.keys():
+            raise ValueError(f"There is no setting called {min(unknown)}.")
+        self._settings = Settings.model_validate(dict(self._settings) | changes)
+        # Only the changes are written, over what another copy or a later release has put there.
+        stored = self._shelf.read(*_SETTINGS, _valid_settings) or {}
+        self._shelf.write(*_SETTINGS, stored | changes)
+
+    def score(self, level: Level) -> Score | None:
+        names = self._shelf.names_in(f"scores/{fingerprint(level)}")
+        wins = [win for name in names if (win := self._shelf.read(name, "score", _Win.model_validate))]
+        return Score(max(win.stars for win in wins), min(win.moves for win in wins)) if wins else None
+
+    def record_win(self, level: Level, moves: int, stars: int) -> None:
+        win, best = _Win(stars=stars, moves=moves), self.score(level)
+        if best is None or stars > best.stars or moves < best.best_moves:
+            self._shelf.write(f"scores/{fingerprint(level)}/{stars}-{moves}.json", "score", dict(win))
+
+    def save_game(self, history: History, source: str | None = None) -> None:
+        """Keeps the game with its level, and makes it the last game. `last_game` gives `source` back."""
+        table, record = table_of(history.level), history.record()
+        puzzle = table_fingerprint(table)
+        saved = _SavedGame(
+            level=table,
+            source=source,
+            moves=history.now.moves,
+            steps=list(record.steps),
+            position=record.position,
+            hinted=list(record.hinted),
+        )
+        self._shelf.write(*_game_file(puzzle), dict(saved))
+        if self._last_puzzle() != puzzle:
+            self._shelf.write(*_LAST_GAME, {"puzzle": puzzle})
+
+    def game_in_hand(self, level: Level) -> History | None:
+        return self._shelf.read(
+            *_game_file(fingerprint(level)), lambda stored: _SavedGame.model_validate(stored).replayed(level)
+        )
+
+    def has_game_in_hand(self, level: Level) -> bool:
+        """Whether the level was left with its move count above 0. Replays nothing."""
+        saved = self._shelf.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
+        return saved is not None and saved.moves > 0
+
+    def last_game(self) -> tuple[History, str | None] | None:
+        if (puzzle := self._last_puzzle()) is None:
+            return None
+        return self._shelf.read(*_game_file(puzzle), lambda stored: _resumed(stored, puzzle))
+
+    def has_met(self, level: Level) -> bool:
+        return self._shelf.read(*_met_file(level), dict) is not None
+
+    def note_met(self, level: Level) -> None:
+        if not self.has_met(level):
+            self._shelf.write(*_met_file(level), {})
+
+    def _last_puzzle(self) -> str | None:
+        last = self._shelf.read(*_LAST_GAME, _LastGame.model_validate)
+        return None if last is None else last.puzzle
+
+
+def _game_file(puzzle: str) -> tuple[str, str]:
+    return f"games/{puzzle}.json", "saved game"
+
+
+def _met_file(level: Level) -> tuple[str, str]:
+    return f"met/{fingerprint(level)}.json", "progress"
+
+
+def _valid_settings(stored: Document) -> Document:
+    Settings.model_validate(stored)
+    return stored
+
+
+def _resumed(stored: Document, puzzle: str) -> tuple[History, str | None]:
+    saved = _SavedGame.model_validate(stored)
+    if table_fingerprint(saved.level) != puzzle:
+        raise ValueError("the level is not the one that the game was played on")
+    try:
+        level = level_from_table(saved.level)
+    except LevelError:
+        # The puzzle is as it was saved, so it has a kind or a key that came after this release.
+        raise FromNewerVersion from None
+    return saved.replayed(level), saved.source

@@ -1,0 +1,17 @@
+"""The player's choices. A new field needs only a default, and releases that lack it keep its value."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from mazeblocks.grid import MAX_SIDE
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+
+    sound: bool = True
+    reduced_motion: bool = False
+    quality: Literal["high", "low"] = "high"
+    endless_size: int = Field(default=4, ge=2, le=MAX_SIDE)
+    endless_par: int = Field(default=4, ge=1)
