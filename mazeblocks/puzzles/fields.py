@@ -12,6 +12,7 @@ T = TypeVar("T")
 LARGEST_NUMBER = 999_999_999
 _WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+_EMPTY_CELL = re.compile(r",\s*,")
 _SEPARATORS = re.compile(r"[\s,]+")
 
 
@@ -131,6 +132,10 @@ def _split_row(line: object, number: int, unspaced: str) -> Sequence[object]:
         return line
     if not isinstance(line, str):
         raise LevelError(f"found {shown(line)}; expected a row, as text or as a list", row=number)
+    if len(line.strip().splitlines()) > 1:
+        raise LevelError(f"found {shown(line)}, which is several lines; expected one row", row=number)
+    if _EMPTY_CELL.search(line.strip(", \t")):
+        raise LevelError("found two commas with nothing between them; expected a cell there", row=number)
     words: list[str] = []
     for word in _SEPARATORS.split(line):
         words.extend([word] if word.strip(unspaced) else word)

@@ -42,16 +42,20 @@ def level_text(level: Level) -> str:
 
 def save_level(level: Level, path: str | os.PathLike[str]) -> None:
     """Writes the level, unless the file holds just that level already. Raises LevelError."""
-    if _holds(Path(path), level):
-        return
-    with faults_of(os.fspath(path)):
-        data = level_text(level).encode()
-        try:
-            write_atomically(path, data)
-        except FileNotFoundError:
-            raise LevelError("cannot be written: its folder does not exist") from None
-        except (OSError, ValueError) as trouble:
-            raise LevelError(f"cannot be written: {reason_for(trouble)}") from None
+    if not _holds(Path(path), level):
+        with faults_of(os.fspath(path)):
+            write_file(path, level_text(level).encode())
+
+
+def write_file(path: str | os.PathLike[str], data: bytes) -> None:
+    """An atomic write whose failure is a LevelError in plain words."""
+    try:
+        write_atomically(path, data)
+    except (OSError, ValueError) as trouble:
+        reason = (
+            "its folder does not exist" if isinstance(trouble, FileNotFoundError) else reason_for(trouble)
+        )
+        raise LevelError(f"cannot be written: {reason}", file=os.fspath(path)) from None
 
 
 def _holds(path: Path, level: Level) -> bool:

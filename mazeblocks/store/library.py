@@ -17,6 +17,7 @@ from mazeblocks.store.world_files import (
     is_folder,
     is_world_file,
     level_files,
+    levels_under,
     read_world_file,
     require_listed_levels,
     toml_files,
@@ -51,15 +52,18 @@ class World:
 
 def load_level(level: str | os.PathLike[str]) -> Level:
     """Reads a path, an id that `mazeblocks levels` lists, or a share code. Raises LevelError."""
-    if not isinstance(level, str):
-        return read_level(level)
-    path = find_level_file(level)
-    return read_share_code(level) if path is None else read_level(path)
+    return load_level_from(Path(), level)
 
 
-def find_level_file(name: str) -> Path | None:
+def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
+    """As `load_level`, with a relative path starting at `folder`."""
+    path = find_level_file(level, folder) if isinstance(level, str) else folder / level
+    return read_share_code(os.fspath(level)) if path is None else read_level(path)
+
+
+def find_level_file(name: str, folder: Path = Path()) -> Path | None:
     """The file that a path or an id stands for, or None for a share code. Raises LevelError."""
-    path = expanded(name)
+    path = folder / expanded(name)
     if os.path.lexists(path) and not is_folder(path):
         return path
     known = []
@@ -84,19 +88,15 @@ def own_worlds() -> list[World]:
     return _worlds(own_levels_folder(), _own_ids(), own=True)
 
 
-def _files_under(top: Path) -> list[Path]:
-    return [path for folder in folders_from(top) for path in level_files(folder)]
-
-
 def _shipped_ids() -> dict[Path, str]:
-    return {path: path.stem for path in _files_under(shipped_levels_folder())}
+    return {path: path.stem for path in levels_under(shipped_levels_folder())}
 
 
 def _own_ids() -> dict[Path, str]:
     """A level's id is its file's stem, or its whole path where an earlier level has that stem."""
     taken = {level_id.casefold() for level_id in _shipped_ids().values()}
     top, ids = own_levels_folder(), {}
-    for path in _files_under(top):
+    for path in levels_under(top):
         stem = name_from(path.stem)
         in_full = _OWN_PREFIX + name_from(path.relative_to(top).as_posix())
         ids[path] = in_full if stem.casefold() in taken else stem

@@ -23,6 +23,7 @@ _STRING_OR_COMMENT = re.compile(
     r"""'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|\#[^\n]*""",
     re.DOTALL,
 )
+_LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 
 
@@ -89,13 +90,13 @@ def _decode(raw: bytes) -> str:
 
 def _require_shallow(text: str) -> None:
     """tomllib recurses on brackets, and needs quadratic memory for a key of many dotted parts."""
-    bare = _STRING_OR_COMMENT.sub("", text)
-    depth, deepest = 0, max(part.count(".") for part in re.split(r"[\n,=]", bare))
+    bare = _STRING_OR_COMMENT.sub("_", text)
+    depth = deepest = 0
     for bracket in re.findall(r"[][{}]", bare):
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
         deepest = max(deepest, depth)
-    if deepest > MAX_NESTING:
-        raise LevelError(f"found nesting {deepest} deep; the limit is {MAX_NESTING}")
+    if deepest > MAX_NESTING or _LONG_DOTTED_KEY.search(bare):
+        raise LevelError(f"the nesting is too deep; the limit is {MAX_NESTING} levels")
 
 
 def _bad_toml(message: str, text: str) -> LevelError:

@@ -78,6 +78,10 @@ def level_files(folder: Path) -> list[Path]:
     return [path for path in toml_files(folder) if not is_world_file(path)]
 
 
+def levels_under(top: Path) -> list[Path]:
+    return [path for folder in folders_from(top) for path in level_files(folder)]
+
+
 def folders_from(top: Path) -> Iterator[Path]:
     """The folder and all that are under it, by name. Links are followed, but no folder comes twice."""
     seen: set[str] = set()

@@ -1,0 +1,115 @@
+"""What `mazeblocks check` finds in levels and worlds."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mazeblocks.cli.output import counted
+from mazeblocks.cli.searching import solve_with_bar
+from mazeblocks.cli.wording import board_lines, verdict
+from mazeblocks.history import History
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.solution import Solution
+from mazeblocks.store.files import read_level
+from mazeblocks.store.library import find_level_file
+from mazeblocks.store.share import read_share_code
+from mazeblocks.store.world_files import (
+    folders_from,
+    is_folder,
+    is_world_file,
+    read_world_file,
+    require_listed_levels,
+    toml_files,
+)
+
+
+@dataclass
+class Finding:
+    file: str
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    summary: str = ""
+    drawing: list[str] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return not self.errors
+
+    def as_json(self) -> dict[str, object]:
+        return {"file": self.file, "ok": self.ok, "errors": self.errors, "warnings": self.warnings}
+
+
+def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
+    """A finding for each level. A folder's world file gets one only if it is at fault."""
+    subjects = [subject for target in targets for subject in _subjects(target)]
+    for number, subject in enumerate(subjects, 1):
+        if isinstance(subject, Finding):
+            yield subject
+            continue
+        label = f"Checking {number} of {len(subjects)}"
+        try:
+            level = read_level(subject) if isinstance(subject, Path) else read_share_code(subject)
+        except LevelError as fault:
+            yield Finding(str(subject), [str(fault)])
+        else:
+            yield _judged(str(subject), level, solve_with_bar(level, time_limit, label))
+
+
+def _subjects(target: str) -> list[Path | str | Finding]:
+    """The level files or the share code that a target stands for, and what is found without a search."""
+    try:
+        path = Path(target) if target and is_folder(Path(target)) else find_level_file(target)
+    except LevelError as fault:
+        return [Finding(target, [str(fault)])]
+    if path is None:
+        return [target]
+    if not is_folder(path):
+        return [_world_finding(path) if is_world_file(path) else path]
+    return list(_contents(path)) or [
+        Finding(target, [f"{target}: found no level files (*.toml) in this folder"])
+    ]
+
+
+def _contents(top: Path) -> Iterator[Path | Finding]:
+    for folder in folders_from(top):
+        if not os.access(folder, os.R_OK | os.X_OK):
+            yield Finding(str(folder), [f"{folder}: cannot be read: permission denied"])
+        for path in toml_files(folder):
+            if not is_world_file(path):
+                yield path
+            elif not (finding := _world_finding(path)).ok:
+                yield finding
+
+
+def _world_finding(path: Path) -> Finding:
+    try:
+        require_listed_levels(read_world_file(path), path)
+    except LevelError as fault:
+        return Finding(str(path), [str(fault)])
+    return Finding(str(path), summary="a world")
+
+
+def _judged(file: str, level: Level, answer: Solution) -> Finding:
+    finding = Finding(file, summary=f"{level.name}, {verdict(answer)}", drawing=board_lines(History(level)))
+    if answer.status == "unsolvable":
+        finding.errors.append(f"{file}: the level is {verdict(answer)}")
+    elif level.par is not None and (truth := _disproof(level.par, answer)):
+        finding.errors.append(f"{file}: par: found {level.par}, but {truth}")
+    if answer.moves == []:
+        finding.warnings.append(f"{file}: the level starts won")
+    if not answer.proved:
+        finding.warnings.append(f"{file}: undecided within the time limit: {verdict(answer)}")
+    return finding
+
+
+def _disproof(par: int, answer: Solution) -> str | None:
+    """Why that par is wrong. Even a search that ran out of time can have bounds that rule it out."""
+    if answer.par is not None:
+        return None if answer.par == par else f"the proved par is {answer.par}"
+    if answer.moves is not None and len(answer.moves) < par:
+        return f"the level can be won in {counted(len(answer.moves), 'move')}"
+    if answer.lower_bound is not None and answer.lower_bound > par:
+        return f"the level needs at least {counted(answer.lower_bound, 'move')}"
+    return None

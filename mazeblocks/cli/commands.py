@@ -1,0 +1,194 @@
+"""The commands. Each reads its arguments, calls the library and prints the result."""
+
+from typing import Annotated, TypeVar
+
+import typer
+
+import mazeblocks
+from mazeblocks import generating
+from mazeblocks.cli import checking
+from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
+from mazeblocks.cli.output import Failure, complain, counted, say, say_json
+from mazeblocks.cli.progress import progress_bar
+from mazeblocks.cli.searching import solve_with_bar
+from mazeblocks.cli.wording import board_lines, verdict
+from mazeblocks.game import Game
+from mazeblocks.history import History
+from mazeblocks.puzzles.errors import CannotGenerate, IllegalMove
+from mazeblocks.puzzles.fields import shown
+from mazeblocks.solving import TIME_LIMIT
+from mazeblocks.store.files import save_level, write_file
+from mazeblocks.store.folders import expanded
+from mazeblocks.store.library import load_level, own_worlds, shipped_worlds
+from mazeblocks.store.share import share_code
+
+Playable = TypeVar("Playable", Game, History)
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # usage errors quote what was typed, which must not be read as markup
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        say(f"mazeblocks {mazeblocks.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Maze Blocks, a 3D puzzle game. With no command, opens the game where you left it."""
+
+
+@app.command()
+def play(
+    level: LevelName,
+    size: Annotated[str | None, typer.Option(metavar="WxH", help="The window's size in pixels.")] = None,
+) -> None:
+    """Open a level, from its start."""
+    from mazeblocks.cli.engine import open_window
+
+    window = None if size is None else picture_size(size)
+    open_window(load_level(level), window)
+
+
+@app.command()
+def levels(as_json: AsJson = False) -> None:
+    """List the shipped levels in campaign order, then your own."""
+    worlds = [*shipped_worlds(), *own_worlds()]
+    for world in worlds:
+        for fault in filter(None, [world.error, *(entry.error for entry in world.entries)]):
+            complain(f"warning: {fault}")
+    listed = [(world, entry, entry.level) for world in worlds for entry in world.entries if entry.level]
+    if as_json:
+        say_json(
+            [
+                {"id": entry.id, "name": level.name, "kind": level.kind, "world": world.name}
+                | {"par": level.par, "file": str(entry.path)}
+                for world, entry, level in listed
+            ]
+        )
+        return
+    id_width = max((len(entry.id) for _, entry, _ in listed), default=0)
+    heading = None
+    for world, entry, level in listed:
+        if world is not heading:
+            say(world.name)
+            heading = world
+        par = "" if level.par is None else f"par {level.par}"
+        say(f"  {entry.id:{id_width}}  {level.kind:5}  {par:6}  {level.name}")
+
+
+@app.command()
+def check(
+    targets: Annotated[list[str], typer.Argument(metavar="LEVEL-OR-FOLDER...", help="What to check.")],
+    time_limit: TimeLimit = TIME_LIMIT,
+    as_json: AsJson = False,
+) -> None:
+    """Check that levels are valid and solvable, and that their par is right."""
+    findings = []
+    for finding in checking.check(targets, time_limit):
+        findings.append(finding)
+        if not as_json:
+            _tell(finding)
+    failed = sum(not finding.ok for finding in findings)
+    if as_json:
+        say_json([finding.as_json() for finding in findings])
+    elif len(findings) > 1:
+        say(f"{counted(len(findings), 'file')} checked, {failed} failed")
+    raise typer.Exit(1 if failed else 0)
+
+
+def _tell(finding: checking.Finding) -> None:
+    if finding.summary:
+        heading = f"{finding.file}: {'ok' if finding.ok else 'FAILED'} ({finding.summary})"
+        say(heading, *(f"  {line}" for line in finding.drawing))
+    for message in (*finding.errors, *(f"warning: {warning}" for warning in finding.warnings)):
+        complain(message)
+
+
+@app.command()
+def replay(level: LevelName, moves: Moves = None, as_json: AsJson = False) -> None:
+    """Play moves on a level and print the result."""
+    if as_json:
+        say_json(_played(Game(load_level(level)), moves).report())
+    else:
+        history = _played(History(load_level(level)), moves)
+        status = history.puzzle.status(history.now.state)
+        say(*board_lines(history), f"{status} after {counted(history.now.moves, 'move')}")
+
+
+def _played(game: Playable, moves: list[str] | None) -> Playable:
+    for number, move in enumerate(moves or [], 1):
+        try:
+            game.play(move)
+        except IllegalMove as refusal:
+            raise Failure(f"move {number}, {shown(move)}, is refused: {refusal}") from None
+    return game
+
+
+@app.command()
+def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson = False) -> None:
+    """Find the fewest moves that win a level."""
+    answer = solve_with_bar(load_level(level), time_limit, "Solving")
+    if as_json:
+        say_json(
+            {"status": answer.status, "moves": answer.moves, "lower_bound": answer.lower_bound}
+            | {"seconds": round(answer.seconds, 6), "reason": answer.reason}
+        )
+    elif answer.status == "unsolvable":
+        say(verdict(answer))
+    else:
+        say(f"{answer.status}: {verdict(answer)}", *([" ".join(answer.moves)] if answer.moves else []))
+    raise typer.Exit(1 if answer.moves is None else 0)
+
+
+@app.command()
+def generate(
+    size: Annotated[str, typer.Option(metavar="WxH", help="The board's size in cells.")],
+    par: Annotated[int, typer.Option(metavar="N", min=0, help="The fewest moves that win it.")],
+    output: Output,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same level.")] = 0,
+    kind: Annotated[str, typer.Option(metavar="K", help="The kind of puzzle.")] = "maze",
+    movement: Annotated[str | None, typer.Option(metavar="M", help="How its pieces move.")] = None,
+) -> None:
+    """Write a new level with exactly that proved par."""
+    width, height = board_size(size)
+    try:
+        generating.generator_for(kind, movement)
+    except CannotGenerate as unknown:
+        raise typer.BadParameter(str(unknown)) from None
+    with progress_bar("Generating") as progress:
+        level = generating.generate(
+            width, height, par, seed=seed, kind=kind, movement=movement, on_progress=progress.reach
+        )
+    save_level(level, expanded(output))
+
+
+@app.command()
+def share(level: LevelName) -> None:
+    """Print a level's share code."""
+    say(share_code(load_level(level)))
+
+
+@app.command()
+def screenshot(
+    level: LevelName,
+    output: Output,
+    moves: Moves = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help="The picture's size in pixels.")] = "1280x720",
+) -> None:
+    """Draw the game after some moves as a PNG file, with no window."""
+    from mazeblocks.cli.engine import render
+
+    pixels, path = picture_size(size), expanded(output)
+    if path.suffix.lower() not in (".png", ""):
+        raise typer.BadParameter(f"found {shown(path.name)}; expected a .png file", param_hint="'-o'")
+    write_file(path, render(_played(History(load_level(level)), moves), pixels))

@@ -1,0 +1,34 @@
+"""The only commands that load the engine go through here."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+
+from mazeblocks.cli.output import Failure
+from mazeblocks.history import History
+from mazeblocks.puzzles.level import Level
+from mazeblocks.ui.errors import NoDisplay
+
+
+def open_window(level: Level | None, size: tuple[int, int] | None) -> None:
+    """Plays the level from its start, or with None resumes the last game."""
+    with _engine():
+        from mazeblocks.scene.launch import play
+
+        play(level, size)
+
+
+def render(history: History, size: tuple[int, int]) -> bytes:
+    with _engine():
+        from mazeblocks.scene.launch import screenshot
+
+        return screenshot(history, size)
+
+
+@contextmanager
+def _engine() -> Iterator[None]:
+    try:
+        with redirect_stdout(sys.stderr):  # whatever the engine prints is no result
+            yield
+    except NoDisplay as missing:
+        raise Failure(str(missing)) from None

@@ -1,0 +1,16 @@
+"""A search that shows how it is getting on."""
+
+from mazeblocks.cli.progress import progress_bar
+from mazeblocks.cli.wording import verdict
+from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.solution import Solution
+from mazeblocks.solving import solve
+
+
+def solve_with_bar(level: Level, time_limit: float, label: str) -> Solution:
+    with progress_bar(label, seconds=time_limit) as progress:
+
+        def note(answer: Solution) -> None:
+            progress.note = verdict(answer)
+
+        return solve(level, time_limit, on_progress=note)

@@ -1,0 +1,25 @@
+"""Boards and answers as lines for a terminal."""
+
+from mazeblocks.cli.output import can_show, counted
+from mazeblocks.history import History
+from mazeblocks.puzzles.fields import write_grid
+from mazeblocks.puzzles.solution import Solution
+
+
+def board_lines(history: History) -> list[str]:
+    drawing = history.puzzle.draw(history.now.state)
+    if can_show(drawing):
+        return drawing.splitlines()
+    captions = [line for line in drawing.splitlines() if can_show(line) and any(map(str.isalnum, line))]
+    return [*write_grid(history.puzzle.board(history.now.state)).splitlines(), *captions]
+
+
+def verdict(answer: Solution) -> str:
+    """What is known of a level's par, as a phrase."""
+    if answer.status == "unsolvable":
+        return "unsolvable" + (f": {answer.reason}" if answer.reason else "")
+    if answer.moves is None:
+        return f"no solution found yet; any needs at least {counted(answer.lower_bound or 0, 'move')}"
+    if answer.status == "optimal":
+        return f"par {len(answer.moves)}"
+    return f"par is from {answer.lower_bound} to {len(answer.moves)}"

@@ -1,0 +1,65 @@
+"""The pytest plugin. Pytest loads it in every project that has it, so it imports the game only on use."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pytest
+
+from mazeblocks.testing.locating import level_for_test
+
+if TYPE_CHECKING:
+    from mazeblocks.game import Game
+    from mazeblocks.puzzles.level import Level
+
+_MARKER = "mazeblocks_levels"
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers", f"{_MARKER}(*folders): run the test for each level there, given as mazeblocks_level"
+    )
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    marker = metafunc.definition.get_closest_marker(_MARKER)
+    if marker is None or "mazeblocks_level" not in metafunc.fixturenames:
+        return
+    from mazeblocks.store.world_files import levels_under
+
+    if not marker.args:
+        pytest.fail(f'{_MARKER} needs a folder, as in @pytest.mark.{_MARKER}("levels")', pytrace=False)
+    cases = []
+    for name in marker.args:
+        folder = metafunc.definition.path.parent / name
+        files = levels_under(folder)
+        if not files:  # no runs at all would pass for success
+            pytest.fail(f"{_MARKER}: found no level files (*.toml) in {folder}", pytrace=False)
+        cases += [
+            pytest.param(file, id=file.relative_to(folder).with_suffix("").as_posix()) for file in files
+        ]
+    metafunc.parametrize("mazeblocks_level", cases, indirect=True)
+
+
+@pytest.fixture
+def mazeblocks_level(request: pytest.FixtureRequest) -> Level:
+    """Each level in the folder that `@pytest.mark.mazeblocks_levels` names, one for each run of the test."""
+    from mazeblocks.puzzles.errors import LevelError
+    from mazeblocks.store.files import read_level
+
+    if not hasattr(request, "param"):
+        pytest.fail(f'mazeblocks_level needs @pytest.mark.{_MARKER}("folder") on the test', pytrace=False)
+    try:
+        return read_level(request.param)
+    except LevelError as fault:
+        raise pytest.fail.Exception(str(fault), pytrace=False) from None
+
+
+@pytest.fixture
+def mazeblocks_game(request: pytest.FixtureRequest) -> Callable[[str | os.PathLike[str] | Level], Game]:
+    """Starts a Game on a level, a shipped level's name, a share code, or a path from the test's file."""
+    from mazeblocks.game import Game
+
+    return lambda level: Game(level_for_test(level, request.path))
