@@ -12,7 +12,6 @@ from mazeblocks.puzzles.maze.rooms import GLYPHS, NAMES, Rooms
 from mazeblocks.puzzles.maze.scramble import deal
 from mazeblocks.puzzles.maze.swaps import read_swap, spell_swap, swapped
 from mazeblocks.puzzles.puzzle import Moved, Puzzle, Status, Turn
-from mazeblocks.puzzles.search import breadth_first
 from mazeblocks.puzzles.solution import Budget, Solution
 
 
@@ -65,7 +64,9 @@ class Maze(Puzzle[Rooms]):
         return "\n".join([*lines, "  ".join(legend)])
 
     def search(self, state: Rooms, budget: Budget) -> Iterator[Solution]:
-        return breadth_first(self, state, budget)
+        from mazeblocks.puzzles.maze.solver.stages import search  # late, so that the game starts sooner
+
+        return search(state, self.start, self.goal, self.locked, budget)
 
     def scramble(self, state: Rooms, dice: Dice) -> list[str]:
         return deal(state, self.start, self.goal, self.swaps, dice)

@@ -1,0 +1,95 @@
+"""A position as the stages see it: cells are indexes, and distances go round the locks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple, Self
+
+from mazeblocks.grid import Cell, Side
+from mazeblocks.puzzles.maze.rooms import Room, Rooms
+from mazeblocks.puzzles.solution import Budget
+
+FAR = 1_000_000  # the distance to somewhere that cannot be reached
+SIDES = tuple(side.value for side in Side)
+OPPOSITE = {side.value: side.opposite.value for side in Side}
+
+Need = int  # the sides that a cell's room must have open, summed as in a Room
+Route = dict[int, Need]  # cells from the start to the goal, in order
+Swap = tuple[int, int]
+
+
+def fits(room: Room, need: Need) -> bool:
+    return room & need == need
+
+
+class Surroundings(NamedTuple):
+    """How far a room must travel between one cell and the others."""
+
+    rings: list[list[int]]  # the cells at distance 0, 1, 2 and so on
+    distance: list[int]  # by cell
+
+
+class Board:
+    """Locks cut the board into regions that each keep their own rooms. A locked cell is a region of one."""
+
+    def __init__(self, rooms: Rooms, start: Cell, goal: Cell, locked: frozenset[Cell]) -> None:
+        self.width, self.height, self.size = rooms.width, rooms.height, len(rooms.items)
+        self.rooms = bytes(rooms.items)
+        self.start, self.goal = rooms.index(start), rooms.index(goal)
+        self.locked = frozenset(map(rooms.index, locked))
+        self.exits = [self._exits(cell) for cell in range(self.size)]  # by cell: side to neighbour
+        self.partners = [  # by cell: the cells that it can swap with
+            [] if cell in self.locked else [other for other in exits.values() if other not in self.locked]
+            for cell, exits in enumerate(self.exits)
+        ]
+        self._surroundings: dict[int, Surroundings] = {}
+        self.region = [-1] * self.size  # by cell: an index into `stock`
+        self.stock: list[Counter[Room]] = []
+        for cell in range(self.size):
+            if self.region[cell] < 0:
+                self._add_region(cell)
+
+    def rearranged(self, rooms: bytes) -> Self:
+        """The board after some legal swaps, which change no distance and no region's stock."""
+        board = copy(self)
+        board.rooms = rooms
+        return board
+
+    def surroundings(self, cell: int, budget: Budget) -> Surroundings:
+        if cell not in self._surroundings:
+            budget.spend(1 + self.size // 30)
+            self._surroundings[cell] = self.spread([cell])
+        return self._surroundings[cell]
+
+    def spread(self, origins: Sequence[int]) -> Surroundings:
+        """Distances from the nearest of `origins`."""
+        distance = [FAR] * self.size
+        for cell in origins:
+            distance[cell] = 0
+        rings, ring = [], list(origins)
+        while ring:
+            rings.append(ring)
+            ring = []
+            for cell in rings[-1]:
+                for other in self.partners[cell]:
+                    if distance[other] == FAR:
+                        distance[other] = len(rings)
+                        ring.append(other)
+        return Surroundings(rings, distance)
+
+    def _exits(self, cell: int) -> dict[int, int]:
+        y, x = divmod(cell, self.width)
+        north, east, south, west = SIDES
+        steps = (
+            (north, y > 0, -self.width),
+            (east, x < self.width - 1, 1),
+            (south, y < self.height - 1, self.width),
+            (west, x > 0, -1),
+        )
+        return {side: cell + step for side, on_board, step in steps if on_board}
+
+    def _add_region(self, origin: int) -> None:
+        cells = [cell for ring in self.spread([origin]).rings for cell in ring]
+        for cell in cells:
+            self.region[cell] = len(self.stock)
+        self.stock.append(Counter(self.rooms[cell] for cell in cells))
