@@ -6,6 +6,7 @@ from importlib import import_module
 from mazeblocks.puzzles.errors import CannotGenerate, LevelError
 from mazeblocks.puzzles.fields import read_word, require_size
 from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.solution import OutOfBudget
 
 # Each module has `generate(width, height, par, seed, *, stop, on_progress)`. A kind's first is its default.
 GENERATORS: dict[tuple[str, str], str] = {
@@ -33,7 +34,10 @@ def generate(
     except LevelError as fault:
         raise CannotGenerate(f"Cannot use that size: {fault.problem}.") from None
     generator = import_module(generator_for(kind, movement))
-    level: Level = generator.generate(width, height, par, seed, stop=cancelled, on_progress=on_progress)
+    try:
+        level: Level = generator.generate(width, height, par, seed, stop=cancelled, on_progress=on_progress)
+    except OutOfBudget:
+        raise CannotGenerate("Generating was cancelled.") from None
     return level
 
 

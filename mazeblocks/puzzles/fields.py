@@ -101,11 +101,15 @@ def require_on_board(cell: Cell, grid: Grid[T], key: str) -> None:
 
 
 def require_size(width: int, height: int) -> None:
-    for count, what in ((height, "rows"), (width, "columns")):
-        if count > MAX_SIDE:
-            raise LevelError(f"found {count} {what}; the limit is {MAX_SIDE} cells a side")
+    _require_short_side(height, "rows")
+    _require_short_side(width, "columns")
     if min(width, height) < 1 or width * height < MIN_CELLS:
         raise LevelError(f"found a {width}x{height} board; a board needs at least {MIN_CELLS} cells")
+
+
+def _require_short_side(count: int, what: str) -> None:
+    if count > MAX_SIDE:
+        raise LevelError(f"found {count} {what}; the limit is {MAX_SIDE} cells a side")
 
 
 def read_grid(value: object, read_piece: Callable[[str], T], unspaced: str = "") -> Grid[T]:
@@ -116,7 +120,8 @@ def read_grid(value: object, read_piece: Callable[[str], T], unspaced: str = "")
     lines = value.splitlines() if isinstance(value, str) else value
     if not isinstance(lines, list | tuple):
         raise LevelError(f'found {shown(value)}; expected a grid: text between """ and """, one row a line')
-    filled = (line for line in lines if not isinstance(line, str) or line.strip())
+    filled = [line for line in lines if not isinstance(line, str) or line.strip()]
+    _require_short_side(len(filled), "rows")
     rows = [_split_row(line, number, unspaced) for number, line in enumerate(filled, 1)]
     require_size(max(map(len, rows), default=0), len(rows))
     for number, row in enumerate(rows, 1):

@@ -84,7 +84,7 @@ def _unpacked(text: str) -> bytes:
 
 def _tidied(text: str) -> str:
     """Drops what mail and chat add: line wraps, invisible break marks, quotes and a full stop."""
-    return re.sub(r"[\s\u00ad\u200b\u2060\ufeff]+", "", text).strip("\"'`“”‘’<>()").rstrip(".").lower()
+    return re.sub(r"[\s\u00ad\u200b\u2060\ufeff]+", "", text).strip("\"'`“”‘’<>().").lower()
 
 
 def _code_for(packed: bytes) -> str:

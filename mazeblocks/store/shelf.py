@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mazeblocks.store.safe_write import sweep, write_atomically
 
@@ -16,15 +16,20 @@ Document = dict[str, Any]
 
 FORMAT = 1
 
-_SET_ASIDE = "A {what} file was damaged. It has been set aside, and play goes on without it."
-_NEWER = "A {what} file is from a newer Maze Blocks. It is left alone, so changes to it won't be kept."
-_UNREADABLE = "A {what} file can't be read. It is left alone, so changes to it won't be kept."
-_DISK_FULL = "The disk is full, so progress isn't being saved. You can keep playing."
-_READ_ONLY = "The save folder can't be written to, so progress isn't being saved. You can keep playing."
+_SET_ASIDE = "A damaged {what} file was set aside, and play goes on without it."
+_NEWER = "A {what} file from a newer Maze Blocks is left alone, so changes to it won't be kept."
+_UNREADABLE = "A {what} file can't be read and is left alone, so changes to it won't be kept."
+_DISK_FULL = "The disk is full, so you can play on but your progress isn't being saved."
+_READ_ONLY = "The save folder can't be written to, so you can play on but your progress isn't being saved."
 
 
 class FromNewerVersion(Exception):
     """A document that is intact, but that only a later release understands."""
+
+
+class _Unsaved(NamedTuple):
+    what: str
+    document: Document
 
 
 class Shelf:
@@ -35,7 +40,7 @@ class Shelf:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._unsaved: dict[str, Document] = {}
+        self._unsaved: dict[str, _Unsaved] = {}
         self._left_alone: set[str] = set()
         self._swept: set[Path] = set()
         self._notices: list[str] = []
@@ -44,26 +49,15 @@ class Shelf:
     def read(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
         """`parse` raises ValueError for a damaged document, which is then set aside."""
         if name in self._unsaved:
-            return parse(self._unsaved[name])
+            return parse(self._unsaved[name].document)
         return self._read_file(name, what, parse)
 
     def write(self, name: str, what: str, fields: Document) -> None:
-        self._unsaved[name] = document = {"format": FORMAT, **fields}
-        # Another copy of the game, perhaps a newer one, may have written the file since it was last read.
-        self._read_file(name, what, dict)
-        if self._folder is None or name in self._left_alone:
-            return
-        path = self._folder / name
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, json.dumps(document).encode() + b"\n")
-        except OSError as trouble:
-            self._tell_disk_trouble(trouble)
-            return
-        del self._unsaved[name]
-        if path.parent not in self._swept:
-            self._swept.add(path.parent)
-            sweep(path.parent)
+        """Once a write succeeds, those that failed before it are tried again."""
+        self._unsaved[name] = _Unsaved(what, {"format": FORMAT, **fields})
+        if self._store(name):
+            for earlier in self._unsaved.keys() - self._left_alone:
+                self._store(earlier)
 
     def names_in(self, folder: str) -> list[str]:
         names = {name for name in self._unsaved if PurePosixPath(name).parent.as_posix() == folder}
@@ -75,6 +69,25 @@ class Shelf:
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
+
+    def _store(self, name: str) -> bool:
+        what, document = self._unsaved[name]
+        # Another copy of the game, perhaps a newer one, may have written the file since it was last read.
+        self._read_file(name, what, dict)
+        if self._folder is None or name in self._left_alone:
+            return False
+        path = self._folder / name
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, json.dumps(document).encode() + b"\n")
+        except OSError as trouble:
+            self._tell_disk_trouble(trouble)
+            return False
+        del self._unsaved[name]
+        if path.parent not in self._swept:
+            self._swept.add(path.parent)
+            sweep(path.parent)
+        return True
 
     def _read_file(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
         if self._folder is None or name in self._left_alone:

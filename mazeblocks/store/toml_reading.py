@@ -119,6 +119,8 @@ def _bad_toml(message: str, text: str) -> LevelError:
 def _advice(cause: str, line: str) -> str:
     if cause.startswith(("cannot overwrite", "cannot declare")):
         return "write each key once"
+    if line.startswith("```"):
+        return "remove the ``` lines, which belong to Markdown"
     if re.search("[“”„‘’]", line):
         return 'use straight quotes (")'
     if "\\" in line:
