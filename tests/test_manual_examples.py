@@ -1,0 +1,51 @@
+"""The manual's examples are run, so that they stay true."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from mazeblocks import load_level, save_level, solve
+from mazeblocks.store.files import parse_level
+from mazeblocks.store.world_files import read_world_file
+from tests.support.commands import run
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def examples(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+    assert found
+    return [pytest.param(example, id=str(number)) for number, example in enumerate(found, 1)]
+
+
+@pytest.mark.parametrize("example", examples("python.md", "python"))
+def test_python(example, pytester, monkeypatch):
+    if not example.startswith("# test_"):
+        exec(example, {})
+        return
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    save_level(load_level("classic"), pytester.mkdir("levels") / "one.toml")
+    pytester.makepyfile(example)
+    pytester.runpytest_inprocess("-p", "mazeblocks.testing").assert_outcomes(
+        passed=example.count("def test_")
+    )
+
+
+@pytest.mark.parametrize("example", examples("commands.md", "console"))
+def test_commands(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for exchange in example.split("$ mazeblocks ")[1:]:
+        command, _, printed = exchange.partition("\n")
+        assert run(*shlex.split(command)) == (0, printed, "")
+
+
+@pytest.mark.parametrize("example", examples("levels.md", "toml"))
+def test_files(example, tmp_path):
+    if example.startswith("# world.toml"):
+        (tmp_path / "world.toml").write_text(example)
+        assert read_world_file(tmp_path / "world.toml").levels
+    else:
+        level = parse_level(example)
+        assert solve(level).par == (level.par or 2)
