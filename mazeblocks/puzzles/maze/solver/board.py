@@ -25,8 +25,9 @@ def fits(room: Room, need: Need) -> bool:
 class Surroundings(NamedTuple):
     """How far a room must travel between one cell and the others."""
 
-    rings: list[list[int]]  # the cells at distance 0, 1, 2 and so on
+    nearest_first: list[int]  # the cells that can be reached
     distance: list[int]  # by cell
+    count_within: list[int]  # by distance: how many cells are no farther
 
 
 class Board:
@@ -66,16 +67,15 @@ class Board:
         distance = [FAR] * self.size
         for cell in origins:
             distance[cell] = 0
-        rings, ring = [], list(origins)
-        while ring:
-            rings.append(ring)
-            ring = []
-            for cell in rings[-1]:
-                for other in self.partners[cell]:
-                    if distance[other] == FAR:
-                        distance[other] = len(rings)
-                        ring.append(other)
-        return Surroundings(rings, distance)
+        nearest_first = list(origins)
+        count_within: dict[int, int] = {}
+        for count, cell in enumerate(nearest_first, 1):  # grows as it is read
+            count_within[distance[cell]] = count
+            for other in self.partners[cell]:
+                if distance[other] == FAR:
+                    distance[other] = distance[cell] + 1
+                    nearest_first.append(other)
+        return Surroundings(nearest_first, distance, list(count_within.values()))
 
     def _exits(self, cell: int) -> dict[int, int]:
         y, x = divmod(cell, self.width)
@@ -89,7 +89,7 @@ class Board:
         return {side: cell + step for side, on_board, step in steps if on_board}
 
     def _add_region(self, origin: int) -> None:
-        cells = [cell for ring in self.spread([origin]).rings for cell in ring]
+        cells = self.spread([origin]).nearest_first
         for cell in cells:
             self.region[cell] = len(self.stock)
         self.stock.append(Counter(self.rooms[cell] for cell in cells))

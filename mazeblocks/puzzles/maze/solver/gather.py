@@ -19,9 +19,9 @@ def gather(board: Board, plan: Plan, budget: Budget) -> list[Swap]:
     swaps = []
     for cell, need in plan.route.items():
         wanted = allotted[board.region[cell], need]
-        rings, distance = board.surroundings(cell, budget)
+        nearest_first, distance, _ = board.surroundings(cell, budget)
         source = next(
-            near for ring in rings for near in ring if wanted[rooms[near]] and near not in furnished
+            near for near in nearest_first if wanted[rooms[near]] and near not in furnished
         )
         budget.spend(1 + distance[source])
         wanted[rooms[source]] -= 1

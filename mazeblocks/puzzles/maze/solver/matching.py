@@ -57,6 +57,17 @@ class Matching:
         after = self._copy(self.rooms, needs)
         return after if after._rematch(cell, [room], most_travel) else None
 
+    def can_afford(self, cell: int, need: Need, most_excess: int) -> bool:
+        """Whether some room fits the cell with no more excess than that. Far cheaper than `requiring`."""
+        nearest_first, distance, _ = self.board.surroundings(cell, self.budget)
+        most_offer = most_excess + self.value[cell]
+        for room in nearest_first:
+            if distance[room] > most_offer:
+                break
+            if self.rooms[room] & need == need and distance[room] + self.price[room] <= most_offer:
+                return True
+        return False
+
     def swapping(self, first: int, second: int, most_travel: int) -> Matching | None:
         """After a swap, or None if more than `most_travel` is then left to do."""
         rooms = bytearray(self.rooms)
@@ -77,7 +88,7 @@ class Matching:
         return after if rematched and after.travel <= most_travel else None
 
     def _copy(self, rooms: bytes, needs: bytearray) -> Matching:
-        self.budget.spend(1 + self.board.size // 400)
+        self.budget.spend(2 + self.board.size // 100)
         lists = self.price[:], self.value[:], self.room_for[:], self.cell_for[:]
         return Matching(self.board, self.budget, rooms, needs, self.travel, *lists)
 
@@ -86,55 +97,53 @@ class Matching:
 
         This is Dijkstra's search over excesses. It ends at a spare room, which it takes off the list.
         """
-        rooms, price = self.rooms, self.price
+        rooms, needs, price, cell_for = self.rooms, self.needs, self.price, self.cell_for
         best, last_room = most_travel - self.travel + 1, None
-        cost_of: dict[int, int] = {}
-        taker: dict[int, int] = {}
+        cost_of, taker = [best] * len(rooms), [empty] * len(rooms)
         queue: list[tuple[int, int]] = []
-        settled = []
         cell, cost = empty, 0
         while cost < best:
-            need, base = self.needs[cell], cost - self.value[cell]
-            rings, distance = self.board.surroundings(cell, self.budget)
+            need, base = needs[cell], cost - self.value[cell]
+            nearest_first, distance, count_within = self.board.surroundings(cell, self.budget)
             for room in spare_rooms:
                 if rooms[room] & need == need and base + distance[room] + price[room] < best:
                     best, last_room, taker[room] = base + distance[room] + price[room], room, cell
-            looked_at = 0
-            for ring in rings[: max(0, best - base)]:
-                looked_at += len(ring)
-                for room in ring:
-                    offer = base + price[room]
-                    if offer < best and rooms[room] & need == need and offer < cost_of.get(room, best):
+            near = nearest_first[: count_within[min(best - base, len(count_within)) - 1]]
+            self.budget.spend(1 + len(near) // 40)
+            for room in near:
+                if rooms[room] & need == need:
+                    offer = base + distance[room] + price[room]
+                    if offer < cost_of[room] and offer < best:
                         cost_of[room], taker[room] = offer, cell
-                        heappush(queue, (offer, room))
-                base += 1
-            self.budget.spend(1 + looked_at // 100)
+                        # From one cell without needs to the resting room of another is a dead end: whatever
+                        # that cell could take next, this one can take directly for no more.
+                        if need or needs[room] or cell_for[room] != room:
+                            heappush(queue, (offer, room))
             cost, room = _nearest(queue, cost_of, best)
-            if cost < best:
-                settled.append((room, cost))
-                cell = self.cell_for[room]
+            cell = cell_for[room]
         if last_room is None:
             return False
         spare_rooms.remove(last_room)
-        self._reprice(empty, settled, best)
+        self._reprice(empty, cost_of, best)
         self._hand_on(empty, last_room, taker)
         return True
 
-    def _reprice(self, empty: int, settled: list[tuple[int, int]], chain_cost: int) -> None:
+    def _reprice(self, empty: int, cost_of: list[int], chain_cost: int) -> None:
         self.travel += chain_cost
         self.value[empty] += chain_cost
-        for room, cost in settled:
-            self.price[room] += chain_cost - cost
-            self.value[self.cell_for[room]] += chain_cost - cost
+        for room, cost in enumerate(cost_of):
+            if cost < chain_cost:
+                self.price[room] += chain_cost - cost
+                self.value[self.cell_for[room]] += chain_cost - cost
 
-    def _hand_on(self, empty: int, room: int, taker: dict[int, int]) -> None:
+    def _hand_on(self, empty: int, room: int, taker: list[int]) -> None:
         cell = None
         while cell != empty:
             cell = self.cell_for[room] = taker[room]
             self.room_for[cell], room = room, self.room_for[cell]
 
 
-def _nearest(queue: list[tuple[int, int]], cost_of: dict[int, int], otherwise: int) -> tuple[int, int]:
+def _nearest(queue: list[tuple[int, int]], cost_of: list[int], otherwise: int) -> tuple[int, int]:
     while queue:
         cost, room = heappop(queue)
         if cost == cost_of[room]:

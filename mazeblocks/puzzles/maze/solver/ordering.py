@@ -9,13 +9,14 @@ room has not moved by then, so that swap can just as well be played first of all
 holds for its own first step. So some swap at the end of a chain of first steps can be played now. Each step
 of the chain wastes a known amount of travel, and the waste must fit within what the bound leaves to spare,
 which keeps chains short. Steps away from a room's target are allowed: some shortest solutions need them.
+
+Every misfit gives such a list of swaps, and the shortest list is the one to try.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from mazeblocks.puzzles.maze.solver.board import Swap, fits
+from mazeblocks.puzzles.maze.solver.board import FAR, Swap, fits
 from mazeblocks.puzzles.maze.solver.matching import Matching
 
 _MOST_BYTES_REMEMBERED = 60_000_000
@@ -26,74 +27,95 @@ def furnish(matching: Matching, swaps: int) -> list[Swap] | None:
     """At most `swaps` swaps that meet all the needs of `matching`, or None if there are none."""
     if matching.travel == 0:
         return []
-    route = [(cell, need) for cell, need in enumerate(matching.needs) if need]
+    route = [cell for cell, need in enumerate(matching.needs) if need]
     tried: dict[bytes, int] = {}  # positions, with the most swaps that were left there
-    blame: Counter[int] = Counter()  # cells that led to dead ends go first, so that failure comes early
-
-    def options(position: Matching, left: int) -> Iterator[tuple[Swap, Matching]]:
-        position.budget.spend(1 + len(route) // 50)
-        misfits = (cell for cell, need in route if not fits(position.rooms[cell], need))
-        misfit = max(misfits, key=blame.__getitem__)
-        stuck = True
-        for swap in _first_swaps(position, misfit, 2 * left - position.travel):
-            if after := position.swapping(*swap, 2 * (left - 1)):
-                stuck = False
-                if tried.get(after.rooms, -1) < left - 1:
-                    tried[after.rooms] = left - 1
-                    yield swap, after
-        blame[misfit] += stuck
-
     played: list[Swap] = []
-    stack = [options(matching, swaps)]
+    stack = [_Position(matching, swaps, set()).successors(route)]
     while stack:
-        if (option := next(stack[-1], None)) is None:
+        if (successor := next(stack[-1], None)) is None:
             stack.pop()
             continue
-        swap, after = option
+        swap, position = successor
         played[len(stack) - 1 :] = [swap]
-        if after.travel == 0:
+        rooms = position.matching.rooms
+        if position.matching.travel == 0:
             return played
-        if len(tried) * (_BYTES_PER_ENTRY + len(after.rooms)) > _MOST_BYTES_REMEMBERED:
+        if len(tried) * (_BYTES_PER_ENTRY + len(rooms)) > _MOST_BYTES_REMEMBERED:
             tried.clear()
-        stack.append(options(after, swaps - len(played)))
+        if tried.get(rooms, -1) < position.swaps_left:
+            tried[rooms] = position.swaps_left
+            stack.append(position.successors(route))
     return None
 
 
-def _first_swaps(position: Matching, misfit: int, spare: int) -> list[Swap]:
-    """The swaps at the ends of chains from `misfit` that waste at most `spare`, least wasteful first."""
-    waste_of: dict[Swap, int] = {}
-    chained: set[int] = set()
-    queue = [(0, misfit)]
-    highest_value = max(position.value)
-    while queue:
-        wasted, cell = heappop(queue)
-        if cell in chained:
-            continue
-        chained.add(cell)
-        for other in position.board.partners[cell]:
-            if other in chained:
-                continue  # the swap was weighed from that side, by a chain that wastes no more
-            onward = wasted + _waste(position, cell, other, spare - wasted, highest_value)
-            if onward > spare:
+class _Position:
+    def __init__(self, matching: Matching, swaps_left: int, refuted: set[Swap]) -> None:
+        self.matching, self.swaps_left = matching, swaps_left
+        self._refuted = refuted  # swaps that are known not to begin a solution from here
+        self._spare = 2 * swaps_left - matching.travel
+        self._highest_value = max(matching.value)
+        self._wastes: dict[int, dict[int, int]] = {}
+
+    def successors(self, route: list[int]) -> Iterator[tuple[Swap, "_Position"]]:
+        for swap in self._fewest_first_swaps(route):
+            if after := self.matching.swapping(*swap, 2 * (self.swaps_left - 1)):
+                # Swaps that share no cell commute, so one that fails before this swap fails after it too.
+                refuted = {other for other in self._refuted if other[0] not in swap and other[1] not in swap}
+                yield swap, _Position(after, self.swaps_left - 1, refuted)
+            self._refuted.add(swap)
+
+    def _fewest_first_swaps(self, route: list[int]) -> list[Swap]:
+        self.matching.budget.spend(1 + len(route) // 50)
+        fewest: list[Swap] = []
+        for cell in route:
+            if not fits(self.matching.rooms[cell], self.matching.needs[cell]):
+                swaps = self._first_swaps(cell, fewer_than=len(fewest) or FAR)
+                if swaps is not None and len(fewest := swaps) <= 1:
+                    break
+        return fewest
+
+    def _first_swaps(self, misfit: int, fewer_than: int) -> list[Swap] | None:
+        """The swaps at the ends of chains from `misfit`, least wasteful first. None if there are too many."""
+        rooms = self.matching.rooms
+        waste_of: dict[Swap, int] = {}
+        chained: set[int] = set()
+        queue = [(0, misfit)]
+        while queue:
+            wasted, cell = heappop(queue)
+            if cell in chained:
                 continue
-            heappush(queue, (onward, other))
-            if position.rooms[cell] != position.rooms[other]:
-                total = onward + _waste(position, other, cell, spare - onward, highest_value)
-                if total <= spare:
-                    waste_of[cell, other] = total
-    return sorted(waste_of, key=waste_of.__getitem__)
+            chained.add(cell)
+            self.matching.budget.spend()
+            for other, waste in self._steps_from(cell).items():
+                # A swap with a chained cell was weighed from that side, by a chain that wastes no more.
+                if other in chained or wasted + waste > self._spare:
+                    continue
+                heappush(queue, (wasted + waste, other))
+                swap = (cell, other) if cell < other else (other, cell)
+                if rooms[cell] != rooms[other] and swap not in self._refuted:
+                    total = wasted + waste + self._steps_from(other)[cell]
+                    if total <= self._spare:
+                        waste_of[swap] = total
+            if len(waste_of) >= fewer_than:
+                return None
+        return sorted(waste_of, key=waste_of.__getitem__)
 
-
-def _waste(position: Matching, room: int, via: int, spare: int, highest_value: int) -> int:
-    """The least excess that `room` can end with if it first steps to `via`, or anything above `spare`."""
-    shape, needs, value = position.rooms[room], position.needs, position.value
-    least, cost = min(2, spare + 1), position.price[room] + 1  # stepping straight back wastes two
-    position.budget.spend()
-    for ring in position.board.surroundings(via, position.budget).rings:
-        if cost - highest_value >= least or least == 0:
-            break
-        for cell in ring:
-            if cost - value[cell] < least and shape & needs[cell] == needs[cell]:
-                least = cost - value[cell]
-        cost += 1
-    return least
+    def _steps_from(self, room: int) -> dict[int, int]:
+        """By neighbour: the least excess that the room can end with, if its first step is to there."""
+        if room in self._wastes:
+            return self._wastes[room]
+        matching = self.matching
+        shape, price, needs, value = matching.rooms[room], matching.price[room], matching.needs, matching.value
+        # A first step that leads away from where the room ends wastes two; any other, only that end's excess.
+        wastes = self._wastes[room] = dict.fromkeys(matching.board.partners[room], 2)
+        nearest_first, distance, count_within = matching.board.surroundings(room, matching.budget)
+        near = nearest_first[1 : count_within[min(self._highest_value - price + 2, len(count_within)) - 1]]
+        matching.budget.spend(1 + len(near) // 50)
+        for cell in near:
+            excess = distance[cell] + price - value[cell]
+            if excess < 2 and shape & needs[cell] == needs[cell]:
+                to_cell = matching.board.surroundings(cell, matching.budget).distance
+                for step, waste in wastes.items():
+                    if excess < waste and to_cell[step] < to_cell[room]:
+                        wastes[step] = excess
+        return wastes

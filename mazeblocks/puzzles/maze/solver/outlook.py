@@ -29,6 +29,7 @@ class Lookout:
     def __init__(self, board: Board, budget: Budget) -> None:
         self._budget, self._width, self._size = budget, board.width, board.size
         self._effort = 1 + board.size // 150  # how much slower its long ints are than a small board's
+        budget.spend(4 + board.size // 3)
         cells, lane = range(board.size), board.size
         needs = [entry | exit_side for entry in SIDES for exit_side in SIDES]
         fitting = {
@@ -79,7 +80,7 @@ class Lookout:
     def _tolls(self, matching: Matching, most_toll: int) -> list[int]:
         """By toll: the cells whose cheapest fitting room has that excess."""
         priced, valued = self._by_level(matching.price), self._by_level(matching.value)
-        self._budget.spend(2 + self._size // 40)
+        self._budget.spend(6 + self._size // 12)
         north, east, south, west = self._can_swap
         by_toll = [0] * (most_toll + 1)
         served, dearest = 0, max(priced)

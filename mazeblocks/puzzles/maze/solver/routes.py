@@ -54,7 +54,7 @@ class Routes:
             if tip.drawn >> cell & 1:
                 continue
             toll = self._lookout.toll(tip.outlook, tip.cell, side)
-            if tip.matching.travel + toll > most_travel:
+            if not tip.matching.can_afford(tip.cell, tip.entry | side, most_travel - tip.matching.travel - toll):
                 continue
             matching = tip.matching.requiring(tip.cell, tip.entry | side, most_travel)
             if matching is None:
