@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING
 import pytest
 
 from mazeblocks.testing.locating import level_for_test
+from mazeblocks.testing.scene import mazeblocks_scene
 
 if TYPE_CHECKING:
     from mazeblocks.game import Game
     from mazeblocks.puzzles.level import Level
+
+__all__ = ["mazeblocks_game", "mazeblocks_level", "mazeblocks_scene"]
 
 _MARKER = "mazeblocks_levels"
 
