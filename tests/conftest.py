@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.desktop import Desktop, Program, missing_packages
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -15,3 +19,40 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("MAZEBLOCKS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    if missing := missing_packages():
+        pytest.skip(
+            f"needs an X desktop; on Debian: apt-get install {' '.join(missing)} libgl1-mesa-dri libegl1"
+        )
+    started = Desktop()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def launch(desktop):
+    """Starts the game, or with `module=` another entry point, in a real window."""
+    programs = []
+
+    def start(*arguments, **options):
+        programs.append(Program(desktop, *arguments, **options))
+        return programs[-1]
+
+    yield start
+    for program in programs:
+        if not program.process.stdout.closed:
+            output = program.output
+            program.close()
+            assert output == "", "the program printed something"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI everything is installed, so a skip means that something went untested."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
+    return report

@@ -1,0 +1,141 @@
+"""Starts Ursina quietly and safely. Every difference between Ursina 7 and 8 is kept here."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from panda3d.core import ColorBlendAttrib, NodePath, Shader, loadPrcFileData
+
+from mazeblocks.ui.errors import NoDisplay
+
+_FOLDER = Path(__file__).parent
+_VERBOSE = "MAZEBLOCKS_ENGINE_LOG"
+_SETTINGS = """
+notify-level fatal
+default-directnotify-level error
+textures-power-2 none
+model-cache-dir
+auto-flip true
+print-pipe-types false
+audio-music-active false
+paste-emit-keystrokes false
+x-wm-class mazeblocks
+x-wm-class-name mazeblocks
+"""
+
+# Every shader gives colours that are already multiplied by their alpha, so alpha 0 adds light.
+PREMULTIPLIED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+
+
+def start(title: str, size: tuple[int, int] | None, *, on_screen: bool, sound: bool = True) -> Any:
+    """Opens the window, or a buffer in its place, and gives Ursina's app. A process can do this once."""
+    if on_screen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoDisplay("Maze Blocks needs a display to open its window, and DISPLAY is not set.")
+    loadPrcFileData("", _SETTINGS + ("notify-level info" if os.environ.get(_VERBOSE) else ""))
+    if not (on_screen and sound):
+        loadPrcFileData("", "audio-library-name null")
+    if not on_screen and sys.platform == "linux":
+        loadPrcFileData("", "aux-display p3headlessgl")
+    try:
+        with hushed():
+            app = _start_ursina(title, size, on_screen)
+    except Exception as trouble:
+        if "Could not open" not in str(trouble) and "No graphics pipe" not in str(trouble):
+            raise
+        raise NoDisplay(_no_opengl(on_screen)) from None
+    if not app.win.get_gsg().get_supports_glsl():
+        raise NoDisplay(_no_opengl(on_screen))
+    return app
+
+
+def _no_opengl(on_screen: bool) -> str:
+    if on_screen:
+        return "Maze Blocks could not open a window: it needs a working display with OpenGL 2.1 or newer."
+    return (
+        "Maze Blocks could not start OpenGL. With no display it needs EGL (Debian: libegl1 libgl1-mesa-dri)."
+    )
+
+
+def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> Any:
+    # As it is imported, Ursina takes the program's folder for its assets, searches it, and would run a
+    # ursina_settings.py found there.
+    program, sys.argv[0] = sys.argv[0], str(_FOLDER / "shaders" / "none")
+    try:
+        import ursina
+    finally:
+        sys.argv[0] = program
+    ursina.Entity.default_shader = None  # that of Ursina 8 does not link on OpenGL 2.1
+    ursina.window.make_editor_gui = lambda: None  # its debug keys would stay live, and it is slow to build
+    ursina.application.development_mode = False
+    # Ursina 7 goes full screen outside development mode, whatever it is asked.
+    development_mode = hasattr(ursina.window, "ready")
+    app = ursina.Ursina(
+        title=title,
+        icon="",
+        size=size or _comfortable_size(),
+        borderless=False,
+        fullscreen=False,
+        development_mode=development_mode,
+        window_type="onscreen" if on_screen else "offscreen",
+    )
+    ursina.application.development_mode = False
+    ursina.application.hot_reloader.enabled = False
+    app.ignore_all()  # Ursina's own input and resizing; `events` and `stage` take their place
+    app.taskMgr.remove("update")
+    for region in app.win.get_display_regions():
+        region.set_active(False)
+    return app
+
+
+def _comfortable_size() -> tuple[int, int]:
+    from screeninfo import ScreenInfoError, get_monitors
+
+    try:
+        monitor = max(get_monitors(), key=lambda monitor: bool(monitor.is_primary))
+    except (ScreenInfoError, ValueError):
+        return 1280, 720
+    height = round(monitor.height * 0.85)
+    return min(round(monitor.width * 0.9), height * 3 // 2), height
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
+    """Ursina prints as it starts, and sound drivers complain straight to the error stream's descriptor."""
+    saved = None
+    if not os.environ.get(_VERBOSE):
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:  # a windowed build has no streams
+            saved = os.dup(2)
+            os.dup2(nowhere.fileno(), 2)
+    try:
+        with redirect_stdout(io.StringIO()):
+            yield
+    finally:
+        if saved is not None:
+            os.dup2(saved, 2)
+            os.close(saved)
+
+
+def entity(parent: NodePath) -> Any:
+    """A bare entity that Ursina's loop leaves alone. They are pooled, as Ursina 8 leaks destroyed ones."""
+    from ursina import Entity
+
+    made = Entity(add_to_scene_entities=False)
+    made.reparent_to(parent)
+    return made
+
+
+@cache
+def shader(vertex: str, fragment: str) -> Shader:
+    def source(name: str, *libraries: str) -> str:
+        files = (_FOLDER / "shaders" / file for file in (*libraries, name))
+        return "#version 120\n" + "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+    libraries = ["shapes.glsl", "lighting.glsl"] if vertex == "table" else ["shapes.glsl"]
+    return Shader.make(Shader.SL_GLSL, source(f"{vertex}.vert"), source(f"{fragment}.frag", *libraries))

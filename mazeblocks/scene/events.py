@@ -1,0 +1,108 @@
+"""Reads the keyboard and the pointer straight from the window, in order, and hands them to the shell."""
+
+from typing import Any, NamedTuple
+
+from panda3d.core import ButtonEvent
+
+from mazeblocks.ui.keys import Button, Key
+from mazeblocks.ui.rect import Point
+from mazeblocks.ui.shell import Shell
+
+_BUTTONS: dict[str, Button] = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
+_WHEEL = {"wheel_up": 1, "wheel_down": -1}
+_MODIFIERS = {"control", "meta", "shift", "alt"}
+_POINTER_BUTTONS = {*_BUTTONS, *_WHEEL, "wheel_left", "wheel_right", "mouse4", "mouse5"}
+
+
+class _Event(NamedTuple):
+    type: int
+    name: str
+    keycode: int
+
+
+def places_of_buttons(trail: list[Point], before: Point, buttons: int, last: Point) -> list[Point]:
+    """Where the pointer was at each of a frame's button events.
+
+    The engine keeps no position with a button event, so in a slow frame two clicks would both land where
+    the second did. But each one notes the pointer again, which shows in its trail as a point that repeats.
+    """
+    repeats = [point for point, previous in zip(trail, [before, *trail], strict=False) if point == previous]
+    # Keys note the pointer too, and mostly come before a click or at the same place.
+    return repeats[len(repeats) - buttons :] if len(repeats) >= buttons else [last] * buttons
+
+
+class EventReader:
+    def __init__(self, window: Any, shell: Shell) -> None:
+        self._device = window.get_input_device(0)
+        self._device.enable_pointer_events()
+        self._shell = shell
+        self._pointer: Point = (-1, -1)
+        self._inside = False
+        self._held: set[str] = set()
+
+    def pump(self) -> bool:
+        """True if the player did anything."""
+        trail = self._trail()
+        events = self._button_events()
+        pointer = self._device.pointer  # asking the window instead would add to the trail
+        last = (pointer.x, pointer.y) if pointer.in_window or not trail else trail[-1]
+        clicks = sum(event.name in _POINTER_BUTTONS for event in events)
+        places = iter(places_of_buttons(trail, self._pointer, clicks, last))
+        for event in events:
+            if event.name in _POINTER_BUTTONS:
+                self._button(event, next(places))
+            elif event.type == ButtonEvent.T_keystroke:
+                self._keystroke(chr(event.keycode))
+            else:
+                self._key(event)
+        if trail or pointer.in_window != self._inside:
+            self._pointer, self._inside = last, pointer.in_window
+            self._shell.pointer_moved(last if self._inside else None)
+        return bool(events or trail)
+
+    def forget_held_keys(self) -> None:
+        """Their release may go to another window."""
+        self._held.clear()
+
+    def _button_events(self) -> list[_Event]:
+        if not self._device.has_button_event():
+            return []
+        batch = self._device.get_button_events()  # its events are freed with it, so they are copied out
+        raw = (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up)
+        return [_Event(one.type, one.button.name, one.keycode) for one in batch.events if one.type not in raw]
+
+    def _trail(self) -> list[Point]:
+        if not self._device.has_pointer_event():
+            return []
+        events = self._device.get_pointer_events()
+        return [(events.get_xpos(at), events.get_ypos(at)) for at in range(events.get_num_events())]
+
+    def _button(self, event: _Event, place: Point) -> None:
+        name, down = event.name, event.type == ButtonEvent.T_down
+        if name in _WHEEL and down:
+            self._shell.wheel(place, _WHEEL[name])
+        elif name in _BUTTONS:
+            self._shell.pointer_moved(place)
+            (self._shell.pointer_down if down else self._shell.pointer_up)(place, _BUTTONS[name])
+
+    def _keystroke(self, character: str) -> None:
+        # Some systems report AltGr as Ctrl with Alt, and that does type.
+        shortcut = self._held & {"control", "meta"} and "alt" not in self._held
+        if not shortcut and (character.isprintable() or character == "\xa0"):
+            self._shell.typed(character)
+
+    def _key(self, event: _Event) -> None:
+        name = event.name
+        if event.type == ButtonEvent.T_up:
+            self._held.discard(name)
+        elif event.type in (ButtonEvent.T_down, ButtonEvent.T_repeat, ButtonEvent.T_resume_down):
+            repeat = name in self._held
+            self._held.add(name)
+            is_modifier = name in _MODIFIERS or name[1:] in _MODIFIERS
+            if not is_modifier and event.type != ButtonEvent.T_resume_down:
+                ctrl, shift, alt = (
+                    bool(self._held & {"control", "meta"}),
+                    "shift" in self._held,
+                    "alt" in self._held,
+                )
+                self._shell.key(Key(name.removeprefix("arrow_"), ctrl, shift, alt, repeat))

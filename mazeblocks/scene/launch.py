@@ -1,0 +1,47 @@
+"""Opens the game, or takes its picture."""
+
+from contextlib import closing
+
+from mazeblocks.history import History
+from mazeblocks.puzzles.level import Level
+from mazeblocks.scene import engine
+from mazeblocks.scene.renderer import Renderer
+from mazeblocks.scene.window import Window
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui import texts
+from mazeblocks.ui.inline_searcher import InlineSearcher
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.tour import Tour
+from mazeblocks.worker import Worker
+
+_SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not state
+
+
+def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker) -> tuple[Window, Tour]:
+    """With no level, the game is as it was left."""
+    window = Window(texts.TITLE, size, PlayerData.open())
+    tour = Tour(window.shell, worker)
+    if level is None:
+        tour.resume()
+    else:
+        tour.start(level)
+    return window, tour
+
+
+def play(level: Level | None, size: tuple[int, int] | None) -> None:
+    with closing(Worker()) as worker:
+        window, _ = open_game(level, size, worker)
+        window.run()
+
+
+def screenshot(history: History, size: tuple[int, int]) -> bytes:
+    """A PNG of the scene and HUD. It needs no display, and neither reads nor writes the player's data."""
+    app = engine.start(texts.TITLE, size, on_screen=False)
+    shell = Shell(size, PlayerData.in_memory())
+    shell.player.change_settings(reduced_motion=True)
+    tour = Tour(shell, InlineSearcher(_SCREENSHOT_PATIENCE))
+    tour.show(history)
+    if history.now.action == "move":
+        tour.screen.table.changed("move", history.now)
+    shell.tick(0)
+    return Renderer(app, shell).png()

@@ -1,0 +1,96 @@
+"""Builds meshes from outlines and profiles. x runs right, y up, and z away from the player."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+Vector = tuple[float, float, float]
+UP = (0.0, 1.0, 0.0)
+
+
+class Station(NamedTuple):
+    """A point of an outline on the table, with the direction that points outwards there."""
+
+    x: float
+    z: float
+    out_x: float
+    out_z: float
+
+
+class Rib(NamedTuple):
+    """A point of a profile: how far out from the outline, how high, and how its surface leans."""
+
+    out: float
+    height: float
+    lean: float  # degrees from straight up: 90 faces outwards, -90 inwards
+
+    def on(self, station: Station) -> Vector:
+        return station.x + station.out_x * self.out, self.height, station.z + station.out_z * self.out
+
+
+def corner(quarter: int, half: float, radius: float, steps: int) -> list[Station]:
+    """A corner of a rounded square, clockwise from above. Corner 0 is the far right one."""
+    middle = math.radians(45 + 90 * quarter)
+    x, z = (math.copysign(half - radius, part) for part in (math.sin(middle), math.cos(middle)))
+    angles = (math.radians(90 * (quarter + step / steps)) for step in range(steps + 1))
+    return [
+        Station(x + radius * math.sin(a), z + radius * math.cos(a), math.sin(a), math.cos(a)) for a in angles
+    ]
+
+
+def rounded_square(half: float, radius: float, steps: int) -> list[Station]:
+    """Closed: its last station is its first."""
+    stations = [station for quarter in range(4) for station in corner(quarter, half, radius, steps)]
+    return [*stations, stations[0]]
+
+
+class MeshBuilder:
+    """A vertex has a position, a normal, and a `mark` that its shader may read."""
+
+    def __init__(self) -> None:
+        self._vertices: list[Vector] = []
+        self._normals: list[Vector] = []
+        self._marks: list[tuple[float, float]] = []
+        self._triangles: list[int] = []
+
+    def fan(self, points: Sequence[Vector], normal: Vector = UP, mark: float = 0) -> None:
+        """A flat convex face. Its points run clockwise, seen from the side that shows."""
+        first = len(self._vertices)
+        for point in points:
+            self._add(point, normal, mark)
+        for second in range(first + 1, first + len(points) - 1):
+            self._triangles += [first, second + 1, second]
+
+    def sweep(self, outline: Sequence[Station], profile: Sequence[Rib], mark: float = 0) -> None:
+        """Draws the profile, from outside to inside, along a clockwise outline."""
+        first, ribs = len(self._vertices), len(profile)
+        for station in outline:
+            for rib in profile:
+                outwards, upwards = math.sin(math.radians(rib.lean)), math.cos(math.radians(rib.lean))
+                self._add(
+                    rib.on(station), (station.out_x * outwards, upwards, station.out_z * outwards), mark
+                )
+        for step in range(len(outline) - 1):
+            for here in range(first + step * ribs, first + (step + 1) * ribs - 1):
+                self._triangles += [here, here + 1, here + ribs, here + ribs, here + 1, here + ribs + 1]
+
+    def cap(self, station: Station, profile: Sequence[Rib], *, at_start: bool, mark: float = 0) -> None:
+        """Closes one end of a sweep."""
+        onward = -1 if at_start else 1
+        points = [rib.on(station) for rib in profile][::-onward]
+        self.fan(points, (onward * station.out_z, 0, -onward * station.out_x), mark)
+
+    def square(self, half: float, height: float = 0) -> None:
+        self.fan([(-half, height, half), (half, height, half), (half, height, -half), (-half, height, -half)])
+
+    def mesh(self) -> Any:
+        from ursina import Mesh
+
+        return Mesh(
+            vertices=self._vertices, triangles=self._triangles, normals=self._normals, uvs=self._marks
+        )
+
+    def _add(self, point: Vector, normal: Vector, mark: float) -> None:
+        self._vertices.append(point)
+        self._normals.append(normal)
+        self._marks.append((mark, 0.0))

@@ -1,0 +1,21 @@
+// The plate under the pieces: grid lines between the cells, and the soft shadow of the block in each.
+
+uniform vec3 colour;
+
+void main() {
+    vec3 facing = normalize(normal);
+    float pixel = pixelSize();
+    vec2 inCell = fract(local.xz + board.zw) - 0.5;
+    float beyond = roundedBox(local.xz, board.zw, 0.0);
+    float lines = covered(0.5 - max(abs(inCell.x), abs(inCell.y)) - 0.004, pixel) * covered(beyond - 0.1, pixel);
+    float trim = covered(abs(roundedBox(local.xz, board.zw + 0.115, 0.16)) - 0.003, pixel);
+
+    vec2 shaded = local.xz - SHADOW_FALL * 0.12;
+    vec2 nearest = clamp(floor(shaded + board.zw), vec2(0.0), 2.0 * board.zw - 1.0) + 0.5 - board.zw;
+    float shadow = 1.0 - smoothstep(-0.05, 0.1, roundedBox(shaded - nearest, vec2(0.46), 0.12));
+
+    vec3 top = colour * (0.95 + 0.9 * accentStrength()) * (1.0 - 0.68 * shadow);
+    top += accentColour * (0.2 * lines + 0.14 * trim);
+    vec3 side = metal(colour * 2.0, facing) * 0.75;
+    gl_FragColor = vec4(fogged(mix(side, top, smoothstep(0.97, 0.995, facing.y))), 1.0);
+}

@@ -1,0 +1,71 @@
+"""Props that every kind of puzzle uses: the base, shadows, marks on cells, and pictures that lie flat."""
+
+from typing import Literal
+
+from mazeblocks.scene.meshes import MeshBuilder, Rib, Station, rounded_square
+from mazeblocks.scene.props import Model, Part, Prop
+from mazeblocks.ui import theme
+from mazeblocks.ui.icons import Icon, IconArt
+from mazeblocks.ui.theme import Colour
+from mazeblocks.ui.viewpoint import Spot
+
+MarkStyle = Literal["frame", "corners", "dashes"]
+_DECAL_PIXELS = 96
+
+
+def flat(shader: str, half: float, veil: int) -> Model:
+    """A translucent square that its shader draws on."""
+    return (Part(shader, MeshBuilder.square, (half,), veil),)
+
+
+_SHADOW = flat("shadow", 0.75, veil=1)
+_MARK = flat("mark", 0.62, veil=20)
+_DECAL = flat("decal", 0.5, veil=2)
+_LIVE_DECAL = flat("decal", 0.5, veil=30)
+
+
+def base(width: int, height: int) -> Prop:
+    model = (
+        Part("base", _build_base, (width, height)),
+        Part("base_shadow", _build_base_shadow, (width, height), veil=0),
+    )
+    return Prop(model, ((width - 1) / 2, (height - 1) / 2), inputs=(("colour", theme.BASE[:3]),))
+
+
+def shadow(spot: Spot, lift: float) -> Prop:
+    """What a carried piece casts on those under it."""
+    inputs = (("strength", (0.55 * min(1.0, lift / theme.LIFT),)),)
+    return Prop(_SHADOW, (spot[0] + 0.3 * lift, spot[1] + 0.3 * lift), theme.WALL_TOP + 0.005, inputs)
+
+
+def mark(spot: Spot, colour: Colour, style: MarkStyle, height: float = theme.WALL_TOP) -> Prop:
+    """An outline round a cell. The styles differ in shape, so that none relies on its colour."""
+    styles = tuple(float(style == other) for other in ("corners", "dashes"))
+    return Prop(_MARK, spot, height, (("tint", tuple(colour)), ("style", styles)), live=True)
+
+
+def decal(icon: Icon, spot: Spot, height: float, size: float, colour: Colour, *, live: bool = False) -> Prop:
+    model, art = _LIVE_DECAL if live else _DECAL, IconArt(icon, _DECAL_PIXELS)
+    return Prop(model, spot, height, (("tint", tuple(colour)),), size, art=art, live=live)
+
+
+def _base_outline(width: int, height: int, rim: float) -> list[Station]:
+    return [
+        station._replace(
+            x=station.x + (width - 1) / 2 * (1 if station.x > 0 else -1),
+            z=station.z + (height - 1) / 2 * (1 if station.z > 0 else -1),
+        )
+        for station in rounded_square(0.5 + rim, 0.24, 6)
+    ]
+
+
+def _build_base(builder: MeshBuilder, width: int, height: int) -> None:
+    outline = _base_outline(width, height, theme.BASE_RIM)
+    profile = [Rib(0, -theme.BASE_DEPTH, 90), Rib(0, -0.025, 80), Rib(-0.025, 0, 10)]
+    builder.sweep(outline, profile)
+    builder.fan([profile[-1].on(station) for station in outline[:-1]])
+
+
+def _build_base_shadow(builder: MeshBuilder, width: int, height: int) -> None:
+    outline = _base_outline(width, height, theme.BASE_RIM)
+    builder.sweep(outline, [Rib(0.4, -theme.BASE_DEPTH, 0), Rib(-0.02, -theme.BASE_DEPTH, 0)])

@@ -1,0 +1,132 @@
+"""The far end of `mazeblocks_scene`: runs the real scene, and answers requests as lines of JSON."""
+
+import base64
+import json
+import os
+import sys
+import time
+from typing import Any
+
+from mazeblocks.scene.renderer import Renderer
+from mazeblocks.ui.keys import Button, Key
+from mazeblocks.ui.screens.play import PlayScreen
+from mazeblocks.ui.shell import Shell
+
+_TICK = 1 / 30
+_LONGEST_ANIMATION = 4.0
+
+
+class Probe:
+    """Each public method is a request. Places are in the window's pixels."""
+
+    def __init__(self, shell: Shell, renderer: Renderer) -> None:
+        self._shell = shell
+        self._renderer = renderer
+
+    def answer(self, line: str) -> str:
+        request, *arguments = json.loads(line)
+        try:
+            return json.dumps({"value": getattr(self, request)(*arguments)})
+        except LookupError as mistake:
+            return json.dumps({"error": str(mistake)})
+
+    def look(self) -> dict[str, Any]:
+        shell, sheet = self._shell, self._shell.sheet
+        seen = {
+            "screen": type(shell.top).__name__,
+            "title": shell.title,
+            "notice": shell.notice,
+            "texts": sheet.texts(),
+            "buttons": [control.name for control in sheet.controls if control.enabled],
+            "focused": shell.focused,
+            "size": sheet.pixels,
+            "frames": self._renderer.frames,
+        }
+        if (play := self._play_screen()) is None:
+            return seen
+        return seen | {
+            "message": play.message,
+            "cards": {card.title: card.value for card in play.cards},
+            "par": play.coach.par,
+            "hint": play.coach.hint,
+            "stars": play.stars,
+            "status": play.status,
+            "board": play.history.puzzle.board(play.history.now.state),
+        }
+
+    def place_of_spot(self, x: float, y: float) -> list[float]:
+        sheet = self._shell.sheet
+        if sheet.board is None:
+            raise LookupError("No board is on show.")
+        return [along * sheet.scale for along in sheet.board.viewpoint.project((x, y))]
+
+    def place_of_button(self, name: str) -> list[float]:
+        """Scrolls to the button first, if it is in a list."""
+        controls = {control.name: control for control in self._shell.sheet.controls}
+        if name not in controls:
+            raise LookupError(f"There is no button called {name!r}; there are: {', '.join(controls)}.")
+        if (scroller := controls[name].scroller) and not scroller.window.holds(controls[name].rect.centre):
+            scroller.reveal(controls[name].rect)
+            self._shell.redraw()
+            controls = {control.name: control for control in self._shell.sheet.controls}
+        return [along * self._shell.sheet.scale for along in controls[name].rect.centre]
+
+    def stroke(self, places: list[tuple[float, float]], button: Button) -> None:
+        self._shell.pointer_down(places[0], button)
+        for place in places[1:]:
+            self._shell.pointer_moved(place)
+        self._shell.pointer_up(places[-1], button)
+        self.settle()
+
+    def key(self, chord: str) -> None:
+        self._shell.key(Key.parse(chord))
+        if len(chord) == 1:
+            self._shell.typed(chord)
+        self.settle()
+
+    def png(self) -> str:
+        return base64.b64encode(self._renderer.png()).decode()
+
+    def settle(self) -> None:
+        """Waits for a hint that was asked for, and lets animations end. No clock runs down meanwhile."""
+        while (play := self._play_screen()) is self._shell.top and play and play.coach.thinking:
+            self._shell.tick(0)
+            time.sleep(0.005)
+        self._shell.tick(0)
+        if play is not None:
+            for _ in range(round(_LONGEST_ANIMATION / _TICK)):
+                if not play.table.tick(_TICK):
+                    break
+        self._shell.redraw()
+        self._renderer.update()
+
+    def _play_screen(self) -> PlayScreen | None:
+        return next((screen for screen in self._shell.screens[::-1] if isinstance(screen, PlayScreen)), None)
+
+
+def main() -> None:
+    from mazeblocks.scene import engine
+    from mazeblocks.store.files import read_level
+    from mazeblocks.store.player import PlayerData
+    from mazeblocks.ui import texts
+    from mazeblocks.ui.errors import NoDisplay
+    from mazeblocks.ui.inline_searcher import InlineSearcher
+    from mazeblocks.ui.tour import Tour
+
+    answers = os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(2, 1)  # nothing that the engine prints may pass for an answer
+    level_file, size = sys.argv[1], (int(sys.argv[2]), int(sys.argv[3]))
+    try:
+        app = engine.start(texts.TITLE, size, on_screen=False)
+    except NoDisplay as lack:
+        sys.exit(str(lack))
+    shell = Shell(size, PlayerData.open())
+    Tour(shell, InlineSearcher(patience=2)).start(read_level(level_file))
+    probe = Probe(shell, Renderer(app, shell))
+    probe.settle()
+    for line in sys.stdin:
+        print(probe.answer(line), file=answers)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""The `mazeblocks_scene` fixture: the real scene, in a process of its own."""
+
+from __future__ import annotations
+
+import base64
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from mazeblocks.testing.locating import level_for_test
+
+if TYPE_CHECKING:
+    from mazeblocks.puzzles.level import Level
+
+CellName = str | tuple[int, int]
+_HUD_KEYS = ("message", "cards", "par", "hint", "stars", "status", "board", "notice", "buttons", "texts")
+
+
+class Scene:
+    """Each action returns once its animation has ended. `home` is the scene's own MAZEBLOCKS_HOME."""
+
+    def __init__(self, level: Level, size: tuple[int, int], folder: Path) -> None:
+        from mazeblocks.store.files import save_level
+
+        self.home = folder / "home"
+        self._log = folder / "scene.log"
+        save_level(level, folder / "level.toml")
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "mazeblocks.testing.probe", folder / "level.toml", *map(str, size)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env={**os.environ, "MAZEBLOCKS_HOME": str(self.home)},
+                text=True,
+            )
+
+    def click(self, cell: CellName, button: str = "left") -> None:
+        """Clicks a cell, given as "1,0" or (1, 0)."""
+        self._ask("stroke", [self._place_of(cell)], button)
+
+    def drag(self, start: CellName, end: CellName) -> None:
+        self._ask("stroke", [self._place_of(start), self._place_of(end)], "left")
+
+    def click_button(self, name: str) -> None:
+        """Clicks one of the names in `hud()["buttons"]`."""
+        self._ask("stroke", [self._ask("place_of_button", name)], "left")
+
+    def press(self, key: str) -> None:
+        """Presses a key such as "h", "left", "space", "escape" or "ctrl+z"."""
+        self._ask("key", key)
+
+    def hud(self) -> dict[str, Any]:
+        seen = self._ask("look")
+        return {key: seen[key] for key in _HUD_KEYS}
+
+    def screenshot(self, path: str | os.PathLike[str]) -> Path:
+        Path(path).write_bytes(base64.b64decode(self._ask("png")))
+        return Path(path)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.communicate()
+
+    def _place_of(self, cell: CellName) -> Any:
+        from mazeblocks.puzzles.fields import read_cell
+
+        return self._ask("place_of_spot", *read_cell(cell))
+
+    def _ask(self, *request: object) -> Any:
+        requests, answers = self._process.stdin, self._process.stdout
+        try:
+            print(json.dumps(request), file=requests, flush=True)
+            line = answers.readline() if answers else ""
+        except OSError:
+            line = ""
+        if not line:
+            pytest.fail(f"The scene stopped:\n{self._log.read_text(errors='replace')}", pytrace=False)
+        answer = json.loads(line)
+        if "error" in answer:
+            raise LookupError(answer["error"])
+        return answer["value"]
+
+
+@pytest.fixture
+def mazeblocks_scene(
+    request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
+) -> Iterator[Callable[..., Scene]]:
+    """Opens a level in the real scene, which needs OpenGL but no display."""
+    scenes: list[Scene] = []
+
+    def open_scene(level: str | os.PathLike[str] | Level, size: tuple[int, int] = (1280, 720)) -> Scene:
+        scenes.append(Scene(level_for_test(level, request.path), size, tmp_path_factory.mktemp("scene")))
+        return scenes[-1]
+
+    yield open_scene
+    for scene in scenes:
+        scene.close()

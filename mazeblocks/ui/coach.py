@@ -1,0 +1,96 @@
+"""Par and hints for one game: what to search for next, and what to tell the player."""
+
+from mazeblocks.history import History
+from mazeblocks.ui import texts, theme
+from mazeblocks.ui.advisor import Advisor, Searcher
+
+
+class Coach:
+    def __init__(self, history: History, searcher: Searcher) -> None:
+        self._history = history
+        self._advisor = Advisor(history.puzzle, searcher)
+        self._state = history.now.state
+        self._asked = False
+        self.hint: str | None = None  # the move that is marked
+
+    @property
+    def thinking(self) -> bool:
+        return self._asked and not self._advisor.has_tried(self._state, theme.HINT_TIME_LIMIT)
+
+    @property
+    def par(self) -> int | None:
+        """The proved par; until then the level's own, for as long as the search does not contradict it."""
+        attempt = self._history.now.attempt
+        claimed = None if attempt.scrambled else self._history.level.par
+        answer = self._advisor.answer(attempt.origin)
+        if answer is None or answer.proved:
+            return claimed if answer is None else answer.par
+        too_low = claimed is not None and claimed < (answer.lower_bound or 0)
+        too_high = claimed is not None and answer.moves is not None and claimed > len(answer.moves)
+        return None if too_low or too_high else claimed
+
+    @property
+    def par_text(self) -> str:
+        if (par := self.par) is not None:
+            return texts.par(par, par)
+        answer = self._advisor.answer(self._history.now.attempt.origin)
+        if answer is None:
+            return ""
+        if answer.lower_bound is None:
+            return texts.NO_SOLUTION
+        return texts.par(answer.lower_bound, None if answer.moves is None else len(answer.moves))
+
+    def next_move(self) -> str | None:
+        """The first move of the best way known from here."""
+        answer = self._advisor.answer(self._state)
+        return answer.moves[0] if answer is not None and answer.moves else None
+
+    def ask(self) -> None:
+        if self.next_move() is None and not self.thinking:
+            self._advisor.retry(self._state)
+        self._asked = True
+        self._mark_hint()
+
+    def changed(self) -> None:
+        now = self._history.now
+        if now.action == "move":
+            self._advisor.followed(self._state, now.played[0], now.state)
+        self._state, self._asked, self.hint = now.state, False, None
+
+    def tick(self, *, wants_way: bool = False) -> bool:
+        """A hint comes before par. `wants_way` asks for a way from here that is not shown as a hint."""
+        origin, advisor = self._history.now.attempt.origin, self._advisor
+        if (self._asked or wants_way) and not advisor.has_tried(self._state, theme.HINT_TIME_LIMIT):
+            advisor.search(self._state, theme.HINT_TIME_LIMIT)
+        elif not advisor.has_tried(origin, theme.PAR_TIME_LIMIT):
+            advisor.search(origin, theme.PAR_TIME_LIMIT)
+        news = advisor.poll()
+        self._mark_hint()
+        return news
+
+    def pause(self) -> None:
+        """Frees the searcher for other work. The next tick takes the search up again."""
+        self._advisor.stop()
+
+    def hint_message(self, advice: str) -> str | None:
+        if not self._asked:
+            return None
+        if self.thinking:
+            return texts.THINKING
+        answer = self._advisor.answer(self._state)
+        if self.hint is not None and answer is not None and answer.moves:
+            return texts.hint(advice, len(answer.moves), proved=answer.proved)
+        if answer is not None and answer.status == "unsolvable":
+            return self.unsolvable_message() or texts.NO_WAY_LEFT
+        return texts.search_failed(self._advisor.trouble) if self._advisor.trouble else texts.NO_HINT_IN_TIME
+
+    def unsolvable_message(self) -> str | None:
+        answer = self._advisor.answer(self._history.now.attempt.origin)
+        if answer is None or answer.status != "unsolvable":
+            return None
+        return f"{texts.UNSOLVABLE} {answer.reason or ''}".strip()
+
+    def _mark_hint(self) -> None:
+        if self._asked and not self.thinking and self.hint is None:
+            self.hint = self.next_move()
+            self._history.now.attempt.hinted |= self.hint is not None

@@ -1,0 +1,61 @@
+"""Finds the system's UI sans-serif, and stand-ins for the characters that it lacks."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import font_roboto
+
+
+class FontFile(NamedTuple):
+    path: str
+    face: int = 0  # a file may hold several
+
+
+_WINDOWS = Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts"
+_MACOS = Path("/System/Library/Fonts")
+_SYSTEM_PAIRS = {
+    "win32": (FontFile(str(_WINDOWS / "segoeui.ttf")), FontFile(str(_WINDOWS / "segoeuib.ttf"))),
+    "darwin": (FontFile(str(_MACOS / "HelveticaNeue.ttc")), FontFile(str(_MACOS / "HelveticaNeue.ttc"), 1)),
+}
+_STAND_INS = {
+    "win32": [_WINDOWS / name for name in ("seguisym.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf")],
+    "darwin": [_MACOS / name for name in ("Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf")],
+}
+
+
+def bundled_pair() -> tuple[FontFile, FontFile]:
+    return FontFile(font_roboto.font_files["Roboto"]), FontFile(font_roboto.font_files["RobotoBold"])
+
+
+@cache
+def regular_and_bold() -> tuple[FontFile, FontFile]:
+    if pair := _SYSTEM_PAIRS.get(sys.platform):
+        return pair if all(Path(font.path).is_file() for font in pair) else bundled_pair()
+    regular = _ask_fontconfig("sans-serif")
+    # DejaVu is what fontconfig answers when the desktop has chosen nothing, and is too wide for a narrow HUD.
+    if regular is None or "dejavu" in regular.path.lower():
+        return bundled_pair()
+    bold = _ask_fontconfig("sans-serif:bold")
+    return (regular, bold) if bold not in (None, regular) and bold else bundled_pair()
+
+
+def stand_ins(character: str) -> list[FontFile]:
+    """Fonts that may have the character."""
+    if sys.platform in _STAND_INS:
+        return [FontFile(str(path)) for path in _STAND_INS[sys.platform] if path.is_file()]
+    found = _ask_fontconfig(f"sans-serif:charset={ord(character):x}")
+    return [found] if found else []
+
+
+def _ask_fontconfig(pattern: str) -> FontFile | None:
+    command = ["fc-match", "--format=%{index}:%{file}", f"{pattern}:scalable=true:color=false"]
+    try:
+        answer = subprocess.run(command, capture_output=True, timeout=2, check=True).stdout
+        face, _, path = os.fsdecode(answer).partition(":")
+        return FontFile(path, int(face))
+    except (OSError, ValueError, subprocess.SubprocessError):
+        return None

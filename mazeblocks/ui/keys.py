@@ -1,0 +1,31 @@
+"""A key press, free of the engine's spelling."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mazeblocks.grid import Side
+
+Button = Literal["left", "middle", "right"]
+
+ARROWS = {"up": Side.N, "right": Side.E, "down": Side.S, "left": Side.W}
+DIRECTIONS = ARROWS | {"w": Side.N, "d": Side.E, "s": Side.S, "a": Side.W}
+CONFIRM = ("space", "enter")
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str  # such as "z", "left", "enter", "escape", "page_up" or "f1"
+    ctrl: bool = False  # or Cmd
+    shift: bool = False
+    alt: bool = False
+    repeat: bool = False  # it is being held down
+
+    @classmethod
+    def parse(cls, chord: str) -> "Key":
+        """Reads a chord such as `ctrl+shift+z`."""
+        *held, name = chord.lower().split("+") if chord != "+" else ["+"]
+        return cls(name, "ctrl" in held, "shift" in held, "alt" in held)
+
+    @property
+    def chord(self) -> str:
+        return "ctrl+" * self.ctrl + "alt+" * self.alt + "shift+" * self.shift + self.name

@@ -1,0 +1,91 @@
+"""Endless play: choose a size and a par, and get a maze that has not been met before."""
+
+from collections.abc import Callable
+from secrets import randbits
+
+from mazeblocks.puzzles.level import Level
+from mazeblocks.ui import texts, theme, widgets
+from mazeblocks.ui.advisor import Searcher
+from mazeblocks.ui.rect import Rect, clamp
+from mazeblocks.ui.screen import Screen
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.shell import Shell
+from mazeblocks.worker import generate_job
+
+# For each side, the highest par that the generator reaches within moments.
+HIGHEST_PAR = {3: 6, 4: 9, 5: 12, 6: 12, 7: 12, 8: 12}
+_SIZES = range(min(HIGHEST_PAR), max(HIGHEST_PAR) + 1)
+_MOST_REPEATS = 30
+
+
+class EndlessDialog(Screen):
+    sees_through = True
+    first_focus = "play"
+
+    def __init__(self, shell: Shell, searcher: Searcher, begin: Callable[[Level], object]) -> None:
+        super().__init__(shell)
+        self._searcher = searcher
+        self._begin = begin
+        self._tries_left = 0
+        self._submitted = False
+        self._message = texts.ENDLESS_ABOUT
+
+    @property
+    def _size(self) -> int:
+        return int(clamp(self.shell.player.settings.endless_size, _SIZES[0], _SIZES[-1]))
+
+    @property
+    def _par(self) -> int:
+        return int(clamp(self.shell.player.settings.endless_par, 1, HIGHEST_PAR[self._size]))
+
+    def generate(self) -> None:
+        self._tries_left, self._submitted, self._message = _MOST_REPEATS, False, texts.GENERATING
+
+    def closed(self) -> None:
+        self._stop(texts.ENDLESS_ABOUT)
+
+    def tick(self, seconds: float) -> bool:
+        if not self._tries_left:
+            return False
+        if not self._submitted:
+            self._submitted = True
+            self._searcher.submit(generate_job, self._size, self._size, self._par, randbits(31))
+        ending = next((update for update in self._searcher.poll() if update.done), None)
+        if ending is None:
+            return False
+        self._tries_left, self._submitted = self._tries_left - 1, False
+        if ending.error is not None:
+            self._stop(ending.error)
+        elif not self.shell.player.has_met(ending.value):
+            self.shell.player.note_met(ending.value)
+            self._begin(ending.value)
+        elif not self._tries_left:
+            self._stop(texts.ALL_MET)
+        return True
+
+    def draw(self, sheet: Sheet) -> None:
+        inside = widgets.dialog(sheet, texts.ENDLESS, 350, 4 * widgets.FORM_ROW - 12, self.close)
+        size, par = self._size, self._par
+        place = widgets.form_row(sheet, inside, 0, texts.SIZE)
+        widgets.stepper(
+            sheet, "size", place, size, _SIZES, lambda to: self._choose(to, par), f"{size}×{size}"
+        )
+        place = widgets.form_row(sheet, inside, 1, texts.PAR)
+        widgets.stepper(
+            sheet, "par", place, par, range(1, HIGHEST_PAR[size] + 1), lambda to: self._choose(size, to)
+        )
+        row = Rect(inside.x, inside.y + 2 * widgets.FORM_ROW, inside.width, theme.TOUCH)
+        sheet.paragraph(self._message, row.inset(0, -6), theme.BODY, theme.SOFT)
+        row = row.moved(0, widgets.FORM_ROW)
+        widgets.button(
+            sheet, "play", row, self.generate, texts.PLAY, None, widgets.PRIMARY, enabled=not self._tries_left
+        )
+
+    def _choose(self, size: int, par: int) -> None:
+        self._stop(texts.ENDLESS_ABOUT)
+        self.shell.player.change_settings(endless_size=size, endless_par=par)
+
+    def _stop(self, message: str) -> None:
+        if self._submitted:
+            self._searcher.cancel()
+        self._tries_left, self._submitted, self._message = 0, False, message

@@ -1,0 +1,285 @@
+"""One level in play, of any kind: turns input into moves, and keeps the game and its score."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from secrets import randbits
+
+from mazeblocks.grid import Cell
+from mazeblocks.history import History, Step
+from mazeblocks.puzzles.errors import IllegalMove
+from mazeblocks.puzzles.puzzle import Status
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui import texts, theme, tutorial
+from mazeblocks.ui.advisor import Searcher
+from mazeblocks.ui.coach import Coach
+from mazeblocks.ui.framing import Framing
+from mazeblocks.ui.hud_layout import lay_out
+from mazeblocks.ui.keys import Button, Key
+from mazeblocks.ui.kinds import table_for
+from mazeblocks.ui.rect import Point
+from mazeblocks.ui.screen import Screen, Sound
+from mazeblocks.ui.screens.hud import Hud, HudButton, draw_hud
+from mazeblocks.ui.screens.key_list import KeyList
+from mazeblocks.ui.screens.settings import SettingsDialog
+from mazeblocks.ui.sheet import Board, Sheet
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.table import Change
+from mazeblocks.ui.widgets import Card
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a game is part of: the campaign, or an editor's playtest."""
+
+    player: PlayerData  # where the game and its score are kept
+    searcher: Searcher
+    leave: HudButton  # the way out, which Escape takes too
+    next_level: Callable[[], object] | None = None
+    caption: str = ""  # under the level's name
+    source: str | None = None  # saved with the game
+    tutorial: bool = False
+
+
+class PlayScreen(Screen):
+    is_menu = False
+
+    def __init__(self, shell: Shell, history: History, surroundings: Surroundings) -> None:
+        super().__init__(shell)
+        self.history = history
+        self.surroundings = surroundings
+        self.coach = Coach(history, surroundings.searcher)
+        self.table = table_for(self)
+        self.framing = Framing()
+        self.status: Status = history.puzzle.status(history.now.state)
+        self._said: str | None = None
+        self._score = surroundings.player.score(history.level)
+        self._tutorial_clock = 0.0
+        self._hinted: str | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{texts.TITLE} — {self.history.level.name}"
+
+    @property
+    def animated(self) -> bool:
+        return not self.shell.player.settings.reduced_motion
+
+    @property
+    def message(self) -> str:
+        if self._said is not None:
+            return self._said
+        if self.table.busy and not self.coach.thinking:
+            return self.table.message()
+        advice = self.table.advice(self.coach.hint) if self.coach.hint else ""
+        return self.coach.hint_message(advice) or self.coach.unsolvable_message() or self.table.message()
+
+    @property
+    def cards(self) -> list[Card]:
+        return [Card(texts.MOVES, str(self.history.now.moves), note=self.coach.par_text), *self.table.cards()]
+
+    @property
+    def stars(self) -> int | None:
+        """What the present win earns. None without a win, or on a scrambled board."""
+        now = self.history.now
+        if self.status != "won" or now.attempt.scrambled:
+            return None
+        return self.history.puzzle.stars(now.moves, self.coach.par, hinted=now.attempt.hinted)
+
+    def play(self, move: str) -> bool:
+        try:
+            self.history.play(move)
+        except IllegalMove as refusal:
+            held_by = tuple(Cell(*cell) for cell in refusal.held_by)
+            self._refuse(self.table.refused(held_by) or str(refusal))
+            return False
+        self._changed("move", self.history.now, "move")
+        return True
+
+    def say(self, message: str | None) -> None:
+        self._said = message
+
+    def sound(self, sound: Sound) -> None:
+        self.shell.sound(sound)
+
+    def follow(self, cell: Cell) -> None:
+        self.framing.follow(cell)
+
+    def undo(self, *, held: bool = False) -> None:
+        step = self.history.now
+        if not (held and step.action != "move") and self.history.undo():
+            self._changed("undo", step, "undo")
+
+    def redo(self, *, held: bool = False) -> None:
+        step = self.history.ahead
+        if step is not None and not (held and step.action != "move") and self.history.redo():
+            self._changed("redo", step, "move")
+
+    def reset(self) -> None:
+        self.history.reset()
+        self._changed("reset", self.history.now, "undo")
+
+    def scramble(self) -> None:
+        try:
+            self.history.scramble(randbits(64))
+        except IllegalMove as refusal:
+            self._refuse(str(refusal))
+        else:
+            self._changed("scramble", self.history.now, "scramble")
+
+    def hint(self) -> None:
+        if self.status == "won":
+            self.say(texts.NO_HINT_NEEDED)
+        elif self.coach.hint is not None:
+            self.play(self.coach.hint)
+        else:
+            self.table.cancel()
+            self.say(None)
+            self.coach.ask()
+            self._show_hint()
+
+    def save(self) -> None:
+        self.surroundings.player.save_game(self.history, self.surroundings.source)
+
+    def closed(self) -> None:
+        self.coach.pause()
+
+    def tick(self, seconds: float) -> bool:
+        if self.shell.top is not self:
+            self.coach.pause()  # the screen on top may need the searcher
+            return False
+        if news := self.coach.tick(wants_way=self._teaching):
+            self._show_hint()
+            self._record_win()  # par may have come after the win
+        pointing = self._teaching and self.animated and self.shell.active
+        self._tutorial_clock += seconds * pointing
+        return self.table.tick(seconds) | news | pointing
+
+    def key(self, key: Key) -> bool:
+        if key.chord in ("z", "ctrl+z"):
+            self.undo(held=key.repeat)
+        elif key.chord in ("y", "ctrl+y", "ctrl+shift+z"):
+            self.redo(held=key.repeat)
+        elif action := self._shortcuts().get(key.chord):
+            if not key.repeat:
+                action()
+        else:
+            return self.table.key(key)
+        return True
+
+    def typed(self, character: str) -> None:
+        if character == "?":
+            self._list_keys()
+        elif character in "+=-":
+            self.framing.zoom(-1 if character == "-" else 1, self.framing.viewpoint.area.centre)
+
+    def hover(self, point: Point | None) -> None:
+        on_board = point is not None and self.framing.viewpoint.area.holds(point)
+        self.table.hover(self.framing.viewpoint.spot_at(point) if point and on_board else None)
+
+    def press(self, point: Point, button: Button) -> None:
+        if self.framing.viewpoint.area.holds(point):
+            if button != "left":
+                self.framing.grip(point)
+            if not self.framing.panning:
+                self.table.press(self.framing.viewpoint.spot_at(point), button)
+
+    def drag(self, point: Point) -> None:
+        self.framing.pan_to(point)
+        self.table.drag(self.framing.viewpoint.spot_at(point))
+
+    def release(self, point: Point) -> None:
+        self.framing.grip(None)
+        self.table.release(self.framing.viewpoint.spot_at(point))
+
+    def wheel(self, point: Point, steps: int) -> None:
+        self.framing.zoom(steps, point)
+
+    def draw(self, sheet: Sheet) -> None:
+        cards = self.cards
+        layout = lay_out(sheet.window, sheet.scale, self.table.size, len(cards))
+        viewpoint = self.framing.fit(self.table.size, layout.board, zoomable=layout.compact)
+        sheet.board = Board(self.table.picture(self.coach.hint), viewpoint)
+        draw_hud(sheet, layout, self._hud(cards, layout.compact))
+        if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
+            moment = self._tutorial_clock / theme.TUTORIAL_LOOP % 1 if self.animated else tutorial.STILL
+            tutorial.draw_pointer(sheet, viewpoint, self.table.gesture(move), moment)
+
+    @property
+    def _teaching(self) -> bool:
+        return self.surroundings.tutorial and self._score is None and self.status == "playing"
+
+    def _hud(self, cards: list[Card], compact: bool) -> Hud:
+        around, table = self.surroundings, self.table
+        caption = [around.caption, texts.best(self._score.best_moves) if self._score else ""]
+        if self.history.now.attempt.scrambled:
+            caption = [texts.SCRAMBLED_BOARD]
+        return Hud(
+            subtitle=table.subtitle,
+            footer=table.footer,
+            name=self.history.level.name,
+            caption=texts.ZOOM_HELP if compact else " · ".join(filter(None, caption)),
+            cards=cards,
+            message=self.message,
+            status=self.status,
+            stars=self.stars,
+            scramble_text=table.scramble_text,
+            leave=around.leave,
+            actions={
+                "scramble": self.scramble,
+                "reset": self.reset,
+                "undo": self.undo if self.history.can_undo else None,
+                "redo": self.redo if self.history.ahead else None,
+                "hint": self.hint if self.status == "playing" else None,
+                "next": around.next_level if self.status == "won" else None,
+                "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
+                "keys": self._list_keys,
+            },
+        )
+
+    def _shortcuts(self) -> dict[str, Callable[[], object] | None]:
+        return {
+            "escape": self.table.cancel if self.table.busy else self.surroundings.leave.action,
+            "h": self.hint,
+            "r": self.reset,
+            "x": self.scramble,
+            "n": self.surroundings.next_level,
+            "m": self._toggle_sound,
+            "f1": self._list_keys,
+        }
+
+    def _list_keys(self) -> None:
+        self.shell.open(KeyList(self.shell, (*self.table.keys, *texts.GAME_KEYS)))
+
+    def _toggle_sound(self) -> None:
+        player = self.shell.player
+        player.change_settings(sound=not player.settings.sound)
+        self.shell.notify(texts.SOUND_ON if player.settings.sound else texts.SOUND_OFF, seconds=1.5)
+
+    def _refuse(self, reason: str) -> None:
+        self.say(reason)
+        self.sound("refuse")
+
+    def _changed(self, change: Change, step: Step, sound: Sound) -> None:
+        before, self.status = self.status, self.history.puzzle.status(self.history.now.state)
+        self._said, self._hinted, self._tutorial_clock = None, None, 0.0
+        self.coach.changed()
+        self.table.changed(change, step)
+        if self.status != before and self.status != "playing" and change != "undo":
+            sound = "win" if self.status == "won" else "lose"
+        self.sound(sound)
+        self._record_win()
+        self.save()
+
+    def _show_hint(self) -> None:
+        if self.coach.hint is not None and self._hinted is None:
+            self._hinted = self.coach.hint
+            x, y = self.table.gesture(self._hinted).spots[0]
+            self.follow(Cell(round(x), round(y)))
+            self.sound("hint")
+            self.save()  # a restart must not wipe the hint from the record
+
+    def _record_win(self) -> None:
+        if (stars := self.stars) is not None:
+            player, level = self.surroundings.player, self.history.level
+            player.record_win(level, self.history.now.moves, stars)
+            self._score = player.score(level)

@@ -1,0 +1,118 @@
+"""Everything that the game says to the player, apart from the rules' own refusals."""
+
+TITLE = "Maze Blocks"
+
+# The maze
+MAZE_SUBTITLE = "Every square is a room — move rooms to connect the maze"
+MAZE_FOOTER = "Desktop: click two neighboring rooms · Mobile: tap two rooms"
+MAZE_START = "Tap a room, then tap a neighboring room to swap them"
+MAZE_SELECTED = "Now tap a neighboring room to move it"
+MAZE_SWAPPED = "Rooms swapped — keep building the path"
+MAZE_CONNECTED = "Maze connected! You formed a path from blue to gold."
+MAZE_SCRAMBLED = "Scrambled — move rooms to connect the path."
+MAZE_LOCKED = "That room is locked — it never moves."
+MAZE_HINT = "swap the two marked rooms"
+MAZE_KEYS = (
+    ("Arrows, W A S D", "Move the cursor, or swap the selected room"),
+    ("Space, Enter", "Select or deselect"),
+)
+SCRAMBLE_ROOMS = "Scramble Rooms"
+PATH = "PATH"
+YES = "YES"
+NO = "NO"
+
+# Play
+MOVES = "MOVES"
+RESET = "Reset"
+UNDO = "Undo (Z)"
+REDO = "Redo (Y)"
+HINT = "Hint"
+HINT_TIP = "Mark the next move; ask again to play it (H)"
+NEXT = "Next Level"
+LEVELS_TIP = "Levels (Esc)"
+SETTINGS = "Settings"
+KEYS_TIP = "Keys (F1)"
+BACK = "Back"
+BACK_TIP = "Back (Esc)"
+CLOSE = "Close"
+CANCEL = "Cancel"
+THINKING = "Looking for the shortest way…"
+NO_HINT_IN_TIME = "No way was found in time. Make a move, or ask again."
+NO_HINT_NEEDED = "Already solved — no hint needed."
+UNSOLVABLE = "This level cannot be solved."
+NO_WAY_LEFT = "No way to win is left from here. Undo or reset."
+NO_SOLUTION = "no solution"
+SCRAMBLED_BOARD = "Scrambled · no stars"
+SOUND_ON = "Sound on"
+SOUND_OFF = "Sound off"
+ZOOM_HELP = "Wheel zooms · right-drag pans"
+CAMPAIGN_END = "That was the last level. Pick any to better your stars, or play Endless."
+GAME_KEYS = (
+    ("Z, Ctrl+Z", "Undo"),
+    ("Y, Ctrl+Y, Ctrl+Shift+Z", "Redo"),
+    ("H", "Hint; again to play it"),
+    ("R", "Reset"),
+    ("X", "Scramble"),
+    ("N", "Next level"),
+    ("Esc", "Deselect, or the level list"),
+    ("+, −, wheel", "Zoom a large board; right-drag pans"),
+    ("Tab", "Go through the buttons"),
+    ("M", "Mute"),
+    ("F11", "Full screen"),
+    ("F1, ?", "This list"),
+)
+KEYS = "Keys"
+
+# The level list
+LEVELS = "Levels"
+ENDLESS = "Endless"
+PASTE_CODE = "Paste Code"
+PASTE_CODE_TIP = "Play the share code on the clipboard (Ctrl+V)"
+COPY_CODE = "Copy Code"
+COPY_CODE_TIP = "Copy the present level's share code (Ctrl+C)"
+EMPTY_CLIPBOARD = "The clipboard holds no text. Copy a share code first."
+NO_CLIPBOARD = "The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard."
+BROKEN_LEVEL = "Cannot be read"
+IN_PLAY = "in play"
+STARS_RULE = "Three stars at par without hints, two within one and a half times par, one for any win."
+ENDLESS_ABOUT = "Fresh mazes with a proved par, and no repeats."
+SIZE = "Size"
+PAR = "Par"
+PLAY = "Play"
+GENERATING = "Making a maze…"
+ALL_MET = "You have met every maze that was found at this size and par. Try another."
+
+# Settings
+SOUND = "Sound"
+REDUCED_MOTION = "Reduced motion"
+GRAPHICS = "Graphics"
+ON, OFF = "On", "Off"
+HIGH, LOW = "High", "Low"
+
+
+def moves(count: int) -> str:
+    return f"{count} move{'s' * (count != 1)}"
+
+
+def par(least: int, most: int | None) -> str:
+    if most is None:
+        return f"par {least}+"
+    return f"par {least}" if least == most else f"par {least}–{most}"
+
+
+def hint(advice: str, length: int, *, proved: bool) -> str:
+    if proved:
+        return f"Hint: {advice} — {moves(length)} to go. Ask again to play it."
+    return f"Hint: {advice}. This way takes {moves(length)}; it is not proved shortest."
+
+
+def best(count: int) -> str:
+    return f"best {count}"
+
+
+def code_copied(name: str) -> str:
+    return f"Copied the share code of {name}."
+
+
+def search_failed(cause: str) -> str:
+    return f"The solver stopped: {cause}"
