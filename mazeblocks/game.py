@@ -23,7 +23,7 @@ class Game:
 
     @property
     def status(self) -> Status:
-        return self._history.puzzle.status(self._history.now.state)
+        return self._history.status
 
     @property
     def moves(self) -> int:
@@ -34,11 +34,17 @@ class Game:
         return self._history.puzzle.board(self._history.now.state)
 
     def legal_moves(self) -> list[str]:
-        return self._history.puzzle.legal_moves(self._history.now.state)
+        return [] if self._history.out_of_time else self._history.puzzle.legal_moves(self._history.now.state)
 
     def play(self, move: str) -> None:
         """Raises IllegalMove, and then changes nothing."""
         self._history.play(move)
+
+    def tick(self, seconds: float) -> None:
+        """Lets time pass in a timed puzzle. No other time counts."""
+        if not seconds >= 0:
+            raise ValueError(f"The time that passes must be 0 seconds or more, not {seconds}.")
+        self._history.tick(seconds)
 
     def undo(self) -> bool:
         """Takes back a move, a reset or a scramble. False if there is none."""
@@ -56,7 +62,9 @@ class Game:
 
     def hint(self, time_limit: float = TIME_LIMIT) -> str | None:
         """The next move of the shortest way found in time. None if the game is won or no way is known."""
-        moves = solve_from(self._history.puzzle, self._history.now.state, time_limit).moves
+        if self.status != "playing":
+            return None
+        moves = solve_from(self._history.puzzle, self._history.now.state, time_limit, for_hint=True).moves
         return moves[0] if moves else None
 
     def report(self) -> dict[str, Any]:

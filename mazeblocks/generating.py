@@ -11,6 +11,9 @@ from mazeblocks.puzzles.solution import OutOfBudget
 # Each module has `generate(width, height, par, seed, *, stop, on_progress)`. A kind's first is its default.
 GENERATORS: dict[tuple[str, str], str] = {
     ("maze", "swap"): "mazeblocks.puzzles.maze.generator",
+    ("maze", "shift"): "mazeblocks.puzzles.maze.shift_generator",
+    ("forge", "shift"): "mazeblocks.puzzles.forge.generator",
+    ("cloud", "turn"): "mazeblocks.puzzles.cloud.generator",
 }
 
 

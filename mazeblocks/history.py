@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import IllegalMove
 from mazeblocks.puzzles.level import Level, rules_of
-from mazeblocks.puzzles.puzzle import Event
+from mazeblocks.puzzles.puzzle import Event, Status
 
 Action = Literal["start", "move", "reset", "scramble"]
 
 
 @dataclass(eq=False)
 class Attempt:
-    """The play that follows a start, a reset or a scramble. Undo does not take a hint back."""
+    """The play that follows a start, a reset or a scramble. Undo gives back neither a hint nor time."""
 
     origin: Any  # the state that it began in
     scrambled: bool = False
     hinted: bool = False
+    time_left: float | None = None  # None until the clock has started
+    relaxed: bool = False  # some of it was played with the clock switched off
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,13 @@ class Step:
     moves: int  # the count that the player sees
     attempt: Attempt
     events: tuple[Event, ...] = ()
+    checkpoint: bool = False
+
+
+class Clock(NamedTuple):
+    position: int  # at which its attempt begins
+    time_left: float
+    relaxed: bool
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,7 @@ class Record:
     steps: tuple[str, ...] = ()  # a move, "reset", or "scramble" and its moves with spaces between
     position: int = 0  # how many of the steps are done; the rest can be redone
     hinted: tuple[int, ...] = ()  # the positions at which hinted attempts begin
+    clocks: tuple[Clock, ...] = ()
 
 
 class History:
@@ -47,6 +57,7 @@ class History:
         first = self.puzzle.first_state
         self._steps = [Step("start", (), first, 0, Attempt(first))]
         self._position = 0
+        self.relaxed = False  # switches a timed puzzle's clock off
 
     @property
     def now(self) -> Step:
@@ -59,12 +70,47 @@ class History:
         return self._steps[self._position + 1] if self._position + 1 < len(self._steps) else None
 
     @property
+    def timed(self) -> bool:
+        return self.puzzle.time_allowed is not None and not self.relaxed
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.now.attempt.time_left == 0
+
+    @property
+    def status(self) -> Status:
+        return "lost" if self.out_of_time else self.puzzle.status(self.now.state)
+
+    @property
     def can_undo(self) -> bool:
-        return self._position > 0
+        barred = self.out_of_time or (self.timed and self.now.checkpoint)
+        return self._position > 0 and not barred
+
+    @property
+    def can_redo(self) -> bool:
+        return self.ahead is not None and not (self.out_of_time and self.ahead.action == "move")
 
     def play(self, move: str) -> None:
-        turn = self.puzzle.play(self.now.state, move)
-        self._add(Step("move", (turn.move,), turn.state, self.now.moves + 1, self.now.attempt, turn.events))
+        if self.out_of_time:
+            raise IllegalMove("Time is up. Reset to try again.")
+        turn, attempt = self.puzzle.play(self.now.state, move), self.now.attempt
+        self._add(
+            Step("move", (turn.move,), turn.state, self.now.moves + 1, attempt, turn.events, turn.checkpoint)
+        )
+        if self.puzzle.time_allowed is not None:
+            attempt.relaxed |= self.relaxed
+            if turn.checkpoint or attempt.time_left is None:
+                attempt.time_left = self.puzzle.time_allowed
+
+    def tick(self, seconds: float) -> bool:
+        """Lets time pass. True if a clock is running."""
+        attempt = self.now.attempt
+        if attempt.time_left is None or self.status != "playing":
+            return False
+        attempt.relaxed |= self.relaxed
+        if not self.relaxed:
+            attempt.time_left = max(0.0, attempt.time_left - seconds)
+        return not self.relaxed
 
     def undo(self) -> bool:
         if not self.can_undo:
@@ -73,14 +119,15 @@ class History:
         return True
 
     def redo(self) -> bool:
-        if self.ahead is None:
+        if not self.can_redo:
             return False
         self._position += 1
         return True
 
     def reset(self) -> None:
         # An untouched level has nothing to reset, and a step here would throw away what can be redone.
-        if self.now.action not in ("start", "reset") or self.now.attempt.hinted:
+        attempt = self.now.attempt
+        if self.now.action not in ("start", "reset") or attempt.hinted or attempt.time_left is not None:
             self._restart()
 
     def scramble(self, seed: int) -> None:
@@ -91,8 +138,10 @@ class History:
             step.played[0] if step.action == "move" else " ".join((step.action, *step.played))
             for step in self._steps[1:]
         )
-        hinted = (at for at, step in enumerate(self._steps) if step.action != "move" and step.attempt.hinted)
-        return Record(steps, self._position, tuple(hinted))
+        attempts = [(at, step.attempt) for at, step in enumerate(self._steps) if step.action != "move"]
+        hinted = (at for at, attempt in attempts if attempt.hinted)
+        clocks = (Clock(at, one.time_left, one.relaxed) for at, one in attempts if one.time_left is not None)
+        return Record(steps, self._position, tuple(hinted), tuple(clocks))
 
     @classmethod
     def replayed(cls, level: Level, record: Record) -> Self:
@@ -106,10 +155,14 @@ class History:
                 history._deal(moves)
             else:
                 history.play(step)
-        if not all(0 <= at <= len(record.steps) for at in (record.position, *record.hinted)):
+        positions = (record.position, *record.hinted, *(clock.position for clock in record.clocks))
+        if not all(0 <= at <= len(record.steps) for at in positions):
             raise IllegalMove("The saved game points past its own end.")
         for at in record.hinted:
             history._steps[at].attempt.hinted = True
+        for at, time_left, relaxed in record.clocks:
+            attempt = history._steps[at].attempt
+            attempt.time_left, attempt.relaxed = time_left, relaxed
         history._position = record.position
         return history
 
@@ -118,9 +171,7 @@ class History:
         self._add(Step("reset", (), first, 0, Attempt(first)))
 
     def _deal(self, moves: Sequence[str]) -> None:
-        state = self.now.state
-        for move in moves:
-            state = self.puzzle.play(state, move).state
+        state = self.puzzle.dealt(self.now.state, moves)
         self._add(Step("scramble", tuple(moves), state, 0, Attempt(state, scrambled=True)))
 
     def _add(self, step: Step) -> None:

@@ -21,6 +21,16 @@ def solve(
     return solve_from(puzzle, puzzle.first_state, time_limit, on_progress=on_progress)
 
 
+def warnings_of(level: Level, time_limit: float = TIME_LIMIT) -> list[str]:
+    """What the level's kind has to tell its designer."""
+    return rules_of(level).warnings(budget_of(time_limit))
+
+
+def budget_of(seconds: float, cancelled: Callable[[], bool] = lambda: False) -> Budget:
+    deadline = time.perf_counter() + seconds
+    return Budget(stop=lambda: time.perf_counter() >= deadline or cancelled())
+
+
 def solve_from(
     puzzle: Puzzle[State],
     state: State,
@@ -28,10 +38,12 @@ def solve_from(
     *,
     on_progress: Callable[[Solution], None] | None = None,
     cancelled: Callable[[], bool] = lambda: False,
+    for_hint: bool = False,
 ) -> Solution:
     if math.isnan(time_limit) or time_limit < 0:
         raise ValueError(f"The time limit must be 0 seconds or more, not {time_limit}.")
     began = time.perf_counter()
-    budget = Budget(stop=lambda: time.perf_counter() - began >= time_limit or cancelled())
-    answer = best_answer(puzzle.search(state, budget), on_progress)
+    budget = budget_of(time_limit, cancelled)
+    search = puzzle.search_for_hint if for_hint else puzzle.search
+    answer = best_answer(search(state, budget), on_progress)
     return replace(answer, seconds=time.perf_counter() - began)

@@ -227,12 +227,13 @@ def solve_job(
     puzzle: Puzzle[State],
     state: State,
     time_limit: float,
+    for_hint: bool = False,
     *,
     report: Callable[[Solution], None],
     cancelled: Callable[[], bool],
 ) -> Solution:
     """Reports each better answer, and returns the last."""
-    return solve_from(puzzle, state, time_limit, on_progress=report, cancelled=cancelled)
+    return solve_from(puzzle, state, time_limit, on_progress=report, cancelled=cancelled, for_hint=for_hint)
 
 
 def generate_job(

@@ -10,8 +10,9 @@ from mazeblocks.cli.searching import solve_with_bar
 from mazeblocks.cli.wording import board_lines, verdict
 from mazeblocks.history import History
 from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.level import Level, rules_of
 from mazeblocks.puzzles.solution import Solution
+from mazeblocks.solving import warnings_of
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.share import read_share_code
@@ -54,7 +55,9 @@ def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
         except LevelError as fault:
             yield Finding(str(subject), [str(fault)])
         else:
-            yield _judged(str(subject), level, solve_with_bar(level, time_limit, label))
+            finding = _judged(str(subject), level, solve_with_bar(level, time_limit, label))
+            finding.warnings += [f"{subject}: {warning}" for warning in warnings_of(level, time_limit)]
+            yield finding
 
 
 def _subjects(target: str) -> list[Path | str | Finding]:
@@ -92,15 +95,17 @@ def _world_finding(path: Path) -> Finding:
 
 
 def _judged(file: str, level: Level, answer: Solution) -> Finding:
-    finding = Finding(file, summary=f"{level.name}, {verdict(answer)}", drawing=board_lines(History(level)))
+    has_par = rules_of(level).has_par
+    summary = f"{level.name}, {verdict(answer, has_par)}"
+    finding = Finding(file, summary=summary, drawing=board_lines(History(level)))
     if answer.status == "unsolvable":
         finding.errors.append(f"{file}: the level is {verdict(answer)}")
     elif level.par is not None and (truth := _disproof(level.par, answer)):
         finding.errors.append(f"{file}: par: found {level.par}, but {truth}")
     if answer.moves == []:
         finding.warnings.append(f"{file}: the level starts won")
-    if not answer.proved:
-        finding.warnings.append(f"{file}: undecided within the time limit: {verdict(answer)}")
+    if not answer.proved and (has_par or answer.moves is None):
+        finding.warnings.append(f"{file}: undecided within the time limit: {verdict(answer, has_par)}")
     return finding
 
 

@@ -16,6 +16,7 @@ from mazeblocks.game import Game
 from mazeblocks.history import History
 from mazeblocks.puzzles.errors import CannotGenerate, IllegalMove
 from mazeblocks.puzzles.fields import shown
+from mazeblocks.puzzles.level import rules_of
 from mazeblocks.solving import TIME_LIMIT
 from mazeblocks.store.files import save_level, write_file
 from mazeblocks.store.folders import expanded
@@ -121,8 +122,7 @@ def replay(level: LevelName, moves: Moves = None, as_json: AsJson = False) -> No
         say_json(_played(Game(load_level(level)), moves).report())
     else:
         history = _played(History(load_level(level)), moves)
-        status = history.puzzle.status(history.now.state)
-        say(*board_lines(history), f"{status} after {counted(history.now.moves, 'move')}")
+        say(*board_lines(history), f"{history.status} after {counted(history.now.moves, 'move')}")
 
 
 def _played(game: Playable, moves: list[str] | None) -> Playable:
@@ -137,7 +137,8 @@ def _played(game: Playable, moves: list[str] | None) -> Playable:
 @app.command()
 def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson = False) -> None:
     """Find the fewest moves that win a level."""
-    answer = solve_with_bar(load_level(level), time_limit, "Solving")
+    loaded = load_level(level)
+    answer = solve_with_bar(loaded, time_limit, "Solving")
     if as_json:
         say_json(
             {"status": answer.status, "moves": answer.moves, "lower_bound": answer.lower_bound}
@@ -146,7 +147,8 @@ def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson 
     elif answer.status == "unsolvable":
         say(verdict(answer))
     else:
-        say(f"{answer.status}: {verdict(answer)}", *([" ".join(answer.moves)] if answer.moves else []))
+        summary = verdict(answer, rules_of(loaded).has_par)
+        say(f"{answer.status}: {summary}", *([" ".join(answer.moves)] if answer.moves else []))
     raise typer.Exit(1 if answer.moves is None else 0)
 
 

@@ -14,10 +14,12 @@ def board_lines(history: History) -> list[str]:
     return [*write_grid(history.puzzle.board(history.now.state)).splitlines(), *captions]
 
 
-def verdict(answer: Solution) -> str:
+def verdict(answer: Solution, has_par: bool = True) -> str:
     """What is known of a level's par, as a phrase."""
     if answer.status == "unsolvable":
         return "unsolvable" + (f": {answer.reason}" if answer.reason else "")
+    if not has_par:
+        return "no win found" if answer.moves is None else f"won in {counted(len(answer.moves), 'move')}"
     if answer.moves is None:
         return f"no solution found yet; any needs at least {counted(answer.lower_bound or 0, 'move')}"
     if answer.status == "optimal":

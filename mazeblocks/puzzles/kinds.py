@@ -1,13 +1,18 @@
 """The kinds of puzzle. A new kind adds one line to `KINDS`."""
 
 from collections.abc import Mapping
+from pkgutil import resolve_name
 
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.fields import read_word
 from mazeblocks.puzzles.level import FORMAT, Level, read_format
-from mazeblocks.puzzles.maze.level import MazeLevel
 
-KINDS: dict[str, type[Level]] = {"maze": MazeLevel}
+# By name, so that starting the game loads only the kind that it opens.
+KINDS = {
+    "maze": "mazeblocks.puzzles.maze.level:MazeLevel",
+    "forge": "mazeblocks.puzzles.forge.level:ForgeLevel",
+    "cloud": "mazeblocks.puzzles.cloud.level:CloudLevel",
+}
 
 
 def level_from_table(table: Mapping[str, object]) -> Level:
@@ -21,4 +26,5 @@ def level_from_table(table: Mapping[str, object]) -> Level:
     except LevelError as fault:
         fault.key = key
         raise
-    return KINDS[kind]._from_table({**table, "kind": kind})
+    model: type[Level] = resolve_name(KINDS[kind])
+    return model._from_table({**table, "kind": kind})

@@ -1,7 +1,7 @@
 """What every kind of puzzle offers. History, saves, commands and screens know nothing more of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -21,7 +21,7 @@ class Moved(NamedTuple):
     target: Cell
 
 
-Event = Moved
+Event = Hashable  # `Moved`, or whatever else a kind has to tell its own table
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Turn(Generic[State]):
     move: str
     state: State
     events: tuple[Event, ...]
+    checkpoint: bool = False  # in a timed game it winds the clock up again, and cannot be undone
 
 
 class Puzzle(ABC, Generic[State]):
@@ -65,12 +66,44 @@ class Puzzle(ABC, Generic[State]):
     def search(self, state: State, budget: Budget) -> Iterator[Solution]:
         """Ever better answers, the last of them proved, unless the budget raises OutOfBudget first."""
 
+    def search_for_hint(self, state: State, budget: Budget) -> Iterator[Solution]:
+        """As `search`, but its moves need only lead to the next thing worth reaching."""
+        return self.search(state, budget)
+
+    def warnings(self, budget: Budget) -> list[str]:
+        """What a designer should know of a level that is valid all the same. Never raises OutOfBudget."""
+        return []
+
     def scramble(self, state: State, dice: Dice) -> list[str]:
-        """Legal moves that deal a fresh, unwon board. Raises IllegalMove if there are none."""
+        """Words without spaces, from which `dealt` makes a fresh, unwon board. Raises IllegalMove."""
         raise IllegalMove("This puzzle cannot be scrambled.")
 
-    def stars(self, moves: int, par: int | None, *, hinted: bool) -> int:
-        """What a win from the level's own layout earns."""
+    def dealt(self, state: State, deal: Sequence[str]) -> State:
+        """The state after a scramble, whose words are legal moves unless the kind says otherwise."""
+        for move in deal:
+            state = self.play(state, move).state
+        return state
+
+    @property
+    def has_par(self) -> bool:
+        return True
+
+    @property
+    def tells_dead_ends(self) -> bool:
+        """Whether the player is told, unasked, when a move has left no way to win."""
+        return False
+
+    @property
+    def time_allowed(self) -> float | None:
+        """The seconds that the player has, from the first move and again from each checkpoint."""
+        return None
+
+    def points(self, state: State) -> int | None:
+        """The score, in a puzzle that keeps one."""
+        return None
+
+    def stars(self, moves: int, par: int | None, *, hinted: bool, timed: bool = False) -> int:
+        """What a win from the level's own layout earns. `timed` is for one that beat the clock throughout."""
         if par is None:
             return 1
         if moves <= par and not hinted:

@@ -44,7 +44,7 @@ class EventReader:
         """True if the player did anything."""
         trail = self._trail()
         events = self._button_events()
-        pointer = self._device.pointer  # asking the window instead would add to the trail
+        pointer = self._device.get_pointer()  # asking the window instead would add to the trail
         last = (pointer.x, pointer.y) if pointer.in_window or not trail else trail[-1]
         clicks = sum(event.name in _POINTER_BUTTONS for event in events)
         places = iter(places_of_buttons(trail, self._pointer, clicks, last))

@@ -83,6 +83,13 @@ def shipped_worlds() -> list[World]:
     return _worlds(shipped_levels_folder(), _shipped_ids(), own=False)
 
 
+def shipped_worlds_naming(name: str) -> list[World]:
+    """The shipped worlds that may have a level of that name. Quick, as it parses no other world."""
+    ids, spelt = _shipped_ids(), f'name = "{name}"'.encode(errors="replace")
+    folders = {path.parent for path in ids if spelt in path.read_bytes()}
+    return [world for folder in sorted(folders) if (world := _world(folder, ids, own=False))]
+
+
 def own_worlds() -> list[World]:
     """The player's levels folder, then each folder under it that has levels."""
     return _worlds(own_levels_folder(), _own_ids(), own=True)
@@ -119,18 +126,18 @@ def _not_found(name: str, path: Path, ids: list[str]) -> LevelError:
 
 
 def _worlds(top: Path, ids: dict[Path, str], *, own: bool) -> list[World]:
-    worlds = []
-    for folder in folders_from(top):
-        world, error = _read_world(folder)
-        place = {stem: position for position, stem in enumerate(world.levels)}
-        files = sorted(
-            (path for path in ids if path.parent == folder), key=lambda path: place.get(path.stem, len(place))
-        )
-        entries = tuple(_entry(ids[path], path, tutorial=path.stem in world.tutorial) for path in files)
-        name = world.name or (OWN_WORLD if own and folder == top else name_from(folder.name))
-        if entries or error:
-            worlds.append(World(name, world.about, entries, own, error))
-    return worlds
+    return [world for folder in folders_from(top) if (world := _world(folder, ids, own=own))]
+
+
+def _world(folder: Path, ids: dict[Path, str], *, own: bool) -> World | None:
+    world, error = _read_world(folder)
+    place = {stem: position for position, stem in enumerate(world.levels)}
+    files = sorted(
+        (path for path in ids if path.parent == folder), key=lambda path: place.get(path.stem, len(place))
+    )
+    entries = tuple(_entry(ids[path], path, tutorial=path.stem in world.tutorial) for path in files)
+    name = world.name or (OWN_WORLD if own and folder == own_levels_folder() else name_from(folder.name))
+    return World(name, world.about, entries, own, error) if entries or error else None
 
 
 def _read_world(folder: Path) -> tuple[WorldFile, LevelError | None]:

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mazeblocks.history import History, Record
+from mazeblocks.history import Clock, History, Record
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.kinds import level_from_table
 from mazeblocks.puzzles.level import Level, fingerprint, table_fingerprint, table_of
@@ -26,10 +26,11 @@ _LAST_GAME = "last-game.json", "saved game"
 
 @dataclass(frozen=True)
 class Score:
-    """The most stars and the fewest moves, which may come from different wins."""
+    """The most stars, the fewest moves and the most points, which may come from different wins."""
 
     stars: int
     best_moves: int
+    best_points: int | None = None
 
 
 class _Stored(BaseModel):
@@ -39,6 +40,13 @@ class _Stored(BaseModel):
 class _Win(_Stored):
     stars: int = Field(ge=0, le=3)
     moves: int = Field(ge=0)
+    points: int | None = None
+
+
+class _Clock(_Stored):
+    position: int
+    time_left: float = Field(ge=0, allow_inf_nan=False)
+    relaxed: bool
 
 
 class _LastGame(_Stored):
@@ -52,9 +60,11 @@ class _SavedGame(_Stored):
     steps: list[str]
     position: int
     hinted: list[int] = []
+    clocks: list[_Clock] = []
 
     def replayed(self, level: Level) -> History:
-        return History.replayed(level, Record(tuple(self.steps), self.position, tuple(self.hinted)))
+        clocks = tuple(Clock(**dict(clock)) for clock in self.clocks)
+        return History.replayed(level, Record(tuple(self.steps), self.position, tuple(self.hinted), clocks))
 
 
 class PlayerData:
@@ -93,12 +103,22 @@ class PlayerData:
     def score(self, level: Level) -> Score | None:
         names = self._shelf.names_in(f"scores/{fingerprint(level)}")
         wins = [win for name in names if (win := self._shelf.read(name, "score", _Win.model_validate))]
-        return Score(max(win.stars for win in wins), min(win.moves for win in wins)) if wins else None
+        if not wins:
+            return None
+        points = max((win.points for win in wins if win.points is not None), default=None)
+        return Score(max(win.stars for win in wins), min(win.moves for win in wins), points)
 
-    def record_win(self, level: Level, moves: int, stars: int) -> None:
-        win, best = _Win(stars=stars, moves=moves), self.score(level)
-        if best is None or stars > best.stars or moves < best.best_moves:
-            self._shelf.write(f"scores/{fingerprint(level)}/{stars}-{moves}.json", "score", dict(win))
+    def record_win(self, level: Level, moves: int, stars: int, points: int | None = None) -> None:
+        win, best = _Win(stars=stars, moves=moves, points=points), self.score(level)
+        if (
+            best is None
+            or stars > best.stars
+            or moves < best.best_moves
+            or (points or 0) > (best.best_points or 0)
+        ):
+            figures = win.model_dump(exclude_none=True)
+            name = "-".join(map(str, figures.values()))
+            self._shelf.write(f"scores/{fingerprint(level)}/{name}.json", "score", figures)
 
     def save_game(self, history: History, source: str | None = None) -> None:
         """Keeps the game with its level, and makes it the last game. `last_game` gives `source` back."""
@@ -111,8 +131,9 @@ class PlayerData:
             steps=list(record.steps),
             position=record.position,
             hinted=list(record.hinted),
+            clocks=[_Clock(**clock._asdict()) for clock in record.clocks],
         )
-        self._shelf.write(*_game_file(puzzle), dict(saved))
+        self._shelf.write(*_game_file(puzzle), saved.model_dump())
         if self._last_puzzle() != puzzle:
             self._shelf.write(*_LAST_GAME, {"puzzle": puzzle})
 

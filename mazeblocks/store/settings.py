@@ -12,6 +12,7 @@ class Settings(BaseModel):
 
     sound: bool = True
     reduced_motion: bool = False
+    relaxed: bool = False  # timed puzzles run without their clock
     quality: Literal["high", "low"] = "high"
     endless_size: int = Field(default=4, ge=2, le=MAX_SIDE)
     endless_par: int = Field(default=4, ge=1)

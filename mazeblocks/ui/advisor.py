@@ -41,7 +41,7 @@ class Advisor:
         """Makes this the running search, unless it is that already."""
         if self._running != (state, seconds):
             self._running, self.trouble = (state, seconds), None
-            self._searcher.submit(solve_job, self._puzzle, state, seconds)
+            self._searcher.submit(solve_job, self._puzzle, state, seconds, True)
 
     def retry(self, state: Hashable) -> None:
         self._seconds_given.pop(state, None)

@@ -20,6 +20,8 @@ class Coach:
     @property
     def par(self) -> int | None:
         """The proved par; until then the level's own, for as long as the search does not contradict it."""
+        if not self._history.puzzle.has_par:
+            return None
         attempt = self._history.now.attempt
         claimed = None if attempt.scrambled else self._history.level.par
         answer = self._advisor.answer(attempt.origin)
@@ -34,7 +36,7 @@ class Coach:
         if (par := self.par) is not None:
             return texts.par(par, par)
         answer = self._advisor.answer(self._history.now.attempt.origin)
-        if answer is None:
+        if answer is None or not self._history.puzzle.has_par:
             return ""
         if answer.lower_bound is None:
             return texts.NO_SOLUTION
@@ -59,10 +61,11 @@ class Coach:
 
     def tick(self, *, wants_way: bool = False) -> bool:
         """A hint comes before par. `wants_way` asks for a way from here that is not shown as a hint."""
-        origin, advisor = self._history.now.attempt.origin, self._advisor
+        origin, advisor, puzzle = self._history.now.attempt.origin, self._advisor, self._history.puzzle
+        wants_way |= puzzle.tells_dead_ends and self._history.status == "playing"
         if (self._asked or wants_way) and not advisor.has_tried(self._state, theme.HINT_TIME_LIMIT):
             advisor.search(self._state, theme.HINT_TIME_LIMIT)
-        elif not advisor.has_tried(origin, theme.PAR_TIME_LIMIT):
+        elif puzzle.has_par and not advisor.has_tried(origin, theme.PAR_TIME_LIMIT):
             advisor.search(origin, theme.PAR_TIME_LIMIT)
         news = advisor.poll()
         self._mark_hint()
@@ -79,16 +82,20 @@ class Coach:
             return texts.THINKING
         answer = self._advisor.answer(self._state)
         if self.hint is not None and answer is not None and answer.moves:
-            return texts.hint(advice, len(answer.moves), proved=answer.proved)
+            length = len(answer.moves) if self._history.puzzle.has_par else None
+            return texts.hint(advice, length, proved=answer.proved)
         if answer is not None and answer.status == "unsolvable":
             return self.unsolvable_message() or texts.NO_WAY_LEFT
         return texts.search_failed(self._advisor.trouble) if self._advisor.trouble else texts.NO_HINT_IN_TIME
 
     def unsolvable_message(self) -> str | None:
-        answer = self._advisor.answer(self._history.now.attempt.origin)
-        if answer is None or answer.status != "unsolvable":
+        if self._history.status != "playing":
             return None
-        return f"{texts.UNSOLVABLE} {answer.reason or ''}".strip()
+        answer = self._advisor.answer(self._history.now.attempt.origin)
+        if answer is not None and answer.status == "unsolvable":
+            return f"{texts.UNSOLVABLE} {answer.reason or ''}".strip()
+        answer = self._advisor.answer(self._state) if self._history.puzzle.tells_dead_ends else None
+        return texts.NO_WAY_LEFT if answer is not None and answer.status == "unsolvable" else None
 
     def _mark_hint(self) -> None:
         if self._asked and not self.thinking and self.hint is None:

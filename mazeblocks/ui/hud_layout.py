@@ -12,6 +12,7 @@ _LEAST_FULL_HEIGHT = 540
 _CARD_WIDTH, _CARD_HEIGHT = 124, 48
 _SCRAMBLE_WIDTH, _RESET_WIDTH, _NEXT_WIDTH, _HINT_WIDTH = 172, 92, 124, 88
 _STARS_WIDTH = 72
+_LEAST_CARD_WIDTH = 100  # under this, the cards take the stars' place too, and the stars the level name's
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,9 @@ def _full(window: Rect, count: int) -> HudLayout:
     cards, stars = _cards_and_stars(
         window, subtitle.bottom + 6, count, window.width - 2 * (_STARS_WIDTH + GAP)
     )
+    crowded = cards[0].width < _LEAST_CARD_WIDTH
+    if crowded:
+        cards = Rect(inner.x, cards[0].y, inner.width, _CARD_HEIGHT).columns(count, GAP / 2)
     footer = Rect(inner.x, window.bottom - 25, inner.width, 18)
     scramble, reset = _main_buttons(window, footer.y - 5 - TOUCH)
     message = _message(window, scramble.y - GAP)
@@ -100,7 +104,7 @@ def _full(window: Rect, count: int) -> HudLayout:
         footer=footer,
         level_name=level_name,
         cards=cards,
-        stars=stars,
+        stars=level_name if crowded else stars,
         message=message,
         scramble=scramble,
         reset=reset,
@@ -119,7 +123,10 @@ def _compact(window: Rect, count: int) -> HudLayout:
     levels, settings = _square(inner.x, inner.y), _square(inner.right - TOUCH, inner.y)
     room = inner.width - 2 * (2 * TOUCH + _STARS_WIDTH + 2 * GAP if wide else TOUCH + GAP + _STARS_WIDTH / 2)
     cards, stars = _cards_and_stars(window, inner.y - 2, count, room)
-    if not wide:
+    if not wide and count > 2:
+        stars = Rect.around((window.centre[0], levels.centre[1]), _STARS_WIDTH, TOUCH)
+        cards = Rect(inner.x, levels.bottom + 4, inner.width, _CARD_HEIGHT).columns(count, GAP / 2)
+    elif not wide:
         *cards, stars = (rect.moved(-_STARS_WIDTH / 2, 0) for rect in (*cards, stars))
     undo = _square(inner.x, inner.bottom - TOUCH)
     redo = undo.moved(TOUCH + GAP / 2, 0)

@@ -1,27 +1,35 @@
 """How each kind of puzzle is played and pictured. A new kind adds one line to `_KINDS`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from importlib import import_module
+from typing import Protocol, cast
 
 from PIL import Image
 
 from mazeblocks.puzzles.level import Level
-from mazeblocks.ui.maze.table import MazeTable
-from mazeblocks.ui.maze.thumbnail import paint_maze
 from mazeblocks.ui.table import Host, Table
 
+_KINDS = {
+    "maze": "mazeblocks.ui.maze.kind",
+    "forge": "mazeblocks.ui.forge.kind",
+    "cloud": "mazeblocks.ui.cloud.kind",
+}
 
-class _Kind(NamedTuple):
-    table: Callable[[Host], Table]
-    paint_thumbnail: Callable[[Any, int], Image.Image]
+
+class _Kind(Protocol):
+    """What each of those modules has."""
+
+    def table_for(self, host: Host) -> Table: ...
+
+    def paint_thumbnail(self, level: Level, pixels: int) -> Image.Image: ...
 
 
-_KINDS = {"maze": _Kind(MazeTable, paint_maze)}
+def _kind_of(level: Level) -> _Kind:
+    return cast(_Kind, import_module(_KINDS[level.kind]))
 
 
 def table_for(host: Host) -> Table:
-    return _KINDS[host.history.level.kind].table(host)
+    return _kind_of(host.history.level).table_for(host)
 
 
 @dataclass(frozen=True)
@@ -30,4 +38,4 @@ class Thumbnail:
     size: int
 
     def paint(self) -> Image.Image:
-        return _KINDS[self.level.kind].paint_thumbnail(self.level, self.size)
+        return _kind_of(self.level).paint_thumbnail(self.level, self.size)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mazeblocks.grid import Cell
+from mazeblocks.history import Step
 from mazeblocks.puzzles.puzzle import Moved
 from mazeblocks.ui import theme
 from mazeblocks.ui.rect import clamp
@@ -17,6 +18,12 @@ class Offset(NamedTuple):
 
 
 AT_REST = Offset()
+
+
+def moves_of(step: Step, change: str) -> list[Moved]:
+    """What moves where as the step is made, or as it is undone."""
+    moves = [event for event in step.events if isinstance(event, Moved)]
+    return [Moved(target, source) for source, target in moves] if change == "undo" else moves
 
 
 def eased(share: float) -> float:

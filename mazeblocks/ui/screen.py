@@ -11,7 +11,7 @@ from mazeblocks.ui.sheet import Sheet
 if TYPE_CHECKING:
     from mazeblocks.ui.shell import Shell
 
-Sound = Literal["select", "move", "refuse", "undo", "hint", "scramble", "win", "lose"]
+Sound = Literal["select", "move", "refuse", "undo", "hint", "scramble", "win", "lose", "strike", "drip"]
 
 
 class Desktop:

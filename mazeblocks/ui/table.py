@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple, Protocol
 from mazeblocks.grid import Cell
 from mazeblocks.history import History, Step
 from mazeblocks.ui.keys import Button, Key
+from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.screen import Sound
-from mazeblocks.ui.viewpoint import Spot
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.viewpoint import Spot, Viewpoint
 from mazeblocks.ui.widgets import Card
 
-Change = Literal["open", "move", "undo", "redo", "reset", "scramble"]
+Change = Literal["open", "move", "undo", "redo", "reset", "scramble", "time"]
 
 
 class Gesture(NamedTuple):
@@ -29,6 +31,10 @@ class Host(Protocol):
     @property
     def animated(self) -> bool:
         """False if the player has asked for reduced motion."""
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        """Its `project` turns a spot that the table is handed back into the pointer's place on the sheet."""
 
     def play(self, move: str) -> bool:
         """Plays and records the move, and tells the table. If it is refused, says why and gives False."""
@@ -52,6 +58,13 @@ class Table(ABC):
 
     def __init__(self, host: Host) -> None:
         self.host = host
+
+    def arrange(self, area: Rect) -> Rect:
+        """The board's part of the area that the HUD leaves. The table may draw in the rest."""
+        return area
+
+    def draw(self, sheet: Sheet) -> None:  # noqa: B027 - most of a table is in its picture
+        """Flat things beside or over the board."""
 
     @property
     @abstractmethod
@@ -83,7 +96,7 @@ class Table(ABC):
 
     @abstractmethod
     def changed(self, change: Change, step: Step) -> None:
-        """The history has moved. `step` is the one that was made, or for an undo the one taken back."""
+        """The history has moved, or time has run out. `step` was made, or for an undo taken back."""
 
     @abstractmethod
     def refused(self, held_by: tuple[Cell, ...]) -> str | None:

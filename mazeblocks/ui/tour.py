@@ -1,8 +1,17 @@
 """The way through the game: which level opens, what comes next, and the screens in between."""
 
+from functools import cached_property
+
 from mazeblocks.history import History
 from mazeblocks.puzzles.level import Level, fingerprint
-from mazeblocks.store.library import Entry, World, load_level, own_worlds, shipped_worlds
+from mazeblocks.store.library import (
+    Entry,
+    World,
+    load_level,
+    own_worlds,
+    shipped_worlds,
+    shipped_worlds_naming,
+)
 from mazeblocks.ui import icons, texts
 from mazeblocks.ui.advisor import Searcher
 from mazeblocks.ui.screens.endless import EndlessDialog
@@ -19,7 +28,6 @@ class Tour:
     def __init__(self, shell: Shell, searcher: Searcher) -> None:
         self._shell = shell
         self._searcher = searcher
-        self._shipped = shipped_worlds()
         self.screen: PlayScreen
 
     def resume(self) -> None:
@@ -34,16 +42,16 @@ class Tour:
         self.show(history)
 
     def enter(self, level: Level, source: str | None = None) -> None:
-        """The level as it was left, unless it was left won."""
+        """The level as it was left, unless it was left won or lost."""
         history = self._shell.player.game_in_hand(level) or History(level)
-        if history.puzzle.status(history.now.state) == "won":
+        if history.status != "playing":
             history.reset()
         self.show(history, source)
 
     def show(self, history: History, source: str | None = None) -> None:
         endless = source == _ENDLESS
         caption, tutorial = texts.ENDLESS if endless else "", False
-        if place := _place_of(history.level, self._shipped):
+        if place := _place_of(history.level, shipped_worlds_naming(history.level.name)):
             world, entry = place
             caption = f"{world.name} {world.entries.index(entry) + 1}" if len(world.entries) > 1 else ""
             tutorial = entry.tutorial
@@ -62,15 +70,20 @@ class Tour:
         self.screen.save()
 
     def list_levels(self) -> None:
-        worlds = (
-            self._shipped + own_worlds()
-        )  # read afresh, so that a level just saved in the editor is there
+        worlds = self._worlds()
         levels = LevelList(self._shell, worlds, self.screen.history.level, self.enter, self._open_endless)
         self._shell.open(levels)
         levels.reveal_present()
 
+    @cached_property
+    def _shipped(self) -> list[World]:
+        return shipped_worlds()
+
+    def _worlds(self) -> list[World]:
+        return self._shipped + own_worlds()  # read afresh, so that a level just saved in the editor is there
+
     def _next_level(self) -> None:
-        worlds = self._shipped + own_worlds()
+        worlds = self._worlds()
         entries = [entry for world in worlds for entry in world.entries if entry.level is not None]
         place = _place_of(self.screen.history.level, worlds)
         if place is None:  # a file or a share code: on to the first level that is not won yet

@@ -10,12 +10,13 @@ from mazeblocks.puzzles.maze.rooms import Rooms
 from mazeblocks.puzzles.maze.rules import Maze
 from mazeblocks.puzzles.maze.swaps import read_swap
 from mazeblocks.puzzles.puzzle import Moved
-from mazeblocks.ui import texts, theme
+from mazeblocks.ui import theme
 from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
 from mazeblocks.ui.maze.picture import MazePicture
-from mazeblocks.ui.motion import Motion, Offset, Timer
+from mazeblocks.ui.motion import Motion, Offset, Timer, moves_of
 from mazeblocks.ui.rect import clamp
 from mazeblocks.ui.table import Change, Gesture, Host, Table
+from mazeblocks.ui.texts import maze as texts
 from mazeblocks.ui.viewpoint import Spot, cell_at
 from mazeblocks.ui.widgets import Card
 
@@ -43,10 +44,10 @@ class _Grip:
 
 
 class MazeTable(Table):
-    subtitle = texts.MAZE_SUBTITLE
-    footer = texts.MAZE_FOOTER
-    scramble_text = texts.SCRAMBLE_ROOMS
-    keys = texts.MAZE_KEYS
+    subtitle = texts.SUBTITLE
+    footer = texts.FOOTER
+    scramble_text = texts.SCRAMBLE
+    keys = texts.KEYS
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -59,7 +60,7 @@ class MazeTable(Table):
         self._motion = Motion()
         self._celebration = Timer(theme.CELEBRATION)
         self._connected = self._maze.status(self._rooms) == "won"
-        self._idle_message = texts.MAZE_START
+        self._idle_message = texts.START
 
     @property
     def _rooms(self) -> Rooms:
@@ -93,11 +94,11 @@ class MazeTable(Table):
 
     def message(self) -> str:
         if self.selected is not None:
-            return texts.MAZE_SELECTED
-        return texts.MAZE_CONNECTED if self._connected else self._idle_message
+            return texts.SELECTED
+        return texts.CONNECTED if self._connected else self._idle_message
 
     def advice(self, move: str) -> str:
-        return texts.MAZE_HINT
+        return texts.HINT
 
     def gesture(self, move: str) -> Gesture:
         first, second = read_swap(move)
@@ -107,14 +108,14 @@ class MazeTable(Table):
         held, was_connected = self._held(), self._connected
         self.selected = self._grip = None
         self._connected = self._maze.status(self._rooms) == "won"
-        after = {"move": texts.MAZE_SWAPPED, "scramble": texts.MAZE_SCRAMBLED}
-        self._idle_message = after.get("" if change in ("open", "undo") else step.action, texts.MAZE_START)
+        after = {"move": texts.SWAPPED, "scramble": texts.SCRAMBLED}
+        self._idle_message = after.get("" if change in ("open", "undo") else step.action, texts.START)
         self._motion.finish()
         self._celebration.finish()
         if not self.host.animated or change == "open":
             return
         if step.action == "move":
-            moves = [Moved(to, source) for source, to in step.events] if change == "undo" else step.events
+            moves = moves_of(step, change)
             self._motion.glide(moves, held, carried=moves[0].target)
             if self._connected and not was_connected:
                 self._celebration.start()
@@ -124,7 +125,7 @@ class MazeTable(Table):
     def refused(self, held_by: tuple[Cell, ...]) -> str | None:
         if self.host.animated:
             self._motion.shake(held_by)
-        return texts.MAZE_LOCKED if held_by else None
+        return texts.LOCKED if held_by else None
 
     def cancel(self) -> None:
         self._let_go()
@@ -188,7 +189,7 @@ class MazeTable(Table):
             self.host.say(self.refused((cell,)))
             self.host.sound("refuse")
             return
-        self.selected, self._idle_message = cell, texts.MAZE_START
+        self.selected, self._idle_message = cell, texts.START
         self.host.say(None)
         if cell is not None:
             self.host.sound("select")

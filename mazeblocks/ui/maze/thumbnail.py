@@ -14,7 +14,7 @@ _LOCKED_TILE = theme.LOCKED_FLOOR.mixed(theme.LOCKED_METAL, 0.45)
 _TRACK = theme.TRACK.mixed(theme.WHITE, 0.25)
 
 
-def paint_maze(level: MazeLevel, pixels: int) -> Image.Image:
+def paint_thumbnail(level: MazeLevel, pixels: int) -> Image.Image:
     rooms, lit = level.rooms, reached(level.rooms, level.start)
     pen = Pen(pixels, (rooms.width, rooms.height))
     for cell in rooms.cells():

@@ -41,7 +41,7 @@ def draw_hud(sheet: Sheet, layout: HudLayout, hud: Hud) -> None:
         sheet.label(texts.TITLE, layout.title.inset(-20, 0), theme.TITLE)
         sheet.paragraph(hud.subtitle, layout.subtitle, theme.BODY, theme.SOFT)
         sheet.paragraph(hud.footer, layout.footer, theme.SMALL, theme.QUIET)
-    if layout.level_name:
+    if layout.level_name and not (hud.stars is not None and layout.stars.overlaps(layout.level_name)):
         _draw_name(sheet, layout.level_name, hud)
     for rect, card in zip(layout.cards, hud.cards, strict=True):
         widgets.card(sheet, rect, card)
@@ -79,6 +79,9 @@ def _draw_buttons(sheet: Sheet, layout: HudLayout, hud: Hud) -> None:
     if hud.actions["next"]:
         icon = icons.onward if layout.compact else None
         button("next", layout.next, texts.NEXT, icon, f"{texts.NEXT} (N)", widgets.SUCCESS)
+    elif hud.status == "lost":
+        text = texts.TAKE_BACK if hud.actions["undo"] else texts.TRY_AGAIN
+        button("recover", layout.next, text, icons.undo if layout.compact else None, None, widgets.PRIMARY)
     else:
         button("hint", layout.hint, texts.HINT, icons.hint, texts.HINT_TIP)
     button("undo", layout.undo, "", icons.undo, texts.UNDO)

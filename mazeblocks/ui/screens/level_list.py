@@ -16,7 +16,7 @@ from mazeblocks.ui.keys import Key
 from mazeblocks.ui.kinds import Thumbnail
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.screen import Screen
-from mazeblocks.ui.sheet import Scroller, Sheet
+from mazeblocks.ui.sheet import LINE_SPACING, Scroller, Sheet
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.theme import GAP, MARGIN, TOUCH
 
@@ -25,7 +25,6 @@ _ONE_HEADER_ROW = 700
 _LEAST_TILE_WIDTH = 122
 _TILE_HEIGHT = 166
 _THUMBNAIL = 88
-_WORLD_HEAD = 62
 
 
 @dataclass(frozen=True)
@@ -74,13 +73,15 @@ class LevelList(Screen):
         top = self._draw_header(sheet, page)
         columns = max(1, int((page.width + GAP) / (_LEAST_TILE_WIDTH + GAP)))
         heights = [
-            _WORLD_HEAD + -(-len(tiles) // columns) * (_TILE_HEIGHT + GAP) for _, tiles in self._worlds
+            _head_height(sheet, world, page.width) + -(-len(tiles) // columns) * (_TILE_HEIGHT + GAP)
+            for world, tiles in self._worlds
         ]
         window = Rect.between(page.x - MARGIN, top, page.right + MARGIN, sheet.window.bottom)
         with sheet.scrolling(self._scroller, window, sum(heights) + 56) as y:
             for (world, tiles), height in zip(self._worlds, heights, strict=True):
-                self._draw_world_head(sheet, Rect(page.x, y + 10, page.width, _WORLD_HEAD - 16), world, tiles)
-                places = Rect(page.x, y + _WORLD_HEAD, page.width, _TILE_HEIGHT).columns(columns, GAP)
+                head = _head_height(sheet, world, page.width)
+                self._draw_world_head(sheet, Rect(page.x, y + 14, page.width, head - 20), world, tiles)
+                places = Rect(page.x, y + head, page.width, _TILE_HEIGHT).columns(columns, GAP)
                 for number, tile in enumerate(tiles):
                     row, column = divmod(number, columns)
                     self._draw_tile(sheet, places[column].moved(0, row * (_TILE_HEIGHT + GAP)), tile)
@@ -116,8 +117,8 @@ class LevelList(Screen):
         line = rect._replace(height=26)
         sheet.label(world.name, line._replace(width=line.width - 100), theme.HEADING, align="left")
         _draw_star_count(sheet, line, tiles)
-        about, colour = (str(world.error), theme.RED) if world.error else (world.about, theme.QUIET)
-        sheet.paragraph(about, Rect(rect.x, line.bottom - 4, rect.width, 29), theme.SMALL, colour, "left")
+        under = Rect.between(rect.x, line.bottom, rect.right, rect.bottom)
+        sheet.paragraph(_about(world), under, theme.SMALL, theme.RED if world.error else theme.QUIET, "left")
 
     def _draw_tile(self, sheet: Sheet, rect: Rect, tile: _Tile) -> None:
         level, score = tile.entry.level, tile.score
@@ -136,7 +137,9 @@ class LevelList(Screen):
             return
         sheet.picture(partial(Thumbnail, level), picture, _THUMBNAIL)
         widgets.stars(sheet, line.moved(0, 19).centre, score.stars if score else 0, 16)
-        progress = texts.best(score.best_moves) if score else tile.in_play and texts.IN_PLAY
+        progress = (
+            texts.best(score.best_moves, score.best_points) if score else tile.in_play and texts.IN_PLAY
+        )
         facts = [level.par is not None and texts.par(level.par, level.par), progress]
         sheet.label(" · ".join(fact for fact in facts if fact), line.moved(0, 38), theme.SMALL, theme.QUIET)
 
@@ -161,6 +164,15 @@ class LevelList(Screen):
             self.shell.notify(texts.code_copied(self._present.name), seconds=3)
         except (NoClipboard, LevelError) as trouble:
             self.shell.notify(str(trouble))
+
+
+def _about(world: World) -> str:
+    return str(world.error) if world.error else world.about
+
+
+def _head_height(sheet: Sheet, world: World, width: float) -> float:
+    lines = len(sheet.wrapped(_about(world), theme.SMALL, width)) if _about(world) else 0
+    return 47 + min(lines, 4) * theme.SMALL.size * LINE_SPACING
 
 
 def _draw_star_count(sheet: Sheet, rect: Rect, tiles: list[_Tile]) -> None:

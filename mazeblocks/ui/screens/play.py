@@ -16,7 +16,7 @@ from mazeblocks.ui.framing import Framing
 from mazeblocks.ui.hud_layout import lay_out
 from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.kinds import table_for
-from mazeblocks.ui.rect import Point
+from mazeblocks.ui.rect import NOWHERE, Point
 from mazeblocks.ui.screen import Screen, Sound
 from mazeblocks.ui.screens.hud import Hud, HudButton, draw_hud
 from mazeblocks.ui.screens.key_list import KeyList
@@ -24,6 +24,7 @@ from mazeblocks.ui.screens.settings import SettingsDialog
 from mazeblocks.ui.sheet import Board, Sheet
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.table import Change
+from mazeblocks.ui.viewpoint import Viewpoint
 from mazeblocks.ui.widgets import Card
 
 
@@ -46,15 +47,17 @@ class PlayScreen(Screen):
     def __init__(self, shell: Shell, history: History, surroundings: Surroundings) -> None:
         super().__init__(shell)
         self.history = history
+        history.relaxed = shell.player.settings.relaxed
         self.surroundings = surroundings
         self.coach = Coach(history, surroundings.searcher)
-        self.table = table_for(self)
         self.framing = Framing()
-        self.status: Status = history.puzzle.status(history.now.state)
+        self.table = table_for(self)
+        self.status: Status = history.status
         self._said: str | None = None
         self._score = surroundings.player.score(history.level)
         self._tutorial_clock = 0.0
         self._hinted: str | None = None
+        self._table_area = NOWHERE
 
     @property
     def title(self) -> str:
@@ -63,6 +66,10 @@ class PlayScreen(Screen):
     @property
     def animated(self) -> bool:
         return not self.shell.player.settings.reduced_motion
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return self.framing.viewpoint
 
     @property
     def message(self) -> str:
@@ -83,7 +90,8 @@ class PlayScreen(Screen):
         now = self.history.now
         if self.status != "won" or now.attempt.scrambled:
             return None
-        return self.history.puzzle.stars(now.moves, self.coach.par, hinted=now.attempt.hinted)
+        timed = now.attempt.time_left is not None and not now.attempt.relaxed
+        return self.history.puzzle.stars(now.moves, self.coach.par, hinted=now.attempt.hinted, timed=timed)
 
     def play(self, move: str) -> bool:
         try:
@@ -127,8 +135,8 @@ class PlayScreen(Screen):
             self._changed("scramble", self.history.now, "scramble")
 
     def hint(self) -> None:
-        if self.status == "won":
-            self.say(texts.NO_HINT_NEEDED)
+        if self.status != "playing":
+            self.say(texts.NO_HINT_NEEDED if self.status == "won" else None)
         elif self.coach.hint is not None:
             self.play(self.coach.hint)
         else:
@@ -142,8 +150,14 @@ class PlayScreen(Screen):
 
     def closed(self) -> None:
         self.coach.pause()
+        self._save_clock()
+
+    def may_quit(self) -> bool:
+        self._save_clock()
+        return True
 
     def tick(self, seconds: float) -> bool:
+        self.history.relaxed = self.shell.player.settings.relaxed
         if self.shell.top is not self:
             self.coach.pause()  # the screen on top may need the searcher
             return False
@@ -152,7 +166,10 @@ class PlayScreen(Screen):
             self._record_win()  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active
         self._tutorial_clock += seconds * pointing
-        return self.table.tick(seconds) | news | pointing
+        cooling = self.shell.active and self.history.tick(seconds)
+        if cooling and self.history.out_of_time:
+            self._changed("time", self.history.now, "lose")
+        return self.table.tick(seconds) | news | pointing | cooling
 
     def key(self, key: Key) -> bool:
         if key.chord in ("z", "ctrl+z"):
@@ -170,26 +187,26 @@ class PlayScreen(Screen):
         if character == "?":
             self._list_keys()
         elif character in "+=-":
-            self.framing.zoom(-1 if character == "-" else 1, self.framing.viewpoint.area.centre)
+            self.framing.zoom(-1 if character == "-" else 1, self.viewpoint.area.centre)
 
     def hover(self, point: Point | None) -> None:
-        on_board = point is not None and self.framing.viewpoint.area.holds(point)
-        self.table.hover(self.framing.viewpoint.spot_at(point) if point and on_board else None)
+        on_board = point is not None and self._table_area.holds(point)
+        self.table.hover(self.viewpoint.spot_at(point) if point and on_board else None)
 
     def press(self, point: Point, button: Button) -> None:
-        if self.framing.viewpoint.area.holds(point):
+        if self._table_area.holds(point):
             if button != "left":
                 self.framing.grip(point)
             if not self.framing.panning:
-                self.table.press(self.framing.viewpoint.spot_at(point), button)
+                self.table.press(self.viewpoint.spot_at(point), button)
 
     def drag(self, point: Point) -> None:
         self.framing.pan_to(point)
-        self.table.drag(self.framing.viewpoint.spot_at(point))
+        self.table.drag(self.viewpoint.spot_at(point))
 
     def release(self, point: Point) -> None:
         self.framing.grip(None)
-        self.table.release(self.framing.viewpoint.spot_at(point))
+        self.table.release(self.viewpoint.spot_at(point))
 
     def wheel(self, point: Point, steps: int) -> None:
         self.framing.zoom(steps, point)
@@ -197,8 +214,12 @@ class PlayScreen(Screen):
     def draw(self, sheet: Sheet) -> None:
         cards = self.cards
         layout = lay_out(sheet.window, sheet.scale, self.table.size, len(cards))
-        viewpoint = self.framing.fit(self.table.size, layout.board, zoomable=layout.compact)
+        viewpoint = self.framing.fit(
+            self.table.size, self.table.arrange(layout.board), zoomable=layout.compact
+        )
+        self._table_area = layout.board
         sheet.board = Board(self.table.picture(self.coach.hint), viewpoint)
+        self.table.draw(sheet)
         draw_hud(sheet, layout, self._hud(cards, layout.compact))
         if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
             moment = self._tutorial_clock / theme.TUTORIAL_LOOP % 1 if self.animated else tutorial.STILL
@@ -210,7 +231,10 @@ class PlayScreen(Screen):
 
     def _hud(self, cards: list[Card], compact: bool) -> Hud:
         around, table = self.surroundings, self.table
-        caption = [around.caption, texts.best(self._score.best_moves) if self._score else ""]
+        caption = [
+            around.caption,
+            texts.best(self._score.best_moves, self._score.best_points) if self._score else "",
+        ]
         if self.history.now.attempt.scrambled:
             caption = [texts.SCRAMBLED_BOARD]
         return Hud(
@@ -228,7 +252,8 @@ class PlayScreen(Screen):
                 "scramble": self.scramble,
                 "reset": self.reset,
                 "undo": self.undo if self.history.can_undo else None,
-                "redo": self.redo if self.history.ahead else None,
+                "recover": self.undo if self.history.can_undo else self.reset,
+                "redo": self.redo if self.history.can_redo else None,
                 "hint": self.hint if self.status == "playing" else None,
                 "next": around.next_level if self.status == "won" else None,
                 "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
@@ -255,12 +280,16 @@ class PlayScreen(Screen):
         player.change_settings(sound=not player.settings.sound)
         self.shell.notify(texts.SOUND_ON if player.settings.sound else texts.SOUND_OFF, seconds=1.5)
 
+    def _save_clock(self) -> None:
+        if self.history.now.attempt.time_left is not None:  # all else was saved as it happened
+            self.save()
+
     def _refuse(self, reason: str) -> None:
         self.say(reason)
         self.sound("refuse")
 
     def _changed(self, change: Change, step: Step, sound: Sound) -> None:
-        before, self.status = self.status, self.history.puzzle.status(self.history.now.state)
+        before, self.status = self.status, self.history.status
         self._said, self._hinted, self._tutorial_clock = None, None, 0.0
         self.coach.changed()
         self.table.changed(change, step)
@@ -281,5 +310,6 @@ class PlayScreen(Screen):
     def _record_win(self) -> None:
         if (stars := self.stars) is not None:
             player, level = self.surroundings.player, self.history.level
-            player.record_win(level, self.history.now.moves, stars)
+            now = self.history.now
+            player.record_win(level, now.moves, stars, self.history.puzzle.points(now.state))
             self._score = player.score(level)

@@ -10,6 +10,7 @@ _ON_OFF: dict[object, str] = {True: texts.ON, False: texts.OFF}
 _ROWS: dict[str, tuple[str, dict[object, str]]] = {
     "sound": (texts.SOUND, _ON_OFF),
     "reduced_motion": (texts.REDUCED_MOTION, _ON_OFF),
+    "relaxed": (texts.RELAXED, _ON_OFF),
     "quality": (texts.GRAPHICS, {"high": texts.HIGH, "low": texts.LOW}),
 }
 

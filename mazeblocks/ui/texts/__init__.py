@@ -1,29 +1,12 @@
-"""Everything that the game says to the player, apart from the rules' own refusals."""
+"""What the game says to the player, apart from the rules' refusals. Each kind has a module beside this."""
 
 TITLE = "Maze Blocks"
-
-# The maze
-MAZE_SUBTITLE = "Every square is a room — move rooms to connect the maze"
-MAZE_FOOTER = "Desktop: click two neighboring rooms · Mobile: tap two rooms"
-MAZE_START = "Tap a room, then tap a neighboring room to swap them"
-MAZE_SELECTED = "Now tap a neighboring room to move it"
-MAZE_SWAPPED = "Rooms swapped — keep building the path"
-MAZE_CONNECTED = "Maze connected! You formed a path from blue to gold."
-MAZE_SCRAMBLED = "Scrambled — move rooms to connect the path."
-MAZE_LOCKED = "That room is locked — it never moves."
-MAZE_HINT = "swap the two marked rooms"
-MAZE_KEYS = (
-    ("Arrows, W A S D", "Move the cursor, or swap the selected room"),
-    ("Space, Enter", "Select or deselect"),
-)
-SCRAMBLE_ROOMS = "Scramble Rooms"
-PATH = "PATH"
-YES = "YES"
-NO = "NO"
 
 # Play
 MOVES = "MOVES"
 RESET = "Reset"
+TAKE_BACK = "Undo"
+TRY_AGAIN = "Try Again"
 UNDO = "Undo (Z)"
 REDO = "Redo (Y)"
 HINT = "Hint"
@@ -85,6 +68,7 @@ ALL_MET = "You have met every maze that was found at this size and par. Try anot
 # Settings
 SOUND = "Sound"
 REDUCED_MOTION = "Reduced motion"
+RELAXED = "Relaxed: no heat"
 GRAPHICS = "Graphics"
 ON, OFF = "On", "Off"
 HIGH, LOW = "High", "Low"
@@ -100,14 +84,16 @@ def par(least: int, most: int | None) -> str:
     return f"par {least}" if least == most else f"par {least}–{most}"
 
 
-def hint(advice: str, length: int, *, proved: bool) -> str:
+def hint(advice: str, length: int | None, *, proved: bool) -> str:
+    if length is None:
+        return f"Hint: {advice}. Ask again to play it."
     if proved:
         return f"Hint: {advice} — {moves(length)} to go. Ask again to play it."
     return f"Hint: {advice}. This way takes {moves(length)}; it is not proved shortest."
 
 
-def best(count: int) -> str:
-    return f"best {count}"
+def best(moves: int, points: int | None) -> str:
+    return f"best {moves}" if points is None else f"best score {points}"
 
 
 def code_copied(name: str) -> str:
