@@ -1,4 +1,6 @@
 import os
+import sys
+from ctypes.util import find_library
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +21,13 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("MAZEBLOCKS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    """For tests that draw with no display."""
+    if sys.platform == "linux" and not (find_library("EGL") and find_library("GL")):
+        pytest.skip("needs OpenGL and EGL; on Debian: apt-get install libgl1 libegl1 libgl1-mesa-dri")
 
 
 @pytest.fixture(scope="session")

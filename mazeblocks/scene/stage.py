@@ -136,7 +136,9 @@ class Stage:
         spot = x + _ACCENT_LIGHT[0] * width, y + _ACCENT_LIGHT[1] * height
         for camera in (self._still_camera, self._live_camera):
             camera.get_parent().set_shader_inputs(
-                board=(x, -y, width / 2, height / 2), accent=(spot[0], 0.8 + reach / 4, -spot[1], reach)
+                cellPixel=(1 / (viewpoint.cell_size * scale),),
+                board=(x, -y, width / 2, height / 2),
+                accent=(spot[0], 0.8 + reach / 4, -spot[1], reach),
             )
         pool = (
             *(along * scale for along in viewpoint.project(spot)),

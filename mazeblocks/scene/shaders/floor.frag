@@ -10,11 +10,12 @@ uniform vec4 routeColour;
 void main() {
     vec2 point = local.xz;
     float pixel = pixelSize();
+    float small = smallness(cellPixel);
     float contact = halo(roomWalls(point, openings), 0.11);
     float nearShadow = 1.0 - smoothstep(-0.02, 0.045, roomWalls(point - SHADOW_FALL * 0.07, openings));
     float farShadow = 1.0 - smoothstep(-0.04, 0.085, roomWalls(point - SHADOW_FALL * 0.16, openings));
     float hatch = floorColour.a * covered(abs(fract((point.x + point.y) * 7.0) - 0.5) / 9.9 - 0.012, pixel);
-    vec3 colour = floorColour.rgb * (0.9 + 0.55 * accentStrength() + 0.5 * hatch);
+    vec3 colour = floorColour.rgb * (0.9 - 0.3 * small + 0.45 * accentStrength() + 0.5 * hatch);
     colour *= (1.0 - 0.5 * max(nearShadow, farShadow)) * (1.0 - 0.35 * contact);
 
     // A reached corridor is wider than a dark one, and the route wider still: none differs in colour alone.
@@ -22,14 +23,14 @@ void main() {
     float way = corridors(point, route);
     float lit = glowColour.a;
     float beside = 1.0 - 0.45 * routeColour.a;  // side corridors give way to the route
-    float width = max(mix(0.017, 0.034, lit), pixel * mix(0.6, 0.95, lit));
-    float hub = length(point) - width - 0.028 + 9.0 * step(dot(openings, openings), 0.5);
-    colour *= 1.0 + 0.22 * covered(roundedBox(point, vec2(0.3), 0.04), pixel) * (1.0 - covered(track - 0.07, pixel));
+    float width = mix(0.019, 0.036, lit) * (1.0 + 1.1 * small) + 0.2 * min(pixel, 0.1);
+    float hub = length(point) - width - 0.028 * (1.0 - small) + 9.0 * step(dot(openings, openings), 0.5);
+    colour *= 1.0 + 0.22 * (1.0 - small) * covered(roundedBox(point, vec2(0.3), 0.04), pixel) * (1.0 - covered(track - 0.07, pixel));
     colour *= 1.0 - 0.35 * covered(0.455 - max(abs(point.x), abs(point.y)), pixel);
     colour = fogged(colour);  // what shines is not dimmed
     float shared = 1.0 - routeColour.a * halo(way, 0.5);
     colour += glowColour.rgb * lit * shared * beside * (0.2 * halo(track, 0.42) + 0.5 * halo(track, 0.13));
-    vec3 line = mix(trackColour, mix(glowColour.rgb, vec3(1.0), 0.9 * halo(min(track, hub + width), 1.6 * width)), lit * beside);
+    vec3 line = mix(trackColour * (1.0 + 0.25 * small), mix(glowColour.rgb, vec3(1.0), 0.9 * halo(min(track, hub + width), 1.6 * width)), lit * beside);
     colour = mix(colour, line, covered(min(track - width, hub), pixel));
 
     colour += routeColour.rgb * (0.2 * halo(way, 0.45) + 0.5 * halo(way, 0.16));

@@ -13,8 +13,9 @@ vec4 over(vec4 below, vec3 colour, float cover) {
 }
 
 void main() {
-    vec2 point = local.xz;
-    float pixel = pixelSize();
+    float size = 0.94 + min(8.0 * cellPixel, 0.7);  // it must still be found on a large board
+    vec2 point = local.xz / size;
+    float pixel = pixelSize() / size;
     float radius = length(point);
     float tube = max(TUBE, 0.8 * pixel);
     vec4 colour = vec4(tint.rgb * (0.3 * halo(radius, 0.46) + 0.16 * halo(abs(radius - RING), 0.08)), 0.0);
@@ -32,6 +33,6 @@ void main() {
     colour = over(colour, arc, covered((length(onRing) - 1.0) * tube, pixel));
 
     float spread = 1.0 - (1.0 - ripple) * (1.0 - ripple);
-    colour.rgb += tint.rgb * (1.0 - ripple) * 1.3 * halo(abs(radius - 0.2 - 0.68 * spread), 0.1);
+    colour.rgb += tint.rgb * (1.0 - ripple) * 1.3 * halo(abs(radius * size - 0.2 - 0.68 * spread), 0.1);
     gl_FragColor = colour;
 }

@@ -3,6 +3,7 @@
 uniform vec3 eye;
 uniform vec4 board;   // its middle (x, z) and half its size
 uniform vec4 accent;  // the accent light's position and reach
+uniform float cellPixel;  // the size of a pixel in the middle of the board, in cells
 uniform vec3 accentColour;
 uniform vec3 fogColour;
 

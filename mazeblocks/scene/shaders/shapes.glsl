@@ -26,6 +26,11 @@ float covered(float distance, float pixel) {
     return clamp(0.5 - distance / pixel, 0.0, 1.0);
 }
 
+// 0 for a room that is large on the screen, up to 1 for one so small that only its corridors can be read.
+float smallness(float pixel) {
+    return smoothstep(0.011, 0.034, pixel);
+}
+
 // 1 at the shape, dying away over `reach`.
 float halo(float distance, float reach) {
     float left = clamp(1.0 - distance / reach, 0.0, 1.0);

@@ -6,6 +6,7 @@ uniform vec4 routeColour;  // alpha: the route runs through it
 
 void main() {
     vec3 facing = normalize(normal);
+    float pixel = cellPixel;
     float upright = 1.0 - facing.y;
     float height = smoothstep(0.06, 0.3, local.y);
     vec3 colour = metal(metalColour, facing) * mix(0.6, 1.0, height);
@@ -15,11 +16,13 @@ void main() {
     // Brushed along the wall. The grain fades out before it is fine enough to shimmer.
     float depth = roundedBox(local.xz, vec2(0.405), 0.058) + local.y;
     float grain = sin(depth * 310.0) * sin(depth * 127.0 + 1.0);
-    colour *= 1.0 + 0.07 * grain * halo(pixelSize(), 0.016);
+    colour *= 1.0 + 0.07 * grain * halo(pixel, 0.016);
 
     vec3 light = mix(glowColour.rgb, routeColour.rgb, routeColour.a);
     float inward = max(-dot(facing.xz, normalize(local.xz)), 0.0);
     colour += light * glowColour.a * inward * 0.2;
     vec3 lamp = mix(mix(metalColour * 1.25, vec3(0.8, 0.92, 1.0), 0.5), mix(light, vec3(1.0), 0.4) * 1.2, glowColour.a);
-    gl_FragColor = vec4(fogged(mix(colour, lamp * mix(0.45, 1.0, height), max(mark, 0.0) * 0.85)), 1.0);
+    colour = mix(colour, lamp * mix(0.45, 1.0, height), max(mark, 0.0) * 0.85);
+    colour = mix(colour, metalColour * (0.2 + 0.36 * height * facing.y), 0.8 * smallness(pixel));
+    gl_FragColor = vec4(fogged(colour), 1.0);
 }

@@ -1,0 +1,14 @@
+"""Questions about screenshots."""
+
+
+def is_gold(red, green, blue):
+    return red > 220 and green > 160 and blue < 110
+
+
+def is_green(red, green, blue):
+    return green > 220 and red < 150 and green - blue > 45
+
+
+def count_pixels(image, is_wanted):
+    colours = image.convert("RGB").getcolors(image.width * image.height)
+    return sum(count for count, colour in colours if is_wanted(*colour))

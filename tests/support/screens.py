@@ -1,0 +1,103 @@
+"""The game's screens with no window, driven as a player would drive them."""
+
+from mazeblocks.store.files import parse_level
+from mazeblocks.store.library import load_level
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.inline_searcher import InlineSearcher
+from mazeblocks.ui.keys import Key
+from mazeblocks.ui.screen import Desktop
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.tour import Tour
+
+
+class Ears(Desktop):
+    def __init__(self):
+        self.heard = []
+
+    def play_sound(self, sound):
+        self.heard.append(sound)
+
+
+class Sitting:
+    """`level` is a level, a shipped level's name, TOML text, or None for the game as it was left."""
+
+    def __init__(self, level="classic", size=(1280, 720), player=None, searcher=None):
+        self.ears = Ears()
+        self.shell = Shell(size, player or PlayerData.in_memory(), self.ears)
+        self.tour = Tour(self.shell, searcher or InlineSearcher(patience=30))
+        if level is None:
+            self.tour.resume()
+        elif isinstance(level, str):
+            self.tour.start(parse_level(level) if "=" in level else load_level(level))
+        else:
+            self.tour.start(level)
+        self.shell.tick(0)
+
+    @property
+    def screen(self):
+        return self.tour.screen
+
+    @property
+    def history(self):
+        return self.screen.history
+
+    @property
+    def board(self):
+        return self.history.puzzle.board(self.history.now.state)
+
+    @property
+    def cards(self):
+        return {card.title: card.value for card in self.screen.cards}
+
+    @property
+    def picture(self):
+        return self.shell.sheet.board.picture
+
+    @property
+    def text(self):
+        return " ".join(self.shell.sheet.texts())
+
+    @property
+    def buttons(self):
+        return {control.name: control for control in self.shell.sheet.controls if control.enabled}
+
+    def pixel_of(self, target):
+        """Of a spot (x, y) on the board, or of a button by its name."""
+        if isinstance(target, str) and (scroller := self.buttons[target].scroller):
+            scroller.reveal(self.buttons[target].rect)
+            self.shell.redraw()
+        sheet = self.shell.sheet
+        point = (
+            self.buttons[target].rect.centre
+            if isinstance(target, str)
+            else sheet.board.viewpoint.project(target)
+        )
+        return point[0] * sheet.scale, point[1] * sheet.scale
+
+    def click(self, *targets, button="left"):
+        for target in targets:
+            self.drag(target, button=button)
+
+    def drag(self, *targets, button="left", release=True):
+        pixels = [self.pixel_of(target) for target in targets]
+        self.shell.pointer_down(pixels[0], button)
+        for pixel in pixels[1:]:
+            self.shell.pointer_moved(pixel)
+        if release:
+            self.shell.pointer_up(pixels[-1], button)
+        self.shell.tick(0)
+
+    def press(self, *chords):
+        for chord in chords:
+            self.shell.key(Key.parse(chord))
+            self.shell.tick(0)
+
+    def hold(self, chord, repeats):
+        self.press(chord)
+        key = Key.parse(chord)
+        for _ in range(repeats):
+            self.shell.key(Key(key.name, key.ctrl, key.shift, repeat=True))
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.shell.tick(0.05)
