@@ -40,3 +40,26 @@ def wins(maze, moves):
     for move in moves:
         state = maze.play(state, move).state
     return maze.status(state) == "won"
+
+
+def distances_from_won(maze):
+    """Every arrangement that swaps can reach, with its par. It shares no code with any search."""
+    first = maze.first_state
+    pairs = [(first.index(one), first.index(other)) for one, other in maze.swaps.values()]
+
+    def spread(origins):
+        distances = dict.fromkeys(origins, 0)
+        queue = list(distances)
+        for rooms in queue:
+            for one, other in pairs:
+                items = list(rooms)
+                items[one], items[other] = items[other], items[one]
+                if (after := tuple(items)) not in distances:
+                    distances[after] = distances[rooms] + 1
+                    queue.append(after)
+        return distances
+
+    everything = spread([first.items])
+    return spread(
+        rooms for rooms in everything if maze.status(Grid(first.width, first.height, rooms)) == "won"
+    )

@@ -23,7 +23,7 @@ from mazeblocks.puzzles.solution import Budget, OutOfBudget
 
 T = TypeVar("T")
 
-_WORK = 700_000
+_WORK = 800_000
 _MOST_CLIMBS = 60
 _TRIES_PER_STEP = 40  # swaps that fail to raise par before a climb is given up
 _BENDS_AND_STRAIGHTS = tuple(room for room in SHAPES if room.bit_count() == 2)
@@ -90,7 +90,7 @@ def scramble_to_par(
     stop: Callable[[], bool] | None = None,
     on_progress: Callable[[float], None] | None = None,
 ) -> MazeLevel:
-    """The level with its unlocked rooms rearranged. Raises CannotGenerate, or OutOfBudget once `stop` says so."""
+    """The level with its unlocked rooms rearranged. It fails and stops as `generate` does."""
     if not rules_of(level).legal_moves(level.rooms):
         raise CannotGenerate("No two neighboring rooms are free to move.")
     free = len(level.rooms.items) - len(level.locked)
@@ -154,7 +154,8 @@ class _Climber:
 
     def none_found(self, what: str, remedy: str) -> CannotGenerate:
         return CannotGenerate(
-            f"Found no {what} with par {self._par}; the highest was {self._highest}. Try a lower par or {remedy}."
+            f"Found no {what} with par {self._par}; the highest was {self._highest}. "
+            f"Try a lower par or {remedy}."
         )
 
     def climb(self, level: MazeLevel) -> Rooms | None:
@@ -213,10 +214,12 @@ def _played_on(items: list[T], swaps: Sequence[Swap]) -> list[T]:
 
 
 def _draw(width: int, height: int, par: int, failures: int, dice: Dice) -> MazeLevel:
-    """A winding corridor among decoys. Spare rooms make short cuts, so a high par gets fewer of them."""
+    """A corridor among decoys. Spare rooms make short cuts, so high pars and large boards get fewer."""
     start, goal = _far_ends(width, height, dice)
     blank = Grid(width, height, (CLOSED,) * (width * height))
-    closed = min(95, dice.below(25) + 30 * par // (width + height) + 4 * failures)
+    closed = min(
+        95, dice.below(25) + 30 * par // min(width + height, 12) + (width + height) // 3 + 4 * failures
+    )
     junctions, dead_ends = dice.below(20), dice.below(20)
 
     def decoy() -> Room:

@@ -33,7 +33,7 @@ class Beam:
             budget.spend(1 + board.size // 20)
             sources = [cell for cell, room in enumerate(board.rooms) if fits(room, need)]
             nearest[need] = board.spread(sources).distance
-        # In quarter swaps, and one more for each cell, so that routes do not wander where rooms happen to fit.
+        # In quarter swaps, and one more for each cell, so that no route wanders where rooms happen to fit.
         self._ahead = tolls_to_goal(board, lambda cell, need: 4 * nearest[need][cell] + 1, budget)
 
     def search(self, width: int, shorter_than: int) -> list[Swap] | None:

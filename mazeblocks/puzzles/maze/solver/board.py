@@ -44,6 +44,7 @@ class Board:
             for cell, exits in enumerate(self.exits)
         ]
         self._surroundings: dict[int, Surroundings] = {}
+        self._shapes: dict[tuple[int, Need], list[Room]] = {}
         self.region = [-1] * self.size  # by cell: an index into `stock`
         self.stock: list[Counter[Room]] = []
         for cell in range(self.size):
@@ -55,6 +56,13 @@ class Board:
         board = copy(self)
         board.rooms = rooms
         return board
+
+    def shapes_for(self, cell: int, need: Need) -> list[Room]:
+        """The shapes that fit, among the rooms that can get to the cell."""
+        key = self.region[cell], need
+        if key not in self._shapes:
+            self._shapes[key] = [shape for shape in self.stock[key[0]] if fits(shape, need)]
+        return self._shapes[key]
 
     def surroundings(self, cell: int, budget: Budget) -> Surroundings:
         if cell not in self._surroundings:

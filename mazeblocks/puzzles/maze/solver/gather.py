@@ -20,9 +20,7 @@ def gather(board: Board, plan: Plan, budget: Budget) -> list[Swap]:
     for cell, need in plan.route.items():
         wanted = allotted[board.region[cell], need]
         nearest_first, distance, _ = board.surroundings(cell, budget)
-        source = next(
-            near for near in nearest_first if wanted[rooms[near]] and near not in furnished
-        )
+        source = next(near for near in nearest_first if wanted[rooms[near]] and near not in furnished)
         budget.spend(1 + distance[source])
         wanted[rooms[source]] -= 1
         for first, second in _carry(board, source, distance, furnished):

@@ -76,7 +76,7 @@ class Matching:
         after.travel -= 2
         spare_rooms, empty_cells = [], []
         for source, target in ((first, second), (second, first)):
-            # A step brings a room at most one nearer to any cell, so this keeps its excesses from going negative.
+            # A step brings a room at most one nearer to any cell, so no excess goes negative.
             after.price[target] = self.price[source] + 1
             cell = after.cell_for[target] = self.cell_for[source]
             after.room_for[cell] = target

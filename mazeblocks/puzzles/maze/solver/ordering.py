@@ -10,7 +10,8 @@ holds for its own first step. So some swap at the end of a chain of first steps 
 of the chain wastes a known amount of travel, and the waste must fit within what the bound leaves to spare,
 which keeps chains short. Steps away from a room's target are allowed: some shortest solutions need them.
 
-Every misfit gives such a list of swaps, and the shortest list is the one to try.
+Every misfit gives such a list of swaps, and the shortest list is the one to try. A position that was met
+before with at least as many swaps left is skipped: no shortest solution returns to a position.
 """
 
 from collections.abc import Iterator
@@ -65,10 +66,10 @@ class _Position:
             self._refuted.add(swap)
 
     def _fewest_first_swaps(self, route: list[int]) -> list[Swap]:
-        self.matching.budget.spend(1 + len(route) // 50)
         fewest: list[Swap] = []
         for cell in route:
             if not fits(self.matching.rooms[cell], self.matching.needs[cell]):
+                self.matching.budget.spend(2 + len(self._wastes) // 4)
                 swaps = self._first_swaps(cell, fewer_than=len(fewest) or FAR)
                 if swaps is not None and len(fewest := swaps) <= 1:
                     break
@@ -85,7 +86,6 @@ class _Position:
             if cell in chained:
                 continue
             chained.add(cell)
-            self.matching.budget.spend()
             for other, waste in self._steps_from(cell).items():
                 # A swap with a chained cell was weighed from that side, by a chain that wastes no more.
                 if other in chained or wasted + waste > self._spare:
@@ -105,7 +105,12 @@ class _Position:
         if room in self._wastes:
             return self._wastes[room]
         matching = self.matching
-        shape, price, needs, value = matching.rooms[room], matching.price[room], matching.needs, matching.value
+        shape, price, needs, value = (
+            matching.rooms[room],
+            matching.price[room],
+            matching.needs,
+            matching.value,
+        )
         # A first step that leads away from where the room ends wastes two; any other, only that end's excess.
         wastes = self._wastes[room] = dict.fromkeys(matching.board.partners[room], 2)
         nearest_first, distance, count_within = matching.board.surroundings(room, matching.budget)

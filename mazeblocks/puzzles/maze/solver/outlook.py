@@ -6,8 +6,8 @@ bound on what the rest of the route adds. The walk may cross itself and count on
 only make it cheaper.
 
 The walk is worked out afresh whenever prices change, so it is done on all cells at once. An int holds sixteen
-lanes with a bit for each cell, and lane `4 * entry + exit` is for entering by one side and leaving by another.
-The lanes where those are the same side are for the goal, which needs one opening only.
+lanes with a bit for each cell, and lane `4 * entry + exit` is for entering by one side and leaving by
+another. The lanes where those are the same side are for the goal, which needs one opening only.
 """
 
 from collections.abc import Iterable, Sequence

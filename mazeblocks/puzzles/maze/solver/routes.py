@@ -31,6 +31,14 @@ class Routes:
         self._board, self._budget = board, budget
         self._lookout = Lookout(board, budget)
 
+    def fewest_swaps(self, most: int) -> int:
+        """The lower bound on par that the outlook gives alone, or `most` if that is less."""
+        board = self._board
+        at_rest = Matching.at_rest(board, self._budget)
+        outlook = self._lookout.survey(at_rest, 1 << board.start, 2 * most)
+        toll = min(self._lookout.toll(outlook, board.start, side) for side in board.exits[board.start])
+        return min(most, (toll + 1) // 2)
+
     def solution_within(self, swaps: int) -> list[Swap] | None:
         """A solution of at most that many swaps. None is a proof that there is no such solution."""
         solutions = (furnish(matching, swaps) for matching in self.within(swaps))
@@ -54,7 +62,9 @@ class Routes:
             if tip.drawn >> cell & 1:
                 continue
             toll = self._lookout.toll(tip.outlook, tip.cell, side)
-            if not tip.matching.can_afford(tip.cell, tip.entry | side, most_travel - tip.matching.travel - toll):
+            if not tip.matching.can_afford(
+                tip.cell, tip.entry | side, most_travel - tip.matching.travel - toll
+            ):
                 continue
             matching = tip.matching.requiring(tip.cell, tip.entry | side, most_travel)
             if matching is None:

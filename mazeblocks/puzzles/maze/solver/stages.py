@@ -6,7 +6,7 @@ From below: for one number of swaps after another, `routes` lists the routes tha
 From above: `supply` finds a route that the rooms can make, or proves that there is none; `gather` turns it
 into a solution, and ever wider runs of `beam` shorten that.
 
-Stages take turns by the work that they have spent, never by the clock, so the answers are the same everywhere.
+Stages take turns by the work that they have spent, never by the clock, so all machines answer alike.
 """
 
 from collections.abc import Iterator
@@ -82,7 +82,7 @@ class _Search:
         self._lower_bound = 1
         self._moves: list[str] | None = None
         self._unsolvable = False
-        self._beam_width, self._beam_work = 1, 0
+        self._beam_width, self._beam_work = 2, 0
 
     def answers(self) -> Iterator[Solution]:
         """Never ends: the caller stops at the first proved answer."""
@@ -95,13 +95,16 @@ class _Search:
             yield self._answer()
             if self._moves is not None:
                 break
-            self._widen_beam()
+            with self._budget.turn(work):
+                self._widen_beam()
             yield self._answer()
             with self._budget.turn(work):
                 while self._moves is None or self._lower_bound < len(self._moves):
                     self._deepen()
             yield self._answer()
             work *= 2
+        self._lower_bound = max(self._lower_bound, self._routes.fewest_swaps(len(self._moves)))
+        yield self._answer()
         while True:
             if self._is_beams_turn():
                 self._widen_beam()
@@ -135,10 +138,10 @@ class _Search:
 
     def _widen_beam(self) -> None:
         began = self._budget.spent
-        self._beam_width *= 2
         swaps = self._beam.search(self._beam_width, FAR if self._moves is None else len(self._moves))
         if swaps is not None:
             self._offer(swaps)
+        self._beam_width *= 2
         self._beam_work += self._budget.spent - began
 
     def _offer(self, swaps: list[Swap]) -> None:

@@ -6,6 +6,9 @@ cells can each be allotted a different fitting room from their own region, and o
 When a route cannot be supplied, Hall's theorem names the cause: a set of shapes that is too small for the
 cells that nothing else fits. That shortage limits every route, so it is kept, and the search starts again
 with one more limit. It ends with a route that can be supplied, or with none that respects the limits.
+
+Two limits can each be met and yet rule out every route together, and then no route arrives to teach the
+shortage of their union. So a search that stalls learns the likely shortages of the scarce regions unasked.
 """
 
 from collections import defaultdict
@@ -13,12 +16,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazeblocks.puzzles.maze.rooms import SHAPES, Room
-from mazeblocks.puzzles.maze.solver.board import FAR, OPPOSITE, Board, Need, Route, fits
-from mazeblocks.puzzles.maze.solver.walks import Tolls, tolls_to_goal
+from mazeblocks.puzzles.maze.rooms import Room
+from mazeblocks.puzzles.maze.solver.board import FAR, OPPOSITE, Board, Route
+from mazeblocks.puzzles.maze.solver.shortages import Shortage, Weights, likely_weights, weigh
+from mazeblocks.puzzles.maze.solver.walks import tolls_to_goal
 from mazeblocks.puzzles.solution import Budget
 
 _MOST_DEAD_ENDS_REMEMBERED = 200_000
+_LEARNT_PER_STALL = 8
+_PATIENCE_PER_CELL = 4  # dead ends before the search counts as stalled
 
 
 class Plan(NamedTuple):
@@ -26,19 +32,10 @@ class Plan(NamedTuple):
     shapes: dict[int, Room]  # what each of its cells is to hold
 
 
-class _Shortage(NamedTuple):
-    """At most `rooms` cells of the region can have one of these needs."""
-
-    region: int
-    needs: frozenset[Need]
-    rooms: int
-    ahead: Tolls  # the fewest such cells between an exit and the goal
-
-
 class _Step(NamedTuple):
     cell: int
     entry: int  # a side, or 0 at the start
-    rooms_left: tuple[int, ...]  # by shortage
+    stock_left: tuple[int, ...]  # by shortage
 
 
 @dataclass
@@ -48,43 +45,44 @@ class _Visit:
     blockers: int = 0  # a bit for each cell that turned the search back because it was on the route already
 
 
+class _Stalled(Exception):
+    pass
+
+
 class Supply:
     """Keeps the shortages that it has learnt, so a search that ran out of budget loses little."""
 
     def __init__(self, board: Board, budget: Budget) -> None:
         self._board, self._budget = board, budget
-        self._fitting: list[dict[Need, list[Room]]] = [{} for _ in board.stock]
-        self._shortages: list[_Shortage] = []
+        self._shortages: list[Shortage] = []
+        self._unlearnt: dict[int, list[Weights]] = {}  # by region, once it has run short
         self._steps_ahead = tolls_to_goal(
-            board, lambda cell, need: 1 if self._shapes_for(cell, need) else FAR, budget
+            board, lambda cell, need: 1 if board.shapes_for(cell, need) else FAR, budget
         )
 
     def plan(self) -> Plan | None:
         """A route with the rooms for it, or None if the level is unsolvable."""
-        while (route := self._route()) is not None:
-            if (shapes := self._allot(route)) is not None:
-                return Plan(route, shapes)
-        return None
-
-    def _shapes_for(self, cell: int, need: Need) -> list[Room]:
-        region = self._board.region[cell]
-        if need not in self._fitting[region]:
-            self._fitting[region][need] = [shape for shape in self._board.stock[region] if fits(shape, need)]
-        return self._fitting[region][need]
+        while True:
+            try:
+                if (route := self._route()) is None:
+                    return None
+                if (shapes := self._allot(route)) is not None:
+                    return Plan(route, shapes)
+            except _Stalled:
+                self._learn_ahead()
 
     def _route(self) -> Route | None:
         """Depth first. A dead end stays one for as long as the cells that blocked it are on the route."""
-        first = _Step(self._board.start, 0, tuple(shortage.rooms for shortage in self._shortages))
+        first = _Step(self._board.start, 0, tuple(shortage.stock for shortage in self._shortages))
         visits, drawn = [_Visit(first, self._steps_from(first))], 1 << first.cell
         dead_ends: dict[_Step, int] = {}
         while visits:
-            self._budget.spend(1 + len(self._shortages) // 8)
+            self._budget.spend(1 + len(self._shortages) // 12)
             visit = visits[-1]
             if (step := next(visit.onward, None)) is None:
                 visits.pop()
                 drawn ^= 1 << visit.step.cell
-                if len(dead_ends) > _MOST_DEAD_ENDS_REMEMBERED:
-                    dead_ends.clear()
+                self._take_stock(dead_ends)
                 dead_ends[visit.step] = visit.blockers & drawn
                 if visits:
                     visits[-1].blockers |= visit.blockers & drawn
@@ -99,8 +97,14 @@ class Supply:
                 drawn |= 1 << step.cell
         return None
 
+    def _take_stock(self, dead_ends: dict[_Step, int]) -> None:
+        if len(dead_ends) > _PATIENCE_PER_CELL * self._board.size and any(self._unlearnt.values()):
+            raise _Stalled
+        if len(dead_ends) > _MOST_DEAD_ENDS_REMEMBERED:
+            dead_ends.clear()
+
     def _steps_from(self, step: _Step) -> Iterator[_Step]:
-        """The steps that no shortage rules out: nearest the goal first, then easiest on the scarcest rooms."""
+        """The steps that no shortage rules out: nearest the goal first, then easiest on scarce rooms."""
         ranked = []
         region = self._board.region[step.cell]
         for side, cell in self._board.exits[step.cell].items():
@@ -108,12 +112,12 @@ class Supply:
             if (
                 side == step.entry
                 or way_out not in self._steps_ahead
-                or not self._shapes_for(step.cell, need)
+                or not self._board.shapes_for(step.cell, need)
             ):
                 continue
             left, to_spare = [], []
-            for shortage, rooms in zip(self._shortages, step.rooms_left, strict=True):
-                left.append(rooms - (shortage.region == region and need in shortage.needs))
+            for shortage, stock in zip(self._shortages, step.stock_left, strict=True):
+                left.append(stock - (shortage.charge[need] if shortage.region == region else 0))
                 to_spare.append(left[-1] - shortage.ahead[way_out])
             if (tightest := min(to_spare, default=0)) >= 0:
                 ranked.append(
@@ -127,7 +131,7 @@ class Supply:
 
         def claim(cell: int, asked: set[Room]) -> bool:
             self._budget.spend()
-            region, shapes = self._board.region[cell], self._shapes_for(cell, route[cell])
+            region, shapes = self._board.region[cell], self._board.shapes_for(cell, route[cell])
             for shape in shapes:
                 if len(holders[region, shape]) < self._board.stock[region][shape]:
                     holders[region, shape].append(cell)
@@ -144,19 +148,21 @@ class Supply:
         for cell in route:
             used_up: set[Room] = set()
             if not claim(cell, used_up):
-                self._learn(cell, used_up)
+                self._learn(self._board.region[cell], dict.fromkeys(used_up, 1))
                 return None
         return {cell: shape for (_, shape), cells in holders.items() for cell in cells}
 
-    def _learn(self, short_cell: int, shapes: set[Room]) -> None:
-        board, region = self._board, self._board.region[short_cell]
-        needs = frozenset(need for need in SHAPES if shapes.issuperset(self._shapes_for(short_cell, need)))
+    def _learn_ahead(self) -> None:
+        """Learns a few at a time, since each slows the search and the first few are often enough."""
+        for region, unlearnt in self._unlearnt.items():
+            for weights in unlearnt[:_LEARNT_PER_STALL]:
+                self._learn(region, weights)
 
-        def toll(cell: int, need: Need) -> int:
-            return board.region[cell] == region and need in needs if self._shapes_for(cell, need) else FAR
-
-        rooms = sum(board.stock[region][shape] for shape in shapes)
-        self._shortages.append(_Shortage(region, needs, rooms, tolls_to_goal(board, toll, self._budget)))
+    def _learn(self, region: int, weights: Weights) -> None:
+        self._shortages.append(weigh(self._board, region, weights, self._budget))
+        if region not in self._unlearnt:
+            self._unlearnt[region] = likely_weights(self._board.stock[region])
+        self._unlearnt[region] = [other for other in self._unlearnt[region] if other != weights]
 
 
 def _route_of(steps: list[_Step]) -> Route:
