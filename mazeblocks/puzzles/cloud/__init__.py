@@ -1,0 +1,1 @@
+"""The cloud: turn the whole board, and let just enough rain fall."""

@@ -1,0 +1,89 @@
+"""Makes clouds of raindrops and solid walls with exactly the par asked for, the same for the same seed.
+
+One search of a board gives the par of every water target at once. The board is varied, keeping each change
+that does not make its hardest target easier, until some target has the par that is wanted.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mazeblocks.puzzles.cloud.fall import Contents
+from mazeblocks.puzzles.cloud.geometry import layout_of
+from mazeblocks.puzzles.cloud.level import CloudLevel, level_of
+from mazeblocks.puzzles.cloud.pieces import RAIN, Block
+from mazeblocks.puzzles.cloud.rules import Cloud, CloudState
+from mazeblocks.puzzles.cloud.sketching import sketch, varied
+from mazeblocks.puzzles.cloud.solver import first_reached
+from mazeblocks.puzzles.cloud.target import Quota
+from mazeblocks.puzzles.dice import Dice
+from mazeblocks.puzzles.errors import CannotGenerate
+from mazeblocks.puzzles.solution import Budget, OutOfBudget
+
+_WORK = 800_000
+_WORK_PER_BOARD = 20_000  # which keeps hints quick, too
+_WORK_PER_CLIMB = 100_000
+_MOST_DROPS = 8
+_HIGHEST_PAR = 200
+_MOODS = ("Autumn", "Coastal", "Distant", "Evening", "Gentle", "Highland", "Morning", "Passing", "Sudden")
+_WEATHERS = ("Cloudburst", "Downpour", "Drizzle", "Front", "Mist", "Rain", "Shower", "Squall")
+
+
+def generate(
+    width: int,
+    height: int,
+    par: int,
+    seed: int,
+    *,
+    stop: Callable[[], bool] | None = None,
+    on_progress: Callable[[float], None] | None = None,
+) -> CloudLevel:
+    """A new cloud whose turn limit is its par. Raises CannotGenerate, or OutOfBudget once `stop` says so."""
+    if not 1 <= par <= _HIGHEST_PAR:
+        raise CannotGenerate(f"A cloud's par must be from 1 to {_HIGHEST_PAR}, not {par}.")
+    dice, survey = Dice(seed), _Survey((width, height), par, stop)
+    name = f"{dice.pick(_MOODS)} {dice.pick(_WEATHERS)}"
+    drops = max(2, min(_MOST_DROPS, width * height // 3))
+    while survey.spent < _WORK:
+        board = sketch(layout_of(width, height), [Block(RAIN)] * drops, (), dice)
+        hardest, ends = 0, survey.spent + _WORK_PER_CLIMB
+        candidate = board
+        while survey.spent < min(ends, _WORK):
+            if on_progress is not None:
+                on_progress(survey.spent / _WORK)
+            turns, water = survey.hardest_target(candidate)
+            if turns == par:
+                cloud = replace(survey.cloud_of(candidate), target=(Quota("water", water, water),))
+                return level_of(cloud, name=name, par=par, turns=par)
+            if turns >= hardest:
+                board, hardest = candidate, turns
+            candidate = varied(board, dice)
+        # Fewer drops are quicker to search, and so reach higher pars.
+        drops = max(min(drops, 2), drops * 2 // 3)
+    advice = "a lower par or another seed" if survey.highest else "another size"
+    raise CannotGenerate(
+        f"No {width}x{height} cloud with par {par} was found; the highest par reached was {survey.highest}. "
+        f"Try {advice}."
+    )
+
+
+class _Survey:
+    def __init__(self, size: tuple[int, int], par: int, stop: Callable[[], bool] | None) -> None:
+        self._size, self._par, self._stop = size, par, stop
+        self.spent = self.highest = 0
+
+    def cloud_of(self, board: Contents) -> Cloud:
+        return Cloud(CloudState(board), self._size, ())
+
+    def hardest_target(self, board: Contents) -> tuple[int, int]:
+        """The highest par up to the one wanted, and its water. Both are 0 for a board too rich to search."""
+        budget = Budget(_WORK_PER_BOARD, self._stop)
+        try:
+            reached = first_reached(self.cloud_of(board), self._par, budget)
+        except OutOfBudget:
+            reached = {}
+        if self._stop is not None and self._stop():
+            raise OutOfBudget
+        self.spent += budget.spent + 5
+        hardest = max(((turns, water) for (water, *_), turns in reached.items() if water), default=(0, 0))
+        self.highest = max(self.highest, hardest[0])
+        return hardest
