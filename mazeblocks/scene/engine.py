@@ -1,12 +1,14 @@
 """Starts Ursina quietly and safely. Every difference between Ursina 7 and 8 is kept here."""
 
+import inspect
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from panda3d.core import ColorBlendAttrib, NodePath, Shader, loadPrcFileData
@@ -21,6 +23,8 @@ default-directnotify-level error
 textures-power-2 none
 model-cache-dir
 auto-flip true
+bounds-type box
+win-origin -2 -2
 print-pipe-types false
 audio-music-active false
 paste-emit-keystrokes false
@@ -67,10 +71,13 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
     # As it is imported, Ursina takes the program's folder for its assets, searches it, and would run a
     # ursina_settings.py found there.
     program, sys.argv[0] = sys.argv[0], str(_FOLDER / "shaders" / "none")
+    # Ursina 8 inspects the whole stack for each of its shaders, only to name a file: half a second in all.
+    stack, inspect.stack = inspect.stack, _nearest_callers  # type: ignore[assignment]
     try:
         import ursina
     finally:
-        sys.argv[0] = program
+        sys.argv[0], inspect.stack = program, stack
+    ursina.window.center_on_screen = lambda: None  # the window opens there; a move would hold up drawing
     ursina.Entity.default_shader = None  # that of Ursina 8 does not link on OpenGL 2.1
     ursina.window.make_editor_gui = lambda: None  # its debug keys would stay live, and it is slow to build
     ursina.application.development_mode = False
@@ -92,6 +99,10 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
     for region in app.win.get_display_regions():
         region.set_active(False)
     return app
+
+
+def _nearest_callers() -> list[tuple[FrameType]]:
+    return [(sys._getframe(1),), (sys._getframe(2),)]
 
 
 def _comfortable_size() -> tuple[int, int]:
@@ -129,6 +140,16 @@ def entity(parent: NodePath) -> Any:
     made = Entity(add_to_scene_entities=False)
     made.reparent_to(parent)
     return made
+
+
+def when_drawn(region: Any, tell: Callable[[], None]) -> None:
+    """The engine may skip a frame without a word, as it does while a window is being moved."""
+
+    def draw(drawing: Any) -> None:
+        drawing.upcall()
+        tell()
+
+    region.set_draw_callback(draw)
 
 
 @cache

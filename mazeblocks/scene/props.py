@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from panda3d.core import NodePath
+from panda3d.core import BoundingBox, NodePath
 
 from mazeblocks.scene import engine
 from mazeblocks.scene.meshes import MeshBuilder
@@ -13,6 +13,7 @@ from mazeblocks.scene.textures import texture_of
 from mazeblocks.ui.sheet import Art
 from mazeblocks.ui.viewpoint import Spot
 
+Extent = tuple[tuple[float, ...], tuple[float, ...]]  # a box's least and greatest corners
 Inputs = tuple[tuple[str, tuple[float, ...]], ...]
 
 
@@ -68,22 +69,25 @@ class PropPool:
         self._shown: dict[Hashable, tuple[Prop, Any]] = {}
         self._spare: list[Any] = []
 
-    def show(self, props: Mapping[Hashable, Prop]) -> int:
-        """Gives the number of props that were added, changed or taken away."""
-        gone = self._shown.keys() - props.keys()
+    def show(self, props: Mapping[Hashable, Prop]) -> tuple[int, Extent | None]:
+        """Gives the number of props that were added, changed or taken away, and the space that they took."""
+        gone, space = self._shown.keys() - props.keys(), BoundingBox()
         for key in gone:
             entity = self._shown.pop(key)[1]
+            space.extend_by(entity.get_bounds())
             entity.detach_node()
             self._spare.append(entity)
         touched = len(gone)
         for key, prop in props.items():
-            old, entity = self._shown.get(key, (None, None))
+            old, entity = self._shown.get(key) or (None, self._take_entity())
             if prop != old:
-                entity = self._take_entity() if old is None else entity
+                if old is not None:
+                    space.extend_by(entity.get_bounds())
                 _update(entity, prop, old)
+                space.extend_by(entity.get_bounds())
                 self._shown[key] = prop, entity
                 touched += 1
-        return touched
+        return touched, None if space.is_empty() else (tuple(space.get_min()), tuple(space.get_max()))
 
     def _take_entity(self) -> Any:
         if not self._spare:

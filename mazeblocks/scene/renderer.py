@@ -5,6 +5,7 @@ from typing import Any
 
 from PIL import Image
 
+from mazeblocks.scene import engine
 from mazeblocks.scene.canvas import Canvas
 from mazeblocks.scene.stage import Stage
 from mazeblocks.ui.sheet import Sheet
@@ -19,7 +20,9 @@ class Renderer:
         self._canvas = Canvas(app.win, sort=110)
         self._sheet: Sheet | None = None
         self.frames = 0
+        engine.when_drawn(self._canvas.layer.region, self._count_frame)
         self.stage.set_clock(0)
+        app.win.set_active(False)
         app.win.disable_clears()  # the backdrop covers every pixel
 
     def update(self) -> bool:
@@ -38,11 +41,13 @@ class Renderer:
         self._app.graphicsEngine.render_frame()
         self.stage.end_frame()
         self._app.win.set_active(False)
-        self.frames += 1
 
     def poll_engine(self) -> None:
         """Has the engine collect the window's events. Nothing is active, so nothing is drawn."""
         self._app.graphicsEngine.render_frame()
+
+    def _count_frame(self) -> None:
+        self.frames += 1
 
     def png(self) -> bytes:
         from panda3d.core import GraphicsOutput, Texture

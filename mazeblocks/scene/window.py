@@ -10,6 +10,7 @@ from mazeblocks.scene.events import EventReader
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.scene.sounds import Speaker
 from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.rect import clamp
 from mazeblocks.ui.screen import Desktop, Sound
 from mazeblocks.ui.shell import Shell
 
@@ -18,6 +19,7 @@ _CLOSE_REQUEST = "close-request"
 _POLL, _IDLE_FRAME = 1 / 120, 1 / 29
 _BACKGROUND_POLL, _BACKGROUND_FRAME = 1 / 20, 2.0
 _BUSY_FRAME = 1 / 65
+_IDLE_SHARE, _SLOWEST_IDLE_FRAME = 0.5, 1 / 12  # a slow renderer draws fewer, and leaves half the time free
 _STAYS_AWAKE = 1.0  # after input, even without the focus
 _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
 
@@ -34,7 +36,7 @@ class Window(Desktop):
         self._speaker = Speaker(self.app.sfxManagerList[0])
         self._title = title
         self._windowed_size = self._pixels
-        self._lights_clock = 0.0
+        self._lights_clock = self._idle_frame_cost = 0.0
         self._last_step = self._last_input = time.perf_counter()
         self._last_frame = -_BACKGROUND_FRAME
         self._stale = True
@@ -54,13 +56,15 @@ class Window(Desktop):
             self._last_input = now
         if not self.shell.running:
             return 0
+        self._follow_size_and_title()  # after the input, which was aimed at the layout on show
         awake = self.shell.active or now - self._last_input < _STAYS_AWAKE
         lights_move = (
             awake and self.shell.sheet.board is not None and not self.shell.player.settings.reduced_motion
         )
         self._lights_clock += seconds * lights_move
         self._stale |= self.renderer.update()
-        wait = _BUSY_FRAME if self._stale else _IDLE_FRAME if lights_move else _BACKGROUND_FRAME
+        idle = clamp(self._idle_frame_cost / _IDLE_SHARE, _IDLE_FRAME, _SLOWEST_IDLE_FRAME)
+        wait = _BUSY_FRAME if self._stale else idle if lights_move else _BACKGROUND_FRAME
         if now - self._last_frame >= wait and not self._window.get_properties().minimized:
             self._draw(now)
         poll = _POLL if awake else _BACKGROUND_POLL
@@ -85,14 +89,16 @@ class Window(Desktop):
 
     def _draw(self, now: float) -> None:
         self.renderer.stage.set_clock(self._lights_clock)
+        frames = self.renderer.frames
         self.renderer.draw()
-        self._last_frame, self._stale = now, False
+        if not self._stale:
+            self._idle_frame_cost += 0.2 * (time.perf_counter() - now - self._idle_frame_cost)
+        self._last_frame, self._stale = now, self.renderer.frames == frames
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 
     def _watch_window(self) -> None:
-        if self.renderer.frames:
-            self.renderer.poll_engine()
+        self.renderer.poll_engine()
         queue = EventQueue.get_global_event_queue()
         while not queue.is_queue_empty():
             self._stale = True  # it may have been uncovered
@@ -104,9 +110,11 @@ class Window(Desktop):
         if self.shell.active and not active:
             self._events.forget_held_keys()
         self.shell.active = active
+
+    def _follow_size_and_title(self) -> None:
         if self._size() != self._pixels:
             self._pixels = self._size()
             self.shell.resize(self._pixels)
-        if self.shell.running and self.shell.title != self._title:
+        if self.shell.title != self._title:
             self._title = self.shell.title
             self._window.request_properties(WindowProperties(title=self._title))

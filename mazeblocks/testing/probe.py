@@ -72,6 +72,7 @@ class Probe:
         return [along * self._shell.sheet.scale for along in controls[name].rect.centre]
 
     def stroke(self, places: list[tuple[float, float]], button: Button) -> None:
+        self._shell.pointer_moved(places[0])
         self._shell.pointer_down(places[0], button)
         for place in places[1:]:
             self._shell.pointer_moved(place)

@@ -13,6 +13,7 @@ from mazeblocks.ui.font_files import FontFile, bundled_pair, regular_and_bold, s
 LINE_HEIGHT = 1.5  # of a painted line, in font sizes: room for accents and descenders
 PADDING = 2  # pixels left and right of a painted line, for glyphs that overhang
 _UNASSIGNED = "\U0010fffd"
+_IN_EVERY_FONT = "–—‘’“”…−"  # as Latin-1 is
 _PROBE_SIZE = 16
 _OVERSAMPLING = 3  # hinting at small sizes would space the letters unevenly
 _BRIGHTER = [round(255 * (level / 255) ** 0.8) for level in range(256)]  # thin strokes fade on a dark ground
@@ -35,7 +36,7 @@ def _has_glyph(file: FontFile, character: str) -> bool:
 @lru_cache(maxsize=4096)
 def _file_for(character: str, bold: bool) -> FontFile:
     usual = regular_and_bold()[bold]
-    if character.isascii() or _has_glyph(usual, character):
+    if character < "\u0100" or character in _IN_EVERY_FONT or _has_glyph(usual, character):
         return usual
     for file in _stand_ins_in_use:  # asking the system is slow, and one font mostly serves a whole script
         if _has_glyph(file, character):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -20,6 +21,11 @@ class Rect(NamedTuple):
     @classmethod
     def between(cls, left: float, top: float, right: float, bottom: float) -> Rect:
         return cls(left, top, max(0, right - left), max(0, bottom - top))
+
+    @classmethod
+    def holding(cls, points: Iterable[Point]) -> Rect:
+        xs, ys = zip(*points, strict=True)
+        return cls.between(min(xs), min(ys), max(xs), max(ys))
 
     @property
     def right(self) -> float:
@@ -46,6 +52,9 @@ class Rect(NamedTuple):
     def cut_to(self, other: Rect) -> Rect:
         left, top = max(self.x, other.x), max(self.y, other.y)
         return Rect.between(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+
+    def joined_with(self, other: Rect) -> Rect:
+        return Rect.holding([self[:2], other[:2], (self.right, self.bottom), (other.right, other.bottom)])
 
     def overlaps(self, other: Rect) -> bool:
         shared = self.cut_to(other)

@@ -84,8 +84,7 @@ class Viewpoint:
         ):
             edges = ((-0.5 - reach, length - 0.5 + reach) for length in self.size)
             points += [self.project((x, y), height) for x, y in product(*edges)]
-        xs, ys = zip(*points, strict=True)
-        return Rect.between(min(xs), min(ys), max(xs), max(ys))
+        return Rect.holding(points)
 
     def magnified(self, factor: float, about: Point) -> "Viewpoint":
         """Zoomed in or out, with the table under `about` staying where it is."""

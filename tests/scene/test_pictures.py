@@ -42,3 +42,22 @@ def test_opengl_2_1_shows_the_same_picture(mazeblocks_scene, monkeypatch, tmp_pa
     old = Image.open(mazeblocks_scene(level, (800, 600)).screenshot(tmp_path / "old.png"))
     assert max(ImageStat.Stat(ImageChops.difference(usual, old)).mean) < 0.5
     assert min(ImageStat.Stat(usual.crop((300, 220, 500, 400))).stddev) > 8  # a board, and no blank
+
+
+def test_redrawing_only_what_changed_leaves_nothing_behind(mazeblocks_scene, tmp_path):
+    scene = mazeblocks_scene("classic")
+    fresh = Image.open(scene.screenshot(tmp_path / "fresh.png")).crop(BOARD)
+    for action, argument in [
+        (scene.click, "1,1"),
+        (scene.press, "up"),
+        (scene.click, "2,2"),
+        (scene.press, "z"),
+    ]:
+        action(argument)
+        scene.screenshot(tmp_path / "between.png")
+    scene.click("0,0")  # hides the cursor again
+    scene.press("escape")
+    scene.click_button("reset")
+    again = Image.open(scene.screenshot(tmp_path / "again.png")).crop(BOARD)
+    difference = ImageChops.difference(fresh, again).convert("L")
+    assert sum(difference.histogram()[24:]) < 40

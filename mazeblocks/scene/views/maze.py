@@ -101,7 +101,7 @@ def _marks(picture: MazePicture) -> Props:
             _BADGE, between, theme.WALL_TOP, (("tint", tuple(theme.YELLOW)),), 0.28, live=True
         )
     if picture.hovered is not None and picture.hovered != picture.selected:
-        props["hover"] = furniture.mark(picture.hovered, theme.WHITE.faded(0.4), "frame")
+        props["hover"] = furniture.mark(picture.hovered, theme.GLOW.mixed(theme.WHITE, 0.4).faded(0.6), "frame")
     if picture.cursor is not None:
         props["cursor"] = furniture.mark(picture.cursor, theme.WHITE, "corners")
     if picture.ghost is not None:

@@ -1,0 +1,84 @@
+"""The still part of the board, kept in a texture. Only the pixels that a change touches are drawn again."""
+
+from typing import Any
+
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
+
+from mazeblocks.scene import engine
+from mazeblocks.scene.table_camera import TableCamera
+from mazeblocks.ui.rect import NOWHERE, Rect
+from mazeblocks.ui.viewpoint import Viewpoint
+
+_SAMPLES = 4
+
+
+class BoardCache:
+    def __init__(self, app: Any, camera: TableCamera) -> None:
+        self._app = app
+        self._camera = camera
+        self._buffer: Any = None
+        self._region: Any = None
+        self._shape: tuple[int, int, bool] | None = None
+        self._frame = NOWHERE
+        self._stale: Rect | None = None
+        self.texture = Texture()
+
+    def cover(self, frame: Rect, *, smooth: bool) -> None:
+        """Makes the texture stand for these pixels of the screen, all of them still to be drawn."""
+        self._frame = self._stale = frame
+        shape = int(frame.width), int(frame.height), smooth
+        if shape != self._shape:
+            self._shape = shape
+            self._make_buffer(*shape)
+
+    def touch(self, pixels: Rect) -> None:
+        if pixels.overlaps(self._frame):
+            self._stale = pixels.joined_with(self._stale or pixels).cut_to(self._frame)
+
+    def begin_frame(self, viewpoint: Viewpoint, scale: float) -> None:
+        if self._stale is not None:
+            self._camera.aim(viewpoint, scale, self._region, self._stale, self._frame)
+            self._buffer.set_active(True)
+
+    def end_frame(self) -> None:
+        if self._buffer is not None:
+            self._buffer.set_active(False)
+
+    def _drawn(self) -> None:
+        self._stale = None
+
+    def _make_buffer(self, width: int, height: int, smooth: bool) -> None:
+        if self._buffer is not None:
+            self._app.graphicsEngine.remove_window(self._buffer)
+        self._buffer = self._ask_for_buffer(width, height, _SAMPLES * smooth) or self._ask_for_buffer(
+            width, height, 0
+        )
+        self._buffer.disable_clears()
+        self._buffer.set_active(False)
+        self.texture = Texture("board")
+        self.texture.set_minfilter(SamplerState.FT_nearest)
+        self.texture.set_magfilter(SamplerState.FT_nearest)
+        self._buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
+        self._region = self._buffer.make_display_region()
+        self._region.set_camera(self._camera.node)
+        self._region.set_clear_color((0, 0, 0, 0))
+        self._region.set_clear_color_active(True)
+        self._region.set_clear_depth_active(True)
+        engine.when_drawn(self._region, self._drawn)
+
+    def _ask_for_buffer(self, width: int, height: int, samples: int) -> Any:
+        wanted = FrameBufferProperties()
+        wanted.set_rgba_bits(8, 8, 8, 8)
+        wanted.set_depth_bits(24)
+        wanted.set_multisamples(samples)
+        app, size = self._app, WindowProperties.size(width, height)
+        return app.graphicsEngine.make_output(
+            app.pipe, "board", -10, wanted, size, GraphicsPipe.BF_refuse_window, app.win.get_gsg(), app.win
+        )

@@ -1,0 +1,89 @@
+"""Measures the game against an empty Ursina app, in one run on a private X desktop at 1280x720.
+
+Usage: python -m tests.benchmarks.scene [ROUNDS]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from mazeblocks.puzzles.dice import Dice
+from mazeblocks.puzzles.maze.rooms import NAMES
+from tests.support.desktop import Desktop
+
+SUBJECTS = Path(__file__).with_name("scene_subjects.py")
+
+
+def measure(desktop, scratch, *arguments):
+    environment = desktop.environment | {
+        "MAZEBLOCKS_HOME": tempfile.mkdtemp(dir=scratch),
+        "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode",
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
+    began = time.time()
+    done = subprocess.run(
+        [sys.executable, SUBJECTS, *arguments], env=environment, capture_output=True, text=True
+    )
+    if done.returncode:
+        sys.exit(done.stderr)
+    figures = json.loads(done.stdout.splitlines()[-1])
+    if "first_frame" in figures:
+        figures["first_frame"] -= began
+    return figures
+
+
+def large_level(scratch):
+    dice = Dice(1)
+    rows = (" ".join(dice.pick(NAMES[1:]) for _ in range(16)) for _ in range(16))
+    path = Path(scratch) / "large.toml"
+    path.write_text('rooms = """\n' + "\n".join(rows) + '\n"""\n')
+    return str(path)
+
+
+def main(rounds):
+    desktop = Desktop((1920, 1080))
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            subjects = [["empty"], ["frames", "classic"], ["frames", large_level(scratch)]]
+            # Interleaved, so that a busy moment hits all alike. The first round only fills the caches.
+            runs = [[measure(desktop, scratch, *subject) for subject in subjects] for _ in range(rounds + 1)][
+                1:
+            ]
+            empty, small, large = (
+                {key: median(run[key] for run in same) for key in same[0]} for same in zip(*runs, strict=True)
+            )
+            compare(empty, small, large)
+            tell_of_rest(measure(desktop, scratch, "resting", "classic"))
+            loads = measure(desktop, scratch, "loads", "classic")
+    finally:
+        desktop.close()
+    print("Entities and MB after 200 level loads: {before}; after 200 more: {after}".format(**loads))
+
+
+def compare(empty, small, large):
+    rows = [
+        ("First frame, s", empty["first_frame"], small["first_frame"], 1.3),
+        ("Peak memory, MB", empty["memory"], small["memory"], 1.5),
+        ("  with the solver's process", empty["memory"], small["memory"] + small["workers"], None),
+        ("Untouched 3x3 frame, ms", empty["frame"], small["frame"], 10),
+        ("Untouched 16x16 frame, ms", empty["frame"], large["frame"], 20),
+        ("Gliding 3x3 frame, ms", empty["frame"], small["gliding"], None),
+        ("Gliding 16x16 frame, ms", empty["frame"], large["gliding"], None),
+    ]
+    print(f"{'':30}{'empty':>8}{'game':>8}{'ratio':>8}  target")
+    for title, base, figure, target in rows:
+        verdict = "" if target is None else f"{target} {'met' if figure / base <= target else 'MISSED'}"
+        print(f"{title:30}{base:8.2f}{figure:8.2f}{figure / base:8.2f}  {verdict}")
+
+
+def tell_of_rest(rest):
+    print("Untouched: {rate:.1f} frames a second (at most 30), {focused:.0%} of a core".format(**rest))
+    print("Unfocused: {unfocused:.1%} of a core; minimised: {minimised:.1%} (under 5%)".format(**rest))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 7)
