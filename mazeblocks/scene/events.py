@@ -39,6 +39,7 @@ class EventReader:
         self._pointer: Point = (-1, -1)
         self._inside = False
         self._held: set[str] = set()
+        self._dragging = False
 
     def pump(self) -> bool:
         """True if the player did anything."""
@@ -48,14 +49,18 @@ class EventReader:
         last = (pointer.x, pointer.y) if pointer.in_window or not trail else trail[-1]
         clicks = sum(event.name in _POINTER_BUTTONS for event in events)
         places = iter(places_of_buttons(trail, self._pointer, clicks, last))
+        ahead = trail
         for event in events:
             if event.name in _POINTER_BUTTONS:
-                self._button(event, next(places))
+                place = next(places)
+                ahead = self._follow(ahead, place)
+                self._button(event, place)
             elif event.type == ButtonEvent.T_keystroke:
                 self._keystroke(chr(event.keycode))
             else:
                 self._key(event)
         if trail or pointer.in_window != self._inside:
+            self._follow(ahead, last)
             self._pointer, self._inside = last, pointer.in_window
             self._shell.pointer_moved(last if self._inside else None)
         return bool(events or trail)
@@ -77,11 +82,23 @@ class EventReader:
         events = self._device.get_pointer_events()
         return [(events.get_xpos(at), events.get_ypos(at)) for at in range(events.get_num_events())]
 
+    def _follow(self, trail: list[Point], goal: Point) -> list[Point]:
+        """Takes a drag along the trail, so that a slow frame cuts no corner. Gives the rest of the trail."""
+        repeats = (
+            at for at, point in enumerate(trail) if point == goal and trail[at + 1 : at + 2] in ([], [goal])
+        )
+        count = next(repeats, 0)
+        if self._dragging:
+            for point in trail[:count]:
+                self._shell.pointer_moved(point)
+        return trail[count:]
+
     def _button(self, event: _Event, place: Point) -> None:
         name, down = event.name, event.type == ButtonEvent.T_down
         if name in _WHEEL and down:
             self._shell.wheel(place, _WHEEL[name])
         elif name in _BUTTONS:
+            self._dragging = down
             self._shell.pointer_moved(place)
             (self._shell.pointer_down if down else self._shell.pointer_up)(place, _BUTTONS[name])
 

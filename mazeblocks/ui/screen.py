@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
+from mazeblocks.ui import overlays
 from mazeblocks.ui.keys import Button, Key
-from mazeblocks.ui.rect import Point
+from mazeblocks.ui.rect import Point, Rect
 from mazeblocks.ui.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Screen:
     sees_through = False  # the screen under it is drawn too
     is_menu = True  # the arrows move the focus among its controls, and Escape closes it
     first_focus: str | None = None  # the control that the keyboard starts on
+    least_size = (420, 420)  # in points; a smaller window shows it scaled down
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -41,6 +43,10 @@ class Screen:
 
     def draw(self, sheet: Sheet) -> None:
         """Describes the whole screen afresh."""
+
+    def draw_notice(self, sheet: Sheet, text: str) -> Rect:
+        """Gives its place, where a click dismisses it."""
+        return overlays.draw_notice(sheet, text)
 
     def close(self) -> None:
         self.shell.close(self)

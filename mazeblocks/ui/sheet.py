@@ -14,6 +14,7 @@ from PIL import Image
 
 from mazeblocks.ui import theme
 from mazeblocks.ui.icons import Icon, IconArt
+from mazeblocks.ui.keys import Key
 from mazeblocks.ui.lettering import PADDING, Lettering, text_width
 from mazeblocks.ui.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.ui.theme import Colour, Font
@@ -70,6 +71,22 @@ class Scroller:
         )
 
 
+class Field(Protocol):
+    """A control that takes the keyboard while it has the focus, and follows the pointer within itself."""
+
+    def enter(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def press(self, point: Point) -> None: ...
+
+    def drag(self, point: Point) -> None: ...
+
+    def key(self, key: Key) -> bool: ...
+
+    def typed(self, text: str) -> None: ...
+
+
 @dataclass(frozen=True)
 class Control:
     name: str  # stays the same from frame to frame
@@ -78,6 +95,7 @@ class Control:
     enabled: bool = True
     tip: str | None = None
     scroller: Scroller | None = None
+    field: Field | None = None
 
     def holds(self, point: Point) -> bool:
         return self.rect.holds(point) and (self.scroller is None or self.scroller.window.holds(point))
@@ -171,8 +189,9 @@ class Sheet:
         *,
         enabled: bool = True,
         tip: str | None = None,
+        field: Field | None = None,
     ) -> None:
-        self.controls.append(Control(name, rect, action, enabled, tip, self._scroller))
+        self.controls.append(Control(name, rect, action, enabled, tip, self._scroller, field))
 
     def shows(self, rect: Rect) -> bool:
         """False for what is scrolled out of sight, and so not worth drawing."""

@@ -6,19 +6,20 @@ from dataclasses import dataclass
 
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui import focus, overlays, texts, theme
+from mazeblocks.ui.errors import NoClipboard
 from mazeblocks.ui.keys import ARROWS, CONFIRM, Button, Key
 from mazeblocks.ui.rect import Point, Rect
 from mazeblocks.ui.screen import Desktop, Screen, Sound
-from mazeblocks.ui.sheet import Attention, Control, Scroller, Sheet
+from mazeblocks.ui.sheet import Attention, Control, Field, Scroller, Sheet
 
 _TIP_DELAY = 0.5
 _WHEEL_STEP = 80
 _SLIP = 10  # points that a finger may wander before a tap on a list turns into scrolling
 
 
-def scale_for(width: int, height: int) -> float:
+def scale_for(width: int, height: int, least: tuple[int, int] = Screen.least_size) -> float:
     """Pixels to a point: more than 1 in a large window, and less only in one too small for the HUD."""
-    return min(max(1.0, min(width / 1100, height / 820)), width / 420, height / 420)
+    return min(max(1.0, min(width / 1100, height / 820)), width / least[0], height / least[1])
 
 
 @dataclass
@@ -38,7 +39,8 @@ class Shell:
         self.player = player
         self.desktop = desktop or Desktop()
         self.screens: list[Screen] = []
-        self.focused: str | None = None
+        self._focused: str | None = None
+        self._field: Field | None = None  # of the focused control
         self.running = True
         self.active = True  # the window has the keyboard
         self._pixels = pixels
@@ -57,6 +59,16 @@ class Shell:
     @property
     def title(self) -> str:
         return next((screen.title for screen in reversed(self.screens) if screen.title), texts.TITLE)
+
+    @property
+    def focused(self) -> str | None:
+        return self._focused
+
+    @focused.setter
+    def focused(self, name: str | None) -> None:
+        field, self._field, self._focused = self._field, None, name
+        if field is not None:
+            field.leave()
 
     @property
     def notice(self) -> str | None:
@@ -114,7 +126,7 @@ class Shell:
     def pointer_moved(self, pixel: Point | None) -> None:
         point = None if pixel is None else self._point(pixel)
         press = self._press
-        if press is None or press.control is not None:
+        if press is None or (press.control is not None and self._field is None):
             self._hover(point)
         if press is not None and point is not None:
             self._drag(press, point)
@@ -125,7 +137,9 @@ class Shell:
             return
         point = self._point(pixel)
         control = self._control_at(point)
-        self.focused, self._tip_wait, self._press = None, math.inf, None
+        if control is None or control.field is None or control.field is not self._field:
+            self.focused = None
+        self._tip_wait, self._press = math.inf, None
         if self._notice_place is not None and self._notice_place.holds(point):
             self._notice_left = 0
             self._tick_notices(0)
@@ -134,6 +148,9 @@ class Shell:
             self._press = _Press(button, self.top, point, self._hovered, self._scroller_at(point))
             if control is None and self._press.scroller is None:
                 self.top.press(point, button)
+            elif control is not None and control.field is not None:
+                self._give_focus(control)
+                control.field.press(point)
         self._sheet = None
 
     def pointer_up(self, pixel: Point, button: Button = "left") -> None:
@@ -162,6 +179,11 @@ class Shell:
         if key.chord == "f11":
             if not key.repeat:
                 self.desktop.toggle_full_screen()
+        elif self._field is not None and self._field_takes(self._field, key):
+            pass
+        elif focused is not None and focused.field is not None and key.name == "enter":
+            self.focused = None
+            self._unused_key(key)
         elif focused is not None and key.chord in CONFIRM:
             if focused.enabled and not key.repeat:
                 focused.action()
@@ -172,14 +194,33 @@ class Shell:
         self._sheet = None
 
     def typed(self, character: str) -> None:
-        self.top.typed(character)
+        (self._field or self.top).typed(character)
         self._sheet = None
 
     def focus_on(self, control: Control | None) -> None:
         if control is not None:
-            self.focused, self._hovered, self._tip_wait = control.name, None, _TIP_DELAY
+            self._give_focus(control)
+            self._hovered, self._tip_wait = None, math.inf if control.field else _TIP_DELAY
             if control.scroller is not None:
                 control.scroller.reveal(control.rect)
+
+    def focus_by_name(self, name: str) -> None:
+        self._sheet = None
+        self.focus_on(self._control_named(name))
+        self._sheet = None
+
+    def _give_focus(self, control: Control) -> None:
+        if control.name != self.focused:
+            self.focused, self._field = control.name, control.field
+            if control.field is not None:
+                control.field.enter()
+
+    def _field_takes(self, field: Field, key: Key) -> bool:
+        try:
+            return field.key(key)
+        except NoClipboard as lack:
+            self.notify(str(lack))
+            return True
 
     def _unused_key(self, key: Key) -> None:
         pages = {"page_up": -0.85, "page_down": 0.85, "home": -math.inf, "end": math.inf}
@@ -215,7 +256,9 @@ class Shell:
         self.top.hover(None if control else point)
 
     def _drag(self, press: _Press, point: Point) -> None:
-        if press.scroller is not None:
+        if self._field is not None and press.control == self.focused:
+            self._field.drag(point)
+        elif press.scroller is not None:
             press.scrolling |= press.scroller.most > 0 and abs(point[1] - press.last[1]) > _SLIP
             if press.scrolling:
                 press.scroller.scroll(press.last[1] - point[1])
@@ -235,11 +278,8 @@ class Shell:
 
     def _draw(self) -> Sheet:
         pressed = self._press.control if self._press and self._press.control == self._hovered else None
-        sheet = Sheet(self._pixels, scale_for(*self._pixels), Attention())
-        lowest = max(
-            place for place, screen in enumerate(self.screens) if place == 0 or not screen.sees_through
-        )
-        for screen in self.screens[lowest:]:
+        sheet = Sheet(self._pixels, self._scale(), Attention())
+        for screen in self._on_show():
             sheet.controls.clear()  # only the top screen takes input
             sheet.scrollers.clear()
             if screen is self.top:
@@ -248,14 +288,21 @@ class Shell:
         for control in sheet.controls:
             if control.name == (self._hovered or self.focused) and self._tip_wait <= 0:
                 overlays.draw_tip(sheet, control)
-        self._notice_place = overlays.draw_notice(sheet, self.notice) if self.notice else None
+        self._notice_place = self.top.draw_notice(sheet, self.notice) if self.notice else None
         return sheet
+
+    def _on_show(self) -> list[Screen]:
+        solid = (place for place, screen in enumerate(self.screens) if not screen.sees_through)
+        return self.screens[max(solid, default=0) :]
+
+    def _scale(self) -> float:
+        return scale_for(*self._pixels, self._on_show()[0].least_size)
 
     def _screens_changed(self) -> None:
         self.focused = self._hovered = self._sheet = None
 
     def _point(self, pixel: Point) -> Point:
-        scale = scale_for(*self._pixels)
+        scale = self._scale()
         return pixel[0] / scale, pixel[1] / scale
 
     def _control_at(self, point: Point) -> Control | None:
