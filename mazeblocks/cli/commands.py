@@ -24,6 +24,7 @@ from mazeblocks.store.library import load_level, own_worlds, shipped_worlds
 from mazeblocks.store.share import share_code
 
 Playable = TypeVar("Playable", Game, History)
+WindowSize = Annotated[str | None, typer.Option(metavar="WxH", help="The window's size in pixels.")]
 
 app = typer.Typer(
     add_completion=False,
@@ -49,15 +50,26 @@ def _before_any_command(
 
 
 @app.command()
-def play(
-    level: LevelName,
-    size: Annotated[str | None, typer.Option(metavar="WxH", help="The window's size in pixels.")] = None,
-) -> None:
+def play(level: LevelName, size: WindowSize = None) -> None:
     """Open a level, from its start."""
     from mazeblocks.cli.engine import open_window
 
     window = None if size is None else picture_size(size)
     open_window(load_level(level), window)
+
+
+@app.command()
+def edit(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A level file, new or old; a level's name; or a share code."),
+    ] = None,
+    size: WindowSize = None,
+) -> None:
+    """Open the level editor. The command mazeblocks-editor does the same."""
+    from mazeblocks.cli.engine import open_editor
+
+    open_editor(file, None if size is None else picture_size(size))
 
 
 @app.command()

@@ -18,6 +18,13 @@ def open_window(level: Level | None, size: tuple[int, int] | None) -> None:
         play(level, size)
 
 
+def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
+    with _engine():
+        from mazeblocks_editor.launch import edit
+
+        edit(file, size)
+
+
 def render(history: History, size: tuple[int, int]) -> bytes:
     with _engine():
         from mazeblocks.scene.launch import screenshot

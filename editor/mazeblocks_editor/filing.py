@@ -1,0 +1,240 @@
+"""New, Open, Save and share codes, with every question that stands between them and lost work."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.store.files import level_text, name_from, parse_level
+from mazeblocks.store.folders import own_levels_folder
+from mazeblocks.store.share import read_share_code, share_code
+from mazeblocks.ui.clipboard import read_clipboard, write_clipboard
+from mazeblocks.ui.errors import NoClipboard
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.texts import CANCEL, EMPTY_CLIPBOARD, code_copied
+from mazeblocks.ui.widgets import Action
+from mazeblocks_editor import document as files
+from mazeblocks_editor import texts
+from mazeblocks_editor.analysis import Analysis, Review
+from mazeblocks_editor.document import Document
+from mazeblocks_editor.draft import UNTITLED, Draft
+from mazeblocks_editor.recent import RecentFiles
+from mazeblocks_editor.recovery import Abandoned, Recovery
+from mazeblocks_editor.screens.browser import OpenBrowser, SaveBrowser
+from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
+
+_BRIEFLY = 4.0  # seconds for good news
+
+
+def _nothing() -> None: ...
+
+
+class Filing:
+    """`then` is what to do once the work is safe. After a failure or a Cancel it is not done."""
+
+    def __init__(self, shell: Shell, analysis: Analysis, document: Document, replaced: Action) -> None:
+        self.document = document
+        self._shell, self._analysis, self._replaced = shell, analysis, replaced
+        self._recovery, self._recent = Recovery(), RecentFiles()
+        self._note_recent()
+
+    def tick(self, seconds: float) -> None:
+        self._recovery.tick(self.document, seconds)
+        if self._recovery.notices:
+            self._shell.notify(" ".join(dict.fromkeys(self._recovery.notices)))
+            self._recovery.notices.clear()
+
+    def shut_down(self) -> None:
+        """However the editor ends, work that was neither saved nor discarded is left to be recovered."""
+        self._recovery.keep(self.document)
+        self._recovery.release()
+
+    def offer_recovery(self) -> None:
+        self._offer(self._recovery.abandoned())
+
+    def new(self) -> None:
+        def begin(kind: str) -> None:
+            self._replace_with(Document(Draft.blank(kind)))
+
+        self._shell.open(NewDialog(self._shell, self.document.draft.kind_name, begin))
+
+    def browse(self) -> None:
+        self._shell.open(OpenBrowser(self._shell, self._recent.paths(), self.open))
+        self._shell.focus_by_name("file")
+
+    def open(self, path: Path) -> None:
+        self._when_safe(partial(self._open_now, path))
+
+    def save(self, then: Action = _nothing) -> None:
+        path = self.document.path
+        if path is None:
+            self.save_as(then)
+        elif self._loads():
+            self._save_to(own_levels_folder() / path.name if files.is_installed(path) else path, then)
+
+    def save_as(self, then: Action = _nothing) -> None:
+        if not self._loads():
+            return
+        path = self.document.path
+        folder = own_levels_folder() if path is None or files.is_installed(path) else path.parent
+        name = files.file_name_for(self.document.draft.name) if path is None else name_from(path.stem)
+        self._shell.open(SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)))
+        self._shell.focus_by_name("file")
+
+    def copy_code(self) -> None:
+        draft = self.document.draft
+        try:
+            write_clipboard(share_code(draft.level(self._analysis.best_review_of(draft).par)))
+        except LevelError as fault:
+            self._shell.notify(texts.not_valid("share", fault))
+        except NoClipboard as lack:
+            self._shell.notify(str(lack))
+        else:
+            self._shell.notify(code_copied(draft.name), _BRIEFLY)
+
+    def paste_code(self) -> None:
+        try:
+            if code := read_clipboard().strip():
+                self._replace_with(Document.unsaved(Draft.of(read_share_code(code))))
+            else:
+                self._shell.notify(EMPTY_CLIPBOARD)
+        except (NoClipboard, LevelError) as trouble:
+            self._shell.notify(str(trouble))
+
+    def quit(self) -> None:
+        def end() -> None:
+            self.document.saved, self._shell.running = self.document.draft, False
+
+        self._when_safe(end)
+
+    def _when_safe(self, then: Action) -> None:
+        if not self.document.modified:
+            then()
+            return
+        self._ask(
+            texts.UNSAVED_TITLE,
+            texts.ask_unsaved(self.document.draft.name),
+            Answer(texts.SAVE, partial(self.save, then)),
+            Answer(texts.DISCARD, then),
+        )
+
+    def _replace_with(self, document: Document) -> None:
+        self._when_safe(partial(self._show, document))
+
+    def _open_now(self, path: Path) -> None:
+        try:
+            self._show(Document.open(path))  # afresh, as it may be the file that has just been saved
+        except LevelError as fault:
+            self._shell.notify(str(fault))
+
+    def _show(self, document: Document) -> None:
+        self.document = document
+        self._recovery.keep(document)
+        self._note_recent()
+        self._replaced()
+
+    def _note_recent(self) -> None:
+        if self.document.path is not None and self.document.digest is not None:
+            self._recent.add(self.document.path)
+
+    def _ask(self, title: str, text: str, *answers: Answer) -> None:
+        self._shell.open(Question(self._shell, title, text, (*answers, Answer(CANCEL, _nothing))))
+
+    def _loads(self) -> bool:
+        try:
+            level_text(self.document.draft.level())
+        except LevelError as fault:
+            self._failed(fault)
+            return False
+        return True
+
+    def _failed(self, fault: LevelError) -> None:
+        self._recovery.keep(self.document)
+        self._shell.notify(texts.not_saved(fault))
+
+    def _save_to(self, path: Path, then: Action, *, agreed: bytes | None = None) -> None:
+        """`agreed` is what the designer has agreed to overwrite."""
+        try:
+            old = files.on_disk(path)
+        except LevelError as fault:
+            self._failed(fault)
+            return
+        own = self.document.is_at(path)
+        if old is None or old == agreed or (own and self.document.has_read(old)):
+            self._save_over(path, old, then)
+            return
+        again = partial(self._save_to, path, then, agreed=old)
+        if own:
+            answers = Answer(texts.SAVE_AS, partial(self.save_as, then)), Answer(texts.OVERWRITE, again)
+            self._ask(texts.CHANGED_TITLE, texts.ask_changed(path), *answers)
+        else:
+            self._ask(texts.REPLACE_TITLE, texts.ask_replace(path), Answer(texts.REPLACE, again))
+
+    def _save_over(self, path: Path, old: bytes | None, then: Action) -> None:
+        document, draft = self.document, self.document.draft
+        if document.path is None and draft.name == UNTITLED and path.stem.lower() != UNTITLED.lower():
+            draft = replace(draft, name=name_from(path.stem))  # or the level list would say Untitled
+        review = self._analysis.best_review_of(draft)
+        try:
+            data = document.contents(draft, path, review)
+        except LevelError as fault:
+            self._failed(fault)
+            return
+
+        def write(backup: Path | None = None) -> None:
+            try:
+                if files.on_disk(path) != old:  # while a question was open
+                    self._save_to(path, then)
+                    return
+                if backup is not None and old is not None:
+                    files.write(backup, old)
+                if data != old:
+                    files.write(path, data)
+            except LevelError as fault:
+                self._failed(fault)
+                return
+            document.note_saved(draft, path, data)
+            self._tell_saved(path, data, review, backup)
+            then()
+
+        if old is not None and old != data and files.has_comments(old):
+            backup = files.backup_for(path)
+            agree = Answer(texts.SAVE, partial(write, backup))
+            self._ask(texts.COMMENTS_TITLE, texts.ask_comments(path, backup), agree)
+        else:
+            write()
+
+    def _tell_saved(self, path: Path, data: bytes, review: Review, backup: Path | None) -> None:
+        self._recovery.keep(self.document)
+        self._note_recent()
+        unproved = review.has_par and review.par is None and parse_level(data).par is None
+        caveats = [
+            texts.SAVED_UNSOLVABLE if review.unsolvable else texts.SAVED_WITHOUT_PAR * unproved,
+            self.document.draft.kind.starts_won * review.starts_won,
+            texts.backed_up(backup) if backup else "",
+        ]
+        listed = texts.IN_LEVEL_LIST * path.is_relative_to(own_levels_folder())
+        notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))
+        self._shell.notify(notice, _BRIEFLY * (2 if any(caveats) else 1))
+
+    def _offer(self, waiting: Iterator[Abandoned]) -> None:
+        if (found := next(waiting, None)) is None:
+            return
+
+        def restore() -> None:
+            self._recovery.adopt(found)
+            self._show(found.document)
+            self._shell.notify(texts.RESTORED, _BRIEFLY)
+
+        def pass_on(let_go: Callable[[], None]) -> None:
+            let_go()
+            self._offer(waiting)
+
+        answers = (
+            Answer(texts.RESTORE, restore),
+            Answer(texts.DISCARD, partial(pass_on, found.claim.discard)),
+            Answer(texts.LATER, partial(pass_on, found.claim.release)),
+        )
+        text = texts.ask_recovery(found.document.draft.name, found.time)
+        self._shell.open(Question(self._shell, texts.RECOVERY_TITLE, text, answers))

@@ -1,0 +1,80 @@
+"""The editor's icons, drawn as those of the game are."""
+
+from mazeblocks.ui.pen import Pen, arc
+from mazeblocks.ui.theme import CLEAR
+
+
+def page(pen: Pen) -> None:
+    pen.outline([(5, 2.5), (14, 2.5), (19, 7.5), (19, 21.5), (5, 21.5)])
+    pen.line([(13.5, 3), (13.5, 8), (18.5, 8)], 1.6)
+
+
+def folder(pen: Pen) -> None:
+    pen.outline([(2.5, 5), (9, 5), (11.5, 8), (21.5, 8), (21.5, 19.5), (2.5, 19.5)])
+
+
+def disk(pen: Pen) -> None:
+    pen.outline([(3.5, 3.5), (16.5, 3.5), (20.5, 7.5), (20.5, 20.5), (3.5, 20.5)])
+    pen.line([(8, 20), (8, 13.5), (16, 13.5), (16, 20)], 1.8)
+    pen.line([(8, 4), (8, 8), (14, 8)], 1.8)
+
+
+def copy(pen: Pen) -> None:
+    pen.outline([(9, 9), (21, 9), (21, 21), (9, 21)])
+    pen.line([(5, 15), (3, 15), (3, 3), (15, 3), (15, 5)])
+
+
+def paste(pen: Pen) -> None:
+    pen.outline([(5, 4.5), (19, 4.5), (19, 21.5), (5, 21.5)])
+    pen.box(8, 1.5, 8, 6, 1.5)
+
+
+def play(pen: Pen) -> None:
+    pen.shape([(6, 3.5), (20.5, 12), (6, 20.5)])
+
+
+def up(pen: Pen) -> None:
+    pen.line([(12, 20), (12, 5)], 2.4)
+    pen.line([(5.5, 11), (12, 4.5), (18.5, 11)], 2.4)
+
+
+def eraser(pen: Pen) -> None:
+    pen.outline([(14, 3.5), (21.5, 11), (12, 20.5), (7, 20.5), (2, 15.5)])
+    pen.shape([(14, 3.5), (21.5, 11), (15.5, 17), (8, 9.5)])
+    pen.line([(12, 20.5), (21, 20.5)])
+
+
+def dice(pen: Pen) -> None:
+    pen.box(2.5, 2.5, 19, 19, 4)
+    for spot in ((7.5, 7.5), (16.5, 7.5), (12, 12), (7.5, 16.5), (16.5, 16.5)):
+        pen.disc(spot, 1.8, CLEAR)
+
+
+def _round_arrow(pen: Pen, facing: int) -> None:
+    for stroke in ([*arc((12, 12.5), 8, 25, 320), (20.5, 9)], [(20.5, 3.5), (20.5, 9), (15, 9)]):
+        pen.line([(12 + facing * (x - 12), y) for x, y in stroke], 2.1)
+
+
+def rotate_right(pen: Pen) -> None:
+    _round_arrow(pen, 1)
+
+
+def rotate_left(pen: Pen) -> None:
+    _round_arrow(pen, -1)
+
+
+def _mirror(pen: Pen, order: int) -> None:
+    def placed(*points: tuple[float, float]) -> list[tuple[float, float]]:
+        return [(point[::order][0], point[::order][1]) for point in points]
+
+    pen.line(placed((12, 2), (12, 22)), 1.4)
+    pen.shape(placed((1.5, 5.5), (9.5, 12), (1.5, 18.5)))
+    pen.outline(placed((21.5, 7), (15.5, 12), (21.5, 17)), 1.6)
+
+
+def mirror_left_right(pen: Pen) -> None:
+    _mirror(pen, 1)
+
+
+def mirror_up_down(pen: Pen) -> None:
+    _mirror(pen, -1)

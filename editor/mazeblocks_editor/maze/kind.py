@@ -1,0 +1,73 @@
+"""What `mazeblocks_editor.kinds` asks of the maze."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mazeblocks.grid import Cell, Grid
+from mazeblocks.puzzles.maze.generator import scramble_to_par
+from mazeblocks.puzzles.maze.paths import connected
+from mazeblocks.puzzles.maze.rooms import CLOSED, Room
+from mazeblocks.ui.maze.picture import MazePicture
+from mazeblocks.ui.maze.table import path_card
+from mazeblocks.ui.widgets import Card
+from mazeblocks_editor.kinds import Kind, Marks, Scrambler
+from mazeblocks_editor.maze.layout import MazeLayout
+from mazeblocks_editor.maze.palette import ROOMS, TOOLS, room_tool_name
+from mazeblocks_editor.remap import Remap, Size
+from mazeblocks_editor.tools import Dab, Target, Tool
+
+_BLANK_SIDE = 5
+
+
+class MazeKind(Kind[MazeLayout]):
+    starts_won = "This level starts connected. Scramble it to make it a puzzle."
+
+    def blank(self) -> MazeLayout:
+        rooms = Grid(_BLANK_SIDE, _BLANK_SIDE, (CLOSED,) * _BLANK_SIDE**2)
+        return MazeLayout(rooms, Cell(0, 0), Cell(_BLANK_SIDE - 1, _BLANK_SIDE - 1))
+
+    def to_table(self, layout: MazeLayout) -> dict[str, Any]:
+        return layout.to_table()
+
+    def from_table(self, table: Mapping[str, Any]) -> MazeLayout:
+        return MazeLayout.from_table(table)
+
+    def size(self, layout: MazeLayout) -> Size:
+        return layout.rooms.width, layout.rooms.height
+
+    def remapped(self, layout: MazeLayout, remap: Remap) -> MazeLayout:
+        return layout.remapped(remap)
+
+    def tools(self, layout: MazeLayout) -> Sequence[Tool[MazeLayout]]:
+        return TOOLS + ROOMS
+
+    def picked(self, layout: MazeLayout, target: Target) -> str:
+        return room_tool_name(layout.rooms[target.cell])
+
+    def picture(self, layout: MazeLayout, marks: Marks[MazeLayout]) -> MazePicture:
+        return MazePicture(
+            layout.rooms,
+            layout.start,
+            layout.goal,
+            layout.locked,
+            cursor=marks.cursor,
+            hovered=marks.aim.cell if marks.aim and marks.cursor is None else None,
+            ghost=_ghost(layout, marks),
+        )
+
+    def cards(self, layout: MazeLayout) -> list[Card]:
+        return [path_card(connected(layout.rooms, layout.start, layout.goal))]
+
+    def scrambler(self, layout: MazeLayout) -> Scrambler | None:
+        return scramble_to_par
+
+
+def _ghost(layout: MazeLayout, marks: Marks[MazeLayout]) -> tuple[Cell, Room] | None:
+    """The room that a click would leave, where that is not the one that is there."""
+    if (aim := marks.aim) is None or not (marks.tool.is_piece or marks.tool.name == "erase"):
+        return None
+    room = marks.tool.apply(layout, Dab(aim, None, aim, layout)).rooms[aim.cell]
+    return None if room == layout.rooms[aim.cell] else (aim.cell, room)
+
+
+KIND = MazeKind()

@@ -1,0 +1,59 @@
+"""A maze in the making."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from mazeblocks.grid import Cell, Side, row_by_row
+from mazeblocks.puzzles.fields import read_cell, read_cells, read_grid, require_on_board
+from mazeblocks.puzzles.maze.rooms import CLOSED, NAMES, Room, Rooms, read_room
+from mazeblocks_editor.remap import Remap
+
+
+def turned_room(room: Room, remap: Remap) -> Room:
+    return sum(remap.side(side) for side in Side if room & side)
+
+
+def _last_cell(rooms: Rooms) -> Cell:
+    return Cell(rooms.width - 1, rooms.height - 1)
+
+
+@dataclass(frozen=True)
+class MazeLayout:
+    rooms: Rooms
+    start: Cell
+    goal: Cell
+    locked: frozenset[Cell] = frozenset()
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, Any]) -> Self:
+        rooms = read_grid(table["rooms"], read_room)
+        start, goal = read_cell(table.get("start", "0,0")), read_cell(table.get("goal", _last_cell(rooms)))
+        locked = read_cells(table.get("locked", []))
+        for cell in (start, goal, *locked):
+            require_on_board(cell, rooms, "rooms")
+        return cls(rooms, start, goal, locked)
+
+    def to_table(self) -> dict[str, Any]:
+        return {
+            "rooms": [" ".join(NAMES[room] for room in row) for row in self.rooms.rows()],
+            "start": str(self.start),
+            "goal": str(self.goal),
+            "locked": [str(cell) for cell in row_by_row(self.locked)],
+        }
+
+    def with_rooms(self, changes: Mapping[Cell, Room]) -> Self:
+        return replace(self, rooms=self.rooms.replace(changes))
+
+    def remapped(self, remap: Remap) -> Self:
+        rooms = remap.grid(self.rooms, CLOSED, lambda room: turned_room(room, remap))
+        start, goal = remap.nearest(self.start), remap.nearest(self.goal)
+        if not any(self.rooms.items) and remap.size != (self.rooms.width, self.rooms.height):
+            # Nothing is drawn yet, so markers that stand in the usual corners stay in them.
+            in_corners = (self.start, self.goal) == (Cell(0, 0), _last_cell(self.rooms))
+            if in_corners and (remap.east, remap.south) == (Side.E, Side.S):
+                start, goal = Cell(0, 0), _last_cell(rooms)
+        if start == goal:  # the one that was cut off makes way
+            beside = next(cell for _, cell in rooms.neighbours(start))
+            start, goal = (beside, goal) if remap.keeps(self.goal) else (start, beside)
+        return replace(self, rooms=rooms, start=start, goal=goal, locked=remap.cells(self.locked))

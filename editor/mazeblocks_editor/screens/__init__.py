@@ -1,0 +1,1 @@
+"""The editor's screen, its panels and its dialogs."""

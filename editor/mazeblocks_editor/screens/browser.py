@@ -1,0 +1,218 @@
+"""The dialogs that find a file: Open and Save As."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.puzzles.level import Level
+from mazeblocks.store.files import name_from, read_level
+from mazeblocks.store.folders import expanded, own_levels_folder
+from mazeblocks.store.library import find_level_file, shipped_worlds
+from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.world_files import is_file, is_folder, level_files
+from mazeblocks.ui import icons as game_icons
+from mazeblocks.ui import theme, widgets
+from mazeblocks.ui.kinds import Thumbnail
+from mazeblocks.ui.rect import Rect
+from mazeblocks.ui.screen import Screen
+from mazeblocks.ui.sheet import Scroller, Sheet
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.text_field import TextField
+from mazeblocks.ui.texts import BROKEN_LEVEL
+from mazeblocks.ui.theme import GAP, TOUCH
+from mazeblocks_editor import icons, texts
+from mazeblocks_editor.document import SUFFIX, path_to_save
+from mazeblocks_editor.kinds import KINDS
+from mazeblocks_editor.tools import Refused
+
+Place = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere
+
+_ROW = 56
+_PLACES_WIDTH = 136
+_TROUBLE_HEIGHT = 44
+
+
+def _folders() -> dict[str, Place]:
+    return {texts.MY_LEVELS: own_levels_folder(), texts.HOME: expanded("~"), texts.WORKING_FOLDER: Path.cwd()}
+
+
+def _shipped() -> list[Path]:
+    return [entry.path for world in shipped_worlds() for entry in world.entries]
+
+
+def _shown(path: Path) -> str:
+    text = str(path).encode(errors="replace").decode()
+    return text if len(text) <= 64 else f"…{text[-62:]}"
+
+
+class _Browser(Screen):
+    sees_through = True
+    first_focus = "confirm"
+    heading: str
+    verb: str
+    prompt: str
+
+    def __init__(self, shell: Shell, places: dict[str, Place], place: Place, name: str) -> None:
+        super().__init__(shell)
+        self._places = places
+        self._name = TextField(name)
+        self._levels: dict[Path, Level | None] = {}
+        self._go(place)
+
+    def draw(self, sheet: Sheet) -> None:
+        inside = widgets.dialog(sheet, self.heading, 720, 470, self.close)
+        for number, (title, place) in enumerate(self._places.items()):
+            rect = Rect(inside.x, inside.y + number * (TOUCH + 6), _PLACES_WIDTH, TOUCH)
+            style = widgets.CHOSEN if place == self._place else widgets.QUIET
+            go = partial(self._go, place)
+            widgets.button(sheet, f"place:{title}", rect, go, title, style=style, font=theme.BODY)
+        right = Rect.between(inside.x + _PLACES_WIDTH + 2 * GAP, inside.y, inside.right, inside.bottom)
+        top, bottom = self._draw_folder(sheet, right), right.bottom - TOUCH - GAP
+        if self._trouble:
+            bottom -= _TROUBLE_HEIGHT
+            line = Rect(right.x, bottom + GAP / 2, right.width, _TROUBLE_HEIGHT)
+            sheet.paragraph(self._trouble, line, theme.BODY, theme.RED, "left")
+        self._draw_list(sheet, Rect.between(right.x - 4, top, right.right + 12, bottom))
+        confirm = Rect(right.right - 110, right.bottom - TOUCH, 110, TOUCH)
+        field = Rect.between(right.x, confirm.y, confirm.x - GAP, right.bottom)
+        self._name.draw(sheet, "file", field, self.prompt)
+        widgets.button(sheet, "confirm", confirm, self._confirm, self.verb, style=widgets.PRIMARY)
+
+    def _choose(self, path: Path) -> None:
+        """A file in the list was clicked."""
+        raise NotImplementedError
+
+    def _accept(self, typed: str) -> None:
+        """Raises Refused or LevelError."""
+        raise NotImplementedError
+
+    @property
+    def _folder(self) -> Path:
+        return self._place if isinstance(self._place, Path) else own_levels_folder()
+
+    def _go(self, place: Place) -> None:
+        self._place, self._scroller = place, Scroller()
+        self._trouble: str | None = None
+        self._subfolders: list[Path] = []
+        self._files = level_files(place) if isinstance(place, Path) else place()
+        if isinstance(place, Path) and os.path.lexists(place):
+            try:
+                visible = (path for path in place.iterdir() if not path.name.startswith("."))
+                self._subfolders = sorted(filter(is_folder, visible), key=lambda path: path.name.casefold())
+            except OSError as trouble:
+                self._trouble = texts.unreadable_folder(place, reason_for(trouble))
+
+    def _confirm(self) -> None:
+        typed = self._name.text.strip()
+        if typed and is_folder(folder := self._folder / expanded(typed)):
+            self._name.show("")
+            self._go(Path(os.path.normpath(folder)))
+        else:
+            self._attempt(partial(self._accept, typed))
+        if self.shell.top is self:
+            self.shell.focus_by_name("file")
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except (Refused, LevelError) as trouble:
+            self._trouble = str(trouble)
+
+    def _draw_folder(self, sheet: Sheet, rect: Rect) -> float:
+        if not isinstance(folder := self._place, Path):
+            return rect.y - 4
+        up, above = Rect(rect.x, rect.y, TOUCH, TOUCH), partial(self._go, folder.parent)
+        widgets.button(
+            sheet, "up", up, above, icon=icons.up, enabled=folder != folder.parent, tip=texts.UP_TIP
+        )
+        line = Rect.between(up.right + 12, up.y, rect.right, up.bottom)
+        sheet.label(_shown(folder), line, theme.SMALL, theme.SOFT, "left")
+        return up.bottom + 4
+
+    def _draw_list(self, sheet: Sheet, window: Rect) -> None:
+        paths = self._subfolders + self._files
+        if not paths:
+            sheet.label(texts.NO_FILES, window, theme.BODY, theme.QUIET)
+        with sheet.scrolling(self._scroller, window, len(paths) * (_ROW + 4) + 4) as top:
+            for number, path in enumerate(paths):
+                row = Rect(window.x + 4, top + 4 + number * (_ROW + 4), window.width - 16, _ROW)
+                self._draw_row(sheet, row, path, is_subfolder=number < len(self._subfolders))
+
+    def _draw_row(self, sheet: Sheet, row: Rect, path: Path, *, is_subfolder: bool) -> None:
+        name, action = f"file:{path}", partial(self._go if is_subfolder else self._choose, path)
+        if not sheet.shows(row):
+            sheet.control(name, row, action)
+            return
+        widgets.plate(sheet, name, row, action, widgets.QUIET)
+        picture, line = (row.x + 30, row.centre[1]), Rect(row.x + 62, row.y + 8, row.width - 74, 20)
+        if is_subfolder:
+            sheet.icon(icons.folder, picture, 26, theme.SOFT)
+            sheet.label(name_from(path.name), line.moved(0, 10), theme.BODY, align="left")
+            return
+        if (level := self._level_in(path)) is None:
+            sheet.icon(game_icons.warning, picture, 26, theme.RED)
+            facts = BROKEN_LEVEL
+        else:
+            sheet.picture(partial(Thumbnail, level), picture, 44)
+            facts = KINDS[level.kind].title + ("" if level.par is None else f" · {texts.par(level.par)}")
+        title = level.name if level else name_from(path.name)
+        sheet.label(title, line._replace(width=line.width - 130), theme.STRONG, align="left")
+        sheet.label(facts, line, theme.SMALL, theme.SOFT if level else theme.RED, "right")
+        where = f"{name_from(path.parent.name)}/" * (path.parent != self._place) + name_from(path.name)
+        sheet.label(where, line.moved(0, 21), theme.SMALL, theme.QUIET, "left")
+
+    def _level_in(self, path: Path) -> Level | None:
+        if path not in self._levels:
+            try:
+                self._levels[path] = read_level(path)
+            except LevelError:
+                self._levels[path] = None
+        return self._levels[path]
+
+
+class OpenBrowser(_Browser):
+    heading = verb = texts.OPEN
+    prompt = texts.FILE_OR_PATH
+
+    def __init__(self, shell: Shell, recent: list[Path], open_file: Callable[[Path], object]) -> None:
+        places: dict[str, Place] = {texts.RECENT: recent.copy, texts.SHIPPED: _shipped, **_folders()}
+        first = (
+            texts.RECENT if recent else texts.MY_LEVELS if level_files(own_levels_folder()) else texts.SHIPPED
+        )
+        super().__init__(shell, places, places[first], "")
+        self._open_file = open_file
+
+    def _choose(self, path: Path) -> None:
+        self._attempt(partial(self._open, path))
+
+    def _accept(self, typed: str) -> None:
+        if not typed:
+            raise Refused(f"{texts.FILE_OR_PATH}, or choose from the list.")
+        names = (typed, typed + SUFFIX)
+        listed = [path for path in self._files if path.name in names]
+        near = (path for name in names if is_file(path := self._folder / expanded(name)))
+        self._open(next(iter(listed or near), None) or find_level_file(typed, self._folder) or Path(typed))
+
+    def _open(self, path: Path) -> None:
+        read_level(path)  # a broken file is told of here, where another can be chosen
+        self.close()
+        self._open_file(path)
+
+
+class SaveBrowser(_Browser):
+    heading, verb, prompt = texts.SAVE_AS, texts.SAVE, texts.FILE_NAME
+
+    def __init__(self, shell: Shell, folder: Path, name: str, save_to: Callable[[Path], object]) -> None:
+        super().__init__(shell, _folders(), folder, name)
+        self._save_to = save_to
+
+    def _choose(self, path: Path) -> None:
+        self._name.show(name_from(path.name))
+        self.shell.focus_by_name("file")
+
+    def _accept(self, typed: str) -> None:
+        path = path_to_save(self._folder, typed)
+        self.close()
+        self._save_to(path)

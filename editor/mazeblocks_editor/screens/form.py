@@ -1,0 +1,159 @@
+"""Draws rows of settings, and keeps their text fields from frame to frame."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, cast
+
+from mazeblocks.ui import icons, theme, widgets
+from mazeblocks.ui.rect import Rect
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.text_field import TextField
+from mazeblocks.ui.theme import TOUCH
+from mazeblocks_editor import texts
+from mazeblocks_editor.rows import Choice, Number, Row, Span, Switch, Text
+
+# Is handed a function that gives the changed value, and the run of edits that it belongs to.
+Edit = Callable[[Callable[[], Any], Hashable], object]
+
+CAPTION_HEIGHT = 22
+_SPACING = 6
+
+
+def draw_caption(sheet: Sheet, text: str, rect: Rect) -> Rect:
+    """Gives the rest of the rect."""
+    sheet.label(
+        text.upper(), rect._replace(height=CAPTION_HEIGHT).inset(2, 0), theme.CAPTION, theme.QUIET, "left"
+    )
+    return Rect.between(rect.x, rect.y + CAPTION_HEIGHT, rect.right, rect.bottom)
+
+
+def draw_stepper(
+    sheet: Sheet,
+    name: str,
+    rect: Rect,
+    field: TextField,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    tip: str | None = None,
+) -> None:
+    less = rect._replace(width=TOUCH)
+    widgets.button(
+        sheet, f"{name}:less", less, partial(change, value - 1), icon=icons.minus, enabled=value > allowed[0]
+    )
+    field.draw(sheet, name, rect.inset(TOUCH + 4, 0), tip=tip)
+    more = less._replace(x=rect.right - TOUCH)
+    widgets.button(
+        sheet, f"{name}:more", more, partial(change, value + 1), icon=icons.plus, enabled=value < allowed[-1]
+    )
+
+
+def height_of(row: Row) -> float:
+    match row:
+        case Switch():
+            return TOUCH + _SPACING
+        case Text():
+            return CAPTION_HEIGHT + max(TOUCH, 20 * row.lines + 16) + _SPACING
+        case Span():
+            return CAPTION_HEIGHT + 2 * (TOUCH + _SPACING)
+        case Number() | Choice():
+            return CAPTION_HEIGHT + TOUCH + _SPACING
+    return 34
+
+
+class Form:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._fields: dict[str, TextField] = {}
+        self._visits = 0  # what is typed in one visit to a field is one step to undo
+
+    def draw(self, sheet: Sheet, row: Row, rect: Rect, edit: Edit) -> None:
+        """`rect` is `height_of` the row."""
+        rect = rect._replace(height=rect.height - _SPACING)
+
+        def change(value: Any, run: Hashable = None) -> None:
+            edit(partial(cast(Text[Any], row).change, value), run)
+
+        match row:
+            case Switch():
+                _draw_switch(sheet, row, rect, partial(change, not row.value))
+            case Text():
+                field = self._field(row.name, multiline=row.lines > 1)
+                field.show(row.value)
+                field.changed = partial(change, run=(row.name, self._visits))
+                field.finished = self._end_visit
+                field.draw(sheet, row.name, draw_caption(sheet, row.title, rect), row.prompt, row.tip)
+            case Number():
+                self._draw_number(
+                    sheet, row, row.name, draw_caption(sheet, row.title, rect), row.value, change
+                )
+            case Span():
+                self._draw_span(sheet, row, draw_caption(sheet, row.title, rect), change)
+            case Choice():
+                widgets.choice(
+                    sheet, row.name, draw_caption(sheet, row.title, rect), row.options, row.value, change
+                )
+            case _:
+                sheet.label(row.title, rect.moved(2, 4), theme.STRONG, align="left")
+
+    def number_field(
+        self, name: str, title: str, value: int, allowed: range, change: Callable[[int], object]
+    ) -> TextField:
+        """What is typed into it counts once the keyboard leaves it."""
+
+        def finished(typed: str) -> None:
+            if not typed or len(typed) > 18 or int(typed) not in allowed:
+                self._shell.notify(texts.bad_number(title, typed[:20], allowed))
+            elif int(typed) != value:
+                change(int(typed))
+
+        field = self._field(name, digits=True)
+        field.finished = finished
+        if self._shell.focused != name:
+            field.show(str(value))
+        return field
+
+    def _end_visit(self, _text: str) -> None:
+        self._visits += 1
+
+    def _field(self, name: str, *, multiline: bool = False, digits: bool = False) -> TextField:
+        if name not in self._fields:
+            self._fields[name] = TextField(multiline=multiline, digits=digits)
+        return self._fields[name]
+
+    def _draw_number(
+        self,
+        sheet: Sheet,
+        row: Number[Any] | Span[Any],
+        name: str,
+        rect: Rect,
+        value: int,
+        change: Callable[[int], object],
+    ) -> None:
+        field = self.number_field(name, row.title, value, row.allowed, change)
+        draw_stepper(sheet, name, rect, field, value, row.allowed, change, row.tip)
+
+    def _draw_span(
+        self, sheet: Sheet, row: Span[Any], rect: Rect, change: Callable[[tuple[int, int]], object]
+    ) -> None:
+        least, most = row.value
+        ends: tuple[tuple[str, str, int, Callable[[int], object]], ...] = (
+            ("least", texts.FROM, least, lambda value: change((value, max(value, most)))),
+            ("most", texts.TO, most, lambda value: change((min(value, least), value))),
+        )
+        for number, (end, title, value, change_end) in enumerate(ends):
+            line = Rect(rect.x, rect.y + number * (TOUCH + _SPACING), rect.width, TOUCH)
+            sheet.label(title, line.moved(2, 0), theme.SMALL, theme.SOFT, "left")
+            place = Rect.between(line.x + 40, line.y, line.right, line.bottom)
+            self._draw_number(sheet, row, f"{row.name}:{end}", place, value, change_end)
+
+
+def _draw_switch(sheet: Sheet, row: Switch[Any], rect: Rect, flip: widgets.Action) -> None:
+    widgets.plate(sheet, row.name, rect, flip, widgets.QUIET, tip=row.tip)
+    track = Rect.around((rect.right - 28, rect.centre[1]), 36, 20)
+    words = Rect.between(rect.x + 10, rect.y, track.x - 4, rect.bottom)
+    sheet.paragraph(row.title, words, theme.BODY, theme.WHITE if row.value else theme.SOFT, "left")
+    sheet.panel(track, theme.YELLOW if row.value else theme.FAINT, theme.CLEAR)
+    knob = Rect.around((track.centre[0] + (8 if row.value else -8), track.centre[1]), 14, 14)
+    sheet.panel(knob, theme.INK, theme.CLEAR)

@@ -1,0 +1,214 @@
+"""What the editor says. A kind's palette has its own words."""
+
+import time
+from pathlib import Path
+
+from mazeblocks.grid import Side
+from mazeblocks.ui.texts import moves
+
+TITLE = "Maze Blocks Editor"
+
+# Buttons, each with its tip
+NEW, NEW_TIP = "New", "Start a new level (Ctrl+N)"
+OPEN, OPEN_TIP = "Open", "Open a level (Ctrl+O)"
+SAVE, SAVE_TIP = "Save", "Save (Ctrl+S)"
+SAVE_AS, SAVE_AS_TIP = "Save As", "Save under another name (Ctrl+Shift+S)"
+COPY_TIP = "Copy this level's share code (Ctrl+C)"
+PASTE_TIP = "Open the share code on the clipboard (Ctrl+V)"
+UNDO_TIP = "Undo (Ctrl+Z)"
+REDO_TIP = "Redo (Ctrl+Y)"
+PLAYTEST, PLAYTEST_TIP = "Playtest", "Play a copy of this level (F5)"
+SCRAMBLE, SCRAMBLE_TIP = "Scramble to par…", "Rearrange the board into a puzzle of an exact par (X)"
+SOLUTION, SOLUTION_TIP = "Solution", "Step through the shortest way that is known (H)"
+STEP_BACK_TIP = "Back a move (Left)"
+STEP_ON_TIP = "Next move (Right)"
+END_SOLUTION_TIP = "Back to editing (Esc)"
+END_PLAYTEST_TIP = "Back to the editor (Esc)"
+PLAYTESTING = "Playtest · Esc returns"
+
+# The settings panel
+NAME, AUTHOR, NOTES, BOARD = "Name", "Author", "Notes", "Board"
+OPTIONAL = "Optional"
+WIDTH, HEIGHT = "Width", "Height"
+FROM, TO = "from", "to"
+ROTATE_LEFT_TIP = "Rotate the level left (Ctrl+Shift+R)"
+ROTATE_RIGHT_TIP = "Rotate the level right (Ctrl+R)"
+MIRROR_LEFT_RIGHT_TIP = "Mirror the level left to right (M)"
+MIRROR_UP_DOWN_TIP = "Mirror the level top to bottom (Shift+M)"
+_LINES = {
+    Side.N: ("row at the top", "Up"),
+    Side.E: ("column on the right", "Right"),
+    Side.S: ("row at the bottom", "Down"),
+    Side.W: ("column on the left", "Left"),
+}
+
+# The read-out
+SOLVER = "SOLVER"
+SOLVING = "Solving…"
+UNDECIDED = "Undecided"
+UNSOLVABLE = "Unsolvable"
+NOT_VALID = "Not valid"
+NO_WAY = "No moves win this level."
+NOT_PROVED = "Par could not be proved in time, so the level would be saved without one."
+NO_SOLUTION_YET = "There is no solution to step through."
+SOLUTION_ENDS = "Solved. Esc goes back to the draft, which is unchanged."
+NO_SCRAMBLE = "This level cannot be scrambled to a par."
+SCRAMBLE_TITLE = "Scramble to par"
+SCRAMBLE_ABOUT = "Rearranges the board so that the shortest solution takes exactly this many moves."
+SCRAMBLING = "Scrambling…"
+KEYBOARD_HELP = "Space uses the tool here, and Shift+arrows drag it."
+KEYBOARD_EDGE_HELP = "Shift+arrow uses the tool on that side of the cursor."
+
+# Files
+NEW_LEVEL = "New level"
+NOT_SAVED_YET = "Not saved yet"
+UNSAVED_CHANGES = "unsaved changes"
+RECENT, MY_LEVELS, SHIPPED, HOME, WORKING_FOLDER = "Recent", "My levels", "Shipped", "Home", "Start folder"
+UP_TIP = "The folder above"
+NO_FILES = "No levels here."
+FILE_NAME = "File name"
+FILE_OR_PATH = "Type a file name or a path"
+UNSAVED_TITLE = "Unsaved work"
+DISCARD = "Discard"
+REPLACE_TITLE, REPLACE = "Replace the file?", "Replace"
+CHANGED_TITLE, OVERWRITE = "The file has changed", "Overwrite"
+COMMENTS_TITLE = "The file has comments"
+RECOVERY_TITLE, RESTORE, LATER = "Restore unsaved work?", "Restore", "Not Now"
+RESTORED = "Restored. It is not saved yet."
+RECOVERY_NEWER = "A newer Maze Blocks left unsaved work behind. Start that version to restore it."
+SAVED_UNSOLVABLE = "Warning: this level is unsolvable."
+SAVED_WITHOUT_PAR = "Its par is not proved yet, so it has none."
+IN_LEVEL_LIST = "It is in the game's level list."
+NO_FILE_NAME = "Type a name for the file."
+HIDDEN_FILE_NAME = "A file whose name begins with a dot is hidden from the game. Choose another name."
+LONG_FILE_NAME = "That file name is too long. Choose a shorter one."
+INSTALLED_FOLDER = "That folder belongs to the installed game. Save in My levels, or anywhere else."
+
+KEYS = (
+    ("Arrows, W A S D", "Move the cursor"),
+    ("Space, Enter", "Use the tool at the cursor"),
+    ("Shift+arrows", "Drag the tool; or use it on that edge"),
+    ("[ and ]", "Previous and next in the palette"),
+    ("R", "Rotate the brush"),
+    ("Right click, Q", "Pick up what is there"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("X", "Scramble to par"),
+    ("H", "Step through the solution, then Left and Right"),
+    ("F5", "Playtest"),
+    ("Ctrl+arrow", "Add a row or column on that side"),
+    ("Ctrl+Shift+arrow", "Remove one from that side"),
+    ("Ctrl+R, Ctrl+Shift+R", "Rotate the level right, left"),
+    ("M, Shift+M", "Mirror it left to right, top to bottom"),
+    ("+, −, wheel", "Zoom; a right or middle drag pans"),
+    ("F2", "Name, and by Tab the other settings"),
+    ("Tab, Esc", "Go through the buttons; back to the board"),
+    ("Ctrl+N, Ctrl+O", "New, Open"),
+    ("Ctrl+S, Ctrl+Shift+S", "Save, Save As"),
+    ("Ctrl+C, Ctrl+V", "Copy, paste a share code"),
+    ("Ctrl+Q", "Quit"),
+    ("F11", "Full screen"),
+    ("F1, ?", "This list"),
+)
+
+
+def window_title(name: str, *, modified: bool) -> str:
+    printable = "".join(character if character.isprintable() else " " for character in name[:80])
+    return f"{'*' * modified}{printable} — {TITLE}"
+
+
+def resize_tip(side: Side, count: int) -> str:
+    line, arrow = _LINES[side]
+    return f"Add a {line} (Ctrl+{arrow})" if count > 0 else f"Remove the {line} (Ctrl+Shift+{arrow})"
+
+
+def bad_size(problem: str) -> str:
+    return f"The board keeps its size: {problem}."
+
+
+def bad_number(title: str, typed: str, allowed: range) -> str:
+    return f"{title} must be a whole number from {allowed[0]} to {allowed[-1]}, not {typed or 'blank'}."
+
+
+def par(count: int) -> str:
+    return f"Par {count}"
+
+
+def par_between(least: int, most: int | None) -> str:
+    return f"Par {least} or more" if most is None else f"Par {least} to {most}"
+
+
+def won_in(count: int) -> str:
+    return f"Won in {moves(count)}"
+
+
+def position(done: int, total: int) -> str:
+    return f"Move {done} of {total}"
+
+
+def next_move(advice: str) -> str:
+    return f"Next: {advice}."
+
+
+def scramble_to(count: str) -> str:
+    return f"Scramble to par {count}"
+
+
+def scrambled(count: int) -> str:
+    return f"Scrambled to par {count}. Playtest it with F5, or undo to get your drawing back."
+
+
+def not_valid(action: str, fault: object) -> str:
+    return f"Cannot {action} this level — {fault}"
+
+
+def not_saved(fault: object) -> str:
+    return f"Not saved — {fault}"
+
+
+def saved(path: Path) -> str:
+    return f"Saved {path.name}."
+
+
+def backed_up(backup: Path) -> str:
+    return f"The old file is kept as {backup.name}."
+
+
+def ask_unsaved(name: str) -> str:
+    return f"“{name[:80]}” has changes that are not saved."
+
+
+def ask_replace(path: Path) -> str:
+    return f"There is already a file called {path.name} in that folder."
+
+
+def ask_changed(path: Path) -> str:
+    return f"Something else has changed {path.name} since it was opened. Overwriting loses those changes."
+
+
+def ask_comments(path: Path, backup: Path) -> str:
+    return f"Saving drops the comments in {path.name}. The old file will be kept as {backup.name}."
+
+
+def ask_recovery(name: str, moment: float) -> str:
+    when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(moment))
+    return f"The editor ended before “{name[:80]}” was saved. Your work is kept as it was on {when}."
+
+
+def recovery_failed(reason: str) -> str:
+    return f"The recovery file cannot be written: {reason}. Save often."
+
+
+def recovery_damaged(aside: Path) -> str:
+    return f"A recovery file is damaged and cannot be restored. It is kept as {aside}."
+
+
+def not_in_file_name(sign: str) -> str:
+    return f"A file name cannot contain {sign!r}. The level's own name can."
+
+
+def reserved_file_name(name: str) -> str:
+    return f"The name {name} is reserved. Choose another."
+
+
+def unreadable_folder(folder: Path, reason: str) -> str:
+    return f"{folder} cannot be read: {reason}"

@@ -1,0 +1,13 @@
+import pytest
+
+from mazeblocks_editor.recovery import Recovery
+
+
+@pytest.fixture(autouse=True)
+def _release_recovery_locks(monkeypatch):
+    """Most tests just drop their editor, which would leave its lock file open."""
+    made, set_up = [], Recovery.__init__
+    monkeypatch.setattr(Recovery, "__init__", lambda self: (made.append(self), set_up(self))[1])
+    yield
+    for recovery in made:
+        recovery.release()

@@ -1,0 +1,163 @@
+"""What holds for every kind of puzzle in the editor's registry, and for every shipped level."""
+
+import json
+import shutil
+import tempfile
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazeblocks.grid import Side
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.puzzles.level import revised
+from mazeblocks.store.files import read_level
+from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.world_files import levels_under
+from mazeblocks_editor import document as files
+from mazeblocks_editor import rows
+from mazeblocks_editor.analysis import Review
+from mazeblocks_editor.bench import Bench
+from mazeblocks_editor.document import Document
+from mazeblocks_editor.draft import Draft, Edits
+from mazeblocks_editor.kinds import KINDS
+from mazeblocks_editor.remap import Remap
+from tests.support.editing import Designing
+
+every_kind = pytest.mark.parametrize("kind", KINDS)
+every_shipped_level = pytest.mark.parametrize(
+    "shipped", levels_under(shipped_levels_folder()), ids=lambda path: path.stem
+)
+TURNS = [
+    partial(Remap.rotated, clockwise=True),
+    partial(Remap.rotated, clockwise=False),
+    partial(Remap.mirrored, left_right=True),
+    partial(Remap.mirrored, left_right=False),
+]
+TEXTS = st.text(st.characters(codec="utf-8") | st.sampled_from("\"'\\\n\r#<>/ \u00a0"), max_size=12)
+
+
+def values_for(row):
+    numbers = st.sampled_from(getattr(row, "allowed", [0])[:12])
+    return {
+        rows.Number: numbers,
+        rows.Span: st.tuples(numbers, numbers).map(lambda pair: tuple(sorted(pair))),
+        rows.Switch: st.booleans(),
+        rows.Choice: st.sampled_from(list(getattr(row, "options", [0]))),
+        rows.Text: TEXTS,
+    }[type(row)]
+
+
+def edit_somehow(bench, draw):
+    """Makes one edit, of any sort that the kind offers."""
+    draft, (width, height) = bench.draft, bench.draft.size
+    settable = [row for row in draft.kind.settings(draft.layout) if type(row) is not rows.Row]
+    match draw(st.sampled_from(["stroke"] * 3 + ["resize", "turn", "label"] + ["setting"] * bool(settable))):
+        case "stroke":
+            spots = st.tuples(st.integers(-7, 10 * width - 3), st.integers(-7, 10 * height - 3))
+            first, *others = ((x / 10, y / 10) for x, y in draw(st.lists(spots, min_size=1, max_size=3)))
+            bench.hand.take(draw(st.sampled_from([tool.name for tool in bench.hand.tools])))
+            with bench.telling_refusals():
+                bench.hand.press(first)
+                for spot in others:
+                    bench.hand.drag(spot)
+            bench.hand.lift()
+        case "resize":
+            bench.grow(draw(st.sampled_from(Side)), draw(st.integers(-4, 2)))
+        case "turn":
+            bench.remap(draw(st.sampled_from(TURNS)))
+        case "label":
+            bench.relabel(partial(dict, {draw(st.sampled_from(["name", "author", "notes"])): draw(TEXTS)}))
+        case "setting":
+            row = settable[draw(st.integers(0, len(settable) - 1))]
+            bench.reshape(partial(row.change, draw(values_for(row))))
+
+
+def edited(kind, data):
+    """A bench, and each different draft that has been on it."""
+    bench = Bench(Edits(Draft.blank(kind)), tell=lambda _: None)
+    drafts = [bench.draft]
+    for _ in range(data.draw(st.integers(1, 12))):
+        edit_somehow(bench, data.draw)
+        if bench.draft != drafts[-1]:
+            drafts.append(bench.draft)
+    return bench, drafts
+
+
+@every_kind
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_edits_undo_one_by_one_to_the_start_and_redo_to_the_end(kind, data):
+    bench, drafts = edited(kind, data)
+    for earlier in reversed(drafts[:-1]):
+        bench.undo()
+        assert bench.draft == earlier
+    assert not bench.edits.can_undo
+    for later in drafts[1:]:
+        bench.redo()
+        assert bench.draft == later
+    assert not bench.edits.can_redo
+
+
+@every_kind
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_draft_is_recovered_equal_and_if_it_saves_loads_back_equal(kind, data):
+    draft = edited(kind, data)[0].draft
+    assert Draft.from_table(json.loads(json.dumps(draft.table()))) == draft
+    level = None
+    with suppress(LevelError):
+        level = draft.level()
+    if level is not None:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "level.toml"
+            files.write(path, Document(draft).contents(draft, path, Review()))
+            assert read_level(path) == level
+            assert Document.open(path).draft.level() == level
+
+
+@every_kind
+def test_new_offers_the_kind_and_its_blank_level_can_be_painted_with_every_tool(kind):
+    designer = Designing()
+    designer.click("new", f"kind:{kind}")
+    assert designer.draft == Draft.blank(kind)
+    for tool in designer.editor.bench.hand.tools:
+        if f"tool:{tool.name}" in designer.buttons:
+            designer.click(f"tool:{tool.name}")
+            designer.press("space", "shift+right", "shift+down")
+    assert designer.modified
+    designer.hold("ctrl+z", 200)
+    assert not designer.modified
+
+
+@every_kind
+def test_tools_have_names_and_keys_of_their_own(kind):
+    draft = Draft.blank(kind)
+    tools = draft.kind.tools(draft.layout)
+    names, keys = [tool.name for tool in tools], [tool.key for tool in tools if tool.key]
+    assert len(set(names)) == len(names)
+    assert len(set(keys) - set("wasdhmqrxyz")) == len(keys)
+    assert {tool.turned for tool in tools} <= {None, *names}
+
+
+@every_shipped_level
+def test_a_shipped_level_opened_and_saved_is_byte_for_byte_the_same(shipped, tmp_path):
+    path = Path(shutil.copy(shipped, tmp_path))
+    designer = Designing(path)
+    designer.press("ctrl+s")
+    assert designer.shell.notice.startswith("Saved")
+    path.unlink()  # so that this time the bytes have to be written
+    designer.press("ctrl+s")
+    assert path.read_bytes() == shipped.read_bytes()
+
+
+@every_shipped_level
+def test_a_draft_loses_nothing_of_a_shipped_level_however_it_is_turned(shipped):
+    level = read_level(shipped)
+    bench = Bench(Edits(Draft.of(level)), tell=pytest.fail)
+    for turn in [TURNS[0]] * 4 + [TURNS[2], TURNS[0], TURNS[3], TURNS[1]]:
+        bench.remap(turn)
+    assert bench.draft.level() == revised(level, par=None)

@@ -1,0 +1,66 @@
+"""The editor with no window, driven as a designer would drive it."""
+
+from mazeblocks.store.files import parse_level
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.inline_searcher import InlineSearcher
+from mazeblocks.ui.keys import Key
+from mazeblocks.ui.shell import Shell
+from mazeblocks_editor.document import Document
+from mazeblocks_editor.draft import Draft
+from mazeblocks_editor.kinds import KINDS
+from mazeblocks_editor.screens.editor import start
+from tests.support.screens import Sitting
+
+
+def document_for(level):
+    if level is None:
+        return None
+    if str(level) in KINDS:
+        return Document(Draft.blank(level))
+    return Document(Draft.of(parse_level(level))) if "=" in str(level) else Document.named(str(level))
+
+
+class Designing(Sitting):
+    """`level` is a kind's name, TOML text, a path, a shipped level's name, or None for a plain start."""
+
+    def __init__(self, level=None, size=(1280, 720), searcher=None):
+        self.shell = Shell(size, PlayerData.in_memory())
+        self.editor = start(self.shell, searcher or InlineSearcher(patience=10), document_for(level))
+        self.shell.tick(0)
+
+    @property
+    def screen(self):
+        return self.shell.top
+
+    @property
+    def draft(self):
+        return self.editor.draft
+
+    @property
+    def layout(self):
+        return self.draft.layout
+
+    @property
+    def modified(self):
+        return self.shell.title.startswith("*")
+
+    def settle(self):
+        """Lets the solver answer."""
+        self.wait(0.2)
+
+    def type(self, text):
+        """As a keyboard does: the key, and then its character."""
+        for character in text:
+            self.shell.key(Key({" ": "space", "\n": "enter"}.get(character, character.lower())))
+            if character != "\n":
+                self.shell.typed(character)
+
+    def fill_in(self, field, text):
+        self.click(field)
+        self.press("ctrl+a", "backspace")
+        self.type(text)
+        self.press("escape")
+
+    def save_as(self, name):
+        self.press("ctrl+shift+s")
+        self.type(f"{name}\n")
