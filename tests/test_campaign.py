@@ -1,0 +1,71 @@
+import re
+
+import pytest
+
+from mazeblocks import Game, solve
+from mazeblocks.puzzles.level import fingerprint
+from mazeblocks.store.files import level_text
+from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.library import shipped_worlds
+from mazeblocks.store.world_files import levels_under, read_world_file
+from tools.campaign.choose import choose
+from tools.campaign.plan import WORLDS as PLAN
+
+WORLDS = shipped_worlds()
+ENTRIES = [entry for world in WORLDS for entry in world.entries]
+AMPLE_SECONDS = 600  # so that a busy machine cannot fail a proof
+
+every_level = pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.id)
+
+
+@every_level
+def test_a_level_is_valid_and_written_as_the_game_writes_it(entry):
+    assert entry.error is None
+    assert entry.path.read_text(encoding="utf-8") == level_text(entry.level)
+    assert re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", entry.id)
+    assert len(entry.level.name) <= 20
+
+
+@every_level
+def test_a_level_has_its_proved_par_and_hints_win_it(entry):
+    game = Game(entry.level)
+    assert game.status == "playing"
+    answer = solve(entry.level, AMPLE_SECONDS)
+    assert (answer.status, answer.par) == ("optimal", entry.level.par)
+    for _ in range(answer.par):
+        game.play(game.hint(AMPLE_SECONDS))
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
+def test_a_world_describes_itself_and_orders_all_of_its_levels(world):
+    assert world.error is None
+    assert 0 < len(world.about) < 70
+    listed = read_world_file(world.entries[0].path.with_name("world.toml")).levels
+    assert list(listed) == [entry.id for entry in world.entries]
+
+
+def test_the_campaign_opens_with_the_classic_board_and_then_teaches():
+    assert ENTRIES[0].id == "classic"
+    assert ENTRIES[1].tutorial
+    assert len(ENTRIES) == len(levels_under(shipped_levels_folder())) > 30
+
+
+def test_no_id_name_or_puzzle_comes_twice():
+    assert len({entry.id for entry in ENTRIES}) == len(ENTRIES)
+    assert len({entry.level.name for entry in ENTRIES}) == len(ENTRIES)
+    assert len({fingerprint(entry.level) for entry in ENTRIES}) == len(ENTRIES)
+
+
+def test_the_shipped_mazes_follow_the_plan():
+    shipped = {entry.id: entry.level for entry in ENTRIES}
+    for recipe in (recipe for world in PLAN for recipe in world.recipes):
+        level = shipped[recipe.id]
+        assert (level.rooms.width, level.rooms.height, level.par) == (recipe.width, recipe.height, recipe.par)
+        assert bool(level.locked) == ("locks" in recipe.ideas)
+
+
+def test_the_selection_script_makes_a_level_to_its_recipe():
+    recipe = PLAN[0].recipes[0]
+    level = choose(recipe)
+    assert (level.name, solve(level, AMPLE_SECONDS).par) == (recipe.name, recipe.par)
