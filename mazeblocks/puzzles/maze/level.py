@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, model_validator
 
-from mazeblocks.grid import Cell, row_by_row
+from mazeblocks.grid import Cell
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.fields import (
     read_cell,
@@ -15,8 +15,12 @@ from mazeblocks.puzzles.fields import (
     write_grid,
 )
 from mazeblocks.puzzles.level import Level
-from mazeblocks.puzzles.maze.rooms import GLYPHS, Rooms, read_room
+from mazeblocks.puzzles.maze.rooms import GLYPHS, NAMES, Rooms, read_room
 from mazeblocks.puzzles.maze.rules import Maze
+from mazeblocks.puzzles.maze.shift_rules import ShiftMaze
+from mazeblocks.puzzles.shifting.frame import Frame
+from mazeblocks.puzzles.shifting.keys import check_fittings, fittings_table, read_links
+from mazeblocks.puzzles.shifting.layout import Layout, Links
 
 TOP_LEFT = Cell(0, 0)
 
@@ -31,11 +35,13 @@ def _bottom_right(rooms: Rooms) -> Cell:
 
 class MazeLevel(Level):
     kind: str = "maze"
-    movement: Annotated[str, PlainValidator(lambda value: read_word(value, ["swap"]))] = "swap"
+    movement: Annotated[str, PlainValidator(lambda value: read_word(value, ["swap", "shift"]))] = "swap"
     rooms: Annotated[Rooms, PlainValidator(_read_rooms)]
     start: Annotated[Cell, PlainValidator(read_cell)] = TOP_LEFT
     goal: Annotated[Cell, PlainValidator(read_cell)]
     locked: Annotated[frozenset[Cell], PlainValidator(read_cells)] = frozenset()
+    pivots: Annotated[frozenset[Cell], PlainValidator(read_cells)] = frozenset()
+    fused: Annotated[Links, PlainValidator(read_links)] = frozenset()
 
     @model_validator(mode="before")
     @classmethod
@@ -50,23 +56,33 @@ class MazeLevel(Level):
     def _check_cells(self) -> Self:
         require_on_board(self.start, self.rooms, "start")
         require_on_board(self.goal, self.rooms, "goal")
-        for cell in row_by_row(self.locked):
-            require_on_board(cell, self.rooms, "locked")
+        for key, found in (("pivots", self.pivots), ("fused", self.fused)):
+            if found and self.movement != "shift":
+                raise LevelError(
+                    'found this key in a maze whose rooms swap; it needs movement = "shift"', key=key
+                )
+        check_fittings(self.rooms, self._frame(), self.fused)
         if self.start == self.goal:
             raise LevelError(
                 f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
             )
         return self
 
-    def _rules(self) -> Maze:
+    def _frame(self) -> Frame:
+        return Frame((self.rooms.width, self.rooms.height), self.locked, self.pivots)
+
+    def _rules(self) -> Maze | ShiftMaze:
+        if self.movement == "shift":
+            return ShiftMaze(Layout(self.rooms, self.fused), self._frame(), self.start, self.goal)
         return Maze(self.rooms, self.start, self.goal, self.locked)
 
     def _puzzle_table(self) -> dict[str, object]:
-        table: dict[str, object] = {"rooms": write_grid(self._rules().board(self.rooms))}
+        names = [[NAMES[room] for room in row] for row in self.rooms.rows()]
+        table: dict[str, object] = {"rooms": write_grid(names)}
         if self.start != TOP_LEFT:
             table["start"] = str(self.start)
         if self.goal != _bottom_right(self.rooms):
             table["goal"] = str(self.goal)
-        if self.locked:
-            table["locked"] = [str(cell) for cell in row_by_row(self.locked)]
-        return table
+        if self.movement != "swap":
+            table["movement"] = self.movement
+        return table | fittings_table(self._frame(), self.fused)

@@ -1,0 +1,1 @@
+"""The forge: rounds of stacks against the heat, and moulds."""

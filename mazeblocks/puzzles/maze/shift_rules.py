@@ -1,0 +1,57 @@
+"""The rules of a maze whose rooms shift, spin and flip."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mazeblocks.grid import Cell
+from mazeblocks.puzzles.maze.rules import Maze
+from mazeblocks.puzzles.maze.shift_goal import Reach
+from mazeblocks.puzzles.puzzle import Status
+from mazeblocks.puzzles.shifting.layout import Layout
+from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
+from mazeblocks.puzzles.shifting.solver.stages import Allowance, UsedUp
+from mazeblocks.puzzles.solution import Budget
+
+_WORK_FOR_AN_OBSTACLE = 3_000
+
+
+@dataclass(frozen=True)
+class ShiftMaze(ShiftPuzzle):
+    start: Cell
+    goal: Cell
+
+    @cached_property
+    def _maze(self) -> Maze:
+        """All but the moves is as in a maze whose rooms swap."""
+        return Maze(self.first_state.pieces, self.start, self.goal)
+
+    @cached_property
+    def target(self) -> Reach:
+        return Reach(self.first_state.pieces, self.start, self.goal)
+
+    def status(self, state: Layout) -> Status:
+        return self._maze.status(state.pieces)
+
+    def board(self, state: Layout) -> list[list[str]]:
+        return self._maze.board(state.pieces)
+
+    def details(self, state: Layout) -> dict[str, object]:
+        return self._maze.details(state.pieces)
+
+    def draw(self, state: Layout) -> str:
+        return "  ".join([self._maze.draw(state.pieces), "shift", *self.frame.legend(state.links)])
+
+    def obstacle(self, state: Layout, budget: Budget) -> str | None:
+        """Swaps can make every board that these moves can, so what swaps cannot connect, nothing can.
+
+        That needs a pivot's four neighbours to be joined round its corners. Where locks might cut them
+        apart, the swaps ignore every lock.
+        """
+        fixed = self.frame.fixed
+        corners = {Cell(x + dx, y + dy) for x, y in self.frame.pivots for dx in (-1, 1) for dy in (-1, 1)}
+        swapping = replace(self._maze, locked=fixed if fixed.isdisjoint(corners) else frozenset())
+        with suppress(UsedUp):
+            answers = swapping.search(state.pieces, Allowance(budget, _WORK_FOR_AN_OBSTACLE))
+            return next(answer for answer in answers if answer.status != "unknown").reason
+        return None

@@ -1,0 +1,72 @@
+"""What a shift maze and a mould share: the three moves, one goal, a par and a scramble."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mazeblocks.puzzles.dice import Dice
+from mazeblocks.puzzles.errors import IllegalMove
+from mazeblocks.puzzles.puzzle import Puzzle, Turn
+from mazeblocks.puzzles.shifting.frame import Frame
+from mazeblocks.puzzles.shifting.layout import Layout
+from mazeblocks.puzzles.shifting.moves import read_move
+from mazeblocks.puzzles.shifting.solver.goal import Goal
+from mazeblocks.puzzles.shifting.solver.stages import search, spelt
+from mazeblocks.puzzles.solution import Budget, Solution
+
+_MOVES_PER_NINE_PIECES = 20
+_MOST_TRIES = 200
+_MOST_PIECES_CARRIED = 6_000_000  # keeps the worst case on the largest board to about a second
+
+
+@dataclass(frozen=True)
+class ShiftPuzzle(Puzzle[Layout]):
+    first_state: Layout
+    frame: Frame
+
+    @property
+    @abstractmethod
+    def target(self) -> Goal:
+        """What `status` asks, in the solver's form."""
+
+    @abstractmethod
+    def obstacle(self, state: Layout, budget: Budget) -> str | None:
+        """Why no moves at all can win, where that is plain without trying them."""
+
+    def legal_moves(self, state: Layout) -> list[str]:
+        return spelt(list(self.frame.moves(state.links)))
+
+    def play(self, state: Layout, move: str) -> Turn[Layout]:
+        made = self.frame.move(state.links, *read_move(move))
+        return Turn(str(made), made.applied_to(state), made.events)
+
+    def search(self, state: Layout, budget: Budget) -> Iterator[Solution]:
+        if self.status(state) == "won":
+            yield Solution.bounded([], 0)
+        elif (reason := self.obstacle(state, budget)) is not None:
+            yield Solution.impossible(reason)
+        else:
+            dead_end = "None of the boards that the moves can make wins."
+            yield from search(self.frame, state, self.target, budget, dead_end)
+
+    def scramble(self, state: Layout, dice: Dice) -> list[str]:
+        """Prefers a board that one move does not win, then one that differs from the present one."""
+        if not self.frame.moves(state.links):
+            raise IllegalMove("Nothing to scramble — no piece is free to move.")
+        cells = len(state.pieces.items)
+        length = _MOVES_PER_NINE_PIECES * max(9, cells) // 9
+        fallback: list[str] = []
+        for _ in range(min(_MOST_TRIES, max(2, _MOST_PIECES_CARRIED // (length * cells)))):
+            # Odd and even lengths both, or half of all arrangements might never be dealt.
+            moves, dealt = self.frame.walk(state, length + dice.below(2), dice)
+            if self.status(dealt) == "won":
+                continue
+            changed = dealt.pieces != state.pieces
+            nearby = (move.applied_to(dealt) for move in self.frame.moves(dealt.links))
+            if changed and all(self.status(layout) != "won" for layout in nearby):
+                return spelt(moves)
+            if changed or not fallback:
+                fallback = spelt(moves)
+        if not fallback:
+            raise IllegalMove("Could not scramble — every deal that was tried came out solved.")
+        return fallback
