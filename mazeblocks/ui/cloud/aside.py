@@ -1,0 +1,141 @@
+"""What lies beside the board: the legend of the level's pieces, and the queue of returning blocks."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from mazeblocks.puzzles.cloud.pieces import KINDS, RAIN, Block, Wall
+from mazeblocks.puzzles.cloud.rules import Cloud
+from mazeblocks.ui import theme, widgets
+from mazeblocks.ui.cloud.art import Piece, icon_of
+from mazeblocks.ui.rect import NOWHERE, Rect
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.texts import cloud as texts
+from mazeblocks.ui.theme import cloud as look
+
+_RING_SHAPE = 0.9  # the ring's height on the screen, to its width
+# The camera keeps room for a square with a thick base, and a ring needs less: these shares of its area.
+_SLACK = 0.04, 0.025
+_CHIP = theme.TOUCH + 4
+_QUEUE_HEAD = 22
+_PLAIN_PIECES = (Block(RAIN), Wall.SOLID)  # they need no words
+
+
+class Entry(NamedTuple):
+    piece: Piece
+    name: str
+    meaning: str
+
+    @property
+    def sentence(self) -> str:
+        return texts.explained(self.name, self.meaning)
+
+
+def entry_for(piece: Piece) -> Entry:
+    words = texts.WALLS[piece.key] if isinstance(piece, Wall) else texts.BLOCKS[piece.letter]
+    return Entry(piece, *words)
+
+
+def entries_of(cloud: Cloud) -> list[Entry]:
+    """Every piece that the level has, or can come to have."""
+    blocks = [block for block in cloud.blocks(cloud.first_state).items if block]
+    letters, walls = {block.letter for block in blocks}, set(cloud.walls(cloud.first_state).values())
+    pieces: list[Piece] = [Block(letter) for letter in KINDS if letter in letters]
+    entries = [entry_for(piece) for piece in (*pieces, *sorted(walls))]
+    if Wall.TRAMPOLINE in walls or any(block.reversed for block in blocks):
+        entries.append(Entry(Block(RAIN, reversed=True), *texts.REVERSED))
+    return entries
+
+
+class Aside:
+    """In a wide window the legend is to the left and the queue to the right; else both are underneath."""
+
+    def __init__(self, cloud: Cloud, explain: Callable[[str], object]) -> None:
+        self._entries = [entry for entry in entries_of(cloud) if entry.piece not in _PLAIN_PIECES]
+        self._has_queue = cloud.returns
+        self._explain = explain
+        self._legend = self._queue = NOWHERE
+        self._wordy = True  # else there is room only for icons, which explain themselves when asked
+
+    def arrange(self, area: Rect) -> Rect:
+        """Gives the board's area."""
+        narrowest, widest = look.LEGEND_WIDTHS
+        margin = (area.width - area.height / _RING_SHAPE) / 2
+        if margin >= narrowest:
+            board = self._beside(area, min(widest, margin - theme.GAP), margin)
+        else:
+            board = self._underneath(area)
+        return board.inset(-_SLACK[0] * board.width, -_SLACK[1] * board.height)
+
+    def draw(self, sheet: Sheet, queue: Sequence[Block], pointed_at: Piece | None) -> None:
+        if self._wordy:
+            self._draw_rows(sheet, pointed_at)
+        else:
+            self._draw_chips(sheet, pointed_at)
+        if self._has_queue:
+            self._draw_queue(sheet, queue)
+
+    def _beside(self, area: Rect, width: float, margin: float) -> Rect:
+        gap = min(3 * theme.GAP, margin - width - theme.GAP / 2)
+        self._wordy = len(self._entries) * look.LEGEND_ROW <= area.height
+        height, middle = self._legend_height(width), area.centre[1]
+        self._legend = Rect(area.x + margin - gap - width, middle - height / 2, width, height)
+        height = _QUEUE_HEAD + 2 * look.QUEUE_ICON + theme.GAP
+        self._queue = Rect(area.right - margin + gap, middle - height / 2, min(width, 176), height)
+        return area.inset(margin, 0)
+
+    def _underneath(self, area: Rect) -> Rect:
+        inner = area.inset(theme.GAP, 0)
+        queue_height = (_QUEUE_HEAD + look.QUEUE_ICON + theme.GAP) * self._has_queue
+        self._queue = Rect(inner.x, inner.bottom - queue_height, inner.width, queue_height - 4)
+        spare = area.height - area.width * _RING_SHAPE - queue_height
+        self._wordy = len(self._entries) * look.LEGEND_ROW <= max(spare, look.LEGEND_ROW)
+        height = self._legend_height(inner.width)
+        self._legend = Rect(inner.x, self._queue.y - height, inner.width, height)
+        return Rect.between(area.x, area.y, area.right, self._legend.y - theme.GAP)
+
+    def _legend_height(self, width: float) -> float:
+        if self._wordy:
+            return len(self._entries) * look.LEGEND_ROW
+        return math.ceil(len(self._entries) / max(1, width // _CHIP)) * _CHIP
+
+    def _draw_rows(self, sheet: Sheet, pointed_at: Piece | None) -> None:
+        for number, (piece, name, meaning) in enumerate(self._entries):
+            row = self._legend._replace(height=look.LEGEND_ROW - 4).moved(0, number * look.LEGEND_ROW)
+            sheet.panel(row, outline=theme.YELLOW if piece == pointed_at else theme.OUTLINE.faded(0.5))
+            sheet.icon(icon_of(piece), (row.x + 24, row.centre[1]), 34)
+            words = Rect.between(row.x + 47, row.y + 3, row.right - 5, row.bottom - 1)
+            title = words._replace(height=15)
+            sheet.label(name, title, theme.SMALL._replace(bold=True), align="left")
+            rest = Rect.between(words.x, title.bottom, words.right, words.bottom)
+            sheet.paragraph(meaning, rest, theme.SMALL, theme.SOFT, "left")
+
+    def _draw_chips(self, sheet: Sheet, pointed_at: Piece | None) -> None:
+        across = max(1, min(len(self._entries), int(self._legend.width // _CHIP)))
+        left = self._legend.centre[0] - (across * _CHIP - 4) / 2
+        for number, entry in enumerate(self._entries):
+            row, column = divmod(number, across)
+            chip = Rect(left + column * _CHIP, self._legend.y + row * _CHIP, theme.TOUCH, theme.TOUCH)
+            style = widgets.CHOSEN if entry.piece == pointed_at else widgets.QUIET
+            explain = partial(self._explain, entry.sentence)
+            widgets.plate(sheet, f"legend:{entry.name}", chip, explain, style, tip=entry.name)
+            sheet.icon(icon_of(entry.piece), chip.centre, 32)
+
+    def _draw_queue(self, sheet: Sheet, queue: Sequence[Block]) -> None:
+        box, size = self._queue, look.QUEUE_ICON
+        sheet.panel(box, outline=theme.OUTLINE.faded(0.5))
+        sheet.label(texts.QUEUE, Rect(box.x, box.y + 5, box.width, 14), theme.CAPTION, theme.QUIET)
+        if not queue:
+            rest = Rect.between(box.x + theme.GAP, box.y + 18, box.right - theme.GAP, box.bottom - 4)
+            sheet.paragraph(texts.RETURNS[1], rest, theme.SMALL, theme.QUIET)
+        across = max(1, int((box.width - theme.GAP) // size))
+        room = across * int((box.height - _QUEUE_HEAD) // size)
+        left = box.centre[0] - size * min(across, len(queue)) / 2
+        for number, block in enumerate(queue[:room]):
+            row, column = divmod(number, across)
+            place = Rect(left + column * size, box.y + _QUEUE_HEAD + row * size, size, size)
+            if number == room - 1 and len(queue) > room:
+                sheet.label(f"+{len(queue) - number}", place.inset(-4, 0), theme.SMALL)
+            else:
+                sheet.icon(icon_of(block), place.centre, size)

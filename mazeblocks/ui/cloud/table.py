@@ -1,0 +1,263 @@
+"""Turning the cloud, and watching what falls."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import cast
+
+from mazeblocks.grid import Cell, Side
+from mazeblocks.history import Step
+from mazeblocks.puzzles.cloud.events import Blocked, Happening
+from mazeblocks.puzzles.cloud.geometry import Direction
+from mazeblocks.puzzles.cloud.pieces import Block
+from mazeblocks.puzzles.cloud.rules import Cloud, CloudState
+from mazeblocks.ui import theme
+from mazeblocks.ui.cloud import readings
+from mazeblocks.ui.cloud.art import Piece
+from mazeblocks.ui.cloud.aside import Aside, entries_of, entry_for
+from mazeblocks.ui.cloud.blocked import draw_blocked
+from mazeblocks.ui.cloud.dial import Dial
+from mazeblocks.ui.cloud.frame import EIGHTH, Frame, angle_for, edge_near, shortest
+from mazeblocks.ui.cloud.picture import CloudPicture, Ring
+from mazeblocks.ui.cloud.playback import Playback
+from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
+from mazeblocks.ui.motion import Timer
+from mazeblocks.ui.rect import Rect
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.table import Change, Gesture, Host, Table
+from mazeblocks.ui.texts import cloud as texts
+from mazeblocks.ui.theme import cloud as look
+from mazeblocks.ui.viewpoint import Spot, cell_at
+from mazeblocks.ui.widgets import Card
+
+_DRAG_BEGINS = 6  # points
+_HUB = 0.15  # cells round the middle, where the pointer's bearing means nothing
+_ON_A_WALL = 0.17  # cells from its edge
+_CLOCKWISE = {Side.E: 1, Side.W: -1}
+
+
+@dataclass
+class _Grip:
+    last: Spot
+    dragged: bool = False
+
+
+class CloudTable(Table):
+    subtitle = texts.SUBTITLE
+    footer = texts.FOOTER
+    scramble_text = None
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._cloud = cloud = cast(Cloud, host.history.puzzle)
+        legend = [(entry.name, entry.meaning) for entry in entries_of(cloud)]
+        self.keys = (*texts.KEYS, *legend, *[texts.RETURNS] * cloud.returns)
+        self._state = cast(CloudState, host.history.now.state)
+        self._dial = Dial(cloud.directions, self._state.down)
+        self._playback = Playback(cloud, self._state)
+        self._aside = Aside(cloud, host.say)
+        self._grip: _Grip | None = None
+        self._pointer: Spot | None = None
+        self._stops: list[Blocked] = []
+        self._stops_linger = Timer(look.BLOCKED)
+        self._celebration = Timer(theme.CELEBRATION)
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self._cloud.size, self._dial.angle)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.frame.table_size
+
+    @property
+    def falling(self) -> bool:
+        """The last move is still being shown, so its outcome is not to be told yet."""
+        return self._playback.running
+
+    @property
+    def busy(self) -> bool:
+        return self._grip is not None or self._aiming or self.falling
+
+    @property
+    def _aiming(self) -> bool:
+        return self._dial.aim != self._state.down
+
+    def arrange(self, area: Rect) -> Rect:
+        return self._aside.arrange(area)
+
+    def draw(self, sheet: Sheet) -> None:
+        self._aside.draw(sheet, [block for _, block in self._playback.queue], self._piece_at(self._pointer))
+        draw_blocked(sheet, self.host.viewpoint, self.frame, self._shown_stops())
+
+    def picture(self, hint: str | None) -> CloudPicture:
+        hovered = self._marker_at(self._pointer) if self._state.status == "playing" else None
+        ring = Ring(self._cloud.directions, self._dial.aim, self._aiming, hovered)
+        return CloudPicture(
+            self.frame,
+            self._playback.blocks(),
+            self._playback.walls(),
+            ring._replace(hinted=Direction[hint]) if hint else ring,
+            waiting=tuple(self._playback.queue),
+            won=self._state.status == "won" and not self.falling,
+            celebration=self._celebration.progress,
+        )
+
+    def cards(self) -> list[Card]:
+        cards = [readings.counter_card(quota, self._playback.counters) for quota in self._cloud.target]
+        turns_left = self._state.turns_left
+        return cards if turns_left is None else [*cards, readings.turns_card(turns_left)]
+
+    def message(self) -> str:
+        if self.falling:
+            return texts.FALLING
+        if self._state.status != "playing":
+            return (
+                texts.WON if self._state.status == "won" else readings.cause_of_loss(self._cloud, self._state)
+            )
+        if self._aiming:
+            return texts.PREVIEWING if self._grip is None else texts.DRAGGING
+        if self.host.history.now.moves == 0:
+            return texts.START
+        return texts.LAST_TURN if self._state.turns_left == 1 else texts.ONWARD
+
+    def advice(self, move: str) -> str:
+        return texts.advice(
+            round(shortest(angle_for(Direction[move]) - angle_for(self._state.down)) / EIGHTH)
+        )
+
+    def gesture(self, move: str) -> Gesture:
+        frame = replace(self.frame, angle=angle_for(self._state.down))
+        start = frame.bearing_of(Direction[move])
+        bearings = (start + shortest(180 - start) * step / 12 for step in range(13))
+        return Gesture(tuple(map(frame.on_ring, bearings)), dragged=True)
+
+    def changed(self, change: Change, step: Step) -> None:
+        before, self._state = self._state, self.host.history.now.state
+        animated = self.host.animated and change != "open"
+        if self.falling:
+            self._dial.finish()
+        self._grip = None
+        self._settle()
+        self._dial.point(self._state.down, animated=animated)
+        if change not in ("move", "redo") or step.action != "move":
+            return
+        happenings = cast(tuple[Happening, ...], step.events)
+        self._stops = [event for event in happenings if isinstance(event, Blocked)]
+        self._stops_linger.start()
+        if animated and before != self._state:
+            self._playback = Playback(self._cloud, before, happenings, self._state.down)
+            if self._state.status == "won":
+                self._celebration.start()
+
+    def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        return None
+
+    def cancel(self) -> None:
+        self._grip = None
+        self._settle()
+        self._dial.point(self._state.down, animated=self.host.animated)
+
+    def tick(self, seconds: float) -> bool:
+        if self._dial.tick(seconds):
+            return True
+        if self.falling:
+            counted = sum(self._playback.counters)
+            self._playback.advance(seconds)
+            if sum(self._playback.counters) > counted:
+                self.host.sound("drip")
+            return True
+        return self._celebration.tick(seconds) | self._stops_linger.tick(seconds)
+
+    def key(self, key: Key) -> bool:
+        if key.chord in CONFIRM:
+            if self._aiming and not key.repeat:
+                self.host.play(self._dial.aim.name)
+        elif clockwise := _CLOCKWISE.get(DIRECTIONS.get(key.chord, Side.N)):
+            if self._take_hold():
+                self._grip = None
+                self._dial.notch(clockwise, animated=self.host.animated)
+                self.host.sound("select")
+        else:
+            return False
+        return True
+
+    def hover(self, spot: Spot | None) -> None:
+        self._pointer = spot
+
+    def press(self, spot: Spot, button: Button) -> None:
+        if button == "left":
+            self._grip = _Grip(spot)
+
+    def drag(self, spot: Spot) -> None:
+        grip, middle = self._grip, self.frame.middle
+        if grip is None or math.dist(spot, middle) < _HUB:
+            return
+        if not grip.dragged:
+            if math.dist(grip.last, spot) * self.host.viewpoint.cell_size < _DRAG_BEGINS:
+                return
+            if not self._take_hold():
+                self._grip = None
+                return
+            grip.dragged, self._pointer = True, None
+        aim = self._dial.aim
+        before, after = (math.atan2(y - middle[1], x - middle[0]) for x, y in (grip.last, spot))
+        if math.dist(grip.last, middle) >= _HUB:
+            self._dial.twist(shortest(math.degrees(after - before)))
+        grip.last = spot
+        if self._dial.aim != aim:
+            self.host.sound("select")
+
+    def release(self, spot: Spot) -> None:
+        self.drag(spot)
+        grip, self._grip = self._grip, None
+        if grip is None:
+            return
+        chosen = self._dial.aim if grip.dragged else self._marker_at(spot)
+        if chosen is None:
+            piece = self._piece_at(spot) if self._state.status == "playing" else None
+            self.host.say(None if piece is None else entry_for(piece).sentence)
+        elif chosen == self._state.down:
+            self.cancel()
+        elif self._take_hold():
+            self.host.play(chosen.name)
+
+    def _take_hold(self) -> bool:
+        """Makes the board ready for another move. False if the game is over."""
+        if self._state.status != "playing":
+            self.host.sound("refuse")
+            return False
+        if self.falling:
+            self._dial.finish()
+        self._settle()
+        self.host.say(None)
+        return True
+
+    def _settle(self) -> None:
+        self._playback, self._stops = Playback(self._cloud, self._state), []
+        self._celebration.finish()
+
+    def _shown_stops(self) -> list[Blocked]:
+        if self.falling or self._dial.turning:
+            return self._playback.blocked
+        # A block that hangs over a gap is the surprise, so its label stays until the board is turned again.
+        blocks = self._cloud.blocks(self._state)
+        return [stop for stop in self._stops if self._stops_linger.running or blocks[stop.by] is None]
+
+    def _marker_at(self, spot: Spot | None) -> Direction | None:
+        frame = self.frame
+        reach = max(frame.marker_size * frame.scale * 0.6, theme.TOUCH / 2 / self.host.viewpoint.cell_size)
+        for way in self._cloud.directions:
+            if spot is not None and math.dist(spot, frame.on_ring(frame.bearing_of(way))) <= reach:
+                return way
+        return None
+
+    def _piece_at(self, spot: Spot | None) -> Piece | None:
+        if spot is None:
+            return None
+        place, blocks = self.frame.place(spot), self._cloud.blocks(self._state)
+        edge, distance = edge_near(place, self._cloud.size)
+        if distance < _ON_A_WALL and (wall := self._cloud.walls(self._state).get(edge)):
+            return wall
+        if cell_at(place) in blocks and (block := blocks[cell_at(place)]):
+            return Block(block.letter)
+        return None
