@@ -1,0 +1,1 @@
+"""Clouds in the editor."""

@@ -1,0 +1,131 @@
+"""What `mazeblocks_editor.kinds` asks of the cloud."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mazeblocks.grid import MAX_SIDE, Cell, Grid
+from mazeblocks.puzzles.cloud.pieces import COUNTERS, RAIN, Block, Counter, Wall
+from mazeblocks.puzzles.cloud.target import Quota
+from mazeblocks.ui import theme
+from mazeblocks.ui.cloud.frame import Frame
+from mazeblocks.ui.cloud.picture import CloudPicture, ShownBlock, ShownWall
+from mazeblocks.ui.texts import cloud as game_texts
+from mazeblocks.ui.widgets import Card
+from mazeblocks_editor.cloud import texts
+from mazeblocks_editor.cloud.layout import CloudLayout
+from mazeblocks_editor.cloud.palette import PIECES, TOOLS, edge_of, tool_name
+from mazeblocks_editor.kinds import Kind, Marks
+from mazeblocks_editor.remap import Remap, Size
+from mazeblocks_editor.rows import Number, Row, Span, Switch
+from mazeblocks_editor.tools import Target, Tool
+
+_AMOUNTS = range(MAX_SIDE**2 + 1)
+_TURNS = range(1, 1000)
+_FIRST_LIMIT = 3
+
+
+class CloudKind(Kind[CloudLayout]):
+    def blank(self) -> CloudLayout:
+        empty = CloudLayout(Grid(4, 4, (None,) * 16), (Quota("water", 1, 1),))
+        return empty.with_blocks({Cell(1, 1): Block(RAIN)})
+
+    def to_table(self, layout: CloudLayout) -> dict[str, Any]:
+        return layout.to_table()
+
+    def from_table(self, table: Mapping[str, Any]) -> CloudLayout:
+        return CloudLayout.from_table(table)
+
+    def size(self, layout: CloudLayout) -> Size:
+        return layout.size
+
+    def remapped(self, layout: CloudLayout, remap: Remap) -> CloudLayout:
+        return layout.remapped(remap)
+
+    def tools(self, layout: CloudLayout) -> Sequence[Tool[CloudLayout]]:
+        return TOOLS
+
+    def picked(self, layout: CloudLayout, target: Target) -> str:
+        wall = layout.wall_at(edge_of(target)) if target.side else None
+        piece = wall or layout.blocks[target.cell]
+        return "erase" if piece is None else tool_name(piece)
+
+    def picture(self, layout: CloudLayout, marks: Marks[CloudLayout]) -> CloudPicture:
+        blocks = zip(layout.blocks.cells(), layout.blocks.items, strict=True)
+        return CloudPicture(
+            Frame(layout.size, ringed=False),
+            tuple(ShownBlock(block, cell) for cell, block in blocks if block),
+            tuple(ShownWall(wall, edge) for edge, wall in layout.walls),
+            cursor=marks.cursor,
+            hovered=marks.aim.cell if marks.aim and not (marks.cursor or marks.aim.side) else None,
+            ghost=_ghost(layout, marks),
+        )
+
+    def cards(self, layout: CloudLayout) -> list[Card]:
+        """What the board holds, against what the target asks for. A shortage comes first."""
+        cards = []
+        for quota in layout.target:
+            supply = layout.supply_of(quota.counter)
+            colour = theme.RED if supply < quota.least else theme.WHITE
+            cards.append(
+                Card(game_texts.COUNTERS[quota.counter], str(supply), colour, texts.wanted(quota.wanted))
+            )
+        return sorted(cards, key=lambda card: card.colour != theme.RED)[:2]
+
+    def settings(self, layout: CloudLayout) -> Sequence[Row]:
+        return [*_target_rows(layout), *_rule_rows(layout)]
+
+
+def _target_rows(layout: CloudLayout) -> Iterator[Row]:
+    def switch(counter: Counter, on: bool) -> CloudLayout:
+        supply = layout.supply_of(counter)
+        return layout.with_quota(counter, (supply, supply) if on else None)
+
+    amounts = {counter: (least, most) for counter, least, most in layout.target}
+    yield Row("target", texts.TARGET)
+    for counter in COUNTERS:
+        title = texts.COUNTERS[counter]
+        yield Switch(
+            f"count {counter}", title, counter in amounts, partial(switch, counter), tip=texts.COUNTER_TIP
+        )
+        if counter in amounts:
+            yield Span(
+                counter, texts.amount(title), amounts[counter], _AMOUNTS, partial(layout.with_quota, counter)
+            )
+
+
+def _rule_rows(layout: CloudLayout) -> Iterator[Row]:
+    def limit(on: bool) -> CloudLayout:
+        return replace(layout, turns=_FIRST_LIMIT if on else None)
+
+    yield Row("rules", texts.RULES)
+    yield Switch("limited", texts.LIMITED, layout.turns is not None, limit, tip=texts.LIMITED_TIP)
+    if layout.turns is not None:
+        yield Number("turns", texts.TURNS, layout.turns, _TURNS, lambda turns: replace(layout, turns=turns))
+    yield Switch(
+        "diagonal",
+        texts.DIAGONAL,
+        layout.diagonal,
+        lambda on: replace(layout, diagonal=on),
+        tip=texts.DIAGONAL_TIP,
+    )
+    yield Switch(
+        "returns",
+        texts.RETURNS,
+        layout.returns,
+        lambda on: replace(layout, returns=on),
+        tip=texts.RETURNS_TIP,
+    )
+
+
+def _ghost(layout: CloudLayout, marks: Marks[CloudLayout]) -> ShownBlock | ShownWall | None:
+    piece, aim = PIECES.get(marks.tool.name), marks.aim
+    if piece is None or aim is None:
+        return None
+    if isinstance(piece, Wall):
+        return None if layout.wall_at(edge_of(aim)) is piece else ShownWall(piece, edge_of(aim))
+    return None if layout.blocks[aim.cell] == piece else ShownBlock(piece, aim.cell)
+
+
+KIND = CloudKind()
