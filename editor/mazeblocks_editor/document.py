@@ -15,7 +15,7 @@ from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.share import is_share_code, read_share_code
-from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes
+from mazeblocks.store.toml_reading import MAX_BYTES, faults_of, parse_table, read_bytes
 from mazeblocks.store.world_files import is_folder, is_world_file
 from mazeblocks_editor import texts
 from mazeblocks_editor.analysis import Review
@@ -121,7 +121,7 @@ def has_comments(data: bytes) -> bool:
     try:
         parse_table(data.replace(b"#", b"@"))
     except LevelError:
-        return b"#" in data
+        return b"#" in data and len(data) <= MAX_BYTES  # more would be no level, nor read whole
     return False
 
 

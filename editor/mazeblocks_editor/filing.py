@@ -42,7 +42,9 @@ class Filing:
     def tick(self, seconds: float) -> None:
         self._recovery.tick(self.document, seconds)
         if self._recovery.notices:
-            self._shell.notify(" ".join(dict.fromkeys(self._recovery.notices)))
+            # A full disk fails a save too, and that notice must stay.
+            notices = filter(None, [self._shell.notice, *self._recovery.notices])
+            self._shell.notify(" ".join(dict.fromkeys(notices)))
             self._recovery.notices.clear()
 
     def shut_down(self) -> None:

@@ -51,6 +51,7 @@ class Hand:
         self._cursor_shown = False
         self._pointer: Spot | None = None
         self._stroke: _Stroke | None = None
+        self._pressed_outside = False  # the stroke begins once the pointer is dragged onto the board
 
     @property
     def tools(self) -> list[Tool[Any]]:
@@ -67,6 +68,11 @@ class Hand:
         return self._onto_board(self._cursor)
 
     @property
+    def drag_in_progress(self) -> object:
+        """The same thing for as long as the pointer's stroke lasts, and otherwise None."""
+        return self._stroke if self._stroke is not None and self._stroke.spot is not None else None
+
+    @property
     def marks(self) -> Marks[Any]:
         if self._cursor_shown:
             return Marks(self.tool, self._cursor_target(), self.cursor)
@@ -79,9 +85,9 @@ class Hand:
         if self.tool.turned:
             self._last_piece = name
 
-    def take_next(self, step: int) -> None:
-        tools = self.tools
-        self.take(tools[(tools.index(self.tool) + step) % len(tools)].name)
+    def tool_beside(self, step: int) -> str:
+        names = [tool.name for tool in self.tools]
+        return names[(names.index(self.tool.name) + step) % len(names)]
 
     def turn(self) -> None:
         """Rotates the brush. With another tool in hand, goes back to the brush."""
@@ -109,10 +115,15 @@ class Hand:
     def press(self, spot: Spot) -> None:
         self.lift()
         self._pointer, self._cursor_shown = spot, False
-        if (target := self._target_at(spot)) is not None:
+        if (target := self._target_at(spot)) is None:
+            self._pressed_outside = True
+        else:
             self._dab(self._begin(target, spot), target)
 
     def drag(self, spot: Spot) -> None:
+        if self._pressed_outside and self._pointer is not None:
+            way_in = (passed for passed in _spots_between(self._pointer, spot) if self._target_at(passed))
+            self.press(next(way_in, spot))
         self._pointer = spot
         if (stroke := self._stroke) is None or stroke.spot is None:
             return
@@ -125,7 +136,7 @@ class Hand:
 
     def lift(self) -> None:
         """Ends the stroke."""
-        self._stroke = None
+        self._stroke, self._pressed_outside = None, False
 
     def move_cursor(self, side: Side) -> None:
         self.lift()

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -103,5 +104,6 @@ class Kind(ABC, Generic[L]):
         """Flat things beside or over the board."""
 
 
+@cache
 def kind_named(name: str) -> Kind[Any]:
     return cast(Kind[Any], import_module(KINDS[name].module).KIND)

@@ -102,6 +102,10 @@ class Shell:
         self._notices.appendleft(text)
         self._notice_left, self._sheet = seconds, None
 
+    def dismiss_notice(self) -> None:
+        self._notice_left = 0
+        self._tick_notices(0)
+
     def redraw(self) -> None:
         """For a change that no event or tick has announced."""
         self._sheet = None
@@ -141,8 +145,7 @@ class Shell:
             self.focused = None
         self._tip_wait, self._press = math.inf, None
         if self._notice_place is not None and self._notice_place.holds(point):
-            self._notice_left = 0
-            self._tick_notices(0)
+            self.dismiss_notice()
         else:
             self._hovered = control.name if control else None
             self._press = _Press(button, self.top, point, self._hovered, self._scroller_at(point))

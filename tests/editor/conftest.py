@@ -1,5 +1,6 @@
-import pytest
+from types import SimpleNamespace
 
+import pytest
 from mazeblocks_editor.recovery import Recovery
 
 
@@ -11,3 +12,11 @@ def _release_recovery_locks(monkeypatch):
     yield
     for recovery in made:
         recovery.release()
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = SimpleNamespace(text="")
+    monkeypatch.setattr("pyperclip.copy", lambda text: setattr(held, "text", text))
+    monkeypatch.setattr("pyperclip.paste", lambda: held.text)
+    return held

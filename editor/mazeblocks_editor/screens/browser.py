@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +36,11 @@ _TROUBLE_HEIGHT = 44
 
 
 def _folders() -> dict[str, Place]:
-    return {texts.MY_LEVELS: own_levels_folder(), texts.HOME: expanded("~"), texts.WORKING_FOLDER: Path.cwd()}
+    folders: dict[str, Place] = {texts.MY_LEVELS: own_levels_folder(), texts.HOME: expanded("~")}
+    with suppress(OSError):  # it may have been deleted
+        if Path.cwd() not in folders.values():
+            folders[texts.WORKING_FOLDER] = Path.cwd()
+    return folders
 
 
 def _shipped() -> list[Path]:

@@ -9,7 +9,7 @@ from mazeblocks.store.files import name_from
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui import icons
 from mazeblocks.ui.advisor import Searcher
-from mazeblocks.ui.keys import ARROWS, Button, Key
+from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.rect import Point, Rect
 from mazeblocks.ui.screen import Screen
 from mazeblocks.ui.screens.hud import HudButton
@@ -25,9 +25,9 @@ from mazeblocks_editor.document import Document
 from mazeblocks_editor.draft import Draft
 from mazeblocks_editor.filing import Filing
 from mazeblocks_editor.readout import remark_on, solver_card
-from mazeblocks_editor.remap import Remap
-from mazeblocks_editor.screens import bars
+from mazeblocks_editor.screens import bars, shortcuts
 from mazeblocks_editor.screens.board import BoardArea
+from mazeblocks_editor.screens.memo import Memo
 from mazeblocks_editor.screens.panels import Palette, Settings
 from mazeblocks_editor.screens.scramble import ScrambleDialog
 from mazeblocks_editor.walkthrough import Walkthrough
@@ -101,6 +101,7 @@ class EditorScreen(Screen):
             level = self.draft.unlabelled.level()
             self._walkthrough = self.draft.layout, Walkthrough(self.shell, self._board.framing, level, moves)
             self.shell.focused = None
+            self.shell.dismiss_notice()
         else:
             self.shell.notify(texts.NO_SOLUTION_YET, _BRIEFLY)
 
@@ -119,13 +120,12 @@ class EditorScreen(Screen):
         return (self.walkthrough is not None and self.walkthrough.table.tick(seconds)) or news
 
     def key(self, key: Key) -> bool:
-        repeating = {"ctrl+z": self.bench.undo, "ctrl+y": self.bench.redo, "ctrl+shift+z": self.bench.redo}
-        repeating |= {"z": self.bench.undo, "y": self.bench.redo}
-        if action := repeating.get(key.chord):
+        if action := shortcuts.repeating(self.bench).get(key.chord):
             action()
         elif shortcut := self._shortcuts().get(key.chord):
             if not key.repeat:
                 self.shell.focused = None
+                self.bench.hand.lift()
                 shortcut()
         elif self.walkthrough is not None:
             return self._walkthrough_key(self.walkthrough, key)
@@ -139,7 +139,7 @@ class EditorScreen(Screen):
         elif character in "+=-":
             self._board.framing.zoom(-1 if character == "-" else 1, self._board.area.centre)
         elif character in "[]":
-            self.bench.hand.take_next(1 if character == "]" else -1)
+            self._take(self.bench.hand.tool_beside(1 if character == "]" else -1))
 
     def hover(self, point: Point | None) -> None:
         self._board.hover(point)
@@ -147,10 +147,12 @@ class EditorScreen(Screen):
     def press(self, point: Point, button: Button) -> None:
         if not self._board.area.holds(point):
             return
-        if self.walkthrough is not None and button == "left":
+        if self.walkthrough is None:
+            self._board.press(point, button)
+        elif button == "left":
             self._end_walkthrough()  # the board on show is not the draft, so this click paints nothing
         else:
-            self._board.press(point, button)
+            self._board.framing.grip(point)
 
     def drag(self, point: Point) -> None:
         self._board.drag(point)
@@ -162,21 +164,12 @@ class EditorScreen(Screen):
         self._board.framing.zoom(steps, point)
 
     def draw(self, sheet: Sheet) -> None:
-        places, actions = bars.Places.within(sheet.window), self._actions()
-        draft, review, hand, document = self.draft, self.review, self.bench.hand, self.files.document
+        places, draft, review = bars.Places.within(sheet.window), self.draft, self.review
         if (walkthrough := self.walkthrough) is None:
             self._board.draw(sheet, places.board)
         else:
             self._board.draw_walkthrough(sheet, places.board, walkthrough)
-        file = texts.NOT_SAVED_YET if document.path is None else name_from(document.path.name)
-        bars.draw_toolbar(sheet, places.toolbar, actions, file, modified=document.modified)
-        self._palette.draw(sheet, places.palette, hand.tools, hand.tool)
-        if walkthrough is None:
-            bars.draw_tests(sheet, places.buttons, actions, urge_scramble=review.starts_won)
-        else:
-            position = texts.position(walkthrough.position, len(walkthrough.moves))
-            bars.draw_steps(sheet, places.buttons, actions, position)
-        self._settings.draw(sheet, places.settings)
+        self._controls.draw(sheet, self._look_of_controls(), partial(self._draw_controls, sheet, places))
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
         bars.draw_cards(sheet, places.cards, [*cards, solver_card(review)])
         untouched = draft.layout == draft.kind.blank()  # a blank board is no mistake
@@ -189,9 +182,36 @@ class EditorScreen(Screen):
     def _set_up(self) -> None:
         """For the document that has just been opened."""
         self.bench = Bench(self.files.document.edits, partial(self.shell.notify, seconds=_BRIEFLY))
-        self._board = BoardArea(self.bench)
+        self._board, self._controls = BoardArea(self.bench), Memo()
         self._palette, self._settings = Palette(self._take), Settings(self.shell, self.bench)
         self._end_walkthrough()
+
+    def _look_of_controls(self) -> object:
+        """All that they depend on. None can be used during a drag, so the draft's changes can wait."""
+        document, hand, walkthrough = self.files.document, self.bench.hand, self.walkthrough
+        return (
+            hand.drag_in_progress or self.draft,
+            (document.path, document.modified, document.edits.can_undo, document.edits.can_redo),
+            (hand.tool.name, self._palette.scroller.offset, self._settings.scroller.offset),
+            (
+                self.review.starts_won,
+                bool(self.review.moves),
+                walkthrough,
+                walkthrough and walkthrough.position,
+            ),
+        )
+
+    def _draw_controls(self, sheet: Sheet, places: bars.Places) -> None:
+        actions, hand, document = self._actions(), self.bench.hand, self.files.document
+        file = texts.NOT_SAVED_YET if document.path is None else name_from(document.path.name)
+        bars.draw_toolbar(sheet, places.toolbar, actions, file, modified=document.modified)
+        self._palette.draw(sheet, places.palette, hand.tools, hand.tool)
+        if (walkthrough := self.walkthrough) is None:
+            bars.draw_tests(sheet, places.buttons, actions, urge_scramble=self.review.starts_won)
+        else:
+            position = texts.position(walkthrough.position, len(walkthrough.moves))
+            bars.draw_steps(sheet, places.buttons, actions, position)
+        self._settings.draw(sheet, places.settings)
 
     def _help(self) -> str:
         marks = self.bench.hand.marks
@@ -222,21 +242,8 @@ class EditorScreen(Screen):
         }
 
     def _shortcuts(self) -> dict[str, Action]:
-        bench, files = self.bench, self.files
-        shortcuts: dict[str, Action] = {
-            "ctrl+n": files.new,
-            "ctrl+o": files.browse,
-            "ctrl+s": files.save,
-            "ctrl+shift+s": files.save_as,
-            "ctrl+c": files.copy_code,
-            "ctrl+v": files.paste_code,
-            "ctrl+q": files.quit,
-            "ctrl+r": lambda: bench.remap(partial(Remap.rotated, clockwise=True)),
-            "ctrl+shift+r": lambda: bench.remap(partial(Remap.rotated, clockwise=False)),
-            "m": lambda: bench.remap(partial(Remap.mirrored, left_right=True)),
-            "shift+m": lambda: bench.remap(partial(Remap.mirrored, left_right=False)),
-            "r": bench.hand.turn,
-            "q": bench.hand.pick_up,
+        tools = {tool.key: partial(self._take, tool.name) for tool in self.bench.hand.tools if tool.key}
+        own: dict[str, Action] = {
             "h": self.show_solution,
             "x": self.scramble,
             "escape": self._end_walkthrough,
@@ -244,10 +251,7 @@ class EditorScreen(Screen):
             "f2": partial(self.shell.focus_by_name, "name"),
             "f5": self.playtest,
         }
-        for arrow, side in ARROWS.items():
-            shortcuts[f"ctrl+{arrow}"] = partial(bench.grow, side, 1)
-            shortcuts[f"ctrl+shift+{arrow}"] = partial(bench.grow, side, -1)
-        return {tool.key: partial(self._take, tool.name) for tool in bench.hand.tools if tool.key} | shortcuts
+        return tools | shortcuts.for_files(self.files) | shortcuts.for_edits(self.bench) | own
 
     def _walkthrough_key(self, walkthrough: Walkthrough, key: Key) -> bool:
         if key.chord in ("right", "space", "enter"):
@@ -261,6 +265,11 @@ class EditorScreen(Screen):
     def _take(self, tool: str) -> None:
         self._end_walkthrough()
         self.bench.hand.take(tool)
+        for control in self.shell.sheet.controls:
+            if control.name == f"tool:{tool}" and not self._palette.scroller.window.holds(
+                control.rect.centre
+            ):
+                self._palette.scroller.reveal(control.rect)
         self.shell.focused = None  # the keyboard goes back to the board, where the tool is wanted
 
     def _end_walkthrough(self) -> None:
@@ -279,7 +288,7 @@ class EditorScreen(Screen):
 
     def _lend_searcher_to(self, screen: Screen) -> None:
         self._end_walkthrough()
-        self.bench.hand.lift()
+        self.shell.dismiss_notice()
         self._analysis.pause()
         self._lent = True
         self.shell.open(screen)

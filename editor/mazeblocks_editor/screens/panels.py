@@ -143,11 +143,14 @@ class Settings:
             )
 
         bench, size = self._bench, self._bench.draft.size
+        board = Rect.between(*slot(1, 1)[:2], slot(2, 2).right, slot(2, 2).bottom)
+        sheet.panel(board, theme.FLOOR, theme.METAL, radius=6, outline_width=2)
+        places = Rect(board.x + 4, board.y + 16, board.width - 8, TOUCH).columns(2, 4)
         for axis, title in enumerate((texts.WIDTH, texts.HEIGHT)):
-            place, name = slot(2, 1 + axis), title.lower()
-            sheet.label(title, slot(1, 1 + axis), theme.SMALL, theme.SOFT)
+            name = title.lower()
             field = self._form.number_field(name, title, size[axis], _SIDES, partial(bench.set_length, axis))
-            field.draw(sheet, name, place)
+            field.draw(sheet, name, places[axis])
+            sheet.label(title, places[axis]._replace(height=20).moved(0, TOUCH), _TOOL_FONT, theme.SOFT)
         for side, less, more in _RESIZERS:
             for end, count, at, icon in (
                 ("less", -1, less, game_icons.minus),

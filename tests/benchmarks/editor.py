@@ -1,0 +1,123 @@
+"""Measures painting on a 16x16 maze, in the real editor on a private X desktop at 1280x720.
+
+Usage: python -m tests.benchmarks.editor [ROUNDS]
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from statistics import mean, median
+
+from mazeblocks_editor.document import Document
+from mazeblocks_editor.screens.editor import start
+
+from mazeblocks.puzzles.maze.paths import reached, route
+from mazeblocks.store.player import PlayerData
+from mazeblocks.worker import Worker
+from tests.benchmarks.scene import large_level
+from tests.support.desktop import Desktop
+
+SIDE = 16
+FRAMES = 20
+
+
+def pixel_of(shell, cell):
+    return tuple(along * shell.sheet.scale for along in shell.sheet.board.viewpoint.project(cell))
+
+
+def stroke(window, editor, tool, row):
+    """For each cell: CPU time from the pointer's event to the updated scene, props touched, rooms changed."""
+
+    def looks():
+        layout = editor.draft.layout
+        lit, way = reached(layout.rooms, layout.start), route(layout.rooms, layout.start, layout.goal)
+        green = {cell: frozenset(way[max(0, at - 1) : at + 2]) for at, cell in enumerate(way)}
+        return [(layout.rooms[cell], cell in lit, green.get(cell)) for cell in layout.rooms.cells()]
+
+    shell, stage, cells = window.shell, window.renderer.stage, []
+    editor.bench.hand.take(tool)
+    pixels = [pixel_of(shell, (x, row)) for x in range(SIDE)]
+    shell.pointer_down(pixels[0])
+    window.renderer.update()
+    for pixel in pixels[1:]:
+        before, stage.props_touched = looks(), 0
+        began = time.thread_time()
+        shell.pointer_moved(pixel)
+        shell.tick(1 / 60)
+        window.renderer.update()
+        spent = time.thread_time() - began
+        changed = sum(old != new for old, new in zip(before, looks(), strict=True))
+        cells.append((spent * 1000, stage.props_touched, changed))
+    shell.pointer_up(pixels[-1])
+    return cells
+
+
+def frame_time(window):
+    """The median of frames in which the pointer's ghost moves, in ms."""
+    times = []
+    for frame in range(FRAMES):
+        began = time.perf_counter()
+        window.shell.pointer_moved(pixel_of(window.shell, (frame % SIDE, 3)))
+        window.shell.tick(1 / 60)
+        window.renderer.update()
+        window.renderer.draw()
+        times.append(time.perf_counter() - began)
+    return median(times) * 1000
+
+
+def frames_with_and_without_solver(window, editor, worker):
+    editor.bench.hand.take("room:NE")
+    editor._analysis.pause()
+    while not worker.busy:
+        window.shell.tick(0.05)
+    time.sleep(0.3)
+    solving = frame_time(window)
+    assert worker.busy, "the solver finished, so these frames do not count"
+    worker.cancel()  # behind the editor's back, so that it does not ask again
+    time.sleep(0.3)
+    return solving, frame_time(window)
+
+
+def measure(scratch, rounds):
+    from mazeblocks.scene.window import Window
+
+    with closing(Worker()) as worker:
+        window = Window("Maze Blocks", (1280, 720), PlayerData.open())
+        editor = start(window.shell, worker, Document.named(large_level(scratch)))
+        window.step()
+        pairs = [frames_with_and_without_solver(window, editor, worker) for _ in range(rounds + 1)][1:]
+        tools = ("corridor", "room:NE", "room:NESW", "erase")
+        cells = [cell for row in range(SIDE) for cell in stroke(window, editor, tools[row % 4], row)]
+        editor.files.shut_down()
+    return cells, pairs
+
+
+def verdict(met):
+    return "met" if met else "MISSED"
+
+
+def report(scratch, rounds):
+    cells, pairs = measure(scratch, rounds)
+    costs, touched, changed = zip(*cells, strict=True)
+    print(f"Painting a cell: mean {mean(costs):.2f} ms, median {median(costs):.2f} ms", end=" ")
+    print(f"(under 5: {verdict(mean(costs) < 5)})")
+    print(f"Rooms touched in the scene: {sum(touched)}; changed in shape or glow: {sum(changed)}", end=" ")
+    print(f"(no others: {verdict(all(count <= needed for _, count, needed in cells))})")
+    solving, idle = (median(times) for times in zip(*pairs, strict=True))
+    ratio = median(busy / quiet for busy, quiet in pairs)
+    print(f"A frame: {solving:.1f} ms while solving, {idle:.1f} ms without; ratio {ratio:.2f}", end=" ")
+    print(f"(at most 1.5: {verdict(ratio <= 1.5)})", flush=True)
+
+
+def main(rounds):
+    """The window is in a process of its own, which ends before its desktop does."""
+    with closing(Desktop((1920, 1080))) as desktop, tempfile.TemporaryDirectory() as scratch:
+        call = f"from tests.benchmarks.editor import report; report({scratch!r}, {rounds})"
+        environment = desktop.environment | {"MAZEBLOCKS_HOME": scratch}
+        subprocess.run([sys.executable, "-c", call], env=environment, check=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 7)

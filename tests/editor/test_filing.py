@@ -1,0 +1,294 @@
+"""New, Open, Save and share codes."""
+
+import errno
+import os
+import shutil
+
+import pyperclip
+import pytest
+from mazeblocks_editor import analysis, document
+
+import mazeblocks
+from mazeblocks import load_level, share_code
+from mazeblocks.puzzles.solution import Solution
+from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.library import own_worlds
+from tests.support.editing import Designing
+
+CLASSIC = (shipped_levels_folder() / "classic.toml").read_text()
+PLAIN = 'name = "Plain"\npar = 2\nrooms = ["NE EW ES", "NEW NESW SW", "NW NS NES"]\n'
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "plain.toml"
+    path.write_text(PLAIN)
+    return path
+
+
+def edited(level):
+    """One swap nearer the classic board's solution."""
+    designer = Designing(level)
+    designer.press("v", "shift+right")
+    return designer
+
+
+def test_a_new_level_goes_to_the_level_list_with_its_par_and_the_files_name(home):
+    designer = Designing()
+    designer.drag((0, 0), (4, 0), (4, 4))
+    designer.press("v")
+    designer.drag((2, 0), (2, 1))
+    designer.click("save")
+    designer.type("Über 迷路\n")
+    (entry,) = own_worlds()[0].entries
+    assert (entry.path, entry.level.name, entry.level.par) == (home / "levels/Über 迷路.toml", "Über 迷路", 1)
+    assert not designer.modified
+
+
+@pytest.mark.parametrize(
+    ("name", "file_name"),
+    [("../a/b\\c", "a-b-c"), ("<red>é <", "red-é"), ("World", "world-level"), ("///", "level")],
+)
+def test_any_name_is_kept_as_typed_and_gives_a_safe_file_name(name, file_name, home):
+    designer = Designing("rooms = 'E W'")
+    designer.fill_in("name", name)
+    assert name in designer.text
+    designer.press("ctrl+s", "enter")
+    assert load_level(home / "levels" / f"{file_name}.toml").name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("a/b", "cannot contain '/'"),
+        ("what?", "cannot contain '?'"),
+        ("world", "is reserved"),
+        (".hidden", "hidden from the game"),
+        (" ", "Type a name"),
+        ("é" * 130, "too long"),
+    ],
+)
+def test_a_bad_file_name_is_refused_in_the_dialog(typed, words, home):
+    designer = edited("classic")
+    designer.click("save as", "place:My levels", "file")
+    designer.press("ctrl+a")
+    designer.type(f"{typed}\n")
+    assert words in designer.text
+    assert designer.modified
+    assert not (home / "levels").exists()
+
+
+def test_the_mark_goes_when_undo_returns_to_the_saved_state(file):
+    designer = edited(file)
+    assert designer.shell.title == "*Plain — Maze Blocks Editor"
+    designer.press("ctrl+s", "ctrl+z")
+    assert designer.modified
+    designer.press("ctrl+y")
+    assert designer.shell.title == "Plain — Maze Blocks Editor"
+
+
+def test_a_saved_par_is_proved_or_absent(file, monkeypatch):
+    designer = edited(file)
+    designer.press("ctrl+s")
+    assert load_level(file).par == 1
+    monkeypatch.setattr(analysis, "solve_from", lambda *_, **__: Solution.bounded(None, 1))
+    designer.press("m", "ctrl+s")
+    assert load_level(file).par is None
+    assert "not proved" in designer.text
+
+
+def test_a_par_that_was_wrong_in_the_file_is_put_right(file):
+    file.write_text(PLAIN.replace("par = 2", "par = 5"))
+    Designing(file).press("ctrl+s")
+    assert load_level(file).par == 2
+
+
+def test_an_unchanged_file_keeps_its_bytes_whatever_their_style(file):
+    data = ("# mine\r\n" + PLAIN.replace("par = 2\n", "")).encode("utf-16")
+    file.write_bytes(data)
+    edited(file).press("ctrl+z", "ctrl+s")
+    assert file.read_bytes() == data
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_copy_of_a_nameless_file_keeps_the_name_on_show(file):
+    file.write_text("rooms = 'E W'")
+    Designing(file).save_as("other")
+    assert load_level(file.with_name("other.toml")).name == "plain"
+
+
+def test_comments_are_told_of_and_backed_up_without_losing_an_earlier_backup(file):
+    file.write_text(text := PLAIN + "# my idea\n")
+    file.with_name("plain.toml.bak").write_text("earlier")
+    designer = edited(file)
+    designer.press("ctrl+s")
+    assert "drops the comments" in designer.text
+    designer.press("escape")
+    assert file.read_text() == text
+    designer.press("ctrl+s", "enter")
+    assert file.with_name("plain.toml.bak2").read_text() == text
+    assert file.with_name("plain.toml.bak").read_text() == "earlier"
+    assert load_level(file).par == 1
+
+
+def test_a_number_sign_in_a_name_is_no_comment(file):
+    file.write_text(PLAIN.replace("Plain", "No. #1"))
+    designer = edited(file)
+    designer.press("ctrl+s")
+    assert not designer.modified
+
+
+def test_another_file_is_replaced_only_when_asked(file):
+    other = file.with_name("other.toml")
+    other.write_text("theirs")
+    designer = edited(file)
+    designer.save_as("other")
+    designer.click("cancel")
+    assert other.read_text() == "theirs"
+    designer.save_as("other")
+    designer.click("replace")
+    assert (load_level(other).par, file.read_text()) == (1, PLAIN)
+
+
+def test_a_file_that_changed_on_disk_is_never_overwritten_unasked(file):
+    designer = edited(file)
+    file.write_text("theirs")
+    designer.press("ctrl+s")
+    assert "has changed" in designer.text
+    file.write_text("theirs again")
+    designer.click("overwrite")
+    assert file.read_text() == "theirs again"
+    designer.click("overwrite")
+    assert load_level(file).par == 1
+
+
+def test_a_failed_save_says_why_and_keeps_the_draft_and_the_window(file, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    designer = edited(file)
+    monkeypatch.setattr(os, "fsync", full)
+    designer.shell.ask_to_quit()
+    designer.press("enter")
+    assert "Not saved" in designer.text
+    assert "no space left" in designer.text
+    designer.wait(1)
+    assert "no space left" in designer.text
+    assert (designer.shell.running, designer.modified, file.read_text()) == (True, True, PLAIN)
+
+
+def test_a_levels_folder_that_cannot_be_made_is_named(home):
+    (home / "levels").write_text("in the way")
+    designer = Designing()
+    designer.save_as("mine")
+    assert "levels: cannot be made" in designer.shell.notice
+
+
+def test_an_unsolvable_level_is_saved_with_a_warning(home):
+    designer = Designing()
+    designer.save_as("closed")
+    assert "unsolvable" in designer.shell.notice
+    assert load_level(home / "levels/closed.toml").par is None
+
+
+def test_a_draft_that_would_not_load_is_named_by_save_and_kept_for_recovery(file):
+    designer = edited(file)
+    designer.fill_in("name", " ")
+    designer.press("ctrl+s")
+    assert "found a blank name" in designer.shell.notice
+    assert file.read_text() == PLAIN
+    designer.editor.files._recovery.release()
+    restarted = Designing()
+    restarted.click("restore")
+    assert restarted.draft == designer.draft
+
+
+def test_a_shipped_level_of_an_installed_game_is_saved_as_a_copy(home, tmp_path, monkeypatch):
+    (tmp_path / "levels").mkdir()
+    shipped = shutil.copy(shipped_levels_folder() / "classic.toml", tmp_path / "levels")
+    monkeypatch.setattr(mazeblocks, "__file__", str(tmp_path / "__init__.py"))
+    monkeypatch.setattr(document, "shipped_levels_folder", lambda: tmp_path / "levels")
+    edited(shipped).press("ctrl+s")
+    assert (tmp_path / "levels/classic.toml").read_text() == CLASSIC
+    assert load_level(home / "levels/classic.toml").par == 1
+
+
+@pytest.mark.parametrize("way", ["close", "new", "open"])
+@pytest.mark.parametrize("answer", ["save", "discard", "cancel"])
+def test_closing_new_and_open_ask_about_unsaved_work(way, answer, file):
+    designer = edited(file)
+    draft = designer.draft
+    if way == "close":
+        designer.press("f5")
+        designer.shell.ask_to_quit()
+        designer.shell.ask_to_quit()
+    elif way == "new":
+        designer.press("ctrl+n", "enter")
+    else:
+        designer.press("ctrl+o")
+        designer.type("classic\n")
+    designer.click(answer)
+    assert designer.screen is designer.editor
+    assert (designer.shell.running and designer.draft == draft) == (answer == "cancel")
+    assert load_level(file).par == (1 if answer == "save" else 2)
+
+
+def test_open_lists_recent_files_and_shipped_levels_and_goes_through_folders(file):
+    Designing(file)
+    designer = Designing()
+    designer.click("open", "place:Shipped", f"file:{shipped_levels_folder() / 'classic.toml'}")
+    assert designer.draft.name == "Classic"
+    designer.click("open", f"file:{file}")
+    assert designer.draft.name == "Plain"
+    designer.press("ctrl+o")
+    designer.type(f"{file.parent}\n")
+    designer.click("up", f"file:{file.parent}")
+    assert "plain.toml" in designer.text
+
+
+def test_a_broken_file_gets_the_loaders_message_and_the_draft_stays(file):
+    designer = edited("classic")
+    draft = designer.draft
+    file.write_text("rooms = 'E Q'")
+    designer.press("ctrl+o")
+    designer.type(f"{file}\n")
+    assert 'row 1, column 2: found "Q"' in designer.text
+    designer.press("escape")
+    assert (designer.screen, designer.draft) == (designer.editor, draft)
+
+
+def test_a_file_that_is_yet_to_be_is_made_by_the_first_save(tmp_path):
+    designer = Designing(tmp_path / "Fresh.toml")
+    assert not (tmp_path / "Fresh.toml").exists()
+    designer.press("ctrl+s")
+    assert load_level(tmp_path / "Fresh.toml").name == "Fresh"
+
+
+def test_share_codes_are_copied_and_pasted(clipboard):
+    Designing("classic").click("copy")
+    assert clipboard.text == share_code(load_level("classic"))
+    designer = Designing()
+    designer.press("ctrl+v")
+    assert (designer.draft.level(2), designer.modified) == (load_level("classic"), True)
+    for text, words in (
+        (clipboard.text[:-3], "damaged"),
+        ("hello", "not a share code"),
+        ("", "no text"),
+    ):
+        clipboard.text = text
+        designer.click("paste")
+        assert words in designer.text
+    assert designer.draft.name == "Classic"
+
+
+@pytest.mark.parametrize("chords", [["ctrl+c"], ["ctrl+v"], ["f2", "ctrl+v"], ["f2", "ctrl+x"]])
+def test_without_a_clipboard_it_says_so(chords, monkeypatch):
+    def lacking(*_):
+        raise pyperclip.PyperclipException
+
+    monkeypatch.setattr(pyperclip, "copy", lacking)
+    monkeypatch.setattr(pyperclip, "paste", lacking)
+    designer = Designing("classic")
+    designer.press(*chords)
+    assert "clipboard cannot be reached" in designer.text
+    assert not designer.modified

@@ -1,0 +1,152 @@
+"""The editor as a program, in a real window with real pointer and key events."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mazeblocks
+from mazeblocks import load_level, solve
+from mazeblocks.puzzles.maze.swaps import read_swap
+from tests.support.desktop import OPENGL_2_1, eventually
+from tests.support.editing import Designing
+
+EDITOR = "mazeblocks_editor.launch"
+SMALL = "--size", "1024x640"
+
+
+def saved_story(home):
+    path = home / "levels" / "first-try.toml"
+    eventually(path.exists)
+    level = load_level(path)
+    assert (level.name, level.par, level.rooms.width, level.rooms.height) == ("First try", 6, 5, 5)
+    moves = solve(level).moves
+    assert len(moves) == 6
+    return [read_swap(move) for move in moves]
+
+
+def test_a_maze_is_painted_scrambled_playtested_saved_and_won_in_the_game(launch, home):
+    editor = launch(*SMALL, module=EDITOR, environment=OPENGL_2_1)
+    editor.expect_text("PATH NO")
+    editor.drag((0, 0), (2, 0), (2, 2), (0, 2), (0, 4), (4, 4))
+    editor.expect_text("PATH YES")
+    editor.click("tool:room:NE", (4, 1), "scramble")
+    editor.expect(screen="ScrambleDialog")
+    editor.click("go")
+    editor.expect_text("PATH NO SOLVER Par 6")
+    editor.click("playtest")
+    editor.expect(screen="PlayScreen")
+    editor.click((0, 0), (1, 0))
+    editor.expect_text("MOVES 1")
+    editor.click("leave")
+    editor.expect(screen="EditorScreen")
+    editor.click("name")
+    editor.expect(focused="name")
+    editor.press("ctrl+a")
+    editor.type("First try")
+    editor.expect(title="*First try — Maze Blocks Editor")
+    editor.click("save")
+    editor.expect(screen="SaveBrowser")
+    editor.click("confirm")
+    swaps = saved_story(home)
+    editor.press("ctrl+q")
+    assert editor.process.wait(30) == 0
+
+    game = launch("play", "classic", *SMALL)
+    game.click("leave")
+    game.expect(screen="LevelList")
+    game.click("level:first-try")
+    game.expect(title="Maze Blocks — First try")
+    for swap in swaps:
+        game.click(*swap)
+    game.expect(status="won", stars=3)
+
+
+def test_the_same_by_keyboard_alone(launch, home):
+    editor = launch("edit", *SMALL)
+    editor.press(*["shift+Right"] * 2, *["shift+Down"] * 4, *["shift+Right"] * 2)
+    editor.expect_text("PATH YES")
+    editor.press("x", "6", "Return")
+    editor.expect_text("PATH NO SOLVER Par 6")
+    editor.press("F5", "space", "Right")
+    editor.expect_text("MOVES 1")
+    editor.press("Escape", "F2")
+    editor.type("First try")
+    editor.press("Return", "ctrl+s", "Return")
+    swaps = saved_story(home)
+    editor.press("ctrl+q")
+    assert editor.process.wait(30) == 0
+
+    game = launch("play", "classic", *SMALL)
+    game.press("Escape", "Tab")
+    buttons = game.wait_until(lambda seen: seen["focused"])["buttons"]
+    steps = buttons.index("level:first-try") - buttons.index(game.look()["focused"])
+    game.press(*["shift+Tab"] * (len(buttons) - steps), "Return")
+    game.expect(title="Maze Blocks — First try")
+    for first, second in swaps:
+        corner = ["Left"] * 4 + ["Up"] * 4
+        game.press(*corner, *["Right"] * first.x, *["Down"] * first.y, "space")
+        game.press("Right" if second.x > first.x else "Down")
+    game.expect(status="won", stars=3)
+
+
+def test_work_is_offered_after_a_kill_and_closing_the_window_asks(launch, home, desktop):
+    editor = launch("classic", *SMALL, module=EDITOR)
+    editor.press("F2")
+    editor.type("Rescued")
+    eventually(lambda: any("Rescued" in file.read_text() for file in home.glob("editor/recovery/*.json")))
+    editor.close()
+    editor = launch(*SMALL, module=EDITOR)
+    editor.expect_text("Restore unsaved work?")
+    editor.click("restore")
+    editor.expect(title="*Rescued — Maze Blocks Editor")
+    editor.expect_text("Par 2")
+    editor.press("alt+F4")
+    editor.expect_text("Unsaved work")
+    editor.click("discard")
+    assert editor.process.wait(30) == 0
+    assert list(home.glob("editor/recovery/*")) == []
+
+
+def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch):
+    from mazeblocks_editor.launch import edit
+
+    class FailingWindow:
+        def __init__(self, *_):
+            self.shell = Designing().shell
+
+        def run(self):
+            self.shell.top.bench.relabel(lambda: {"name": "Last words"})
+            raise ZeroDivisionError
+
+    monkeypatch.setitem(sys.modules, "mazeblocks.scene.window", type("window", (), {"Window": FailingWindow}))
+    with pytest.raises(ZeroDivisionError):
+        edit(None, None)
+    (file,) = home.glob("editor/recovery/*.json")
+    assert json.loads(file.read_text())["draft"]["name"] == "Last words"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["--version"], 0, mazeblocks.__version__),
+        (["--help"], 0, "--size WxH"),
+        (["--size", "big"], 2, "expected a width and a height"),
+        (["clasic"], 1, 'did you mean "classic"'),
+        ([__file__], 1, "bad TOML"),
+        pytest.param(
+            [], 1, "needs a display", marks=pytest.mark.skipif(sys.platform != "linux", reason="X11")
+        ),
+    ],
+)
+def test_the_command_answers_without_a_window(arguments, status, words):
+    script = Path(sys.executable).with_name("mazeblocks-editor")
+    done = subprocess.run(
+        [script, *arguments], env=os.environ | {"DISPLAY": ""}, capture_output=True, text=True
+    )
+    assert done.returncode == status
+    assert words in (done.stderr if status else done.stdout)
+    assert status != 1 or (done.stdout, done.stderr.count("\n")) == ("", 1)
