@@ -1,6 +1,7 @@
 """One game in play, as testers and tool writers see it."""
 
 import secrets
+from collections.abc import Hashable
 from typing import Any
 
 from mazeblocks.history import History
@@ -16,6 +17,7 @@ class Game:
         if not isinstance(level, Level):
             raise TypeError(f"Game needs a level, not {level!r}: try Game(load_level(...)).")
         self._history = History(level)
+        self._hinted_ways: dict[Hashable, list[str]] = {}
 
     @property
     def level(self) -> Level:
@@ -64,8 +66,15 @@ class Game:
         """The next move of the shortest way found in time. None if the game is won or no way is known."""
         if self.status != "playing":
             return None
-        moves = solve_from(self._history.puzzle, self._history.now.state, time_limit, for_hint=True).moves
-        return moves[0] if moves else None
+        puzzle, state = self._history.puzzle, self._history.now.state
+        found = solve_from(puzzle, state, time_limit, for_hint=True).moves
+        # Ways that are not proved shortest could lead in a circle, unless each hint keeps to the last one's.
+        ways = [way for way in (self._hinted_ways.get(state), found) if way]
+        if not ways:
+            return None
+        way = min(ways, key=len)
+        self._hinted_ways = {state: way, puzzle.play(state, way[0]).state: way[1:]}
+        return way[0]
 
     def report(self) -> dict[str, Any]:
         """What `mazeblocks replay --json` prints."""
