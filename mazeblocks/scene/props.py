@@ -42,6 +42,7 @@ class Prop(NamedTuple):
     tilt: float = 0.0  # degrees towards the player
     art: Art | None = None
     live: bool = False
+    fenced: bool = False  # cut off at the board's edge
 
 
 Props = dict[Hashable, Prop]
@@ -107,5 +108,7 @@ def _update(entity: Any, prop: Prop, old: Prop | None) -> None:
     )
     if old is None or prop.inputs != old.inputs:
         entity.set_shader_inputs(**dict(prop.inputs))
+    if old is None or prop.fenced != old.fenced:
+        entity.set_shader_input("fenced", (float(prop.fenced),))
     if prop.art is not None:
         entity.set_shader_input("art", texture_of(prop.art, shrinks=True))

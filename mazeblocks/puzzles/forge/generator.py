@@ -57,7 +57,7 @@ def scramble_to_par(
 
 
 def _ornament(width: int, height: int, kinds: int, mirrored: bool, dice: Dice) -> Metals:
-    """A pattern in about equal parts of that many metals. Symmetry pleases, but unlike pieces allow more par."""
+    """About equal parts of that many metals. Symmetry pleases, but unlike pieces allow a higher par."""
     metals = dice.shuffled(METALS)[:kinds]
     half = (width + 1) // 2 if mirrored else width
     deck = dice.shuffled(metals[place % len(metals)] for place in range(half * height))

@@ -81,6 +81,13 @@ class Round(Puzzle[RoundState]):
     def time_allowed(self) -> float | None:
         return float(self.cooling) or None
 
+    @property
+    def largest_stack(self) -> tuple[int, int]:
+        """The width and the height that no stack of this round exceeds."""
+        sizes = [(stack.pattern.width, stack.pattern.height) for stack in self.listed]
+        sizes.append((min(self.widths[1], self.frame.size[0]), min(self.heights[1], self.frame.size[1])))
+        return max(width for width, _ in sizes), max(height for _, height in sizes)
+
     def blows(self, state: RoundState) -> list[str]:
         return [
             spell_blow(corner, slot)

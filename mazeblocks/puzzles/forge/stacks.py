@@ -64,7 +64,7 @@ def _fault_in(rows: list[str]) -> str | None:
     if stray := next(
         (letter for row in rows for letter in row if letter not in LETTERS + LETTERS.lower()), ""
     ):
-        return f'in which {shown(stray)} is no metal; expected I, C, B, S, G or T, "." for a gap and "/" between rows'
+        return f'in which {shown(stray)} is no metal; expected I, C, B, S, G or T, or "." for a gap'
     if len(rows) not in HEIGHTS:
         return (
             f'which is {len(rows)} high; a stack is {HEIGHTS[0]} to {HEIGHTS[-1]} high, with "/" between rows'

@@ -1,6 +1,6 @@
 """What a round draws by chance: refills and new stacks.
 
-Saved rounds are replayed from their seed. So every roll here, and the order of the rolls, is part of format 1.
+Saved rounds are replayed from their seed. So every roll here, and their order, is part of format 1.
 """
 
 from collections import Counter

@@ -1,5 +1,7 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
+uniform vec4 board;    // its middle (x, z) and half its size
+uniform float fenced;  // 1 for a prop that is cut off at the board's edge
 
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
@@ -11,9 +13,13 @@ varying vec3 normal;
 varying float mark;
 
 void main() {
-    local = p3d_Vertex.xyz;
+    // What reaches over the edge is pressed all but flat against it, which costs no test of each pixel.
     world = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    vec2 back = 0.99 * fenced * (clamp(world.xz, board.xy - board.zw, board.xy + board.zw) - world.xz);
+    vec3 push = vec3(back.x, 0.0, back.y);
+    world += push;
+    local = p3d_Vertex.xyz + push * mat3(p3d_ModelMatrix) / dot(p3d_ModelMatrix[0].xyz, p3d_ModelMatrix[0].xyz);
     normal = mat3(p3d_ModelMatrix) * p3d_Normal;
     mark = p3d_MultiTexCoord0.x;
-    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(local, 1.0);
 }

@@ -8,6 +8,8 @@ from mazeblocks.puzzles.maze.rooms import Room, Rooms
 from mazeblocks.scene.props import Inputs, Prop, Props
 from mazeblocks.scene.views import furniture
 from mazeblocks.scene.views.room_meshes import room_model
+from mazeblocks.scene.views.shifting import fitting_props, pivot_ring, wrapping
+from mazeblocks.scene.views.shifting_meshes import STRAPS
 from mazeblocks.ui import icons, theme
 from mazeblocks.ui.maze.picture import MazePicture
 from mazeblocks.ui.motion import AT_REST
@@ -26,15 +28,20 @@ def maze_props(picture: MazePicture, fine: bool) -> Props:
     rooms = picture.rooms
     lit, way = _paths(rooms, picture.start, picture.goal)
     green = dict(way[: int(len(way) * clamp(picture.celebration / _GREEN_ARRIVES, 0, 1))])
-    offsets = dict(picture.offsets)
+    offsets, fittings = dict(picture.offsets), picture.fittings
+    pivots = fittings.frame.pivots if fittings else frozenset()
     props: Props = {"base": furniture.base(rooms.width, rooms.height)}
     for cell, room in zip(rooms.cells(), rooms.items, strict=True):
-        selected, locked = cell == picture.selected, cell in picture.locked
+        selected, locked = cell == picture.selected, cell in picture.locked or cell in pivots
         x, y, lift = offsets.get(cell, AT_REST)
         spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT * selected)
         inputs = _room_inputs(room, green.get(cell, 0), cell in lit, selected, locked)
         props[cell] = Prop(room_model(room, fine), spot, height, inputs)
-        if locked:
+        if fittings and cell in offsets:
+            props |= wrapping(cell, props[cell], fittings.frame.size)
+        if cell in pivots:
+            props["pivot", cell] = pivot_ring(spot, theme.FLOOR_HEIGHT + 0.06, 0.72)
+        elif locked:
             corner = spot[0] + 0.215, spot[1] - 0.2
             props["lock", cell] = furniture.decal(
                 icons.padlock, corner, theme.FLOOR_HEIGHT + 0.01, 0.27, theme.SOFT
@@ -43,6 +50,8 @@ def maze_props(picture: MazePicture, fine: bool) -> Props:
             props["selection"] = furniture.mark(spot, theme.WHITE, "frame", theme.WALL_TOP + height)
         if lift and (x or y):
             props["shadow", cell] = furniture.shadow(spot, lift)
+    if fittings:
+        props |= fitting_props(fittings, offsets, STRAPS)
     return props | _markers(picture, bool(way)) | _marks(picture)
 
 
@@ -101,7 +110,9 @@ def _marks(picture: MazePicture) -> Props:
             _BADGE, between, theme.WALL_TOP, (("tint", tuple(theme.YELLOW)),), 0.28, live=True
         )
     if picture.hovered is not None and picture.hovered != picture.selected:
-        props["hover"] = furniture.mark(picture.hovered, theme.GLOW.mixed(theme.WHITE, 0.4).faded(0.6), "frame")
+        props["hover"] = furniture.mark(
+            picture.hovered, theme.GLOW.mixed(theme.WHITE, 0.4).faded(0.6), "frame"
+        )
     if picture.cursor is not None:
         props["cursor"] = furniture.mark(picture.cursor, theme.WHITE, "corners")
     if picture.ghost is not None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mazeblocks.grid import Cell
 from mazeblocks.puzzles.maze.rooms import Room, Rooms
 from mazeblocks.ui.motion import Offset
+from mazeblocks.ui.shifting.picture import Fittings
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,4 @@ class MazePicture:
     offsets: tuple[tuple[Cell, Offset], ...] = ()
     celebration: float = 1.0  # how far the green has run along a new route, and rung out from the goal
     ghost: tuple[Cell, Room] | None = None  # a room that is about to be painted
+    fittings: Fittings | None = None  # for a maze whose rooms shift

@@ -8,6 +8,7 @@ from mazeblocks.puzzles.maze.paths import reached
 from mazeblocks.puzzles.maze.rooms import Room
 from mazeblocks.ui import theme
 from mazeblocks.ui.pen import Pen
+from mazeblocks.ui.shifting.icons import draw_fittings
 
 _TILE = theme.FLOOR.mixed(theme.METAL, 0.2)
 _LOCKED_TILE = theme.LOCKED_FLOOR.mixed(theme.LOCKED_METAL, 0.45)
@@ -19,6 +20,7 @@ def paint_thumbnail(level: MazeLevel, pixels: int) -> Image.Image:
     pen = Pen(pixels, (rooms.width, rooms.height))
     for cell in rooms.cells():
         draw_room(pen, cell, rooms[cell], lit=cell in lit, locked=cell in level.locked)
+    draw_fittings(pen, level._frame(), level.fused)
     start, goal = ((cell.x + 0.5, cell.y + 0.5) for cell in (level.start, level.goal))
     pen.disc(start, 0.24, theme.GLOW.mixed(theme.WHITE, 0.4))
     for radius, colour in ((0.3, theme.GOLD), (0.2, theme.FLOOR), (0.11, theme.GOLD)):

@@ -1,0 +1,1 @@
+"""The forge as the player handles it."""

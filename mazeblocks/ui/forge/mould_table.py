@@ -1,0 +1,68 @@
+"""A mould as the player handles it."""
+
+from typing import cast
+
+from mazeblocks.grid import Cell
+from mazeblocks.puzzles.forge.mould import Mould
+from mazeblocks.puzzles.shifting.layout import Layout
+from mazeblocks.ui import theme
+from mazeblocks.ui.forge.bench import lay_out_mould
+from mazeblocks.ui.forge.panels import draw_mould
+from mazeblocks.ui.forge.picture import ForgePicture
+from mazeblocks.ui.rect import NOWHERE, Rect
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.shifting.table import ShiftTable
+from mazeblocks.ui.table import Host
+from mazeblocks.ui.texts import forge as texts
+from mazeblocks.ui.texts.shifting import SELECTED
+from mazeblocks.ui.widgets import Card
+
+_AFTER = {"move": texts.MOULD_MOVED, "scramble": texts.MOULD_SCRAMBLED}
+
+
+class MouldTable(ShiftTable):
+    subtitle = texts.MOULD_SUBTITLE
+    scramble_text = texts.MOULD_SCRAMBLE
+
+    def __init__(self, host: Host) -> None:
+        self._mould = cast(Mould, host.history.puzzle)
+        super().__init__(host, self._mould.frame, Cell(0, 0))
+        self._card = NOWHERE
+
+    @property
+    def layout(self) -> Layout:
+        return cast(Layout, self.host.history.now.state)
+
+    def arrange(self, area: Rect) -> Rect:
+        self._card, grid = lay_out_mould(area, self.size)
+        return grid
+
+    def draw(self, sheet: Sheet) -> None:
+        draw_mould(sheet, self._card, self._mould.floor, filled=not self._mould.misplaced(self.layout))
+
+    def picture(self, hint: str | None) -> ForgePicture:
+        return ForgePicture(
+            self.layout.pieces,
+            self.fittings(hint),
+            self._mould.floor,
+            selected=self.selected,
+            cursor=self.shown_cursor,
+            hovered=self.hovered,
+            offsets=tuple(self.offsets().items()),
+        )
+
+    def cards(self) -> list[Card]:
+        return [placed_card(len(self._mould.wanted), self._mould.misplaced(self.layout))]
+
+    def message(self) -> str:
+        if self.selected is not None:
+            return SELECTED
+        if not self._mould.misplaced(self.layout):
+            return texts.MOULD_FILLED
+        return _AFTER.get(self.last_action, texts.MOULD_START)
+
+
+def placed_card(wanted: int, misplaced: int) -> Card:
+    return Card(
+        texts.PLACED, texts.share(wanted - misplaced, wanted), theme.YELLOW if misplaced else theme.GREEN
+    )

@@ -1,0 +1,142 @@
+"""The flat things beside a forge's grid: stacks, heat bar, anvil and the picture of a mould."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+from PIL import Image
+
+from mazeblocks.puzzles.forge.metals import Metals
+from mazeblocks.puzzles.forge.stacks import Stack
+from mazeblocks.ui import icons, theme
+from mazeblocks.ui.forge.thumbnail import PatternArt
+from mazeblocks.ui.pen import Pen, spikes
+from mazeblocks.ui.rect import Point, Rect
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.texts import forge as texts
+from mazeblocks.ui.theme import Colour
+from mazeblocks.ui.theme.forge import ANVIL, COLD, EMBER, HOT, SPARK
+
+_MOST_MARKS_DRAWN = 12
+_ANVIL_UNITS = (24, 13)
+
+
+def draw_stack(sheet: Sheet, stack: Stack, centre: Point, piece: float, opacity: float = 1) -> None:
+    side = piece * max(stack.pattern.width, stack.pattern.height)
+    sheet.picture(partial(PatternArt, stack.pattern, False), centre, side, theme.WHITE.faded(opacity))
+
+
+def draw_order(
+    sheet: Sheet,
+    card: Rect,
+    slot: int,
+    stack: Stack,
+    piece: float,
+    *,
+    formed: bool,
+    ring: Colour | None,
+    faint: bool,
+) -> None:
+    """A stack that the grid shows gets a tick as well as a colour."""
+    fill = theme.PANEL.mixed(theme.GREEN, 0.12 * formed)
+    outline = ring or (theme.GREEN if formed else theme.OUTLINE)
+    sheet.panel(card, fill, outline, outline_width=2 if ring or formed else 1)
+    draw_stack(sheet, stack, card.centre, piece, 0.3 if faint else 1)
+    sheet.label(
+        str(slot + 1), Rect(card.x + 3, card.y + 4, 16, 16), theme.SMALL._replace(bold=True), theme.SOFT
+    )
+    if formed:
+        sheet.icon(icons.tick, (card.right - 12, card.y + 13), 14, theme.GREEN)
+
+
+def draw_heat(sheet: Sheet, bar: Rect, share: float | None, caption: str) -> None:
+    """The bar shortens as it fades from red to black. None is for a round with no heat to lose."""
+    sheet.panel(bar, COLD.faded(0.85) if share is not None else theme.PANEL, radius=bar.height)
+    if share is None:
+        sheet.label(caption, bar, theme.CAPTION, theme.QUIET)
+        return
+    inner = bar.inset(3)
+    if share > 0:
+        colour = COLD.mixed(HOT, share**0.6)
+        glow = inner._replace(width=max(2.0, inner.width * share))
+        top = colour.mixed(SPARK, 0.35 * share**2)
+        sheet.panel(glow, top, EMBER.faded(0.55), radius=bar.height, lower_fill=colour.mixed(COLD, 0.25))
+    sheet.label(texts.HEAT, inner.inset(8, 0), theme.CAPTION, align="left")
+    sheet.label(caption, inner.inset(8, 0), theme.CAPTION, align="right")
+
+
+@dataclass(frozen=True)
+class _AnvilArt:
+    size: int
+
+    def paint(self) -> Image.Image:
+        pen = Pen(self.size, _ANVIL_UNITS)
+        dark, light = ANVIL.mixed(theme.NIGHT, 0.45), ANVIL.mixed(theme.WHITE, 0.55)
+        waist = [(8.5, 4.5), (20, 4.5), (17.2, 6.2), (16.6, 8.2), (17.6, 10), (20.5, 11.2), (20.5, 13)]
+        pen.shape([*waist, (7.5, 13), (7.5, 11.2), (10.4, 10), (11.4, 8.2), (10.8, 6.2)], dark)
+        pen.shape(
+            [
+                (11.4, 8.2),
+                (10.8, 6.2),
+                (8.5, 4.5),
+                (12, 4.5),
+                (12.8, 8.2),
+                (11.6, 11.2),
+                (7.5, 11.2),
+                (10.4, 10),
+            ],
+            ANVIL.mixed(theme.NIGHT, 0.25),
+        )
+        pen.box(7, 11.2, 14, 1.8, 0.4, ANVIL)
+        pen.shape([(0.2, 1.2), (7, 0.9), (7, 4.7), (4.4, 4.1), (2, 2.9)], ANVIL.mixed(theme.NIGHT, 0.15))
+        pen.line([(0.5, 1.3), (7, 1.1)], 0.4, light)
+        pen.box(6.8, 0.1, 17, 4.7, 0.5, ANVIL)
+        pen.box(6.8, 0.1, 17, 0.9, 0.4, light)
+        return pen.picture()
+
+
+def _mark(pen: Pen) -> None:
+    pen.shape(spikes((12, 12), (12, 5), 4))
+
+
+def _empty_mark(pen: Pen) -> None:
+    pen.outline(spikes((12, 12), (10.5, 4.4), 4), 1.5)
+
+
+def draw_anvil(sheet: Sheet, room: Rect, earned: int, wanted: int, flash: float = 0) -> None:
+    """The marks go beside the anvil in a low room, and under it in a high one."""
+    aspect = _ANVIL_UNITS[0] / _ANVIL_UNITS[1]
+    drawn = wanted if wanted <= _MOST_MARKS_DRAWN else 0
+    if room.height > 120:
+        width, pitch = 0.8 * room.width, min(38.0, room.width / 5)
+        centre = room.centre[0], room.centre[1] - 30
+        columns = min(drawn, 5)
+        marks = Rect.around((centre[0], 0), pitch * columns or width, 0)._replace(
+            y=centre[1] + width / aspect / 2 + 12
+        )
+    else:
+        width = (room.height - 4) * aspect
+        columns = drawn if drawn <= 8 else math.ceil(drawn / 2)
+        pitch = min(34.0, (room.width - width - 12) / max(1, columns), room.height / (1 + (drawn > 8)))
+        length = pitch * columns or 90
+        centre = room.centre[0] - (length + 12) / 2, room.centre[1]
+        marks = Rect(centre[0] + width / 2 + 12, centre[1] - pitch * (1 + (drawn > 8)) / 2, length, 0)
+    sheet.picture(_AnvilArt, centre, width, theme.WHITE.mixed(SPARK, flash))
+    if not drawn:
+        sheet.label(texts.share(earned, wanted), marks._replace(height=pitch), theme.VALUE, SPARK)
+    for number in range(drawn):
+        place = marks.x + (number % columns + 0.5) * pitch, marks.y + (number // columns + 0.5) * pitch
+        if number >= earned:
+            sheet.icon(_empty_mark, place, 0.85 * pitch, theme.QUIET)
+            continue
+        halo = 0.8 * pitch * (1 + flash * (number == earned - 1))
+        sheet.panel(Rect.around(place, halo, halo), EMBER.faded(0.35), theme.CLEAR, radius=halo)
+        sheet.icon(_mark, place, 0.95 * pitch, SPARK)
+
+
+def draw_mould(sheet: Sheet, card: Rect, floor: Metals, *, filled: bool) -> None:
+    sheet.panel(card, outline=theme.GREEN if filled else theme.OUTLINE)
+    sheet.label(texts.MOULD, Rect(card.x, card.y + 4, card.width, 14), theme.CAPTION, theme.QUIET)
+    inner = Rect.between(card.x, card.y + 13, card.right, card.bottom).inset(7)
+    side = min(inner.width / floor.width, inner.height / floor.height) * max(floor.width, floor.height)
+    sheet.picture(partial(PatternArt, floor, True), inner.centre, side)

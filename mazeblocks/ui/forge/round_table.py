@@ -1,0 +1,256 @@
+"""A round as the player handles it: a shifting grid, and stacks to drag onto it."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import cast
+
+from mazeblocks.grid import Cell
+from mazeblocks.history import Step
+from mazeblocks.puzzles.forge.metals import Metals
+from mazeblocks.puzzles.forge.round import Blow, Round, RoundState, read_blow, spell_blow
+from mazeblocks.puzzles.forge.stacks import Stack
+from mazeblocks.puzzles.shifting.frame import Frame
+from mazeblocks.puzzles.shifting.layout import Layout
+from mazeblocks.ui import theme
+from mazeblocks.ui.forge import aim, panels
+from mazeblocks.ui.forge.bench import Bench, lay_out_round, piece_size
+from mazeblocks.ui.forge.picture import ForgePicture
+from mazeblocks.ui.keys import Button, Key
+from mazeblocks.ui.motion import Offset, Timer
+from mazeblocks.ui.rect import NOWHERE, Rect, clamp
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.shifting.table import ShiftTable
+from mazeblocks.ui.table import Change, Gesture, Host
+from mazeblocks.ui.texts import forge as texts
+from mazeblocks.ui.texts import shifting as shifting_texts
+from mazeblocks.ui.theme.forge import BLOW, DROP, SPARK
+from mazeblocks.ui.viewpoint import Spot, cell_at
+from mazeblocks.ui.widgets import Card
+
+_GLOW_STEPS = 12  # the hearth dims in steps, since each one draws the board anew
+_DROP_LASTS = 0.45  # of a blow's animation
+
+
+@dataclass
+class _Hand:
+    """A stack that the player has picked up, by a drag or by a tap."""
+
+    slot: int
+    spot: Spot
+    dragged: bool = True
+
+
+@lru_cache(maxsize=16)
+def _formed(stack: Stack, frame: Frame, metals: Metals) -> list[Cell]:
+    return stack.shown_at(frame, metals)
+
+
+class RoundTable(ShiftTable):
+    subtitle = texts.ROUND_SUBTITLE
+    scramble_text = texts.ROUND_SCRAMBLE
+    keys = (*shifting_texts.KEYS, *texts.ROUND_KEYS)
+
+    def __init__(self, host: Host) -> None:
+        self._round = cast(Round, host.history.puzzle)
+        super().__init__(host, self._round.frame, Cell(0, 0))
+        self.bench = Bench([NOWHERE] * self._round.slots, NOWHERE, NOWHERE, NOWHERE)
+        self._largest = self._round.largest_stack
+        self._hand: _Hand | None = None
+        self._hovered_slot: int | None = None
+        self._hinted_slot: int | None = None
+        self._blow: Blow | None = None
+        self._flash = Timer(BLOW)
+
+    @property
+    def _state(self) -> RoundState:
+        return cast(RoundState, self.host.history.now.state)
+
+    @property
+    def layout(self) -> Layout:
+        return self._state.layout
+
+    @property
+    def frozen(self) -> bool:
+        return self.host.history.status != "playing"
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._hand is not None
+
+    @property
+    def heat(self) -> float | None:
+        """The share of the heat that is left. None when there is none to lose."""
+        history = self.host.history
+        if not (history.timed or history.out_of_time):
+            return None
+        left = history.now.attempt.time_left
+        return 1.0 if left is None else min(1.0, left / self._round.cooling)
+
+    def arrange(self, area: Rect) -> Rect:
+        self.bench = lay_out_round(area, self.size, self._round.slots, self._largest)
+        return self.bench.grid
+
+    def picture(self, hint: str | None) -> ForgePicture:
+        blow = read_blow(hint) if hint else None
+        self._hinted_slot = blow[1] if blow else None
+        slot = self._hand.slot if self._hand else self._hovered_slot
+        formed = [] if slot is None else [self._cells(corner, slot) for corner in self._places(slot)]
+        corner = self._aimed_corner()
+        struck = self._blow.cells if self._blow and self._flash.running else ()
+        fall = clamp(1 - self._flash.progress / _DROP_LASTS, 0, 1)
+        return ForgePicture(
+            self.layout.pieces,
+            self.fittings(None if blow else hint),
+            selected=self.selected,
+            cursor=self.shown_cursor,
+            hovered=None if self._hand else self.hovered,
+            offsets=tuple(
+                (dict.fromkeys(struck, Offset(lift=DROP * fall * (2 - fall))) | self.offsets()).items()
+            ),
+            heat=1.0 if self.heat is None else math.ceil(self.heat * _GLOW_STEPS) / _GLOW_STEPS,
+            hinted=self._cells(*blow) if blow else (),
+            aimed=self._cells(corner, slot) if corner is not None and slot is not None else (),
+            formed=tuple(cell for cells in formed for cell in cells),
+            struck=struck,
+            blow=self._flash.progress,
+        )
+
+    def draw(self, sheet: Sheet) -> None:
+        state, bench, hand = self._state, self.bench, self._hand
+        piece = piece_size(bench.stacks[0], self._largest)
+        for slot, (card, stack) in enumerate(zip(bench.stacks, state.stacks, strict=True)):
+            held = hand is not None and hand.slot == slot
+            ring = theme.YELLOW if slot == self._hinted_slot else None
+            ring = theme.WHITE if held or slot == self._hovered_slot else ring
+            formed = not self.frozen and bool(self._places(slot))
+            panels.draw_order(sheet, card, slot, stack, piece, formed=formed, ring=ring, faint=self.frozen)
+        if (heat := self.heat) is None:
+            caption = texts.RELAXED if self._round.cooling else texts.NO_HEAT
+        else:
+            caption = texts.seconds(math.ceil(heat * self._round.cooling - 1e-9))
+        panels.draw_heat(sheet, bench.heat, heat, caption)
+        panels.draw_anvil(sheet, bench.anvil, state.marks, self._round.marks, 1 - self._flash.progress)
+        if self._blow is not None and self._flash.running:
+            x, y = self.host.viewpoint.project(self._blow.cells[0])
+            place = Rect.around((x, y - 50 * self._flash.progress), 200, 40)
+            fading = clamp(3 * (1 - self._flash.progress), 0, 1)
+            for rect, colour in ((place.moved(1, 2), theme.NIGHT), (place, SPARK)):
+                sheet.label(texts.gain(self._blow.points), rect, theme.TITLE, colour.faded(fading))
+        if hand is not None and hand.dragged:
+            panels.draw_stack(
+                sheet, state.stacks[hand.slot], self.host.viewpoint.project(hand.spot), piece, 0.92
+            )
+
+    def cards(self) -> list[Card]:
+        note = "" if self.frozen else texts.next_chain(self._state.chain)
+        return [Card(texts.SCORE, str(self._state.score), theme.YELLOW, note)]
+
+    def message(self) -> str:
+        if self.frozen:
+            return texts.ROUND_LOST if self.host.history.out_of_time else texts.won(self._state.score)
+        if self.selected is not None or self._hand is not None:
+            return texts.ROUND_HELD if self._hand else shifting_texts.SELECTED
+        if any(self._places(slot) for slot in range(self._round.slots)):
+            return texts.ROUND_READY
+        if self._blow is not None:
+            return texts.struck(self._blow.points, self._blow.chain)
+        return texts.ROUND_SCRAMBLED if self.last_action == "scramble" else texts.ROUND_START
+
+    def advice(self, move: str) -> str:
+        return texts.hammer_hint(blow[1] + 1) if (blow := read_blow(move)) else super().advice(move)
+
+    def gesture(self, move: str) -> Gesture:
+        if (blow := read_blow(move)) is None:
+            return super().gesture(move)
+        corner, slot = blow
+        card = self.host.viewpoint.spot_at(self.bench.stacks[slot].centre)
+        return Gesture((card, aim.middle_of(self._state.stacks[slot], corner)), dragged=True)
+
+    def changed(self, change: Change, step: Step) -> None:
+        super().changed(change, step)
+        self._hand = self._hovered_slot = None
+        blows = (event for event in step.events if isinstance(event, Blow))
+        self._blow = next(blows, None) if change in ("move", "redo") else None
+        self._flash.finish()
+        if self._blow is not None:
+            self.host.sound("strike")
+            if self.host.animated:
+                self._flash.start()
+
+    def cancel(self) -> None:
+        self._hand = None
+        super().cancel()
+
+    def tick(self, seconds: float) -> bool:
+        return super().tick(seconds) | self._flash.tick(seconds)
+
+    def key(self, key: Key) -> bool:
+        # Shift is let through, since some keyboards need it for the digits.
+        if key.ctrl or key.alt or key.name not in [str(slot + 1) for slot in range(self._round.slots)]:
+            return super().key(key)
+        slot = int(key.name) - 1
+        if not key.repeat:
+            pointed = None if self.cursor_shown else self.hovered
+            self.cursor, self.cursor_shown = self.selected or pointed or self.cursor, pointed is None
+            self._hammer(
+                aim.corner_at_cursor(self._state.stacks[slot], self.cursor, self._places(slot)), slot
+            )
+        return True
+
+    def hover(self, spot: Spot | None) -> None:
+        self._hovered_slot = None if spot is None else self._slot_at(spot)
+        super().hover(spot if self._hovered_slot is None else None)
+        if self._hand is not None and spot is not None:
+            self._hand.spot = spot
+
+    def press(self, spot: Spot, button: Button) -> None:
+        slot, held = self._slot_at(spot), self._hand
+        if button == "left" and slot is not None and (held is None or held.slot != slot):
+            self.cancel()
+            self._hand = _Hand(slot, spot)
+            self.host.sound("select")
+        elif held is None:
+            super().press(spot, button)
+        else:
+            self._hand = _Hand(held.slot, spot) if button == "left" and slot is None else None
+
+    def drag(self, spot: Spot) -> None:
+        super().drag(spot)
+        if self._hand is not None:
+            self._hand.spot = spot
+
+    def release(self, spot: Spot) -> None:
+        if (hand := self._hand) is None:
+            super().release(spot)
+            return
+        hand.spot, hand.dragged = spot, False
+        if self._slot_at(spot) != hand.slot:  # a tap on its card keeps it in hand, for a tap on the grid
+            corner, self._hand, self._hovered_slot = self._aimed_corner(), None, None
+            if corner is not None:
+                self._hammer(corner, hand.slot)
+
+    def _hammer(self, corner: Cell, slot: int) -> None:
+        if not self.host.play(spell_blow(corner, slot)) and not self.frozen:
+            self.host.say(texts.NOT_THERE)
+
+    def _slot_at(self, spot: Spot) -> int | None:
+        point = self.host.viewpoint.project(spot)
+        slots = (slot for slot, card in enumerate(self.bench.stacks) if card.holds(point))
+        return None if self.frozen else next(slots, None)
+
+    def _places(self, slot: int) -> list[Cell]:
+        return _formed(self._state.stacks[slot], self.frame, self.layout.pieces)
+
+    def _cells(self, corner: Cell, slot: int) -> tuple[Cell, ...]:
+        return tuple(cell for cell in self._state.stacks[slot].laid_at(corner) if cell in self.layout.pieces)
+
+    def _aimed_corner(self) -> Cell | None:
+        hand = self._hand
+        if (
+            hand is None
+            or cell_at(hand.spot) not in self.layout.pieces
+            or self._slot_at(hand.spot) is not None
+        ):
+            return None
+        return aim.corner_under(self._state.stacks[hand.slot], hand.spot, self._places(hand.slot))

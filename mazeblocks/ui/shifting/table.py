@@ -1,0 +1,257 @@
+"""Selecting, dragging, spinning and flipping, whatever the pieces are."""
+
+from abc import abstractmethod
+
+from mazeblocks.grid import Cell
+from mazeblocks.history import Step
+from mazeblocks.puzzles.errors import IllegalMove
+from mazeblocks.puzzles.puzzle import Moved
+from mazeblocks.puzzles.shifting.frame import Frame
+from mazeblocks.puzzles.shifting.layout import Layout, wrapped
+from mazeblocks.puzzles.shifting.moves import ANTICLOCKWISE, CLOCKWISE, FLIP, SHIFTS, SPINS, Move, read_move
+from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
+from mazeblocks.ui.motion import Offset, Timer
+from mazeblocks.ui.shifting.grip import Grip
+from mazeblocks.ui.shifting.motion import ShiftMotion
+from mazeblocks.ui.shifting.picture import Fittings, Marked
+from mazeblocks.ui.table import Change, Gesture, Host, Table
+from mazeblocks.ui.texts import shifting as texts
+from mazeblocks.ui.theme import forge as theme
+from mazeblocks.ui.viewpoint import Spot, cell_at
+
+_VERB_KEYS = {"q": ANTICLOCKWISE, "e": CLOCKWISE, "f": FLIP}
+# In cells
+_GIVE = 0.05  # how far a line that is held yields to a drag
+_LINK_REACH, _LINK_BREADTH = 0.22, 0.42
+
+
+class ShiftTable(Table):
+    keys: tuple[tuple[str, str], ...] = texts.KEYS
+
+    def __init__(self, host: Host, frame: Frame, cursor: Cell) -> None:
+        super().__init__(host)
+        self.frame = frame
+        self.selected: Cell | None = None
+        self.cursor = cursor
+        self.cursor_shown = False
+        self.motion = ShiftMotion()
+        self.last_action = "start"  # of the step that the message speaks of
+        self._pointer: Spot | None = None
+        self._grip: Grip | None = None
+        self._tried = ""  # the verb of the move that is being played
+        self._alarm = Timer(theme.ALARM)
+        self._holding: tuple[Cell, ...] = ()
+        extras = [texts.FOOTER_PIVOTS] * bool(frame.pivots) + [texts.FOOTER_PAIRS] * bool(self.layout.links)
+        self.footer = " · ".join([texts.FOOTER, *(extras or [texts.FOOTER_PLAIN])])
+
+    @property
+    @abstractmethod
+    def layout(self) -> Layout: ...
+
+    @property
+    def frozen(self) -> bool:
+        """The game is over, and takes no more moves."""
+        return False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.frame.size
+
+    @property
+    def busy(self) -> bool:
+        return self.selected is not None or self._grip is not None
+
+    @property
+    def shown_cursor(self) -> Cell | None:
+        return self.cursor if self.cursor_shown else None
+
+    @property
+    def hovered(self) -> Cell | None:
+        if self._pointer is None or self._grip or self.motion.gliding or self._offered(self._pointer):
+            return None
+        return cell_at(self._pointer)
+
+    def offsets(self) -> dict[Cell, Offset]:
+        return self.motion.offsets() | self._dragged()[0]
+
+    def fittings(self, hint: str | None) -> Fittings:
+        idle = self._pointer is not None and self._grip is None
+        return Fittings(
+            self.frame,
+            self.layout.links,
+            hinted=Marked(*read_move(hint)) if hint else None,
+            offered=self._offered(self._pointer) if idle and self._pointer else None,
+            holding=self._dragged()[1] or (self._holding if self._alarm.running else ()),
+        )
+
+    def advice(self, move: str) -> str:
+        return texts.HINTS[read_move(move)[1]]
+
+    def gesture(self, move: str) -> Gesture:
+        cell, verb = read_move(move)
+        if verb in SHIFTS:
+            side, middle = SHIFTS[verb], Cell(self.size[0] // 2, self.size[1] // 2)
+            end = Cell(middle.x, cell.y) if side.offset[0] else Cell(cell.x, middle.y)
+            if end.step(side.opposite) not in self.layout.pieces:
+                end = end.step(side)
+            return Gesture((end.step(side.opposite), end), dragged=True)
+        if verb == FLIP and (link := self.layout.link_at(cell)):
+            dx, dy = link.side.offset
+            return Gesture(((link.cell.x + dx / 2, link.cell.y + dy / 2),))
+        return Gesture((cell,))
+
+    def changed(self, change: Change, step: Step) -> None:
+        self.selected = self._grip = None
+        self.last_action = "start" if change in ("open", "undo") else step.action
+        self.motion.finish()
+        self._alarm.finish()
+        if not self.host.animated or change in ("open", "time"):
+            return
+        if any(isinstance(event, Moved) for event in step.events):
+            move = self._move(*read_move(step.played[0]))
+            self.motion.show(self._move(*read_move(move.undoing)) if change == "undo" else move)
+        elif change == "scramble":
+            self.motion.deal(cell for cell in self.layout.pieces.cells() if cell not in self.frame.fixed)
+
+    def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        self._holding = held_by
+        self._alarm.start()
+        if self.host.animated:
+            self.motion.shake(held_by)
+        if self.frozen:
+            return self.message()
+        if self._tried in SPINS:
+            return texts.SPIN_HELD if held_by else texts.NOT_A_PIVOT
+        if self._tried in SHIFTS:
+            return texts.LINE_HELD if self.frame.fixed.issuperset(held_by) else texts.LINE_TIED
+        return texts.NOT_FUSED if self._tried == FLIP else None
+
+    def cancel(self) -> None:
+        self._let_go()
+        self._select(None)
+
+    def tick(self, seconds: float) -> bool:
+        return self.motion.tick(seconds) | self._alarm.tick(seconds)
+
+    def key(self, key: Key) -> bool:
+        self.cursor = self.selected or self.cursor
+        if key.chord in CONFIRM:
+            if not key.repeat:
+                self._select(self.cursor if self.selected is None else None)
+        elif key.chord in _VERB_KEYS:
+            if not key.repeat:
+                self._play(self.cursor, _VERB_KEYS[key.chord])
+        elif key.chord not in DIRECTIONS:
+            return False
+        elif self.selected is None:
+            target = self.cursor.step(DIRECTIONS[key.chord])
+            self.cursor = target if target in self.layout.pieces else self.cursor
+        elif self._play(self.cursor, (side := DIRECTIONS[key.chord]).name):
+            self.cursor = wrapped(self.cursor.step(side), self.size)
+            self.selected = self.cursor if self.host.history.status == "playing" else None
+        self.cursor_shown, self._pointer = True, None
+        self.host.follow(self.cursor)
+        return True
+
+    def hover(self, spot: Spot | None) -> None:
+        on_board = spot is not None and cell_at(spot) in self.layout.pieces
+        self._pointer = spot if on_board and not self.frozen else None
+
+    def press(self, spot: Spot, button: Button) -> None:
+        cell, self.cursor_shown = cell_at(spot), False
+        if button == "right" and cell in self.frame.pivots:
+            self._play(cell, ANTICLOCKWISE)
+        elif button == "left" and cell in self.layout.pieces and not self.frozen:
+            self._grip = Grip(cell, spot)
+        elif self.selected is not None:
+            self._select(None)
+
+    def drag(self, spot: Spot) -> None:
+        if self._grip is not None:
+            self._grip.move_to(spot)
+
+    def release(self, spot: Spot) -> None:
+        self.drag(spot)
+        if (grip := self._grip) is None:
+            return
+        if grip.across is None or (not grip.steps and grip.cell in self.frame.pivots):
+            self._grip = None
+            self._tap(grip.pressed)
+        else:
+            self._drop(grip)
+        self.hover(spot)
+
+    def _move(self, cell: Cell, verb: str) -> Move:
+        return self.frame.move(self.layout.links, cell, verb)
+
+    def _play(self, cell: Cell, verb: str) -> bool:
+        self._tried = verb
+        played = self.host.play(f"{cell}:{verb}")
+        self._tried = ""
+        return played
+
+    def _drop(self, grip: Grip) -> None:
+        """Each whole step is a move, and the line snaps home from what is left over."""
+        offsets, holding = self._dragged()
+        self._grip = None
+        if holding:
+            self._play(grip.cell, grip.side.name)
+            return
+        made = sum(self._play(grip.cell, grip.side.name) for _ in range(grip.steps))
+        if self.host.animated:
+            (dx, dy), left = grip.side.offset, abs(grip.distance) - made
+            self.motion.settle(dict.fromkeys(offsets, Offset(dx * left, dy * left)))
+
+    def _let_go(self) -> None:
+        if (offsets := self._dragged()[0]) and self.host.animated:
+            self.motion.settle(offsets)
+        self._grip = None
+
+    def _dragged(self) -> tuple[dict[Cell, Offset], tuple[Cell, ...]]:
+        """Where a drag has the pieces, and what holds them back."""
+        grip = self._grip
+        if grip is None or grip.across is None:
+            return {}, ()
+        dx, dy = grip.side.offset
+        try:
+            cells = self._move(grip.cell, grip.side.name).targets
+        except IllegalMove as refusal:
+            give = {} if grip.cell in self.frame.fixed else {grip.cell: Offset(_GIVE * dx, _GIVE * dy)}
+            return give, tuple(Cell(*cell) for cell in refusal.held_by)
+        return dict.fromkeys(cells, Offset(dx * abs(grip.distance), dy * abs(grip.distance))), ()
+
+    def _offered(self, spot: Spot) -> Marked | None:
+        """What a click there would do, other than select."""
+        cell = cell_at(spot)
+        if cell in self.frame.pivots:
+            return Marked(cell, CLOCKWISE)
+        if (link := self.layout.link_at(cell)) is None:
+            return None
+        dx, dy = (link.side if cell == link.cell else link.side.opposite).offset
+        right, down = spot[0] - cell.x, spot[1] - cell.y
+        along, aside = right * dx + down * dy, abs(right * dy + down * dx)
+        return Marked(link.cell, FLIP) if along > 0.5 - _LINK_REACH and aside < _LINK_BREADTH else None
+
+    def _tap(self, spot: Spot) -> None:
+        cell = cell_at(spot)
+        if offered := self._offered(spot):
+            self._play(*offered)
+        elif self.selected is not None and (side := self.selected.side_towards(cell)):
+            self._play(self.selected, side.name)
+        else:
+            self._select(None if cell == self.selected else cell)
+
+    def _select(self, cell: Cell | None) -> None:
+        self.selected = None
+        if cell is None or self.frozen:
+            self.host.say(None)
+        elif cell in self.frame.pivots:
+            self._play(cell, CLOCKWISE)
+        elif cell in self.frame.locked:
+            self.refused((cell,))
+            self.host.say(texts.LOCKED)
+            self.host.sound("refuse")
+        else:
+            self.selected = cell
+            self.host.say(None)
+            self.host.sound("select")
