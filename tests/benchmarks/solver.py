@@ -22,6 +22,7 @@ from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.kinds import level_from_table
 from mazeblocks.puzzles.level import rules_of
 from mazeblocks.puzzles.maze.generator import generate
+from mazeblocks.puzzles.maze.rules import Maze
 from mazeblocks.puzzles.search import best_answer, breadth_first
 from mazeblocks.puzzles.solution import Budget
 from mazeblocks.store.library import load_level, shipped_worlds
@@ -118,12 +119,10 @@ def large(options):
 
 
 def hints(options):
-    """Scrambled positions of every shipped maze."""
+    """Scrambled positions of every shipped swap maze."""
     dice, seconds = Dice(options.seed), []
-    levels = [
-        entry.level for world in shipped_worlds() for entry in world.entries if entry.level.kind == "maze"
-    ]
-    for maze in progress(list(map(rules_of, levels)), "Hints"):
+    puzzles = [rules_of(entry.level) for world in shipped_worlds() for entry in world.entries]
+    for maze in progress([puzzle for puzzle in puzzles if type(puzzle) is Maze], "Hints"):
         state = maze.first_state
         for _ in range(50):
             for move in maze.scramble(state, dice):
