@@ -141,10 +141,13 @@ def write(path: Path, data: bytes) -> None:
     write_file(path, data)
 
 
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(shipped_levels_folder())
+
+
 def is_installed(path: Path) -> bool:
     """Whether the path is among an installed game's own files. A checkout's levels are there to be edited."""
-    shipped, package = shipped_levels_folder(), Path(mazeblocks.__file__).resolve().parent
-    return shipped.parent == package and Path(os.path.realpath(path)).is_relative_to(shipped)
+    return shipped_levels_folder().parent == Path(mazeblocks.__file__).resolve().parent and is_shipped(path)
 
 
 def file_name_for(level_name: str) -> str:

@@ -79,7 +79,7 @@ class Filing:
         if not self._loads():
             return
         path = self.document.path
-        folder = own_levels_folder() if path is None or files.is_installed(path) else path.parent
+        folder = own_levels_folder() if path is None or files.is_shipped(path) else path.parent
         name = files.file_name_for(self.document.draft.name) if path is None else name_from(path.stem)
         self._shell.open(SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)))
         self._shell.focus_by_name("file")

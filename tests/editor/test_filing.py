@@ -70,12 +70,16 @@ def test_any_name_is_kept_as_typed_and_gives_a_safe_file_name(name, file_name, h
 )
 def test_a_bad_file_name_is_refused_in_the_dialog(typed, words, home):
     designer = edited("classic")
-    designer.click("save as", "place:My levels", "file")
-    designer.press("ctrl+a")
+    designer.click("save as")
     designer.type(f"{typed}\n")
     assert words in designer.text
     assert designer.modified
     assert not (home / "levels").exists()
+
+
+def test_save_as_offers_the_players_own_folder_for_a_shipped_level(home):
+    edited("classic").save_as("variation")
+    assert load_level(home / "levels/variation.toml").par == 1
 
 
 def test_the_mark_goes_when_undo_returns_to_the_saved_state(file):

@@ -1,5 +1,7 @@
 """The maze's tools, by pointer and by keyboard."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from mazeblocks.grid import Cell
@@ -179,3 +181,30 @@ def test_tab_reaches_every_button_and_f1_lists_the_tools_keys():
     assert reached == set(designer.buttons)
     designer.press("f1")
     assert "C Corridor" in designer.text
+
+
+def test_a_whole_drag_within_one_slow_frame_keeps_its_corners():
+    from panda3d.core import ButtonEvent
+
+    from mazeblocks.scene.events import EventReader, _Event
+
+    designer, device = blank(), Mock()
+    first, corner, last = (designer.pixel_of(cell) for cell in ((0, 0), (0, 1), (2, 1)))
+    device.get_pointer.return_value = Mock(x=last[0], y=last[1], in_window=True)
+    reader = EventReader(Mock(get_input_device=lambda _: device), designer.shell)
+    reader._trail = lambda: [first, first, corner, last, last]
+    reader._button_events = lambda: [
+        _Event(how, "mouse1", 0) for how in (ButtonEvent.T_down, ButtonEvent.T_up)
+    ]
+    reader.pump()
+    assert rows(designer) == ["S . .", "NE EW W"]
+
+
+def test_the_panels_catch_up_with_a_stroke_as_it_ends():
+    designer = blank()
+    designer.drag((0, 0), (1, 0), release=False)
+    assert "unsaved changes" in designer.text
+    designer.shell.pointer_up(designer.pixel_of((2, 0)))
+    designer.click("E:more")
+    assert rows(designer)[0] == "E EW W ."
+    assert "4 Width" in designer.text

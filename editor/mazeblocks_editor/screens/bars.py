@@ -9,7 +9,7 @@ from mazeblocks.ui import theme, widgets
 from mazeblocks.ui.icons import Icon
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.sheet import LINE_SPACING, Sheet
-from mazeblocks.ui.texts import KEYS_TIP
+from mazeblocks.ui.texts import COPY_CODE, KEYS_TIP, PASTE_CODE
 from mazeblocks.ui.theme import GAP, TOUCH
 from mazeblocks.ui.widgets import Action, Card, Style
 from mazeblocks_editor import icons, texts
@@ -35,6 +35,8 @@ _TOOLBAR: tuple[tuple[str, float, str, Icon | None, str, float], ...] = (
     ("copy", TOUCH, "", icons.copy, texts.COPY_TIP, 4),
     ("paste", TOUCH, "", icons.paste, texts.PASTE_TIP, 14),
 )
+_ROOMY = 1120  # a toolbar this wide spells out these too
+_ROOMY_TEXTS = {"copy": COPY_CODE, "paste": PASTE_CODE}
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ def _button(
 def draw_toolbar(sheet: Sheet, rect: Rect, actions: Actions, file: str, *, modified: bool) -> None:
     x = rect.x
     for name, width, text, icon, tip, gap in _TOOLBAR:
+        if name in _ROOMY_TEXTS and rect.width >= _ROOMY:
+            width, text = 122, _ROOMY_TEXTS[name]
         _button(sheet, actions, name, Rect(x, rect.y, width, TOUCH), text, icon, tip)
         x += width + gap
     keys = Rect(rect.right - TOUCH, rect.y, TOUCH, TOUCH)

@@ -8,6 +8,7 @@ from mazeblocks.ui.framing import Framing
 from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
 from mazeblocks.ui.rect import NOWHERE, Point, Rect
 from mazeblocks.ui.sheet import Board, Sheet
+from mazeblocks.ui.texts import ZOOM_HELP
 from mazeblocks.ui.viewpoint import Spot
 from mazeblocks_editor.bench import Bench
 from mazeblocks_editor.tools import Target
@@ -71,6 +72,10 @@ class BoardArea:
         kind.draw(sheet, layout, viewpoint, area)
         if marks.aim is not None:
             self._mark_edge(sheet, marks.aim)
+        if viewpoint.cell_size * sheet.scale < theme.SMALLEST_CELL and not viewpoint.zoomed:
+            sheet.label(
+                ZOOM_HELP, Rect(area.x, area.bottom - 16, area.width, 20), theme.SMALL, theme.QUIET, "left"
+            )
 
     def draw_walkthrough(self, sheet: Sheet, area: Rect, walkthrough: Walkthrough) -> None:
         self.area, table = area, walkthrough.table
