@@ -16,7 +16,7 @@ from mazeblocks.ui.theme import cloud as look
 
 _RING_SHAPE = 0.9  # the ring's height on the screen, to its width
 # The camera keeps room for a square with a thick base, and a ring needs less: these shares of its area.
-_SLACK = 0.04, 0.025
+_SLACK = 0.04, 0.018
 _CHIP = theme.TOUCH + 4
 _QUEUE_HEAD = 22
 _PLAIN_PIECES = (Block(RAIN), Wall.SOLID)  # they need no words
@@ -48,8 +48,12 @@ def entries_of(cloud: Cloud) -> list[Entry]:
     return entries
 
 
+def _ring_width(area: Rect) -> float:
+    return min(area.width, area.height / _RING_SHAPE)
+
+
 class Aside:
-    """In a wide window the legend is to the left and the queue to the right; else both are underneath."""
+    """The legend and the queue go to either side of the board or under it, whichever leaves it larger."""
 
     def __init__(self, cloud: Cloud, explain: Callable[[str], object]) -> None:
         self._entries = [entry for entry in entries_of(cloud) if entry.piece not in _PLAIN_PIECES]
@@ -61,11 +65,10 @@ class Aside:
     def arrange(self, area: Rect) -> Rect:
         """Gives the board's area."""
         narrowest, widest = look.LEGEND_WIDTHS
-        margin = (area.width - area.height / _RING_SHAPE) / 2
-        if margin >= narrowest:
+        margin = max(narrowest, (area.width - _ring_width(area)) / 2)
+        board = self._underneath(area)
+        if area.width - 2 * margin >= _ring_width(board):
             board = self._beside(area, min(widest, margin - theme.GAP), margin)
-        else:
-            board = self._underneath(area)
         return board.inset(-_SLACK[0] * board.width, -_SLACK[1] * board.height)
 
     def draw(self, sheet: Sheet, queue: Sequence[Block], pointed_at: Piece | None) -> None:
@@ -105,7 +108,7 @@ class Aside:
             row = self._legend._replace(height=look.LEGEND_ROW - 4).moved(0, number * look.LEGEND_ROW)
             sheet.panel(row, outline=theme.YELLOW if piece == pointed_at else theme.OUTLINE.faded(0.5))
             sheet.icon(icon_of(piece), (row.x + 24, row.centre[1]), 34)
-            words = Rect.between(row.x + 47, row.y + 3, row.right - 5, row.bottom - 1)
+            words = Rect.between(row.x + 47, row.y + 5, row.right - 5, row.bottom - 2)
             title = words._replace(height=15)
             sheet.label(name, title, theme.SMALL._replace(bold=True), align="left")
             rest = Rect.between(words.x, title.bottom, words.right, words.bottom)

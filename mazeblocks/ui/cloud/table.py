@@ -70,13 +70,13 @@ class CloudTable(Table):
         return self.frame.table_size
 
     @property
-    def falling(self) -> bool:
+    def revealing(self) -> bool:
         """The last move is still being shown, so its outcome is not to be told yet."""
         return self._playback.running
 
     @property
     def busy(self) -> bool:
-        return self._grip is not None or self._aiming or self.falling
+        return self._grip is not None or self._aiming or self.revealing
 
     @property
     def _aiming(self) -> bool:
@@ -98,7 +98,7 @@ class CloudTable(Table):
             self._playback.walls(),
             ring._replace(hinted=Direction[hint]) if hint else ring,
             waiting=tuple(self._playback.queue),
-            won=self._state.status == "won" and not self.falling,
+            won=self._state.status == "won" and not self.revealing,
             celebration=self._celebration.progress,
         )
 
@@ -108,7 +108,7 @@ class CloudTable(Table):
         return cards if turns_left is None else [*cards, readings.turns_card(turns_left)]
 
     def message(self) -> str:
-        if self.falling:
+        if self.revealing:
             return texts.FALLING
         if self._state.status != "playing":
             return (
@@ -134,7 +134,7 @@ class CloudTable(Table):
     def changed(self, change: Change, step: Step) -> None:
         before, self._state = self._state, self.host.history.now.state
         animated = self.host.animated and change != "open"
-        if self.falling:
+        if self.revealing:
             self._dial.finish()
         self._grip = None
         self._settle()
@@ -160,7 +160,7 @@ class CloudTable(Table):
     def tick(self, seconds: float) -> bool:
         if self._dial.tick(seconds):
             return True
-        if self.falling:
+        if self.revealing:
             counted = sum(self._playback.counters)
             self._playback.advance(seconds)
             if sum(self._playback.counters) > counted:
@@ -226,7 +226,7 @@ class CloudTable(Table):
         if self._state.status != "playing":
             self.host.sound("refuse")
             return False
-        if self.falling:
+        if self.revealing:
             self._dial.finish()
         self._settle()
         self.host.say(None)
@@ -237,11 +237,12 @@ class CloudTable(Table):
         self._celebration.finish()
 
     def _shown_stops(self) -> list[Blocked]:
-        if self.falling or self._dial.turning:
+        if self.revealing or self._dial.turning:
             return self._playback.blocked
         # A block that hangs over a gap is the surprise, so its label stays until the board is turned again.
         blocks = self._cloud.blocks(self._state)
-        return [stop for stop in self._stops if self._stops_linger.running or blocks[stop.by] is None]
+        hanging = [stop for stop in self._stops if blocks[stop.by] is None and self._state.status != "won"]
+        return self._stops if self._stops_linger.running else hanging
 
     def _marker_at(self, spot: Spot | None) -> Direction | None:
         frame = self.frame
