@@ -42,8 +42,10 @@ def solve_from(
 ) -> Solution:
     if math.isnan(time_limit) or time_limit < 0:
         raise ValueError(f"The time limit must be 0 seconds or more, not {time_limit}.")
-    began = time.perf_counter()
-    budget = budget_of(time_limit, cancelled)
     search = puzzle.search_for_hint if for_hint else puzzle.search
-    answer = best_answer(search(state, budget), on_progress)
+    answers = search(
+        state, budget_of(time_limit, cancelled)
+    )  # this may import the solver, which is no search
+    began = time.perf_counter()
+    answer = best_answer(answers, on_progress)
     return replace(answer, seconds=time.perf_counter() - began)
