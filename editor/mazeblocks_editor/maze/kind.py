@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mazeblocks.grid import Cell, Grid
-from mazeblocks.puzzles.maze.generator import scramble_to_par
+from mazeblocks.puzzles.maze import generator, shift_generator
 from mazeblocks.puzzles.maze.paths import connected
 from mazeblocks.puzzles.maze.rooms import CLOSED, Room
 from mazeblocks.ui.maze.picture import MazePicture
 from mazeblocks.ui.maze.table import path_card
 from mazeblocks.ui.widgets import Card
+from mazeblocks_editor.fittings import SHIFT_TOOLS
 from mazeblocks_editor.kinds import Kind, Marks, Scrambler
 from mazeblocks_editor.maze.layout import MazeLayout
 from mazeblocks_editor.maze.palette import ROOMS, TOOLS, room_tool_name
 from mazeblocks_editor.remap import Remap, Size
+from mazeblocks_editor.rows import Choice, Row
 from mazeblocks_editor.tools import Dab, Target, Tool
 
 _BLANK_SIDE = 5
@@ -33,13 +35,13 @@ class MazeKind(Kind[MazeLayout]):
         return MazeLayout.from_table(table)
 
     def size(self, layout: MazeLayout) -> Size:
-        return layout.rooms.width, layout.rooms.height
+        return layout.size
 
     def remapped(self, layout: MazeLayout, remap: Remap) -> MazeLayout:
         return layout.remapped(remap)
 
     def tools(self, layout: MazeLayout) -> Sequence[Tool[MazeLayout]]:
-        return TOOLS + ROOMS
+        return TOOLS + SHIFT_TOOLS * (layout.movement == "shift") + ROOMS
 
     def picked(self, layout: MazeLayout, target: Target) -> str:
         return room_tool_name(layout.rooms[target.cell])
@@ -53,13 +55,18 @@ class MazeKind(Kind[MazeLayout]):
             cursor=marks.cursor,
             hovered=marks.aim.cell if marks.aim and marks.cursor is None else None,
             ghost=_ghost(layout, marks),
+            fittings=layout.fittings if layout.movement == "shift" else None,
         )
 
     def cards(self, layout: MazeLayout) -> list[Card]:
         return [path_card(connected(layout.rooms, layout.start, layout.goal))]
 
+    def settings(self, layout: MazeLayout) -> Sequence[Row]:
+        options = {"swap": "Swap", "shift": "Shift"}
+        return [Choice("movement", "Movement", layout.movement, options, layout.with_movement)]
+
     def scrambler(self, layout: MazeLayout) -> Scrambler | None:
-        return scramble_to_par
+        return shift_generator.scramble_to_par if layout.movement == "shift" else generator.scramble_to_par
 
 
 def _ghost(layout: MazeLayout, marks: Marks[MazeLayout]) -> tuple[Cell, Room] | None:

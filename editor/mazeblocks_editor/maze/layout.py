@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from mazeblocks.grid import Cell, Side, row_by_row
-from mazeblocks.puzzles.fields import read_cell, read_cells, read_grid, require_on_board
+from mazeblocks.grid import Cell, Side
+from mazeblocks.puzzles.fields import read_cell, read_grid, read_word, require_on_board
 from mazeblocks.puzzles.maze.rooms import CLOSED, NAMES, Room, Rooms, read_room
-from mazeblocks_editor.remap import Remap
+from mazeblocks_editor.fittings import Fitted
+from mazeblocks_editor.remap import Remap, Size
 
 
 def turned_room(room: Room, remap: Remap) -> Room:
@@ -19,28 +20,40 @@ def _last_cell(rooms: Rooms) -> Cell:
 
 
 @dataclass(frozen=True)
-class MazeLayout:
+class MazeLayout(Fitted):
     rooms: Rooms
     start: Cell
     goal: Cell
-    locked: frozenset[Cell] = frozenset()
+    movement: str = "swap"
+
+    @property
+    def size(self) -> Size:
+        return self.rooms.width, self.rooms.height
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
         rooms = read_grid(table["rooms"], read_room)
         start, goal = read_cell(table.get("start", "0,0")), read_cell(table.get("goal", _last_cell(rooms)))
-        locked = read_cells(table.get("locked", []))
-        for cell in (start, goal, *locked):
+        for cell in (start, goal):
             require_on_board(cell, rooms, "rooms")
-        return cls(rooms, start, goal, locked)
+        movement = read_word(table.get("movement", "swap"), ["swap", "shift"])
+        return cls(rooms, start, goal, movement).fitted_from(table, rooms)
 
     def to_table(self) -> dict[str, Any]:
         return {
             "rooms": [" ".join(NAMES[room] for room in row) for row in self.rooms.rows()],
             "start": str(self.start),
             "goal": str(self.goal),
-            "locked": [str(cell) for cell in row_by_row(self.locked)],
+            "movement": self.movement,
+            **self.fittings_table(),
         }
+
+    def with_movement(self, movement: str) -> Self:
+        """Rooms that swap have no pairs, and their pivots are plain locks."""
+        if movement == "shift":
+            return replace(self, movement=movement)
+        locked = self.locked | self.pivots
+        return replace(self, movement=movement, locked=locked, pivots=frozenset(), fused=frozenset())
 
     def with_rooms(self, changes: Mapping[Cell, Room]) -> Self:
         return replace(self, rooms=self.rooms.replace(changes))
@@ -56,4 +69,4 @@ class MazeLayout:
         if start == goal:  # the one that was cut off makes way
             beside = next(cell for _, cell in rooms.neighbours(start))
             start, goal = (beside, goal) if remap.keeps(self.goal) else (start, beside)
-        return replace(self, rooms=rooms, start=start, goal=goal, locked=remap.cells(self.locked))
+        return replace(self.with_fittings_remapped(remap), rooms=rooms, start=start, goal=goal)

@@ -5,7 +5,8 @@ from functools import partial
 
 from mazeblocks.grid import Cell, Side
 from mazeblocks.puzzles.maze.rooms import CLOSED, NAMES, Room, read_room
-from mazeblocks.ui.icons import exchange, padlock
+from mazeblocks.ui.icons import exchange
+from mazeblocks_editor.fittings import LOCK
 from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.maze import icons
 from mazeblocks_editor.maze.layout import MazeLayout, turned_room
@@ -64,11 +65,6 @@ def _place_goal(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
     return replace(layout, goal=cell, start=before.goal if cell == before.start else before.start)
 
 
-def _lock(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    unlocking, cell = dab.first.cell in dab.before.locked, dab.target.cell
-    return replace(layout, locked=layout.locked - {cell} if unlocking else layout.locked | {cell})
-
-
 def _room_tool(room: Room) -> Tool[MazeLayout]:
     return Tool(
         room_tool_name(room),
@@ -96,6 +92,6 @@ TOOLS: tuple[Tool[MazeLayout], ...] = (
     Tool("move", "Move", "Drag a room onto any other to trade their places.", exchange, _carry, key="v"),
     Tool("start", "Start", "Click the cell where the path begins.", icons.start, _place_start, key="t"),
     Tool("goal", "Goal", "Click the cell where the path ends.", icons.goal, _place_goal, key="g"),
-    Tool("lock", "Lock", "Click or drag to lock rooms in place, or to free them.", padlock, _lock, key="l"),
+    LOCK,
 )
 ROOMS = tuple(_room_tool(read_room(name)) for row in _ROOM_ORDER for name in row.split())

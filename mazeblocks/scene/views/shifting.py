@@ -22,9 +22,12 @@ _TURNS = {Side.E: 0, Side.S: 90, Side.W: 180, Side.N: 270}
 _ON_THE_RIM = 0.62  # from the middle of a line's last cell
 
 
-def wrapping(key: object, prop: Prop, size: Size) -> Props:
-    """A prop that reaches over an edge is cut off there, and its other part shows at the opposite edge."""
-    xs, ys = (list(_appearances(prop.spot[axis], size[axis])) for axis in (0, 1))
+def wrapping(key: object, prop: Prop, size: Size, extent: Spot = (0, 0)) -> Props:
+    """A prop that reaches over an edge is cut off there, and its other part shows at the opposite edge.
+
+    `extent` is how much farther than a piece it reaches each way.
+    """
+    xs, ys = (list(_appearances(prop.spot[axis], size[axis], extent[axis])) for axis in (0, 1))
     spots = [(x, y) for x in xs for y in ys]
     return {
         (key, "wrapped", number) if number else key: prop._replace(spot=spot, fenced=len(spots) > 1)
@@ -32,17 +35,20 @@ def wrapping(key: object, prop: Prop, size: Size) -> Props:
     }
 
 
-def _appearances(along: float, length: int) -> Iterator[float]:
+def _appearances(along: float, length: int, extent: float) -> Iterator[float]:
     yield (along := along % length)
-    if along > length - 1:
+    if along + extent > length - 1:
         yield along - length
+    if along < extent:
+        yield along + length
 
 
 def fitting_props(fittings: Fittings, offsets: Mapping[Cell, Offset], link_model: Model) -> Props:
     size = fittings.frame.size
     props = _chevrons(fittings) | _gates(offsets, size)
     for link in fittings.links:
-        props |= wrapping(link, _link(link, fittings, offsets, link_model), size)
+        dx, dy = link.side.offset
+        props |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
     for cell in fittings.holding:
         props["holding", cell] = furniture.mark(cell, HELD, "frame")
         if cell in fittings.frame.fixed:

@@ -13,7 +13,7 @@ def middle_of(stack: Stack, corner: Cell) -> Spot:
 
 
 def corner_under(stack: Stack, spot: Spot, formed: Sequence[Cell]) -> Cell:
-    """The stack hangs from the pointer by its middle, but pointing at any part of a `formed` place will do."""
+    """The stack hangs from the pointer by its middle, but any part of a `formed` place will do."""
     x, y = cell_at(spot)
     width, height = stack.pattern.width, stack.pattern.height
     near = [corner for corner in formed if 0 <= x - corner.x < width and 0 <= y - corner.y < height]

@@ -1,0 +1,1 @@
+"""Chooses the shipped shift mazes, moulds and rounds."""

@@ -1,0 +1,95 @@
+"""Tries seed after seed for the first level that fits a recipe."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from typing import cast
+
+from mazeblocks.puzzles.dice import Dice
+from mazeblocks.puzzles.errors import CannotGenerate
+from mazeblocks.puzzles.forge import generator
+from mazeblocks.puzzles.forge.level import MouldLevel, RoundLevel
+from mazeblocks.puzzles.forge.round import Round
+from mazeblocks.puzzles.kinds import level_from_table
+from mazeblocks.puzzles.level import Level, revised, rules_of
+from mazeblocks.puzzles.maze import shift_generator
+from mazeblocks.puzzles.maze.level import MazeLevel
+from mazeblocks.puzzles.maze.rooms import CLOSED
+from mazeblocks.puzzles.search import best_answer
+from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
+from mazeblocks.puzzles.solution import Budget
+from tools.shifting.plan import MazeRecipe, MouldRecipe, Recipe, RoundRecipe
+
+_WORK_FOR_A_HINT = 20_000
+_ALIKE = {"W": "E", "S": "N"}
+
+
+def choose(recipe: Recipe) -> Level:
+    for seed in count():
+        with suppress(CannotGenerate):
+            if (level := _candidate(recipe, seed)) is not None:
+                return revised(level, name=recipe.name)
+    raise AssertionError("the seeds never end")
+
+
+def _candidate(recipe: Recipe, seed: int) -> Level | None:
+    if isinstance(recipe, RoundRecipe):
+        return _round(recipe, seed)
+    assert isinstance(recipe, MazeRecipe | MouldRecipe)
+    level = _maze(recipe, seed) if isinstance(recipe, MazeRecipe) else _mould(recipe, seed)
+    return level if _teaches(level, recipe.needs) else None
+
+
+def _maze(recipe: MazeRecipe, seed: int) -> MazeLevel:
+    dice = Dice(seed + sum(recipe.name.encode()) * 1000)
+    level = cast(MazeLevel, revised(shift_generator.connected_maze(*recipe.size, dice), **recipe.keys))
+    rooms = shift_generator.thinned(level, recipe.closed, dice).first_state.pieces
+    fused = [end for link in level.fused for end in link.ends(recipe.size)]
+    if any(rooms[cell] == CLOSED for cell in fused):
+        raise CannotGenerate("A pair of closed rooms teaches nothing.")
+    return shift_generator.scramble_to_par(cast(MazeLevel, revised(level, rooms=rooms)), recipe.par, seed)
+
+
+def _mould(recipe: MouldRecipe, seed: int) -> MouldLevel:
+    pictures = {"mould": recipe.picture, "metals": str(recipe.keys.get("metals", recipe.picture))}
+    grids = {key: [list(row) for row in picture.split()] for key, picture in pictures.items()}
+    level = cast(MouldLevel, level_from_table({"kind": "forge", **recipe.keys, **grids}))
+    return generator.scramble_to_par(level, recipe.par, seed)
+
+
+def _teaches(level: Level, needs: str) -> bool:
+    """A shortest way has the moves to be taught, and without its locks, pivots or pairs par would differ."""
+    puzzle = cast(ShiftPuzzle, rules_of(level))
+    start, frame = puzzle.first_state, puzzle.frame
+    answer = best_answer(puzzle.search(start, Budget(_WORK_FOR_A_HINT)))
+    verbs = {move.partition(":")[2] for move in answer.moves or ()}
+    if not answer.proved or not set(needs.split()) <= {_ALIKE.get(verb, verb) for verb in verbs}:
+        return False
+    plainer = [
+        replace(puzzle, frame=replace(frame, locked=frozenset())),
+        replace(puzzle, frame=replace(frame, locked=frame.fixed, pivots=frozenset())),
+        replace(puzzle, first_state=start._replace(links=frozenset())),
+    ]
+    return all(
+        best_answer(other.search(other.first_state, Budget(10 * _WORK_FOR_A_HINT))).par != level.par
+        for other in plainer
+        if other != puzzle
+    )
+
+
+def _round(recipe: RoundRecipe, seed: int) -> RoundLevel | None:
+    """Its first blow is as far off as planned, its largest stack comes up, and hints win it quickly."""
+    (width, height), dice = recipe.size, Dice(seed)
+    deck = dice.shuffled(recipe.metals[place % len(recipe.metals)] for place in range(width * height))
+    rows = [deck[y * width : (y + 1) * width] for y in range(height)]
+    level = cast(RoundLevel, level_from_table({"kind": "forge", "metals": rows, "seed": seed, **recipe.keys}))
+    rules = cast(Round, rules_of(level))
+    state = rules.first_state
+    if rules.largest_stack not in [(stack.pattern.width, stack.pattern.height) for stack in state.stacks]:
+        return None
+    if recipe.tutorial and any(len(stack.pieces) > len(stack.needs) for stack in state.stacks):
+        return None  # a first stack of unlike metals shows that their order matters
+    first = best_answer(rules.search_for_hint(state, Budget(_WORK_FOR_A_HINT))).moves
+    if first is None or len(first) != recipe.first_blow + 1:
+        return None
+    return level if best_answer(rules.search(state, Budget(level.marks * _WORK_FOR_A_HINT))).moves else None

@@ -1,0 +1,142 @@
+"""What each level is to teach. The plan is model-chosen; `choose` finds a level that fits each line of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    keys: Mapping[str, object] = field(default_factory=dict, kw_only=True)  # as in the level's file
+    tutorial: bool = field(default=False, kw_only=True)
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace(" ", "-")
+
+
+@dataclass(frozen=True)
+class MazeRecipe(Recipe):
+    size: tuple[int, int]
+    par: int
+    closed: int  # percent of the decoys
+    needs: str = ""  # verbs that the shortest way found must have; "N" stands for any shift of a column
+
+
+@dataclass(frozen=True)
+class MouldRecipe(Recipe):
+    picture: str  # rows with spaces between them
+    par: int
+    needs: str = ""
+
+
+@dataclass(frozen=True)
+class RoundRecipe(Recipe):
+    size: tuple[int, int]
+    metals: str
+    first_blow: int  # the moves that it takes to form a stack at the start
+
+
+class WorldPlan(NamedTuple):
+    folder: str
+    name: str
+    about: str
+    recipes: tuple[Recipe, ...]
+
+
+def _round(
+    slots: int, marks: int, cooling: int, heights: tuple[int, int], widths: tuple[int, int], **more: object
+) -> dict[str, object]:
+    ranges = {"stack_height": heights, "stack_width": widths}
+    return {"slots": slots, "marks": marks, "cooling": cooling, **ranges, **more}
+
+
+WORLDS = (
+    WorldPlan(
+        "20-sliding-halls",
+        "Sliding Halls",
+        "Whole rows move, and come back round.",
+        (
+            MazeRecipe("First Slide", (3, 3), 1, 100, "E", tutorial=True),
+            MazeRecipe("Lift Shaft", (3, 3), 1, 100, "N", tutorial=True),
+            MazeRecipe("Warp and Weft", (3, 3), 2, 100, "E N"),
+            MazeRecipe("Conveyor", (4, 3), 3, 70, "E N"),
+            MazeRecipe("Doorstop", (4, 4), 3, 60, "E N", keys={"locked": ["1,1"]}),
+            MazeRecipe("Two Anchors", (4, 4), 5, 40, "E N", keys={"locked": ["2,1", "1,3"]}),
+        ),
+    ),
+    WorldPlan(
+        "21-clockwork",
+        "Clockwork",
+        "Pivots spin, and fused pairs travel together.",
+        (
+            MazeRecipe("Turnstile", (3, 3), 1, 100, "cw", keys={"pivots": ["1,1"]}, tutorial=True),
+            MazeRecipe("Carousel", (4, 4), 3, 60, "cw E", keys={"pivots": ["1,2"]}),
+            MazeRecipe("Twin Rooms", (3, 3), 1, 100, "flip", keys={"fused": ["1,1:E"]}, tutorial=True),
+            MazeRecipe("In Tandem", (4, 4), 3, 60, "E N", keys={"fused": ["1,1:S"]}),
+            MazeRecipe("Meshed Gears", (5, 4), 4, 50, "cw E", keys={"pivots": ["1,1", "3,2"]}),
+            MazeRecipe(
+                "Escapement", (5, 5), 5, 40, "cw flip", keys={"pivots": ["2,2"], "fused": ["0,3:S", "3,0:E"]}
+            ),
+        ),
+    ),
+    WorldPlan(
+        "22-the-foundry",
+        "The Foundry",
+        "Bring every metal to its place in the mould.",
+        (
+            MouldRecipe("Gold Bar", "IGI IGI IGI", 1, "E", tutorial=True),
+            MouldRecipe("Copper Cross", "SCS CCC SCS", 2, "E N"),
+            MouldRecipe("Three Bands", "TTT CCC III", 3),
+            MouldRecipe("Set Stone", ".... .GG. .GG. ....", 4, keys={"metals": "ISIS SGGI IGGS SISI"}),
+            MouldRecipe("Riveted Plate", "BIIB ICCI ICCI BIIB", 4, keys={"locked": ["0,0", "3,3"]}),
+            MouldRecipe("Pinwheel", "IGI CTS IBI", 3, "cw E", keys={"pivots": ["1,1"]}),
+            MouldRecipe("Chain Link", "SSGG SSGG CCTT CCTT", 4, "flip", keys={"fused": ["1,1:E"]}),
+            MouldRecipe(
+                "Sunburst",
+                "SSCSS SCGCS CGTGC SCGCS SSCSS",
+                6,
+                "cw flip",
+                keys={"pivots": ["2,2"], "fused": ["0,1:E"]},
+            ),
+        ),
+    ),
+    WorldPlan(
+        "23-the-smithy",
+        "The Smithy",
+        "Form the stacks, and strike while the metal is hot.",
+        (
+            RoundRecipe(
+                "First Blow", (3, 3), "ICG", 1, keys=_round(1, 2, 120, (2, 2), (1, 1)), tutorial=True
+            ),
+            RoundRecipe("Two Orders", (4, 3), "ICSG", 1, keys=_round(2, 4, 90, (2, 2), (1, 1))),
+            RoundRecipe("Three High", (4, 4), "ICSG", 2, keys=_round(3, 5, 60, (3, 3), (1, 1))),
+            RoundRecipe("Side by Side", (5, 4), "ICBST", 2, keys=_round(3, 5, 60, (2, 3), (2, 2))),
+            RoundRecipe(
+                "Cold Rivets",
+                (5, 5),
+                "ICBSG",
+                2,
+                keys=_round(3, 6, 60, (3, 4), (1, 2), locked=["0,0", "4,4"]),
+            ),
+            RoundRecipe(
+                "Grindstone", (5, 5), "ICSGT", 2, keys=_round(3, 6, 60, (3, 4), (1, 2), pivots=["2,2"])
+            ),
+            RoundRecipe(
+                "Welded Fast",
+                (6, 5),
+                "ICBSG",
+                2,
+                keys=_round(3, 6, 75, (3, 4), (2, 3), fused=["1,1:E", "4,2:S"]),
+            ),
+            RoundRecipe(
+                "Masterwork",
+                (6, 6),
+                "ICBSGT",
+                3,
+                keys=_round(3, 7, 120, (4, 5), (2, 3), pivots=["1,1"], fused=["3,4:E", "5,2:S"]),
+            ),
+        ),
+    ),
+)
