@@ -3,7 +3,7 @@ import re
 import pytest
 
 from mazeblocks import Game, solve
-from mazeblocks.puzzles.level import fingerprint
+from mazeblocks.puzzles.level import fingerprint, rules_of
 from mazeblocks.store.files import level_text
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.library import shipped_worlds
@@ -31,8 +31,9 @@ def test_a_level_has_its_proved_par_and_hints_win_it(entry):
     game = Game(entry.level)
     assert game.status == "playing"
     answer = solve(entry.level, AMPLE_SECONDS)
-    assert (answer.status, answer.par) == ("optimal", entry.level.par)
-    for _ in range(answer.par):
+    status = "optimal" if rules_of(entry.level).has_par else "found"
+    assert (answer.status, answer.par) == (status, entry.level.par)
+    for _ in answer.moves:
         game.play(game.hint(AMPLE_SECONDS))
     assert game.status == "won"
 

@@ -90,7 +90,7 @@ WORLDS = (
             MouldRecipe("Copper Cross", "SCS CCC SCS", 2, "E N"),
             MouldRecipe("Three Bands", "TTT CCC III", 3),
             MouldRecipe("Set Stone", ".... .GG. .GG. ....", 4, keys={"metals": "ISIS SGGI IGGS SISI"}),
-            MouldRecipe("Riveted Plate", "BIIB ICCI ICCI BIIB", 4, keys={"locked": ["0,0", "3,3"]}),
+            MouldRecipe("Riveted Plate", "BIIB ICCI ICCI BIIB", 4, keys={"locked": ["1,1"]}),
             MouldRecipe("Pinwheel", "IGI CTS IBI", 3, "cw E", keys={"pivots": ["1,1"]}),
             MouldRecipe("Chain Link", "SSGG SSGG CCTT CCTT", 4, "flip", keys={"fused": ["1,1:E"]}),
             MouldRecipe(

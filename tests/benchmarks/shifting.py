@@ -1,0 +1,80 @@
+"""Measures the shift solver and hints. From the checkout: python -m tests.benchmarks.shifting
+
+Times are CPU seconds of one core. The exit status is 1 if an answer is wrong or a target is missed.
+"""
+
+import argparse
+import sys
+import time
+from statistics import median
+
+from mazeblocks import Game
+from mazeblocks.generating import generate
+from mazeblocks.puzzles.level import rules_of
+from mazeblocks.puzzles.search import best_answer, breadth_first
+from mazeblocks.puzzles.solution import Budget
+from mazeblocks.store.library import shipped_worlds
+
+LEAST_RATIO, SLOWEST_HINT = 3, 1.0
+
+
+def timed(work, *arguments):
+    began = time.process_time()
+    return work(*arguments), time.process_time() - began
+
+
+def budget_of(seconds):
+    deadline = time.process_time() + seconds
+    return Budget(stop=lambda: time.process_time() > deadline)
+
+
+def compare(boards, patience):
+    """A general search that is cut off counts with the time that it had, so the ratio is a lower bound."""
+    print(
+        "| Par | Shift solver, median | General search, median | Cut off | Least ratio |",
+        "|---" * 5 + "|",
+        sep="\n",
+    )
+    good = True
+    for par in (5, 6, 7):
+        times, cut_off = [], 0
+        for seed in range(boards):
+            maze = rules_of(generate(4, 4, par, seed=seed, movement="shift"))
+            ours, fast = timed(best_answer, maze.search(maze.first_state, Budget()))
+            plain, slow = timed(best_answer, breadth_first(maze, maze.first_state, budget_of(patience)))
+            good &= ours.par == par and (plain.par == par if plain.proved else plain.lower_bound <= par)
+            cut_off += not plain.proved
+            times.append((fast, slow))
+        fast, slow = (median(column) for column in zip(*times, strict=True))
+        ratio = min(slow / fast for fast, slow in times)
+        print(f"| {par} | {fast:.3f} s | {slow:.2f} s | {cut_off} of {boards} | {ratio:.0f}x |", flush=True)
+        good &= ratio >= LEAST_RATIO
+    return good
+
+
+def hints():
+    """Every hint on the way from each shipped level's start to its win."""
+    waits = []
+    for entry in (entry for world in shipped_worlds() for entry in world.entries):
+        if hasattr(rules_of(entry.level), "frame"):
+            game = Game(entry.level)
+            while game.status == "playing":
+                move, seconds = timed(game.hint, 600)
+                game.play(move)
+                waits.append((seconds, entry.id))
+    slowest, where = max(waits)
+    middle = median(seconds for seconds, _ in waits)
+    print(f"{len(waits)} hints: median {middle:.4f} s, slowest {slowest:.2f} s ({where})")
+    return slowest <= SLOWEST_HINT
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, default=3, help="for each par")
+    parser.add_argument("--patience", type=float, default=5, help="seconds for each general search")
+    options = parser.parse_args()
+    return int(not all([hints(), compare(options.boards, options.patience)]))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

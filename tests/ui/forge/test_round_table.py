@@ -1,0 +1,154 @@
+from itertools import combinations
+
+import pytest
+
+from mazeblocks import load_level
+from mazeblocks.puzzles.level import revised
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.texts import forge as texts
+from tests.support.screens import Sitting
+from tests.support.shifting import forge
+
+LEVEL = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2, cooling=10)
+
+
+def card(sitting, slot):
+    viewpoint = sitting.shell.sheet.board.viewpoint
+    return viewpoint.spot_at(sitting.screen.table.bench.stacks[slot].centre)
+
+
+def heat(sitting):
+    return round(sitting.screen.table.heat, 2)
+
+
+def win(sitting):
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.drag(card(sitting, 1), (2.5, 0.5))
+    assert sitting.screen.status == "won"
+
+
+@pytest.mark.parametrize("size", [(420, 800), (1280, 720)])
+def test_stacks_are_hammered_by_a_drag_by_two_taps_and_by_their_number(size):
+    sitting = Sitting(revised(LEVEL, marks=3), size)
+    sitting.drag(card(sitting, 0), (0, 1.3), release=False)
+    assert sitting.picture.aimed == ((0, 0), (0, 1))
+    sitting.shell.pointer_up(sitting.pixel_of((0, 1.3)))
+    sitting.click(card(sitting, 1), (3, 1))
+    assert sitting.cards["SCORE"] == "140"
+    sitting.press("right", "down", "3")
+    assert sitting.history.record().steps == ("0,0:hammer1", "2,0:hammer2", "1,1:hammer3")
+    assert sitting.ears.heard.count("strike") == 3
+
+
+def test_a_wrong_place_is_refused_and_a_drop_beside_the_grid_is_no_move():
+    sitting = Sitting(LEVEL)
+    sitting.drag(card(sitting, 0), (3, 0.5))
+    assert sitting.screen.message == texts.NOT_THERE
+    sitting.drag(card(sitting, 0), (5.5, 1))
+    assert (sitting.history.now.moves, sitting.screen.table.busy, heat(sitting)) == (0, False, 1)
+
+
+def test_the_heat_starts_with_the_first_move_and_a_blow_restores_it():
+    sitting = Sitting(LEVEL)
+    sitting.wait(3)
+    assert heat(sitting) == 1
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(4)
+    assert heat(sitting) == 0.6
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    assert heat(sitting) == 1
+
+
+def test_the_heat_stops_without_the_focus_and_under_every_menu():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    sitting.shell.active = False
+    sitting.wait(2)
+    sitting.shell.active = True
+    for button in ("settings", "keys", "leave"):
+        sitting.click(button)
+        sitting.wait(2)
+        sitting.press("escape")
+    sitting.wait(1)
+    assert heat(sitting) == 0.9
+
+
+def test_a_cold_round_is_lost_takes_no_moves_and_starts_again():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(10.1)
+    assert (sitting.screen.status, sitting.screen.message) == ("lost", texts.ROUND_LOST)
+    sitting.drag((0, 2), (1, 2))
+    sitting.press("z", "1", "space", "right")
+    assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.ROUND_LOST)
+    sitting.click("recover")
+    assert (sitting.screen.status, sitting.history.now.moves, heat(sitting)) == ("playing", 0, 1)
+
+
+@pytest.mark.parametrize(("cooling", "relaxed", "moves_left"), [(10, False, 1), (10, True, 0), (0, False, 0)])
+def test_undo_stops_at_a_blow_only_against_the_heat(cooling, relaxed, moves_left):
+    player = PlayerData.in_memory()
+    player.change_settings(relaxed=relaxed)
+    sitting = Sitting(revised(LEVEL, cooling=cooling), player=player)
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(2)
+    sitting.press("z", "z", "z")
+    assert sitting.history.now.moves == moves_left
+    assert sitting.screen.table.heat == (pytest.approx(0.8) if moves_left else None)
+
+
+def test_the_heat_is_saved_on_quitting_and_resumed():
+    sitting = Sitting(LEVEL, player=PlayerData.open())
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.wait(3)
+    sitting.shell.ask_to_quit()
+    resumed = Sitting(None, player=PlayerData.open())
+    assert (resumed.board, resumed.cards, heat(resumed)) == (sitting.board, sitting.cards, 0.7)
+    assert not resumed.history.can_undo
+
+
+@pytest.mark.parametrize(
+    ("hinted", "relaxed", "stars"), [(False, False, 3), (False, True, 2), (True, False, 1)]
+)
+def test_stars_and_the_best_score(hinted, relaxed, stars):
+    sitting = Sitting(LEVEL)
+    sitting.shell.player.change_settings(relaxed=relaxed)
+    sitting.press(*["h"] * hinted)
+    sitting.wait(0.1)
+    win(sitting)
+    score = sitting.shell.player.score(LEVEL)
+    assert (score.stars, score.best_points) == (stars, 140)
+    assert "best score 140" in sitting.text
+
+
+def test_a_spell_of_relaxed_play_costs_the_third_star():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    for relaxed in (True, False):
+        sitting.shell.player.change_settings(relaxed=relaxed)
+        sitting.wait(0.1)
+    win(sitting)
+    assert sitting.screen.stars == 2
+
+
+def test_hints_go_on_from_blow_to_blow():
+    sitting = Sitting(revised(LEVEL, stacks=[], marks=4))
+    for _ in range(60):
+        sitting.press("h")
+    assert sitting.screen.status == "won"
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720), (3440, 1440)])
+@pytest.mark.parametrize("slots", [1, 3, 4])
+def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slots):
+    sitting = Sitting(revised(load_level("masterwork"), slots=slots), size)
+    sheet = sitting.shell.sheet
+    bench = sitting.screen.table.bench
+    parts = [*bench.stacks, bench.heat, sheet.board.viewpoint.bounds(), bench.anvil]
+    places = [part.inset(0.1) for part in parts] + [control.rect for control in sheet.controls]
+    assert not [pair for pair in combinations(places, 2) if pair[0].overlaps(pair[1])]
+    assert all(part.cut_to(sheet.window) == pytest.approx(part) for part in parts)
+    assert all(min(place.width, place.height) >= 44 for place in bench.stacks)
+    if size[0] < size[1]:
+        assert [part.y for part in parts] == sorted(part.y for part in parts)
