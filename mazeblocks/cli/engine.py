@@ -6,20 +6,21 @@ from contextlib import contextmanager, redirect_stdout
 
 from mazeblocks.cli.output import Failure
 from mazeblocks.history import History
+from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.level import Level
 from mazeblocks.ui.errors import NoDisplay
 
 
 def open_window(level: Level | None, size: tuple[int, int] | None) -> None:
     """Plays the level from its start, or with None resumes the last game."""
-    with _engine():
+    with _window(by_click=level is None):
         from mazeblocks.scene.launch import play
 
         play(level, size)
 
 
 def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
-    with _engine():
+    with _window(by_click=file is None):
         from mazeblocks_editor.launch import edit
 
         edit(file, size)
@@ -30,6 +31,26 @@ def render(history: History, size: tuple[int, int]) -> bytes:
         from mazeblocks.scene.launch import screenshot
 
         return screenshot(history, size)
+
+
+@contextmanager
+def _window(*, by_click: bool) -> Iterator[None]:
+    """`by_click` is for a start with no level named, which a script would not make."""
+    try:
+        with _engine():
+            yield
+    except (Failure, LevelError) as failure:
+        if by_click:
+            from mazeblocks.cli.crash import tell_without_terminal
+            from mazeblocks.ui.texts.crash import CANNOT_START
+
+            tell_without_terminal(CANNOT_START, str(failure))
+        raise
+    except Exception as error:
+        from mazeblocks.cli.crash import report
+
+        report(error)
+        raise SystemExit(1) from None
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import inspect
 import io
 import os
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -11,8 +12,9 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from panda3d.core import ColorBlendAttrib, NodePath, Shader, loadPrcFileData
+from panda3d.core import ColorBlendAttrib, GraphicsEngine, NodePath, Shader, loadPrcFileData
 
+from mazeblocks.scene import icon
 from mazeblocks.ui.errors import NoDisplay
 
 _FOLDER = Path(__file__).parent
@@ -56,7 +58,13 @@ def start(title: str, size: tuple[int, int] | None, *, on_screen: bool, sound: b
         raise NoDisplay(_no_opengl(on_screen)) from None
     if not app.win.get_gsg().get_supports_glsl():
         raise NoDisplay(_no_opengl(on_screen))
+    if on_screen:
+        icon.put_on_window(app.win.get_window_handle().get_int_handle())
     return app
+
+
+def close_windows() -> None:
+    GraphicsEngine.get_global_ptr().remove_all_windows()
 
 
 def _no_opengl(on_screen: bool) -> str:
@@ -73,10 +81,12 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
     program, sys.argv[0] = sys.argv[0], str(_FOLDER / "shaders" / "none")
     # Ursina 8 inspects the whole stack for each of its shaders, only to name a file: half a second in all.
     stack, inspect.stack = inspect.stack, _nearest_callers  # type: ignore[assignment]
+    # It also runs `which` to look for Blender, and fails on a system without that program.
+    run, subprocess.run = subprocess.run, _find_nothing
     try:
         import ursina
     finally:
-        sys.argv[0], inspect.stack = program, stack
+        sys.argv[0], inspect.stack, subprocess.run = program, stack, run
     ursina.window.center_on_screen = lambda: None  # the window opens there; a move would hold up drawing
     ursina.Entity.default_shader = None  # that of Ursina 8 does not link on OpenGL 2.1
     ursina.window.make_editor_gui = lambda: None  # its debug keys would stay live, and it is slow to build
@@ -103,6 +113,10 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
 
 def _nearest_callers() -> list[tuple[FrameType]]:
     return [(sys._getframe(1),), (sys._getframe(2),)]
+
+
+def _find_nothing(*command: Any, **_: Any) -> subprocess.CompletedProcess[Any]:
+    return subprocess.CompletedProcess(command, returncode=1)
 
 
 def _comfortable_size() -> tuple[int, int]:

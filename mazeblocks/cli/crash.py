@@ -1,0 +1,79 @@
+"""An unexpected error in the game or the editor: writes a log, and tells the player where it is."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from mazeblocks.cli.output import complain
+from mazeblocks.store.folders import home
+from mazeblocks.ui.texts import crash as texts
+
+_LOGS_KEPT = 20
+_LONGEST_SUMMARY = 300
+
+
+def report(error: Exception) -> None:
+    """The screens have saved as they went, and as the error passed through them."""
+    details = _details(error)
+    log = _write_log(details)
+    summary = f"{type(error).__name__}: {error}".splitlines()[0][:_LONGEST_SUMMARY]
+    paragraphs = [texts.unexpected(summary), texts.WORK_KEPT, texts.log_at(log) if log else texts.NO_LOG]
+    with suppress(OSError):
+        if log is None and sys.stderr is not None:
+            sys.stderr.write(details)
+        complain(" ".join(paragraphs).replace("\n", " "))
+    tell_without_terminal(texts.STOPPED, "\n\n".join(paragraphs))
+
+
+def tell_without_terminal(title: str, message: str) -> None:
+    """A desktop build is mostly started by a click, and then nobody sees standard error."""
+    if not getattr(sys, "frozen", False) or (sys.stderr is not None and sys.stderr.isatty()):
+        return
+    with suppress(Exception):  # the engine may be past closing its window
+        if engine := sys.modules.get("mazeblocks.scene.engine"):
+            engine.close_windows()
+    with suppress(Exception):  # with no display either, there is no way left to tell
+        from mazeblocks.scene.alert import alert
+
+        alert(title, message)
+
+
+def _details(error: Exception) -> str:
+    import platform
+    import traceback
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        release = version("mazeblocks")
+    except PackageNotFoundError:
+        release = "of unknown version"
+    heading = [
+        f"Maze Blocks {release}{', desktop build' * bool(getattr(sys, 'frozen', False))}",
+        f"Python {platform.python_version()} on {platform.system()} {platform.release()}",
+        f"Started as {sys.argv}",
+    ]
+    return "\n".join([*heading, "", "".join(traceback.format_exception(error))])
+
+
+def _write_log(details: str) -> Path | None:
+    """In the player's folder, or the temporary one if that is full or read-only."""
+    import tempfile
+
+    name = f"mazeblocks-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.log"
+    with suppress(OSError):
+        folder = home() / "logs"
+        folder.mkdir(parents=True, exist_ok=True)
+        for old in sorted(folder.glob("mazeblocks-*.log"), reverse=True)[_LOGS_KEPT - 1 :]:
+            old.unlink(missing_ok=True)
+        return _write(folder / name, details)
+    with suppress(OSError):
+        return _write(Path(tempfile.gettempdir(), name), details)
+    return None
+
+
+def _write(path: Path, text: str) -> Path:
+    with path.open("x", encoding="utf-8", errors="backslashreplace") as file:
+        file.write(text)
+    return path
