@@ -214,9 +214,9 @@ class PlayScreen(Screen):
     def draw(self, sheet: Sheet) -> None:
         cards = self.cards
         layout = lay_out(sheet.window, sheet.scale, self.table.size, len(cards))
-        viewpoint = self.framing.fit(
-            self.table.size, self.table.arrange(layout.board), zoomable=layout.compact
-        )
+        size, area = self.table.size, self.table.arrange(layout.board)
+        cramped = Viewpoint.fitting(size, area).cell_size * sheet.scale < theme.SMALLEST_CELL
+        viewpoint = self.framing.fit(size, area, zoomable=layout.compact or cramped)
         self._table_area = layout.board
         sheet.board = Board(self.table.picture(self.coach.hint), viewpoint)
         self.table.draw(sheet)
