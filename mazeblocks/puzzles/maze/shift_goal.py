@@ -1,9 +1,10 @@
 """A maze's goal for the shift solver: one walk from the start, on a whole batch of boards at once."""
 
 from collections import deque
+from copy import copy
 
 from mazeblocks.grid import Cell, Grid, Side
-from mazeblocks.puzzles.maze.paths import reached
+from mazeblocks.puzzles.maze.paths import walk
 from mazeblocks.puzzles.maze.rooms import Rooms
 from mazeblocks.puzzles.shifting.solver.goal import Boards, Goal, Planes, feature
 
@@ -11,14 +12,14 @@ _SIDES = list(Side)
 
 
 class Reach(Goal):
-    """The start must be joined to a cell that is at most `slack` steps from the goal."""
+    """The start must be joined to the goal or, on the way there, within some steps of it."""
 
     features = tuple(feature(side.__and__) for side in _SIDES)
 
-    def __init__(self, board: Rooms, start: Cell, goal: Cell, slack: int = 0) -> None:
-        self._board, self._start, self._goal = board, start, goal
+    def __init__(self, board: Rooms, start: Cell, goal: Cell) -> None:
+        self._board, self._start, self._slack = board, start, 0
         self._first = board.index(start)
-        self._arrived = [self._steps_to_goal(cell) <= slack for cell in board.cells()]
+        self._steps_to_goal = [abs(x - goal.x) + abs(y - goal.y) for x, y in board.cells()]
         self._doors = [
             [
                 (_SIDES.index(side), board.index(beyond), _SIDES.index(side.opposite))
@@ -37,7 +38,7 @@ class Reach(Goal):
             walkers, room = reach[here], planes[here]
             for side, there, door in self._doors[here]:
                 if through := walkers & room[side] & planes[there][door]:
-                    if self._arrived[there]:
+                    if self._steps_to_goal[there] <= self._slack:
                         return through
                     if (more := reach[there] | through) != reach[there]:
                         reach[there] = more
@@ -48,8 +49,6 @@ class Reach(Goal):
 
     def nearer(self, pieces: bytes) -> "Reach":
         rooms = Grid(self._board.width, self._board.height, tuple(pieces))
-        nearest = min(map(self._steps_to_goal, reached(rooms, self._start)))
-        return Reach(self._board, self._start, self._goal, nearest - 1)
-
-    def _steps_to_goal(self, cell: Cell) -> int:
-        return abs(cell.x - self._goal.x) + abs(cell.y - self._goal.y)
+        nearer = copy(self)
+        nearer._slack = min(self._steps_to_goal[cell] for cell in walk(rooms, self._start)) - 1
+        return nearer

@@ -16,7 +16,8 @@ from mazeblocks.puzzles.solution import Budget, Solution
 
 _MOVES_PER_NINE_PIECES = 20
 _MOST_TRIES = 200
-_MOST_PIECES_CARRIED = 6_000_000  # keeps the worst case on the largest board to about a second
+# These keep the worst case on the largest board to about a second.
+_MOST_PIECES_CARRIED, _MOST_LINKS_CARRIED = 6_000_000, 40_000
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,9 @@ class ShiftPuzzle(Puzzle[Layout]):
         if not self.frame.moves(state.links):
             raise IllegalMove("Nothing to scramble — no piece is free to move.")
         cells = len(state.pieces.items)
-        length = _MOVES_PER_NINE_PIECES * max(9, cells) // 9
+        length = min(
+            _MOVES_PER_NINE_PIECES * max(9, cells) // 9, _MOST_LINKS_CARRIED // (len(state.links) or 1)
+        )
         fallback: list[str] = []
         for _ in range(min(_MOST_TRIES, max(2, _MOST_PIECES_CARRIED // (length * cells)))):
             # Odd and even lengths both, or half of all arrangements might never be dealt.

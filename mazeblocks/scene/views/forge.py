@@ -68,8 +68,8 @@ def _floor(picture: ForgePicture, cell: Cell, *, settled: bool) -> Props:
     right = settled and wanted == picture.metals[cell]
     if wanted != ANY:
         colour, glow = (
-            HEARTH.mixed(METALS[wanted], 0.5),
-            METALS[wanted].mixed(theme.WHITE, 0.3).faded(0.9 * right),
+            HEARTH.mixed(METALS[wanted], 0.15 if cell in frame.pivots else 0.4),
+            METALS[wanted].mixed(theme.WHITE, 0.3).faded(0.7 * right),
         )
     else:
         lit = picture.mould is None and cell not in frame.fixed
@@ -94,10 +94,10 @@ def _piece(picture: ForgePicture, cell: Cell, offset: Offset, fine: bool) -> Pro
     frame, metal, selected = picture.fittings.frame, picture.metals[cell], cell == picture.selected
     height = max(offset.lift, _SELECTED_LIFT * selected)
     glowing = (1 - picture.blow) ** 2 * (cell in picture.struck)
-    colour = METALS[metal].mixed(theme.WHITE, 0.2 * selected).mixed(SPARK, glowing)
+    colour = METALS[metal].mixed(theme.WHITE, 0.2 * selected).mixed(EMBER.mixed(SPARK, 0.4), glowing)
     scale = _SMALLER ** ((picture.mould is not None or cell in frame.fixed) + 0.6 * (cell in frame.pivots))
     spot = cell.x + offset.x, cell.y + offset.y
-    inputs = (("tint", (*colour[:3], 1 + 1.5 * glowing)),)
+    inputs = (("tint", (*colour[:3], 1 + 0.7 * glowing)),)
     foot = HEARTH_HEIGHT * (1 - scale)
     prop = Prop(_ingot(metal, fine and not height), spot, height + foot, inputs, scale)
     return wrapping(cell, prop, frame.size)

@@ -21,7 +21,14 @@ _MOST_MARKS_DRAWN = 12
 _ANVIL_UNITS = (24, 13)
 
 
-def draw_stack(sheet: Sheet, stack: Stack, centre: Point, piece: float, opacity: float = 1) -> None:
+def draw_in_hand(sheet: Sheet, stack: Stack, centre: Point, piece: float) -> None:
+    """On a plate of its own, so that it stands out from the grid under it."""
+    plate = Rect.around(centre, piece * stack.pattern.width + 10, piece * stack.pattern.height + 10)
+    sheet.panel(plate, theme.SOLID_PANEL.faded(0.92), theme.WHITE, radius=8)
+    _draw_stack(sheet, stack, centre, piece, 1)
+
+
+def _draw_stack(sheet: Sheet, stack: Stack, centre: Point, piece: float, opacity: float) -> None:
     side = piece * max(stack.pattern.width, stack.pattern.height)
     sheet.picture(partial(PatternArt, stack.pattern, False), centre, side, theme.WHITE.faded(opacity))
 
@@ -41,12 +48,20 @@ def draw_order(
     fill = theme.PANEL.mixed(theme.GREEN, 0.12 * formed)
     outline = ring or (theme.GREEN if formed else theme.OUTLINE)
     sheet.panel(card, fill, outline, outline_width=2 if ring or formed else 1)
-    draw_stack(sheet, stack, card.centre, piece, 0.3 if faint else 1)
+    _draw_stack(sheet, stack, card.centre, piece, 0.3 if faint else 1)
     sheet.label(
         str(slot + 1), Rect(card.x + 3, card.y + 4, 16, 16), theme.SMALL._replace(bold=True), theme.SOFT
     )
     if formed:
         sheet.icon(icons.tick, (card.right - 12, card.y + 13), 14, theme.GREEN)
+
+
+def draw_gain(sheet: Sheet, point: Point, points: int, progress: float) -> None:
+    """A blow's points rise from the grid and fade."""
+    text, fading = texts.gain(points), min(1.0, 3 * (1 - progress))
+    pill = Rect.around((point[0], point[1] - 40 * progress), sheet.text_width(text, theme.VALUE) + 24, 34)
+    sheet.panel(pill, theme.SOLID_PANEL.faded(fading), SPARK.faded(fading), radius=pill.height)
+    sheet.label(text, pill, theme.VALUE, SPARK.faded(fading))
 
 
 def draw_heat(sheet: Sheet, bar: Rect, share: float | None, caption: str) -> None:
@@ -110,7 +125,7 @@ def draw_anvil(sheet: Sheet, room: Rect, earned: int, wanted: int, flash: float 
     if room.height > 120:
         width, pitch = 0.8 * room.width, min(38.0, room.width / 5)
         centre = room.centre[0], room.centre[1] - 30
-        columns = min(drawn, 5)
+        columns = math.ceil(drawn / max(1, math.ceil(drawn / 5)))
         marks = Rect.around((centre[0], 0), pitch * columns or width, 0)._replace(
             y=centre[1] + width / aspect / 2 + 12
         )

@@ -24,7 +24,7 @@ from mazeblocks.ui.shifting.table import ShiftTable
 from mazeblocks.ui.table import Change, Gesture, Host
 from mazeblocks.ui.texts import forge as texts
 from mazeblocks.ui.texts import shifting as shifting_texts
-from mazeblocks.ui.theme.forge import BLOW, DROP, SPARK
+from mazeblocks.ui.theme.forge import BLOW, DROP
 from mazeblocks.ui.viewpoint import Spot, cell_at
 from mazeblocks.ui.widgets import Card
 
@@ -133,14 +133,10 @@ class RoundTable(ShiftTable):
         panels.draw_anvil(sheet, bench.anvil, state.marks, self._round.marks, 1 - self._flash.progress)
         if self._blow is not None and self._flash.running:
             x, y = self.host.viewpoint.project(self._blow.cells[0])
-            place = Rect.around((x, y - 50 * self._flash.progress), 200, 40)
-            fading = clamp(3 * (1 - self._flash.progress), 0, 1)
-            for rect, colour in ((place.moved(1, 2), theme.NIGHT), (place, SPARK)):
-                sheet.label(texts.gain(self._blow.points), rect, theme.TITLE, colour.faded(fading))
+            panels.draw_gain(sheet, (x, y), self._blow.points, self._flash.progress)
         if hand is not None and hand.dragged:
-            panels.draw_stack(
-                sheet, state.stacks[hand.slot], self.host.viewpoint.project(hand.spot), piece, 0.92
-            )
+            small = min(piece, 0.45 * self.host.viewpoint.cell_size)
+            panels.draw_in_hand(sheet, state.stacks[hand.slot], self.host.viewpoint.project(hand.spot), small)
 
     def cards(self) -> list[Card]:
         note = "" if self.frozen else texts.next_chain(self._state.chain)

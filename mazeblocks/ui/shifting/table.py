@@ -159,6 +159,9 @@ class ShiftTable(Table):
 
     def press(self, spot: Spot, button: Button) -> None:
         cell, self.cursor_shown = cell_at(spot), False
+        viewpoint = self.host.viewpoint
+        if viewpoint.zoomed and not viewpoint.area.holds(viewpoint.project(spot)):
+            return  # that part of the board is out of sight
         if button == "right" and cell in self.frame.pivots:
             self._play(cell, ANTICLOCKWISE)
         elif button == "left" and cell in self.layout.pieces and not self.frozen:
