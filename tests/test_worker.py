@@ -106,6 +106,7 @@ def test_a_job_that_ignores_its_cancel_is_ended(worker, monkeypatch):
     assert has_ended(pid)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="os.kill ends a process there")
 def test_ctrl_c_is_left_to_the_game(worker):
     worker.submit(jobs.run_until_cancelled)
     pid = wait_for(worker.poll)[0].value

@@ -12,10 +12,6 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs a command, and turns what a user can cause into a line on standard error and an exit status."""
-    if getattr(sys, "frozen", False):  # a desktop build starts its worker by running itself again
-        from multiprocessing import freeze_support
-
-        freeze_support()
     tolerate_any_encoding()
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))

@@ -119,15 +119,26 @@ def _find_nothing(*command: Any, **_: Any) -> subprocess.CompletedProcess[Any]:
     return subprocess.CompletedProcess(command, returncode=1)
 
 
+def fitted_to_screen(width: int, height: int) -> tuple[int, int]:
+    """A size from another day may be too large for today's screen, or too small to use."""
+    widest, highest = _screen_size()
+    return max(320, min(width, widest)), max(320, min(height, highest))
+
+
 def _comfortable_size() -> tuple[int, int]:
+    widest, highest = _screen_size()
+    height = round(highest * 0.85)
+    return min(round(widest * 0.9), height * 3 // 2), height
+
+
+def _screen_size() -> tuple[int, int]:
     from screeninfo import ScreenInfoError, get_monitors
 
     try:
         monitor = max(get_monitors(), key=lambda monitor: bool(monitor.is_primary))
     except (ScreenInfoError, ValueError):
-        return 1280, 720
-    height = round(monitor.height * 0.85)
-    return min(round(monitor.width * 0.9), height * 3 // 2), height
+        return 1366, 768
+    return monitor.width, monitor.height
 
 
 @contextmanager

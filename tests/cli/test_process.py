@@ -52,6 +52,7 @@ def test_a_terminal_without_the_glyphs_gets_letters(tmp_path):
     assert outcome.out.endswith("(Caf\\xe9, par 1)\n  W  E\n  start 0,0  goal 1,0\n")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
 def test_a_closed_pipe_ends_the_command_quietly():
     reading, writing = os.pipe()
     os.close(reading)

@@ -1,0 +1,1 @@
+"""The steps of packaging/build.py, in order: wheels, freezing, layout, archives."""

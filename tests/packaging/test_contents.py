@@ -1,0 +1,172 @@
+"""What each archive holds, read with other tools than those that built it."""
+
+import hashlib
+import plistlib
+import re
+import struct
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from mazeblocks import __version__
+from tests.support.desktop import ROOT
+from tests.support.releases import ARCHIVES
+
+pytestmark = pytest.mark.release
+every_system = pytest.mark.parametrize("system", ARCHIVES)
+
+MACOS = "Maze Blocks.app/Contents"
+DATA = {"linux": "lib/data", "windows": "data", "macos": f"{MACOS}/Resources"}
+PROGRAMS = {
+    "linux": ["mazeblocks", "mazeblocks-editor"],
+    "windows": ["mazeblocks.exe", "mazeblocks-editor.exe", "mazeblocks-console.exe"],
+    "macos": [f"{MACOS}/MacOS/mazeblocks", f"{MACOS}/MacOS/mazeblocks-editor"],
+}
+MAGIC = {"linux": b"\x7fELF", "windows": b"MZ", "macos": b"\xcf\xfa\xed\xfe"}
+LINUX_HAS = r"lib(c|m|dl|rt|util|pthread|gcc_s|stdc\+\+|z|X11|GL|EGL)\.so\.\d|ld-linux-x86-64\.so\.2"
+WINDOWS_HAS = (
+    r"api-ms-win-.*|(advapi32|bcrypt|bcryptprimitives|gdi32|imm32|iphlpapi|kernel32|ntdll|ole32|oleaut32"
+    r"|opengl32|rpcrt4|setupapi|shell32|shlwapi|user32|userenv|version|winmm|ws2_32|wsock32)\.dll"
+)
+
+
+def files_in(folder):
+    return [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink()]
+
+
+def binaries(folder, system):
+    """Also checks that there is none for another system."""
+    found = {
+        path: owner
+        for path in files_in(folder)
+        for owner, magic in [*MAGIC.items(), ("universal", b"\xca\xfe\xba\xbe")]
+        if path.read_bytes().startswith(magic)
+    }
+    assert set(found.values()) == {system}
+    return list(found)
+
+
+def headers(path):
+    return subprocess.run(["objdump", "-p", path], capture_output=True, check=True).stdout.decode()
+
+
+@every_system
+def test_the_checksum_is_listed(archive_for, system):
+    archive = archive_for(system)
+    line = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}"
+    assert line in archive.with_name("SHA256SUMS").read_text().splitlines()
+
+
+@every_system
+def test_the_levels_shaders_and_fonts_are_there(unpacked, system):
+    data = unpacked(system) / DATA[system]
+    for source, copy in [("levels", "mazeblocks/levels"), ("mazeblocks/scene/shaders",) * 2]:
+        original, shipped = (
+            {path.relative_to(top): path.read_bytes() for path in files_in(top)}
+            for top in (ROOT / source, data / copy)
+        )
+        assert shipped == original
+    assert sorted(path.name for path in data.rglob("*.?tf")) == ["Roboto-Bold.ttf", "Roboto-Regular.ttf"]
+    assert f"Version: {__version__}" in next(data.glob("*.dist-info/METADATA")).read_text(encoding="utf-8")
+
+
+@every_system
+def test_every_module_of_ours_is_frozen_in(unpacked, system):
+    sources = [
+        path.relative_to(top).with_suffix("")
+        for top, package in ((ROOT, "mazeblocks"), (ROOT / "editor", "mazeblocks_editor"))
+        for path in (top / package).rglob("*.py")
+    ]
+    names = {".".join(path.parts).removesuffix(".__init__") for path in sources}
+    wanted = {name for name in names if not name.startswith(("mazeblocks.testing", "mazeblocks.__main__"))}
+    for program in PROGRAMS[system]:
+        frozen = re.findall(rb"mazeblocks[\w.]*(?=\0)", (unpacked(system) / program).read_bytes())
+        assert wanted - {name.decode() for name in frozen} == set()
+        assert b"mazeblocks.testing.scene" not in frozen
+
+
+@every_system
+def test_licences_are_there_and_nothing_unfree(unpacked, system):
+    folder = unpacked(system)
+    assert __version__ in (folder / "README.txt").read_text(encoding="utf-8")
+    for name in ("mazeblocks", "python", "panda3d", "ursina", "pillow", "pydantic-core", "typer", "rich"):
+        assert any(folder.glob(f"licences/{name}-[0-9]*/LICENSE*")), name
+    assert "Apache License" in (folder / "licences/roboto/LICENSE").read_text(encoding="utf-8")
+    assert (folder / "licences/openal-soft.txt").is_file()
+    libraries = binaries(folder, system)
+    assert any("p3openal_audio" in path.name for path in libraries)
+    for path in libraries:
+        assert not re.search("fmod|ffmpeg|avcodec|d3d|readline", path.name, re.IGNORECASE)
+        if re.match("(lib)?cg", path.name, re.IGNORECASE):
+            assert path.stat().st_size < 20_000
+            assert b"NVIDIA" not in path.read_bytes()
+
+
+def test_the_linux_archive_is_small_enough(archive_for):
+    assert archive_for("linux").stat().st_size <= 55_000_000
+
+
+def test_linux_needs_only_what_every_desktop_has_and_hides_none_of_it(unpacked):
+    programs = binaries(unpacked("linux"), "linux")
+    text, own = "".join(map(headers, programs)), {path.name for path in programs}
+    needed = set(re.findall(r"NEEDED +(\S+)", text))
+    assert "libX11.so.6" in needed
+    assert {name for name in needed - own if not re.fullmatch(LINUX_HAS, name)} == set()
+    assert max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", text)) <= 28
+    # A name with a hash in it, or one of the engine's, is no library that a graphics driver asks for.
+    plain = {name for name in own if name.startswith("lib") and not re.search(r"-\w{8}\.|panda|p3|Cg", name)}
+    assert plain <= {"libffi.so.6"}
+
+
+def test_windows_has_every_library_that_it_imports(unpacked):
+    programs = binaries(unpacked("windows"), "windows")
+    own, texts = {path.name.lower() for path in programs}, [headers(path) for path in programs]
+    assert all("pei-x86-64" in text for text in texts)
+    needed = {name.lower() for text in texts for name in re.findall(r"DLL Name: (\S+)", text)}
+    assert "libpanda.dll" in needed
+    assert {name for name in needed - own if not re.fullmatch(WINDOWS_HAS, name)} == set()
+    assert {"_multiprocessing.pyd", "_ctypes.pyd", "libpandagl.dll"} <= own
+
+
+def test_only_the_windows_program_for_commands_has_a_console(unpacked):
+    texts = [headers(unpacked("windows") / name) for name in PROGRAMS["windows"]]
+    assert [re.search(r"Subsystem\s.*\(Windows (\w+)\)", text)[1] for text in texts] == ["GUI", "GUI", "CUI"]
+    assert all("Entry: ID: 0x00000e" in text for text in texts)  # the resource that is a group of icons
+
+
+def test_the_macos_applications_are_whole(archive_for, unpacked):
+    folder = unpacked("macos")
+    with zipfile.ZipFile(archive_for("macos")) as archive:
+        runnable = {member.filename for member in archive.infolist() if member.external_attr >> 16 & 0o1}
+    programs = list(PROGRAMS["macos"])
+    for name in ("Maze Blocks", "Maze Blocks Editor"):
+        properties = plistlib.loads((folder / f"{name}.app/Contents/Info.plist").read_bytes())
+        assert (properties["CFBundleName"], properties["CFBundleVersion"]) == (name, __version__)
+        with Image.open(folder / f"{name}.app/Contents/Resources" / properties["CFBundleIconFile"]) as icon:
+            assert (icon.format, icon.size) == ("ICNS", (1024, 1024))
+        programs.append(f"{name}.app/Contents/MacOS/{properties['CFBundleExecutable']}")
+    assert {f"{folder.name}/{program}" for program in programs} <= runnable
+
+
+def test_macos_binaries_are_arm64_find_their_libraries_and_match_their_hashes(unpacked):
+    from macholib.MachO import MachO
+
+    folder = unpacked("macos")
+    for path in binaries(folder, "macos"):
+        [header] = MachO(str(path)).headers
+        assert header.header.cputype == 0x0100000C
+        for _, _, name in header.walkRelocatables():
+            place = name.replace("@loader_path", str(path.parent))
+            place = place.replace("@executable_path", str(folder / MACOS / "MacOS"))
+            assert name.startswith(("/usr/lib/", "/System/")) or Path(place).is_file(), (path.name, name)
+        commands = {load.get_cmd_name(): command for load, command, _ in header.commands}
+        data, last, signature = path.read_bytes(), commands["LC_SEGMENT_64"], commands["LC_CODE_SIGNATURE"]
+        assert last.fileoff + last.filesize == signature.dataoff + signature.datasize == len(data)
+        signed, blob = data[: signature.dataoff], data[signature.dataoff :]
+        directory = blob[struct.unpack_from(">I", blob, 16)[0] :]
+        hashes_at, _, _, count, limit = struct.unpack_from(">5I", directory, 16)
+        hashes = [hashlib.sha256(signed[start : start + 4096]).digest() for start in range(0, limit, 4096)]
+        assert (limit, count, directory[hashes_at:]) == (len(signed), len(hashes), b"".join(hashes))
