@@ -14,8 +14,6 @@ class Game:
     """A level in play. Whatever `report()` lists is an attribute too, such as a maze's `reached`."""
 
     def __init__(self, level: Level) -> None:
-        if not isinstance(level, Level):
-            raise TypeError(f"Game needs a level, not {level!r}: try Game(load_level(...)).")
         self._history = History(level)
         self._hinted_ways: dict[Hashable, list[str]] = {}
 
@@ -60,6 +58,8 @@ class Game:
 
     def scramble(self, seed: int | None = None) -> None:
         """Deals a board that is not won. Raises IllegalMove, and changes nothing, if it finds none."""
+        if not isinstance(seed, int | None):
+            raise TypeError(f"The seed must be a whole number, not {seed!r}.")
         self._history.scramble(secrets.randbits(64) if seed is None else seed)
 
     def hint(self, time_limit: float = TIME_LIMIT) -> str | None:

@@ -1,6 +1,5 @@
 """Searches against the clock, which the rules themselves never read."""
 
-import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,8 +39,8 @@ def solve_from(
     cancelled: Callable[[], bool] = lambda: False,
     for_hint: bool = False,
 ) -> Solution:
-    if math.isnan(time_limit) or time_limit < 0:
-        raise ValueError(f"The time limit must be 0 seconds or more, not {time_limit}.")
+    if not isinstance(time_limit, int | float) or not time_limit >= 0:
+        raise ValueError(f"The time limit must be 0 seconds or more, not {time_limit!r}.")
     search = puzzle.search_for_hint if for_hint else puzzle.search
     answers = search(
         state, budget_of(time_limit, cancelled)

@@ -50,3 +50,16 @@ def test_a_name_in_place_of_a_level_gets_advice():
 def test_every_public_name_can_be_imported():
     assert [name for name in mazeblocks.__all__ if not hasattr(mazeblocks, name)] == []
     assert not hasattr(mazeblocks, "Nothing")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda: mazeblocks.solve("classic"), "try load_level"),
+        (lambda: mazeblocks.load_level(None), "Expected a path"),
+        (lambda: mazeblocks.Game(mazeblocks.load_level("classic")).scramble(seed="a"), "whole number"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_named(mistake, advice):
+    with pytest.raises(TypeError, match=advice):
+        mistake()

@@ -8,11 +8,12 @@ from pathlib import Path
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
-from mazeblocks.store.share import read_share_code, share_code
-from mazeblocks.ui.clipboard import read_clipboard, write_clipboard
+from mazeblocks.store.share import share_code
+from mazeblocks.ui.clipboard import write_clipboard
 from mazeblocks.ui.errors import NoClipboard
+from mazeblocks.ui.share_codes import pasted_level
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.texts import CANCEL, EMPTY_CLIPBOARD, code_copied
+from mazeblocks.ui.texts import CANCEL, code_copied
 from mazeblocks.ui.widgets import Action
 from mazeblocks_editor import document as files
 from mazeblocks_editor import texts
@@ -96,13 +97,8 @@ class Filing:
             self._shell.notify(code_copied(draft.name), _BRIEFLY)
 
     def paste_code(self) -> None:
-        try:
-            if code := read_clipboard().strip():
-                self._replace_with(Document.unsaved(Draft.of(read_share_code(code))))
-            else:
-                self._shell.notify(EMPTY_CLIPBOARD)
-        except (NoClipboard, LevelError) as trouble:
-            self._shell.notify(str(trouble))
+        if level := pasted_level(self._shell):
+            self._replace_with(Document.unsaved(Draft.of(level)))
 
     def quit(self) -> None:
         def end() -> None:

@@ -105,7 +105,7 @@ def check(
     time_limit: TimeLimit = TIME_LIMIT,
     as_json: AsJson = False,
 ) -> None:
-    """Check that levels are valid and solvable, and that their par is right."""
+    """Check that levels are valid and solvable, with the right par."""
     findings = []
     for finding in checking.check(targets, time_limit):
         findings.append(finding)

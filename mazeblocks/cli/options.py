@@ -51,7 +51,7 @@ LevelName = Annotated[
     str,
     typer.Argument(metavar="LEVEL", help="A level file, a name from 'mazeblocks levels', or a share code."),
 ]
-Moves = Annotated[list[str] | None, typer.Argument(metavar="[MOVE...]", help="Moves such as 1,0:S.")]
+Moves = Annotated[list[str] | None, typer.Argument(metavar="MOVE", help="Moves such as 1,0:S.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TimeLimit = Annotated[
     float, typer.Option(metavar="SECONDS", callback=_seconds, help="How long to search a level.")

@@ -126,7 +126,8 @@ def read_grid(value: object, read_piece: Callable[[str], T], unspaced: str = "")
     require_size(max(map(len, rows), default=0), len(rows))
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
-            raise LevelError(f"found {len(row)} cells; expected {len(rows[0])}, as in row 1", row=number)
+            found = f"{len(row)} cell{'s' * (len(row) != 1)}"
+            raise LevelError(f"found {found}; expected {len(rows[0])}, as in row 1", row=number)
     return Grid.from_rows(
         [[_read_at(word, y, x, read_piece) for x, word in enumerate(row, 1)] for y, row in enumerate(rows, 1)]
     )

@@ -72,8 +72,15 @@ class Level(BaseModel):
             raise first_fault(invalid, list(cls.model_fields)) from None
 
 
+def require_level(level: object) -> Level:
+    """For the public functions, which are easily handed a level's name instead."""
+    if not isinstance(level, Level):
+        raise TypeError(f"Expected a level, not {level!r}: try load_level(...).")
+    return level
+
+
 def rules_of(level: Level) -> Puzzle[Any]:
-    return level._rules()
+    return require_level(level)._rules()
 
 
 def table_of(level: Level) -> dict[str, object]:

@@ -19,7 +19,10 @@ _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not stat
 
 def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker) -> tuple[Window, Tour]:
     """With no level, the game is as it was left."""
-    window = Window(texts.TITLE, size, PlayerData.open())
+    player = PlayerData.open()
+    if size is None and (last := player.settings.window_size):
+        size = engine.fitted_to_screen(*last)
+    window = Window(texts.TITLE, size, player)
     tour = Tour(window.shell, worker)
     if level is None:
         tour.resume()
@@ -31,7 +34,10 @@ def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker)
 def play(level: Level | None, size: tuple[int, int] | None) -> None:
     with closing(Worker()) as worker:
         window, _ = open_game(level, size, worker)
+        opened_at = window.windowed_size
         window.run()
+        if window.windowed_size != opened_at:
+            window.shell.player.change_settings(window_size=list(window.windowed_size))
 
 
 def screenshot(history: History, size: tuple[int, int]) -> bytes:

@@ -35,7 +35,8 @@ class Window(Desktop):
         self._events = EventReader(self._window, self.shell)
         self._speaker = Speaker(self.app.sfxManagerList[0])
         self._title = title
-        self._windowed_size = self._pixels
+        self._full_screen = False
+        self.windowed_size = self._pixels
         self._lights_clock = self._idle_frame_cost = 0.0
         self._last_step = self._last_input = time.perf_counter()
         self._last_frame = -_BACKGROUND_FRAME
@@ -76,12 +77,11 @@ class Window(Desktop):
 
     def toggle_full_screen(self) -> None:
         wanted = WindowProperties()
-        wanted.fullscreen = not self._window.is_fullscreen()
+        wanted.fullscreen = self._full_screen = not self._full_screen
         if wanted.fullscreen:
-            self._windowed_size = self._size()
             wanted.size = self.app.pipe.get_display_width(), self.app.pipe.get_display_height()
         else:
-            wanted.size = self._windowed_size
+            wanted.size = self.windowed_size
         self._window.request_properties(wanted)
 
     def _size(self) -> tuple[int, int]:
@@ -115,6 +115,8 @@ class Window(Desktop):
         if self._size() != self._pixels:
             self._pixels = self._size()
             self.shell.resize(self._pixels)
+            if not self._full_screen:
+                self.windowed_size = self._pixels
         if self.shell.title != self._title:
             self._title = self.shell.title
             self._window.request_properties(WindowProperties(title=self._title))

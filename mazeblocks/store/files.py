@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.level import MAX_NAME_LENGTH, Level, table_of
+from mazeblocks.puzzles.level import MAX_NAME_LENGTH, Level, require_level, table_of
 from mazeblocks.store.safe_write import reason_for, write_atomically
 from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes, require_small
 from mazeblocks.store.toml_writing import table_text
@@ -33,9 +33,7 @@ def name_from(file_name: str) -> str:
 
 def level_text(level: Level) -> str:
     """The level's file in its standard form. Raises LevelError if that is too large to be read back."""
-    if not isinstance(level, Level):
-        raise TypeError(f"Expected a level, not {level!r}: try load_level(...).")
-    text = table_text(table_of(level))
+    text = table_text(table_of(require_level(level)))
     require_small(text.encode())
     return text
 

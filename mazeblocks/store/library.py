@@ -57,6 +57,8 @@ def load_level(level: str | os.PathLike[str]) -> Level:
 
 def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
     """As `load_level`, with a relative path starting at `folder`."""
+    if not isinstance(level, str | os.PathLike):
+        raise TypeError(f"Expected a path, a level's id or a share code, not a {type(level).__name__}.")
     path = find_level_file(level, folder) if isinstance(level, str) else folder / level
     return read_share_code(os.fspath(level)) if path is None else read_level(path)
 

@@ -4,9 +4,11 @@ Every puzzle has files of its own, and a score's file is never rewritten. So two
 to keep each other's scores, and damage to one file costs only that file.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -22,6 +24,8 @@ __all__ = ["PlayerData", "Score", "Settings"]
 
 _SETTINGS = "settings.json", "settings"
 _LAST_GAME = "last-game.json", "saved game"
+_GAMES_REMEMBERED = 200
+_RECENT_LEVELS = 16
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,12 @@ class _Clock(_Stored):
     relaxed: bool
 
 
+_Fingerprint = Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
+
+
 class _LastGame(_Stored):
-    puzzle: str = Field(pattern="^[0-9a-f]{24}$")
+    puzzle: _Fingerprint
+    earlier: list[_Fingerprint] = []  # the latest first
 
 
 class _SavedGame(_Stored):
@@ -134,8 +142,9 @@ class PlayerData:
             clocks=[_Clock(**clock._asdict()) for clock in record.clocks],
         )
         self._shelf.write(*_game_file(puzzle), saved.model_dump())
-        if self._last_puzzle() != puzzle:
-            self._shelf.write(*_LAST_GAME, {"puzzle": puzzle})
+        if (played := self._puzzles_played())[:1] != [puzzle]:
+            earlier = [other for other in played if other != puzzle][:_GAMES_REMEMBERED]
+            self._shelf.write(*_LAST_GAME, {"puzzle": puzzle, "earlier": earlier})
 
     def game_in_hand(self, level: Level) -> History | None:
         return self._shelf.read(
@@ -148,9 +157,17 @@ class PlayerData:
         return saved is not None and saved.moves > 0
 
     def last_game(self) -> tuple[History, str | None] | None:
-        if (puzzle := self._last_puzzle()) is None:
+        if not (played := self._puzzles_played()):
             return None
-        return self._shelf.read(*_game_file(puzzle), lambda stored: _resumed(stored, puzzle))
+        return self._shelf.read(*_game_file(played[0]), lambda stored: _resumed(stored, played[0]))
+
+    def recent_levels(self, leaving_out: Container[str]) -> list[Level]:
+        """The levels of the latest games, but for those with one of these fingerprints. Replays nothing."""
+        puzzles = [puzzle for puzzle in self._puzzles_played() if puzzle not in leaving_out][:_RECENT_LEVELS]
+        levels = (
+            self._shelf.read(*_game_file(puzzle), partial(_level_of, puzzle=puzzle)) for puzzle in puzzles
+        )
+        return [level for level in levels if level is not None]
 
     def has_met(self, level: Level) -> bool:
         return self._shelf.read(*_met_file(level), dict) is not None
@@ -159,9 +176,9 @@ class PlayerData:
         if not self.has_met(level):
             self._shelf.write(*_met_file(level), {})
 
-    def _last_puzzle(self) -> str | None:
+    def _puzzles_played(self) -> list[str]:
         last = self._shelf.read(*_LAST_GAME, _LastGame.model_validate)
-        return None if last is None else last.puzzle
+        return [] if last is None else [last.puzzle, *last.earlier]
 
 
 def _game_file(puzzle: str) -> tuple[str, str]:
@@ -179,11 +196,15 @@ def _valid_settings(stored: Document) -> Document:
 
 def _resumed(stored: Document, puzzle: str) -> tuple[History, str | None]:
     saved = _SavedGame.model_validate(stored)
+    return saved.replayed(_level_of(stored, puzzle)), saved.source
+
+
+def _level_of(stored: Document, puzzle: str) -> Level:
+    saved = _SavedGame.model_validate(stored)
     if table_fingerprint(saved.level) != puzzle:
         raise ValueError("the level is not the one that the game was played on")
     try:
-        level = level_from_table(saved.level)
+        return level_from_table(saved.level)
     except LevelError:
         # The puzzle is as it was saved, so it has a kind or a key that came after this release.
         raise FromNewerVersion from None
-    return saved.replayed(level), saved.source

@@ -50,6 +50,14 @@ def is_share_code(text: str) -> bool:
     return _PREFIX.match(code) is not None and not code.endswith(".toml")
 
 
+def share_code_in(text: str) -> str | None:
+    """The share code that the text is, perhaps wrapped over lines, or that stands among its words."""
+    if is_share_code(text):
+        return text
+    found = re.search(rf"\b{_PREFIX.pattern}[a-z2-7]+", text[:_LONGEST_TEXT], re.IGNORECASE)
+    return found[0] if found else None
+
+
 def read_share_code(text: str) -> Level:
     """Raises LevelError."""
     with faults_of(SOURCE):

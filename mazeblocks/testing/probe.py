@@ -8,7 +8,7 @@ import time
 from typing import Any
 
 from mazeblocks.scene.renderer import Renderer
-from mazeblocks.ui.keys import Button, Key
+from mazeblocks.ui.keys import NAMED_KEYS, Button, Key
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.shell import Shell
 
@@ -60,6 +60,12 @@ class Probe:
             raise LookupError("No board is on show.")
         return [along * sheet.scale for along in sheet.board.viewpoint.project((x, y))]
 
+    def place_of_cell(self, x: int, y: int) -> list[float]:
+        width, height = self._shell.sheet.board.viewpoint.size if self._shell.sheet.board else (0, 0)
+        if width and not (0 <= x < width and 0 <= y < height):
+            raise LookupError(f"There is no cell {x},{y} on this {width}x{height} board.")
+        return self.place_of_spot(x, y)
+
     def place_of_button(self, name: str) -> list[float]:
         """Scrolls to the button first, if it is in a list."""
         controls = {control.name: control for control in self._shell.sheet.controls}
@@ -80,7 +86,13 @@ class Probe:
         self.settle()
 
     def key(self, chord: str) -> None:
-        self._shell.key(Key.parse(chord))
+        key = Key.parse(chord)
+        if key.chord != chord.lower() or not (len(key.name) == 1 or key.name in NAMED_KEYS):
+            raise LookupError(
+                f"There is no key {chord!r}. Use one character or one of {', '.join(NAMED_KEYS)}, "
+                "after any of ctrl+, alt+ and shift+, in that order."
+            )
+        self._shell.key(key)
         if len(chord) == 1:
             self._shell.typed(chord)
         self.settle()

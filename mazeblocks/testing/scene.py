@@ -28,6 +28,8 @@ class Scene:
     def __init__(self, level: Level, size: tuple[int, int], folder: Path) -> None:
         from mazeblocks.store.files import save_level
 
+        if len(size) != 2 or not all(isinstance(side, int) and 320 <= side <= 7680 for side in size):
+            raise ValueError(f"The size must be a width and a height from 320 to 7680 pixels, not {size!r}.")
         self.home = folder / "home"
         self._log = folder / "scene.log"
         save_level(level, folder / "level.toml")
@@ -69,9 +71,13 @@ class Scene:
         self._process.communicate()
 
     def _place_of(self, cell: CellName) -> Any:
+        from mazeblocks.puzzles.errors import LevelError
         from mazeblocks.puzzles.fields import read_cell
 
-        return self._ask("place_of_spot", *read_cell(cell))
+        try:
+            return self._ask("place_of_cell", *read_cell(cell))
+        except LevelError as fault:
+            raise LookupError(f"There is no such cell: {fault}.") from None
 
     def _ask(self, *request: object) -> Any:
         requests, answers = self._process.stdin, self._process.stdout

@@ -68,7 +68,8 @@ class Advisor:
         """Carries a known way over to the next state, so that following hints always comes to an end."""
         if (known := self.answer(before)) and known.moves and known.moves[0] == move:
             self._learn(after, Solution.bounded(known.moves[1:], max(0, (known.lower_bound or 0) - 1)))
-            self._seconds_given[after] = self._seconds_given.get(before, 0)
+            if len(known.moves) <= 2 * (known.lower_bound or 0):  # a far longer way is worth a new search
+                self._seconds_given[after] = self._seconds_given.get(before, 0)
 
     def _learn(self, state: Hashable, new: Solution) -> None:
         old = self._answers.get(state)

@@ -32,6 +32,14 @@ class Coach:
         return None if too_low or too_high else claimed
 
     @property
+    def least_par(self) -> int | None:
+        """Par, or a number that it is not under. Stars counted from that are never too many."""
+        if (par := self.par) is not None or not self._history.puzzle.has_par:
+            return par
+        answer = self._advisor.answer(self._history.now.attempt.origin)
+        return max(1, answer.lower_bound or 0) if answer is not None else 1
+
+    @property
     def par_text(self) -> str:
         if (par := self.par) is not None:
             return texts.par(par, par)

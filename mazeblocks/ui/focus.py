@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mazeblocks.grid import Side
-from mazeblocks.ui.sheet import Control
+from mazeblocks.ui.sheet import Control, Scroller
 
 
 def next_in_order(controls: Sequence[Control], focused: Control | None, step: int) -> Control | None:
@@ -26,3 +26,9 @@ def next_towards(controls: Sequence[Control], focused: Control, side: Side) -> C
 
     ranked = [(order, place) for place, control in enumerate(controls) if (order := rank(control))]
     return controls[min(ranked)[1]] if ranked else None
+
+
+def first_in_view(controls: Sequence[Control], scroller: Scroller) -> Control | None:
+    window = scroller.window
+    listed = (control for control in controls if control.scroller is scroller and control.enabled)
+    return next((one for one in listed if window.y <= one.rect.y and one.rect.bottom <= window.bottom), None)

@@ -79,7 +79,7 @@ def _full(window: Rect, count: int) -> HudLayout:
     if wide:
         subtitle = subtitle.inset(2 * TOUCH + GAP, 0)
     cards, stars = _cards_and_stars(
-        window, subtitle.bottom + 6, count, window.width - 2 * (_STARS_WIDTH + GAP)
+        window, subtitle.bottom + 6, count, window.width - 2 * (_STARS_WIDTH + GAP + 6)
     )
     crowded = cards[0].width < _LEAST_CARD_WIDTH
     if crowded:

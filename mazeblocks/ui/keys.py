@@ -10,6 +10,8 @@ Button = Literal["left", "middle", "right"]
 ARROWS = {"up": Side.N, "right": Side.E, "down": Side.S, "left": Side.W}
 DIRECTIONS = ARROWS | {"w": Side.N, "d": Side.E, "s": Side.S, "a": Side.W}
 CONFIRM = ("space", "enter")
+_EDITING = ("escape", "tab", "backspace", "delete", "home", "end", "page_up", "page_down")
+NAMED_KEYS = (*ARROWS, *CONFIRM, *_EDITING, *(f"f{number}" for number in range(1, 13)))
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,18 @@ from mazeblocks.ui.sheet import LINE_SPACING, Control, Sheet
 
 
 def draw_notice(sheet: Sheet, text: str) -> Rect:
-    """A banner at the very top, where it hides the title and never the board."""
-    widest = min(720, sheet.window.width - 2 * theme.GAP) - 32
+    """A banner over the title if that hides no button; else under the top buttons, or at the foot."""
+    window = sheet.window
+    widest = min(720, window.width - 2 * theme.GAP) - 32
     lines = sheet.wrapped(text, theme.BODY, widest)[:5]
-    width = widest if len(lines) > 1 else sheet.text_width(text, theme.BODY)
+    width = 32 + (widest if len(lines) > 1 else max(170, sheet.text_width(text, theme.BODY)))
     height = max(theme.TOUCH, len(lines) * theme.BODY.size * LINE_SPACING + 18)
-    banner = Rect(sheet.window.centre[0] - width / 2 - 16, 6, width + 32, height)
+    tops = (6, theme.TOUCH + 16, window.bottom - height - 12)
+    places = [Rect(window.centre[0] - width / 2, top, width, height) for top in tops]
+    if sheet.scrollers:
+        places.reverse()  # the foot of a list matters less than its head
+    buttons = [control.rect for control in sheet.controls if control.scroller is None]
+    banner = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
     sheet.panel(banner, theme.SOLID_PANEL, theme.YELLOW)
     sheet.paragraph(text, banner.inset(15, 6), theme.BODY)
     return banner

@@ -64,6 +64,21 @@ class Scroller:
     def scroll(self, points: float) -> None:
         self.offset = clamp(self.offset + points, 0, self.most)
 
+    @property
+    def thumb(self) -> Rect:
+        window = self.window
+        length = max(24, window.height**2 / (window.height + self.most))
+        return Rect(
+            window.right - 8, window.y + (window.height - length) * self.offset / self.most, 6, length
+        )
+
+    def bar_holds(self, point: Point) -> bool:
+        return self.most > 0 and point[0] > self.window.right - theme.TOUCH
+
+    def put_thumb_at(self, y: float) -> None:
+        travel = max(1, self.window.height - self.thumb.height)
+        self.scroll((y - self.thumb.centre[1]) / travel * self.most)
+
     def reveal(self, rect: Rect) -> None:
         margin = clamp((self.window.height - rect.height) / 2, 0, 64)
         self.scroll(
@@ -214,9 +229,7 @@ class Sheet:
             yield window.y - scroller.offset
         self._scroller = None
         if scroller.most:
-            length = max(24, window.height**2 / content_height)
-            top = window.y + (window.height - length) * scroller.offset / scroller.most
-            self.panel(Rect(window.right - 6, top, 4, length), theme.FAINT, theme.CLEAR)
+            self.panel(scroller.thumb, theme.FAINT, theme.CLEAR)
 
     def text_width(self, text: str, font: Font) -> float:
         return text_width(text, self._font_pixels(font), font.bold) / self.scale

@@ -1,13 +1,13 @@
 """Holds the stack of screens, and hands each input event to a control or to the screen on top."""
 
 import math
-from collections import deque
 from dataclasses import dataclass
 
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui import focus, overlays, texts, theme
 from mazeblocks.ui.errors import NoClipboard
 from mazeblocks.ui.keys import ARROWS, CONFIRM, Button, Key
+from mazeblocks.ui.notices import Notices
 from mazeblocks.ui.rect import Point, Rect
 from mazeblocks.ui.screen import Desktop, Screen, Sound
 from mazeblocks.ui.sheet import Attention, Control, Field, Scroller, Sheet
@@ -30,6 +30,7 @@ class _Press:
     control: str | None
     scroller: Scroller | None
     scrolling: bool = False
+    on_bar: bool = False
 
 
 class Shell:
@@ -48,8 +49,7 @@ class Shell:
         self._press: _Press | None = None
         self._hovered: str | None = None
         self._tip_wait = math.inf
-        self._notices: deque[str] = deque()
-        self._notice_left = 0.0
+        self._notices = Notices()
         self._notice_place: Rect | None = None
 
     @property
@@ -72,7 +72,7 @@ class Shell:
 
     @property
     def notice(self) -> str | None:
-        return self._notices[0] if self._notices else None
+        return self._notices.shown
 
     @property
     def sheet(self) -> Sheet:
@@ -97,14 +97,12 @@ class Shell:
 
     def notify(self, text: str, seconds: float = theme.NOTICE) -> None:
         """Shows a notice at once, in place of the present one."""
-        if self._notices:
-            self._notices.popleft()
-        self._notices.appendleft(text)
-        self._notice_left, self._sheet = seconds, None
+        self._notices.show(text, seconds)
+        self._sheet = None
 
     def dismiss_notice(self) -> None:
-        self._notice_left = 0
-        self._tick_notices(0)
+        self._notices.dismiss()
+        self._sheet = None
 
     def redraw(self) -> None:
         """For a change that no event or tick has announced."""
@@ -124,7 +122,9 @@ class Shell:
     def tick(self, seconds: float) -> None:
         changed = [screen.tick(seconds) for screen in self.screens.copy()]
         self._tip_wait -= seconds
-        if self._tick_notices(seconds) or any(changed) or -seconds < self._tip_wait <= 0:
+        # A notice waits until it can be seen.
+        changed.append(self._notices.tick(seconds * self.active, self.player.take_notices()))
+        if any(changed) or -seconds < self._tip_wait <= 0:
             self._sheet = None
 
     def pointer_moved(self, pixel: Point | None) -> None:
@@ -151,6 +151,9 @@ class Shell:
             self._press = _Press(button, self.top, point, self._hovered, self._scroller_at(point))
             if control is None and self._press.scroller is None:
                 self.top.press(point, button)
+            elif control is None and self._press.scroller and self._press.scroller.bar_holds(point):
+                self._press.on_bar = True
+                self._drag(self._press, point)
             elif control is not None and control.field is not None:
                 self._give_focus(control)
                 control.field.press(point)
@@ -232,6 +235,9 @@ class Shell:
         elif key.chord in pages and self.sheet.scrollers:
             scroller = self.sheet.scrollers[0]
             scroller.scroll(pages[key.chord] * max(1, scroller.window.height))
+            self._sheet = None
+            if (in_view := focus.first_in_view(self.sheet.controls, scroller)) and not in_view.field:
+                self._give_focus(in_view)
         elif key.chord in CONFIRM and not key.repeat:
             if (first := self._control_named(self.top.first_focus)) and first.enabled:
                 first.action()
@@ -261,6 +267,8 @@ class Shell:
     def _drag(self, press: _Press, point: Point) -> None:
         if self._field is not None and press.control == self.focused:
             self._field.drag(point)
+        elif press.scroller is not None and press.on_bar:
+            press.scroller.put_thumb_at(point[1])
         elif press.scroller is not None:
             press.scrolling |= press.scroller.most > 0 and abs(point[1] - press.last[1]) > _SLIP
             if press.scrolling:
@@ -268,16 +276,6 @@ class Shell:
                 press.last, press.control, self._hovered = point, None, None
         elif press.control is None:
             press.screen.drag(point)
-
-    def _tick_notices(self, seconds: float) -> bool:
-        before = self.notice
-        self._notice_left -= seconds if self.active else 0  # a notice waits until it can be seen
-        if self._notices and self._notice_left <= 0:
-            self._notices.popleft()
-        self._notices.extend(self.player.take_notices())
-        if self.notice != before:
-            self._notice_left = theme.NOTICE
-        return self.notice != before
 
     def _draw(self) -> Sheet:
         pressed = self._press.control if self._press and self._press.control == self._hovered else None

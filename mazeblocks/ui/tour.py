@@ -1,6 +1,7 @@
 """The way through the game: which level opens, what comes next, and the screens in between."""
 
 from functools import cached_property
+from pathlib import Path
 
 from mazeblocks.history import History
 from mazeblocks.puzzles.level import Level, fingerprint
@@ -18,6 +19,7 @@ from mazeblocks.ui.screens.endless import EndlessDialog
 from mazeblocks.ui.screens.hud import HudButton
 from mazeblocks.ui.screens.level_list import LevelList
 from mazeblocks.ui.screens.play import PlayScreen, Surroundings
+from mazeblocks.ui.share_codes import copy_level, pasted_level
 from mazeblocks.ui.shell import Shell
 
 FIRST_LEVEL = "classic"
@@ -63,6 +65,7 @@ class Tour:
             caption=caption,
             source=source,
             tutorial=tutorial,
+            shortcuts={"ctrl+v": self._paste, "ctrl+c": lambda: copy_level(self._shell, history.level)},
         )
         self.screen = PlayScreen(self._shell, history, surroundings)
         self._shell.show(self.screen)
@@ -71,6 +74,7 @@ class Tour:
 
     def list_levels(self) -> None:
         worlds = self._worlds()
+        worlds += self._recent_world(worlds)
         levels = LevelList(self._shell, worlds, self.screen.history.level, self.enter, self._open_endless)
         self._shell.open(levels)
         levels.reveal_present()
@@ -81,6 +85,19 @@ class Tour:
 
     def _worlds(self) -> list[World]:
         return self._shipped + own_worlds()  # read afresh, so that a level just saved in the editor is there
+
+    def _recent_world(self, worlds: list[World]) -> list[World]:
+        """Games that no world lists, which could not be found again otherwise."""
+        listed = {fingerprint(entry.level) for world in worlds for entry in world.entries if entry.level}
+        levels = self._shell.player.recent_levels(leaving_out=listed)
+        entries = tuple(
+            Entry(f"recent-{number}", Path(), level, None, False) for number, level in enumerate(levels)
+        )
+        return [World(texts.RECENT, texts.RECENT_ABOUT, entries, own=True, error=None)] if entries else []
+
+    def _paste(self) -> None:
+        if level := pasted_level(self._shell):
+            self.enter(level)
 
     def _next_level(self) -> None:
         worlds = self._worlds()

@@ -105,6 +105,11 @@ def stars(sheet: Sheet, centre: Point, earned: int, size: float) -> None:
         sheet.icon(icon, (centre[0] + (place - 1) * size * 1.08, centre[1]), size, colour)
 
 
+def progress_bar(sheet: Sheet, rect: Rect, done: float) -> None:
+    sheet.panel(rect, theme.BUTTON, theme.CLEAR)
+    sheet.panel(rect._replace(width=max(rect.height, rect.width * done)), theme.YELLOW, theme.CLEAR)
+
+
 def choice(
     sheet: Sheet, name: str, rect: Rect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:

@@ -276,8 +276,8 @@ def test_share_codes_are_copied_and_pasted(clipboard):
     assert (designer.draft.level(2), designer.modified) == (load_level("classic"), True)
     for text, words in (
         (clipboard.text[:-3], "damaged"),
-        ("hello", "not a share code"),
-        ("", "no text"),
+        ("hello", "no share code"),
+        ("", "no share code"),
     ):
         clipboard.text = text
         designer.click("paste")

@@ -25,6 +25,12 @@ def test_the_scene_fixture_clicks_presses_and_reads_the_hud(mazeblocks_scene, tm
     assert any(scene.home.rglob("*.json"))
     with pytest.raises(LookupError, match="no button called 'nope'"):
         scene.click_button("nope")
+    for cell in ("3,0", (-1, 0), "a"):
+        with pytest.raises(LookupError, match="cell"):
+            scene.click(cell)
+    for key in ("esc", "", "ctrl+", "meta+z"):
+        with pytest.raises(LookupError, match="no key"):
+            scene.press(key)
 
 
 def first_level_of_each_look():

@@ -88,10 +88,10 @@ def test_an_unproved_hint_says_so_and_following_it_needs_no_new_search():
     game = Sitting(parse_level('rooms = "NE EW ES\\nNEW NESW SW\\nNW NS NES"'), searcher=searcher)
     game.press("h")
     way = ["0,2:E", "0,0:E", "1,0:S"]
-    searcher.updates = [Update(Solution.bounded(way, 1), done=True)]
+    searcher.updates = [Update(Solution.bounded(way, 2), done=True)]
     game.shell.tick(0)
     assert "not proved shortest" in game.screen.message
-    assert "par 1–3" in game.shell.sheet.texts()
+    assert "par 2–3" in game.shell.sheet.texts()
     game.press(*["h"] * 5)
     reference = Game(game.history.level)
     for move in way:
@@ -111,3 +111,14 @@ def test_a_search_that_fails_or_finds_nothing_says_so_and_can_be_tried_again():
     searcher.updates = [Update(Solution.bounded(None, 1), done=True)]
     game.shell.tick(0)
     assert game.screen.message.startswith("No way was found in time.")
+
+
+def test_a_win_before_par_is_known_gets_the_stars_that_are_certain():
+    game = Sitting('rooms = "W E"', searcher=SlowSearcher())
+    game.click((0, 0), (1, 0))
+    assert game.shell.player.score(game.history.level).stars == 3
+
+
+def test_a_level_that_starts_won_earns_nothing():
+    game = Sitting('rooms = "E W"')
+    assert (game.screen.stars, game.shell.player.score(game.history.level)) == (None, None)

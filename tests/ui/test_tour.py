@@ -106,7 +106,7 @@ def test_own_levels_are_listed_and_a_broken_one_tells_its_fault(home):
 
 @pytest.mark.parametrize(
     ("clipboard", "notice"),
-    [("", "no text"), ("hello", "not a share code"), (share_code(TINY)[:-3], "damaged")],
+    [("", "no share code"), ("hello", "no share code"), (share_code(TINY)[:-3], "damaged")],
 )
 def test_pasting_what_is_no_code_says_why(monkeypatch, clipboard, notice):
     monkeypatch.setattr(pyperclip, "paste", lambda: clipboard)
@@ -200,3 +200,57 @@ def test_tab_reaches_the_buttons():
     game = Sitting()
     game.press("tab", "enter")
     assert game.history.now.action == "scramble"
+
+
+def test_a_code_among_words_is_pasted_in_play_and_can_be_found_again(monkeypatch):
+    monkeypatch.setattr(pyperclip, "paste", lambda: f"Try this: {share_code(TINY)}, it is easy")
+    game = Sitting()
+    game.press("ctrl+v")
+    assert game.history.level == TINY
+    game.click((0, 0), (1, 0), (0, 0), (1, 0), "leave", "level:classic", "leave", "level:recent-0")
+    assert (game.history.level, game.cards["MOVES"]) == (TINY, "2")
+
+
+def test_the_scrollbar_and_the_jump_buttons_scroll_the_list():
+    game = Sitting(size=(800, 600))
+    game.press("escape")
+    scroller = game.shell.sheet.scrollers[0]
+    game.shell.pointer_down(scroller.thumb.centre)
+    game.shell.pointer_moved((795, 599))
+    game.shell.pointer_up((795, 599))
+    assert scroller.offset == scroller.most
+    game.click("jump:Maze")
+    assert scroller.offset == 0
+
+
+def test_paging_takes_the_focus_along():
+    game = Sitting()
+    game.press("escape", "down", "end")
+    focused = game.buttons[game.shell.focused]
+    assert focused.scroller.window.holds(focused.rect.centre)
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600)])
+@pytest.mark.parametrize("keys", [(), ("escape",)])
+def test_a_notice_hides_no_button(size, keys):
+    game = Sitting(size=size)
+    game.press(*keys)
+    for name, control in game.buttons.items():
+        if control.scroller is None:
+            game.shell.notify("A notice so long that it needs all of the window's width. " * 2)
+            game.shell.pointer_down(game.pixel_of(name))
+            game.shell.pointer_up((-1, -1))
+            assert game.shell.notice is not None, name
+
+
+def test_one_click_too_many_on_hint_does_not_leave_the_level():
+    game = Sitting(size=(420, 800))
+    hint = game.pixel_of("hint")
+    for _ in range(5):
+        game.shell.pointer_down(hint)
+        game.shell.pointer_up(hint)
+        game.shell.tick(0.1)
+    assert (game.history.level.name, game.screen.status) == ("Classic", "won")
+    assert "Hint used" in game.text
+    game.wait(1)
+    assert "next" in game.buttons

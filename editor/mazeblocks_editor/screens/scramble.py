@@ -77,8 +77,7 @@ class ScrambleDialog(Screen):
             return
         sheet.label(texts.SCRAMBLING, words._replace(height=30), theme.BODY, theme.SOFT, "left")
         bar = Rect(inside.x, inside.y + 36, inside.width, 8)
-        sheet.panel(bar, theme.BUTTON, theme.CLEAR)
-        sheet.panel(bar._replace(width=max(8, bar.width * self._progress)), theme.YELLOW, theme.CLEAR)
+        widgets.progress_bar(sheet, bar, self._progress)
         widgets.button(sheet, "cancel", right, self.close, CANCEL, icons.close)
 
     @property

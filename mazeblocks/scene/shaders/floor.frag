@@ -27,6 +27,7 @@ void main() {
     float hub = length(point) - width - 0.028 * (1.0 - small) + 9.0 * step(dot(openings, openings), 0.5);
     colour *= 1.0 + 0.22 * (1.0 - small) * covered(roundedBox(point, vec2(0.3), 0.04), pixel) * (1.0 - covered(track - 0.07, pixel));
     colour *= 1.0 - 0.35 * covered(0.455 - max(abs(point.x), abs(point.y)), pixel);
+    colour *= 1.0 - 0.7 * covered(0.492 - max(abs(point.x), abs(point.y)), pixel);  // the seam between sills
     colour = fogged(colour);  // what shines is not dimmed
     float shared = 1.0 - routeColour.a * halo(way, 0.5);
     colour += glowColour.rgb * lit * shared * beside * (0.2 * halo(track, 0.42) + 0.5 * halo(track, 0.13));

@@ -74,8 +74,8 @@ def _build_walls(builder: MeshBuilder, room: Room, fine: bool) -> None:
 def _build_floor(builder: MeshBuilder, room: Room, fine: bool) -> None:
     edge = _BLOCK[1]
     builder.fan([edge.on(station) for station in _outline(fine)[:-1]])
-    # A sill at each door all but meets the next room's, so that joined rooms make one corridor.
-    sill = (edge._replace(out=0.492 - _WALL_LINE, lean=0), edge._replace(lean=0))
+    # A sill at each door meets the next room's, so that joined rooms make one corridor.
+    sill = (edge._replace(out=0.5 - _WALL_LINE, lean=0), edge._replace(lean=0))
     for side in Side:
         if room & side:
             builder.sweep([_on_side(side, -_HALF_DOOR), _on_side(side, _HALF_DOOR)], sill)

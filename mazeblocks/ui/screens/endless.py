@@ -28,6 +28,7 @@ class EndlessDialog(Screen):
         self._begin = begin
         self._tries_left = 0
         self._submitted = False
+        self._progress = 0.0
         self._message = texts.ENDLESS_ABOUT
 
     @property
@@ -48,11 +49,13 @@ class EndlessDialog(Screen):
         if not self._tries_left:
             return False
         if not self._submitted:
-            self._submitted = True
+            self._submitted, self._progress = True, 0.0
             self._searcher.submit(generate_job, self._size, self._size, self._par, randbits(31))
-        ending = next((update for update in self._searcher.poll() if update.done), None)
-        if ending is None:
+        if not (updates := self._searcher.poll()):
             return False
+        if not (ending := updates[-1]).done:
+            self._progress = ending.value
+            return True
         self._tries_left, self._submitted = self._tries_left - 1, False
         if ending.error is not None:
             self._stop(ending.error)
@@ -76,10 +79,12 @@ class EndlessDialog(Screen):
         )
         row = Rect(inside.x, inside.y + 2 * widgets.FORM_ROW, inside.width, theme.TOUCH)
         sheet.paragraph(self._message, row.inset(0, -6), theme.BODY, theme.SOFT)
-        row = row.moved(0, widgets.FORM_ROW)
-        widgets.button(
-            sheet, "play", row, self.generate, texts.PLAY, None, widgets.PRIMARY, enabled=not self._tries_left
-        )
+        last_row = row.moved(0, widgets.FORM_ROW)
+        if self._tries_left:
+            widgets.progress_bar(sheet, row._replace(y=row.bottom - 6, height=8), self._progress)
+            widgets.button(sheet, "cancel", last_row, lambda: self._stop(texts.ENDLESS_ABOUT), texts.CANCEL)
+        else:
+            widgets.button(sheet, "play", last_row, self.generate, texts.PLAY, None, widgets.PRIMARY)
 
     def _choose(self, size: int, par: int) -> None:
         self._stop(texts.ENDLESS_ABOUT)

@@ -43,6 +43,10 @@ def draw_hud(sheet: Sheet, layout: HudLayout, hud: Hud) -> None:
         sheet.paragraph(hud.footer, layout.footer, theme.SMALL, theme.QUIET)
     if layout.level_name and not (hud.stars is not None and layout.stars.overlaps(layout.level_name)):
         _draw_name(sheet, layout.level_name, hud)
+    if layout.level_name is None and sheet.board and not sheet.board.viewpoint.zoomed:
+        above = layout.board._replace(height=sheet.board.viewpoint.bounds().y - layout.board.y)
+        if above.height >= 24:
+            sheet.label(f"{hud.name} · {hud.caption}", above.inset(theme.MARGIN, 0), theme.SMALL, theme.QUIET)
     for rect, card in zip(layout.cards, hud.cards, strict=True):
         widgets.card(sheet, rect, card)
     if hud.stars is not None:

@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 
-from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.level import Level, fingerprint
 from mazeblocks.store.library import Entry, World
 from mazeblocks.store.player import Score
-from mazeblocks.store.share import read_share_code, share_code
 from mazeblocks.ui import icons, texts, theme, widgets
-from mazeblocks.ui.clipboard import read_clipboard, write_clipboard
-from mazeblocks.ui.errors import NoClipboard
 from mazeblocks.ui.keys import Key
 from mazeblocks.ui.kinds import Thumbnail
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.screen import Screen
+from mazeblocks.ui.share_codes import copy_level, pasted_level
 from mazeblocks.ui.sheet import LINE_SPACING, Scroller, Sheet
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.theme import GAP, MARGIN, TOUCH
@@ -70,13 +68,13 @@ class LevelList(Screen):
 
     def draw(self, sheet: Sheet) -> None:
         page = sheet.window.inset(max(MARGIN, (sheet.window.width - _WIDEST) / 2), MARGIN)
-        top = self._draw_header(sheet, page)
         columns = max(1, int((page.width + GAP) / (_LEAST_TILE_WIDTH + GAP)))
         heights = [
             _head_height(sheet, world, page.width) + -(-len(tiles) // columns) * (_TILE_HEIGHT + GAP)
             for world, tiles in self._worlds
         ]
-        window = Rect.between(page.x - MARGIN, top, page.right + MARGIN, sheet.window.bottom)
+        top = self._draw_header(sheet, page, heights)
+        window = Rect.between(0, top, sheet.window.right, sheet.window.bottom)
         with sheet.scrolling(self._scroller, window, sum(heights) + 56) as y:
             for (world, tiles), height in zip(self._worlds, heights, strict=True):
                 head = _head_height(sheet, world, page.width)
@@ -94,7 +92,7 @@ class LevelList(Screen):
             return _Tile(entry, None, in_play=False)
         return _Tile(entry, player.score(level), player.has_game_in_hand(level))
 
-    def _draw_header(self, sheet: Sheet, page: Rect) -> float:
+    def _draw_header(self, sheet: Sheet, page: Rect, heights: list[float]) -> float:
         back = Rect(page.x, page.y, TOUCH, TOUCH)
         widgets.button(sheet, "back", back, self.close, "", icons.back, widgets.QUIET, tip=texts.BACK_TIP)
         sheet.label(texts.LEVELS, Rect(back.right + 12, page.y, 130, TOUCH), theme.TITLE, align="left")
@@ -103,11 +101,15 @@ class LevelList(Screen):
         if page.width >= _ONE_HEADER_ROW:
             row = Rect(page.right - 384, page.y, 384, TOUCH)
             total = total._replace(x=row.x - total.width - 16)
-        _draw_star_count(sheet, total, [tile for _, tiles in self._worlds for tile in tiles])
+        _draw_star_count(
+            sheet, total, [tile for world, tiles in self._worlds if not world.own for tile in tiles]
+        )
         copy, paste, endless = row.columns(3, GAP)
         widgets.button(sheet, "copy", copy, self._copy, texts.COPY_CODE, tip=texts.COPY_CODE_TIP)
         widgets.button(sheet, "paste", paste, self._paste, texts.PASTE_CODE, tip=texts.PASTE_CODE_TIP)
         widgets.button(sheet, "endless", endless, self._endless, texts.ENDLESS, style=widgets.PRIMARY)
+        row = Rect(page.x, row.bottom + GAP, page.width, TOUCH)
+        self._draw_jumps(sheet, row, heights)
         sheet.panel(
             Rect(page.x, row.bottom + 9, page.width, 1), theme.OUTLINE.faded(0.6), theme.CLEAR, radius=0
         )
@@ -150,20 +152,31 @@ class LevelList(Screen):
             self._begin(entry.level)
 
     def _paste(self) -> None:
-        try:
-            if text := read_clipboard().strip():
-                self._begin(read_share_code(text))
-            else:
-                self.shell.notify(texts.EMPTY_CLIPBOARD)
-        except (NoClipboard, LevelError) as trouble:
-            self.shell.notify(str(trouble))
+        if level := pasted_level(self.shell):
+            self._begin(level)
 
     def _copy(self) -> None:
-        try:
-            write_clipboard(share_code(self._present))
-            self.shell.notify(texts.code_copied(self._present.name), seconds=3)
-        except (NoClipboard, LevelError) as trouble:
-            self.shell.notify(str(trouble))
+        copy_level(self.shell, self._present)
+
+    def _draw_jumps(self, sheet: Sheet, row: Rect, heights: list[float]) -> None:
+        """A button for each kind of puzzle and for the player's own levels, which scrolls to them."""
+        starts: dict[str, float] = {}
+        for (world, _), start in zip(self._worlds, accumulate(heights, initial=0), strict=False):
+            starts.setdefault(_section(world), start)
+        here = min(self._scroller.offset + 40, sum(heights))
+        at_end = self._scroller.most and self._scroller.offset == self._scroller.most
+        present = [title for title, start in starts.items() if start <= here or at_end][-1]
+        row = row._replace(width=min(row.width, 120 * len(starts)))
+        for (title, start), place in zip(starts.items(), row.columns(len(starts), GAP / 2), strict=True):
+            jump = partial(self._scroller.scroll, start - self._scroller.offset)
+            style = widgets.CHOSEN if title == present else widgets.QUIET
+            widgets.button(sheet, f"jump:{title}", place, jump, title, style=style)
+
+
+def _section(world: World) -> str:
+    if world.own:
+        return world.name if world.name == texts.RECENT else texts.OWN
+    return next((entry.level.kind.title() for entry in world.entries if entry.level), world.name)
 
 
 def _about(world: World) -> str:

@@ -1,7 +1,7 @@
 """One level in play, of any kind: turns input into moves, and keeps the game and its score."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from secrets import randbits
 
 from mazeblocks.grid import Cell
@@ -16,7 +16,9 @@ from mazeblocks.ui.framing import Framing
 from mazeblocks.ui.hud_layout import lay_out
 from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.kinds import table_for
+from mazeblocks.ui.motion import Timer
 from mazeblocks.ui.rect import NOWHERE, Point
+from mazeblocks.ui.scorekeeper import Scorekeeper
 from mazeblocks.ui.screen import Screen, Sound
 from mazeblocks.ui.screens.hud import Hud, HudButton, draw_hud
 from mazeblocks.ui.screens.key_list import KeyList
@@ -39,6 +41,7 @@ class Surroundings:
     caption: str = ""  # under the level's name
     source: str | None = None  # saved with the game
     tutorial: bool = False
+    shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by chord
 
 
 class PlayScreen(Screen):
@@ -54,7 +57,8 @@ class PlayScreen(Screen):
         self.table = table_for(self)
         self.status: Status = history.status
         self._said: str | None = None
-        self._score = surroundings.player.score(history.level)
+        self._scorekeeper = Scorekeeper(history, surroundings.player)
+        self._next_held_back = Timer(theme.CELEBRATION)
         self._tutorial_clock = 0.0
         self._hinted: str | None = None
         self._table_area = NOWHERE
@@ -86,12 +90,7 @@ class PlayScreen(Screen):
 
     @property
     def stars(self) -> int | None:
-        """What the present win earns. None without a win, or on a scrambled board."""
-        now = self.history.now
-        if self.status != "won" or now.attempt.scrambled:
-            return None
-        timed = now.attempt.time_left is not None and not now.attempt.relaxed
-        return self.history.puzzle.stars(now.moves, self.coach.par, hinted=now.attempt.hinted, timed=timed)
+        return self._scorekeeper.stars(self.coach.least_par)
 
     def play(self, move: str) -> bool:
         try:
@@ -139,6 +138,7 @@ class PlayScreen(Screen):
             self.say(texts.NO_HINT_NEEDED if self.status == "won" else None)
         elif self.coach.hint is not None:
             self.play(self.coach.hint)
+            self._next_held_back.start()  # Next may take Hint's place, and must not catch one click too many
         else:
             self.table.cancel()
             self.say(None)
@@ -163,13 +163,13 @@ class PlayScreen(Screen):
             return False
         if news := self.coach.tick(wants_way=self._teaching):
             self._show_hint()
-            self._record_win()  # par may have come after the win
+            self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active
         self._tutorial_clock += seconds * pointing
         cooling = self.shell.active and self.history.tick(seconds)
         if cooling and self.history.out_of_time:
             self._changed("time", self.history.now, "lose")
-        return self.table.tick(seconds) | news | pointing | cooling
+        return self.table.tick(seconds) | self._next_held_back.tick(seconds) | news | pointing | cooling
 
     def key(self, key: Key) -> bool:
         if key.chord in ("z", "ctrl+z"):
@@ -227,21 +227,15 @@ class PlayScreen(Screen):
 
     @property
     def _teaching(self) -> bool:
-        return self.surroundings.tutorial and self._score is None and self.status == "playing"
+        return self.surroundings.tutorial and self._scorekeeper.best is None and self.status == "playing"
 
     def _hud(self, cards: list[Card], compact: bool) -> Hud:
         around, table = self.surroundings, self.table
-        caption = [
-            around.caption,
-            texts.best(self._score.best_moves, self._score.best_points) if self._score else "",
-        ]
-        if self.history.now.attempt.scrambled:
-            caption = [texts.SCRAMBLED_BOARD]
         return Hud(
             subtitle=table.subtitle,
             footer=table.footer,
             name=self.history.level.name,
-            caption=texts.ZOOM_HELP if compact else " · ".join(filter(None, caption)),
+            caption=texts.ZOOM_HELP if compact else self._scorekeeper.caption(around.caption),
             cards=cards,
             message=self.message,
             status=self.status,
@@ -255,7 +249,9 @@ class PlayScreen(Screen):
                 "recover": self.undo if self.history.can_undo else self.reset,
                 "redo": self.redo if self.history.can_redo else None,
                 "hint": self.hint if self.status == "playing" else None,
-                "next": around.next_level if self.status == "won" else None,
+                "next": around.next_level
+                if self.status == "won" and not self._next_held_back.running
+                else None,
                 "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
                 "keys": self._list_keys,
             },
@@ -270,6 +266,7 @@ class PlayScreen(Screen):
             "n": self.surroundings.next_level,
             "m": self._toggle_sound,
             "f1": self._list_keys,
+            **self.surroundings.shortcuts,
         }
 
     def _list_keys(self) -> None:
@@ -299,7 +296,7 @@ class PlayScreen(Screen):
         if self.status != before and self.status != "playing" and change != "undo":
             sound = "win" if self.status == "won" else "lose"
         self.sound(sound)
-        self._record_win()
+        self._scorekeeper.record(self.coach.least_par)
         self.save()
 
     def _show_hint(self) -> None:
@@ -309,10 +306,3 @@ class PlayScreen(Screen):
             self.follow(Cell(round(x), round(y)))
             self.sound("hint")
             self.save()  # a restart must not wipe the hint from the record
-
-    def _record_win(self) -> None:
-        if (stars := self.stars) is not None:
-            player, level = self.surroundings.player, self.history.level
-            now = self.history.now
-            player.record_win(level, now.moves, stars, self.history.puzzle.points(now.state))
-            self._score = player.score(level)

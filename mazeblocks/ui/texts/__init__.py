@@ -26,6 +26,7 @@ UNSOLVABLE = "This level cannot be solved."
 NO_WAY_LEFT = "No way to win is left from here. Undo or reset."
 NO_SOLUTION = "no solution"
 SCRAMBLED_BOARD = "Scrambled · no stars"
+HINT_USED = "Hint used · 2 stars at most"
 SOUND_ON = "Sound on"
 SOUND_OFF = "Sound off"
 ZOOM_HELP = "Wheel zooms · right-drag pans"
@@ -40,6 +41,7 @@ GAME_KEYS = (
     ("Esc", "Deselect, or the level list"),
     ("+, −, wheel", "Zoom a large board; right-drag pans"),
     ("Tab", "Go through the buttons"),
+    ("Ctrl+C, Ctrl+V", "Copy or paste a share code"),
     ("M", "Mute"),
     ("F11", "Full screen"),
     ("F1, ?", "This list"),
@@ -53,9 +55,12 @@ PASTE_CODE = "Paste Code"
 PASTE_CODE_TIP = "Play the share code on the clipboard (Ctrl+V)"
 COPY_CODE = "Copy Code"
 COPY_CODE_TIP = "Copy the present level's share code (Ctrl+C)"
-EMPTY_CLIPBOARD = "The clipboard holds no text. Copy a share code first."
+NO_CODE_TO_PASTE = "The clipboard holds no share code. Copy one first; it begins with mb1-."
 NO_CLIPBOARD = "The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard."
 BROKEN_LEVEL = "Cannot be read"
+RECENT = "Recent"
+RECENT_ABOUT = "Endless mazes, share codes and files that you have played."
+OWN = "Mine"
 IN_PLAY = "in play"
 STARS_RULE = "Three stars at par without hints, two within one and a half times par, one for any win."
 ENDLESS_ABOUT = "Fresh mazes with a proved par, and no repeats."
@@ -68,7 +73,7 @@ ALL_MET = "You have met every maze that was found at this size and par. Try anot
 # Settings
 SOUND = "Sound"
 REDUCED_MOTION = "Reduced motion"
-RELAXED = "Relaxed: no heat"
+RELAXED = "Relaxed forge"
 GRAPHICS = "Graphics"
 ON, OFF = "On", "Off"
 HIGH, LOW = "High", "Low"
@@ -89,11 +94,19 @@ def hint(advice: str, length: int | None, *, proved: bool) -> str:
         return f"Hint: {advice}. Ask again to play it."
     if proved:
         return f"Hint: {advice} — {moves(length)} to go. Ask again to play it."
-    return f"Hint: {advice}. This way takes {moves(length)}; it is not proved shortest."
+    return f"Hint: {advice}. This way takes {moves(length)}; it is not proved shortest. Ask again to play it."
 
 
 def best(moves: int, points: int | None) -> str:
     return f"best {moves}" if points is None else f"best score {points}"
+
+
+def by(author: str) -> str:
+    return f"by {author}"
+
+
+def bad_code(problem: str) -> str:
+    return f"That share code cannot be opened: {problem}."
 
 
 def code_copied(name: str) -> str:
