@@ -1,0 +1,1 @@
+"""Chooses the cloud levels of the campaign by search."""

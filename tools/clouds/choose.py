@@ -1,0 +1,108 @@
+"""Climbs from random boards to one that meets its recipe, and then on to a better one."""
+
+import math
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazeblocks.puzzles.cloud.events import Left, Stepped
+from mazeblocks.puzzles.cloud.fall import Contents
+from mazeblocks.puzzles.cloud.geometry import layout_of
+from mazeblocks.puzzles.cloud.level import CloudLevel, level_of
+from mazeblocks.puzzles.cloud.pieces import COUNTERS, Block, Wall
+from mazeblocks.puzzles.cloud.rules import Cloud, CloudState
+from mazeblocks.puzzles.cloud.sketching import sketch, varied
+from mazeblocks.puzzles.cloud.solver import first_reached
+from mazeblocks.puzzles.cloud.target import Quota
+from mazeblocks.puzzles.dice import Dice
+from mazeblocks.puzzles.errors import CannotGenerate
+from mazeblocks.puzzles.solution import Budget, OutOfBudget
+from tools.clouds.needs import Way, needs, one_shortest_way, shortest_ways
+from tools.clouds.plan import Recipe, WorldPlan
+
+_WORK_PER_BOARD = 9_000  # for all that a hint can ever have to search, so that hints are quick
+_WORK_TO_MEET, _WORK_TO_POLISH = 200_000, 50_000  # for each turn of par
+_MOST_CLIMBS = 12
+_FAR = 60  # turns, for a level without a limit
+
+
+class Rating(NamedTuple):
+    par: int = 0
+    ideas_needed: int = 0
+    merit: float = 0.0  # only once the recipe is met, so that until then the board is free to drift
+
+    def meets(self, recipe: Recipe) -> bool:
+        return (self.par, self.ideas_needed) == (recipe.par, len(recipe.ideas))
+
+
+def choose(world: WorldPlan, recipe: Recipe) -> CloudLevel:
+    dice = Dice(zlib.crc32(recipe.id.encode()))
+    for _ in range(_MOST_CLIMBS):
+        rating, cloud = _climb(world, recipe, dice)
+        if rating.meets(recipe):
+            turns = recipe.par if recipe.limited else None
+            return level_of(cloud, name=recipe.name, par=recipe.par, turns=turns)
+    raise CannotGenerate(f"No board was found for {recipe.name}.")
+
+
+def _climb(world: WorldPlan, recipe: Recipe, dice: Dice) -> tuple[Rating, Cloud]:
+    blocks = [Block(letter) for letter in recipe.blocks.split()]
+    walls = [Wall[key.upper()] for key in recipe.walls.split()]
+    board = sketch(layout_of(*recipe.size), blocks, walls, dice)
+    best, work = (Rating(), Cloud(CloudState(board), recipe.size, ())), Budget()
+    ends = _WORK_TO_MEET * recipe.par
+    while work.spent < ends:
+        board = varied(best[1].first_state.contents, dice)
+        if dice.below(3) == 0:
+            board = varied(board, dice)
+        if recipe.open_board:
+            board = Contents(board.blocks, bytes(len(board.walls)))
+        cloud = Cloud(CloudState(board), recipe.size, (), world.diagonal, world.returns)
+        rated = _rated(cloud, recipe, work)
+        if rated[0].meets(recipe) and not best[0].meets(recipe):
+            ends = work.spent + _WORK_TO_POLISH * recipe.par
+        best = rated if rated[0] >= best[0] else best
+    return best
+
+
+def _rated(cloud: Cloud, recipe: Recipe, work: Budget) -> tuple[Rating, Cloud]:
+    """The board with the hardest target that it has, up to the recipe's par."""
+    survey = Budget(_WORK_PER_BOARD)
+    try:
+        reached = first_reached(cloud, recipe.par if recipe.limited else _FAR, survey)
+    except OutOfBudget:
+        reached = {}
+    work.spend(survey.spent + 5)
+    drops = sum(Block(letter).kind.counter == "water" for letter in recipe.blocks.split())
+    water = range(1, drops + ("exactness" not in recipe.ideas))
+    hard = [
+        (par, sum(counts), counts)
+        for counts, par in reached.items()
+        if par <= recipe.par and counts[0] in water
+    ]
+    if not hard:
+        return Rating(), cloud
+    par, _, counts = max(hard)
+    quotas = (Quota(counter, count, count) for counter, count in zip(COUNTERS, counts, strict=True))
+    cloud = replace(cloud, target=tuple(quota for quota in quotas if quota.counter in recipe.counters))
+    if par < recipe.par:
+        return Rating(par), cloud
+    # Listing every shortest way is slow, and one of them is enough to find most boards wanting.
+    one_way = [one_shortest_way(cloud, work)]
+    if (needed := sum(needs(idea, cloud, one_way, work) for idea in recipe.ideas)) < len(recipe.ideas):
+        return Rating(par, needed), cloud
+    ways = shortest_ways(cloud, par, work)
+    needed = sum(needs(idea, cloud, ways, work) for idea in recipe.ideas)
+    return Rating(par, needed, _merit(cloud, ways) if needed == len(recipe.ideas) else 0), cloud
+
+
+def _merit(cloud: Cloud, ways: list[Way]) -> float:
+    """Few ways to win, much rain, movement in every turn, and a whole rim round few inner walls."""
+    layout, walls = cloud.layout, cloud.walls(cloud.first_state)
+    inner_walls = sum(not layout.on_rim(edge) for edge in walls)
+    gaps = sum(layout.on_rim(edge) and edge not in walls for edge in layout.edges)
+    least_moved = min(
+        sum(isinstance(event, Stepped | Left) for event in turn.events) for way in ways for turn in way
+    )
+    rain = sum(quota.least for quota in cloud.target)
+    return rain / 2 + min(least_moved, 4) / 3 - math.log2(len(ways)) - inner_walls / 5 - gaps / 8
