@@ -7,7 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -82,7 +82,7 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
     # Ursina 8 inspects the whole stack for each of its shaders, only to name a file: half a second in all.
     stack, inspect.stack = inspect.stack, _nearest_callers  # type: ignore[assignment]
     # It also runs `which` to look for Blender, and fails on a system without that program.
-    run, subprocess.run = subprocess.run, _find_nothing
+    run, subprocess.run = subprocess.run, partial(_run_all_but_which, subprocess.run)
     try:
         import ursina
     finally:
@@ -115,8 +115,8 @@ def _nearest_callers() -> list[tuple[FrameType]]:
     return [(sys._getframe(1),), (sys._getframe(2),)]
 
 
-def _find_nothing(*command: Any, **_: Any) -> subprocess.CompletedProcess[Any]:
-    return subprocess.CompletedProcess(command, returncode=1)
+def _run_all_but_which(run: Callable[..., Any], command: Any, **options: Any) -> Any:
+    return subprocess.CompletedProcess(command, 1) if command[0] == "which" else run(command, **options)
 
 
 def fitted_to_screen(width: int, height: int) -> tuple[int, int]:
