@@ -9,7 +9,7 @@ uniform vec3 fogColour;
 
 varying vec3 local;
 varying vec3 world;
-varying vec3 normal;
+centroid varying vec3 normal;  // or a bevel thinner than a pixel is lit from outside itself, and sparkles
 varying float mark;
 
 const vec3 KEY_LIGHT = vec3(-0.49, 0.78, 0.39);  // towards it: far left, and high
@@ -41,5 +41,7 @@ vec3 metal(vec3 colour, vec3 facing) {
     float near = accentStrength();
     vec3 body = colour * (0.36 + 0.22 * key + 0.14 * sky + 0.24 * near * sky);
     vec3 shine = mix(colour, vec3(1.0), 0.6) * (0.42 * band + 0.75 * glint);
-    return body + shine + mix(accentColour, vec3(1.0), 0.45) * rim * (0.5 + 0.5 * near);
+    shine += mix(accentColour, vec3(1.0), 0.45) * rim * (0.5 + 0.5 * near);
+    // Where the surface turns within a pixel, a highlight would come and go in dashes, so it is evened out.
+    return body + mix(shine, colour * 0.22, smoothstep(0.2, 0.75, length(fwidth(facing))));
 }

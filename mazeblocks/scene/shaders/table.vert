@@ -9,7 +9,7 @@ attribute vec2 p3d_MultiTexCoord0;
 
 varying vec3 local;
 varying vec3 world;
-varying vec3 normal;
+centroid varying vec3 normal;
 varying float mark;
 
 void main() {
