@@ -66,9 +66,12 @@ class Advisor:
 
     def followed(self, before: Hashable, move: str, after: Hashable) -> None:
         """Carries a known way over to the next state, so that following hints always comes to an end."""
-        if (known := self.answer(before)) and known.moves and known.moves[0] == move:
+        known = self.answer(before)
+        # A way that is used up says nothing of what comes next: it may have ended at a checkpoint.
+        if known and known.moves and known.moves[0] == move and len(known.moves) > 1:
             self._learn(after, Solution.bounded(known.moves[1:], max(0, (known.lower_bound or 0) - 1)))
-            if len(known.moves) <= 2 * (known.lower_bound or 0):  # a far longer way is worth a new search
+            # A way that may be far longer than par is worth a new search.
+            if not self._puzzle.has_par or len(known.moves) <= 2 * (known.lower_bound or 0):
                 self._seconds_given[after] = self._seconds_given.get(before, 0)
 
     def _learn(self, state: Hashable, new: Solution) -> None:

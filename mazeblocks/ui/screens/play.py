@@ -288,9 +288,6 @@ class PlayScreen(Screen):
     def _changed(self, change: Change, step: Step, sound: Sound) -> None:
         before, self.status = self.status, self.history.status
         self._said, self._hinted, self._tutorial_clock = None, None, 0.0
-        if step.checkpoint:  # the way that was known ends here, short of the win
-            self.coach.pause()
-            self.coach = Coach(self.history, self.surroundings.searcher)
         self.coach.changed()
         self.table.changed(change, step)
         if self.status != before and self.status != "playing" and change != "undo":
