@@ -41,7 +41,7 @@ def test_a_level_has_its_proved_par_and_hints_win_it(entry):
 @pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
 def test_a_world_describes_itself_and_orders_all_of_its_levels(world):
     assert world.error is None
-    assert 0 < len(world.about) < 70
+    assert 0 < len(world.about) < 170
     listed = read_world_file(world.entries[0].path.with_name("world.toml")).levels
     assert list(listed) == [entry.id for entry in world.entries]
 

@@ -7,6 +7,7 @@ import sys
 import time
 from typing import Any
 
+from mazeblocks.grid import Cell
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.ui.keys import NAMED_KEYS, Button, Key
 from mazeblocks.ui.screens.play import PlayScreen
@@ -61,10 +62,12 @@ class Probe:
         return [along * sheet.scale for along in sheet.board.viewpoint.project((x, y))]
 
     def place_of_cell(self, x: int, y: int) -> list[float]:
-        width, height = self._shell.sheet.board.viewpoint.size if self._shell.sheet.board else (0, 0)
-        if width and not (0 <= x < width and 0 <= y < height):
-            raise LookupError(f"There is no cell {x},{y} on this {width}x{height} board.")
-        return self.place_of_spot(x, y)
+        if (play := self._play_screen()) is None:
+            raise LookupError("No game is on show.")
+        rows = play.history.puzzle.board(play.history.now.state)
+        if not (0 <= y < len(rows) and 0 <= x < len(rows[0])):
+            raise LookupError(f"There is no cell {x},{y} on this {len(rows[0])}x{len(rows)} board.")
+        return self.place_of_spot(*play.table.spot_of(Cell(x, y)))
 
     def place_of_button(self, name: str) -> list[float]:
         """Scrolls to the button first, if it is in a list."""

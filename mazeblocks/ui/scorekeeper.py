@@ -30,7 +30,8 @@ class Scorekeeper:
     def caption(self, place: str) -> str:
         """For under the level's name: what bears on the stars, or else where the level is and its best."""
         attempt, author = self._history.now.attempt, self._history.level.author
-        if attempt.scrambled or attempt.hinted:
-            return texts.SCRAMBLED_BOARD if attempt.scrambled else texts.HINT_USED
+        if attempt.scrambled:
+            return texts.SCRAMBLED_BOARD
+        place = texts.HINT_USED if attempt.hinted else place
         best = texts.best(self.best.best_moves, self.best.best_points) if self.best else ""
         return " · ".join(filter(None, [place or (author and texts.by(author)), best]))

@@ -59,6 +59,15 @@ class Table(ABC):
     def __init__(self, host: Host) -> None:
         self.host = host
 
+    @property
+    def revealing(self) -> bool:
+        """The last move is still being shown, so its outcome is not to be told yet."""
+        return False
+
+    def spot_of(self, cell: Cell) -> Spot:
+        """Where the level's cell now lies on the table."""
+        return cell
+
     def arrange(self, area: Rect) -> Rect:
         """The board's part of the area that the HUD leaves. The table may draw in the rest."""
         return area

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import shipped_worlds
 from tests.support.desktop import OPENGL_2_1
 from tests.support.pictures import count_pixels, is_gold, is_green
@@ -67,3 +68,14 @@ def test_redrawing_only_what_changed_leaves_nothing_behind(mazeblocks_scene, tmp
     again = Image.open(scene.screenshot(tmp_path / "again.png")).crop(BOARD)
     difference = ImageChops.difference(fresh, again).convert("L")
     assert sum(difference.histogram()[24:]) < 40
+
+
+def test_a_cell_of_a_turned_cloud_is_still_the_levels_cell(mazeblocks_scene):
+    level = parse_level(
+        'kind = "cloud"\nblocks = "I .\\n. ."\n[walls]\nsolid = ["0,0:E", "0,0:S"]\n[target]\nwater = 1'
+    )
+    scene = mazeblocks_scene(level, (800, 600))
+    scene.press("right")
+    scene.press("space")
+    scene.click("0,0")
+    assert scene.hud()["message"].startswith("Ice")

@@ -82,6 +82,9 @@ class CloudTable(Table):
     def _aiming(self) -> bool:
         return self._dial.aim != self._state.down
 
+    def spot_of(self, cell: Cell) -> Spot:
+        return self.frame.spot(cell)
+
     def arrange(self, area: Rect) -> Rect:
         return self._aside.arrange(area)
 

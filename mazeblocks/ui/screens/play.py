@@ -62,6 +62,8 @@ class PlayScreen(Screen):
         self._tutorial_clock = 0.0
         self._hinted: str | None = None
         self._table_area = NOWHERE
+        self._caption = ""
+        self._verdict_sound: Sound | None = None  # until the table has shown the move
 
     @property
     def title(self) -> str:
@@ -169,7 +171,9 @@ class PlayScreen(Screen):
         cooling = self.shell.active and self.history.tick(seconds)
         if cooling and self.history.out_of_time:
             self._changed("time", self.history.now, "lose")
-        return self.table.tick(seconds) | self._next_held_back.tick(seconds) | news | pointing | cooling
+        moved = self.table.tick(seconds)
+        self._sound_verdict()
+        return moved | self._next_held_back.tick(seconds) | news | pointing | cooling
 
     def key(self, key: Key) -> bool:
         if key.chord in ("z", "ctrl+z"):
@@ -231,15 +235,18 @@ class PlayScreen(Screen):
 
     def _hud(self, cards: list[Card], compact: bool) -> Hud:
         around, table = self.surroundings, self.table
+        status: Status = "playing" if table.revealing else self.status
+        if not table.revealing:  # a new best would give the outcome away
+            self._caption = self._scorekeeper.caption(around.caption)
         return Hud(
             subtitle=table.subtitle,
             footer=table.footer,
             name=self.history.level.name,
-            caption=texts.ZOOM_HELP if compact else self._scorekeeper.caption(around.caption),
+            caption=" · ".join(filter(None, [self._caption, texts.ZOOM_HELP if compact else ""])),
             cards=cards,
             message=self.message,
-            status=self.status,
-            stars=self.stars,
+            status=status,
+            stars=self.stars if status == "won" else None,
             scramble_text=table.scramble_text,
             leave=around.leave,
             actions={
@@ -249,9 +256,7 @@ class PlayScreen(Screen):
                 "recover": self.undo if self.history.can_undo else self.reset,
                 "redo": self.redo if self.history.can_redo else None,
                 "hint": self.hint if self.status == "playing" else None,
-                "next": around.next_level
-                if self.status == "won" and not self._next_held_back.running
-                else None,
+                "next": around.next_level if status == "won" and not self._next_held_back.running else None,
                 "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
                 "keys": self._list_keys,
             },
@@ -290,11 +295,18 @@ class PlayScreen(Screen):
         self._said, self._hinted, self._tutorial_clock = None, None, 0.0
         self.coach.changed()
         self.table.changed(change, step)
-        if self.status != before and self.status != "playing" and change != "undo":
-            sound = "win" if self.status == "won" else "lose"
-        self.sound(sound)
+        ended = self.status != before and self.status != "playing" and change != "undo"
+        self._verdict_sound = ("win" if self.status == "won" else "lose") if ended else None
+        if self.table.revealing or not ended:
+            self.sound(sound)
         self._scorekeeper.record(self.coach.least_par)
+        self._sound_verdict()
         self.save()
+
+    def _sound_verdict(self) -> None:
+        if self._verdict_sound is not None and not self.table.revealing:
+            self.sound(self._verdict_sound)
+            self._verdict_sound = None
 
     def _show_hint(self) -> None:
         if self.coach.hint is not None and self._hinted is None:

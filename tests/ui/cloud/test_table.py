@@ -99,9 +99,12 @@ def test_the_cards_and_the_message_wait_for_the_fall():
     game = Sitting(cloud("R .", {"water": 1}))
     game.press("right", "space")
     assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("0", texts.FALLING, False)
+    assert "next" not in game.buttons
+    assert "win" not in game.ears.heard
     game.wait(3)
     assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("1", texts.WON, True)
-    assert "drip" in game.ears.heard
+    assert "next" in game.buttons
+    assert game.ears.heard[-2:] == ["drip", "win"]
     assert not game.screen.table.tick(1)
 
 
