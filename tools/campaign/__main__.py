@@ -1,50 +1,28 @@
-"""Chooses the planned levels that a folder lacks, and prints every level's figures as a Markdown table.
+"""Chooses the planned levels that a folder lacks, and prints every level's figures as a Markdown table."""
 
-A level that exists is never replaced, since players' scores belong to it. Delete its file to choose anew.
-"""
-
-import argparse
-from pathlib import Path
+from functools import partial
 from typing import cast
 
-import tomli_w
-
-from mazeblocks import load_level, save_level
 from mazeblocks.puzzles.maze.level import MazeLevel
 from mazeblocks.puzzles.solution import Budget
 from tools.campaign.choose import choose
 from tools.campaign.insight import measure
-from tools.campaign.plan import WORLDS, Recipe, WorldPlan
+from tools.campaign.plan import WORLDS, Recipe
+from tools.worlds import fill_world, folder_argument
 
 _COLUMNS = ("Level", "About", "Size", "Par", "Routes", "Good first swaps", "Decoys", "Greed fails", "Doubles")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.campaign", description=__doc__)
-    parser.add_argument("folder", type=Path, help="where the worlds' folders go, normally levels")
-    top = parser.parse_args().folder
+    top = folder_argument("tools.campaign", __doc__)
     print(_row(*_COLUMNS), "|" + "---|" * len(_COLUMNS), sep="\n")
     for world in WORLDS:
-        folder = top / world.folder
-        folder.mkdir(parents=True, exist_ok=True)
+        choosers = {recipe.id: partial(choose, recipe) for recipe in world.recipes}
+        tutorial = (recipe.id for recipe in world.recipes if recipe.tutorial)
+        levels = fill_world(top / world.folder, world.name, world.about, choosers, tutorial)
         print(_row(f"**{world.name}**", *[""] * (len(_COLUMNS) - 1)))
-        for recipe in world.recipes:
-            path = folder / f"{recipe.id}.toml"
-            if not path.exists():
-                save_level(choose(recipe), path)
-            print(_figures(recipe, cast(MazeLevel, load_level(path))), flush=True)
-        _write_world_file(world, folder / "world.toml")
-
-
-def _write_world_file(world: WorldPlan, path: Path) -> None:
-    table = {
-        "format": 1,
-        "name": world.name,
-        "about": world.about,
-        "levels": [recipe.id for recipe in world.recipes],
-        "tutorial": [recipe.id for recipe in world.recipes if recipe.tutorial],
-    }
-    path.write_bytes(tomli_w.dumps(table).encode())
+        for recipe, level in zip(world.recipes, levels, strict=True):
+            print(_figures(recipe, cast(MazeLevel, level)), flush=True)
 
 
 def _figures(recipe: Recipe, level: MazeLevel) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from mazeblocks.grid import Cell
 from mazeblocks.puzzles.maze.rooms import GLYPHS, Room
+from tools.worlds import id_for
 
 Idea = Literal["straights", "corners", "junctions", "dead ends", "closed rooms", "moved ends", "locks"]
 
@@ -31,7 +32,7 @@ class Recipe:
 
     @property
     def id(self) -> str:
-        return self.name.lower().replace(" ", "-")
+        return id_for(self.name)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tools.worlds import id_for
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -17,7 +19,7 @@ class Recipe:
 
     @property
     def id(self) -> str:
-        return self.name.lower().replace(" ", "-")
+        return id_for(self.name)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tools.worlds import id_for
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -13,7 +15,7 @@ class Recipe:
 
     @property
     def id(self) -> str:
-        return self.name.lower().replace(" ", "-")
+        return id_for(self.name)
 
 
 @dataclass(frozen=True)
