@@ -12,8 +12,8 @@ from mazeblocks.ui.sheet import Sheet
 from mazeblocks.ui.shell import Shell
 from mazeblocks.worker import generate_job
 
-# For each side, the highest par that the generator reaches within moments.
-HIGHEST_PAR = {3: 6, 4: 9, 5: 12, 6: 12, 7: 12, 8: 12}
+# For each side, the highest par that the generator reaches within a few seconds.
+HIGHEST_PAR = {3: 6, 4: 9, 5: 10, 6: 10, 7: 10, 8: 10}
 _SIZES = range(min(HIGHEST_PAR), max(HIGHEST_PAR) + 1)
 _MOST_REPEATS = 30
 
