@@ -35,7 +35,7 @@ class _Unsaved(NamedTuple):
 class Shelf:
     """Documents are named by their paths in the folder. `what` is the player's word for one.
 
-    Whatever cannot go to disk is held in memory, so the session goes on as if it had been saved.
+    Whatever cannot go to disk is held in memory, so play goes on as if it had been saved.
     """
 
     def __init__(self, folder: Path | None) -> None:
