@@ -1,5 +1,6 @@
 """The systems that we build for, and what goes into every build."""
 
+import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,8 +51,10 @@ LEFT_OUT_MODULES = [
     # Each brings a native library that the game has no use for, and that may hide the system's own from Mesa.
     *("_bz2", "_curses", "_decimal", "_hashlib", "_lzma", "_sqlite3", "_ssl", "_uuid", "_wmi", "readline"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
-    *("panda3d.bullet", "panda3d.egg", "panda3d.ode", "panda3d.physics", "panda3d.rocket", "panda3d.vision"),
+    *("panda3d.egg", "panda3d.ode", "panda3d.physics", "panda3d.rocket", "panda3d.vision"),
 ]
+if sys.version_info >= (3, 12):  # Ursina 7 cannot be imported without it
+    LEFT_OUT_MODULES.append("panda3d.bullet")
 
 # Ursina's site generator; and the macOS bridge, without which screeninfo and pyperclip have other ways.
 LEFT_OUT_DISTRIBUTIONS = ("sswg", "pyobjc")

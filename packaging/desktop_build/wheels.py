@@ -38,7 +38,7 @@ def install(target: Target, wheel: Path, site: Path) -> Path:
 
 def _uv(target: Target, *arguments: str) -> str:
     command = [sys.executable, "-m", "uv", "pip", *arguments, "--python", sys.executable]
-    command += ["--python-platform", target.uv_platform]
+    command += ["--python-platform", target.uv_platform, "--build-constraints", "constraints.txt"]
     environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     if done.returncode:

@@ -35,7 +35,8 @@ def first_frame(desktop, scratch, command):
     }
     eventually(lambda: not shows_the_goal(desktop))
     began = time.perf_counter()
-    with subprocess.Popen(command, env=environment, cwd=scratch) as game:
+    # A worker that is still starting complains when its game is killed.
+    with subprocess.Popen(command, env=environment, cwd=scratch, stderr=subprocess.DEVNULL) as game:
         try:
             eventually(lambda: shows_the_goal(desktop), lambda: f"{command} showed no board", 120)
             return time.perf_counter() - began

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -60,6 +59,7 @@ class Player:
     def leave(self):
         for window in self._windows:
             window.kill()
+        eventually(lambda: not self.desktop.run("xdotool", "search", "--name", "Maze Blocks", check=False))
 
     def _options(self, **environment):
         place = {"cwd": self.folder, "env": self.environment | environment, "encoding": "utf-8"}
@@ -120,10 +120,7 @@ class Window:
     def kill(self):
         self.process.kill()
         self.process.wait()
-        with suppress(OSError):
-            os.close(self._output)
-        search = ("xdotool", "search", "--name", "Maze Blocks")
-        eventually(lambda: self.id not in self.desktop.run(*search, check=False).split())
+        os.close(self._output)
 
 
 def win_classic_by_hints(player, game):
