@@ -64,6 +64,9 @@ class Level(BaseModel):
     def _puzzle_table(self) -> dict[str, object]:
         """The kind's own keys as a file holds them, in order, without defaults."""
 
+    def _family(self) -> str:
+        return self.kind
+
     @classmethod
     def _from_table(cls, table: Mapping[str, object]) -> Self:
         try:
@@ -81,6 +84,11 @@ def require_level(level: object) -> Level:
 
 def rules_of(level: Level) -> Puzzle[Any]:
     return require_level(level)._rules()
+
+
+def family_of(level: Level) -> str:
+    """One word for the levels that are played as this one is."""
+    return level._family()
 
 
 def table_of(level: Level) -> dict[str, object]:

@@ -221,6 +221,8 @@ def test_the_scrollbar_and_the_jump_buttons_scroll_the_list():
     assert scroller.offset == scroller.most
     game.click("jump:Maze")
     assert scroller.offset == 0
+    game.click("jump:Shift")
+    assert "Sliding Halls" in game.shell.sheet.texts()
 
 
 def test_paging_takes_the_focus_along():

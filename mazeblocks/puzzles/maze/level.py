@@ -76,6 +76,9 @@ class MazeLevel(Level):
             return ShiftMaze(Layout(self.rooms, self.fused), self._frame(), self.start, self.goal)
         return Maze(self.rooms, self.start, self.goal, self.locked)
 
+    def _family(self) -> str:
+        return self.kind if self.movement == "swap" else self.movement
+
     def _puzzle_table(self) -> dict[str, object]:
         names = [[NAMES[room] for room in row] for row in self.rooms.rows()]
         table: dict[str, object] = {"rooms": write_grid(names)}

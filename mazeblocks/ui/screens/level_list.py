@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from mazeblocks.puzzles.level import Level, fingerprint
+from mazeblocks.puzzles.level import Level, family_of, fingerprint
 from mazeblocks.store.library import Entry, World
 from mazeblocks.store.player import Score
 from mazeblocks.ui import icons, texts, theme, widgets
@@ -176,7 +176,7 @@ class LevelList(Screen):
 def _section(world: World) -> str:
     if world.own:
         return world.name if world.name == texts.RECENT else texts.OWN
-    return next((entry.level.kind.title() for entry in world.entries if entry.level), world.name)
+    return next((family_of(entry.level).title() for entry in world.entries if entry.level), world.name)
 
 
 def _about(world: World) -> str:
