@@ -9,6 +9,7 @@ from mazeblocks.puzzles.solution import Solution
 from mazeblocks.solving import budget_of, solve_from
 from mazeblocks.ui.advisor import Searcher
 from mazeblocks_editor.draft import Draft
+from mazeblocks_editor.faults import in_words
 from mazeblocks_editor.kinds import Scrambler
 
 # Seconds
@@ -133,7 +134,7 @@ class Analysis:
         try:
             self._searcher.submit(review_job, puzzle.level(), _TIME_LIMIT)
         except LevelError as fault:
-            self._remember(puzzle, Review(fault=str(fault), done=True))
+            self._remember(puzzle, Review(fault=in_words(fault), done=True))
             return True
         self._running = True
         return self._poll(puzzle)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from mazeblocks.grid import Side
+from mazeblocks.grid import MAX_SIDE, Side
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.fields import require_size
 from mazeblocks_editor import texts
@@ -51,8 +51,8 @@ class Bench:
         remap, draft = remap_for(self.draft.size), self.draft
         try:
             require_size(*remap.size)
-        except LevelError as fault:
-            self._tell(texts.bad_size(fault.problem))
+        except LevelError:
+            self._tell(texts.BOARD_TOO_LARGE if max(remap.size) > MAX_SIDE else texts.BOARD_TOO_SMALL)
         else:
             self.reshape(partial(draft.kind.remapped, draft.layout, remap))
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Self
 
@@ -80,6 +80,11 @@ class Document:
     def modified(self) -> bool:
         return self.draft != self.saved
 
+    def follow(self, earlier: "Document") -> None:
+        """Takes over its edits, so that undo leads back to its draft."""
+        earlier.edits.make(self.draft)
+        self.edits = earlier.edits
+
     def is_at(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
 
@@ -134,11 +139,20 @@ def backup_for(path: Path) -> Path:
 def write(path: Path, data: bytes) -> None:
     """Makes the player's levels folder when it is first needed. Raises LevelError."""
     if path.parent == own_levels_folder():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as trouble:
-            raise LevelError(f"cannot be made: {reason_for(trouble)}", file=str(path.parent)) from None
+        make_folder(path.parent)
     write_file(path, data)
+
+
+def lacks_folder(path: Path) -> bool:
+    return path.parent != own_levels_folder() and not os.path.lexists(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    """Raises LevelError."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as trouble:
+        raise LevelError(f"cannot be made: {reason_for(trouble)}", file=str(folder)) from None
 
 
 def is_shipped(path: Path) -> bool:
@@ -157,21 +171,27 @@ def file_name_for(level_name: str) -> str:
 
 
 def path_to_save(folder: Path, typed: str) -> Path:
-    """From a file name, or from a whole path. Raises Refused."""
-    name = typed.strip()
-    if (whole := expanded(name)).is_absolute():
-        folder, name = whole.parent, whole.name
-    if not name:
+    """From a file name, or from a path to one. Raises Refused."""
+    typed = typed.strip()
+    if not typed or typed.endswith(("/", os.sep)):
         raise Refused(texts.NO_FILE_NAME)
-    if sign := _NOT_IN_FILE_NAMES.search(name):
+    path = Path(os.path.normpath(folder / expanded(typed)))
+    if not path.name.lower().endswith(SUFFIX):
+        path = path.parent / (path.name + SUFFIX)
+    for part in (path, *takewhile(lambda above: not os.path.lexists(above), path.parents)):
+        if not own_levels_folder().is_relative_to(part):  # the data folder is hidden on purpose
+            _require_good_name(part)
+    if is_installed(path):
+        raise Refused(texts.INSTALLED_FOLDER)
+    return path
+
+
+def _require_good_name(path: Path) -> None:
+    if sign := _NOT_IN_FILE_NAMES.search(path.name):
         raise Refused(texts.not_in_file_name(sign[0]))
-    path = folder / (name if name.lower().endswith(SUFFIX) else name + SUFFIX)
-    if name.startswith("."):
+    if path.name.startswith("."):
         raise Refused(texts.HIDDEN_FILE_NAME)
     if is_world_file(path) or _DEVICE_NAMES.fullmatch(path.stem):
         raise Refused(texts.reserved_file_name(path.name))
     if len(path.name.encode(errors="replace")) > _LONGEST_FILE_NAME:
         raise Refused(texts.LONG_FILE_NAME)
-    if is_installed(path):
-        raise Refused(texts.INSTALLED_FOLDER)
-    return path

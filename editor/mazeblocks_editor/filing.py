@@ -1,6 +1,5 @@
 """New, Open, Save and share codes, with every question that stands between them and lost work."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +8,7 @@ from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
+from mazeblocks.ui import theme
 from mazeblocks.ui.clipboard import write_clipboard
 from mazeblocks.ui.errors import NoClipboard
 from mazeblocks.ui.share_codes import pasted_level
@@ -20,10 +20,12 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.analysis import Analysis, Review
 from mazeblocks_editor.document import Document
 from mazeblocks_editor.draft import UNTITLED, Draft
+from mazeblocks_editor.faults import in_words
 from mazeblocks_editor.recent import RecentFiles
 from mazeblocks_editor.recovery import Abandoned, Recovery
 from mazeblocks_editor.screens.browser import OpenBrowser, SaveBrowser
 from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
+from mazeblocks_editor.screens.offer import offer
 
 _BRIEFLY = 4.0  # seconds for good news
 
@@ -54,11 +56,19 @@ class Filing:
         self._recovery.release()
 
     def offer_recovery(self) -> None:
-        self._offer(self._recovery.abandoned())
+        offer(self._shell, self._recovery.abandoned(), self._restore)
+
+    def tell(self, text: str, seconds: float = theme.NOTICE) -> None:
+        """A notice about the draft as it is now, which the next edit takes away."""
+        draft = self.document.draft
+        self._shell.notify(text, seconds, holds=lambda: self.document.draft == draft)
+
+    def tell_invalid(self, purpose: str, fault: LevelError) -> None:
+        self._point_out(fault, texts.not_valid(purpose, in_words(fault, self.document.draft.name)))
 
     def new(self) -> None:
         def begin(kind: str) -> None:
-            self._replace_with(Document(Draft.blank(kind)))
+            self._when_safe(partial(self._show, Document(Draft.blank(kind))))
 
         self._shell.open(NewDialog(self._shell, self.document.draft.kind_name, begin))
 
@@ -70,6 +80,7 @@ class Filing:
         self._when_safe(partial(self._open_now, path))
 
     def save(self, then: Action = _nothing) -> None:
+        self._shell.dismiss_notice()  # it may be about the last try
         path = self.document.path
         if path is None:
             self.save_as(then)
@@ -77,7 +88,9 @@ class Filing:
             self._save_to(own_levels_folder() / path.name if files.is_installed(path) else path, then)
 
     def save_as(self, then: Action = _nothing) -> None:
-        if not self._loads():
+        self._shell.dismiss_notice()
+        if self._browser is not None or not self._loads():
+            self._back_to_browser()
             return
         path = self.document.path
         folder = own_levels_folder() if path is None or files.is_shipped(path) else path.parent
@@ -90,21 +103,38 @@ class Filing:
         try:
             write_clipboard(share_code(draft.level(self._analysis.best_review_of(draft).par)))
         except LevelError as fault:
-            self._shell.notify(texts.not_valid("share", fault))
+            self.tell_invalid("share", fault)
         except NoClipboard as lack:
             self._shell.notify(str(lack))
         else:
             self._shell.notify(code_copied(draft.name), _BRIEFLY)
 
     def paste_code(self) -> None:
+        def begin(draft: Draft) -> None:
+            closed = self.document.path if self.document.digest else None
+            self._show(Document.unsaved(draft))
+            self.tell(texts.pasted(draft.name, closed))
+
         if level := pasted_level(self._shell):
-            self._replace_with(Document.unsaved(Draft.of(level)))
+            self._when_safe(partial(begin, Draft.of(level)))
 
     def quit(self) -> None:
         def end() -> None:
             self.document.saved, self._shell.running = self.document.draft, False
 
         self._when_safe(end)
+
+    @property
+    def _browser(self) -> SaveBrowser | None:
+        return next((screen for screen in self._shell.screens if isinstance(screen, SaveBrowser)), None)
+
+    def _back_to_browser(self) -> None:
+        if self._browser is not None:
+            self._browser.focus_name()
+
+    def _close_browser(self) -> None:
+        if self._browser is not None:
+            self._browser.close()
 
     def _when_safe(self, then: Action) -> None:
         if not self.document.modified:
@@ -114,11 +144,8 @@ class Filing:
             texts.UNSAVED_TITLE,
             texts.ask_unsaved(self.document.draft.name),
             Answer(texts.SAVE, partial(self.save, then)),
-            Answer(texts.DISCARD, then),
+            Answer(texts.DISCARD, then, destroys=True),
         )
-
-    def _replace_with(self, document: Document) -> None:
-        self._when_safe(partial(self._show, document))
 
     def _open_now(self, path: Path) -> None:
         try:
@@ -126,7 +153,24 @@ class Filing:
         except LevelError as fault:
             self._shell.notify(str(fault))
 
+    def _reload(self, path: Path) -> None:
+        try:
+            document = Document.open(path)
+        except LevelError as fault:
+            self._failed(fault)
+            return
+        self._close_browser()
+        document.follow(self.document)
+        self._show(document)
+        self.tell(texts.reloaded(path))
+
+    def _restore(self, found: Abandoned) -> None:
+        self._recovery.adopt(found)
+        self._show(found.document)
+        self.tell(texts.RESTORED, _BRIEFLY)
+
     def _show(self, document: Document) -> None:
+        self._shell.dismiss_notice()  # it was about another level
         self.document = document
         self._recovery.keep(document)
         self._note_recent()
@@ -137,7 +181,9 @@ class Filing:
             self._recent.add(self.document.path)
 
     def _ask(self, title: str, text: str, *answers: Answer) -> None:
-        self._shell.open(Question(self._shell, title, text, (*answers, Answer(CANCEL, _nothing))))
+        self._shell.open(
+            Question(self._shell, title, text, (*answers, Answer(CANCEL, self._back_to_browser)))
+        )
 
     def _loads(self) -> bool:
         try:
@@ -149,10 +195,32 @@ class Filing:
 
     def _failed(self, fault: LevelError) -> None:
         self._recovery.keep(self.document)
-        self._shell.notify(texts.not_saved(fault))
+        text = texts.not_saved(in_words(fault, self.document.draft.name))
+        if self._browser is None:
+            self._point_out(fault, text)
+        else:
+            self._browser.tell(text)
+            self._browser.focus_name()
+
+    def _point_out(self, fault: LevelError, text: str) -> None:
+        self.tell(text)
+        if fault.file is None and fault.key is not None:
+            self._shell.focus_by_name(fault.key)  # a setting's field is named after its key
+
+    def _save_in_new_folder(self, path: Path, then: Action) -> None:
+        try:
+            files.make_folder(path.parent)
+        except LevelError as fault:
+            self._failed(fault)
+        else:
+            self._save_to(path, then)
 
     def _save_to(self, path: Path, then: Action, *, agreed: bytes | None = None) -> None:
         """`agreed` is what the designer has agreed to overwrite."""
+        if files.lacks_folder(path):
+            make = Answer(texts.MAKE_FOLDER, partial(self._save_in_new_folder, path, then))
+            self._ask(texts.NO_FOLDER_TITLE, texts.ask_folder(path.parent), make)
+            return
         try:
             old = files.on_disk(path)
         except LevelError as fault:
@@ -164,10 +232,17 @@ class Filing:
             return
         again = partial(self._save_to, path, then, agreed=old)
         if own:
-            answers = Answer(texts.SAVE_AS, partial(self.save_as, then)), Answer(texts.OVERWRITE, again)
-            self._ask(texts.CHANGED_TITLE, texts.ask_changed(path), *answers)
+            self._ask(
+                texts.CHANGED_TITLE,
+                texts.ask_changed(path),
+                Answer(texts.SAVE_AS, partial(self.save_as, then)),
+                Answer(texts.RELOAD, partial(self._reload, path)),
+                Answer(texts.OVERWRITE, again, destroys=True),
+            )
         else:
-            self._ask(texts.REPLACE_TITLE, texts.ask_replace(path), Answer(texts.REPLACE, again))
+            self._ask(
+                texts.REPLACE_TITLE, texts.ask_replace(path), Answer(texts.REPLACE, again, destroys=True)
+            )
 
     def _save_over(self, path: Path, old: bytes | None, then: Action) -> None:
         document, draft = self.document, self.document.draft
@@ -192,6 +267,7 @@ class Filing:
             except LevelError as fault:
                 self._failed(fault)
                 return
+            self._close_browser()
             document.note_saved(draft, path, data)
             self._tell_saved(path, data, review, backup)
             then()
@@ -214,25 +290,4 @@ class Filing:
         ]
         listed = texts.IN_LEVEL_LIST * path.is_relative_to(own_levels_folder())
         notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))
-        self._shell.notify(notice, _BRIEFLY * (2 if any(caveats) else 1))
-
-    def _offer(self, waiting: Iterator[Abandoned]) -> None:
-        if (found := next(waiting, None)) is None:
-            return
-
-        def restore() -> None:
-            self._recovery.adopt(found)
-            self._show(found.document)
-            self._shell.notify(texts.RESTORED, _BRIEFLY)
-
-        def pass_on(let_go: Callable[[], None]) -> None:
-            let_go()
-            self._offer(waiting)
-
-        answers = (
-            Answer(texts.RESTORE, restore),
-            Answer(texts.DISCARD, partial(pass_on, found.claim.discard)),
-            Answer(texts.LATER, partial(pass_on, found.claim.release)),
-        )
-        text = texts.ask_recovery(found.document.draft.name, found.time)
-        self._shell.open(Question(self._shell, texts.RECOVERY_TITLE, text, answers))
+        self.tell(notice, _BRIEFLY * (2 if any(caveats) else 1))

@@ -50,6 +50,7 @@ class Kind(ABC, Generic[L]):
     """Pure functions of a layout: the kind's own immutable value for a draft's puzzle, valid or not."""
 
     starts_won = "This level starts won."
+    first_step: str | None = None  # in place of the first tool's help, while the board is blank
 
     @abstractmethod
     def blank(self) -> L: ...
@@ -80,6 +81,10 @@ class Kind(ABC, Generic[L]):
     @abstractmethod
     def picture(self, layout: L, marks: Marks[L]) -> Hashable:
         """For the game's own view of this kind."""
+
+    def is_blank(self, layout: L) -> bool:
+        """Nothing is drawn yet, so nothing is wrong yet."""
+        return layout == self.blank()
 
     def cards(self, layout: L) -> list[Card]:
         """At most two read-outs that are quick enough to follow every edit."""

@@ -1,6 +1,6 @@
-"""A review in words."""
+"""The read-out and the help under the board, in words."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazeblocks.ui import theme
 from mazeblocks.ui.texts import search_failed
@@ -9,6 +9,7 @@ from mazeblocks.ui.widgets import Card
 from mazeblocks_editor import texts
 from mazeblocks_editor.analysis import Review
 from mazeblocks_editor.draft import Draft
+from mazeblocks_editor.kinds import Marks
 
 
 class Remark(NamedTuple):
@@ -16,9 +17,11 @@ class Remark(NamedTuple):
     colour: Colour
 
 
-def solver_card(review: Review) -> Card:
+def solver_card(review: Review, *, blank: bool = False) -> Card:
     solution, colour = review.solution, theme.SOFT
-    if review.fault:
+    if blank and (review.fault or review.unsolvable):
+        value = texts.NOTHING_YET
+    elif review.fault:
         value, colour = texts.NOT_VALID, theme.RED
     elif review.unsolvable:
         value, colour = texts.UNSOLVABLE, theme.RED
@@ -45,3 +48,11 @@ def remark_on(draft: Draft, review: Review) -> Remark | None:
     if review.done and review.has_par and review.par is None:
         warnings.append(texts.NOT_PROVED)
     return Remark(" ".join(warnings), theme.YELLOW) if warnings else None
+
+
+def help_for(draft: Draft, marks: Marks[Any]) -> str:
+    kind, tool = draft.kind, marks.tool
+    if marks.cursor is not None:
+        return f"{tool.title}: {texts.KEYBOARD_EDGE_HELP if tool.on_edges else texts.KEYBOARD_HELP}"
+    just_begun = kind.is_blank(draft.layout) and tool == kind.tools(draft.layout)[0]
+    return kind.first_step if just_begun and kind.first_step else tool.help

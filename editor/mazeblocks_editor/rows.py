@@ -58,3 +58,4 @@ class Text(Row, Generic[L]):
     change: Callable[[str], L]
     prompt: str = ""  # shown while it is empty
     lines: int = 1
+    fault: str | None = None  # a few words, which mark the field

@@ -3,7 +3,8 @@
 import time
 from pathlib import Path
 
-from mazeblocks.grid import Side
+from mazeblocks.grid import MAX_SIDE, MIN_CELLS, Side
+from mazeblocks.puzzles.level import MAX_NAME_LENGTH
 from mazeblocks.ui.texts import moves
 
 TITLE = "Maze Blocks Editor"
@@ -30,6 +31,11 @@ PLAYTESTING = "Playtest · Esc returns"
 NAME, AUTHOR, NOTES, BOARD = "Name", "Author", "Notes", "Board"
 OPTIONAL = "Optional"
 WIDTH, HEIGHT = "Width", "Height"
+NAME_NEEDED = "Needed"
+BLANK_NAME = "The level needs a name."
+LONG_NAME = f"The name is too long. Shorten it to {MAX_NAME_LENGTH} characters."
+BOARD_TOO_SMALL = f"The board cannot shrink that far: it needs at least {MIN_CELLS} cells."
+BOARD_TOO_LARGE = f"The board cannot grow any more: {MAX_SIDE} cells a side is the most."
 FROM, TO = "from", "to"
 ROTATE_LEFT_TIP = "Rotate the level left (Ctrl+Shift+R)"
 ROTATE_RIGHT_TIP = "Rotate the level right (Ctrl+R)"
@@ -47,6 +53,7 @@ SOLVER = "SOLVER"
 SOLVING = "Solving…"
 UNDECIDED = "Undecided"
 UNSOLVABLE = "Unsolvable"
+NOTHING_YET = "Nothing yet"
 NOT_VALID = "Not valid"
 NO_WAY = "No moves win this level."
 NOT_PROVED = "Par could not be proved in time, so the level would be saved without one."
@@ -55,7 +62,6 @@ SOLUTION_ENDS = "Solved. Esc goes back to the draft, which is unchanged."
 NO_SCRAMBLE = "This level cannot be scrambled to a par."
 SCRAMBLE_TITLE = "Scramble to par"
 SCRAMBLE_ABOUT = "Rearranges the board so that the shortest solution takes exactly this many moves."
-SCRAMBLING = "Scrambling…"
 KEYBOARD_HELP = "Space uses the tool here, and Shift+arrows drag it."
 KEYBOARD_EDGE_HELP = "Shift+arrow uses the tool on that side of the cursor."
 
@@ -63,7 +69,7 @@ KEYBOARD_EDGE_HELP = "Shift+arrow uses the tool on that side of the cursor."
 NEW_LEVEL = "New level"
 NOT_SAVED_YET = "Not saved yet"
 UNSAVED_CHANGES = "unsaved changes"
-RECENT, MY_LEVELS, SHIPPED, HOME, WORKING_FOLDER = "Recent", "My levels", "Shipped", "Home", "Start folder"
+RECENT, MY_LEVELS, SHIPPED, HOME, WORKING_FOLDER = "Recent", "My levels", "Shipped", "Home", "Working folder"
 UP_TIP = "The folder above"
 NO_FILES = "No levels here."
 FILE_NAME = "File name"
@@ -71,7 +77,10 @@ FILE_OR_PATH = "Type a file name or a path"
 UNSAVED_TITLE = "Unsaved work"
 DISCARD = "Discard"
 REPLACE_TITLE, REPLACE = "Replace the file?", "Replace"
-CHANGED_TITLE, OVERWRITE = "The file has changed", "Overwrite"
+CHANGED_TITLE, OVERWRITE, RELOAD = "The file has changed", "Overwrite", "Reload"
+NO_FOLDER_TITLE, MAKE_FOLDER = "Make the folder?", "Make Folder"
+FOLDER_HINT = "To put it in a world of its own, type a folder too, as in castle/keep."
+NEVER_SAVED = "It has no file yet."
 COMMENTS_TITLE = "The file has comments"
 RECOVERY_TITLE, RESTORE, LATER = "Restore unsaved work?", "Restore", "Not Now"
 RESTORED = "Restored. It is not saved yet."
@@ -80,21 +89,25 @@ SAVED_UNSOLVABLE = "Warning: this level is unsolvable."
 SAVED_WITHOUT_PAR = "Its par is not proved yet, so it has none."
 IN_LEVEL_LIST = "It is in the game's level list."
 NO_FILE_NAME = "Type a name for the file."
-HIDDEN_FILE_NAME = "A file whose name begins with a dot is hidden from the game. Choose another name."
+HIDDEN_FILE_NAME = "A name that begins with a dot is hidden from the game. Choose another name."
 LONG_FILE_NAME = "That file name is too long. Choose a shorter one."
 INSTALLED_FOLDER = "That folder belongs to the installed game. Save in My levels, or anywhere else."
 
-KEYS = (
+KEYS_BEFORE_TOOLS = (
+    ("Ctrl+S, Ctrl+Shift+S", "Save, Save As"),
+    ("Ctrl+N, Ctrl+O", "New, Open"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("F5", "Playtest"),
+    ("X", "Scramble to par"),
+    ("H", "Step through the solution, then Left and Right"),
     ("Arrows, W A S D", "Move the cursor"),
     ("Space, Enter", "Use the tool at the cursor"),
     ("Shift+arrows", "Drag the tool; or use it on that edge"),
     ("[ and ]", "Previous and next in the palette"),
     ("R", "Rotate the brush"),
     ("Right click, Q", "Pick up what is there"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("X", "Scramble to par"),
-    ("H", "Step through the solution, then Left and Right"),
-    ("F5", "Playtest"),
+)
+KEYS_AFTER_TOOLS = (
     ("Ctrl+arrow", "Add a row or column on that side"),
     ("Ctrl+Shift+arrow", "Remove one from that side"),
     ("Ctrl+R, Ctrl+Shift+R", "Rotate the level right, left"),
@@ -102,8 +115,6 @@ KEYS = (
     ("+, −, wheel", "Zoom; a right or middle drag pans"),
     ("F2", "Name, and by Tab the other settings"),
     ("Tab, Esc", "Go through the buttons; back to the board"),
-    ("Ctrl+N, Ctrl+O", "New, Open"),
-    ("Ctrl+S, Ctrl+Shift+S", "Save, Save As"),
     ("Ctrl+C, Ctrl+V", "Copy, paste a share code"),
     ("Ctrl+Q", "Quit"),
     ("F11", "Full screen"),
@@ -121,8 +132,8 @@ def resize_tip(side: Side, count: int) -> str:
     return f"Add a {line} (Ctrl+{arrow})" if count > 0 else f"Remove the {line} (Ctrl+Shift+{arrow})"
 
 
-def bad_size(problem: str) -> str:
-    return f"The board keeps its size: {problem}."
+def name_length(name: str) -> str:
+    return f"{len(name)} of {MAX_NAME_LENGTH} characters"
 
 
 def bad_number(title: str, typed: str, allowed: range) -> str:
@@ -153,20 +164,38 @@ def scramble_to(count: str) -> str:
     return f"Scramble to par {count}"
 
 
+def scrambling(count: int, seconds: int) -> str:
+    return f"Looking for a layout with par {count}… {seconds} s"
+
+
 def scrambled(count: int) -> str:
     return f"Scrambled to par {count}. Playtest it with F5, or undo to get your drawing back."
 
 
-def not_valid(action: str, fault: object) -> str:
-    return f"Cannot {action} this level — {fault}"
+def not_valid(action: str, why: str) -> str:
+    return f"Cannot {action} this level. {why}"
 
 
-def not_saved(fault: object) -> str:
-    return f"Not saved — {fault}"
+def not_saved(why: str) -> str:
+    return f"Not saved. {why}"
 
 
 def saved(path: Path) -> str:
     return f"Saved {path.name}."
+
+
+def pasted(name: str, closed: Path | None) -> str:
+    opened = f"Opened “{name}” from the share code, as a new level."
+    return opened if closed is None else f"{opened} To go back, open {closed.name} from Recent."
+
+
+def reloaded(path: Path) -> str:
+    return f"Reloaded {path.name}. Undo brings your own version back."
+
+
+def short_path(path: Path, most: int = 64) -> str:
+    text = str(path).encode(errors="replace").decode()
+    return text if len(text) <= most else f"…{text[2 - most :]}"
 
 
 def backed_up(backup: Path) -> str:
@@ -182,7 +211,14 @@ def ask_replace(path: Path) -> str:
 
 
 def ask_changed(path: Path) -> str:
-    return f"Something else has changed {path.name} since it was opened. Overwriting loses those changes."
+    return (
+        f"Something else has changed {path.name} since it was opened. "
+        "Overwrite loses those changes, and Reload shows them in place of yours."
+    )
+
+
+def ask_folder(folder: Path) -> str:
+    return f"There is no folder {short_path(folder)} yet."
 
 
 def ask_comments(path: Path, backup: Path) -> str:

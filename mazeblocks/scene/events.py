@@ -100,7 +100,10 @@ class EventReader:
         elif name in _BUTTONS:
             self._dragging = down
             self._shell.pointer_moved(place)
-            (self._shell.pointer_down if down else self._shell.pointer_up)(place, _BUTTONS[name])
+            if down:
+                self._shell.pointer_down(place, _BUTTONS[name], by_hand=True)
+            else:
+                self._shell.pointer_up(place, _BUTTONS[name])
 
     def _keystroke(self, character: str) -> None:
         # Some systems report AltGr as Ctrl with Alt, and that does type.

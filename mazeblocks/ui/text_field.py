@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 
-from mazeblocks.ui import theme
+from mazeblocks.ui import double_click, theme
 from mazeblocks.ui.clipboard import read_clipboard, write_clipboard
 from mazeblocks.ui.keys import Key
 from mazeblocks.ui.lettering import text_width
@@ -20,7 +20,6 @@ _FONT = theme.BODY
 _PITCH = 20
 _PADDING = 10
 _LONGEST_LINE = 200  # characters; more than any field can show, and measuring is slow
-_DOUBLE_CLICK = 0.4
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 _FOR_THE_SCREEN = re.compile(r"tab|escape|page_up|page_down|f[0-9]+")
 
@@ -55,6 +54,8 @@ class TextField:
         self._first = 0  # the first line on show; in a field of one line, the first character
         self._last_press: tuple[float, Point] = (0.0, (-1, -1))
         self._has_keyboard = False
+        self._as_found = text  # undo takes back all of this visit's typing, and never reaches past the field
+        self._undone: str | None = None
 
     @property
     def text(self) -> str:
@@ -62,10 +63,10 @@ class TextField:
 
     def show(self, text: str) -> None:
         if text != self.text:
-            self.buffer = TextBuffer(text)
+            self.buffer, self._as_found, self._undone = TextBuffer(text), text, None
 
     def enter(self) -> None:
-        self._has_keyboard = True
+        self._has_keyboard, self._as_found, self._undone = True, self.text, None
         if not self._multiline:
             self.buffer.select_all()
 
@@ -79,7 +80,7 @@ class TextField:
         self.buffer.move_to(self._place_at(point))
         if self._digits:
             self.buffer.select_all()  # a number is replaced far more often than it is amended
-        elif now - then < _DOUBLE_CLICK and there == point:
+        elif now - then < double_click.SECONDS and there == point:
             self.buffer.select_word()
 
     def drag(self, point: Point) -> None:
@@ -105,6 +106,10 @@ class TextField:
                 step = 1 if key.name == "delete" else -1
                 buffer.move_to(buffer.beside_caret(step, by_word=key.ctrl), selecting=True)
             self._insert("")
+        elif key.chord == "ctrl+z":
+            self._undo()
+        elif key.chord in ("ctrl+y", "ctrl+shift+z"):
+            self._redo()
         elif key.chord == "ctrl+a":
             buffer.select_all()
         elif key.chord in ("ctrl+c", "ctrl+x"):
@@ -120,11 +125,21 @@ class TextField:
             )
         return True
 
-    def draw(self, sheet: Sheet, name: str, rect: Rect, prompt: str = "", tip: str | None = None) -> None:
+    def draw(
+        self,
+        sheet: Sheet,
+        name: str,
+        rect: Rect,
+        prompt: str = "",
+        tip: str | None = None,
+        *,
+        faulty: bool = False,
+    ) -> None:
         """`prompt` is shown while the field is empty."""
         sheet.control(name, rect, lambda: None, tip=tip, field=self)
         outline = theme.OUTLINE.mixed(theme.WHITE, 0.3 * (name == sheet.attention.hovered))
-        sheet.panel(rect, theme.NIGHT.faded(0.6), theme.YELLOW if self._has_keyboard else outline, radius=8)
+        outline = theme.RED if faulty else theme.YELLOW if self._has_keyboard else outline
+        sheet.panel(rect, theme.NIGHT.faded(0.6), outline, radius=8)
         rows = max(1, int((rect.height - _PADDING) / _PITCH)) if self._multiline else 1
         self._inner, self._scale = (
             Rect.around(rect.centre, rect.width - 2 * _PADDING, rows * _PITCH),
@@ -156,7 +171,19 @@ class TextField:
         before = self.text
         self.buffer.insert(text)
         if self.text != before:
+            self._undone = None
             self.changed(self.text)
+
+    def _undo(self) -> None:
+        if (typed := self.text) != self._as_found:
+            self.buffer.select_all()
+            self._insert(self._as_found)
+            self._undone = typed
+
+    def _redo(self) -> None:
+        if self._undone is not None:
+            self.buffer.select_all()
+            self._insert(self._undone)
 
     def _copy(self, *, cut: bool) -> None:
         if self.buffer.selected:

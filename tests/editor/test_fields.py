@@ -28,8 +28,44 @@ def test_typing_sets_off_no_shortcut_and_one_visit_is_one_step(designer):
     designer.type("!!")
     designer.press("ctrl+z")
     assert "mrx zy?[é" in designer.shell.sheet.texts()
-    designer.press("ctrl+z")
+    designer.press("escape", "ctrl+z")
     assert not designer.modified
+
+
+@pytest.mark.parametrize("field", ["name", "notes", "width"])
+@pytest.mark.parametrize("chord", ["ctrl+z", "ctrl+y", "ctrl+shift+z", "ctrl+r", "ctrl+down"])
+def test_keys_in_a_field_leave_the_board_alone(designer, field, chord):
+    designer.press("m", "shift+m", "ctrl+z")
+    draft = designer.draft
+    designer.click(field)
+    designer.press(chord)
+    assert designer.draft == draft
+
+
+def test_undo_and_redo_in_a_field_are_for_its_text(designer):
+    designer.press("f2")
+    designer.type("Other")
+    designer.press("ctrl+z", "ctrl+z")
+    assert not designer.modified
+    designer.press("ctrl+y")
+    assert (designer.draft.name, designer.shell.focused) == ("Other", "name")
+
+
+@pytest.mark.parametrize("button", ["save", "save as", "playtest", "scramble", "copy"])
+@pytest.mark.parametrize(
+    ("name", "mark", "words"), [(" ", "Needed", "needs a name"), ("n" * 300, "300 of ", "name is too long")]
+)
+def test_a_bad_name_is_marked_at_once_and_focused_by_what_needs_it(designer, button, name, mark, words):
+    assert mark not in designer.text
+    designer.press("f2")
+    designer.shell.typed(name)
+    assert mark in designer.text
+    designer.click(button)
+    assert words in designer.shell.notice
+    assert designer.shell.focused == "name"
+    designer.type("a")
+    designer.wait(0.05)
+    assert designer.shell.notice is None
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,9 @@ def test_any_name_is_kept_as_typed_and_gives_a_safe_file_name(name, file_name, h
 @pytest.mark.parametrize(
     ("typed", "words"),
     [
-        ("a/b", "cannot contain '/'"),
+        ("a*/b", "cannot contain '*'"),
+        (".a/b", "hidden from the game"),
+        ("a/", "Type a name"),
         ("what?", "cannot contain '?'"),
         ("world", "is reserved"),
         (".hidden", "hidden from the game"),
@@ -147,10 +149,12 @@ def test_another_file_is_replaced_only_when_asked(file):
     other.write_text("theirs")
     designer = edited(file)
     designer.save_as("other")
-    designer.click("cancel")
+    designer.press("enter")
     assert other.read_text() == "theirs"
-    designer.save_as("other")
+    assert (type(designer.screen).__name__, designer.shell.focused) == ("SaveBrowser", "file")
+    designer.press("enter")
     designer.click("replace")
+    assert designer.screen is designer.editor
     assert (load_level(other).par, file.read_text()) == (1, PLAIN)
 
 
@@ -185,7 +189,7 @@ def test_a_levels_folder_that_cannot_be_made_is_named(home):
     (home / "levels").write_text("in the way")
     designer = Designing()
     designer.save_as("mine")
-    assert "levels: cannot be made" in designer.shell.notice
+    assert "levels: cannot be made" in designer.text
 
 
 def test_an_unsolvable_level_is_saved_with_a_warning(home):
@@ -199,7 +203,7 @@ def test_a_draft_that_would_not_load_is_named_by_save_and_kept_for_recovery(file
     designer = edited(file)
     designer.fill_in("name", " ")
     designer.press("ctrl+s")
-    assert "found a blank name" in designer.shell.notice
+    assert "needs a name" in designer.shell.notice
     assert file.read_text() == PLAIN
     designer.editor.files._recovery.release()
     restarted = Designing()
@@ -273,6 +277,7 @@ def test_share_codes_are_copied_and_pasted(clipboard):
     assert clipboard.text == share_code(load_level("classic"))
     designer = Designing()
     designer.press("ctrl+v")
+    assert "Opened “Classic” from the share code" in designer.shell.notice
     assert (designer.draft.level(2), designer.modified) == (load_level("classic"), True)
     for text, words in (
         (clipboard.text[:-3], "damaged"),
@@ -296,3 +301,67 @@ def test_without_a_clipboard_it_says_so(chords, monkeypatch):
     designer.press(*chords)
     assert "clipboard cannot be reached" in designer.text
     assert not designer.modified
+
+
+def test_save_as_stays_open_with_its_name_and_folder_after_a_failure(file, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    designer = Designing(file)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        designer.save_as("other")
+    assert "no space left" in designer.text
+    designer.press("enter")
+    assert (designer.screen, file.with_name("other.toml").exists()) == (designer.editor, True)
+
+
+def test_a_missing_folder_is_made_when_asked_and_is_a_world(home):
+    designer = edited("classic")
+    designer.save_as("castle/keep")
+    designer.click("cancel")
+    assert not (home / "levels").exists()
+    designer.click("confirm", "make folder")
+    assert [entry.path for world in own_worlds() for entry in world.entries] == [
+        home / "levels/castle/keep.toml"
+    ]
+
+
+def test_space_on_save_as_keeps_the_name_on_offer(home):
+    designer = Designing()
+    designer.shell.focus_by_name("save as")
+    designer.type(" \n")
+    assert (home / "levels/untitled.toml").exists()
+
+
+def test_down_and_enter_open_the_latest_file(file):
+    Designing("classic")
+    Designing(file)
+    designer = Designing()
+    designer.press("ctrl+o", "down", "enter")
+    assert designer.draft.name == "Plain"
+    designer.press("ctrl+o", "down", "down", "enter")
+    assert designer.draft.name == "Classic"
+
+
+def test_a_changed_file_can_be_reloaded_and_that_undone(file):
+    designer = edited(file)
+    mine = designer.draft
+    file.write_text("broken")
+    designer.press("ctrl+s")
+    designer.click("reload")
+    assert ("bad TOML" in designer.shell.notice, designer.draft) == (True, mine)
+    file.write_text(PLAIN.replace("Plain", "Theirs"))
+    designer.press("ctrl+s")
+    designer.click("reload")
+    assert (designer.draft.name, designer.modified) == ("Theirs", False)
+    designer.press("ctrl+z")
+    assert (designer.draft, designer.modified) == (mine, True)
+
+
+@pytest.mark.parametrize("chords", [["ctrl+n", "enter"], ["ctrl+o", "down", "enter"], ["ctrl+shift+s"]])
+def test_an_old_notice_goes_with_the_next_file_or_save(chords, file):
+    designer = Designing(file)
+    designer.shell.notify("Old news.")
+    designer.press(*chords)
+    assert designer.shell.notice is None

@@ -3,9 +3,11 @@
 import pytest
 from mazeblocks_editor.analysis import Review
 from mazeblocks_editor.draft import Draft
+from mazeblocks_editor.faults import in_words
 from mazeblocks_editor.readout import remark_on, solver_card
 
 from mazeblocks import load_level, solve
+from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.solution import Solution
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.worker import Update
@@ -140,8 +142,9 @@ def test_a_cancelled_scramble_gives_the_searcher_back_to_the_solver():
     searcher = SlowSearcher()
     designer = Designing("classic", searcher=searcher)
     designer.click("scramble", "go")
-    designer.settle()
+    designer.wait(2.2)
     assert searcher.job[0].__name__ == "scramble_job"
+    assert "with par 6… 2 s" in designer.text
     designer.click("cancel")
     designer.settle()
     assert searcher.job[0].__name__ == "review_job"
@@ -162,3 +165,41 @@ def test_a_playtest_records_nothing_and_escape_deselects_and_then_returns(home):
     assert designer.shell.player.score(load_level("classic")) is None
     assert designer.shell.player.last_game() is None
     assert set(home.rglob("*")) == stored
+
+
+def test_a_blank_board_of_any_size_gets_a_first_step_and_no_blame():
+    designer = Designing()
+    designer.press("ctrl+right")
+    designer.settle()
+    assert ("Nothing yet" in designer.text, "blue start" in designer.text) == (True, True)
+    designer.drag((0, 0), (1, 0))
+    designer.settle()
+    assert ("Unsolvable" in designer.text, "blue start" in designer.text) == (True, False)
+
+
+def test_a_par_out_of_reach_ends_with_the_highest_found():
+    designer = Designing("rooms = 'E EW EW'")
+    designer.type("x3\n")
+    designer.settle()
+    assert "the highest was 2" in designer.text
+
+
+def test_the_arrows_step_the_par():
+    designer = Designing("classic")
+    designer.press("x", "up", "up", "down")
+    assert "Scramble to par 7" in designer.text
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (
+            LevelError("found no move; unlock a piece", key="locked"),
+            "The check found no move. Unlock a piece.",
+        ),
+        (LevelError('found "Q"; expected a metal', key="stacks"), 'Check the stacks: "Q". It needs a metal.'),
+        (LevelError("found a mess", file="a.toml", key="name"), "a.toml: name: found a mess"),
+    ],
+)
+def test_a_drafts_faults_are_told_in_sentences(fault, words):
+    assert in_words(fault) == words

@@ -149,7 +149,7 @@ def test_a_typed_size_counts_and_the_limits_hold():
     assert "at least 2 cells" in designer.text
     designer.fill_in("width", "32")
     designer.click("W:more")
-    assert "the limit is 32" in designer.text
+    assert "32 cells a side is the most" in designer.text
     assert designer.draft.size == (32, 1)
 
 
@@ -208,3 +208,18 @@ def test_the_panels_catch_up_with_a_stroke_as_it_ends():
     designer.click("E:more")
     assert rows(designer)[0] == "E EW W ."
     assert "4 Width" in designer.text
+
+
+def test_the_zoom_tip_stands_below_a_large_board():
+    designer = Designing()
+    designer.fill_in("width", "32")
+    designer.fill_in("height", "32")
+    shapes = designer.shell.sheet.shapes
+    (tip,) = (one for one in shapes if getattr(getattr(one, "art", None), "text", "").startswith("Wheel"))
+    assert tip.rect.y >= designer.pixel_of((0, 31.5))[1]
+
+
+def test_f1_begins_with_the_keys_for_files():
+    designer = Designing(size=(960, 560))
+    designer.press("f1")
+    assert {"Save, Save As", "New, Open", "Undo, redo"} <= set(designer.shell.sheet.texts())

@@ -9,6 +9,7 @@ from mazeblocks_editor.recent import RecentFiles
 
 from mazeblocks import load_level
 from mazeblocks.store.files import parse_level
+from mazeblocks.ui.kinds import Thumbnail
 from tests.support.editing import Designing
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "editor-format-1"
@@ -146,3 +147,21 @@ def test_two_editors_add_to_one_list_of_recent_files(tmp_path):
         (tmp_path / name).touch()
         recent.add(tmp_path / name)
     assert [path.name for path in one.paths()] == ["a", "c", "b"]
+
+
+def test_a_double_click_on_discard_drops_one_draft(home):
+    for designer in (working(), working("classic")):
+        crash(designer)
+    Designing().double_click("discard")
+    assert len(kept(home)) == 1
+
+
+def test_the_offer_shows_the_drafts_board_size_and_file(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text("rooms = 'E W .'")
+    crash(working(file))
+    designer = Designing()
+    assert "Maze, 3x1" in designer.text
+    assert "mine.toml" in "".join(designer.shell.sheet.texts())
+    arts = [getattr(shape, "art", None) for shape in designer.shell.sheet.shapes]
+    assert [art.level.rooms.width for art in arts if isinstance(art, Thumbnail)] == [3]

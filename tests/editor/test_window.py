@@ -111,6 +111,18 @@ def test_work_is_offered_after_a_kill_and_closing_the_window_asks(launch, home, 
     assert list(home.glob("editor/recovery/*")) == []
 
 
+def test_a_real_double_click_answers_one_offer_and_no_path_is_needed(launch, home):
+    for level in ("classic", None):
+        designer = Designing(level)
+        designer.press("escape", "m")
+        designer.editor.files.shut_down()
+    editor = launch(*SMALL, module=EDITOR, environment={"PATH": ""})
+    editor.expect(screen="RecoveryOffer")
+    editor.desktop.xdotool(*editor.move_to("discard"), "click", "--repeat", 2, "--delay", 30, 1)
+    editor.press("Return")
+    editor.expect(title="*Classic — Maze Blocks Editor")
+
+
 def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch):
     from mazeblocks_editor.launch import edit
 
@@ -134,6 +146,8 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
     [
         (["--version"], 0, mazeblocks.__version__),
         (["--help"], 0, "--size WxH"),
+        (["--help"], 0, "Usage: mazeblocks-editor [OPTIONS]"),
+        (["--big"], 2, "mazeblocks-editor --help"),
         (["--size", "big"], 2, "expected a width and a height"),
         (["clasic"], 1, 'did you mean "classic"'),
         ([__file__], 1, "bad TOML"),

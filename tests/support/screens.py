@@ -78,6 +78,15 @@ class Sitting:
         for target in targets:
             self.drag(target, button=button)
 
+    def double_click(self, target, pause=0.15):
+        """As a hand does it: the second half is a pixel off, and lands on whatever is there by then."""
+        x, y = self.pixel_of(target) if isinstance(target, str) else target
+        for pixel in ((x, y), (x + 1, y)):
+            self.shell.pointer_moved(pixel)
+            self.shell.pointer_down(pixel, by_hand=True)
+            self.shell.pointer_up(pixel)
+            self.wait(pause)
+
     def drag(self, *targets, button="left", release=True):
         pixels = [self.pixel_of(target) for target in targets]
         self.shell.pointer_down(pixels[0], button)

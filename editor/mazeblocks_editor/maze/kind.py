@@ -23,10 +23,14 @@ _BLANK_SIDE = 5
 
 class MazeKind(Kind[MazeLayout]):
     starts_won = "This level starts connected. Scramble it to make it a puzzle."
+    first_step = "Drag across rooms to join them: try from the blue start to the gold goal."
 
     def blank(self) -> MazeLayout:
         rooms = Grid(_BLANK_SIDE, _BLANK_SIDE, (CLOSED,) * _BLANK_SIDE**2)
         return MazeLayout(rooms, Cell(0, 0), Cell(_BLANK_SIDE - 1, _BLANK_SIDE - 1))
+
+    def is_blank(self, layout: MazeLayout) -> bool:
+        return all(room == CLOSED for room in layout.rooms.items)
 
     def to_table(self, layout: MazeLayout) -> dict[str, Any]:
         return layout.to_table()

@@ -82,7 +82,7 @@ TOOLS: tuple[Tool[MazeLayout], ...] = (
     Tool(
         "corridor",
         "Corridor",
-        "Drag across rooms to join them: try from the blue start to the gold goal.",
+        "Drag across rooms to join them.",
         icons.corridor,
         _corridor,
         key="c",

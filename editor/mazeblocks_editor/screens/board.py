@@ -15,6 +15,7 @@ from mazeblocks_editor.tools import Target
 from mazeblocks_editor.walkthrough import Walkthrough
 
 _SLIP = 5  # points that a right click may wander before it is a pan
+_TIP_HEIGHT = 18
 
 
 class BoardArea:
@@ -65,23 +66,31 @@ class BoardArea:
         return True
 
     def draw(self, sheet: Sheet, area: Rect) -> None:
-        self.area, draft, marks = area, self._bench.draft, self._bench.hand.marks
+        draft, marks = self._bench.draft, self._bench.hand.marks
+        self.area = area = self._above_zoom_tip(sheet, area)
         kind, layout = draft.kind, draft.layout
         viewpoint = self.framing.fit(kind.framed(layout)[0], kind.arrange(layout, area), zoomable=True)
         sheet.board = Board(kind.picture(layout, marks), viewpoint)
         kind.draw(sheet, layout, viewpoint, area)
         if marks.aim is not None:
             self._mark_edge(sheet, marks.aim)
-        if viewpoint.cell_size * sheet.scale < theme.SMALLEST_CELL and not viewpoint.zoomed:
-            sheet.label(
-                ZOOM_HELP, Rect(area.x, area.bottom - 16, area.width, 20), theme.SMALL, theme.QUIET, "left"
-            )
 
     def draw_walkthrough(self, sheet: Sheet, area: Rect, walkthrough: Walkthrough) -> None:
-        self.area, table = area, walkthrough.table
+        table = walkthrough.table
+        self.area = area = self._above_zoom_tip(sheet, area)
         viewpoint = self.framing.fit(table.size, table.arrange(area), zoomable=True)
         sheet.board = Board(walkthrough.picture(), viewpoint)
         table.draw(sheet)
+
+    def _above_zoom_tip(self, sheet: Sheet, area: Rect) -> Rect:
+        """A board of small cells gives up a strip for the tip, zoomed or not, so that it never jumps."""
+        draft = self._bench.draft
+        columns, rows = draft.kind.framed(draft.layout)[0]
+        if min(area.width / (columns + 1), area.height / (rows + 1)) * sheet.scale >= theme.SMALLEST_CELL:
+            return area
+        strip = Rect(area.x, area.bottom - _TIP_HEIGHT + 4, area.width, _TIP_HEIGHT)
+        sheet.label(ZOOM_HELP, strip, theme.SMALL, theme.QUIET)
+        return area._replace(height=area.height - _TIP_HEIGHT)
 
     def _mark_edge(self, sheet: Sheet, target: Target) -> None:
         if target.side is None:

@@ -15,6 +15,7 @@ from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.world_files import is_file, is_folder, level_files
 from mazeblocks.ui import icons as game_icons
 from mazeblocks.ui import theme, widgets
+from mazeblocks.ui.keys import Key
 from mazeblocks.ui.kinds import Thumbnail
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.screen import Screen
@@ -47,24 +48,39 @@ def _shipped() -> list[Path]:
     return [entry.path for world in shipped_worlds() for entry in world.entries]
 
 
-def _shown(path: Path) -> str:
-    text = str(path).encode(errors="replace").decode()
-    return text if len(text) <= 64 else f"…{text[-62:]}"
-
-
 class _Browser(Screen):
     sees_through = True
     first_focus = "confirm"
     heading: str
     verb: str
     prompt: str
+    hint = ""  # above the field, while there is no trouble to tell of
 
     def __init__(self, shell: Shell, places: dict[str, Place], place: Place, name: str) -> None:
         super().__init__(shell)
         self._places = places
         self._name = TextField(name)
+        self._name.changed = lambda _: self.tell(None)
         self._levels: dict[Path, Level | None] = {}
         self._go(place)
+
+    def tell(self, trouble: str | None) -> None:
+        self._trouble = trouble
+
+    def focus_name(self) -> None:
+        self.shell.focus_by_name("file")
+
+    def key(self, key: Key) -> bool:
+        paths = self._subfolders + self._files
+        if key.chord != "down" or not paths:
+            return False
+        self.shell.focus_by_name(f"file:{paths[0]}")
+        return True
+
+    def typed(self, character: str) -> None:
+        if not character.isspace():  # Space has pressed a button
+            self.focus_name()
+            self._name.typed(character)
 
     def draw(self, sheet: Sheet) -> None:
         inside = widgets.dialog(sheet, self.heading, 720, 470, self.close)
@@ -75,10 +91,11 @@ class _Browser(Screen):
             widgets.button(sheet, f"place:{title}", rect, go, title, style=style, font=theme.BODY)
         right = Rect.between(inside.x + _PLACES_WIDTH + 2 * GAP, inside.y, inside.right, inside.bottom)
         top, bottom = self._draw_folder(sheet, right), right.bottom - TOUCH - GAP
-        if self._trouble:
+        if self._trouble or self.hint:
             bottom -= _TROUBLE_HEIGHT
             line = Rect(right.x, bottom + GAP / 2, right.width, _TROUBLE_HEIGHT)
-            sheet.paragraph(self._trouble, line, theme.BODY, theme.RED, "left")
+            colour = theme.RED if self._trouble else theme.QUIET
+            sheet.paragraph(self._trouble or self.hint, line, theme.BODY, colour, "left")
         self._draw_list(sheet, Rect.between(right.x - 4, top, right.right + 12, bottom))
         confirm = Rect(right.right - 110, right.bottom - TOUCH, 110, TOUCH)
         field = Rect.between(right.x, confirm.y, confirm.x - GAP, right.bottom)
@@ -99,7 +116,7 @@ class _Browser(Screen):
 
     def _go(self, place: Place) -> None:
         self._place, self._scroller = place, Scroller()
-        self._trouble: str | None = None
+        self.tell(None)
         self._subfolders: list[Path] = []
         self._files = level_files(place) if isinstance(place, Path) else place()
         if isinstance(place, Path) and os.path.lexists(place):
@@ -117,9 +134,10 @@ class _Browser(Screen):
         else:
             self._attempt(partial(self._accept, typed))
         if self.shell.top is self:
-            self.shell.focus_by_name("file")
+            self.focus_name()
 
     def _attempt(self, action: Callable[[], object]) -> None:
+        self.tell(None)
         try:
             action()
         except (Refused, LevelError) as trouble:
@@ -133,7 +151,7 @@ class _Browser(Screen):
             sheet, "up", up, above, icon=icons.up, enabled=folder != folder.parent, tip=texts.UP_TIP
         )
         line = Rect.between(up.right + 12, up.y, rect.right, up.bottom)
-        sheet.label(_shown(folder), line, theme.SMALL, theme.SOFT, "left")
+        sheet.label(texts.short_path(folder), line, theme.SMALL, theme.SOFT, "left")
         return up.bottom + 4
 
     def _draw_list(self, sheet: Sheet, window: Rect) -> None:
@@ -207,6 +225,9 @@ class OpenBrowser(_Browser):
 
 
 class SaveBrowser(_Browser):
+    """Stays open under any question, until whoever saves closes it."""
+
+    hint = texts.FOLDER_HINT
     heading, verb, prompt = texts.SAVE_AS, texts.SAVE, texts.FILE_NAME
 
     def __init__(self, shell: Shell, folder: Path, name: str, save_to: Callable[[Path], object]) -> None:
@@ -215,9 +236,7 @@ class SaveBrowser(_Browser):
 
     def _choose(self, path: Path) -> None:
         self._name.show(name_from(path.name))
-        self.shell.focus_by_name("file")
+        self.focus_name()
 
     def _accept(self, typed: str) -> None:
-        path = path_to_save(self._folder, typed)
-        self.close()
-        self._save_to(path)
+        self._save_to(path_to_save(self._folder, typed))

@@ -21,30 +21,37 @@ _KIND_HEIGHT = 64
 class Answer(NamedTuple):
     text: str  # its button is named with this in lower case
     action: Action
+    destroys: bool = False
 
 
 class Question(Screen):
-    """Enter gives the first answer. Closing the dialog in any other way gives the last."""
+    """Enter gives the first answer that destroys nothing. Escape, or closing it, gives the last."""
 
     sees_through = True
+    extra_height = 0  # for `draw_extra`
 
     def __init__(self, shell: Shell, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(shell)
         self._heading, self._text, self._answers = title, text, answers
-        self.first_focus = answers[0].text.lower()
+        self.first_focus = next(answer for answer in answers if not answer.destroys).text.lower()
 
     def close(self) -> None:
         self._give(self._answers[-1])
 
     def draw(self, sheet: Sheet) -> None:
-        inside = widgets.dialog(sheet, self._heading, 440, _TEXT_HEIGHT + 2 * GAP + TOUCH, self.close)
+        height = _TEXT_HEIGHT + self.extra_height + 2 * GAP + TOUCH
+        inside = widgets.dialog(sheet, self._heading, 440, height, self.close)
+        self.draw_extra(sheet, inside._replace(y=inside.y + _TEXT_HEIGHT, height=self.extra_height))
         sheet.paragraph(self._text, inside._replace(height=_TEXT_HEIGHT), theme.BODY, theme.SOFT, "left")
         places = Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH).columns(len(self._answers), GAP)
         for answer, place in zip(self._answers, places, strict=True):
-            style = widgets.PRIMARY if answer is self._answers[0] else widgets.PLAIN
+            style = widgets.PRIMARY if answer.text.lower() == self.first_focus else widgets.PLAIN
             widgets.button(
                 sheet, answer.text.lower(), place, partial(self._give, answer), answer.text, style=style
             )
+
+    def draw_extra(self, sheet: Sheet, rect: Rect) -> None:
+        """Between the text and the buttons."""
 
     def _give(self, answer: Answer) -> None:
         super().close()

@@ -24,7 +24,7 @@ from mazeblocks_editor.bench import Bench
 from mazeblocks_editor.document import Document
 from mazeblocks_editor.draft import Draft
 from mazeblocks_editor.filing import Filing
-from mazeblocks_editor.readout import remark_on, solver_card
+from mazeblocks_editor.readout import help_for, remark_on, solver_card
 from mazeblocks_editor.screens import bars, shortcuts
 from mazeblocks_editor.screens.board import BoardArea
 from mazeblocks_editor.screens.memo import Memo
@@ -84,7 +84,7 @@ class EditorScreen(Screen):
 
     def scramble(self) -> None:
         if (scrambler := self.draft.kind.scrambler(self.draft.layout)) is None:
-            self.shell.notify(texts.NO_SCRAMBLE, _BRIEFLY)
+            self.files.tell(texts.NO_SCRAMBLE, _BRIEFLY)
         elif level := self._level("scramble"):
             self._lend_searcher_to(
                 ScrambleDialog(
@@ -103,7 +103,7 @@ class EditorScreen(Screen):
             self.shell.focused = None
             self.shell.dismiss_notice()
         else:
-            self.shell.notify(texts.NO_SOLUTION_YET, _BRIEFLY)
+            self.files.tell(texts.NO_SOLUTION_YET, _BRIEFLY)
 
     def may_quit(self) -> bool:
         self.shell.focused = None  # a number that is being typed counts too
@@ -171,10 +171,12 @@ class EditorScreen(Screen):
             self._board.draw_walkthrough(sheet, places.board, walkthrough)
         self._controls.draw(sheet, self._look_of_controls(), partial(self._draw_controls, sheet, places))
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
-        bars.draw_cards(sheet, places.cards, [*cards, solver_card(review)])
-        untouched = draft.layout == draft.kind.blank()  # a blank board is no mistake
-        remark = None if walkthrough or untouched else remark_on(draft, review)
-        bars.draw_message(sheet, places.message, walkthrough.message if walkthrough else self._help(), remark)
+        blank = draft.kind.is_blank(draft.layout)  # which is no mistake
+        bars.draw_cards(sheet, places.cards, [*cards, solver_card(review, blank=blank)])
+        message = walkthrough.message if walkthrough else help_for(draft, self.bench.hand.marks)
+        bars.draw_message(
+            sheet, places.message, message, None if walkthrough or blank else remark_on(draft, review)
+        )
 
     def draw_notice(self, sheet: Sheet, text: str) -> Rect:
         return bars.draw_notice(sheet, bars.Places.within(sheet.window).message, text)
@@ -213,14 +215,6 @@ class EditorScreen(Screen):
             bars.draw_steps(sheet, places.buttons, actions, position)
         self._settings.draw(sheet, places.settings)
 
-    def _help(self) -> str:
-        marks = self.bench.hand.marks
-        if marks.cursor is None:
-            return marks.tool.help
-        return (
-            f"{marks.tool.title}: {texts.KEYBOARD_EDGE_HELP if marks.tool.on_edges else texts.KEYBOARD_HELP}"
-        )
-
     def _actions(self) -> dict[str, Action | None]:
         files, edits, walkthrough = self.files, self.bench.edits, self.walkthrough
         return {
@@ -251,7 +245,8 @@ class EditorScreen(Screen):
             "f2": partial(self.shell.focus_by_name, "name"),
             "f5": self.playtest,
         }
-        return tools | shortcuts.for_files(self.files) | shortcuts.for_edits(self.bench) | own
+        edits = {} if self.shell.typing else shortcuts.for_edits(self.bench)  # eyes are on the field
+        return tools | shortcuts.for_files(self.files) | edits | own
 
     def _walkthrough_key(self, walkthrough: Walkthrough, key: Key) -> bool:
         if key.chord in ("right", "space", "enter"):
@@ -276,14 +271,13 @@ class EditorScreen(Screen):
         self._walkthrough = None
 
     def _list_keys(self) -> None:
-        tools = [(tool.key.upper(), tool.title) for tool in self.bench.hand.tools if tool.key]
-        self.shell.open(KeyList(self.shell, (*texts.KEYS[:6], *tools, *texts.KEYS[6:])))
+        self.shell.open(KeyList(self.shell, shortcuts.listed(self.bench)))
 
     def _level(self, purpose: str) -> Level | None:
         try:
             return self.draft.level(self.review.par)
         except LevelError as fault:
-            self.shell.notify(texts.not_valid(purpose, fault))
+            self.files.tell_invalid(purpose, fault)
             return None
 
     def _lend_searcher_to(self, screen: Screen) -> None:
@@ -302,4 +296,4 @@ class EditorScreen(Screen):
         if level.par is not None:
             self._wanted_par = level.par
             self._analysis.note_proved(self.draft, level.par)
-            self.shell.notify(texts.scrambled(level.par), _BRIEFLY)
+            self.files.tell(texts.scrambled(level.par), _BRIEFLY)

@@ -83,7 +83,9 @@ class Form:
                 field.show(row.value)
                 field.changed = partial(change, run=(row.name, self._visits))
                 field.finished = self._end_visit
-                field.draw(sheet, row.name, draw_caption(sheet, row.title, rect), row.prompt, row.tip)
+                caption, below = rect._replace(height=CAPTION_HEIGHT), draw_caption(sheet, row.title, rect)
+                sheet.label(row.fault or "", caption.inset(2, 0), theme.SMALL, theme.RED, "right")
+                field.draw(sheet, row.name, below, row.prompt, row.tip, faulty=row.fault is not None)
             case Number():
                 self._draw_number(
                     sheet, row, row.name, draw_caption(sheet, row.title, rect), row.value, change

@@ -15,6 +15,7 @@ from mazeblocks.ui.theme import TOUCH
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.bench import Bench
 from mazeblocks_editor.draft import Draft
+from mazeblocks_editor.faults import name_fault
 from mazeblocks_editor.remap import Remap
 from mazeblocks_editor.rows import Row, Text
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, Form, draw_caption, height_of
@@ -107,7 +108,7 @@ class Palette:
 
 def _label_rows(draft: Draft) -> list[Row]:
     return [
-        Text("name", texts.NAME, draft.name, lambda text: {"name": text}),
+        Text("name", texts.NAME, draft.name, lambda text: {"name": text}, fault=name_fault(draft.name)),
         Text("author", texts.AUTHOR, draft.author, lambda text: {"author": text}, texts.OPTIONAL),
         Text("notes", texts.NOTES, draft.notes, lambda text: {"notes": text}, texts.OPTIONAL, lines=3),
     ]

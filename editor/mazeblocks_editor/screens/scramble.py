@@ -39,6 +39,7 @@ class ScrambleDialog(Screen):
         self._searcher, self._scrambler, self._level, self._done = searcher, scrambler, level, done
         self._par = TextField(str(par), digits=True)
         self._progress: float | None = None
+        self._waited = 0.0
         self._trouble: str | None = None
 
     def closed(self) -> None:
@@ -52,7 +53,10 @@ class ScrambleDialog(Screen):
         return True
 
     def tick(self, seconds: float) -> bool:
-        updates = [] if self._progress is None else self._searcher.poll()
+        if self._progress is None:
+            return False
+        shown, updates = int(self._waited), self._searcher.poll()
+        self._waited += seconds
         for update in updates:
             if not update.done:
                 self._progress = update.value
@@ -62,7 +66,7 @@ class ScrambleDialog(Screen):
             else:
                 self._progress, self._trouble = None, update.error
                 self.shell.focus_by_name("par")
-        return bool(updates)
+        return bool(updates) or int(self._waited) != shown
 
     def draw(self, sheet: Sheet) -> None:
         inside = widgets.dialog(sheet, texts.SCRAMBLE_TITLE, 420, 64 + GAP + TOUCH, self.close)
@@ -75,7 +79,8 @@ class ScrambleDialog(Screen):
             text = texts.scramble_to(self._par.text)
             widgets.button(sheet, "go", right, self._begin, text, style=widgets.PRIMARY)
             return
-        sheet.label(texts.SCRAMBLING, words._replace(height=30), theme.BODY, theme.SOFT, "left")
+        news = texts.scrambling(self._number, int(self._waited))
+        sheet.label(news, words._replace(height=30), theme.BODY, theme.SOFT, "left")
         bar = Rect(inside.x, inside.y + 36, inside.width, 8)
         widgets.progress_bar(sheet, bar, self._progress)
         widgets.button(sheet, "cancel", right, self.close, CANCEL, icons.close)
@@ -89,7 +94,7 @@ class ScrambleDialog(Screen):
 
     def _begin(self) -> None:
         if self._number in _PARS:
-            self._progress = 0.0
+            self._progress = self._waited = 0.0
             self._searcher.submit(scramble_job, self._scrambler, self._level, self._number, randbits(32))
         else:
             self._trouble = texts.bad_number("Par", self._par.text, _PARS)

@@ -4,6 +4,7 @@ from functools import partial
 
 from mazeblocks.ui.keys import ARROWS
 from mazeblocks.ui.widgets import Action
+from mazeblocks_editor import texts
 from mazeblocks_editor.bench import Bench
 from mazeblocks_editor.filing import Filing
 from mazeblocks_editor.remap import Remap
@@ -41,3 +42,9 @@ def for_edits(bench: Bench) -> dict[str, Action]:
         chords[f"ctrl+{arrow}"] = partial(bench.grow, side, 1)
         chords[f"ctrl+shift+{arrow}"] = partial(bench.grow, side, -1)
     return chords
+
+
+def listed(bench: Bench) -> tuple[tuple[str, str], ...]:
+    """For F1."""
+    tools = [(tool.key.upper(), tool.title) for tool in bench.hand.tools if tool.key]
+    return (*texts.KEYS_BEFORE_TOOLS, *tools, *texts.KEYS_AFTER_TOOLS)

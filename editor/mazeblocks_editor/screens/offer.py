@@ -1,0 +1,65 @@
+"""Offers the drafts that crashes have left, one at a time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.puzzles.level import Level
+from mazeblocks.ui import icons, theme
+from mazeblocks.ui.kinds import Thumbnail
+from mazeblocks.ui.rect import Rect
+from mazeblocks.ui.sheet import Sheet
+from mazeblocks.ui.shell import Shell
+from mazeblocks_editor import texts
+from mazeblocks_editor.kinds import KINDS
+from mazeblocks_editor.recovery import Abandoned
+from mazeblocks_editor.screens.dialogs import Answer, Question
+
+_PICTURE = 88
+
+
+def offer(shell: Shell, waiting: Iterator[Abandoned], restore: Callable[[Abandoned], object]) -> None:
+    if (found := next(waiting, None)) is None:
+        return
+
+    def pass_on(let_go: Callable[[], None]) -> None:
+        let_go()
+        offer(shell, waiting, restore)
+
+    answers = (
+        Answer(texts.RESTORE, partial(restore, found)),
+        Answer(texts.DISCARD, partial(pass_on, found.claim.discard), destroys=True),
+        Answer(texts.LATER, partial(pass_on, found.claim.release)),
+    )
+    shell.open(RecoveryOffer(shell, found, answers))
+
+
+class RecoveryOffer(Question):
+    """Most drafts are called Untitled, so it shows the board and the file too."""
+
+    extra_height = _PICTURE + 16
+
+    def __init__(self, shell: Shell, found: Abandoned, answers: tuple[Answer, ...]) -> None:
+        self._draft, self._path = found.document.draft, found.document.path
+        super().__init__(
+            shell, texts.RECOVERY_TITLE, texts.ask_recovery(self._draft.name, found.time), answers
+        )
+        self._level: Level | None = None
+        with suppress(LevelError):
+            self._level = self._draft.unlabelled.level()
+
+    def draw_extra(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.panel(rect)
+        centre = (rect.x + rect.height / 2, rect.centre[1])
+        if self._level is None:
+            sheet.icon(icons.warning, centre, 32, theme.SOFT)
+        else:
+            sheet.picture(partial(Thumbnail, self._level), centre, _PICTURE)
+        line = Rect.between(rect.x + rect.height + 4, rect.y + 18, rect.right - 10, rect.y + 40)
+        width, height = self._draft.size
+        sheet.label(
+            f"{KINDS[self._draft.kind_name].title}, {width}x{height}", line, theme.STRONG, align="left"
+        )
+        where = texts.NEVER_SAVED if self._path is None else texts.short_path(self._path)
+        sheet.paragraph(where, line._replace(y=line.bottom, height=44), theme.SMALL, theme.SOFT, "left")
