@@ -33,12 +33,20 @@ def test_a_scramble_is_not_cancelled():
     assert "cancel" in designer.buttons
 
 
-@pytest.mark.parametrize(("opener", "button"), [("save as", "confirm"), ("new", "kind:maze")])
-def test_nothing_falls_through_a_dialog_that_closes(opener, button):
-    designer = Designing(size=(960, 560))
-    designer.click("tool:lock", opener)
-    designer.double_click(button)
-    assert (designer.screen, designer.modified, designer.shell.focused) == (designer.editor, False, None)
+def test_nothing_falls_through_to_the_board_as_a_dialog_closes():
+    designer = Designing()
+    designer.click("tool:lock", "scramble")
+    designer.double_click("close")
+    assert (designer.screen, designer.modified) == (designer.editor, False)
+
+
+def test_nothing_falls_through_to_a_field_as_save_as_closes():
+    designer = Designing(size=(960, 640))
+    notes = designer.buttons["notes"].rect
+    designer.click("save as")
+    pixel = designer.buttons["confirm"].rect.cut_to(notes).centre
+    designer.double_click(pixel)
+    assert (designer.screen, designer.shell.focused) == (designer.editor, None)
 
 
 def test_quick_clicks_on_one_button_or_on_the_board_all_land():
