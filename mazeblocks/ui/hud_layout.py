@@ -9,7 +9,7 @@ from mazeblocks.ui.viewpoint import Viewpoint
 _WIDE = 780  # from here on, the tools fit in the corners beside the main buttons
 _ONE_ROW = 1100  # from here on, the compact HUD's message fits between its buttons
 _LEAST_FULL_HEIGHT = 540
-_CARD_WIDTH, _CARD_HEIGHT = 124, 48
+_CARD_WIDTH, _CARD_HEIGHT = 120, 48
 _SCRAMBLE_WIDTH, _RESET_WIDTH, _NEXT_WIDTH, _HINT_WIDTH = 172, 92, 124, 88
 _STARS_WIDTH = 72
 _LEAST_CARD_WIDTH = 100  # under this, the cards take the stars' place too, and the stars the level name's

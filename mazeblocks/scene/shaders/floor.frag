@@ -23,7 +23,7 @@ void main() {
     float way = corridors(point, route);
     float lit = glowColour.a;
     float beside = 1.0 - 0.45 * routeColour.a;  // side corridors give way to the route
-    float width = mix(0.019, 0.036, lit) * (1.0 + 1.1 * small) + 0.2 * min(pixel, 0.1);
+    float width = mix(0.019, 0.036, lit) * (1.0 + 0.9 * small) + 0.2 * min(pixel, 0.1);
     float hub = length(point) - width - 0.028 * (1.0 - small) + 9.0 * step(dot(openings, openings), 0.5);
     colour *= 1.0 + 0.22 * (1.0 - small) * covered(roundedBox(point, vec2(0.3), 0.04), pixel) * (1.0 - covered(track - 0.07, pixel));
     colour *= 1.0 - 0.35 * covered(0.455 - max(abs(point.x), abs(point.y)), pixel);

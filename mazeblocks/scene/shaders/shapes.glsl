@@ -28,7 +28,7 @@ float covered(float distance, float pixel) {
 
 // 0 for a room that is large on the screen, up to 1 for one so small that only its corridors can be read.
 float smallness(float pixel) {
-    return smoothstep(0.011, 0.034, pixel);
+    return smoothstep(0.01, 0.024, pixel);
 }
 
 // 1 at the shape, dying away over `reach`.
