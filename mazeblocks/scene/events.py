@@ -50,6 +50,9 @@ class EventReader:
         clicks = sum(event.name in _POINTER_BUTTONS for event in events)
         places = iter(places_of_buttons(trail, self._pointer, clicks, last))
         ahead = trail
+        if events and not clicks:  # a key may act on what is under the pointer
+            ahead = self._follow(ahead, last)
+            self._arrive(last, pointer.in_window)
         for event in events:
             if event.name in _POINTER_BUTTONS:
                 place = next(places)
@@ -59,15 +62,19 @@ class EventReader:
                 self._keystroke(chr(event.keycode))
             else:
                 self._key(event)
-        if trail or pointer.in_window != self._inside:
-            self._follow(ahead, last)
-            self._pointer, self._inside = last, pointer.in_window
-            self._shell.pointer_moved(last if self._inside else None)
+        self._follow(ahead, last)
+        self._arrive(last, pointer.in_window)
         return bool(events or trail)
 
     def forget_held_keys(self) -> None:
         """Their release may go to another window."""
         self._held.clear()
+
+    def _arrive(self, point: Point, inside: bool) -> None:
+        # Keys note the pointer too, which is no move and must not take the cursor's turn.
+        if (point, inside) != (self._pointer, self._inside):
+            self._pointer, self._inside = point, inside
+            self._shell.pointer_moved(point if inside else None)
 
     def _button_events(self) -> list[_Event]:
         if not self._device.has_button_event():
