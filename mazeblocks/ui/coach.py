@@ -108,4 +108,9 @@ class Coach:
     def _mark_hint(self) -> None:
         if self._asked and not self.thinking and self.hint is None:
             self.hint = self.next_move()
-            self._history.now.attempt.hinted |= self.hint is not None
+            self._history.now.attempt.hinted |= self.hint is not None or self._gives_away_dead_end()
+
+    def _gives_away_dead_end(self) -> bool:
+        """Being told that no way is left is a hint too, where the game would not have said so unasked."""
+        answer = self._advisor.answer(self._state)
+        return answer is not None and answer.status == "unsolvable" and self.unsolvable_message() is None

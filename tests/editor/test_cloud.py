@@ -26,7 +26,7 @@ def test_every_key_is_set_by_mouse_and_saved():
         designer.click(f"tool:wall:{wall.key}", (number % 4, number // 4 + 0.45))
         edges[wall.key] = f"{number % 4},{number // 4}:S"
     designer.click("tool:reverse", (0, 0), "water:most:more", "count co2", "count heat", "heat:least:less")
-    designer.click("limited", "turns:less", "diagonal", "returns")
+    designer.click("turns:more", "turns:more", "diagonal", "returns")
     designer.save_as("storm")
     target = {"water": [1, 2], "co2": 1, "heat": [0, 1]}
     expected = cloud("R^ O D T/K P L I/X G H ./. . . .", target, turns=2, tilts=True, returns=True, **edges)
@@ -83,9 +83,27 @@ def test_the_read_out_follows_each_edit():
         ((), "Par 1"),
         (("tool:rim", (0, 0)), "Unsolvable"),
         (("tool:open", (3, -0.45)), "Par 2"),
-        (("tool:block:D", (0, 3)), "D never moves"),
-        (("count water",), "found no target"),
+        (("tool:block:D", (0, 3)), "A slant drop (D) never moves while diagonals are off."),
+        (("count water",), "an amount of water, CO2 or heat to let out"),
     ):
         designer.click(*clicks)
         designer.settle()
         assert words in designer.text
+
+
+def test_every_counter_has_a_card():
+    designer = designing("R G H", {"water": 1, "co2": 1, "heat": 1})
+    assert {"WATER", "CO2", "HEAT", "SOLVER"} <= set(designer.shell.sheet.texts())
+
+
+def test_the_rules_and_the_water_target_show_without_scrolling():
+    designer = designing("R G H", {"water": 1, "co2": 1, "heat": 1}, turns=3)
+    for name in ("turns", "diagonal", "returns", "water:least", "water:most"):
+        control = designer.buttons[name]
+        assert control.scroller.window.holds(control.rect.centre), name
+
+
+def test_a_turn_limit_of_0_is_none():
+    designer = designing("R .", turns=1)
+    designer.click("turns:less")
+    assert designer.draft.level() == cloud("R .")

@@ -22,8 +22,7 @@ from mazeblocks_editor.rows import Number, Row, Span, Switch
 from mazeblocks_editor.tools import Target, Tool
 
 _AMOUNTS = range(MAX_SIDE**2 + 1)
-_TURNS = range(1, 1000)
-_FIRST_LIMIT = 3
+_TURNS = range(1000)  # 0 for no limit
 
 
 class CloudKind(Kind[CloudLayout]):
@@ -63,7 +62,7 @@ class CloudKind(Kind[CloudLayout]):
         )
 
     def cards(self, layout: CloudLayout) -> list[Card]:
-        """What the board holds, against what the target asks for. A shortage comes first."""
+        """What the board holds, against what the target asks for."""
         cards = []
         for quota in layout.target:
             supply = layout.supply_of(quota.counter)
@@ -71,10 +70,11 @@ class CloudKind(Kind[CloudLayout]):
             cards.append(
                 Card(game_texts.COUNTERS[quota.counter], str(supply), colour, texts.wanted(quota.wanted))
             )
-        return sorted(cards, key=lambda card: card.colour != theme.RED)[:2]
+        return cards
 
     def settings(self, layout: CloudLayout) -> Sequence[Row]:
-        return [*_target_rows(layout), *_rule_rows(layout)]
+        """The rules come first, since the target's rows grow and would push them out of sight."""
+        return [*_rule_rows(layout), *_target_rows(layout)]
 
 
 def _target_rows(layout: CloudLayout) -> Iterator[Row]:
@@ -83,11 +83,14 @@ def _target_rows(layout: CloudLayout) -> Iterator[Row]:
         return layout.with_quota(counter, (supply, supply) if on else None)
 
     amounts = {counter: (least, most) for counter, least, most in layout.target}
-    yield Row("target", texts.TARGET)
     for counter in COUNTERS:
         title = texts.COUNTERS[counter]
         yield Switch(
-            f"count {counter}", title, counter in amounts, partial(switch, counter), tip=texts.COUNTER_TIP
+            f"count {counter}",
+            texts.target(title),
+            counter in amounts,
+            partial(switch, counter),
+            tip=texts.COUNTER_TIP,
         )
         if counter in amounts:
             yield Span(
@@ -96,13 +99,10 @@ def _target_rows(layout: CloudLayout) -> Iterator[Row]:
 
 
 def _rule_rows(layout: CloudLayout) -> Iterator[Row]:
-    def limit(on: bool) -> CloudLayout:
-        return replace(layout, turns=_FIRST_LIMIT if on else None)
+    def limit(turns: int) -> CloudLayout:
+        return replace(layout, turns=turns or None)
 
-    yield Row("rules", texts.RULES)
-    yield Switch("limited", texts.LIMITED, layout.turns is not None, limit, tip=texts.LIMITED_TIP)
-    if layout.turns is not None:
-        yield Number("turns", texts.TURNS, layout.turns, _TURNS, lambda turns: replace(layout, turns=turns))
+    yield Number("turns", texts.TURNS, layout.turns or 0, _TURNS, limit, tip=texts.TURNS_TIP)
     yield Switch(
         "diagonal",
         texts.DIAGONAL,

@@ -114,7 +114,7 @@ def _read_target(value: object) -> Target:
         value = target_table(value)
     table = _read_table(value, "target", COUNTERS, _read_range)
     if not table:
-        raise LevelError(f"found no target; expected at least one of {', '.join(COUNTERS)}, as in water = 2")
+        raise LevelError("found no target; expected an amount of water, CO2 or heat to let out")
     return tuple(Quota(counter, *table[counter]) for counter in COUNTERS if counter in table)
 
 

@@ -17,7 +17,7 @@ from mazeblocks.puzzles.puzzle import Puzzle, Status, Turn
 from mazeblocks.puzzles.solution import Budget, Solution
 
 # What becomes of the blocks and walls that tell straight from tilted, on a board that never tilts
-_INERT_BLOCKS = {"D": "never moves", "O": "is never held still"}
+_INERT_BLOCKS = {"D": "A slant drop (D) never moves", "O": "A square drop (O) is never held still"}
 _INERT_WALLS = {Wall.DIAGONAL: "is never a wall", Wall.STRAIGHT: "is always a wall"}
 
 
@@ -114,9 +114,9 @@ class Cloud(Puzzle[CloudState]):
             return []
         letters = {block.letter for block in self.blocks(self.first_state).items if block}
         walls = set(self.walls(self.first_state).values())
-        inert = [f"blocks: {letter} {fate}" for letter, fate in _INERT_BLOCKS.items() if letter in letters]
-        inert += [f"walls: a {wall.key} wall {fate}" for wall, fate in _INERT_WALLS.items() if wall in walls]
-        return [f"{piece} without diagonal = true" for piece in inert]
+        inert = [fate for letter, fate in _INERT_BLOCKS.items() if letter in letters]
+        inert += [f"A {wall.key} wall {fate}" for wall, fate in _INERT_WALLS.items() if wall in walls]
+        return [f"{piece} while diagonals are off." for piece in inert]
 
     def _read_move(self, move: object) -> Direction:
         name = move.strip().upper() if isinstance(move, str) else ""

@@ -113,7 +113,7 @@ def dashed_ring(pen: Pen) -> None:
 
 
 def first_visit(pen: Pen) -> None:
-    """A triangle that fills the top left corner."""
-    corners: list[Point] = [(2, 2), (21, 2), (2, 21)]
-    pen.shape(corners)
-    pen.outline(corners, 2.5)
+    """A white disc with a 1 on it. Its dark edge shows against a puff."""
+    pen.disc(_MIDDLE, 11.5, look.EMBLEM)
+    pen.disc(_MIDDLE, 10)
+    pen.line([(9, 9.2), (12.7, 6.4), (12.7, 17.6)], 2.8, look.EMBLEM)

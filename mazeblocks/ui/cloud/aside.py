@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mazeblocks.puzzles.cloud.pieces import KINDS, RAIN, Block, Wall
 from mazeblocks.puzzles.cloud.rules import Cloud
@@ -17,6 +17,8 @@ from mazeblocks.ui.theme import cloud as look
 _RING_SHAPE = 0.9  # the ring's height on the screen, to its width
 # The camera keeps room for a square with a thick base, and a ring needs less: these shares of its area.
 _SLACK = 0.04, 0.018
+_SLACK_BELOW = 0.025  # more of it, where the base would be
+_LEAST_RING = 0.8  # the share of its width that the ring keeps when it makes room for words
 _CHIP = theme.TOUCH + 4
 _QUEUE_HEAD = 22
 _PLAIN_PIECES = (Block(RAIN), Wall.SOLID)  # they need no words
@@ -60,7 +62,8 @@ class Aside:
         self._has_queue = cloud.returns
         self._explain = explain
         self._legend = self._queue = NOWHERE
-        self._wordy = True  # else there is room only for icons, which explain themselves when asked
+        # Rows and lines have words. Chips are only icons, which explain themselves when asked.
+        self._form: Literal["rows", "lines", "chips"] = "rows"
 
     def arrange(self, area: Rect) -> Rect:
         """Gives the board's area."""
@@ -72,8 +75,10 @@ class Aside:
         return board.inset(-_SLACK[0] * board.width, -_SLACK[1] * board.height)
 
     def draw(self, sheet: Sheet, queue: Sequence[Block], pointed_at: Piece | None) -> None:
-        if self._wordy:
+        if self._form == "rows":
             self._draw_rows(sheet, pointed_at)
+        elif self._form == "lines":
+            self._draw_lines(sheet, pointed_at)
         else:
             self._draw_chips(sheet, pointed_at)
         if self._has_queue:
@@ -81,26 +86,31 @@ class Aside:
 
     def _beside(self, area: Rect, width: float, margin: float) -> Rect:
         gap = min(3 * theme.GAP, margin - width - theme.GAP / 2)
-        self._wordy = len(self._entries) * look.LEGEND_ROW <= area.height
+        self._form = "rows" if len(self._entries) * look.LEGEND_ROW <= area.height else "chips"
         height, middle = self._legend_height(width), area.centre[1]
         self._legend = Rect(area.x + margin - gap - width, middle - height / 2, width, height)
         height = _QUEUE_HEAD + 2 * look.QUEUE_ICON + theme.GAP
         self._queue = Rect(area.right - margin + gap, middle - height / 2, min(width, 176), height)
-        return area.inset(margin, 0)
+        return area.inset(margin, 0)._replace(height=area.height * (1 + _SLACK_BELOW))
 
     def _underneath(self, area: Rect) -> Rect:
         inner = area.inset(theme.GAP, 0)
         queue_height = (_QUEUE_HEAD + look.QUEUE_ICON + theme.GAP) * self._has_queue
         self._queue = Rect(inner.x, inner.bottom - queue_height, inner.width, queue_height - 4)
-        spare = area.height - area.width * _RING_SHAPE - queue_height
-        self._wordy = len(self._entries) * look.LEGEND_ROW <= max(spare, look.LEGEND_ROW)
+        room, ring = area.height - queue_height, area.width * _RING_SHAPE
+        if len(self._entries) * look.LEGEND_ROW <= max(0, room - ring):
+            self._form = "rows"
+        elif len(self._entries) * look.LEGEND_LINE <= max(room - _LEAST_RING * ring, look.LEGEND_ROW):
+            self._form = "lines"
+        else:
+            self._form = "chips"
         height = self._legend_height(inner.width)
         self._legend = Rect(inner.x, self._queue.y - height, inner.width, height)
         return Rect.between(area.x, area.y, area.right, self._legend.y - theme.GAP)
 
     def _legend_height(self, width: float) -> float:
-        if self._wordy:
-            return len(self._entries) * look.LEGEND_ROW
+        if self._form != "chips":
+            return len(self._entries) * (look.LEGEND_ROW if self._form == "rows" else look.LEGEND_LINE)
         return math.ceil(len(self._entries) / max(1, width // _CHIP)) * _CHIP
 
     def _draw_rows(self, sheet: Sheet, pointed_at: Piece | None) -> None:
@@ -112,6 +122,18 @@ class Aside:
             title = words._replace(height=15)
             sheet.label(name, title, theme.SMALL._replace(bold=True), align="left")
             rest = Rect.between(words.x, title.bottom, words.right, words.bottom)
+            sheet.paragraph(meaning, rest, theme.SMALL, theme.SOFT, "left")
+
+    def _draw_lines(self, sheet: Sheet, pointed_at: Piece | None) -> None:
+        bold = theme.SMALL._replace(bold=True)
+        names_width = max(sheet.text_width(entry.name, bold) for entry in self._entries)
+        sheet.panel(self._legend.inset(0, -2).moved(0, -4), outline=theme.OUTLINE.faded(0.5))
+        for number, (piece, name, meaning) in enumerate(self._entries):
+            line = self._legend._replace(height=look.LEGEND_LINE).moved(0, number * look.LEGEND_LINE - 4)
+            sheet.icon(icon_of(piece), (line.x + 19, line.centre[1]), 22)
+            title = line._replace(x=line.x + 36, width=names_width)
+            sheet.label(name, title, bold, theme.YELLOW if piece == pointed_at else theme.WHITE, "left")
+            rest = Rect.between(title.right + theme.GAP, line.y, line.right - 4, line.bottom)
             sheet.paragraph(meaning, rest, theme.SMALL, theme.SOFT, "left")
 
     def _draw_chips(self, sheet: Sheet, pointed_at: Piece | None) -> None:

@@ -1,4 +1,4 @@
-"""The cards and the verdict of a cloud."""
+"""The cards and the messages of a cloud."""
 
 from mazeblocks.puzzles.cloud.rules import Cloud, CloudState
 from mazeblocks.puzzles.cloud.target import Quota
@@ -17,13 +17,23 @@ def turns_card(turns_left: int) -> Card:
     return Card(texts.TURNS, str(turns_left), note=texts.LEFT)
 
 
-def cause_of_loss(cloud: Cloud, state: CloudState) -> str:
-    if state.contents.escaped:
-        return texts.ESCAPED
-    counters = state.contents.counters
-    causes = [
-        texts.missed(quota.counter, quota.count_in(counters), quota.wanted, over=miss > 0)
-        for quota in cloud.target
-        if (miss := quota.miss(counters))
-    ]
-    return texts.out_of_turns(causes)
+def verdict(cloud: Cloud, state: CloudState) -> str:
+    if state.status == "won":
+        return texts.WON
+    return texts.ESCAPED if state.contents.escaped else texts.out_of_turns(_misses(cloud, state))
+
+
+def outlook(cloud: Cloud, state: CloudState, *, hanging: bool) -> str:
+    """Between turns. It tells only what the cards and the board show, and nothing that takes a search."""
+    too_much = [counter for counter, miss in _misses(cloud, state).items() if miss > 0]
+    if too_much:
+        return texts.OVER_UNTIL_RETURNED if cloud.returns else texts.overshot(too_much)
+    if hanging:
+        return texts.HANGING
+    if state.contents.queue:
+        return texts.WAITING
+    return texts.LAST_TURN if state.turns_left == 1 else texts.ONWARD
+
+
+def _misses(cloud: Cloud, state: CloudState) -> dict[str, int]:
+    return {quota.counter: miss for quota in cloud.target if (miss := quota.miss(state.contents.counters))}

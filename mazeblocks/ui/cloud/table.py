@@ -1,7 +1,7 @@
 """Turning the cloud, and watching what falls."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import cast
 
 from mazeblocks.grid import Cell, Side
@@ -17,8 +17,10 @@ from mazeblocks.ui.cloud.aside import Aside, entries_of, entry_for
 from mazeblocks.ui.cloud.blocked import draw_blocked
 from mazeblocks.ui.cloud.dial import Dial
 from mazeblocks.ui.cloud.frame import EIGHTH, Frame, angle_for, edge_near, shortest
+from mazeblocks.ui.cloud.grip import Grip
 from mazeblocks.ui.cloud.picture import CloudPicture, Ring
 from mazeblocks.ui.cloud.playback import Playback
+from mazeblocks.ui.double_click import DoubleClickGuard
 from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
 from mazeblocks.ui.motion import Timer
 from mazeblocks.ui.rect import Rect
@@ -30,15 +32,8 @@ from mazeblocks.ui.viewpoint import Spot, cell_at
 from mazeblocks.ui.widgets import Card
 
 _DRAG_BEGINS = 6  # points
-_HUB = 0.15  # cells round the middle, where the pointer's bearing means nothing
 _ON_A_WALL = 0.17  # cells from its edge
 _CLOCKWISE = {Side.E: 1, Side.W: -1}
-
-
-@dataclass
-class _Grip:
-    last: Spot
-    dragged: bool = False
 
 
 class CloudTable(Table):
@@ -55,7 +50,8 @@ class CloudTable(Table):
         self._dial = Dial(cloud.directions, self._state.down)
         self._playback = Playback(cloud, self._state)
         self._aside = Aside(cloud, host.say)
-        self._grip: _Grip | None = None
+        self._grip: Grip | None = None
+        self._double_click = DoubleClickGuard()
         self._pointer: Spot | None = None
         self._stops: list[Blocked] = []
         self._stops_linger = Timer(look.BLOCKED)
@@ -114,14 +110,12 @@ class CloudTable(Table):
         if self.revealing:
             return texts.FALLING
         if self._state.status != "playing":
-            return (
-                texts.WON if self._state.status == "won" else readings.cause_of_loss(self._cloud, self._state)
-            )
+            return readings.verdict(self._cloud, self._state)
         if self._aiming:
             return texts.PREVIEWING if self._grip is None else texts.DRAGGING
         if self.host.history.now.moves == 0:
-            return texts.START
-        return texts.LAST_TURN if self._state.turns_left == 1 else texts.ONWARD
+            return texts.aim(self._cloud.target)
+        return readings.outlook(self._cloud, self._state, hanging=bool(self._hanging()))
 
     def advice(self, move: str) -> str:
         return texts.advice(
@@ -161,6 +155,7 @@ class CloudTable(Table):
         self._dial.point(self._state.down, animated=self.host.animated)
 
     def tick(self, seconds: float) -> bool:
+        self._double_click.tick(seconds)
         if self._dial.tick(seconds):
             return True
         if self.revealing:
@@ -172,16 +167,19 @@ class CloudTable(Table):
         return self._celebration.tick(seconds) | self._stops_linger.tick(seconds)
 
     def key(self, key: Key) -> bool:
-        if key.chord in CONFIRM:
-            if self._aiming and not key.repeat:
-                self.host.play(self._dial.aim.name)
-        elif clockwise := _CLOCKWISE.get(DIRECTIONS.get(key.chord, Side.N)):
+        side = DIRECTIONS.get(key.chord)
+        if side in _CLOCKWISE:
             if self._take_hold():
                 self._grip = None
-                self._dial.notch(clockwise, animated=self.host.animated)
+                self._dial.notch(_CLOCKWISE[side], animated=self.host.animated)
                 self.host.sound("select")
-        else:
+        elif side is None and key.chord not in CONFIRM:
             return False
+        elif not key.repeat:
+            if not self._aiming:
+                self._explain(texts.AIM_FIRST)
+            elif side is None:
+                self.host.play(self._dial.aim.name)
         return True
 
     def hover(self, spot: Spot | None) -> None:
@@ -189,11 +187,11 @@ class CloudTable(Table):
 
     def press(self, spot: Spot, button: Button) -> None:
         if button == "left":
-            self._grip = _Grip(spot)
+            point = self.host.viewpoint.project(spot)
+            self._grip = Grip(spot, repeated=self._double_click.strays(point, button, self._state))
 
     def drag(self, spot: Spot) -> None:
-        grip, middle = self._grip, self.frame.middle
-        if grip is None or math.dist(spot, middle) < _HUB:
+        if (grip := self._grip) is None:
             return
         if not grip.dragged:
             if math.dist(grip.last, spot) * self.host.viewpoint.cell_size < _DRAG_BEGINS:
@@ -203,10 +201,7 @@ class CloudTable(Table):
                 return
             grip.dragged, self._pointer = True, None
         aim = self._dial.aim
-        before, after = (math.atan2(y - middle[1], x - middle[0]) for x, y in (grip.last, spot))
-        if math.dist(grip.last, middle) >= _HUB:
-            self._dial.twist(shortest(math.degrees(after - before)))
-        grip.last = spot
+        self._dial.twist(grip.move_to(spot, self.frame))
         if self._dial.aim != aim:
             self.host.sound("select")
 
@@ -215,14 +210,32 @@ class CloudTable(Table):
         grip, self._grip = self._grip, None
         if grip is None:
             return
-        chosen = self._dial.aim if grip.dragged else self._marker_at(spot)
+        if not grip.dragged:
+            if not grip.repeated:
+                self._click(spot)
+        elif self._aiming:
+            self.host.play(self._dial.aim.name)
+        else:
+            self.cancel()
+            self._explain(texts.DRAG_FURTHER)
+
+    def _click(self, spot: Spot) -> None:
+        chosen = self._marker_at(spot)
         if chosen is None:
             piece = self._piece_at(spot) if self._state.status == "playing" else None
             self.host.say(None if piece is None else entry_for(piece).sentence)
         elif chosen == self._state.down:
             self.cancel()
+            self._explain(texts.DOWN_ALREADY)
         elif self._take_hold():
+            # The move brings another arrow under the pointer.
+            self._double_click.clicked(self.host.viewpoint.project(spot), "left", self._state)
             self.host.play(chosen.name)
+
+    def _explain(self, why_no_move: str) -> None:
+        """It never takes the place of a turn's outcome."""
+        if self._state.status == "playing" and not self.revealing:
+            self.host.say(why_no_move)
 
     def _take_hold(self) -> bool:
         """Makes the board ready for another move. False if the game is over."""
@@ -243,9 +256,13 @@ class CloudTable(Table):
         if self.revealing or self._dial.turning:
             return self._playback.blocked
         # A block that hangs over a gap is the surprise, so its label stays until the board is turned again.
+        return self._stops if self._stops_linger.running else self._hanging()
+
+    def _hanging(self) -> list[Blocked]:
+        if not self._stops or self._state.status == "won":
+            return []
         blocks = self._cloud.blocks(self._state)
-        hanging = [stop for stop in self._stops if blocks[stop.by] is None and self._state.status != "won"]
-        return self._stops if self._stops_linger.running else hanging
+        return [stop for stop in self._stops if blocks[stop.cell] and blocks[stop.by] is None]
 
     def _marker_at(self, spot: Spot | None) -> Direction | None:
         frame = self.frame

@@ -40,6 +40,8 @@ WALL_HEIGHT = 0.22
 # In points
 LEGEND_WIDTHS = 168, 250
 LEGEND_ROW = 58
+LEGEND_LINE = 24
+LEAST_LABELLED_CELL = 32  # on a smaller cell, a dot stands for `Blocked!`
 QUEUE_ICON = 28
 
 # Seconds

@@ -28,7 +28,7 @@ TARGET = "[target]\nwater = 2\n"
         (f'{BOARD}walls = ["0,0:N"]\n{TARGET}', "walls", "expected a table"),
         (f"{BOARD}{TARGET}turns = 2", "target.turns", "move it above"),
         (BOARD, "target", "required"),
-        (f"{BOARD}[target]", "target", "at least one of water, co2, heat"),
+        (f"{BOARD}[target]", "target", "an amount of water, CO2 or heat"),
         (f"{BOARD}target = 2", "target", "expected a table"),
         (f"{BOARD}[target]\nwater = [3, 1]", "target.water", "runs backwards"),
         (f"{BOARD}[target]\nwater = [1, 2, 3]", "target.water", "a range such as"),

@@ -125,8 +125,8 @@ def test_there_is_no_scramble():
 
 def test_pieces_that_need_diagonals_are_warned_of_without_them():
     assert warnings_of(cloud("D^ R", diagonal="0,0:N")) == [
-        "blocks: D never moves without diagonal = true",
-        "walls: a diagonal wall is never a wall without diagonal = true",
+        "A slant drop (D) never moves while diagonals are off.",
+        "A diagonal wall is never a wall while diagonals are off.",
     ]
     assert len(warnings_of(cloud("O R", straight="0,0:N"))) == 2
     assert warnings_of(cloud("D O", straight="0,0:N", tilts=True)) == warnings_of(cloud("L R")) == []

@@ -9,6 +9,7 @@ from mazeblocks.puzzles.cloud.pieces import KINDS, Wall
 from mazeblocks.puzzles.level import rules_of
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui import texts as game_texts
+from mazeblocks.ui import theme
 from mazeblocks.ui.cloud.playback import Playback
 from mazeblocks.ui.texts import cloud as texts
 from tests.support.clouds import cloud, random_cloud, random_turns, seeds
@@ -57,6 +58,66 @@ def test_a_short_drag_and_one_that_comes_back_are_no_moves():
     game.drag(*on_ring(game, 90, 180, 270, 0, 95))
     game.wait(1)
     assert (game.cards["MOVES"], game.picture.frame.angle % 360) == ("0", pytest.approx(0))
+
+
+@pytest.mark.parametrize("offset", [0, 0.02, 0.1, 0.2, -0.3])
+def test_a_short_drag_across_the_middle_is_no_move(offset):
+    game = Sitting("brief-shower", (800, 600))
+    x, y = game.picture.frame.middle
+    game.drag(*((x + offset, y + step / 10) for step in range(-4, 5)))
+    assert (game.cards["MOVES"], game.screen.message) == ("0", texts.DRAG_FURTHER)
+
+
+def test_a_quick_drag_turns_as_far_as_a_slow_one():
+    angles = []
+    for steps in (1, 20):
+        game = Sitting("brief-shower")
+        x, y = game.picture.frame.middle
+        game.drag(*((x + 0.5, y - 1 + 2 * step / steps) for step in range(steps + 1)), release=False)
+        angles.append(game.picture.frame.angle)
+    assert 30 < angles[0] == pytest.approx(angles[1], abs=1)
+
+
+@pytest.mark.parametrize("sit", [Sitting, still])
+@pytest.mark.parametrize("pause", [0.05, 0.3])
+def test_a_double_click_on_a_marker_is_one_move_and_a_later_click_another(sit, pause):
+    game = sit(cloud("R R", solid=LID))
+    (marker,) = on_ring(game, 90)
+    game.double_click(game.pixel_of(marker), pause)
+    assert game.cards["MOVES"] == "1"
+    game.wait(0.5)
+    game.click(marker)
+    assert game.cards["MOVES"] == "2"
+
+
+def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
+    for key in ("space", "enter", "down", "up"):
+        game = Sitting(TWO_TURNS)
+        game.press(key)
+        assert game.screen.message == texts.AIM_FIRST
+    game.click(*on_ring(game, 180))
+    assert game.screen.message == texts.DOWN_ALREADY
+    game.press("right", "space", "right", "right", "space", "space")
+    game.wait(3)
+    game.press("down")
+    game.click(*on_ring(game, 180))
+    assert game.screen.message == texts.WON
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600)])
+@pytest.mark.parametrize("name", ["supercell", "greenhouse", "rainy-season"])
+def test_the_legend_has_words_in_a_small_window(name, size):
+    game = Sitting(name, size)
+    assert not any(button.startswith("legend:") for button in game.buttons)
+    assert "…" not in game.text
+
+
+def test_a_large_board_marks_blocked_drops_with_dots():
+    game = still(cloud("/".join(["R R R" + " ." * 17] + ["." + " ." * 19] * 19)), size=(800, 600))
+    game.press("right", "space")
+    dots = [shape for shape in game.shell.sheet.shapes if getattr(shape, "fill", None) == theme.RED]
+    assert texts.BLOCKED not in game.shell.sheet.texts()
+    assert [dot.rect.width < 10 for dot in dots] == [True, True]
 
 
 def test_a_click_on_a_marker_turns_it_down():
@@ -130,11 +191,12 @@ def test_blocked_stays_only_on_a_block_that_is_left_hanging():
 @pytest.mark.parametrize(
     ("rows", "target", "cause"),
     [
-        ("R I", {"water": 2}, "Drought: 1 of 2."),
-        ("R R", {"water": [0, 1]}, "Flood: 2 of 0–1."),
-        ("G R", {"co2": 0}, "Too much CO2 got out"),
-        ("H R", {"heat": 2}, "Too much heat stayed in"),
-        ("X R", {"water": 1}, "X escaped"),
+        ("R I", {"water": 2}, "Drought: 1 more had to get out."),
+        ("R R", {"water": [0, 1]}, "Flood: 1 over the target."),
+        ("G R", {"co2": 0}, "Too much CO2 let out: 1 over the target."),
+        ("H R", {"heat": 2}, "Too much heat kept in: 1 more had to get out."),
+        ("G R", {"water": 0, "co2": 2}, "Out of turns. Flood and too much CO2 kept in."),
+        ("X R", {"water": 1}, "The pollutant escaped"),
     ],
 )
 def test_a_loss_names_its_cause_takes_no_more_moves_and_offers_undo(rows, target, cause):
@@ -149,13 +211,23 @@ def test_a_loss_names_its_cause_takes_no_more_moves_and_offers_undo(rows, target
 
 @pytest.mark.parametrize(("turns", "told"), [(None, True), (5, False)])
 def test_a_dead_end_is_told_unasked_only_without_a_turn_limit(turns, told):
-    game = still(cloud("R R", {"water": 1}, turns=turns))
+    game = still(cloud("R .", {"water": 1}, sponge="0,0:N", turns=turns))
     game.press("right", "right", "space")
     game.wait(0.2)
     assert (game.screen.message == game_texts.NO_WAY_LEFT) == told
     game.press("h")
     game.wait(0.2)
     assert game.screen.message == game_texts.NO_WAY_LEFT
+    game.press("z")
+    assert game.history.now.attempt.hinted != told  # only news counts as a hint
+
+
+def test_a_hint_on_a_level_that_cannot_be_won_does_not_count():
+    game = still(cloud("R R", {"water": 3}, solid=LID, turns=3))
+    game.press("h", "right", "space", "h")
+    game.wait(0.2)
+    assert game.screen.message.startswith(game_texts.UNSOLVABLE)
+    assert not game.history.now.attempt.hinted
 
 
 def test_a_hint_marks_its_direction_and_its_gesture_makes_the_move():

@@ -119,14 +119,13 @@ def _ring(picture: CloudPicture, ring: Ring) -> Props:
 
 
 def _first_visit(frame: Frame, down: Direction) -> Props:
-    """A triangle in the corner where the sweep sets out: the top left one, or the top one when tilted."""
+    """A badge on the corner where the sweep sets out: the top left one, or the top one when tilted."""
     cell = min(layout_of(*frame.size).cells, key=down.place_on_screen)
     quarter_turns = (down - Direction.S + down.tilted) // 2
-    x, y = turned((-0.3, -0.3), 90 * quarter_turns)
-    corner = _flat(
-        frame, art.first_visit, frame.spot((cell.x + x, cell.y + y)), 0.22, theme.WHITE.faded(0.85)
-    )
-    return {"first visit": corner._replace(turn=frame.angle + 90 * quarter_turns)}
+    x, y = turned((-0.47, -0.47), 90 * quarter_turns)
+    spot, size = frame.spot((cell.x + x, cell.y + y)), (0.27 + frame.marker_size / 3) * frame.scale
+    height = look.WALL_HEIGHT * frame.scale + _FLOOR
+    return {"first visit": furniture.decal(art.first_visit, spot, height, size, theme.WHITE)}
 
 
 def _marks(picture: CloudPicture) -> Props:
