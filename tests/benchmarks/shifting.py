@@ -10,6 +10,7 @@ from statistics import median
 
 from mazeblocks import Game
 from mazeblocks.generating import generate
+from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.level import rules_of
 from mazeblocks.puzzles.search import best_answer, breadth_first
 from mazeblocks.puzzles.solution import Budget
@@ -52,19 +53,45 @@ def compare(boards, patience):
     return good
 
 
+def shifting_levels():
+    entries = (entry for world in shipped_worlds() for entry in world.entries)
+    return [entry for entry in entries if hasattr(rules_of(entry.level), "frame")]
+
+
 def hints():
     """Every hint on the way from each shipped level's start to its win."""
     waits = []
-    for entry in (entry for world in shipped_worlds() for entry in world.entries):
-        if hasattr(rules_of(entry.level), "frame"):
-            game = Game(entry.level)
-            while game.status == "playing":
-                move, seconds = timed(game.hint, 600)
-                game.play(move)
-                waits.append((seconds, entry.id))
+    for entry in shifting_levels():
+        game = Game(entry.level)
+        while game.status == "playing":
+            move, seconds = timed(game.hint, 600)
+            game.play(move)
+            waits.append((seconds, entry.id))
+    return report("hints", waits)
+
+
+def first_way(puzzle, state):
+    return next(answer.moves for answer in puzzle.search_for_hint(state, Budget()) if answer.moves)
+
+
+def scrambles(count):
+    """The first way that works, which is what a hint falls back on."""
+    waits, longest, good = [], 0, True
+    for entry in shifting_levels():
+        puzzle = rules_of(entry.level)
+        for seed in range(count):
+            state = puzzle.dealt(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))
+            way, seconds = timed(first_way, puzzle, state)
+            waits.append((seconds, entry.id))
+            longest = max(longest, len(way))
+            good &= not puzzle.has_par or puzzle.status(puzzle.dealt(state, way)) == "won"
+    return report(f"scrambles, with ways of up to {longest} moves", waits) and good
+
+
+def report(what, waits):
     slowest, where = max(waits)
     middle = median(seconds for seconds, _ in waits)
-    print(f"{len(waits)} hints: median {middle:.4f} s, slowest {slowest:.2f} s ({where})")
+    print(f"{len(waits)} {what}: median {middle:.4f} s, slowest {slowest:.2f} s ({where})")
     return slowest <= SLOWEST_HINT
 
 
@@ -72,8 +99,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--boards", type=int, default=3, help="for each par")
     parser.add_argument("--patience", type=float, default=5, help="seconds for each general search")
+    parser.add_argument("--scrambles", type=int, default=30, help="of each shipped level")
     options = parser.parse_args()
-    return int(not all([hints(), compare(options.boards, options.patience)]))
+    return int(not all([hints(), scrambles(options.scrambles), compare(options.boards, options.patience)]))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from mazeblocks.grid import Cell
 from mazeblocks.puzzles.forge.metals import ANY, NAMES, Metal, Metals, letters_of, lines_of
-from mazeblocks.puzzles.forge.patterns import Patterns
+from mazeblocks.puzzles.forge.patterns import metal_patterns
 from mazeblocks.puzzles.puzzle import Status
 from mazeblocks.puzzles.shifting.layout import Layout
 from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
+from mazeblocks.puzzles.shifting.solver.patterns import Patterns
 from mazeblocks.puzzles.solution import Budget
 
 
@@ -23,7 +24,10 @@ class Mould(ShiftPuzzle):
 
     @cached_property
     def target(self) -> Patterns:
-        return Patterns.of(self.floor.width, [self.wanted])
+        return metal_patterns(self.floor.width, [self.wanted])
+
+    def blueprint(self, state: Layout, budget: Budget) -> Patterns:
+        return self.target
 
     def misplaced(self, state: Layout) -> int:
         pairs = zip(self.floor.items, state.pieces.items, strict=True)

@@ -174,7 +174,7 @@ class Round(Puzzle[RoundState]):
 
     def warnings(self, budget: Budget) -> list[str]:
         unformed = smith.unformed(self.frame, self.origin, self.listed, budget)
-        return [f'stacks: found no way to form "{stack}" from the starting grid' for stack in unformed]
+        return [f'The solver found no way to form "{stack}" from the starting grid.' for stack in unformed]
 
     def _best_blow(self, state: RoundState) -> str:
         slots = sorted(range(self.slots), key=lambda slot: -_worth(state.stacks[slot]))

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from mazeblocks.puzzles.forge.patterns import Patterns
+from mazeblocks.puzzles.forge.patterns import metal_patterns
 from mazeblocks.puzzles.forge.stacks import Stack
 from mazeblocks.puzzles.shifting.frame import Frame
 from mazeblocks.puzzles.shifting.layout import Layout
+from mazeblocks.puzzles.shifting.solver.allowance import Allowance, UsedUp
 from mazeblocks.puzzles.shifting.solver.exact import shortest
-from mazeblocks.puzzles.shifting.solver.stages import Allowance, SteppingStones, UsedUp, spelt
+from mazeblocks.puzzles.shifting.solver.stages import SteppingStones, spelt
 from mazeblocks.puzzles.solution import Budget, OutOfBudget
 
 _WORK_FOR_THE_SHORTEST = 25_000
@@ -23,7 +24,7 @@ def ways(
     None is a proof that there is no way.
     """
     laid = (stack.laid_at(corner) for stack in stacks for corner in stack.places(frame))
-    goal = Patterns.of(frame.size[0], laid)
+    goal = metal_patterns(frame.size[0], laid)
     if known is not None:
         yield list(known)
     with suppress(UsedUp):

@@ -74,7 +74,9 @@ def _fault_in(rows: list[str]) -> str | None:
     if len(rows[0]) not in WIDTHS:
         return f"which is {len(rows[0])} wide; a stack is {WIDTHS[0]} to {WIDTHS[-1]} columns wide"
     columns = ["".join(column).lstrip(".") for column in zip(*rows, strict=True)]
-    if not all(columns) or any("." in column for column in columns):
+    if not all(columns):
+        return "which has an empty column; every column needs a piece on the bottom row"
+    if any("." in column for column in columns):
         return "which has a hole; every column stands on the bottom row, with gaps only above it"
     return None if rows[0].strip(".") else "whose top row is empty; leave that row out"
 

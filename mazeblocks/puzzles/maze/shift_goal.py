@@ -4,11 +4,20 @@ from collections import deque
 from copy import copy
 
 from mazeblocks.grid import Cell, Grid, Side
-from mazeblocks.puzzles.maze.paths import walk
+from mazeblocks.puzzles.maze.paths import route, walk
 from mazeblocks.puzzles.maze.rooms import Rooms
 from mazeblocks.puzzles.shifting.solver.goal import Boards, Goal, Planes, feature
+from mazeblocks.puzzles.shifting.solver.patterns import Patterns
 
 _SIDES = list(Side)
+
+
+def corridor(rooms: Rooms, start: Cell, goal: Cell) -> Patterns:
+    """Asks for the rooms that a connected maze has along its route."""
+    cells = route(rooms, start, goal)
+    kinds = sorted({int(rooms[cell]) for cell in cells})
+    pattern = [(rooms.index(cell), kinds.index(rooms[cell])) for cell in cells]
+    return Patterns(tuple(feature(kind.__eq__) for kind in kinds), [pattern])
 
 
 class Reach(Goal):

@@ -6,14 +6,18 @@ from functools import cached_property
 
 from mazeblocks.grid import Cell
 from mazeblocks.puzzles.maze.rules import Maze
-from mazeblocks.puzzles.maze.shift_goal import Reach
+from mazeblocks.puzzles.maze.shift_goal import Reach, corridor
 from mazeblocks.puzzles.puzzle import Status
 from mazeblocks.puzzles.shifting.layout import Layout
 from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
-from mazeblocks.puzzles.shifting.solver.stages import Allowance, UsedUp
+from mazeblocks.puzzles.shifting.solver.allowance import Allowance, UsedUp
+from mazeblocks.puzzles.shifting.solver.exact import shortest
+from mazeblocks.puzzles.shifting.solver.patterns import Patterns
+from mazeblocks.puzzles.shifting.solver.stages import spelt
 from mazeblocks.puzzles.solution import Budget
 
 _WORK_FOR_AN_OBSTACLE = 3_000
+_WORK_FOR_A_BLUEPRINT = 25_000
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,18 @@ class ShiftMaze(ShiftPuzzle):
     @cached_property
     def target(self) -> Reach:
         return Reach(self.first_state.pieces, self.start, self.goal)
+
+    def blueprint(self, state: Layout, budget: Budget) -> Patterns | None:
+        """The corridor that wins from the level's own start, so a scrambled board can make it as well."""
+        if state == self.first_state:
+            return None  # that is the very search which asks
+        with suppress(UsedUp):
+            way = shortest(
+                self.frame, self.first_state, self.target, Allowance(budget, _WORK_FOR_A_BLUEPRINT)
+            )
+            if way is not None:
+                return corridor(self.dealt(self.first_state, spelt(way)).pieces, self.start, self.goal)
+        return None
 
     def status(self, state: Layout) -> Status:
         return self._maze.status(state.pieces)

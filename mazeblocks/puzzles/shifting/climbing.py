@@ -11,8 +11,8 @@ from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import CannotGenerate
 from mazeblocks.puzzles.shifting.layout import Layout
 from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
+from mazeblocks.puzzles.shifting.solver.allowance import Allowance, UsedUp
 from mazeblocks.puzzles.shifting.solver.exact import shortest
-from mazeblocks.puzzles.shifting.solver.stages import Allowance, UsedUp
 from mazeblocks.puzzles.solution import Budget
 
 P = TypeVar("P", bound=ShiftPuzzle)

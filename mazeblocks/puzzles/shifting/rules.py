@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import IllegalMove
@@ -11,6 +12,7 @@ from mazeblocks.puzzles.shifting.frame import Frame
 from mazeblocks.puzzles.shifting.layout import Layout
 from mazeblocks.puzzles.shifting.moves import read_move
 from mazeblocks.puzzles.shifting.solver.goal import Goal
+from mazeblocks.puzzles.shifting.solver.patterns import Patterns
 from mazeblocks.puzzles.shifting.solver.stages import search, spelt
 from mazeblocks.puzzles.solution import Budget, Solution
 
@@ -34,6 +36,10 @@ class ShiftPuzzle(Puzzle[Layout]):
     def obstacle(self, state: Layout, budget: Budget) -> str | None:
         """Why no moves at all can win, where that is plain without trying them."""
 
+    @abstractmethod
+    def blueprint(self, state: Layout, budget: Budget) -> Patterns | None:
+        """A goal that wins too, and that can be met piece by piece. None if none is known."""
+
     def legal_moves(self, state: Layout) -> list[str]:
         return spelt(list(self.frame.moves(state.links)))
 
@@ -48,7 +54,9 @@ class ShiftPuzzle(Puzzle[Layout]):
             yield Solution.impossible(reason)
         else:
             dead_end = "None of the boards that the moves can make wins."
-            yield from search(self.frame, state, self.target, budget, dead_end)
+            yield from search(
+                self.frame, state, self.target, partial(self.blueprint, state), budget, dead_end
+            )
 
     def scramble(self, state: Layout, dice: Dice) -> list[str]:
         """Prefers a board that one move does not win, then one that differs from the present one."""

@@ -66,7 +66,7 @@ def test_case_spelling_and_defaults_do_not_change_the_puzzle():
         (FORGE + 'stacks = ["I/CB"]', "stacks", "differ in length"),
         (FORGE + 'stacks = ["ICBS/ICBS"]', "stacks", "4 wide"),
         (FORGE + 'stacks = ["IC/.B"]', "stacks", "hole"),
-        (FORGE + 'stacks = ["I./C."]', "stacks", "hole"),
+        (FORGE + 'stacks = ["I./C."]', "stacks", "empty column"),
         (FORGE + 'stacks = ["./I/C"]', "stacks", "top row is empty"),
         (FORGE + 'stacks = ["I/C/B/S"]', "stacks", "no place"),
         (FORGE + 'stacks = ["G/I"]', "stacks", "needs 1 gold; the grid has 0"),

@@ -1,13 +1,15 @@
 import pytest
 from hypothesis import assume, given, settings
 
-from mazeblocks import Game, solve
+from mazeblocks import Game, load_level, solve
 from mazeblocks.generating import generate
+from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import CannotGenerate
 from mazeblocks.puzzles.forge import generator
 from mazeblocks.puzzles.level import rules_of
 from mazeblocks.puzzles.search import best_answer, breadth_first
 from mazeblocks.puzzles.shifting.solver import frontier
+from mazeblocks.puzzles.shifting.solver.cycles import way_by_a_cycle
 from mazeblocks.puzzles.solution import Budget
 from mazeblocks.store.files import parse_level
 from tests.support.shifting import forge, moulds, shift_mazes
@@ -95,3 +97,22 @@ def test_scramble_to_par_keeps_the_fittings_and_leaves_no_pair_across_the_wrap(s
     level = forge("ICBS CSIB BGTC", mould="ICBS CSIB BGTC", locked=["0,0"], fused=["2,1:E", "1,1:S"])
     scrambled = generator.scramble_to_par(level, 4, seed)
     assert (solve(scrambled, 600).par, scrambled.locked, len(scrambled.fused)) == (4, level.locked, 2)
+
+
+@pytest.mark.parametrize("name", ["in-tandem", "carousel", "escapement", "chain-link", "sunburst"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_scrambled_level_gets_a_way_that_wins_for_little_work(name, seed):
+    puzzle = rules_of(load_level(name))
+    state = puzzle.dealt(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))
+    way = next(answer.moves for answer in puzzle.search(state, Budget(60_000)) if answer.moves)
+    assert puzzle.status(puzzle.dealt(state, way)) == "won"
+
+
+def test_a_cycle_trades_pieces_that_share_no_line_and_leaves_the_pair_as_it_was():
+    fittings = {"pivots": ["2,2"], "fused": ["0,0:E"]}
+    mould = rules_of(
+        forge("CBIII IIIIG IIIII IIIII IIIII", mould="CBIII IIIII IIIII IIIII IGIII", **fittings)
+    )
+    way = way_by_a_cycle(mould.frame, mould.first_state, mould.target, Budget())
+    after = mould.dealt(mould.first_state, list(map(str, way)))
+    assert (mould.status(after), after.links) == ("won", mould.first_state.links)

@@ -44,6 +44,13 @@ def shortest(frame: Frame, origin: Layout, goal: Goal, budget: Budget, most: int
     return None
 
 
+def planes_of(boards: list[bytes], goal: Goal) -> Planes:
+    """The first board has the lowest bit."""
+    joined, cells = b"".join(reversed(boards)), len(boards[0])
+    columns = (joined[cell::cells] for cell in range(cells))
+    return [[int(column.translate(table), 2) for table in goal.features] for column in columns]
+
+
 def _lookahead(frontier: Frontier) -> int:
     return sum(frontier.count >= least * len(frontier.layer) for least in _BOARDS_FOR_LOOKAHEAD)
 
@@ -52,9 +59,7 @@ def _way_beyond(frontier: Frontier, moves: int, frame: Frame, goal: Goal, budget
     cells = frontier.cells
     for links, boards in frontier.batches():
         budget.spend(1 + cells * len(goal.features) * (100 + len(boards)) // 3000)
-        joined = b"".join(reversed(boards))
-        columns = (joined[cell::cells] for cell in range(cells))
-        planes = [[int(column.translate(table), 2) for table in goal.features] for column in columns]
+        planes = planes_of(boards, goal)
         everyone, work = (1 << len(boards)) - 1, goal.work(len(boards))
         for ending, moved in _endings(frame, planes, links, [], moves):
             budget.spend(work)

@@ -1,35 +1,20 @@
 """The whole search: the proof, and beside it a quick way for boards that are too hard to prove."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from mazeblocks.puzzles.shifting.frame import Frame
 from mazeblocks.puzzles.shifting.layout import Layout
+from mazeblocks.puzzles.shifting.solver.allowance import Allowance, UsedUp
 from mazeblocks.puzzles.shifting.solver.exact import Way, deepen, shortest
 from mazeblocks.puzzles.shifting.solver.goal import Goal
+from mazeblocks.puzzles.shifting.solver.patterns import Patterns
+from mazeblocks.puzzles.shifting.solver.quick import quick_way
 from mazeblocks.puzzles.solution import Budget, Solution
 
-_PROOF_ALONE = 3_000  # work that the proof gets before any goes into a quick way
+_PROOF_ALONE = 1_000  # work that the proof gets before any goes into a quick way
+_PROOF_BEFORE_STONES = 3_000
 _LEAST_FOR_A_STEP = 25_000
-
-
-class UsedUp(Exception):
-    """An allowance has run out, though the budget that it is part of has not."""
-
-
-class Allowance(Budget):
-    """A fixed part of a budget."""
-
-    def __init__(self, whole: Budget, work: int) -> None:
-        super().__init__()
-        self._whole = whole
-        self._most = work
-
-    def spend(self, work: int = 1) -> None:
-        self._whole.spend(work)
-        self.spent += work
-        if self.spent > self._most:
-            raise UsedUp
 
 
 class SteppingStones:
@@ -55,22 +40,48 @@ class SteppingStones:
         return None
 
 
-def search(frame: Frame, origin: Layout, goal: Goal, budget: Budget, dead_end: str) -> Iterator[Solution]:
-    """`dead_end` is the reason to give if no board that the moves can make meets the goal."""
-    stones, known, began = SteppingStones(frame, origin, goal), None, budget.spent
+def search(
+    frame: Frame,
+    origin: Layout,
+    goal: Goal,
+    blueprint: Callable[[Budget], Patterns | None],
+    budget: Budget,
+    dead_end: str,
+) -> Iterator[Solution]:
+    """`blueprint` gives a pattern that meets the goal. `dead_end` is the reason to give if nothing can."""
+    stones, began = SteppingStones(frame, origin, goal), budget.spent
+    known: list[str] | None = None
+    hurried = False
+    stepped: Way | None = None
     for depth, way in enumerate(deepen(frame, origin, goal, budget)):
         if way is not None:
             yield Solution.bounded(spelt(way), depth)
             return
         yield (answer := Solution.bounded(known, depth + 1))
         spent = budget.spent - began
-        if known is None and spent > _PROOF_ALONE:
-            quick = stones.go_on(budget, max(_LEAST_FOR_A_STEP, spent))
-            known = None if quick is None else spelt(quick)
-            yield (answer := Solution.bounded(known, depth + 1))
+        if not hurried and spent > _PROOF_ALONE:
+            hurried = True
+            if (pattern := blueprint(budget)) and (quick := quick_way(frame, origin, pattern, budget)):
+                known = spelt(_until_won(quick, origin, goal))
+                yield (answer := Solution.bounded(known, depth + 1))
+        # Stepping stones can take long, but their way is often the shorter.
+        if stepped is None and spent > _PROOF_BEFORE_STONES and not answer.proved:
+            stepped = stones.go_on(budget, max(_LEAST_FOR_A_STEP, spent))
+            if stepped is not None and (known is None or len(stepped) < len(known)):
+                known = spelt(stepped)
+                yield (answer := Solution.bounded(known, depth + 1))
         if answer.proved:
             return
     yield Solution.impossible(dead_end)
+
+
+def _until_won(way: Way, here: Layout, goal: Goal) -> Way:
+    """A way to a blueprint may happen to win before it gets there."""
+    for count, move in enumerate(way, 1):
+        here = move.applied_to(here)
+        if goal.met_by(bytes(here.pieces.items)):
+            return way[:count]
+    return way
 
 
 def spelt(way: Way) -> list[str]:
