@@ -58,6 +58,7 @@ class History:
         self._steps = [Step("start", (), first, 0, Attempt(first))]
         self._position = 0
         self.relaxed = False  # switches a timed puzzle's clock off
+        self.paused = False  # stops the clock, at no cost to the stars
 
     @property
     def now(self) -> Step:
@@ -82,9 +83,13 @@ class History:
         return "lost" if self.out_of_time else self.puzzle.status(self.now.state)
 
     @property
+    def at_checkpoint(self) -> bool:
+        """The last move restored the clock, so it stands."""
+        return self.timed and self.now.checkpoint and not self.out_of_time
+
+    @property
     def can_undo(self) -> bool:
-        barred = self.out_of_time or (self.timed and self.now.checkpoint)
-        return self._position > 0 and not barred
+        return self._position > 0 and not (self.out_of_time or self.at_checkpoint)
 
     @property
     def can_redo(self) -> bool:
@@ -105,7 +110,7 @@ class History:
     def tick(self, seconds: float) -> bool:
         """Lets time pass. True if a clock is running."""
         attempt = self.now.attempt
-        if attempt.time_left is None or self.status != "playing":
+        if attempt.time_left is None or self.paused or self.status != "playing":
             return False
         attempt.relaxed |= self.relaxed
         if not self.relaxed:

@@ -1,11 +1,13 @@
 """One kind of puzzle as the player handles it. The play screen knows nothing more of a kind than this."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import Literal, NamedTuple, Protocol
 
 from mazeblocks.grid import Cell
 from mazeblocks.history import History, Step
+from mazeblocks.ui import texts
 from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.screen import Sound
@@ -55,6 +57,9 @@ class Table(ABC):
     footer: str
     scramble_text: str | None  # None if the kind has no Scramble
     keys: tuple[tuple[str, str], ...]  # for the list of keys
+    undo_barred = texts.UNDO_BARRED  # why undo stops at a checkpoint
+    hint_patience = math.inf  # seconds after which a hint need not be proved
+    teaching = False  # the tutorial is on, so the table may give more away
 
     def __init__(self, host: Host) -> None:
         self.host = host

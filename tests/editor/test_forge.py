@@ -88,3 +88,25 @@ def test_fittings_that_cannot_share_a_cell_replace_each_other_and_a_resize_drops
     assert (keys_of(designer)["pivots"], keys_of(designer)["fused"]) == (["2,2", "3,3"], ["3,0:E"])
     designer.editor.bench.grow(Side.E, -1)
     assert (keys_of(designer)["pivots"], designer.layout.fused) == (["2,2"], set())
+
+
+def test_a_round_and_a_mould_each_keep_their_own_while_the_other_is_chosen():
+    designer = Designing("forge")
+    designer.fill_in("stacks", "I/C")
+    designer.click("marks:more")
+    as_round = keys_of(designer)
+    designer.click("game:Mould", "tool:floor:.", (0, 0))
+    as_mould = keys_of(designer)
+    designer.click("game:Round")
+    assert keys_of(designer) == as_round
+    designer.click("game:Mould")
+    assert keys_of(designer) == as_mould
+
+
+def test_the_stack_tool_answers_a_click_and_a_drag_that_is_too_large():
+    designer = Designing("forge")
+    designer.click("tool:stack", (0, 0), (1, 4))
+    assert keys_of(designer)["stacks"] == ["I/C", "I/C"]
+    designer.drag((0, 0), (4, 0))
+    assert "at most 5 high and 3 wide" in designer.shell.notice
+    assert keys_of(designer)["stacks"][2:] == ["ICB/CBS"]

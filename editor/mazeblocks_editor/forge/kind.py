@@ -11,7 +11,6 @@ from mazeblocks.puzzles.forge.level import SLOTS
 from mazeblocks.puzzles.forge.metals import ANY, METALS
 from mazeblocks.puzzles.forge.stacks import HEIGHTS, WIDTHS
 from mazeblocks.ui import theme
-from mazeblocks.ui.forge.bench import piece_size
 from mazeblocks.ui.forge.mould_table import placed_card
 from mazeblocks.ui.forge.panels import draw_order
 from mazeblocks.ui.forge.picture import ForgePicture
@@ -27,11 +26,11 @@ from mazeblocks_editor.remap import Remap, Size
 from mazeblocks_editor.tools import Target, Tool
 
 _BLANK_SIDE, _BLANK_METALS = 5, 4
-_CARD_WIDTH = 76
+_CARD_WIDTH = 88
 _FROM_0, _FROM_1 = range(LARGEST_NUMBER + 1), range(1, LARGEST_NUMBER + 1)
 _NUMBERS = (
     ("marks", "Marks", _FROM_1, "Blows that win the round"),
-    ("cooling", "Cooling", _FROM_0, "Seconds of heat; 0 is untimed"),
+    ("cooling", "Cooling (seconds, 0 = untimed)", _FROM_0, "Seconds of heat; 0 is untimed"),
     ("slots", "Slots", SLOTS, "Stacks on order at once"),
     ("seed", "Seed", _FROM_0, "Fixes refills and drawn stacks"),
 )
@@ -124,13 +123,12 @@ class ForgeKind(Kind[ForgeLayout]):
         shown = list(enumerate(stacks))[-max(1, int(strip.width // _CARD_WIDTH)) :]
         cards = Rect.around(strip.centre, len(shown) * _CARD_WIDTH, strip.height).columns(len(shown), 6)
         for (number, stack), card in zip(shown, cards, strict=True):
-            piece = piece_size(card, (WIDTHS[-1], max(3, stack.pattern.height)))
             formed = bool(stack.shown_at(layout.fittings.frame, layout.metals))
-            draw_order(sheet, card, number, stack, piece, formed=formed, ring=None, faint=False)
+            draw_order(sheet, card, number, stack, formed=formed, ring=None, faint=False)
 
 
 def _strip(area: Rect) -> Rect:
-    return area._replace(height=clamp(0.18 * area.height, 56, 96))
+    return area._replace(height=clamp(0.18 * area.height, 56, 112))
 
 
 KIND = ForgeKind()

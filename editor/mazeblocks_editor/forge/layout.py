@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from mazeblocks.puzzles.errors import LevelError
@@ -61,7 +61,8 @@ USUAL_ORDERS = Orders.from_table({})
 class ForgeLayout(Fitted):
     metals: Metals
     mould: Metals | None = None
-    orders: Orders = USUAL_ORDERS
+    orders: Orders = USUAL_ORDERS  # a mould keeps them, in case it becomes a round again
+    shelved_mould: Metals | None = field(default=None, compare=False)  # and a round its floor
 
     @property
     def size(self) -> Size:
@@ -89,9 +90,17 @@ class ForgeLayout(Fitted):
         """A new mould asks for the grid as it stands, which is then ready to be scrambled."""
         if wanted == (self.mould is not None):
             return self
-        return replace(self, mould=self.metals if wanted else None, orders=USUAL_ORDERS)
+        if wanted:
+            return replace(self, mould=self.shelved_mould or self.metals, shelved_mould=None)
+        # A floor that is only a copy of the grid should follow whatever is painted next.
+        return replace(self, mould=None, shelved_mould=None if self.mould == self.metals else self.mould)
 
     def remapped(self, remap: Remap) -> Self:
         """Stacks never rotate, so they stay as they are."""
-        mould = None if self.mould is None else remap.grid(self.mould, ANY)
-        return replace(self.with_fittings_remapped(remap), metals=remap.grid(self.metals, IRON), mould=mould)
+        mould, shelved = (floor and remap.grid(floor, ANY) for floor in (self.mould, self.shelved_mould))
+        return replace(
+            self.with_fittings_remapped(remap),
+            metals=remap.grid(self.metals, IRON),
+            mould=mould,
+            shelved_mould=shelved,
+        )

@@ -12,7 +12,7 @@ from mazeblocks.ui.pen import Pen
 from mazeblocks.ui.theme import forge as colours
 from mazeblocks_editor.fittings import LOCK, SHIFT_TOOLS
 from mazeblocks_editor.forge.layout import ForgeLayout
-from mazeblocks_editor.tools import Dab, Tool
+from mazeblocks_editor.tools import Dab, Refused, Tool
 
 ForgeDab = Dab[ForgeLayout]
 
@@ -54,10 +54,18 @@ def _carry(layout: ForgeLayout, dab: ForgeDab) -> ForgeLayout:
 
 
 def _list_stack(layout: ForgeLayout, dab: ForgeDab) -> ForgeLayout:
-    """Until the drag covers a block of a stack's size, nothing is added."""
+    """A click, or a drag along one row, takes in the next row too, which makes the lowest stack."""
     xs, ys = (range(min(ends), max(ends) + 1) for ends in zip(dab.first.cell, dab.target.cell, strict=True))
-    if len(xs) not in WIDTHS or len(ys) not in HEIGHTS:
-        return dab.before
+    if layout.metals.height < HEIGHTS[0]:
+        raise Refused(f"A stack is at least {HEIGHTS[0]} high, and this grid is too low for one.")
+    if len(xs) > WIDTHS[-1] or len(ys) > HEIGHTS[-1]:
+        raise Refused(
+            f"A stack is at most {HEIGHTS[-1]} high and {WIDTHS[-1]} wide. "
+            "The last block that fitted is listed."
+        )
+    if len(ys) < HEIGHTS[0]:
+        top = min(ys[0], layout.metals.height - HEIGHTS[0])
+        ys = range(top, top + HEIGHTS[0])
     stack = Stack(Grid.from_rows([[layout.metals[Cell(x, y)] for x in xs] for y in ys]))
     return dab.before.with_stacks(f"{dab.before.orders.stacks.rstrip()} {stack}")
 
@@ -103,7 +111,7 @@ _MATCH = Tool[ForgeLayout](
 _STACK = Tool[ForgeLayout](
     "stack",
     "Stack",
-    "Drag over a block 2 to 5 high and 1 to 3 wide to list its metals as a stack.",
+    "Drag over a block 2 to 5 high and 1 to 3 wide to list it as a stack. A click lists two pieces.",
     _stack_icon,
     _list_stack,
     key="k",

@@ -29,7 +29,7 @@ def forge_props(picture: ForgePicture, fine: bool) -> Props:
     for cell in picture.metals.cells():
         offset = offsets.get(cell, AT_REST)
         props |= _floor(picture, cell, settled=offset == AT_REST) | _piece(picture, cell, offset, fine)
-    return props | fitting_props(picture.fittings, offsets, BAR) | _marks(picture)
+    return props | fitting_props(picture.fittings, offsets, BAR, HEARTH_HEIGHT) | _marks(picture)
 
 
 def _build_tile(builder: MeshBuilder) -> None:

@@ -20,6 +20,7 @@ from mazeblocks.ui.viewpoint import Spot
 _GATE = furniture.flat("gate", 0.5, veil=18)
 _TURNS = {Side.E: 0, Side.S: 90, Side.W: 180, Side.N: 270}
 _ON_THE_RIM = 0.62  # from the middle of a line's last cell
+_ON_THE_BASE = 0.01
 
 
 def wrapping(key: object, prop: Prop, size: Size, extent: Spot = (0, 0)) -> Props:
@@ -43,15 +44,20 @@ def _appearances(along: float, length: int, extent: float) -> Iterator[float]:
         yield along + length
 
 
-def fitting_props(fittings: Fittings, offsets: Mapping[Cell, Offset], link_model: Model) -> Props:
+def fitting_props(
+    fittings: Fittings, offsets: Mapping[Cell, Offset], link_model: Model, screen: float = theme.WALL_TOP
+) -> Props:
+    """`screen` is the height of what stands in front of the far rim."""
     size = fittings.frame.size
-    props = _chevrons(fittings) | _gates(offsets, size)
+    props = _chevrons(fittings, screen) | _gates(offsets, size)
     for link in fittings.links:
         dx, dy = link.side.offset
         props |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
     for cell in fittings.holding:
         props["holding", cell] = furniture.mark(cell, HELD, "frame")
-        if cell in fittings.frame.fixed:
+        if cell in fittings.frame.pivots:
+            props["holding pivot", cell] = furniture.decal(signs.pivot, cell, 0.3, 0.7, HELD, live=True)
+        elif cell in fittings.frame.locked:
             props["holding lock", cell] = furniture.decal(icons.padlock, cell, 0.4, 0.4, HELD, live=True)
     for name, marked, colour in (
         ("offer", fittings.offered, theme.WHITE),
@@ -82,18 +88,23 @@ def _ends(move: Move) -> Iterator[tuple[Cell, Side]]:
     return ((cell, side) for cell, target in move.targets.items() if target != cell.step(side))
 
 
-def _chevron(cell: Cell, side: Side, colour: Colour, size: float, *, live: bool = False) -> Prop:
+def _chevron(
+    cell: Cell, side: Side, colour: Colour, size: float, height: float, *, live: bool = False
+) -> Prop:
     dx, dy = side.offset
     spot = cell.x + _ON_THE_RIM * dx, cell.y + _ON_THE_RIM * dy
-    height = theme.WALL_TOP if live else 0.01
     return furniture.decal(signs.chevron, spot, height, size, colour, live=live)._replace(turn=_TURNS[side])
 
 
-def _chevrons(fittings: Fittings) -> Props:
+def _chevrons(fittings: Fittings, screen: float) -> Props:
     """Only a line that is free to move has them, so a lock's reach shows before it is tried."""
     shifts = (move for move in fittings.frame.moves(fittings.links) if move.verb in SHIFTS)
     ends = (end for move in shifts for end in _ends(move))
-    return {("chevron", *end): _chevron(*end, theme.GLOW.faded(0.8), 0.2) for end in ends}
+    colour = theme.GLOW.faded(0.8)
+    return {
+        ("chevron", cell, side): _chevron(cell, side, colour, 0.2, screen if side == Side.N else _ON_THE_BASE)
+        for cell, side in ends
+    }
 
 
 def _gates(offsets: Mapping[Cell, Offset], size: Size) -> Props:
@@ -122,7 +133,7 @@ def _marks(name: str, move: Move, colour: Colour) -> Props:
     if move.verb in SHIFTS:
         side = SHIFTS[move.verb]
         for cell in move.targets:
-            arrow = _chevron(cell, side, colour, 0.34, live=True)
+            arrow = _chevron(cell, side, colour, 0.34, theme.WALL_TOP, live=True)
             props[name, "arrow", cell] = arrow._replace(
                 spot=(cell.x + side.offset[0] / 2, cell.y + side.offset[1] / 2)
             )

@@ -1,5 +1,6 @@
 """Where the stacks, the heat bar, the grid and the anvil go in the room that the HUD leaves."""
 
+import math
 from typing import NamedTuple
 
 from mazeblocks.ui.rect import Rect, clamp
@@ -9,9 +10,11 @@ from mazeblocks.ui.viewpoint import Viewpoint
 Size = tuple[int, int]
 
 _HEAT_HEIGHT = 20
-_WORTH_THE_SIDES = 1.2  # how much larger the grid must get before the stacks leave the top
-_CARD_PADDING = 8
-_LARGEST_PIECE = 46
+_WORTH_THE_SIDES = 1.2  # how much better the sides must be before the stacks leave the top
+_CARD_PADDING, _CARD_HEADER = 6, 19
+_LEAST_CAPTIONED = 64
+_CLEAR_PIECE, _LARGEST_PIECE = 30, 46  # the first reads at a glance
+_NARROW_ANVIL = 96
 
 
 class Bench(NamedTuple):
@@ -21,15 +24,33 @@ class Bench(NamedTuple):
     anvil: Rect
 
 
-def piece_size(card: Rect, largest: Size) -> float:
+def room_on(card: Rect) -> Rect:
+    """What a card has for its stack. A small one has no line to spare for a caption."""
     inner = card.inset(_CARD_PADDING)
-    return max(1.0, min(_LARGEST_PIECE, inner.width / largest[0], inner.height / largest[1]))
+    if min(card.width, card.height) < _LEAST_CAPTIONED:
+        return inner
+    return Rect.between(inner.x, card.y + _CARD_HEADER, inner.right, inner.bottom)
+
+
+def piece_size(card: Rect, stack: Size) -> float:
+    room = room_on(card)
+    return max(1.0, min(_LARGEST_PIECE, room.width / stack[0], room.height / stack[1]))
 
 
 def lay_out_round(area: Rect, size: Size, slots: int, largest: Size) -> Bench:
     """`largest` is the width and height that a stack may have."""
-    upright, beside = _upright(area, size, slots, largest), _beside(area, size, slots, largest)
-    return beside if _cell(size, beside.grid) > _WORTH_THE_SIDES * _cell(size, upright.grid) else upright
+
+    def merit(bench: Bench) -> float:
+        return _cell(size, bench.grid) * min(_CLEAR_PIECE, piece_size(bench.stacks[0], largest))
+
+    side = clamp(0.2 * area.width, 150, 330)
+    two_cards = 2 * (_CLEAR_PIECE * largest[0] + 2 * _CARD_PADDING + 12) + GAP
+    centred, leaning = (
+        _beside(area, size, slots, largest, sides) for sides in ((side, side), (two_cards, _NARROW_ANVIL))
+    )
+    beside = leaning if merit(leaning) > _WORTH_THE_SIDES * merit(centred) else centred
+    upright = _upright(area, size, slots, largest)
+    return beside if merit(beside) > _WORTH_THE_SIDES * merit(upright) else upright
 
 
 def lay_out_mould(area: Rect, size: Size) -> tuple[Rect, Rect]:
@@ -58,8 +79,9 @@ def _snug(size: Size, room: Rect) -> Rect:
 
 def _upright(area: Rect, size: Size, slots: int, largest: Size) -> Bench:
     inner = area.inset(GAP, 0)
-    high = clamp(0.055 * area.height * largest[1] + 2 * _CARD_PADDING, 56, 0.25 * area.height + 8)
-    anvil_height = clamp(0.12 * area.height, 40, 84)
+    piece = clamp(0.07 * area.height, _CLEAR_PIECE, _LARGEST_PIECE)
+    high = clamp(piece * largest[1] + _CARD_HEADER + _CARD_PADDING, 56, 0.34 * area.height)
+    anvil_height = clamp(0.095 * area.height, 40, 84)
     above = high + _HEAT_HEIGHT + 2 * GAP
     grid = _snug(size, Rect.between(area.x, area.y + above, area.right, area.bottom - anvil_height - 4))
     width = min(inner.width, slots * 128)
@@ -71,23 +93,26 @@ def _upright(area: Rect, size: Size, slots: int, largest: Size) -> Bench:
     return Bench(row.columns(slots, GAP), heat.cut_to(inner), grid, anvil)
 
 
-def _beside(area: Rect, size: Size, slots: int, largest: Size) -> Bench:
-    least = clamp(0.2 * area.width, 150, 330) + 2 * MARGIN
-    grid = _snug(
-        size, Rect.between(area.x + least, area.y + _HEAT_HEIGHT + GAP, area.right - least, area.bottom)
-    )
+def _beside(area: Rect, size: Size, slots: int, largest: Size, sides: tuple[float, float]) -> Bench:
+    """`sides` are the least widths for the stacks and for the anvil."""
+    start, end = area.x + sides[0] + 2 * MARGIN, area.right - sides[1] - 2 * MARGIN
+    grid = _snug(size, Rect.between(start, area.y + _HEAT_HEIGHT + GAP, max(start + 1, end), area.bottom))
     heat = Rect(grid.x, grid.y - GAP - _HEAT_HEIGHT, grid.width, _HEAT_HEIGHT)
     width = min(400, grid.x - area.x - 2 * MARGIN)
     left = Rect(grid.x - MARGIN - width, area.y, width, area.height)
-    choices = (
-        _cards(left, slots, columns, largest) for columns in range(1, slots + 1) if not slots % columns
-    )
-    cards = max(choices, key=lambda cards: piece_size(cards[0], largest))
-    return Bench(cards, heat, grid, Rect(grid.right + MARGIN, area.y, min(width, 260), area.height))
+
+    def merit(columns: int) -> tuple[float, bool, float]:
+        """Full rows look best, as long as the pieces stay clear."""
+        piece = piece_size(_cards(left, slots, columns, largest)[0], largest)
+        return min(_CLEAR_PIECE, piece), not slots % columns, piece
+
+    cards = _cards(left, slots, max(range(1, slots + 1), key=merit), largest)
+    anvil = Rect(grid.right + MARGIN, area.y, min(260, area.right - grid.right - 2 * MARGIN), area.height)
+    return Bench(cards, heat, grid, anvil)
 
 
 def _cards(room: Rect, slots: int, columns: int, largest: Size) -> list[Rect]:
-    rows = slots // columns
+    rows = math.ceil(slots / columns)
     width = min((room.width + GAP) / columns, _LARGEST_PIECE * largest[0] + 60)
     height = min((room.height + GAP) / rows, _LARGEST_PIECE * largest[1] + 36)
     left, top = room.right + GAP - columns * width, room.centre[1] - (rows * height - GAP) / 2

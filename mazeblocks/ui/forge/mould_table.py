@@ -14,7 +14,6 @@ from mazeblocks.ui.sheet import Sheet
 from mazeblocks.ui.shifting.table import ShiftTable
 from mazeblocks.ui.table import Host
 from mazeblocks.ui.texts import forge as texts
-from mazeblocks.ui.texts.shifting import SELECTED
 from mazeblocks.ui.widgets import Card
 
 _AFTER = {"move": texts.MOULD_MOVED, "scramble": texts.MOULD_SCRAMBLED}
@@ -56,10 +55,10 @@ class MouldTable(ShiftTable):
 
     def message(self) -> str:
         if self.selected is not None:
-            return SELECTED
+            return self.selection_message
         if not self._mould.misplaced(self.layout):
             return texts.MOULD_FILLED
-        return _AFTER.get(self.last_action, texts.MOULD_START)
+        return _AFTER.get(self.last_action, self.opening_message(texts.MOULD_START))
 
 
 def placed_card(wanted: int, misplaced: int) -> Card:

@@ -9,9 +9,10 @@ from PIL import Image
 from mazeblocks.puzzles.forge.metals import Metals
 from mazeblocks.puzzles.forge.stacks import Stack
 from mazeblocks.ui import icons, theme
+from mazeblocks.ui.forge.bench import piece_size, room_on
 from mazeblocks.ui.forge.thumbnail import PatternArt
 from mazeblocks.ui.pen import Pen, spikes
-from mazeblocks.ui.rect import Point, Rect
+from mazeblocks.ui.rect import Point, Rect, clamp
 from mazeblocks.ui.sheet import Sheet
 from mazeblocks.ui.texts import forge as texts
 from mazeblocks.ui.theme import Colour
@@ -19,6 +20,7 @@ from mazeblocks.ui.theme.forge import ANVIL, COLD, EMBER, HOT, SPARK
 
 _MOST_MARKS_DRAWN = 12
 _ANVIL_UNITS = (24, 13)
+_CAPTION_HEIGHT = 14
 
 
 def draw_in_hand(sheet: Sheet, stack: Stack, centre: Point, piece: float) -> None:
@@ -38,7 +40,6 @@ def draw_order(
     card: Rect,
     slot: int,
     stack: Stack,
-    piece: float,
     *,
     formed: bool,
     ring: Colour | None,
@@ -48,12 +49,19 @@ def draw_order(
     fill = theme.PANEL.mixed(theme.GREEN, 0.12 * formed)
     outline = ring or (theme.GREEN if formed else theme.OUTLINE)
     sheet.panel(card, fill, outline, outline_width=2 if ring or formed else 1)
-    _draw_stack(sheet, stack, card.centre, piece, 0.3 if faint else 1)
-    sheet.label(
-        str(slot + 1), Rect(card.x + 3, card.y + 4, 16, 16), theme.SMALL._replace(bold=True), theme.SOFT
-    )
+    room, piece = room_on(card), piece_size(card, (stack.pattern.width, stack.pattern.height))
+    _draw_stack(sheet, stack, room.centre, piece, 0.3 if faint else 1)
+    captioned = room.y - card.y > _CAPTION_HEIGHT
+    caption = texts.stack_caption(slot + 1) if captioned else str(slot + 1)
+    corner = Rect(card.x + 7, card.y + 5, card.width - 10, _CAPTION_HEIGHT)
+    sheet.label(caption, corner, theme.CAPTION, theme.SOFT, "left")
     if formed:
-        sheet.icon(icons.tick, (card.right - 12, card.y + 13), 14, theme.GREEN)
+        sheet.icon(icons.tick, (card.right - 12, card.y + 12), 14, theme.GREEN)
+
+
+def draw_filled_order(sheet: Sheet, card: Rect) -> None:
+    sheet.panel(card, outline=theme.GREEN.faded(0.4))
+    sheet.icon(icons.tick, card.centre, 30, theme.GREEN)
 
 
 def draw_gain(sheet: Sheet, point: Point, points: int, progress: float) -> None:
@@ -123,22 +131,19 @@ def draw_anvil(sheet: Sheet, room: Rect, earned: int, wanted: int, flash: float 
     aspect = _ANVIL_UNITS[0] / _ANVIL_UNITS[1]
     drawn = wanted if wanted <= _MOST_MARKS_DRAWN else 0
     if room.height > 120:
-        width, pitch = 0.8 * room.width, min(38.0, room.width / 5)
+        width, pitch = min(room.width, max(96, 0.8 * room.width)), clamp(room.width / 5, 24, 38)
         centre = room.centre[0], room.centre[1] - 30
-        columns = math.ceil(drawn / max(1, math.ceil(drawn / 5)))
-        marks = Rect.around((centre[0], 0), pitch * columns or width, 0)._replace(
-            y=centre[1] + width / aspect / 2 + 12
-        )
+        columns = math.ceil(drawn / max(1, math.ceil(drawn * pitch / room.width - 1e-9)))
+        caption = Rect(room.x, centre[1] + width / aspect / 2 + 10, room.width, _CAPTION_HEIGHT)
     else:
-        width = (room.height - 4) * aspect
-        columns = drawn if drawn <= 8 else math.ceil(drawn / 2)
-        pitch = min(34.0, (room.width - width - 12) / max(1, columns), room.height / (1 + (drawn > 8)))
-        length = pitch * columns or 90
+        width, columns = (room.height - 4) * aspect, drawn
+        pitch = min(30.0, (room.width - width - 12) / max(1, drawn), room.height - _CAPTION_HEIGHT - 4)
+        length, height = max(pitch * drawn, 110), _CAPTION_HEIGHT + pitch * bool(drawn)
         centre = room.centre[0] - (length + 12) / 2, room.centre[1]
-        marks = Rect(centre[0] + width / 2 + 12, centre[1] - pitch * (1 + (drawn > 8)) / 2, length, 0)
+        caption = Rect(centre[0] + width / 2 + 12, centre[1] - height / 2, length, _CAPTION_HEIGHT)
+    marks = Rect(caption.centre[0] - pitch * columns / 2, caption.bottom + 2, pitch * columns, 0)
     sheet.picture(_AnvilArt, centre, width, theme.WHITE.mixed(SPARK, flash))
-    if not drawn:
-        sheet.label(texts.share(earned, wanted), marks._replace(height=pitch), theme.VALUE, SPARK)
+    sheet.label(texts.marks_caption(earned, wanted), caption, theme.CAPTION, theme.SOFT if drawn else SPARK)
     for number in range(drawn):
         place = marks.x + (number % columns + 0.5) * pitch, marks.y + (number // columns + 0.5) * pitch
         if number >= earned:

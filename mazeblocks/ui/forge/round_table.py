@@ -14,7 +14,7 @@ from mazeblocks.puzzles.shifting.frame import Frame
 from mazeblocks.puzzles.shifting.layout import Layout
 from mazeblocks.ui import theme
 from mazeblocks.ui.forge import aim, panels
-from mazeblocks.ui.forge.bench import Bench, lay_out_round, piece_size
+from mazeblocks.ui.forge.bench import Bench, lay_out_round
 from mazeblocks.ui.forge.picture import ForgePicture
 from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.motion import Offset, Timer
@@ -50,6 +50,7 @@ class RoundTable(ShiftTable):
     subtitle = texts.ROUND_SUBTITLE
     scramble_text = texts.ROUND_SCRAMBLE
     keys = (*shifting_texts.KEYS, *texts.ROUND_KEYS)
+    undo_barred = texts.BLOW_STANDS
 
     def __init__(self, host: Host) -> None:
         self._round = cast(Round, host.history.puzzle)
@@ -82,7 +83,7 @@ class RoundTable(ShiftTable):
     def heat(self) -> float | None:
         """The share of the heat that is left. None when there is none to lose."""
         history = self.host.history
-        if not (history.timed or history.out_of_time):
+        if history.status == "won" or not (history.timed or history.out_of_time):
             return None
         left = history.now.attempt.time_left
         return 1.0 if left is None else min(1.0, left / self._round.cooling)
@@ -95,7 +96,6 @@ class RoundTable(ShiftTable):
         blow = read_blow(hint) if hint else None
         self._hinted_slot = blow[1] if blow else None
         slot = self._hand.slot if self._hand else self._hovered_slot
-        formed = [] if slot is None else [self._cells(corner, slot) for corner in self._places(slot)]
         corner = self._aimed_corner()
         struck = self._blow.cells if self._blow and self._flash.running else ()
         fall = clamp(1 - self._flash.progress / _DROP_LASTS, 0, 1)
@@ -111,31 +111,22 @@ class RoundTable(ShiftTable):
             heat=1.0 if self.heat is None else math.ceil(self.heat * _GLOW_STEPS) / _GLOW_STEPS,
             hinted=self._cells(*blow) if blow else (),
             aimed=self._cells(corner, slot) if corner is not None and slot is not None else (),
-            formed=tuple(cell for cells in formed for cell in cells),
+            formed=self._marked_cells(slot),
             struck=struck,
             blow=self._flash.progress,
         )
 
     def draw(self, sheet: Sheet) -> None:
         state, bench, hand = self._state, self.bench, self._hand
-        piece = piece_size(bench.stacks[0], self._largest)
-        for slot, (card, stack) in enumerate(zip(bench.stacks, state.stacks, strict=True)):
-            held = hand is not None and hand.slot == slot
-            ring = theme.YELLOW if slot == self._hinted_slot else None
-            ring = theme.WHITE if held or slot == self._hovered_slot else ring
-            formed = not self.frozen and bool(self._places(slot))
-            panels.draw_order(sheet, card, slot, stack, piece, formed=formed, ring=ring, faint=self.frozen)
-        if (heat := self.heat) is None:
-            caption = texts.RELAXED if self._round.cooling else texts.NO_HEAT
-        else:
-            caption = texts.seconds(math.ceil(heat * self._round.cooling - 1e-9))
-        panels.draw_heat(sheet, bench.heat, heat, caption)
+        for slot, card in enumerate(bench.stacks):
+            self._draw_order(sheet, slot, card)
+        panels.draw_heat(sheet, bench.heat, self.heat, self._heat_caption())
         panels.draw_anvil(sheet, bench.anvil, state.marks, self._round.marks, 1 - self._flash.progress)
         if self._blow is not None and self._flash.running:
             x, y = self.host.viewpoint.project(self._blow.cells[0])
             panels.draw_gain(sheet, (x, y), self._blow.points, self._flash.progress)
         if hand is not None and hand.dragged:
-            small = min(piece, 0.45 * self.host.viewpoint.cell_size)
+            small = 0.45 * self.host.viewpoint.cell_size
             panels.draw_in_hand(sheet, state.stacks[hand.slot], self.host.viewpoint.project(hand.spot), small)
 
     def cards(self) -> list[Card]:
@@ -143,12 +134,14 @@ class RoundTable(ShiftTable):
         return [Card(texts.SCORE, str(self._state.score), theme.YELLOW, note)]
 
     def message(self) -> str:
+        if self.host.history.out_of_time:
+            return texts.ROUND_LOST_RELAXED if self.host.history.relaxed else texts.ROUND_LOST
         if self.frozen:
-            return texts.ROUND_LOST if self.host.history.out_of_time else texts.won(self._state.score)
+            return texts.won(self._state.score)
         if self.selected is not None or self._hand is not None:
-            return texts.ROUND_HELD if self._hand else shifting_texts.SELECTED
-        if any(self._places(slot) for slot in range(self._round.slots)):
-            return texts.ROUND_READY
+            return texts.ROUND_HELD if self._hand else self.selection_message
+        if formed := self._formed_slots():
+            return texts.ready(formed[0] + 1)
         if self._blow is not None:
             return texts.struck(self._blow.points, self._blow.chain)
         return texts.ROUND_SCRAMBLED if self.last_action == "scramble" else texts.ROUND_START
@@ -187,8 +180,8 @@ class RoundTable(ShiftTable):
             return super().key(key)
         slot = int(key.name) - 1
         if not key.repeat:
-            pointed = None if self.cursor_shown else self.hovered
-            self.cursor, self.cursor_shown = self.selected or pointed or self.cursor, pointed is None
+            pointed = self.pointed
+            self.cursor, self.cursor_shown = pointed or self.selected or self.cursor, pointed is None
             self._hammer(
                 aim.corner_at_cursor(self._state.stacks[slot], self.cursor, self._places(slot)), slot
             )
@@ -225,6 +218,34 @@ class RoundTable(ShiftTable):
             corner, self._hand, self._hovered_slot = self._aimed_corner(), None, None
             if corner is not None:
                 self._hammer(corner, hand.slot)
+
+    def _draw_order(self, sheet: Sheet, slot: int, card: Rect) -> None:
+        if self.host.history.status == "won":
+            panels.draw_filled_order(sheet, card)
+            return
+        ring = theme.YELLOW if slot == self._hinted_slot else None
+        ring = theme.WHITE if slot in (self._hand and self._hand.slot, self._hovered_slot) else ring
+        stack, formed = self._state.stacks[slot], slot in self._formed_slots()
+        panels.draw_order(sheet, card, slot, stack, formed=formed, ring=ring, faint=self.frozen)
+
+    def _heat_caption(self) -> str:
+        if (heat := self.heat) is not None:
+            left = math.ceil(heat * self._round.cooling - 1e-9)
+            return texts.paused(left) if self.host.history.paused and left else texts.seconds(left)
+        if self.frozen:
+            return texts.FORGED
+        return texts.RELAXED if self._round.cooling else texts.NO_HEAT
+
+    def _formed_slots(self) -> list[int]:
+        return [] if self.frozen else [slot for slot in range(self._round.slots) if self._places(slot)]
+
+    def _marked_cells(self, chosen: int | None) -> tuple[Cell, ...]:
+        """Where the chosen stack is formed. With none, the place pointed at, or all of them in a tutorial."""
+        slots = self._formed_slots() if chosen is None else [chosen]
+        places = [self._cells(corner, slot) for slot in slots for corner in self._places(slot)]
+        if chosen is None and not self.teaching:
+            places = [cells for cells in places if (self.shown_cursor or self.hovered) in cells]
+        return tuple(cell for cells in places for cell in cells)
 
     def _hammer(self, corner: Cell, slot: int) -> None:
         if not self.host.play(spell_blow(corner, slot)) and not self.frozen:

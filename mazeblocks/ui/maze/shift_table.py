@@ -9,10 +9,13 @@ from mazeblocks.ui import theme
 from mazeblocks.ui.maze.picture import MazePicture
 from mazeblocks.ui.maze.table import path_card
 from mazeblocks.ui.motion import Timer
+from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.shifting.table import ShiftTable
 from mazeblocks.ui.table import Change, Host
 from mazeblocks.ui.texts import maze as maze_texts
 from mazeblocks.ui.texts import shifting as texts
+from mazeblocks.ui.theme.forge import CHEVRON_HEADROOM
+from mazeblocks.ui.viewpoint import Viewpoint
 from mazeblocks.ui.widgets import Card
 
 _AFTER = {"move": texts.MAZE_MOVED, "scramble": maze_texts.SCRAMBLED}
@@ -31,6 +34,10 @@ class ShiftMazeTable(ShiftTable):
     @property
     def layout(self) -> Layout:
         return cast(Layout, self.host.history.now.state)
+
+    def arrange(self, area: Rect) -> Rect:
+        headroom = CHEVRON_HEADROOM * Viewpoint.fitting(self.size, area).cell_size
+        return Rect.between(area.x, area.y + headroom, area.right, area.bottom)
 
     def picture(self, hint: str | None) -> MazePicture:
         return MazePicture(
@@ -51,8 +58,10 @@ class ShiftMazeTable(ShiftTable):
 
     def message(self) -> str:
         if self.selected is not None:
-            return texts.SELECTED
-        return maze_texts.CONNECTED if self._connected else _AFTER.get(self.last_action, texts.MAZE_START)
+            return self.selection_message
+        if self._connected:
+            return maze_texts.CONNECTED
+        return _AFTER.get(self.last_action, self.opening_message(texts.MAZE_START))
 
     def changed(self, change: Change, step: Step) -> None:
         super().changed(change, step)

@@ -32,6 +32,7 @@ class Hud:
     status: Status
     stars: int | None
     scramble_text: str | None
+    undo_tip: str
     leave: HudButton
     actions: Mapping[str, Action | None]  # by the button's name; None disables it
 
@@ -76,7 +77,9 @@ def _draw_buttons(sheet: Sheet, layout: HudLayout, hud: Hud) -> None:
 
     reset = layout.reset
     if hud.scramble_text is not None:
-        button("scramble", layout.scramble, hud.scramble_text, None, None, widgets.PRIMARY)
+        # Once the game is over, only the way on stands out.
+        style = widgets.PRIMARY if hud.status == "playing" else widgets.PLAIN
+        button("scramble", layout.scramble, hud.scramble_text, None, None, style)
     elif not layout.compact:
         reset = Rect.between(layout.scramble.x, reset.y, reset.right, reset.bottom).inset(60, 0)
     button("reset", reset, texts.RESET, None, None, widgets.PLAIN)
@@ -88,7 +91,7 @@ def _draw_buttons(sheet: Sheet, layout: HudLayout, hud: Hud) -> None:
         button("recover", layout.next, text, icons.undo if layout.compact else None, None, widgets.PRIMARY)
     else:
         button("hint", layout.hint, texts.HINT, icons.hint, texts.HINT_TIP)
-    button("undo", layout.undo, "", icons.undo, texts.UNDO)
+    button("undo", layout.undo, "", icons.undo, hud.undo_tip)
     button("redo", layout.redo, "", icons.redo, texts.REDO)
     leave = hud.leave
     widgets.button(sheet, "leave", layout.levels, leave.action, "", leave.icon, widgets.QUIET, tip=leave.tip)

@@ -11,22 +11,22 @@ from mazeblocks.puzzles.puzzle import Status
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui import texts, theme, tutorial
 from mazeblocks.ui.advisor import Searcher
-from mazeblocks.ui.coach import Coach
-from mazeblocks.ui.framing import Framing
 from mazeblocks.ui.hud_layout import lay_out
 from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.kinds import table_for
 from mazeblocks.ui.motion import Timer
-from mazeblocks.ui.rect import NOWHERE, Point
+from mazeblocks.ui.prompt_coach import PromptCoach
+from mazeblocks.ui.rect import Point
 from mazeblocks.ui.scorekeeper import Scorekeeper
-from mazeblocks.ui.screen import Screen, Sound
+from mazeblocks.ui.screen import Sound
 from mazeblocks.ui.screens.hud import Hud, HudButton, draw_hud
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.settings import SettingsDialog
+from mazeblocks.ui.screens.table_screen import TableScreen
 from mazeblocks.ui.sheet import Board, Sheet
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.table import Change
-from mazeblocks.ui.viewpoint import Viewpoint
+from mazeblocks.ui.timekeeper import Timekeeper
 from mazeblocks.ui.widgets import Card
 
 
@@ -44,7 +44,7 @@ class Surroundings:
     shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by chord
 
 
-class PlayScreen(Screen):
+class PlayScreen(TableScreen):
     is_menu = False
 
     def __init__(self, shell: Shell, history: History, surroundings: Surroundings) -> None:
@@ -52,16 +52,15 @@ class PlayScreen(Screen):
         self.history = history
         history.relaxed = shell.player.settings.relaxed
         self.surroundings = surroundings
-        self.coach = Coach(history, surroundings.searcher)
-        self.framing = Framing()
         self.table = table_for(self)
+        self.coach = PromptCoach(history, surroundings.searcher, self.table.hint_patience)
         self.status: Status = history.status
         self._said: str | None = None
         self._scorekeeper = Scorekeeper(history, surroundings.player)
+        self._timekeeper = Timekeeper(history, self.save)
         self._next_held_back = Timer(theme.CELEBRATION)
         self._tutorial_clock = 0.0
         self._hinted: str | None = None
-        self._table_area = NOWHERE
         self._caption = ""
         self._verdict_sound: Sound | None = None  # until the table has shown the move
 
@@ -72,10 +71,6 @@ class PlayScreen(Screen):
     @property
     def animated(self) -> bool:
         return not self.shell.player.settings.reduced_motion
-
-    @property
-    def viewpoint(self) -> Viewpoint:
-        return self.framing.viewpoint
 
     @property
     def message(self) -> str:
@@ -110,12 +105,11 @@ class PlayScreen(Screen):
     def sound(self, sound: Sound) -> None:
         self.shell.sound(sound)
 
-    def follow(self, cell: Cell) -> None:
-        self.framing.follow(cell)
-
     def undo(self, *, held: bool = False) -> None:
         step = self.history.now
-        if not (held and step.action != "move") and self.history.undo():
+        if self.history.at_checkpoint and not held:
+            self._refuse(self.table.undo_barred)
+        elif not (held and step.action != "move") and self.history.undo():
             self._changed("undo", step, "undo")
 
     def redo(self, *, held: bool = False) -> None:
@@ -136,6 +130,7 @@ class PlayScreen(Screen):
             self._changed("scramble", self.history.now, "scramble")
 
     def hint(self) -> None:
+        self._timekeeper.release()
         if self.status != "playing":
             self.say(texts.NO_HINT_NEEDED if self.status == "won" else None)
         elif self.coach.hint is not None:
@@ -152,30 +147,36 @@ class PlayScreen(Screen):
 
     def closed(self) -> None:
         self.coach.pause()
-        self._save_clock()
+        self._timekeeper.save()
 
     def may_quit(self) -> bool:
-        self._save_clock()
+        self._timekeeper.save()
         return True
 
     def tick(self, seconds: float) -> bool:
+        switched = self.history.relaxed != self.shell.player.settings.relaxed
         self.history.relaxed = self.shell.player.settings.relaxed
+        if switched:
+            self.say(None)
         if self.shell.top is not self:
             self.coach.pause()  # the screen on top may need the searcher
-            return False
-        if news := self.coach.tick(wants_way=self._teaching):
+            if not self.shell.top.sees_through:
+                self._timekeeper.hold()
+            return switched
+        if news := self.coach.wait(seconds) | self.coach.tick(wants_way=self._teaching):
             self._show_hint()
             self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active
         self._tutorial_clock += seconds * pointing
-        cooling = self.shell.active and self.history.tick(seconds)
+        cooling = self.shell.active and self._timekeeper.tick(seconds)
         if cooling and self.history.out_of_time:
             self._changed("time", self.history.now, "lose")
         moved = self.table.tick(seconds)
         self._sound_verdict()
-        return moved | self._next_held_back.tick(seconds) | news | pointing | cooling
+        return moved | self._next_held_back.tick(seconds) | news | pointing | cooling | switched
 
     def key(self, key: Key) -> bool:
+        self._timekeeper.release()
         if key.chord in ("z", "ctrl+z"):
             self.undo(held=key.repeat)
         elif key.chord in ("y", "ctrl+y", "ctrl+shift+z"):
@@ -190,38 +191,18 @@ class PlayScreen(Screen):
     def typed(self, character: str) -> None:
         if character == "?":
             self._list_keys()
-        elif character in "+=-":
-            self.framing.zoom(-1 if character == "-" else 1, self.viewpoint.area.centre)
-
-    def hover(self, point: Point | None) -> None:
-        on_board = point is not None and self._table_area.holds(point)
-        self.table.hover(self.viewpoint.spot_at(point) if point and on_board else None)
+        else:
+            super().typed(character)
 
     def press(self, point: Point, button: Button) -> None:
-        if self._table_area.holds(point):
-            if button != "left":
-                self.framing.grip(point)
-            if not self.framing.panning:
-                self.table.press(self.viewpoint.spot_at(point), button)
-
-    def drag(self, point: Point) -> None:
-        self.framing.pan_to(point)
-        self.table.drag(self.viewpoint.spot_at(point))
-
-    def release(self, point: Point) -> None:
-        self.framing.grip(None)
-        self.table.release(self.viewpoint.spot_at(point))
-
-    def wheel(self, point: Point, steps: int) -> None:
-        self.framing.zoom(steps, point)
+        self._timekeeper.release()
+        super().press(point, button)
 
     def draw(self, sheet: Sheet) -> None:
         cards = self.cards
         layout = lay_out(sheet.window, sheet.scale, self.table.size, len(cards))
-        size, area = self.table.size, self.table.arrange(layout.board)
-        cramped = Viewpoint.fitting(size, area).cell_size * sheet.scale < theme.SMALLEST_CELL
-        viewpoint = self.framing.fit(size, area, zoomable=layout.compact or cramped)
-        self._table_area = layout.board
+        viewpoint = self.place_table(sheet, layout.board, zoomable=layout.compact)
+        self.table.teaching = self._teaching
         sheet.board = Board(self.table.picture(self.coach.hint), viewpoint)
         self.table.draw(sheet)
         draw_hud(sheet, layout, self._hud(cards, layout.compact))
@@ -248,6 +229,7 @@ class PlayScreen(Screen):
             status=status,
             stars=self.stars if status == "won" else None,
             scramble_text=table.scramble_text,
+            undo_tip=table.undo_barred if self.history.at_checkpoint else texts.UNDO,
             leave=around.leave,
             actions={
                 "scramble": self.scramble,
@@ -282,10 +264,6 @@ class PlayScreen(Screen):
         player.change_settings(sound=not player.settings.sound)
         self.shell.notify(texts.SOUND_ON if player.settings.sound else texts.SOUND_OFF, seconds=1.5)
 
-    def _save_clock(self) -> None:
-        if self.history.now.attempt.time_left is not None:  # all else was saved as it happened
-            self.save()
-
     def _refuse(self, reason: str) -> None:
         self.say(reason)
         self.sound("refuse")
@@ -293,6 +271,7 @@ class PlayScreen(Screen):
     def _changed(self, change: Change, step: Step, sound: Sound) -> None:
         before, self.status = self.status, self.history.status
         self._said, self._hinted, self._tutorial_clock = None, None, 0.0
+        self._timekeeper.release()
         self.coach.changed()
         self.table.changed(change, step)
         ended = self.status != before and self.status != "playing" and change != "undo"

@@ -1,5 +1,6 @@
 """Selecting, dragging, spinning and flipping, whatever the pieces are."""
 
+import math
 from abc import abstractmethod
 
 from mazeblocks.grid import Cell
@@ -11,6 +12,7 @@ from mazeblocks.puzzles.shifting.layout import Layout, wrapped
 from mazeblocks.puzzles.shifting.moves import ANTICLOCKWISE, CLOCKWISE, FLIP, SHIFTS, SPINS, Move, read_move
 from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
 from mazeblocks.ui.motion import Offset, Timer
+from mazeblocks.ui.rect import Point
 from mazeblocks.ui.shifting.grip import Grip
 from mazeblocks.ui.shifting.motion import ShiftMotion
 from mazeblocks.ui.shifting.picture import Fittings, Marked
@@ -23,10 +25,12 @@ _VERB_KEYS = {"q": ANTICLOCKWISE, "e": CLOCKWISE, "f": FLIP}
 # In cells
 _GIVE = 0.05  # how far a line that is held yields to a drag
 _LINK_REACH, _LINK_BREADTH = 0.22, 0.42
+_JITTER = 2  # points; a pointer that has gone no farther has not been moved
 
 
 class ShiftTable(Table):
     keys: tuple[tuple[str, str], ...] = texts.KEYS
+    hint_patience = theme.HINT_PATIENCE
 
     def __init__(self, host: Host, frame: Frame, cursor: Cell) -> None:
         super().__init__(host)
@@ -37,6 +41,7 @@ class ShiftTable(Table):
         self.motion = ShiftMotion()
         self.last_action = "start"  # of the step that the message speaks of
         self._pointer: Spot | None = None
+        self._rested_at: Point | None = None
         self._grip: Grip | None = None
         self._tried = ""  # the verb of the move that is being played
         self._alarm = Timer(theme.ALARM)
@@ -70,6 +75,22 @@ class ShiftTable(Table):
         if self._pointer is None or self._grip or self.motion.gliding or self._offered(self._pointer):
             return None
         return cell_at(self._pointer)
+
+    @property
+    def pointed(self) -> Cell | None:
+        """The cell under the pointer, unless the keyboard's cursor has moved since."""
+        return None if self._pointer is None or self.cursor_shown else cell_at(self._pointer)
+
+    @property
+    def selection_message(self) -> str:
+        fused = self.selected is not None and self.layout.link_at(self.selected)
+        return texts.SELECTED_FUSED if fused and not self.cursor_shown else texts.SELECTED
+
+    def opening_message(self, plain: str) -> str:
+        """Names the moves that the board has besides shifts, by their looks."""
+        if self.frame.pivots:
+            return texts.START_BOTH if self.layout.links else texts.START_PIVOTS
+        return texts.START_PAIRS if self.layout.links else plain
 
     def offsets(self) -> dict[Cell, Offset]:
         return self.motion.offsets() | self._dragged()[0]
@@ -122,6 +143,8 @@ class ShiftTable(Table):
             return self.message()
         if self._tried in SPINS:
             return texts.SPIN_HELD if held_by else texts.NOT_A_PIVOT
+        if self._tried in SHIFTS and self.frame.pivots.issuperset(held_by):
+            return texts.LINE_PIVOTED
         if self._tried in SHIFTS:
             return texts.LINE_HELD if self.frame.fixed.issuperset(held_by) else texts.LINE_TIED
         return texts.NOT_FUSED if self._tried == FLIP else None
@@ -156,6 +179,11 @@ class ShiftTable(Table):
     def hover(self, spot: Spot | None) -> None:
         on_board = spot is not None and cell_at(spot) in self.layout.pieces
         self._pointer = spot if on_board and not self.frozen else None
+        # A window reports the pointer with every key, whether it has moved or not.
+        point = None if spot is None else self.host.viewpoint.project(spot)
+        if point and (self._rested_at is None or math.dist(point, self._rested_at) > _JITTER):
+            self._rested_at = point
+            self.cursor_shown &= not on_board
 
     def press(self, spot: Spot, button: Button) -> None:
         cell, self.cursor_shown = cell_at(spot), False
@@ -239,6 +267,8 @@ class ShiftTable(Table):
         cell = cell_at(spot)
         if offered := self._offered(spot):
             self._play(*offered)
+        elif (link := self.layout.link_at(cell)) and {self.selected, cell} == set(link.ends(self.size)):
+            self._play(cell, FLIP)
         elif self.selected is not None and (side := self.selected.side_towards(cell)):
             self._play(self.selected, side.name)
         else:

@@ -1,16 +1,21 @@
 """What a shifting board says to the player, and what a shift maze adds."""
 
 SELECTED = "Now use the arrows, or tap a neighbor, to slide its row or column"
+SELECTED_FUSED = "Tap its partner to flip the pair, or another neighbor to slide"
 LOCKED = "That piece is locked — it never moves."
 LINE_HELD = "The marked piece is locked, and holds that line."
-LINE_TIED = "A fused pair ties that line to one that is locked."
-SPIN_HELD = "The pivot cannot turn while a neighbor is locked or fused."
+LINE_PIVOTED = "A pivot holds that line. Click its ring of arrows to spin it."
+LINE_TIED = "A fused pair ties that line to one that cannot move."
+SPIN_HELD = "The pivot cannot turn while a neighbor is locked, fused or a pivot."
 NOT_A_PIVOT = "Only a pivot spins. Put the cursor on one first."
 NOT_FUSED = "Only a fused pair flips. Put the cursor on one first."
 FOOTER = "Drag a row or column"
-FOOTER_PIVOTS = "Click a pivot to spin, right-click for back"
+FOOTER_PIVOTS = "Click a ring to spin, right-click for back"
 FOOTER_PAIRS = "Click a link to flip"
 FOOTER_PLAIN = "What leaves one edge returns on the other"
+START_PIVOTS = "Click a ring of arrows to spin its four neighbors, or drag a row or column"
+START_PAIRS = "Click a pink link to flip its pair, or drag a row or column"
+START_BOTH = "Click a ring of arrows to spin or a pink link to flip, or drag a row or column"
 HINTS = {
     "N": "slide the marked column up",
     "S": "slide the marked column down",

@@ -5,6 +5,8 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.puzzles.level import revised
 from mazeblocks.store.player import PlayerData
+from mazeblocks.ui import widgets
+from mazeblocks.ui.forge.bench import piece_size
 from mazeblocks.ui.texts import forge as texts
 from tests.support.screens import Sitting
 from tests.support.shifting import forge
@@ -65,10 +67,11 @@ def test_the_heat_stops_without_the_focus_and_under_every_menu():
     sitting.shell.active = False
     sitting.wait(2)
     sitting.shell.active = True
-    for button in ("settings", "keys", "leave"):
+    for button in ("leave", "settings", "keys"):
         sitting.click(button)
         sitting.wait(2)
         sitting.press("escape")
+    sitting.press("down")
     sitting.wait(1)
     assert heat(sitting) == 0.9
 
@@ -152,3 +155,88 @@ def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slot
     assert all(min(place.width, place.height) >= 44 for place in bench.stacks)
     if size[0] < size[1]:
         assert [part.y for part in parts] == sorted(part.y for part in parts)
+
+
+def test_a_killed_game_keeps_its_heat_and_waits_for_the_player():
+    sitting = Sitting(LEVEL, player=PlayerData.open())
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(5.5)
+    resumed = Sitting(None, player=PlayerData.open())
+    resumed.wait(3)
+    assert heat(resumed) == pytest.approx(0.5, abs=0.03)
+    assert "PAUSED" in resumed.text
+    resumed.click((0, 2))
+    resumed.wait(2)
+    assert heat(resumed) == pytest.approx(0.3, abs=0.03)
+
+
+def test_the_heat_waits_after_the_level_list():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    for _ in range(2):
+        sitting.press("escape")
+        sitting.wait(1)
+    assert (sitting.shell.top, heat(sitting)) == (sitting.screen, 1)
+
+
+def test_a_number_hammers_at_the_pointer_or_the_cursor_whichever_moved_last():
+    sitting = Sitting(revised(LEVEL, marks=3))
+    sitting.press("down", "down")
+    sitting.shell.pointer_moved(sitting.pixel_of((0, 0)))
+    sitting.press("1", "right", "right")
+    sitting.shell.pointer_moved(sitting.pixel_of((0, 0)))  # as a window does after a key
+    sitting.press("2")
+    assert sitting.history.record().steps == ("0,0:hammer1", "2,0:hammer2")
+
+
+def test_after_a_loss_only_try_again_stands_out(monkeypatch):
+    sitting, styles = Sitting(LEVEL), {}
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(10.1)
+    monkeypatch.setattr(widgets, "button", lambda _, name, *rest, **__: styles.update({name: rest[-1]}))
+    sitting.shell.redraw()
+    assert sitting.shell.sheet
+    assert [name for name, style in styles.items() if style == widgets.PRIMARY] == ["recover"]
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(1, texts.RELAXED), (10.1, texts.ROUND_LOST_RELAXED)])
+def test_turning_relaxed_on_shows_at_once(seconds, shown):
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(seconds + 2)
+    assert shown not in sitting.text
+    sitting.shell.player.change_settings(relaxed=True)
+    sitting.wait(0.05)
+    assert shown in sitting.text
+
+
+def test_a_won_round_shows_no_heat_and_no_further_stacks():
+    sitting = Sitting(LEVEL)
+    assert all(caption in sitting.text for caption in (texts.HEAT, "STACK 1", "MARKS 0/2"))
+    win(sitting)
+    assert texts.FORGED in sitting.text
+    assert not any(caption in sitting.text for caption in (texts.HEAT, "STACK"))
+
+
+def test_undo_after_a_blow_says_why_not():
+    sitting = Sitting(LEVEL)
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.press("z")
+    assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.BLOW_STANDS)
+
+
+def test_a_formed_place_is_marked_under_the_pointer_and_all_along_in_a_tutorial():
+    sitting = Sitting(LEVEL)
+    assert sitting.picture.formed == ()
+    sitting.shell.pointer_moved(sitting.pixel_of((0, 1)))
+    assert sitting.picture.formed == ((0, 0), (0, 1))
+    tutorial = Sitting("first-blow")
+    tutorial.press("h", "h")
+    assert tutorial.picture.formed == ((0, 0), (0, 1))
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720)])
+def test_the_largest_stacks_are_large_enough_to_read(size):
+    sitting = Sitting("masterwork", size)
+    assert sitting.shell.sheet.board.viewpoint.cell_size >= 38
+    assert piece_size(sitting.screen.table.bench.stacks[0], (3, 5)) >= 26

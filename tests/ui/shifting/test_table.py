@@ -1,7 +1,10 @@
 import pytest
 
+from mazeblocks.puzzles.solution import Solution
 from mazeblocks.scene.views import props_for
+from mazeblocks.ui import theme
 from mazeblocks.ui.texts import shifting as texts
+from mazeblocks.worker import Update
 from tests.support.screens import Sitting
 from tests.support.shifting import forge
 
@@ -113,3 +116,69 @@ def test_doing_as_the_tutorial_pointer_does_wins(level):
             assert sitting.shell.sheet.board
             sitting.drag(*sitting.screen.table.gesture(sitting.screen.coach.next_move()).spots)
     assert (sitting.screen.status, sitting.screen.stars) == ("won", 3)
+
+
+@pytest.mark.parametrize(
+    ("level", "message"),
+    [
+        ("first-slide", texts.MAZE_START),
+        ("turnstile", texts.START_PIVOTS),
+        ("pinwheel", texts.START_PIVOTS),
+        ("twin-rooms", texts.START_PAIRS),
+        (FITTED, texts.START_BOTH),
+    ],
+)
+def test_the_first_message_names_what_the_board_offers(level, message):
+    assert Sitting(level).screen.message == message
+
+
+@pytest.mark.parametrize(
+    ("row", "message", "sign"),
+    [(1, texts.LINE_PIVOTED, "holding pivot"), (0, texts.LINE_HELD, "holding lock")],
+)
+def test_a_pivot_that_holds_a_line_is_not_shown_as_a_lock(sitting, row, message, sign):
+    sitting.drag((2, row), (3, row))
+    signs = {key[0] for key in props_for(sitting.picture, fine=True)} & {"holding pivot", "holding lock"}
+    assert (sitting.screen.message, signs) == (message, {sign})
+
+
+@pytest.mark.parametrize("halves", [((3, 3), (3, 4)), ((3, 4), (3, 3))])
+def test_a_tap_on_each_half_of_a_pair_flips_it(sitting, halves):
+    sitting.click(*halves)
+    assert played(sitting) == ["3,3:flip"]
+
+
+def test_the_far_chevrons_of_a_maze_show_above_its_walls():
+    sheet = Sitting("first-slide").shell.sheet
+    viewpoint, chevron = (
+        sheet.board.viewpoint,
+        props_for(sheet.board.picture, fine=True)["chevron", (1, 0), 1],
+    )
+    assert (
+        viewpoint.project(chevron.spot, chevron.height)[1] < viewpoint.project((1, -0.6), theme.WALL_TOP)[1]
+    )
+
+
+class NeverProving:
+    """Reports one way, and then searches on for ever."""
+
+    def submit(self, job, *args):
+        self.updates = [Update(Solution.bounded(["0,2:E"] * 9, 2), done=False)]
+
+    def poll(self):
+        updates, self.updates = self.updates, []
+        return updates
+
+    def cancel(self):
+        self.updates = []
+
+
+def test_a_hint_does_not_wait_long_for_a_proof():
+    sitting = Sitting(FITTED, searcher=NeverProving())
+    sitting.press("h")
+    sitting.wait(0.2)
+    assert sitting.screen.coach.hint is None
+    sitting.wait(0.6)
+    assert "not proved shortest" in sitting.text
+    sitting.press("h")
+    assert played(sitting) == ["0,2:E"]
