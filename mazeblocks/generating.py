@@ -6,9 +6,10 @@ from importlib import import_module
 from mazeblocks.puzzles.errors import CannotGenerate, LevelError
 from mazeblocks.puzzles.fields import read_word, require_size
 from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.solution import OutOfBudget
 
-# Each module has `generate(width, height, par, seed, *, stop, on_progress)`. A kind's first is its default.
+# Each module has `generate(width, height, order)`. A kind's first is its default.
 GENERATORS: dict[tuple[str, str], str] = {
     ("maze", "swap"): "mazeblocks.puzzles.maze.generator",
     ("maze", "shift"): "mazeblocks.puzzles.maze.shift_generator",
@@ -38,7 +39,7 @@ def generate(
         raise CannotGenerate(f"Cannot use that size: {fault.problem}.") from None
     generator = import_module(generator_for(kind, movement))
     try:
-        level: Level = generator.generate(width, height, par, seed, stop=cancelled, on_progress=on_progress)
+        level: Level = generator.generate(width, height, Order(par, seed, cancelled, on_progress))
     except OutOfBudget:
         raise CannotGenerate("Generating was cancelled.") from None
     return level

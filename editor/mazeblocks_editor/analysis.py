@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.level import Level, rules_of
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.solution import Solution
 from mazeblocks.solving import budget_of, solve_from
 from mazeblocks.ui.advisor import Searcher
@@ -78,7 +79,7 @@ def scramble_job(
     report: Callable[[float], None],
     cancelled: Callable[[], bool],
 ) -> Level:
-    return scramble(level, par, seed, stop=cancelled, on_progress=report)
+    return scramble(level, Order(par, seed, cancelled, report))
 
 
 class Analysis:

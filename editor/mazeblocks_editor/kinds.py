@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from mazeblocks.grid import Cell
 from mazeblocks.puzzles.level import Level
+from mazeblocks.puzzles.order import Order
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.sheet import Sheet
 from mazeblocks.ui.viewpoint import Spot, Viewpoint
@@ -19,9 +20,8 @@ from mazeblocks_editor.tools import Target, Tool
 
 L = TypeVar("L", bound=Hashable)
 
-# Called in the worker as `scramble(level, par, seed, stop=..., on_progress=...)`. It gives a level with
-# that proved par, or raises CannotGenerate.
-Scrambler = Callable[..., Level]
+# Gives the kind's level rearranged to exactly the proved par of the order, or raises CannotGenerate.
+Scrambler = Callable[[Any, Order], Level]
 
 
 class Listing(NamedTuple):
@@ -87,7 +87,7 @@ class Kind(ABC, Generic[L]):
         return layout == self.blank()
 
     def cards(self, layout: L) -> list[Card]:
-        """At most two read-outs that are quick enough to follow every edit."""
+        """Up to three read-outs that are quick enough to follow every edit."""
         return []
 
     def settings(self, layout: L) -> Sequence[Row]:

@@ -6,15 +6,22 @@ from mazeblocks.ui.advisor import Advisor, Searcher
 
 
 class Coach:
-    def __init__(self, history: History, searcher: Searcher) -> None:
+    """After `patience` seconds, any way that works will do for a hint."""
+
+    def __init__(self, history: History, searcher: Searcher, patience: float) -> None:
         self._history = history
         self._advisor = Advisor(history.puzzle, searcher)
         self._state = history.now.state
         self._asked = False
+        self._patience, self._waited = patience, 0.0
         self.hint: str | None = None  # the move that is marked
 
     @property
     def thinking(self) -> bool:
+        return self._seeking_hint and (self._waited < self._patience or self.next_move() is None)
+
+    @property
+    def _seeking_hint(self) -> bool:
         return self._asked and not self._advisor.has_tried(self._state, theme.HINT_TIME_LIMIT)
 
     @property
@@ -65,10 +72,15 @@ class Coach:
         now = self._history.now
         if now.action == "move":
             self._advisor.followed(self._state, now.played[0], now.state)
-        self._state, self._asked, self.hint = now.state, False, None
+        self._state, self._asked, self._waited, self.hint = now.state, False, 0.0, None
 
-    def tick(self, *, wants_way: bool = False) -> bool:
+    def tick(self, seconds: float, *, wants_way: bool = False) -> bool:
         """A hint comes before par. `wants_way` asks for a way from here that is not shown as a hint."""
+        if self.hint is not None and self._seeking_hint:
+            self.pause()  # a shorter way might not begin with the move that is marked
+            return False
+        was_thinking = self.thinking
+        self._waited += seconds * was_thinking
         origin, advisor, puzzle = self._history.now.attempt.origin, self._advisor, self._history.puzzle
         wants_way |= puzzle.tells_dead_ends and self._history.status == "playing"
         if (self._asked or wants_way) and not advisor.has_tried(self._state, theme.HINT_TIME_LIMIT):
@@ -77,7 +89,7 @@ class Coach:
             advisor.search(origin, theme.PAR_TIME_LIMIT)
         news = advisor.poll()
         self._mark_hint()
-        return news
+        return news or was_thinking != self.thinking
 
     def pause(self) -> None:
         """Frees the searcher for other work. The next tick takes the search up again."""

@@ -10,12 +10,11 @@ import time
 from contextlib import closing
 from statistics import mean, median
 
-from mazeblocks_editor.document import Document
-from mazeblocks_editor.screens.editor import start
-
 from mazeblocks.puzzles.maze.paths import reached, route
 from mazeblocks.store.player import PlayerData
 from mazeblocks.worker import Worker
+from mazeblocks_editor.document import Document
+from mazeblocks_editor.screens.editor import start
 from tests.benchmarks.scene import large_level
 from tests.support.desktop import Desktop
 

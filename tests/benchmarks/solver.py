@@ -23,6 +23,7 @@ from mazeblocks.puzzles.kinds import level_from_table
 from mazeblocks.puzzles.level import rules_of
 from mazeblocks.puzzles.maze.generator import generate
 from mazeblocks.puzzles.maze.rules import Maze
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.search import best_answer, breadth_first
 from mazeblocks.puzzles.solution import Budget
 from mazeblocks.store.library import load_level, shipped_worlds
@@ -138,7 +139,7 @@ def generator(options):
         seconds = []
         for seed in progress(range(options.seed, options.seed + 20), "Generating"):
             began = time.process_time()
-            generate(side, side, par, seed)
+            generate(side, side, Order(par, seed))
             seconds.append(time.process_time() - began)
         print(f"Generating {side}x{side}, par {par}: {spread_of(seconds)}")
     return True

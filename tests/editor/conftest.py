@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+
 from mazeblocks_editor.recovery import Recovery
 
 

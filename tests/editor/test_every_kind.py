@@ -10,6 +10,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from mazeblocks.grid import Side
+from mazeblocks.puzzles.errors import LevelError
+from mazeblocks.puzzles.level import revised
+from mazeblocks.store.files import read_level
+from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.world_files import levels_under
 from mazeblocks_editor import document as files
 from mazeblocks_editor import rows
 from mazeblocks_editor.analysis import Review
@@ -18,13 +25,6 @@ from mazeblocks_editor.document import Document
 from mazeblocks_editor.draft import Draft, Edits
 from mazeblocks_editor.kinds import KINDS
 from mazeblocks_editor.remap import Remap
-
-from mazeblocks.grid import Side
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import revised
-from mazeblocks.store.files import read_level
-from mazeblocks.store.folders import shipped_levels_folder
-from mazeblocks.store.world_files import levels_under
 from tests.support.editing import Designing
 
 every_kind = pytest.mark.parametrize("kind", KINDS)

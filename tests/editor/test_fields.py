@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
+
 from mazeblocks_editor import rows
 from mazeblocks_editor.tools import Refused
-
 from tests.support.editing import Designing
 
 

@@ -6,13 +6,13 @@ import shutil
 
 import pyperclip
 import pytest
-from mazeblocks_editor import analysis, document
 
 import mazeblocks
 from mazeblocks import load_level, share_code
 from mazeblocks.puzzles.solution import Solution
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.library import own_worlds
+from mazeblocks_editor import analysis, document
 from tests.support.editing import Designing
 
 CLASSIC = (shipped_levels_folder() / "classic.toml").read_text()

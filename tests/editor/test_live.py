@@ -1,16 +1,16 @@
 """The solver's read-out, the solution, the scramble and the playtest."""
 
 import pytest
-from mazeblocks_editor.analysis import Review
-from mazeblocks_editor.draft import Draft
-from mazeblocks_editor.faults import in_words
-from mazeblocks_editor.readout import remark_on, solver_card
 
 from mazeblocks import load_level, solve
 from mazeblocks.puzzles.errors import LevelError
 from mazeblocks.puzzles.solution import Solution
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.worker import Update
+from mazeblocks_editor.analysis import Review
+from mazeblocks_editor.draft import Draft
+from mazeblocks_editor.faults import in_words
+from mazeblocks_editor.readout import remark_on, solver_card
 from tests.support.editing import Designing
 
 

@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from mazeblocks_editor.recent import RecentFiles
 
 from mazeblocks import load_level
 from mazeblocks.store.files import parse_level
 from mazeblocks.ui.kinds import Thumbnail
+from mazeblocks_editor.recent import RecentFiles
 from tests.support.editing import Designing
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "editor-format-1"

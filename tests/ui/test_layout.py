@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeblocks.store.library import shipped_worlds
+from mazeblocks.ui.cloud.picture import CloudPicture
 from mazeblocks.ui.lettering import PADDING, Lettering
 from mazeblocks.ui.rect import Rect
 from mazeblocks.ui.sheet import Picture
@@ -29,9 +30,18 @@ def open_board(width, height):
     )
 
 
+def drawn_bounds(board):
+    """A cloud lies within its ring, and leaves the corners of its table empty."""
+    if not isinstance(board.picture, CloudPicture):
+        return board.viewpoint.bounds()
+    frame, viewpoint = board.picture.frame, board.viewpoint
+    ring = Rect.holding(viewpoint.project(frame.on_ring(bearing)) for bearing in range(0, 360, 5))
+    return ring.inset(-frame.marker_size * frame.scale * viewpoint.cell_size / 2)
+
+
 def assert_tidy(game):
     sheet = game.shell.sheet
-    window, board = Rect(0, 0, *sheet.pixels), sheet.board.viewpoint.bounds().inset(1).in_pixels(sheet.scale)
+    window, board = Rect(0, 0, *sheet.pixels), drawn_bounds(sheet.board).inset(1).in_pixels(sheet.scale)
     assert board.cut_to(window) == board
     for control in sheet.controls:
         assert min(control.rect.width, control.rect.height) * sheet.scale >= 44, control.name

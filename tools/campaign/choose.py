@@ -13,6 +13,7 @@ from mazeblocks.puzzles.level import revised, rules_of
 from mazeblocks.puzzles.maze.generator import scramble_to_par
 from mazeblocks.puzzles.maze.level import MazeLevel
 from mazeblocks.puzzles.maze.rooms import CLOSED
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.search import best_answer
 from mazeblocks.puzzles.solution import Budget, OutOfBudget
 from tools.campaign.insight import Insight, hints_are_quick, measure
@@ -54,7 +55,7 @@ def _candidates(recipe: Recipe) -> Iterator[tuple[MazeLevel, Insight]]:
 
 def _scrambled(level: MazeLevel, par: int, seed: int) -> MazeLevel:
     polls = count()
-    return scramble_to_par(level, par, seed, stop=lambda: next(polls) > _POLLS_PER_PAR * par)
+    return scramble_to_par(level, Order(par, seed, stop=lambda: next(polls) > _POLLS_PER_PAR * par))
 
 
 def _deal(recipe: Recipe, dice: Dice) -> MazeLevel:

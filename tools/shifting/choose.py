@@ -15,6 +15,7 @@ from mazeblocks.puzzles.level import Level, revised, rules_of
 from mazeblocks.puzzles.maze import shift_generator
 from mazeblocks.puzzles.maze.level import MazeLevel
 from mazeblocks.puzzles.maze.rooms import CLOSED
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.search import best_answer
 from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
 from mazeblocks.puzzles.solution import Budget
@@ -47,14 +48,16 @@ def _maze(recipe: MazeRecipe, seed: int) -> MazeLevel:
     fused = [end for link in level.fused for end in link.ends(recipe.size)]
     if any(rooms[cell] == CLOSED for cell in fused):
         raise CannotGenerate("A pair of closed rooms teaches nothing.")
-    return shift_generator.scramble_to_par(cast(MazeLevel, revised(level, rooms=rooms)), recipe.par, seed)
+    return shift_generator.scramble_to_par(
+        cast(MazeLevel, revised(level, rooms=rooms)), Order(recipe.par, seed)
+    )
 
 
 def _mould(recipe: MouldRecipe, seed: int) -> MouldLevel:
     pictures = {"mould": recipe.picture, "metals": str(recipe.keys.get("metals", recipe.picture))}
     grids = {key: [list(row) for row in picture.split()] for key, picture in pictures.items()}
     level = cast(MouldLevel, level_from_table({"kind": "forge", **recipe.keys, **grids}))
-    return generator.scramble_to_par(level, recipe.par, seed)
+    return generator.scramble_to_par(level, Order(recipe.par, seed))
 
 
 def _teaches(level: Level, needs: str) -> bool:

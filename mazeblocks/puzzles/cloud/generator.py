@@ -17,6 +17,7 @@ from mazeblocks.puzzles.cloud.solver import first_reached
 from mazeblocks.puzzles.cloud.target import Quota
 from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import CannotGenerate
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.solution import Budget, OutOfBudget
 
 _WORK = 800_000
@@ -28,19 +29,12 @@ _MOODS = ("Autumn", "Coastal", "Distant", "Evening", "Gentle", "Highland", "Morn
 _WEATHERS = ("Cloudburst", "Downpour", "Drizzle", "Front", "Mist", "Rain", "Shower", "Squall")
 
 
-def generate(
-    width: int,
-    height: int,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> CloudLevel:
-    """A new cloud whose turn limit is its par. Raises CannotGenerate, or OutOfBudget once `stop` says so."""
+def generate(width: int, height: int, order: Order) -> CloudLevel:
+    """A new cloud whose turn limit is its par."""
+    par = order.par
     if not 1 <= par <= _HIGHEST_PAR:
         raise CannotGenerate(f"A cloud's par must be from 1 to {_HIGHEST_PAR}, not {par}.")
-    dice, survey = Dice(seed), _Survey((width, height), par, stop)
+    dice, survey = Dice(order.seed), _Survey((width, height), par, order.stop)
     name = f"{dice.pick(_MOODS)} {dice.pick(_WEATHERS)}"
     drops = max(2, min(_MOST_DROPS, width * height // 3))
     while survey.spent < _WORK:
@@ -48,8 +42,7 @@ def generate(
         hardest, ends = 0, survey.spent + _WORK_PER_CLIMB
         candidate = board
         while survey.spent < min(ends, _WORK):
-            if on_progress is not None:
-                on_progress(survey.spent / _WORK)
+            order.report(survey.spent / _WORK)
             turns, water = survey.hardest_target(candidate)
             if turns == par:
                 cloud = replace(survey.cloud_of(candidate), target=(Quota("water", water, water),))

@@ -1,6 +1,5 @@
 """Makes moulds with exactly the par that is asked for, the same for the same seed on any machine."""
 
-from collections.abc import Callable
 from itertools import repeat
 from typing import cast
 
@@ -10,6 +9,7 @@ from mazeblocks.puzzles.forge.level import MouldLevel
 from mazeblocks.puzzles.forge.metals import METALS, Metals
 from mazeblocks.puzzles.forge.mould import Mould
 from mazeblocks.puzzles.level import revised, rules_of
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.shifting.climbing import MOST_CLIMBS, Climber
 from mazeblocks.puzzles.shifting.frame import Frame
 from mazeblocks.puzzles.shifting.layout import Layout
@@ -19,41 +19,26 @@ _WARES = ("Brooch", "Buckle", "Clasp", "Crest", "Inlay", "Plaque", "Seal", "Shie
 _TRIES_WITH_SYMMETRY = 3
 
 
-def generate(
-    width: int,
-    height: int,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> MouldLevel:
-    """A new mould. Raises CannotGenerate, or OutOfBudget once `stop` says so."""
-    climber = Climber(par, seed, stop, on_progress)
+def generate(width: int, height: int, order: Order) -> MouldLevel:
+    """A new mould."""
+    climber = Climber(order)
     name = f"{climber.dice.pick(_FINISHES)} {climber.dice.pick(_WARES)}"
 
     def draft(failures: int) -> Mould:
         floor = _ornament(
-            width, height, 2 + par // 3 + failures, failures < _TRIES_WITH_SYMMETRY, climber.dice
+            width, height, 2 + order.par // 3 + failures, failures < _TRIES_WITH_SYMMETRY, climber.dice
         )
         return Mould(Layout(floor), Frame((width, height)), floor)
 
     mould, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), f"{width}x{height} mould")
-    return MouldLevel(name=name, par=par, metals=layout.pieces, mould=mould.floor)
+    return MouldLevel(name=name, par=order.par, metals=layout.pieces, mould=mould.floor)
 
 
-def scramble_to_par(
-    level: MouldLevel,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> MouldLevel:
-    """The level after some legal moves. It fails and stops as `generate` does."""
+def scramble_to_par(level: MouldLevel, order: Order) -> MouldLevel:
+    """The level after some legal moves."""
     moulds = repeat(cast(Mould, rules_of(level)), MOST_CLIMBS)
-    _, layout = Climber(par, seed, stop, on_progress).first_of(moulds, "layout of these metals")
-    return cast(MouldLevel, revised(level, metals=layout.pieces, fused=layout.links, par=par))
+    _, layout = Climber(order).first_of(moulds, "layout of these metals")
+    return cast(MouldLevel, revised(level, metals=layout.pieces, fused=layout.links, par=order.par))
 
 
 def _ornament(width: int, height: int, kinds: int, mirrored: bool, dice: Dice) -> Metals:

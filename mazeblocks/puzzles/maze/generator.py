@@ -5,7 +5,7 @@ it can be undone. So when the solver proves that a swap leaves no solution as sh
 up by exactly one, and the climb cannot step over its target.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar, cast
@@ -19,6 +19,7 @@ from mazeblocks.puzzles.maze.paths import route
 from mazeblocks.puzzles.maze.rooms import CLOSED, SHAPES, Room, Rooms
 from mazeblocks.puzzles.maze.solver.board import Board, Swap
 from mazeblocks.puzzles.maze.solver.routes import Routes
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.solution import Budget, OutOfBudget
 
 T = TypeVar("T")
@@ -56,51 +57,36 @@ _PLACES = (
 )
 
 
-def generate(
-    width: int,
-    height: int,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> MazeLevel:
-    """A new maze. Raises CannotGenerate, or OutOfBudget once `stop` says so."""
+def generate(width: int, height: int, order: Order) -> MazeLevel:
+    """A new maze."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height >= MIN_CELLS):
         raise CannotGenerate(
             f"A board cannot be {width}x{height}: it has 1 to {MAX_SIDE} cells a side, "
             f"and at least {MIN_CELLS} in all."
         )
-    _require_possible(par, width * height, f"a {width}x{height} board")
-    climber = _Climber(par, seed, stop, on_progress)
+    _require_possible(order.par, width * height, f"a {width}x{height} board")
+    climber = _Climber(order)
     name = f"{climber.dice.pick(_MOODS)} {climber.dice.pick(_PLACES)}"
     with climber.within_budget():
         for failures in range(_MOST_CLIMBS):
-            drawn = _draw(width, height, par, failures, climber.dice)
+            drawn = _draw(width, height, order.par, failures, climber.dice)
             if (rooms := climber.climb(drawn)) is not None:
-                return cast(MazeLevel, revised(drawn, rooms=rooms, par=par, name=name))
+                return cast(MazeLevel, revised(drawn, rooms=rooms, par=order.par, name=name))
     raise climber.none_found(f"{width}x{height} maze", "another size")
 
 
-def scramble_to_par(
-    level: MazeLevel,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> MazeLevel:
-    """The level with its unlocked rooms rearranged. It fails and stops as `generate` does."""
+def scramble_to_par(level: MazeLevel, order: Order) -> MazeLevel:
+    """The level with its unlocked rooms rearranged."""
     if not rules_of(level).legal_moves(level.rooms):
         raise CannotGenerate("No two neighboring rooms are free to move.")
     free = len(level.rooms.items) - len(level.locked)
-    _require_possible(par, free, f"{free} unlocked rooms")
-    climber = _Climber(par, seed, stop, on_progress)
+    _require_possible(order.par, free, f"{free} unlocked rooms")
+    climber = _Climber(order)
     with climber.within_budget():
         drawn = _connected(level, climber.budget)
         for _ in range(_MOST_CLIMBS):
             if (rooms := climber.climb(drawn)) is not None:
-                return cast(MazeLevel, revised(level, rooms=rooms, par=par))
+                return cast(MazeLevel, revised(level, rooms=rooms, par=order.par))
     raise climber.none_found("layout of these rooms", "fewer openings")
 
 
@@ -132,15 +118,9 @@ class _Position:
 
 
 class _Climber:
-    def __init__(
-        self,
-        par: int,
-        seed: int,
-        stop: Callable[[], bool] | None,
-        on_progress: Callable[[float], None] | None,
-    ) -> None:
-        self.dice, self.budget = Dice(seed), Budget(_WORK, stop)
-        self._par, self._on_progress = par, on_progress
+    def __init__(self, order: Order) -> None:
+        self.dice, self.budget = Dice(order.seed), Budget(_WORK, order.stop)
+        self._order, self._par = order, order.par
         self._highest = 0
 
     @contextmanager
@@ -199,8 +179,7 @@ class _Climber:
 
     def _report(self, par: int) -> None:
         self._highest = max(self._highest, par)
-        if self._on_progress is not None:
-            self._on_progress(min(1.0, max((self._highest / self._par) ** 3, self.budget.spent / _WORK)))
+        self._order.report(self.budget.spent / _WORK, self._highest)
 
 
 def _played(rooms: bytes, swaps: Sequence[Swap]) -> bytes:

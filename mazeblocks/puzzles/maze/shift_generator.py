@@ -12,48 +12,36 @@ from mazeblocks.puzzles.maze.level import MazeLevel
 from mazeblocks.puzzles.maze.paths import route
 from mazeblocks.puzzles.maze.rooms import CLOSED
 from mazeblocks.puzzles.maze.shift_rules import ShiftMaze
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.shifting.climbing import MOST_CLIMBS, Climber
 from mazeblocks.puzzles.shifting.layout import Layout
 
 
-def generate(
-    width: int,
-    height: int,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> MazeLevel:
-    """A new maze. Raises CannotGenerate, or OutOfBudget once `stop` says so."""
-    climber = Climber(par, seed, stop, on_progress)
-    first = connected_maze(width, height, climber.dice, stop)
+def generate(width: int, height: int, order: Order) -> MazeLevel:
+    """A new maze."""
+    climber = Climber(order)
+    first = connected_maze(width, height, climber.dice, order.stop)
 
     def draft(failures: int) -> ShiftMaze:
-        level = connected_maze(width, height, climber.dice, stop) if failures else first
-        return thinned(level, 12 * (par - 3) + 6 * failures, climber.dice)
+        level = connected_maze(width, height, climber.dice, order.stop) if failures else first
+        return thinned(level, 12 * (order.par - 3) + 6 * failures, climber.dice)
 
     maze, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), f"{width}x{height} shift maze")
-    return cast(MazeLevel, revised(first, rooms=layout.pieces, start=maze.start, goal=maze.goal, par=par))
+    return cast(
+        MazeLevel, revised(first, rooms=layout.pieces, start=maze.start, goal=maze.goal, par=order.par)
+    )
 
 
-def scramble_to_par(
-    level: MazeLevel,
-    par: int,
-    seed: int,
-    *,
-    stop: Callable[[], bool] | None = None,
-    on_progress: Callable[[float], None] | None = None,
-) -> MazeLevel:
-    """The level after some legal moves. It fails and stops as `generate` does."""
+def scramble_to_par(level: MazeLevel, order: Order) -> MazeLevel:
+    """The level after some legal moves."""
     mazes = repeat(cast(ShiftMaze, rules_of(level)), MOST_CLIMBS)
-    _, layout = Climber(par, seed, stop, on_progress).first_of(mazes, "layout of these rooms")
-    return cast(MazeLevel, revised(level, rooms=layout.pieces, fused=layout.links, par=par))
+    _, layout = Climber(order).first_of(mazes, "layout of these rooms")
+    return cast(MazeLevel, revised(level, rooms=layout.pieces, fused=layout.links, par=order.par))
 
 
 def connected_maze(width: int, height: int, dice: Dice, stop: Callable[[], bool] | None = None) -> MazeLevel:
     """A corridor among decoys, with a name: a swap maze of par 1, after its one swap."""
-    level = generator.generate(width, height, 1, dice.roll(), stop=stop)
+    level = generator.generate(width, height, Order(1, dice.roll(), stop))
     rules = rules_of(level)
     boards = (rules.play(level.rooms, swap).state for swap in rules.legal_moves(level.rooms))
     rooms = next(rooms for rooms in boards if rules.status(rooms) == "won")

@@ -4,11 +4,12 @@ A move changes par by at most one, since it can be taken back. So from par `p`, 
 cannot overshoot, and it has arrived once the solver proves that no way is shorter than the target.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import TypeVar
 
 from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import CannotGenerate
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.shifting.layout import Layout
 from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
 from mazeblocks.puzzles.shifting.solver.allowance import Allowance, UsedUp
@@ -24,19 +25,12 @@ _HIGHEST_PAR = 200
 
 
 class Climber:
-    def __init__(
-        self,
-        par: int,
-        seed: int,
-        stop: Callable[[], bool] | None = None,
-        on_progress: Callable[[float], None] | None = None,
-    ) -> None:
-        if not 1 <= par <= _HIGHEST_PAR:
-            raise CannotGenerate(f"Par must be from 1 to {_HIGHEST_PAR}, not {par}.")
-        self.dice = Dice(seed)
-        self._budget = Allowance(Budget(stop=stop), _WORK)
-        self._par = par
-        self._on_progress = on_progress
+    def __init__(self, order: Order) -> None:
+        if not 1 <= order.par <= _HIGHEST_PAR:
+            raise CannotGenerate(f"Par must be from 1 to {_HIGHEST_PAR}, not {order.par}.")
+        self.dice = Dice(order.seed)
+        self._budget = Allowance(Budget(stop=order.stop), _WORK)
+        self._order, self._par = order, order.par
         self._highest = 0
 
     def first_of(self, puzzles: Iterable[P], what: str) -> tuple[P, Layout]:
@@ -46,7 +40,7 @@ class Climber:
                 if (layout := self._climb(puzzle)) is not None:
                     return puzzle, layout
         except UsedUp:
-            advice = "The proof took too long. Try a lower par or a smaller board."
+            advice = f"The highest proved in time was {self._highest}. Try a lower par or a smaller board."
         else:
             advice = f"The highest was {self._highest}. Try a lower par or a larger board."
         raise CannotGenerate(f"Found no {what} with par {self._par}. {advice}")
@@ -75,5 +69,4 @@ class Climber:
 
     def _report(self, height: int) -> None:
         self._highest = max(self._highest, height)
-        if self._on_progress is not None:
-            self._on_progress(min(1.0, max((self._highest / self._par) ** 3, self._budget.spent / _WORK)))
+        self._order.report(self._budget.spent / _WORK, self._highest)

@@ -11,11 +11,11 @@ from mazeblocks.puzzles.puzzle import Status
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui import texts, theme, tutorial
 from mazeblocks.ui.advisor import Searcher
+from mazeblocks.ui.coach import Coach
 from mazeblocks.ui.hud_layout import lay_out
 from mazeblocks.ui.keys import Button, Key
 from mazeblocks.ui.kinds import table_for
 from mazeblocks.ui.motion import Timer
-from mazeblocks.ui.prompt_coach import PromptCoach
 from mazeblocks.ui.rect import Point
 from mazeblocks.ui.scorekeeper import Scorekeeper
 from mazeblocks.ui.screen import Sound
@@ -53,7 +53,7 @@ class PlayScreen(TableScreen):
         history.relaxed = shell.player.settings.relaxed
         self.surroundings = surroundings
         self.table = table_for(self)
-        self.coach = PromptCoach(history, surroundings.searcher, self.table.hint_patience)
+        self.coach = Coach(history, surroundings.searcher, self.table.hint_patience)
         self.status: Status = history.status
         self._said: str | None = None
         self._scorekeeper = Scorekeeper(history, surroundings.player)
@@ -163,7 +163,7 @@ class PlayScreen(TableScreen):
             if not self.shell.top.sees_through:
                 self._timekeeper.hold()
             return switched
-        if news := self.coach.wait(seconds) | self.coach.tick(wants_way=self._teaching):
+        if news := self.coach.tick(seconds, wants_way=self._teaching):
             self._show_hint()
             self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active
@@ -257,7 +257,8 @@ class PlayScreen(TableScreen):
         }
 
     def _list_keys(self) -> None:
-        self.shell.open(KeyList(self.shell, (*self.table.keys, *texts.GAME_KEYS)))
+        shared = (row for row in texts.GAME_KEYS if self.table.scramble_text or row != texts.SCRAMBLE_KEY)
+        self.shell.open(KeyList(self.shell, (*self.table.keys, *shared)))
 
     def _toggle_sound(self) -> None:
         player = self.shell.player
@@ -293,4 +294,5 @@ class PlayScreen(TableScreen):
             x, y = self.table.gesture(self._hinted).spots[0]
             self.follow(Cell(round(x), round(y)))
             self.sound("hint")
+        if self.history.now.attempt.hinted:
             self.save()  # a restart must not wipe the hint from the record

@@ -32,12 +32,13 @@ SOUND_ON = "Sound on"
 SOUND_OFF = "Sound off"
 ZOOM_HELP = "Wheel zooms · right-drag pans"
 CAMPAIGN_END = "That was the last level. Pick any to better your stars, or play Endless."
+SCRAMBLE_KEY = ("X", "Scramble")
 GAME_KEYS = (
     ("Z, Ctrl+Z", "Undo"),
     ("Y, Ctrl+Y, Ctrl+Shift+Z", "Redo"),
     ("H", "Hint; again to play it"),
     ("R", "Reset"),
-    ("X", "Scramble"),
+    SCRAMBLE_KEY,
     ("N", "Next level"),
     ("Esc", "Deselect, or the level list"),
     ("+, −, wheel", "Zoom a large board; right-drag pans"),

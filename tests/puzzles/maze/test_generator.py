@@ -8,6 +8,7 @@ from mazeblocks.puzzles.kinds import level_from_table
 from mazeblocks.puzzles.level import fingerprint, revised, rules_of
 from mazeblocks.puzzles.maze import generator
 from mazeblocks.puzzles.maze.generator import generate, scramble_to_par
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.search import best_answer, breadth_first
 from mazeblocks.puzzles.solution import Budget, OutOfBudget
 
@@ -34,19 +35,19 @@ def proved_par(level):
     [(2, 1, 1), (1, 5, 4), (2, 2, 3), (3, 3, 5), (6, 4, 7), (6, 6, 8), (32, 32, 3)],
 )
 def test_a_generated_maze_has_the_size_and_par_asked_for(width, height, par):
-    level = generate(width, height, par, seed=1)
+    level = generate(width, height, Order(par, seed=1))
     assert (level.rooms.width, level.rooms.height) == (width, height)
     assert level.par == proved_par(level) == par
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_general_search_agrees_with_a_generated_par(seed):
-    level = generate(3, 3, 3, seed)
+    level = generate(3, 3, Order(3, seed))
     assert best_answer(breadth_first(rules_of(level), level.rooms, Budget())).par == 3
 
 
 def test_a_seed_gives_the_same_maze_in_every_release_of_python():
-    level = generate(4, 3, 4, seed=5)
+    level = generate(4, 3, Order(4, seed=5))
     assert (level.name, rules_of(level).draw(level.rooms)) == (
         "Hidden Halls",
         "─ ─ . ┌\n. │ . ┐\n┌ │ ┐ └\nstart 0,0  goal 3,2",
@@ -54,7 +55,7 @@ def test_a_seed_gives_the_same_maze_in_every_release_of_python():
 
 
 def test_seeds_give_different_mazes():
-    assert len({fingerprint(generate(4, 4, 3, seed)) for seed in range(-5, 25)}) == 30
+    assert len({fingerprint(generate(4, 4, Order(3, seed))) for seed in range(-5, 25)}) == 30
 
 
 @pytest.mark.parametrize(
@@ -70,18 +71,21 @@ def test_seeds_give_different_mazes():
 )
 def test_a_silly_request_is_refused(width, height, par, message):
     with pytest.raises(CannotGenerate, match=message):
-        generate(width, height, par, seed=0)
+        generate(width, height, Order(par, seed=0))
 
 
 def test_running_out_of_work_says_how_far_it_got(monkeypatch):
     monkeypatch.setattr(generator, "_WORK", 5_000)
     with pytest.raises(CannotGenerate, match=r"Found no 6x6 maze with par 40; the highest was [1-9]"):
-        generate(6, 6, 40, seed=0)
+        generate(6, 6, Order(40, seed=0))
 
 
 @pytest.mark.parametrize(
     "make",
-    [lambda **hooks: generate(5, 5, 6, 2, **hooks), lambda **hooks: scramble_to_par(CORRIDOR, 6, 2, **hooks)],
+    [
+        lambda **hooks: generate(5, 5, Order(6, 2, **hooks)),
+        lambda **hooks: scramble_to_par(CORRIDOR, Order(6, 2, **hooks)),
+    ],
     ids=["generate", "scramble_to_par"],
 )
 def test_work_can_be_watched_and_stopped(make):
@@ -95,7 +99,7 @@ def test_work_can_be_watched_and_stopped(make):
 
 @pytest.mark.parametrize("drawn", [CORRIDOR, PAINTED], ids=["corridor", "painted"])
 def test_scrambling_to_a_par_moves_only_unlocked_rooms(drawn):
-    level = scramble_to_par(drawn, 6, seed=1)
+    level = scramble_to_par(drawn, Order(6, seed=1))
     assert level.par == proved_par(level) == 6
     assert revised(level, rooms=drawn.rooms, par=None) == drawn
     assert Counter(level.rooms.items) == Counter(drawn.rooms.items)
@@ -103,7 +107,7 @@ def test_scrambling_to_a_par_moves_only_unlocked_rooms(drawn):
 
 
 def test_a_scrambled_maze_can_be_scrambled_to_a_lower_par():
-    assert proved_par(scramble_to_par(scramble_to_par(CORRIDOR, 6, seed=1), 2, seed=1)) == 2
+    assert proved_par(scramble_to_par(scramble_to_par(CORRIDOR, Order(6, seed=1)), Order(2, seed=1))) == 2
 
 
 @pytest.mark.parametrize(
@@ -117,4 +121,4 @@ def test_a_scrambled_maze_can_be_scrambled_to_a_lower_par():
 )
 def test_a_maze_that_cannot_reach_the_par_says_why(table, message):
     with pytest.raises(CannotGenerate, match=message):
-        scramble_to_par(level_from_table(table), 2, seed=0)
+        scramble_to_par(level_from_table(table), Order(2, seed=0))

@@ -7,6 +7,7 @@ from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.errors import CannotGenerate
 from mazeblocks.puzzles.forge import generator
 from mazeblocks.puzzles.level import rules_of
+from mazeblocks.puzzles.order import Order
 from mazeblocks.puzzles.search import best_answer, breadth_first
 from mazeblocks.puzzles.shifting.solver import frontier
 from mazeblocks.puzzles.shifting.solver.cycles import way_by_a_cycle
@@ -95,7 +96,7 @@ def test_generating_can_be_cancelled(kind):
 @pytest.mark.parametrize("seed", range(8))
 def test_scramble_to_par_keeps_the_fittings_and_leaves_no_pair_across_the_wrap(seed):
     level = forge("ICBS CSIB BGTC", mould="ICBS CSIB BGTC", locked=["0,0"], fused=["2,1:E", "1,1:S"])
-    scrambled = generator.scramble_to_par(level, 4, seed)
+    scrambled = generator.scramble_to_par(level, Order(4, seed))
     assert (solve(scrambled, 600).par, scrambled.locked, len(scrambled.fused)) == (4, level.locked, 2)
 
 
