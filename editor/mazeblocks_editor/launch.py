@@ -37,7 +37,7 @@ def edit(file: str | None, size: tuple[int, int] | None) -> None:
 
     document = None if file is None else Document.named(file)
     with closing(Worker()) as worker:
-        window = Window(texts.TITLE, size, PlayerData.open())
+        window = Window(texts.TITLE, size, PlayerData.open(), "mazeblocks-editor")
         editor = start(window.shell, worker, document)
         try:
             window.run()

@@ -62,7 +62,7 @@ def play(level: LevelName, size: WindowSize = None) -> None:
 def edit(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="A level file, new or old; a level's name; or a share code."),
+        typer.Argument(metavar="FILE", help="A level file, new or old; a level's id; or a share code."),
     ] = None,
     size: WindowSize = None,
 ) -> None:

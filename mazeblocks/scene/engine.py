@@ -30,8 +30,6 @@ win-origin -2 -2
 print-pipe-types false
 audio-music-active false
 paste-emit-keystrokes false
-x-wm-class mazeblocks
-x-wm-class-name mazeblocks
 """
 
 # Every shader gives colours that are already multiplied by their alpha, so alpha 0 adds light.
@@ -40,12 +38,13 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 )
 
 
-def start(title: str, size: tuple[int, int] | None, *, on_screen: bool, sound: bool = True) -> Any:
+def start(title: str, size: tuple[int, int] | None, *, on_screen: bool, program: str = "mazeblocks") -> Any:
     """Opens the window, or a buffer in its place, and gives Ursina's app. A process can do this once."""
     if on_screen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay("Maze Blocks needs a display to open its window, and DISPLAY is not set.")
     loadPrcFileData("", _SETTINGS + ("notify-level info" if os.environ.get(_VERBOSE) else ""))
-    if not (on_screen and sound):
+    loadPrcFileData("", f"x-wm-class {program}\nx-wm-class-name {program}")  # docks group windows by this
+    if not on_screen:
         loadPrcFileData("", "audio-library-name null")
     if not on_screen and sys.platform == "linux":
         loadPrcFileData("", "aux-display p3headlessgl")

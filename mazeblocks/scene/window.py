@@ -19,14 +19,16 @@ _CLOSE_REQUEST = "close-request"
 _POLL, _IDLE_FRAME = 1 / 120, 1 / 29
 _BACKGROUND_POLL, _BACKGROUND_FRAME = 1 / 20, 2.0
 _BUSY_FRAME = 1 / 65
-_IDLE_SHARE, _SLOWEST_IDLE_FRAME = 0.5, 1 / 12  # a slow renderer draws fewer, and leaves half the time free
+_IDLE_SHARE, _SLOWEST_IDLE_FRAME = 0.5, 1 / 12  # a slow renderer draws fewer, and keeps to half a core
 _STAYS_AWAKE = 1.0  # after input, even without the focus
 _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
 
 
 class Window(Desktop):
-    def __init__(self, title: str, size: tuple[int, int] | None, player: PlayerData) -> None:
-        self.app = engine.start(title, size, on_screen=True)
+    def __init__(
+        self, title: str, size: tuple[int, int] | None, player: PlayerData, program: str = "mazeblocks"
+    ) -> None:
+        self.app = engine.start(title, size, on_screen=True, program=program)
         self._window: Any = self.app.win
         self._window.set_close_request_event(_CLOSE_REQUEST)
         self._pixels = self._size()
@@ -89,10 +91,10 @@ class Window(Desktop):
 
     def _draw(self, now: float) -> None:
         self.renderer.stage.set_clock(self._lights_clock)
-        frames = self.renderer.frames
+        frames, work = self.renderer.frames, time.process_time()
         self.renderer.draw()
         if not self._stale:
-            self._idle_frame_cost += 0.2 * (time.perf_counter() - now - self._idle_frame_cost)
+            self._idle_frame_cost += 0.2 * (time.process_time() - work - self._idle_frame_cost)
         self._last_frame, self._stale = now, self.renderer.frames == frames
         TransformState.garbage_collect()
         RenderState.garbage_collect()

@@ -45,7 +45,10 @@ def _breaks(paragraph: str, pixels: int, width: float) -> tuple[int, ...]:
 class TextField:
     """`changed` hears of every change, and `finished` of the text as it is when the keyboard leaves."""
 
-    def __init__(self, text: str = "", *, multiline: bool = False, digits: bool = False) -> None:
+    def __init__(
+        self, text: str = "", *, multiline: bool = False, digits: bool = False, stand_in: str | None = None
+    ) -> None:
+        self._stand_in = stand_in  # a text that is only there to be replaced
         self.buffer = TextBuffer(text)
         self.changed: Listener = lambda _: None
         self.finished: Listener = lambda _: None
@@ -78,13 +81,13 @@ class TextField:
         (then, there), now = self._last_press, time.monotonic()
         self._last_press = now, point
         self.buffer.move_to(self._place_at(point))
-        if self._digits:
-            self.buffer.select_all()  # a number is replaced far more often than it is amended
+        if self._replaced_whole:
+            self.buffer.select_all()
         elif now - then < double_click.SECONDS and there == point:
             self.buffer.select_word()
 
     def drag(self, point: Point) -> None:
-        if point != self._last_press[1] and not self._digits:
+        if point != self._last_press[1] and not self._replaced_whole:
             self.buffer.move_to(self._place_at(point), selecting=True)
 
     def typed(self, text: str) -> None:
@@ -207,6 +210,10 @@ class TextField:
         if not 0 <= onward < len(lines):
             return len(self.text) if onward > 0 else 0
         return self._place_in(*lines[onward], self._width(lines[row][0], buffer.caret))
+
+    @property
+    def _replaced_whole(self) -> bool:
+        return self._digits or self.text == self._stand_in  # a number is seldom amended either
 
     @property
     def _pixels(self) -> int:

@@ -13,14 +13,17 @@ from statistics import median
 
 from mazeblocks.puzzles.dice import Dice
 from mazeblocks.puzzles.maze.rooms import NAMES
+from mazeblocks.store.player import PlayerData
 from tests.support.desktop import Desktop
 
 SUBJECTS = Path(__file__).with_name("scene_subjects.py")
 
 
 def measure(desktop, scratch, *arguments):
+    home = tempfile.mkdtemp(dir=scratch)
+    PlayerData.open(home).change_settings(window_size=[1280, 720])
     environment = desktop.environment | {
-        "MAZEBLOCKS_HOME": tempfile.mkdtemp(dir=scratch),
+        "MAZEBLOCKS_HOME": home,
         "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode",
         "PYTHONDONTWRITEBYTECODE": "",
     }
@@ -48,7 +51,7 @@ def main(rounds):
     desktop = Desktop((1920, 1080))
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            subjects = [["empty"], ["frames", "classic"], ["frames", large_level(scratch)]]
+            subjects = [["empty"], ["frames"], ["frames", large_level(scratch)]]
             # Interleaved, so that a busy moment hits all alike. The first round only fills the caches.
             runs = [[measure(desktop, scratch, *subject) for subject in subjects] for _ in range(rounds + 1)][
                 1:
@@ -57,8 +60,8 @@ def main(rounds):
                 {key: median(run[key] for run in same) for key in same[0]} for same in zip(*runs, strict=True)
             )
             compare(empty, small, large)
-            tell_of_rest(measure(desktop, scratch, "resting", "classic"))
-            loads = measure(desktop, scratch, "loads", "classic")
+            tell_of_rest(measure(desktop, scratch, "resting"))
+            loads = measure(desktop, scratch, "loads")
     finally:
         desktop.close()
     print("Entities and MB after 200 level loads: {before}; after 200 more: {after}".format(**loads))

@@ -111,6 +111,7 @@ def other_window():
 
 
 def loads(window):
+    import ctypes
     import gc
 
     import psutil
@@ -130,6 +131,7 @@ def loads(window):
             while window.renderer.frames == drawn:
                 time.sleep(window.step())
         gc.collect()
+        ctypes.CDLL(None).malloc_trim(0)  # what the allocator merely keeps is no leak
         entities = sum(isinstance(thing, Entity) for thing in gc.get_objects())
         return entities, round(psutil.Process().memory_info().rss / 2**20)
 

@@ -150,3 +150,10 @@ def test_every_sort_of_row_hands_over_its_value(designer, monkeypatch):
     designer.type("I")
     assert heard == [9, 4, (3, 3), (1, 1), True, "b", "I"]
     assert designer.modified
+
+
+def test_a_click_on_untitled_lets_typing_replace_it():
+    designer = Designing()
+    designer.click("name")
+    designer.type("My first\n")
+    assert designer.draft.name == "My first"

@@ -11,6 +11,7 @@ from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.text_field import TextField
 from mazeblocks.ui.theme import TOUCH
 from mazeblocks_editor import texts
+from mazeblocks_editor.draft import UNTITLED
 from mazeblocks_editor.rows import Choice, Number, Row, Span, Switch, Text
 
 # Is handed a function that gives the changed value, and the run of edits that it belongs to.
@@ -121,7 +122,7 @@ class Form:
 
     def _field(self, name: str, *, multiline: bool = False, digits: bool = False) -> TextField:
         if name not in self._fields:
-            self._fields[name] = TextField(multiline=multiline, digits=digits)
+            self._fields[name] = TextField(multiline=multiline, digits=digits, stand_in=UNTITLED)
         return self._fields[name]
 
     def _draw_number(

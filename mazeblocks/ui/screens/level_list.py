@@ -73,9 +73,12 @@ class LevelList(Screen):
             _head_height(sheet, world, page.width) + -(-len(tiles) // columns) * (_TILE_HEIGHT + GAP)
             for world, tiles in self._worlds
         ]
-        top = self._draw_header(sheet, page, heights)
+        starts = self._section_starts(heights)
+        top = self._draw_header(sheet, page, starts)
         window = Rect.between(0, top, sheet.window.right, sheet.window.bottom)
-        with sheet.scrolling(self._scroller, window, sum(heights) + 56) as y:
+        # Long enough for the last section to come to the top, as its button promises.
+        length = max(sum(heights) + 56, max(starts.values()) + window.height)
+        with sheet.scrolling(self._scroller, window, length) as y:
             for (world, tiles), height in zip(self._worlds, heights, strict=True):
                 head = _head_height(sheet, world, page.width)
                 self._draw_world_head(sheet, Rect(page.x, y + 14, page.width, head - 20), world, tiles)
@@ -92,7 +95,7 @@ class LevelList(Screen):
             return _Tile(entry, None, in_play=False)
         return _Tile(entry, player.score(level), player.has_game_in_hand(level))
 
-    def _draw_header(self, sheet: Sheet, page: Rect, heights: list[float]) -> float:
+    def _draw_header(self, sheet: Sheet, page: Rect, starts: dict[str, float]) -> float:
         back = Rect(page.x, page.y, TOUCH, TOUCH)
         widgets.button(sheet, "back", back, self.close, "", icons.back, widgets.QUIET, tip=texts.BACK_TIP)
         sheet.label(texts.LEVELS, Rect(back.right + 12, page.y, 130, TOUCH), theme.TITLE, align="left")
@@ -109,7 +112,7 @@ class LevelList(Screen):
         widgets.button(sheet, "paste", paste, self._paste, texts.PASTE_CODE, tip=texts.PASTE_CODE_TIP)
         widgets.button(sheet, "endless", endless, self._endless, texts.ENDLESS, style=widgets.PRIMARY)
         row = Rect(page.x, row.bottom + GAP, page.width, TOUCH)
-        self._draw_jumps(sheet, row, heights)
+        self._draw_jumps(sheet, row, starts)
         sheet.panel(
             Rect(page.x, row.bottom + 9, page.width, 1), theme.OUTLINE.faded(0.6), theme.CLEAR, radius=0
         )
@@ -158,14 +161,15 @@ class LevelList(Screen):
     def _copy(self) -> None:
         copy_level(self.shell, self._present)
 
-    def _draw_jumps(self, sheet: Sheet, row: Rect, heights: list[float]) -> None:
-        """A button for each kind of puzzle and for the player's own levels, which scrolls to them."""
+    def _section_starts(self, heights: list[float]) -> dict[str, float]:
         starts: dict[str, float] = {}
         for (world, _), start in zip(self._worlds, accumulate(heights, initial=0), strict=False):
             starts.setdefault(_section(world), start)
-        here = min(self._scroller.offset + 40, sum(heights))
-        at_end = self._scroller.most and self._scroller.offset == self._scroller.most
-        present = [title for title, start in starts.items() if start <= here or at_end][-1]
+        return starts
+
+    def _draw_jumps(self, sheet: Sheet, row: Rect, starts: dict[str, float]) -> None:
+        """A button for each family of levels and for the player's own, which scrolls to them."""
+        present = [title for title, start in starts.items() if start <= self._scroller.offset + 40][-1]
         row = row._replace(width=min(row.width, 120 * len(starts)))
         for (title, start), place in zip(starts.items(), row.columns(len(starts), GAP / 2), strict=True):
             jump = partial(self._scroller.scroll, start - self._scroller.offset)

@@ -75,7 +75,7 @@ ALL_MET = "You have met every maze that was found at this size and par. Try anot
 # Settings
 SOUND = "Sound"
 REDUCED_MOTION = "Reduced motion"
-RELAXED = "Relaxed forge"
+RELAXED = "Relaxed (forge)"
 GRAPHICS = "Graphics"
 ON, OFF = "On", "Off"
 HIGH, LOW = "High", "Low"
