@@ -1,5 +1,6 @@
 """Locks, pivots and fused pairs in the making, and their tools: the same for a maze and a forge."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
@@ -17,7 +18,7 @@ from mazeblocks_editor.tools import Dab, Refused, Tool
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fitted:
+class Fitted(ABC):
     """Every edit keeps these three valid: the newer of two that cannot share a cell replaces the older."""
 
     locked: frozenset[Cell] = frozenset()
@@ -25,8 +26,8 @@ class Fitted:
     fused: Links = frozenset()
 
     @property
-    def size(self) -> Size:
-        raise NotImplementedError
+    @abstractmethod
+    def size(self) -> Size: ...
 
     @property
     def fittings(self) -> Fittings:

@@ -1,6 +1,7 @@
 """The dialogs that find a file: Open and Save As."""
 
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -48,7 +49,7 @@ def _shipped() -> list[Path]:
     return [entry.path for world in shipped_worlds() for entry in world.entries]
 
 
-class _Browser(Screen):
+class _Browser(Screen, ABC):
     sees_through = True
     first_focus = "confirm"
     heading: str
@@ -102,13 +103,13 @@ class _Browser(Screen):
         self._name.draw(sheet, "file", field, self.prompt)
         widgets.button(sheet, "confirm", confirm, self._confirm, self.verb, style=widgets.PRIMARY)
 
+    @abstractmethod
     def _choose(self, path: Path) -> None:
         """A file in the list was clicked."""
-        raise NotImplementedError
 
+    @abstractmethod
     def _accept(self, typed: str) -> None:
         """Raises Refused or LevelError."""
-        raise NotImplementedError
 
     @property
     def _folder(self) -> Path:
