@@ -57,6 +57,7 @@ class History:
         first = self.puzzle.first_state
         self._steps = [Step("start", (), first, 0, Attempt(first))]
         self._position = 0
+        self._judged: tuple[Step, Status] | None = None
         self.relaxed = False  # switches a timed puzzle's clock off
         self.paused = False  # stops the clock, at no cost to the stars
 
@@ -80,7 +81,12 @@ class History:
 
     @property
     def status(self) -> Status:
-        return "lost" if self.out_of_time else self.puzzle.status(self.now.state)
+        if self.out_of_time:
+            return "lost"
+        # Screens ask at every redraw, and judging a maze walks its whole path.
+        if self._judged is None or self._judged[0] is not self.now:
+            self._judged = self.now, self.puzzle.status(self.now.state)
+        return self._judged[1]
 
     @property
     def at_checkpoint(self) -> bool:

@@ -122,3 +122,16 @@ def test_a_win_before_par_is_known_gets_the_stars_that_are_certain():
 def test_a_level_that_starts_won_earns_nothing():
     game = Sitting('rooms = "E W"')
     assert (game.screen.stars, game.shell.player.score(game.history.level)) == (None, None)
+
+
+def test_a_hint_is_saved_once_however_long_the_search_for_par_goes_on(monkeypatch):
+    searcher, saves = SlowSearcher(), []
+    game = Sitting(searcher=searcher)
+    monkeypatch.setattr(
+        game.shell.player, "save_game", lambda history, source: saves.append(history.record())
+    )
+    game.press("h")
+    for done in (True, False, False):
+        searcher.updates = [Update(Solution.bounded(["0,2:E", "0,0:E", "1,0:S"], 2), done=done)]
+        game.shell.tick(0)
+    assert [record.hinted for record in saves] == [(0,)]

@@ -209,3 +209,13 @@ def test_a_small_board_does_not_zoom(game):
     before = game.shell.sheet.board.viewpoint
     game.shell.wheel(game.pixel_of((1, 1)), 3)
     assert game.shell.sheet.board.viewpoint == before
+
+
+def test_a_redraw_does_not_work_the_path_out_again(game, monkeypatch):
+    game.click((0, 0), (1, 0), (1, 0), (1, 1))
+    judged = []
+    monkeypatch.setattr(type(game.history.puzzle), "status", lambda maze, state: judged.append(state))
+    for cell in ((0, 0), (1, 1), (2, 2)):
+        game.shell.pointer_moved(game.pixel_of(cell))
+        game.wait(0.1)
+    assert (CONNECTED in game.text, judged) == (True, [])

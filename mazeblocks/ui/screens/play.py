@@ -139,8 +139,9 @@ class PlayScreen(TableScreen):
         else:
             self.table.cancel()
             self.say(None)
+            was_hinted = self.history.now.attempt.hinted
             self.coach.ask()
-            self._show_hint()
+            self._show_hint(was_hinted)
 
     def save(self) -> None:
         self.surroundings.player.save_game(self.history, self.surroundings.source)
@@ -163,8 +164,9 @@ class PlayScreen(TableScreen):
             if not self.shell.top.sees_through:
                 self._timekeeper.hold()
             return switched
+        was_hinted = self.history.now.attempt.hinted
         if news := self.coach.tick(seconds, wants_way=self._teaching):
-            self._show_hint()
+            self._show_hint(was_hinted)
             self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active
         self._tutorial_clock += seconds * pointing
@@ -288,11 +290,11 @@ class PlayScreen(TableScreen):
             self.sound(self._verdict_sound)
             self._verdict_sound = None
 
-    def _show_hint(self) -> None:
+    def _show_hint(self, was_hinted: bool) -> None:
         if self.coach.hint is not None and self._hinted is None:
             self._hinted = self.coach.hint
             x, y = self.table.gesture(self._hinted).spots[0]
             self.follow(Cell(round(x), round(y)))
             self.sound("hint")
-        if self.history.now.attempt.hinted:
+        if self.history.now.attempt.hinted and not was_hinted:
             self.save()  # a restart must not wipe the hint from the record
