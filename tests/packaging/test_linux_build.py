@@ -16,7 +16,7 @@ from mazeblocks.scene.icon import paint_icon
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
 from tests.support.commands import run, run_python
-from tests.support.desktop import eventually
+from tests.support.desktop import eventually, is_alive
 from tests.support.releases import PATIENCE, Player, save_a_mirrored_classic, win_classic_by_hints
 
 pytestmark = pytest.mark.release
@@ -61,13 +61,6 @@ def test_hints_win_the_classic_level_and_the_editor_saves_one(folder, player):
     assert share_code(load_level(file)) != share_code(load_level("classic"))
     assert "par 2" in player.run(folder / "mazeblocks", "check", file).stdout
     assert not (player.data / "logs").exists()
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_the_commands_answer_as_they_do_from_source(folder, player):

@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from PIL import ImageGrab
 
 ROOT = Path(__file__).parents[2]
@@ -28,6 +29,13 @@ def eventually(condition, explain=str, seconds=30):
         assert time.monotonic() < deadline, f"timed out: {explain()}"
         time.sleep(0.02)
     return outcome
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 class Desktop:

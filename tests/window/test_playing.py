@@ -7,7 +7,7 @@ import pytest
 
 from mazeblocks import Game, load_level, share_code
 from mazeblocks.store.files import parse_level
-from tests.support.desktop import OPENGL_2_1, eventually
+from tests.support.desktop import OPENGL_2_1, eventually, is_alive
 from tests.support.pictures import count_pixels, is_green
 
 START = "Tap a room, then tap a neighboring room to swap them"
@@ -72,15 +72,8 @@ def test_hints_come_from_a_worker_that_dies_with_the_game_which_then_resumes(lau
     workers = psutil.Process(game.process.pid).children()
     assert workers
     game.close()
-    eventually(lambda: not any(map(_alive, workers)), lambda: "a worker outlived the game")
+    eventually(lambda: not any(map(is_alive, workers)), lambda: "a worker outlived the game")
     assert launch().look()["board"] == board
-
-
-def _alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_share_codes_go_through_the_real_clipboard(game):
