@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 # Each name is imported on first use: pytest loads this package in every project that has it installed.
 _HOMES = {
-    "CannotGenerate": "puzzles.errors",
-    "Game": "game",
-    "IllegalMove": "puzzles.errors",
-    "Level": "puzzles.level",
-    "LevelError": "puzzles.errors",
-    "Solution": "puzzles.solution",
-    "generate": "generating",
+    "CannotGenerate": "core.errors",
+    "Game": "session.game",
+    "IllegalMove": "core.errors",
+    "Level": "core.level",
+    "LevelError": "core.errors",
+    "Solution": "core.solution",
+    "generate": "session.generating",
     "load_level": "store.library",
     "save_level": "store.files",
     "share_code": "store.share",
-    "solve": "solving",
+    "solve": "session.solving",
 }
 
 __all__ = [
@@ -34,12 +34,12 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from mazeblocks.game import Game
-    from mazeblocks.generating import generate
-    from mazeblocks.puzzles.errors import CannotGenerate, IllegalMove, LevelError
-    from mazeblocks.puzzles.level import Level
-    from mazeblocks.puzzles.solution import Solution
-    from mazeblocks.solving import solve
+    from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
+    from mazeblocks.core.level import Level
+    from mazeblocks.core.solution import Solution
+    from mazeblocks.session.game import Game
+    from mazeblocks.session.generating import generate
+    from mazeblocks.session.solving import solve
     from mazeblocks.store.files import save_level
     from mazeblocks.store.library import load_level
     from mazeblocks.store.share import share_code

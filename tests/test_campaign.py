@@ -3,7 +3,7 @@ import re
 import pytest
 
 from mazeblocks import Game, solve
-from mazeblocks.puzzles.level import fingerprint, rules_of
+from mazeblocks.core.level import fingerprint, rules_of
 from mazeblocks.store.files import level_text
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.library import shipped_worlds

@@ -1,7 +1,7 @@
 """The editor's icons, drawn as those of the game are."""
 
-from mazeblocks.ui.pen import Pen, arc
-from mazeblocks.ui.theme import CLEAR
+from mazeblocks.gui.pen import Pen, arc
+from mazeblocks.gui.skin import CLEAR
 
 
 def page(pen: Pen) -> None:

@@ -29,10 +29,10 @@ def main() -> None:
 def edit(file: str | None, size: tuple[int, int] | None) -> None:
     """Raises LevelError before any window opens."""
     from mazeblocks.scene.window import Window
+    from mazeblocks.session.worker import Worker
     from mazeblocks.store.player import PlayerData
-    from mazeblocks.worker import Worker
     from mazeblocks_editor import texts
-    from mazeblocks_editor.document import Document
+    from mazeblocks_editor.files.document import Document
     from mazeblocks_editor.screens.editor import start
 
     document = None if file is None else Document.named(file)

@@ -1,11 +1,11 @@
-"""What the editor says. A kind's palette has its own words."""
+"""What the editor says. A kind's toolbox has its own words."""
 
 import time
 from pathlib import Path
 
-from mazeblocks.grid import MAX_SIDE, MIN_CELLS, Side
-from mazeblocks.puzzles.level import MAX_NAME_LENGTH
-from mazeblocks.ui.texts import moves
+from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Side
+from mazeblocks.core.level import MAX_NAME_LENGTH
+from mazeblocks.session.texts import moves
 
 TITLE = "Maze Blocks Editor"
 

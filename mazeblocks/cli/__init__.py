@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from mazeblocks.cli.output import Failure, complain, tolerate_any_encoding
-from mazeblocks.puzzles.errors import CannotGenerate, IllegalMove, LevelError
+from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
 
 _INTERRUPTED = 130
 

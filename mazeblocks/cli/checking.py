@@ -8,11 +8,11 @@ from pathlib import Path
 from mazeblocks.cli.output import counted
 from mazeblocks.cli.searching import solve_with_bar
 from mazeblocks.cli.wording import board_lines, verdict
-from mazeblocks.history import History
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level, rules_of
-from mazeblocks.puzzles.solution import Solution
-from mazeblocks.solving import warnings_of
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.solution import Solution
+from mazeblocks.session.solving import warnings_of
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.share import read_share_code

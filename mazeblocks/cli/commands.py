@@ -5,19 +5,19 @@ from typing import Annotated, TypeVar
 import typer
 
 import mazeblocks
-from mazeblocks import generating
 from mazeblocks.cli import checking
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import Failure, complain, counted, say, say_json
 from mazeblocks.cli.progress import progress_bar
 from mazeblocks.cli.searching import solve_with_bar
 from mazeblocks.cli.wording import board_lines, verdict
-from mazeblocks.game import Game
-from mazeblocks.history import History
-from mazeblocks.puzzles.errors import CannotGenerate, IllegalMove
-from mazeblocks.puzzles.fields import shown
-from mazeblocks.puzzles.level import rules_of
-from mazeblocks.solving import TIME_LIMIT
+from mazeblocks.core.errors import CannotGenerate, IllegalMove
+from mazeblocks.core.fields import shown
+from mazeblocks.core.history import History
+from mazeblocks.core.level import rules_of
+from mazeblocks.session import generating
+from mazeblocks.session.game import Game
+from mazeblocks.session.solving import TIME_LIMIT
 from mazeblocks.store.files import save_level, write_file
 from mazeblocks.store.folders import expanded
 from mazeblocks.store.library import load_level, own_worlds, shipped_worlds

@@ -6,9 +6,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from mazeblocks.cli import crash_texts as texts
 from mazeblocks.cli.output import complain
 from mazeblocks.store.folders import home
-from mazeblocks.ui.texts import crash as texts
 
 _LOGS_KEPT = 20
 _LONGEST_SUMMARY = 300
@@ -35,7 +35,7 @@ def tell_without_terminal(title: str, message: str) -> None:
         if engine := sys.modules.get("mazeblocks.scene.engine"):
             engine.close_windows()
     with suppress(Exception):  # with no display either, there is no way left to tell
-        from mazeblocks.scene.alert import alert
+        from mazeblocks.system.alert import alert
 
         alert(title, message)
 

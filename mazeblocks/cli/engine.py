@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
 from mazeblocks.cli.output import Failure
-from mazeblocks.history import History
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level
-from mazeblocks.ui.errors import NoDisplay
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level
+from mazeblocks.gui.errors import NoDisplay
 
 
 def open_window(level: Level | None, size: tuple[int, int] | None) -> None:
@@ -42,7 +42,7 @@ def _window(*, by_click: bool) -> Iterator[None]:
     except (Failure, LevelError) as failure:
         if by_click:
             from mazeblocks.cli.crash import tell_without_terminal
-            from mazeblocks.ui.texts.crash import CANNOT_START
+            from mazeblocks.cli.crash_texts import CANNOT_START
 
             tell_without_terminal(CANNOT_START, str(failure))
         raise

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.fields import require_size, shown
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import require_size, shown
 
 SMALLEST_PICTURE = 320, 320
 LARGEST_PICTURE = 7680, 4320

@@ -2,9 +2,9 @@
 
 from mazeblocks.cli.progress import progress_bar
 from mazeblocks.cli.wording import verdict
-from mazeblocks.puzzles.level import Level
-from mazeblocks.puzzles.solution import Solution
-from mazeblocks.solving import solve
+from mazeblocks.core.level import Level
+from mazeblocks.core.solution import Solution
+from mazeblocks.session.solving import solve
 
 
 def solve_with_bar(level: Level, time_limit: float, label: str) -> Solution:

@@ -1,9 +1,9 @@
 """Boards and answers as lines for a terminal."""
 
 from mazeblocks.cli.output import can_show, counted
-from mazeblocks.history import History
-from mazeblocks.puzzles.fields import write_grid
-from mazeblocks.puzzles.solution import Solution
+from mazeblocks.core.fields import write_grid
+from mazeblocks.core.history import History
+from mazeblocks.core.solution import Solution
 
 
 def board_lines(history: History) -> list[str]:

@@ -3,48 +3,57 @@
 from typing import Any
 
 from panda3d.core import (
+    BitMask32,
+    Camera,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsPipe,
+    PerspectiveLens,
     SamplerState,
     Texture,
     WindowProperties,
 )
+from ursina import camera
 
+from mazeblocks.gui.rect import NOWHERE, Rect
+from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.scene import engine
-from mazeblocks.scene.table_camera import TableCamera
-from mazeblocks.ui.rect import NOWHERE, Rect
-from mazeblocks.ui.viewpoint import Viewpoint
+from mazeblocks.scene.table_camera import fit_lens, shares_of
 
 _SAMPLES = 4
+CACHE_CAMERA, WINDOW_CAMERA = BitMask32.bit(5), BitMask32.bit(6)
 
 
 class BoardCache:
-    def __init__(self, app: Any, camera: TableCamera) -> None:
+    def __init__(self, app: Any) -> None:
         self._app = app
-        self._camera = camera
+        self._lens = PerspectiveLens()
+        self._camera = camera.attach_new_node(Camera("board", self._lens))  # it sees what Ursina's does
+        self._camera.node().set_camera_mask(CACHE_CAMERA)
+        app.camNode.set_camera_mask(WINDOW_CAMERA)
         self._buffer: Any = None
         self._region: Any = None
         self._shape: tuple[int, int, bool] | None = None
-        self._frame = NOWHERE
+        self._area = NOWHERE
         self._stale: Rect | None = None
         self.texture = Texture()
 
-    def cover(self, frame: Rect, *, smooth: bool) -> None:
+    def cover(self, area: Rect, *, smooth: bool) -> None:
         """Makes the texture stand for these pixels of the screen, all of them still to be drawn."""
-        self._frame = self._stale = frame
-        shape = int(frame.width), int(frame.height), smooth
+        self._area = self._stale = area
+        shape = int(area.width), int(area.height), smooth
         if shape != self._shape:
             self._shape = shape
             self._make_buffer(*shape)
 
     def touch(self, pixels: Rect) -> None:
-        if pixels.overlaps(self._frame):
-            self._stale = pixels.joined_with(self._stale or pixels).cut_to(self._frame)
+        if pixels.overlaps(self._area):
+            self._stale = pixels.joined_with(self._stale or pixels).cut_to(self._area)
 
     def begin_frame(self, viewpoint: Viewpoint, scale: float) -> None:
         if self._stale is not None:
-            self._camera.aim(viewpoint, scale, self._region, self._stale, self._frame)
+            self._region.set_dimensions(*shares_of(self._stale, self._area))
+            fit_lens(self._lens, viewpoint, scale, self._stale)
             self._buffer.set_active(True)
 
     def end_frame(self) -> None:
@@ -67,7 +76,7 @@ class BoardCache:
         self.texture.set_magfilter(SamplerState.FT_nearest)
         self._buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
         self._region = self._buffer.make_display_region()
-        self._region.set_camera(self._camera.node)
+        self._region.set_camera(self._camera)
         self._region.set_clear_color((0, 0, 0, 0))
         self._region.set_clear_color_active(True)
         self._region.set_clear_depth_active(True)

@@ -1,4 +1,4 @@
-"""Starts Ursina quietly and safely. Every difference between Ursina 7 and 8 is kept here."""
+"""Starts Ursina quietly and safely. Every workaround for Ursina 7 and 8 is kept here."""
 
 import inspect
 import io
@@ -6,16 +6,17 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
-from functools import cache, partial
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
-from types import FrameType
+from types import FrameType, SimpleNamespace
 from typing import Any
 
-from panda3d.core import ColorBlendAttrib, GraphicsEngine, NodePath, Shader, loadPrcFileData
+import panda3d.core
+from panda3d.core import ColorBlendAttrib, GraphicsEngine, NodePath, loadPrcFileData
 
-from mazeblocks.scene import icon
-from mazeblocks.ui.errors import NoDisplay
+from mazeblocks.gui.errors import NoDisplay
+from mazeblocks.system import icon
 
 _FOLDER = Path(__file__).parent
 _VERBOSE = "MAZEBLOCKS_ENGINE_LOG"
@@ -42,7 +43,6 @@ def start(title: str, size: tuple[int, int] | None, *, on_screen: bool, program:
     """Opens the window, or a buffer in its place, and gives Ursina's app. A process can do this once."""
     if on_screen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay("Maze Blocks needs a display to open its window, and DISPLAY is not set.")
-    loadPrcFileData("", _SETTINGS + ("notify-level info" if os.environ.get(_VERBOSE) else ""))
     loadPrcFileData("", f"x-wm-class {program}\nx-wm-class-name {program}")  # docks group windows by this
     if not on_screen:
         loadPrcFileData("", "audio-library-name null")
@@ -75,17 +75,6 @@ def _no_opengl(on_screen: bool) -> str:
 
 
 def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> Any:
-    # As it is imported, Ursina takes the program's folder for its assets, searches it, and would run a
-    # ursina_settings.py found there.
-    program, sys.argv[0] = sys.argv[0], str(_FOLDER / "shaders" / "none")
-    # Ursina 8 inspects the whole stack for each of its shaders, only to name a file: half a second in all.
-    stack, inspect.stack = inspect.stack, _nearest_callers  # type: ignore[assignment]
-    # It also runs `which` to look for Blender, and fails on a system without that program.
-    run, subprocess.run = subprocess.run, partial(_run_all_but_which, subprocess.run)
-    try:
-        import ursina
-    finally:
-        sys.argv[0], inspect.stack, subprocess.run = program, stack, run
     ursina.window.center_on_screen = lambda: None  # the window opens there; a move would hold up drawing
     ursina.Entity.default_shader = None  # that of Ursina 8 does not link on OpenGL 2.1
     ursina.window.make_editor_gui = lambda: None  # its debug keys would stay live, and it is slow to build
@@ -105,9 +94,43 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
     ursina.application.hot_reloader.enabled = False
     app.ignore_all()  # Ursina's own input and resizing; `events` and `stage` take their place
     app.taskMgr.remove("update")
+    ursina.camera.overlay.enabled = False  # invisible, but it covers the window and is drawn all the same
     for region in app.win.get_display_regions():
-        region.set_active(False)
+        region.set_active(region in (ursina.camera.display_region, ursina.camera.ui_display_region))
     return app
+
+
+def _import_ursina() -> Any:
+    loadPrcFileData("", _SETTINGS + ("notify-level info" if os.environ.get(_VERBOSE) else ""))
+    import direct.showbase.ShowBase  # noqa: F401 - it must see the real AudioManager
+
+    with (
+        hushed(),
+        _quick_stack(),
+        # It takes the program's folder for its assets, searches it, and would run a ursina_settings.py there.
+        _replaced(sys, "argv", [str(_FOLDER / "shaders" / "none")]),
+        # Ursina 8 runs `which` to look for Blender, and fails on a system without that program.
+        _replaced(subprocess, "run", partial(_run_all_but_which, subprocess.run)),
+        # It also opens the sound device a second time, for the clips that it loads by name. We give it none.
+        _replaced(panda3d.core, "AudioManager", SimpleNamespace(create_AudioManager=lambda: None)),
+    ):
+        import ursina
+    return ursina
+
+
+@contextmanager
+def _replaced(owner: object, name: str, stand_in: object) -> Iterator[None]:
+    original = getattr(owner, name)
+    setattr(owner, name, stand_in)
+    try:
+        yield
+    finally:
+        setattr(owner, name, original)
+
+
+def _quick_stack() -> AbstractContextManager[None]:
+    """Ursina inspects the whole stack for each shader, only to name a file: half a second for its own."""
+    return _replaced(inspect, "stack", _nearest_callers)
 
 
 def _nearest_callers() -> list[tuple[FrameType]]:
@@ -157,13 +180,16 @@ def hushed() -> Iterator[None]:
             os.close(saved)
 
 
-def entity(parent: NodePath) -> Any:
-    """A bare entity that Ursina's loop leaves alone. They are pooled, as Ursina 8 leaks destroyed ones."""
-    from ursina import Entity
+def compiled_shader(name: str, vertex: str, fragment: str) -> Any:
+    with _quick_stack():
+        shader = ursina.Shader(name=name, vertex=vertex, fragment=fragment)
+    shader.compile(shader_includes=False)
+    return shader
 
-    made = Entity(add_to_scene_entities=False)
-    made.reparent_to(parent)
-    return made
+
+def apply_shader(node: NodePath, shader: Any) -> None:
+    """`Entity.shader` is for entities with a model of their own, and ours share theirs."""
+    node.set_shader(shader._shader)
 
 
 def when_drawn(region: Any, tell: Callable[[], None]) -> None:
@@ -176,11 +202,4 @@ def when_drawn(region: Any, tell: Callable[[], None]) -> None:
     region.set_draw_callback(draw)
 
 
-@cache
-def shader(vertex: str, fragment: str) -> Shader:
-    def source(name: str, *libraries: str) -> str:
-        files = (_FOLDER / "shaders" / file for file in (*libraries, name))
-        return "#version 120\n" + "\n".join(file.read_text(encoding="utf-8") for file in files)
-
-    libraries = ["shapes.glsl", "lighting.glsl"] if vertex == "table" else ["shapes.glsl"]
-    return Shader.make(Shader.SL_GLSL, source(f"{vertex}.vert"), source(f"{fragment}.frag", *libraries))
+ursina = _import_ursina()

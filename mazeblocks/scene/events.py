@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from panda3d.core import ButtonEvent
 
-from mazeblocks.ui.keys import Button, Key
-from mazeblocks.ui.rect import Point
-from mazeblocks.ui.shell import Shell
+from mazeblocks.gui.input.keys import Button, Key
+from mazeblocks.gui.rect import Point
+from mazeblocks.screens.shell import Shell
 
 _BUTTONS: dict[str, Button] = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
@@ -14,7 +14,7 @@ _MODIFIERS = {"control", "meta", "shift", "alt"}
 _POINTER_BUTTONS = {*_BUTTONS, *_WHEEL, "wheel_left", "wheel_right", "mouse4", "mouse5"}
 
 
-class _Event(NamedTuple):
+class _DeviceEvent(NamedTuple):
     type: int
     name: str
     keycode: int
@@ -76,12 +76,16 @@ class EventReader:
             self._pointer, self._inside = point, inside
             self._shell.pointer_moved(point if inside else None)
 
-    def _button_events(self) -> list[_Event]:
+    def _button_events(self) -> list[_DeviceEvent]:
         if not self._device.has_button_event():
             return []
         batch = self._device.get_button_events()  # its events are freed with it, so they are copied out
         raw = (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up)
-        return [_Event(one.type, one.button.name, one.keycode) for one in batch.events if one.type not in raw]
+        return [
+            _DeviceEvent(one.type, one.button.name, one.keycode)
+            for one in batch.events
+            if one.type not in raw
+        ]
 
     def _trail(self) -> list[Point]:
         if not self._device.has_pointer_event():
@@ -100,7 +104,7 @@ class EventReader:
                 self._shell.pointer_moved(point)
         return trail[count:]
 
-    def _button(self, event: _Event, place: Point) -> None:
+    def _button(self, event: _DeviceEvent, place: Point) -> None:
         name, down = event.name, event.type == ButtonEvent.T_down
         if name in _WHEEL and down:
             self._shell.wheel(place, _WHEEL[name])
@@ -118,7 +122,7 @@ class EventReader:
         if not shortcut and (character.isprintable() or character == "\xa0"):
             self._shell.typed(character)
 
-    def _key(self, event: _Event) -> None:
+    def _key(self, event: _DeviceEvent) -> None:
         name = event.name
         if event.type == ButtonEvent.T_up:
             self._held.discard(name)

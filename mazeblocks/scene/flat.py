@@ -1,43 +1,44 @@
-"""Layers of flat quads, which a shader places in the window's pixels."""
+"""Flat quads, which a shader places in the window's pixels."""
 
-from typing import Any
+from functools import cache
 
-from panda3d.core import Camera, NodePath, OmniBoundingVolume
+from panda3d.core import NodePath, OmniBoundingVolume
+from ursina import Entity, Mesh
 
+from mazeblocks.gui.rect import Rect
 from mazeblocks.scene import engine
 from mazeblocks.scene.meshes import MeshBuilder
-from mazeblocks.ui.rect import Rect
+from mazeblocks.scene.shading import COMMON_SHADERS, shader_of
 
 
-class FlatLayer:
-    def __init__(self, window: Any, sort: int) -> None:
-        self.root = NodePath("flat")
-        self.root.node().set_bounds(OmniBoundingVolume())
-        self.root.node().set_final(True)
-        self.root.set_depth_test(False)
-        self.root.set_depth_write(False)
-        self.root.set_two_sided(True)
-        self.root.set_attrib(engine.PREMULTIPLIED)
-        self.region = window.make_display_region()
-        self.region.set_sort(sort)
-        self.region.set_camera(self.root.attach_new_node(Camera("flat")))
-        builder = MeshBuilder()
-        builder.fan([(0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)])
-        self._square = builder.mesh()
-        self._count = 0
+class FlatLayer(Entity):
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(add_to_scene_entities=False, parent=parent)
+        self.node().set_bounds(OmniBoundingVolume())
+        self.node().set_final(True)
+        self.set_depth_test(False)
+        self.set_depth_write(False)
+        self.set_two_sided(True)
+        self.set_attrib(engine.PREMULTIPLIED)
 
     def resize(self, pixels: tuple[int, int]) -> None:
-        self.root.set_shader_input("window", pixels)
-
-    def add_quad(self) -> Any:
-        """A new quad, drawn over those made before it."""
-        quad = engine.entity(self.root)
-        self._square.instance_to(quad)
-        quad.set_bin("fixed", self._count)
-        self._count += 1
-        return quad
+        self.set_shader_input("window", pixels)
 
 
-def place(quad: NodePath, fragment: str, rect: Rect, clip: Rect | None = None, **inputs: object) -> None:
-    quad.set_shader(engine.shader("flat", fragment))
-    quad.set_shader_inputs(rect=tuple(rect), shown=tuple(rect.cut_to(clip or rect)), **inputs)
+class FlatQuad(Entity):
+    def __init__(self, layer: FlatLayer, order: int, *, behind: bool = False) -> None:
+        """A higher `order` is drawn later. What is `behind` comes before everything on the table."""
+        super().__init__(add_to_scene_entities=False, parent=layer)
+        _square().instance_to(self)
+        self.set_bin("background" if behind else "fixed", order)
+
+    def place(self, fragment: str, rect: Rect, clip: Rect | None = None, **inputs: object) -> None:
+        engine.apply_shader(self, shader_of("flat", COMMON_SHADERS / f"{fragment}.frag"))
+        self.set_shader_inputs(rect=tuple(rect), shown=tuple(rect.cut_to(clip or rect)), **inputs)
+
+
+@cache
+def _square() -> Mesh:
+    builder = MeshBuilder()
+    builder.fan([(0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)])
+    return builder.mesh()

@@ -2,33 +2,33 @@
 
 from contextlib import closing
 
-from mazeblocks.history import History
-from mazeblocks.puzzles.level import Level
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level
 from mazeblocks.scene import engine
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.scene.window import Window
+from mazeblocks.screens import texts
+from mazeblocks.screens.journey import Journey
+from mazeblocks.screens.shell import Shell
+from mazeblocks.session.inline_searcher import InlineSearcher
+from mazeblocks.session.worker import Worker
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui import texts
-from mazeblocks.ui.inline_searcher import InlineSearcher
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.tour import Tour
-from mazeblocks.worker import Worker
 
 _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not state
 
 
-def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker) -> tuple[Window, Tour]:
+def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker) -> tuple[Window, Journey]:
     """With no level, the game is as it was left."""
     player = PlayerData.open()
     if size is None and (last := player.settings.window_size):
         size = engine.fitted_to_screen(*last)
     window = Window(texts.TITLE, size, player)
-    tour = Tour(window.shell, worker)
+    journey = Journey(window.shell, worker)
     if level is None:
-        tour.resume()
+        journey.resume()
     else:
-        tour.start(level)
-    return window, tour
+        journey.start(level)
+    return window, journey
 
 
 def play(level: Level | None, size: tuple[int, int] | None) -> None:
@@ -45,9 +45,9 @@ def screenshot(history: History, size: tuple[int, int]) -> bytes:
     app = engine.start(texts.TITLE, size, on_screen=False)
     shell = Shell(size, PlayerData.in_memory())
     shell.player.change_settings(reduced_motion=True)
-    tour = Tour(shell, InlineSearcher(_SCREENSHOT_PATIENCE))
-    tour.show(history)
-    if history.now.action == "move":
-        tour.screen.table.changed("move", history.now)
+    journey = Journey(shell, InlineSearcher(_SCREENSHOT_PATIENCE))
+    journey.show(history)
+    if history.now.cause == "move":
+        journey.screen.table.changed("move", history.now)
     shell.tick(0)
     return Renderer(app, shell).png()

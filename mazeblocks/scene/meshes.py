@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from ursina import Mesh
 
 Vector = tuple[float, float, float]
 UP = (0.0, 1.0, 0.0)
@@ -83,9 +85,7 @@ class MeshBuilder:
     def square(self, half: float, height: float = 0) -> None:
         self.fan([(-half, height, half), (half, height, half), (half, height, -half), (-half, height, -half)])
 
-    def mesh(self) -> Any:
-        from ursina import Mesh
-
+    def mesh(self) -> Mesh:
         return Mesh(
             vertices=self._vertices, triangles=self._triangles, normals=self._normals, uvs=self._marks
         )

@@ -1,19 +1,25 @@
-"""The things on the table. A view lists them afresh, and only those that differ are touched."""
+"""The things on the table. A view lists them afresh as props, and only those that differ are touched."""
 
-from collections.abc import Callable, Hashable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
-from panda3d.core import BoundingBox, NodePath
+from panda3d.core import NodePath
+from ursina import Entity
 
+from mazeblocks.core.kind import kind_named
+from mazeblocks.gui.canvas import Art
+from mazeblocks.gui.viewpoint import Spot
 from mazeblocks.scene import engine
 from mazeblocks.scene.meshes import MeshBuilder
+from mazeblocks.scene.shading import shader_of
 from mazeblocks.scene.textures import texture_of
-from mazeblocks.ui.sheet import Art
-from mazeblocks.ui.viewpoint import Spot
+from mazeblocks.tabletop.picture import Picture
 
-Extent = tuple[tuple[float, ...], tuple[float, ...]]  # a box's least and greatest corners
 Inputs = tuple[tuple[str, tuple[float, ...]], ...]
 
 
@@ -21,7 +27,7 @@ Inputs = tuple[tuple[str, tuple[float, ...]], ...]
 class Part:
     """One mesh with one shader. `build(builder, *arguments)` makes the mesh."""
 
-    shader: str
+    shader: Path
     build: Callable[..., None]
     arguments: tuple[Hashable, ...] = ()
     veil: int | None = None  # for a translucent part, its place in the drawing order
@@ -31,8 +37,9 @@ Model = tuple[Part, ...]
 
 
 class Prop(NamedTuple):
-    """A `live` prop is drawn every frame, over the board. The rest are drawn when one of them changes."""
+    """How a thing stands. A `live` one is drawn every frame, over the board; the rest when they change."""
 
+    thing: type[Thing]
     model: Model
     spot: Spot
     height: float = 0.0
@@ -48,6 +55,36 @@ class Prop(NamedTuple):
 Props = dict[Hashable, Prop]
 
 
+class Thing(Entity):
+    """An entity on the table. Each sort is a subclass, whose class methods make its props."""
+
+    def __init__(self) -> None:
+        super().__init__(add_to_scene_entities=False)  # Ursina's loop has nothing to do for it
+        self.prop: Prop | None = None
+
+    def take_on(self, prop: Prop) -> None:
+        old, self.prop = self.prop, prop
+        if old is None or prop.model != old.model:
+            self.node().remove_all_children()
+            _node_of(prop.model).instance_to(self)
+        self.set_pos_hpr_scale(
+            (prop.spot[0], prop.height, -prop.spot[1]), (-prop.turn, prop.tilt, 0), (prop.scale,) * 3
+        )
+        if old is None or prop.inputs != old.inputs:
+            self.set_shader_inputs(**dict(prop.inputs))
+        if old is None or prop.fenced != old.fenced:
+            self.set_shader_input("fenced", (float(prop.fenced),))
+        if prop.art is not None:
+            self.set_shader_input("art", texture_of(prop.art, shrinks=True))
+
+
+def props_for(picture: Picture, *, fine: bool) -> Props:
+    """`fine` is False where cells are too small, or the graphics set too low, for bevels and glass."""
+    kind = kind_named(picture.kind)
+    props: Props = kind.load(kind.view)(picture, fine)
+    return props
+
+
 @lru_cache(maxsize=128)
 def _node_of(model: Model) -> NodePath:
     node = NodePath("model")
@@ -56,59 +93,9 @@ def _node_of(model: Model) -> NodePath:
         part.build(builder, *part.arguments)
         mesh = builder.mesh()
         mesh.reparent_to(node)
-        mesh.set_shader(engine.shader("table", part.shader))
+        engine.apply_shader(mesh, shader_of("table", part.shader))
         if part.veil is not None:
             mesh.set_bin("fixed", part.veil)
             mesh.set_depth_write(False)
             mesh.set_attrib(engine.PREMULTIPLIED)
     return node
-
-
-class PropPool:
-    def __init__(self, root: NodePath) -> None:
-        self._root = root
-        self._shown: dict[Hashable, tuple[Prop, Any]] = {}
-        self._spare: list[Any] = []
-
-    def show(self, props: Mapping[Hashable, Prop]) -> tuple[int, Extent | None]:
-        """Gives the number of props that were added, changed or taken away, and the space that they took."""
-        gone, space = self._shown.keys() - props.keys(), BoundingBox()
-        for key in gone:
-            entity = self._shown.pop(key)[1]
-            space.extend_by(entity.get_bounds())
-            entity.detach_node()
-            self._spare.append(entity)
-        touched = len(gone)
-        for key, prop in props.items():
-            old, entity = self._shown.get(key) or (None, self._take_entity())
-            if prop != old:
-                if old is not None:
-                    space.extend_by(entity.get_bounds())
-                _update(entity, prop, old)
-                space.extend_by(entity.get_bounds())
-                self._shown[key] = prop, entity
-                touched += 1
-        return touched, None if space.is_empty() else (tuple(space.get_min()), tuple(space.get_max()))
-
-    def _take_entity(self) -> Any:
-        if not self._spare:
-            return engine.entity(self._root)
-        entity = self._spare.pop()
-        entity.reparent_to(self._root)
-        entity.clear_shader()
-        return entity
-
-
-def _update(entity: Any, prop: Prop, old: Prop | None) -> None:
-    if old is None or prop.model != old.model:
-        entity.node().remove_all_children()
-        _node_of(prop.model).instance_to(entity)
-    entity.set_pos_hpr_scale(
-        (prop.spot[0], prop.height, -prop.spot[1]), (-prop.turn, prop.tilt, 0), (prop.scale,) * 3
-    )
-    if old is None or prop.inputs != old.inputs:
-        entity.set_shader_inputs(**dict(prop.inputs))
-    if old is None or prop.fenced != old.fenced:
-        entity.set_shader_input("fenced", (float(prop.fenced),))
-    if prop.art is not None:
-        entity.set_shader_input("art", texture_of(prop.art, shrinks=True))

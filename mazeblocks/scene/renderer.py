@@ -1,45 +1,48 @@
-"""Draws a shell's sheet into the window, or into a picture."""
+"""Draws a shell's canvas into the window, or into a picture."""
 
 import io
 from typing import Any
 
 from PIL import Image
+from ursina import camera
 
+from mazeblocks.gui.canvas import Canvas
 from mazeblocks.scene import engine
-from mazeblocks.scene.canvas import Canvas
+from mazeblocks.scene.hud import Hud
 from mazeblocks.scene.stage import Stage
-from mazeblocks.ui.sheet import Sheet
-from mazeblocks.ui.shell import Shell
+from mazeblocks.screens.shell import Shell
 
 
 class Renderer:
     def __init__(self, app: Any, shell: Shell) -> None:
         self._app = app
         self._shell = shell
-        self.stage = Stage(app, sort=100)
-        self._canvas = Canvas(app.win, sort=110)
-        self._sheet: Sheet | None = None
+        self.stage = Stage(app)
+        self._hud = Hud()
+        self._canvas: Canvas | None = None
         self.frames = 0
-        engine.when_drawn(self._canvas.layer.region, self._count_frame)
+        engine.when_drawn(camera.ui_display_region, self._count_frame)
         self.stage.set_clock(0)
         app.win.set_active(False)
         app.win.disable_clears()  # the backdrop covers every pixel
 
     def update(self) -> bool:
         """Brings the scene into line with the shell. True if it looks different."""
-        sheet = self._shell.sheet
-        if sheet is self._sheet:
+        canvas = self._shell.canvas
+        if canvas is self._canvas:
             return False
-        self._sheet, pixels = sheet, sheet.pixels
-        self._canvas.layer.resize(pixels)
+        self._canvas, pixels = canvas, canvas.pixels
+        self._hud.resize(pixels)
         fine = self._shell.player.settings.quality == "high"
-        return self.stage.show(sheet.board, pixels, sheet.scale, fine=fine) | self._canvas.show(sheet.shapes)
+        return self.stage.present(canvas.board, pixels, canvas.scale, fine=fine) | self._hud.present(
+            canvas.shapes
+        )
 
     def draw(self) -> None:
         self._app.win.set_active(True)
-        self.stage.begin_frame()
+        self.stage.board.begin_frame()
         self._app.graphicsEngine.render_frame()
-        self.stage.end_frame()
+        self.stage.board.end_frame()
         self._app.win.set_active(False)
 
     def poll_engine(self) -> None:

@@ -6,10 +6,12 @@ import wave
 from array import array
 from typing import Any, NamedTuple
 
-from mazeblocks.ui.screen import Sound
+from ursina import Audio
+
+from mazeblocks.themes.sounds import Sound
 
 _RATE = 22_050
-_LOUDNESS = 0.16
+_LOUDNESS = 0.32  # Ursina plays at half volume
 _ATTACK = 0.004
 _FOLDER = "/mazeblocks-sounds"
 
@@ -72,6 +74,7 @@ class Speaker:
         if sound not in self._loaded:
             path = f"{_FOLDER}/{sound}.wav"
             self._files.write_file(path, wav_of(sound), False)
-            self._loaded[sound] = self._manager.get_sound(path)
+            clip = self._manager.get_sound(path)
+            self._loaded[sound] = Audio(clip, autoplay=False, add_to_scene_entities=False)
         self._manager.update()
         self._loaded[sound].play()

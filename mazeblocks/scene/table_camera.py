@@ -1,32 +1,33 @@
-"""The engine's camera for a viewpoint, showing one rectangle of the screen."""
+"""Puts Ursina's camera where a viewpoint says."""
 
-from typing import Any
+from panda3d.core import PerspectiveLens
+from ursina import camera
 
-from panda3d.core import Camera, NodePath, PerspectiveLens
-
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.viewpoint import Viewpoint
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.viewpoint import Viewpoint
 
 
-class TableCamera:
-    def __init__(self, layer: NodePath) -> None:
-        self._lens = PerspectiveLens()
-        self.node = layer.attach_new_node(Camera("table", self._lens))
-        self.node.node().set_scene(layer)
+def aim_camera(viewpoint: Viewpoint, scale: float, window: Rect) -> None:
+    x, y, height = viewpoint.eye
+    camera.position = x, height, -y
+    camera.lookAt(viewpoint.middle[0], 0, -viewpoint.middle[1])
+    fit_lens(camera.lens, viewpoint, scale, window)
 
-    def aim(self, viewpoint: Viewpoint, scale: float, region: Any, shown: Rect, surface: Rect) -> None:
-        """Draws the `shown` pixels of the screen into `region`, of an output that covers `surface`."""
-        region.set_dimensions(
-            (shown.x - surface.x) / surface.width,
-            (shown.right - surface.x) / surface.width,
-            (surface.bottom - shown.bottom) / surface.height,
-            (surface.bottom - shown.y) / surface.height,
-        )
-        self._lens.set_film_size(shown.width, shown.height)
-        self._lens.set_focal_length(viewpoint.focal_length * scale)
-        x, y = (along * scale for along in viewpoint.centre)
-        self._lens.set_film_offset(shown.centre[0] - x, y - shown.centre[1])
-        self._lens.set_near_far(viewpoint.distance / 2, viewpoint.distance * 2)
-        eye_x, eye_y, eye_height = viewpoint.eye
-        self.node.set_pos(eye_x, eye_height, -eye_y)
-        self.node.look_at(viewpoint.middle[0], 0, -viewpoint.middle[1])
+
+def fit_lens(lens: PerspectiveLens, viewpoint: Viewpoint, scale: float, shown: Rect) -> None:
+    """Makes the lens show just those pixels of the window."""
+    lens.set_film_size(shown.width, shown.height)
+    lens.set_focal_length(viewpoint.focal_length * scale)
+    x, y = (along * scale for along in viewpoint.centre)
+    lens.set_film_offset(shown.centre[0] - x, y - shown.centre[1])
+    lens.set_near_far(viewpoint.distance / 2, viewpoint.distance * 2)
+
+
+def shares_of(part: Rect, whole: Rect) -> tuple[float, float, float, float]:
+    """Left, right, bottom and top, from 0 to 1, as the engine takes a part of its output."""
+    return (
+        (part.x - whole.x) / whole.width,
+        (part.right - whole.x) / whole.width,
+        (whole.bottom - part.bottom) / whole.height,
+        (whole.bottom - part.y) / whole.height,
+    )

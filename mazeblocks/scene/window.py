@@ -5,14 +5,15 @@ from typing import Any
 
 from panda3d.core import EventQueue, RenderState, TransformState, WindowProperties
 
+from mazeblocks.gui.rect import clamp
 from mazeblocks.scene import engine
 from mazeblocks.scene.events import EventReader
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.scene.sounds import Speaker
+from mazeblocks.screens.desktop import Desktop
+from mazeblocks.screens.shell import Shell
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.rect import clamp
-from mazeblocks.ui.screen import Desktop, Sound
-from mazeblocks.ui.shell import Shell
+from mazeblocks.themes.sounds import Sound
 
 _CLOSE_REQUEST = "close-request"
 # Seconds between looks at the input, and between frames in which nothing but the lights move
@@ -62,7 +63,7 @@ class Window(Desktop):
         self._follow_size_and_title()  # after the input, which was aimed at the layout on show
         awake = self.shell.active or now - self._last_input < _STAYS_AWAKE
         lights_move = (
-            awake and self.shell.sheet.board is not None and not self.shell.player.settings.reduced_motion
+            awake and self.shell.canvas.board is not None and not self.shell.player.settings.reduced_motion
         )
         self._lights_clock += seconds * lights_move
         self._stale |= self.renderer.update()

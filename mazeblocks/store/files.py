@@ -3,9 +3,9 @@
 import os
 from pathlib import Path, PurePath
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.level import MAX_NAME_LENGTH, Level, require_level, table_of
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.core.level import MAX_NAME_LENGTH, Level, require_level, table_of
 from mazeblocks.store.safe_write import reason_for, write_atomically
 from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes, require_small
 from mazeblocks.store.toml_writing import table_text

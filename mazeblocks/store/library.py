@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.fields import nearest, shown
-from mazeblocks.puzzles.level import Level
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import nearest, shown
+from mazeblocks.core.level import Level
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.share import is_share_code, read_share_code

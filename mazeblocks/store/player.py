@@ -12,13 +12,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mazeblocks.history import Clock, History, Record
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.level import Level, fingerprint, table_fingerprint, table_of
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.history import Clock, History, Record
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.core.level import Level, fingerprint, table_fingerprint, table_of
 from mazeblocks.store.folders import home
+from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder
 from mazeblocks.store.settings import Settings
-from mazeblocks.store.shelf import Document, FromNewerVersion, Shelf
 
 __all__ = ["PlayerData", "Score", "Settings"]
 
@@ -47,7 +47,7 @@ class _Win(_Stored):
     points: int | None = None
 
 
-class _Clock(_Stored):
+class _SavedClock(_Stored):
     position: int
     time_left: float = Field(ge=0, allow_inf_nan=False)
     relaxed: bool
@@ -68,7 +68,7 @@ class _SavedGame(_Stored):
     steps: list[str]
     position: int
     hinted: list[int] = []
-    clocks: list[_Clock] = []
+    clocks: list[_SavedClock] = []
 
     def replayed(self, level: Level) -> History:
         clocks = tuple(Clock(**dict(clock)) for clock in self.clocks)
@@ -78,22 +78,22 @@ class _SavedGame(_Stored):
 class PlayerData:
     """No method raises for trouble with the disk: the player gets a notice, and play goes on."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._settings = shelf.read(*_SETTINGS, Settings.model_validate) or Settings()
+    def __init__(self, saves: SaveFolder) -> None:
+        self._saves = saves
+        self._settings = saves.read(*_SETTINGS, Settings.model_validate) or Settings()
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
-        return cls(Shelf(home() if folder is None else Path(folder)))
+        return cls(SaveFolder(home() if folder is None else Path(folder)))
 
     @classmethod
     def in_memory(cls) -> Self:
         """Starts blank and records nothing on disk."""
-        return cls(Shelf(None))
+        return cls(SaveFolder(None))
 
     def take_notices(self) -> list[str]:
         """What the player has not been told yet. Any other method may add to these."""
-        return self._shelf.take_notices()
+        return self._saves.take_notices()
 
     @property
     def settings(self) -> Settings:
@@ -105,12 +105,12 @@ class PlayerData:
             raise ValueError(f"There is no setting called {min(unknown)}.")
         self._settings = Settings.model_validate(dict(self._settings) | changes)
         # Only the changes are written, over what another copy or a later release has put there.
-        stored = self._shelf.read(*_SETTINGS, _valid_settings) or {}
-        self._shelf.write(*_SETTINGS, stored | changes)
+        stored = self._saves.read(*_SETTINGS, _valid_settings) or {}
+        self._saves.write(*_SETTINGS, stored | changes)
 
     def score(self, level: Level) -> Score | None:
-        names = self._shelf.names_in(f"scores/{fingerprint(level)}")
-        wins = [win for name in names if (win := self._shelf.read(name, "score", _Win.model_validate))]
+        names = self._saves.names_in(f"scores/{fingerprint(level)}")
+        wins = [win for name in names if (win := self._saves.read(name, "score", _Win.model_validate))]
         if not wins:
             return None
         points = max((win.points for win in wins if win.points is not None), default=None)
@@ -126,7 +126,7 @@ class PlayerData:
         ):
             figures = win.model_dump(exclude_none=True)
             name = "-".join(map(str, figures.values()))
-            self._shelf.write(f"scores/{fingerprint(level)}/{name}.json", "score", figures)
+            self._saves.write(f"scores/{fingerprint(level)}/{name}.json", "score", figures)
 
     def save_game(self, history: History, source: str | None = None) -> None:
         """Keeps the game with its level, and makes it the last game. `last_game` gives `source` back."""
@@ -139,45 +139,45 @@ class PlayerData:
             steps=list(record.steps),
             position=record.position,
             hinted=list(record.hinted),
-            clocks=[_Clock(**clock._asdict()) for clock in record.clocks],
+            clocks=[_SavedClock(**clock._asdict()) for clock in record.clocks],
         )
-        self._shelf.write(*_game_file(puzzle), saved.model_dump())
+        self._saves.write(*_game_file(puzzle), saved.model_dump())
         if (played := self._puzzles_played())[:1] != [puzzle]:
             earlier = [other for other in played if other != puzzle][:_GAMES_REMEMBERED]
-            self._shelf.write(*_LAST_GAME, {"puzzle": puzzle, "earlier": earlier})
+            self._saves.write(*_LAST_GAME, {"puzzle": puzzle, "earlier": earlier})
 
     def game_in_hand(self, level: Level) -> History | None:
-        return self._shelf.read(
+        return self._saves.read(
             *_game_file(fingerprint(level)), lambda stored: _SavedGame.model_validate(stored).replayed(level)
         )
 
     def has_game_in_hand(self, level: Level) -> bool:
         """Whether the level was left with its move count above 0. Replays nothing."""
-        saved = self._shelf.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
+        saved = self._saves.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
         return saved is not None and saved.moves > 0
 
     def last_game(self) -> tuple[History, str | None] | None:
         if not (played := self._puzzles_played()):
             return None
-        return self._shelf.read(*_game_file(played[0]), lambda stored: _resumed(stored, played[0]))
+        return self._saves.read(*_game_file(played[0]), lambda stored: _resumed(stored, played[0]))
 
     def recent_levels(self, leaving_out: Container[str]) -> list[Level]:
         """The levels of the latest games, but for those with one of these fingerprints. Replays nothing."""
         puzzles = [puzzle for puzzle in self._puzzles_played() if puzzle not in leaving_out][:_RECENT_LEVELS]
         levels = (
-            self._shelf.read(*_game_file(puzzle), partial(_level_of, puzzle=puzzle)) for puzzle in puzzles
+            self._saves.read(*_game_file(puzzle), partial(_level_of, puzzle=puzzle)) for puzzle in puzzles
         )
         return [level for level in levels if level is not None]
 
     def has_met(self, level: Level) -> bool:
-        return self._shelf.read(*_met_file(level), dict) is not None
+        return self._saves.read(*_met_file(level), dict) is not None
 
     def note_met(self, level: Level) -> None:
         if not self.has_met(level):
-            self._shelf.write(*_met_file(level), {})
+            self._saves.write(*_met_file(level), {})
 
     def _puzzles_played(self) -> list[str]:
-        last = self._shelf.read(*_LAST_GAME, _LastGame.model_validate)
+        last = self._saves.read(*_LAST_GAME, _LastGame.model_validate)
         return [] if last is None else [last.puzzle, *last.earlier]
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mazeblocks.grid import MAX_SIDE
+from mazeblocks.core.grid import MAX_SIDE
 
 
 class Settings(BaseModel):

@@ -8,8 +8,8 @@ import base64
 import re
 import zlib
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level, table_of
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level, table_of
 from mazeblocks.store.files import level_text, parse_level
 from mazeblocks.store.toml_reading import MAX_BYTES, faults_of, require_small
 from mazeblocks.store.toml_writing import table_text

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.fields import shown
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import shown
 from mazeblocks.store.safe_write import reason_for
 
 MAX_BYTES = 256 * 1024

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.fields import nearest, read_text, shown
-from mazeblocks.puzzles.level import FORMAT, first_fault, read_format, read_name
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import nearest, read_text, shown
+from mazeblocks.core.level import FORMAT, first_fault, read_format, read_name
 from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes
 
 WORLD_FILE = "world.toml"

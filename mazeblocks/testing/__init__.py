@@ -12,8 +12,8 @@ from mazeblocks.testing.locating import level_for_test
 from mazeblocks.testing.scene import mazeblocks_scene
 
 if TYPE_CHECKING:
-    from mazeblocks.game import Game
-    from mazeblocks.puzzles.level import Level
+    from mazeblocks.core.level import Level
+    from mazeblocks.session.game import Game
 
 __all__ = ["mazeblocks_game", "mazeblocks_level", "mazeblocks_scene"]
 
@@ -49,7 +49,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 @pytest.fixture
 def mazeblocks_level(request: pytest.FixtureRequest) -> Level:
     """Each level in the folder that `@pytest.mark.mazeblocks_levels` names, one for each run of the test."""
-    from mazeblocks.puzzles.errors import LevelError
+    from mazeblocks.core.errors import LevelError
     from mazeblocks.store.files import read_level
 
     if not hasattr(request, "param"):
@@ -63,6 +63,6 @@ def mazeblocks_level(request: pytest.FixtureRequest) -> Level:
 @pytest.fixture
 def mazeblocks_game(request: pytest.FixtureRequest) -> Callable[[str | os.PathLike[str] | Level], Game]:
     """Starts a Game on a level, a shipped level's name, a share code, or a path from the test's file."""
-    from mazeblocks.game import Game
+    from mazeblocks.session.game import Game
 
     return lambda level: Game(level_for_test(level, request.path))

@@ -7,11 +7,11 @@ import sys
 import time
 from typing import Any
 
-from mazeblocks.grid import Cell
+from mazeblocks.core.grid import Cell
+from mazeblocks.gui.input.keys import NAMED_KEYS, Button, Key
 from mazeblocks.scene.renderer import Renderer
-from mazeblocks.ui.keys import NAMED_KEYS, Button, Key
-from mazeblocks.ui.screens.play import PlayScreen
-from mazeblocks.ui.shell import Shell
+from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.shell import Shell
 
 _TICK = 1 / 30
 _LONGEST_ANIMATION = 4.0
@@ -32,15 +32,15 @@ class Probe:
             return json.dumps({"error": str(mistake)})
 
     def look(self) -> dict[str, Any]:
-        shell, sheet = self._shell, self._shell.sheet
+        shell, canvas = self._shell, self._shell.canvas
         seen = {
             "screen": type(shell.top).__name__,
             "title": shell.title,
             "notice": shell.notice,
-            "texts": sheet.texts(),
-            "buttons": [control.name for control in sheet.controls if control.enabled],
+            "texts": canvas.texts(),
+            "buttons": [control.name for control in canvas.controls if control.enabled],
             "focused": shell.focused,
-            "size": sheet.pixels,
+            "size": canvas.pixels,
             "frames": self._renderer.frames,
         }
         if (play := self._play_screen()) is None:
@@ -56,10 +56,10 @@ class Probe:
         }
 
     def place_of_spot(self, x: float, y: float) -> list[float]:
-        sheet = self._shell.sheet
-        if sheet.board is None:
+        canvas = self._shell.canvas
+        if canvas.board is None:
             raise LookupError("No board is on show.")
-        return [along * sheet.scale for along in sheet.board.viewpoint.project((x, y))]
+        return [along * canvas.scale for along in canvas.board.viewpoint.project((x, y))]
 
     def place_of_cell(self, x: int, y: int) -> list[float]:
         if (play := self._play_screen()) is None:
@@ -71,14 +71,14 @@ class Probe:
 
     def place_of_button(self, name: str) -> list[float]:
         """Scrolls to the button first, if it is in a list."""
-        controls = {control.name: control for control in self._shell.sheet.controls}
+        controls = {control.name: control for control in self._shell.canvas.controls}
         if name not in controls:
             raise LookupError(f"There is no button called {name!r}; there are: {', '.join(controls)}.")
         if (scroller := controls[name].scroller) and not scroller.window.holds(controls[name].rect.centre):
             scroller.reveal(controls[name].rect)
             self._shell.redraw()
-            controls = {control.name: control for control in self._shell.sheet.controls}
-        return [along * self._shell.sheet.scale for along in controls[name].rect.centre]
+            controls = {control.name: control for control in self._shell.canvas.controls}
+        return [along * self._shell.canvas.scale for along in controls[name].rect.centre]
 
     def stroke(self, places: list[tuple[float, float]], button: Button) -> None:
         self._shell.pointer_moved(places[0])
@@ -121,13 +121,13 @@ class Probe:
 
 
 def main() -> None:
+    from mazeblocks.gui.errors import NoDisplay
     from mazeblocks.scene import engine
+    from mazeblocks.screens import texts
+    from mazeblocks.screens.journey import Journey
+    from mazeblocks.session.inline_searcher import InlineSearcher
     from mazeblocks.store.files import read_level
     from mazeblocks.store.player import PlayerData
-    from mazeblocks.ui import texts
-    from mazeblocks.ui.errors import NoDisplay
-    from mazeblocks.ui.inline_searcher import InlineSearcher
-    from mazeblocks.ui.tour import Tour
 
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # nothing that the engine prints may pass for an answer
@@ -137,7 +137,7 @@ def main() -> None:
     except NoDisplay as lack:
         sys.exit(str(lack))
     shell = Shell(size, PlayerData.open())
-    Tour(shell, InlineSearcher(patience=2)).start(read_level(level_file))
+    Journey(shell, InlineSearcher(patience=2)).start(read_level(level_file))
     probe = Probe(shell, Renderer(app, shell))
     probe.settle()
     for line in sys.stdin:

@@ -16,7 +16,7 @@ import pytest
 from mazeblocks.testing.locating import level_for_test
 
 if TYPE_CHECKING:
-    from mazeblocks.puzzles.level import Level
+    from mazeblocks.core.level import Level
 
 CellName = str | tuple[int, int]
 _HUD_KEYS = ("message", "cards", "par", "hint", "stars", "status", "board", "notice", "buttons", "texts")
@@ -71,8 +71,8 @@ class Scene:
         self._process.communicate()
 
     def _place_of(self, cell: CellName) -> Any:
-        from mazeblocks.puzzles.errors import LevelError
-        from mazeblocks.puzzles.fields import read_cell
+        from mazeblocks.core.errors import LevelError
+        from mazeblocks.core.fields import read_cell
 
         try:
             return self._ask("place_of_cell", *read_cell(cell))

@@ -55,7 +55,7 @@ def freeze(target: Target, site: Path, scratch: Path) -> Path:
 
 
 def _describe(command: Any, target: Target, site: Path, scratch: Path) -> None:
-    from mazeblocks.scene.icon import paint_icon
+    from mazeblocks.system.icon import paint_icon
 
     launcher = str(PACKAGING / "launcher.py")
     command.gui_apps = {"mazeblocks": launcher}

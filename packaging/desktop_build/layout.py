@@ -91,6 +91,6 @@ def _copy_script(script: Path, copy: Path) -> None:
 
 
 def _save_icon(path: Path, pixels: int) -> None:
-    from mazeblocks.scene.icon import paint_icon
+    from mazeblocks.system.icon import paint_icon
 
     paint_icon(pixels).save(path)

@@ -10,11 +10,11 @@ from statistics import median
 from rich.console import Console
 from rich.progress import track
 
-from mazeblocks.generating import generate
-from mazeblocks.puzzles.errors import CannotGenerate
-from mazeblocks.puzzles.level import rules_of
-from mazeblocks.puzzles.search import best_answer, breadth_first
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.level import rules_of
+from mazeblocks.core.search import best_answer, breadth_first
+from mazeblocks.core.solution import Budget
+from mazeblocks.session.generating import generate
 from mazeblocks.store.library import shipped_worlds
 from tests.support.clouds import random_turns
 

@@ -10,10 +10,10 @@ import time
 from contextlib import closing
 from statistics import mean, median
 
-from mazeblocks.puzzles.maze.paths import reached, route
+from mazeblocks.kinds.maze.rules.paths import reached, route
+from mazeblocks.session.worker import Worker
 from mazeblocks.store.player import PlayerData
-from mazeblocks.worker import Worker
-from mazeblocks_editor.document import Document
+from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.screens.editor import start
 from tests.benchmarks.scene import large_level
 from tests.support.desktop import Desktop
@@ -23,7 +23,7 @@ FRAMES = 20
 
 
 def pixel_of(shell, cell):
-    return tuple(along * shell.sheet.scale for along in shell.sheet.board.viewpoint.project(cell))
+    return tuple(along * shell.canvas.scale for along in shell.canvas.board.viewpoint.project(cell))
 
 
 def stroke(window, editor, tool, row):
@@ -35,20 +35,20 @@ def stroke(window, editor, tool, row):
         green = {cell: frozenset(way[max(0, at - 1) : at + 2]) for at, cell in enumerate(way)}
         return [(layout.rooms[cell], cell in lit, green.get(cell)) for cell in layout.rooms.cells()]
 
-    shell, stage, cells = window.shell, window.renderer.stage, []
+    shell, board, cells = window.shell, window.renderer.stage.board, []
     editor.bench.hand.take(tool)
     pixels = [pixel_of(shell, (x, row)) for x in range(SIDE)]
     shell.pointer_down(pixels[0])
     window.renderer.update()
     for pixel in pixels[1:]:
-        before, stage.props_touched = looks(), 0
+        before, board.things_touched = looks(), 0
         began = time.thread_time()
         shell.pointer_moved(pixel)
         shell.tick(1 / 60)
         window.renderer.update()
         spent = time.thread_time() - began
         changed = sum(old != new for old, new in zip(before, looks(), strict=True))
-        cells.append((spent * 1000, stage.props_touched, changed))
+        cells.append((spent * 1000, board.things_touched, changed))
     shell.pointer_up(pixels[-1])
     return cells
 

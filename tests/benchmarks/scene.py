@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.maze.rooms import NAMES
+from mazeblocks.core.dice import Dice
+from mazeblocks.kinds.maze.rules.rooms import NAMES
 from mazeblocks.store.player import PlayerData
 from tests.support.desktop import Desktop
 

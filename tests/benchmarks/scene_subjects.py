@@ -117,16 +117,16 @@ def loads(window):
     import psutil
     from ursina import Entity
 
+    from mazeblocks.screens.journey import Journey
+    from mazeblocks.session.inline_searcher import InlineSearcher
     from mazeblocks.store.library import shipped_worlds
-    from mazeblocks.ui.inline_searcher import InlineSearcher
-    from mazeblocks.ui.tour import Tour
 
-    tour = Tour(window.shell, InlineSearcher(patience=0))
+    journey = Journey(window.shell, InlineSearcher(patience=0))
     levels = [entry.level for world in shipped_worlds() for entry in world.entries]
 
     def load(count):
         for number in range(count):
-            tour.start(levels[number % len(levels)])
+            journey.start(levels[number % len(levels)])
             drawn = window.renderer.frames
             while window.renderer.frames == drawn:
                 time.sleep(window.step())

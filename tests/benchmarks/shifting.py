@@ -9,11 +9,11 @@ import time
 from statistics import median
 
 from mazeblocks import Game
-from mazeblocks.generating import generate
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.level import rules_of
-from mazeblocks.puzzles.search import best_answer, breadth_first
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.level import rules_of
+from mazeblocks.core.search import best_answer, breadth_first
+from mazeblocks.core.solution import Budget
+from mazeblocks.session.generating import generate
 from mazeblocks.store.library import shipped_worlds
 
 LEAST_RATIO, SLOWEST_HINT = 3, 1.0

@@ -17,15 +17,15 @@ from statistics import median
 from rich.console import Console
 from rich.progress import track
 
-from mazeblocks.grid import Grid
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.level import rules_of
-from mazeblocks.puzzles.maze.generator import generate
-from mazeblocks.puzzles.maze.rules import Maze
-from mazeblocks.puzzles.order import Order
-from mazeblocks.puzzles.search import best_answer, breadth_first
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.grid import Grid
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.core.level import rules_of
+from mazeblocks.core.request import Request
+from mazeblocks.core.search import best_answer, breadth_first
+from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.maze.rules.generator import generate
+from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.store.library import load_level, shipped_worlds
 from tests.support.random_mazes import MIXES, distances_from_won, mixed_maze, odd_maze, wins
 
@@ -139,7 +139,7 @@ def generator(options):
         seconds = []
         for seed in progress(range(options.seed, options.seed + 20), "Generating"):
             began = time.process_time()
-            generate(side, side, Order(par, seed))
+            generate(side, side, Request(par, seed))
             seconds.append(time.process_time() - began)
         print(f"Generating {side}x{side}, par {par}: {spread_of(seconds)}")
     return True

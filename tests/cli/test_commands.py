@@ -7,7 +7,7 @@ import pytest
 
 import mazeblocks
 from mazeblocks import Game, load_level, solve
-from mazeblocks.ui.errors import NoDisplay
+from mazeblocks.gui.errors import NoDisplay
 from tests.support.commands import run
 
 SWAP_CASES = json.loads((Path(__file__).parent.parent / "fixtures" / "swap-cases.json").read_text())

@@ -14,7 +14,7 @@ from tests.support.commands import run, run_python
 PURE_COMMANDS = """
 import sys
 from tests.support.commands import run
-import mazeblocks.testing, mazeblocks.worker, mazeblocks.store.player
+import mazeblocks.testing, mazeblocks.session.worker, mazeblocks.store.player
 for command in ["levels", "check classic", "replay classic", "solve classic", "share classic", "--help"]:
     assert run(*command.split()).status == 0
 assert run("generate", "--size", "3x3", "--par", "2", "-o", sys.argv[1]).status == 0
@@ -34,7 +34,7 @@ def test_the_pure_commands_import_no_engine(tmp_path, request):
         ("import mazeblocks.testing", "pydantic"),
         (
             "import mazeblocks.cli.engine, mazeblocks.store.player, mazeblocks.store.library, "
-            "mazeblocks.worker",
+            "mazeblocks.session.worker",
             "typer rich tomli_w multiprocessing",
         ),
     ],

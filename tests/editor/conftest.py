@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from mazeblocks_editor.recovery import Recovery
+from mazeblocks_editor.files.recovery import Recovery
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from mazeblocks import load_level
-from mazeblocks.puzzles.cloud.pieces import KINDS, Wall
-from mazeblocks.puzzles.level import revised
+from mazeblocks.core.level import revised
+from mazeblocks.kinds.cloud.rules.pieces import NATURES, Wall
 from mazeblocks.store.files import level_text
 from mazeblocks.store.folders import own_levels_folder
 from tests.support.clouds import cloud
@@ -19,7 +19,7 @@ def walls(designer):
 
 def test_every_key_is_set_by_mouse_and_saved():
     designer = Designing("cloud")
-    for number, letter in enumerate(KINDS):
+    for number, letter in enumerate(NATURES):
         designer.click(f"tool:block:{letter}", (number % 4, number // 4))
     edges = {}
     for number, wall in enumerate(Wall):
@@ -60,7 +60,7 @@ def test_a_right_click_picks_up_a_block_or_a_wall():
     designer = designing("I .", brittle="0,0:E")
     for spot, name in (((0, 0), "block:I"), ((0.55, 0), "wall:brittle"), ((1, 0), "erase")):
         designer.click(spot, button="right")
-        assert designer.editor.bench.hand.tool.name == name
+        assert designer.editor.workbench.hand.tool.name == name
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_the_read_out_follows_each_edit():
 
 def test_every_counter_has_a_card():
     designer = designing("R G H", {"water": 1, "co2": 1, "heat": 1})
-    assert {"WATER", "CO2", "HEAT", "SOLVER"} <= set(designer.shell.sheet.texts())
+    assert {"WATER", "CO2", "HEAT", "SOLVER"} <= set(designer.shell.canvas.texts())
 
 
 def test_the_rules_and_the_water_target_show_without_scrolling():

@@ -11,20 +11,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeblocks.grid import Side
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import revised
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.grid import Side
+from mazeblocks.core.level import revised
 from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.world_files import levels_under
-from mazeblocks_editor import document as files
-from mazeblocks_editor import rows
-from mazeblocks_editor.analysis import Review
-from mazeblocks_editor.bench import Bench
-from mazeblocks_editor.document import Document
-from mazeblocks_editor.draft import Draft, Edits
-from mazeblocks_editor.kinds import KINDS
-from mazeblocks_editor.remap import Remap
+from mazeblocks_editor.files import document as files
+from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.model import rows
+from mazeblocks_editor.model.analysis import Review
+from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.remap import Remap
+from mazeblocks_editor.model.workbench import Workbench
 from tests.support.editing import Designing
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
@@ -51,55 +51,57 @@ def values_for(row):
     }[type(row)]
 
 
-def edit_somehow(bench, draw):
+def edit_somehow(workbench, draw):
     """Makes one edit, of any sort that the kind offers."""
-    draft, (width, height) = bench.draft, bench.draft.size
+    draft, (width, height) = workbench.draft, workbench.draft.size
     settable = [row for row in draft.kind.settings(draft.layout) if type(row) is not rows.Row]
     match draw(st.sampled_from(["stroke"] * 3 + ["resize", "turn", "label"] + ["setting"] * bool(settable))):
         case "stroke":
             spots = st.tuples(st.integers(-7, 10 * width - 3), st.integers(-7, 10 * height - 3))
             first, *others = ((x / 10, y / 10) for x, y in draw(st.lists(spots, min_size=1, max_size=3)))
-            bench.hand.take(draw(st.sampled_from([tool.name for tool in bench.hand.tools])))
-            with bench.telling_refusals():
-                bench.hand.press(first)
+            workbench.hand.take(draw(st.sampled_from([tool.name for tool in workbench.hand.tools])))
+            with workbench.telling_refusals():
+                workbench.hand.press(first)
                 for spot in others:
-                    bench.hand.drag(spot)
-            bench.hand.lift()
+                    workbench.hand.drag(spot)
+            workbench.hand.lift()
         case "resize":
-            bench.grow(draw(st.sampled_from(Side)), draw(st.integers(-4, 2)))
+            workbench.grow(draw(st.sampled_from(Side)), draw(st.integers(-4, 2)))
         case "turn":
-            bench.remap(draw(st.sampled_from(TURNS)))
+            workbench.remap(draw(st.sampled_from(TURNS)))
         case "label":
-            bench.relabel(partial(dict, {draw(st.sampled_from(["name", "author", "notes"])): draw(TEXTS)}))
+            workbench.relabel(
+                partial(dict, {draw(st.sampled_from(["name", "author", "notes"])): draw(TEXTS)})
+            )
         case "setting":
             row = settable[draw(st.integers(0, len(settable) - 1))]
-            bench.reshape(partial(row.change, draw(values_for(row))))
+            workbench.reshape(partial(row.change, draw(values_for(row))))
 
 
 def edited(kind, data):
     """A bench, and each different draft that has been on it."""
-    bench = Bench(Edits(Draft.blank(kind)), tell=lambda _: None)
-    drafts = [bench.draft]
+    workbench = Workbench(Edits(Draft.blank(kind)), tell=lambda _: None)
+    drafts = [workbench.draft]
     for _ in range(data.draw(st.integers(1, 12))):
-        edit_somehow(bench, data.draw)
-        if bench.draft != drafts[-1]:
-            drafts.append(bench.draft)
-    return bench, drafts
+        edit_somehow(workbench, data.draw)
+        if workbench.draft != drafts[-1]:
+            drafts.append(workbench.draft)
+    return workbench, drafts
 
 
 @every_kind
 @settings(max_examples=60)
 @given(data=st.data())
 def test_any_edits_undo_one_by_one_to_the_start_and_redo_to_the_end(kind, data):
-    bench, drafts = edited(kind, data)
+    workbench, drafts = edited(kind, data)
     for earlier in reversed(drafts[:-1]):
-        bench.undo()
-        assert bench.draft == earlier
-    assert not bench.edits.can_undo
+        workbench.undo()
+        assert workbench.draft == earlier
+    assert not workbench.edits.can_undo
     for later in drafts[1:]:
-        bench.redo()
-        assert bench.draft == later
-    assert not bench.edits.can_redo
+        workbench.redo()
+        assert workbench.draft == later
+    assert not workbench.edits.can_redo
 
 
 @every_kind
@@ -124,7 +126,7 @@ def test_new_offers_the_kind_and_its_blank_level_can_be_painted_with_every_tool(
     designer = Designing()
     designer.click("new", f"kind:{kind}")
     assert designer.draft == Draft.blank(kind)
-    for tool in designer.editor.bench.hand.tools:
+    for tool in designer.editor.workbench.hand.tools:
         if f"tool:{tool.name}" in designer.buttons:
             designer.click(f"tool:{tool.name}")
             designer.press("space", "shift+right", "shift+down")
@@ -157,7 +159,7 @@ def test_a_shipped_level_opened_and_saved_is_byte_for_byte_the_same(shipped, tmp
 @every_shipped_level
 def test_a_draft_loses_nothing_of_a_shipped_level_however_it_is_turned(shipped):
     level = read_level(shipped)
-    bench = Bench(Edits(Draft.of(level)), tell=pytest.fail)
+    workbench = Workbench(Edits(Draft.of(level)), tell=pytest.fail)
     for turn in [TURNS[0]] * 4 + [TURNS[2], TURNS[0], TURNS[3], TURNS[1]]:
-        bench.remap(turn)
-    assert bench.draft.level() == revised(level, par=None)
+        workbench.remap(turn)
+    assert workbench.draft.level() == revised(level, par=None)

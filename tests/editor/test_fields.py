@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from mazeblocks_editor import rows
-from mazeblocks_editor.tools import Refused
+from mazeblocks_editor.model import rows
+from mazeblocks_editor.model.tools import Refused
 from tests.support.editing import Designing
 
 
@@ -27,7 +27,7 @@ def test_typing_sets_off_no_shortcut_and_one_visit_is_one_step(designer):
     designer.press("f2", "end")
     designer.type("!!")
     designer.press("ctrl+z")
-    assert "mrx zy?[é" in designer.shell.sheet.texts()
+    assert "mrx zy?[é" in designer.shell.canvas.texts()
     designer.press("escape", "ctrl+z")
     assert not designer.modified
 

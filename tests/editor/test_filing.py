@@ -9,10 +9,11 @@ import pytest
 
 import mazeblocks
 from mazeblocks import load_level, share_code
-from mazeblocks.puzzles.solution import Solution
+from mazeblocks.core.solution import Solution
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.library import own_worlds
-from mazeblocks_editor import analysis, document
+from mazeblocks_editor.files import document
+from mazeblocks_editor.model import analysis
 from tests.support.editing import Designing
 
 CLASSIC = (shipped_levels_folder() / "classic.toml").read_text()

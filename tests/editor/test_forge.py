@@ -1,6 +1,6 @@
 from mazeblocks import load_level, solve
-from mazeblocks.grid import Side
-from mazeblocks.puzzles.level import table_of
+from mazeblocks.core.grid import Side
+from mazeblocks.core.level import table_of
 from tests.support.editing import Designing
 
 CONNECTED = 'rooms = ["E EW SW", ". . NS", ". . N"]'
@@ -86,7 +86,7 @@ def test_fittings_that_cannot_share_a_cell_replace_each_other_and_a_resize_drops
     assert keys_of(designer)["fused"] == ["2,1:S"]
     designer.click("tool:pivot", (2, 2), (3, 3), "tool:fuse", (3.45, 0))
     assert (keys_of(designer)["pivots"], keys_of(designer)["fused"]) == (["2,2", "3,3"], ["3,0:E"])
-    designer.editor.bench.grow(Side.E, -1)
+    designer.editor.workbench.grow(Side.E, -1)
     assert (keys_of(designer)["pivots"], designer.layout.fused) == (["2,2"], set())
 
 

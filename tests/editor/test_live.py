@@ -3,14 +3,14 @@
 import pytest
 
 from mazeblocks import load_level, solve
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.solution import Solution
-from mazeblocks.ui.screens.play import PlayScreen
-from mazeblocks.worker import Update
-from mazeblocks_editor.analysis import Review
-from mazeblocks_editor.draft import Draft
-from mazeblocks_editor.faults import in_words
-from mazeblocks_editor.readout import remark_on, solver_card
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.solution import Solution
+from mazeblocks.screens.play import PlayScreen
+from mazeblocks.session.worker import Update
+from mazeblocks_editor.model.analysis import Review
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.faults import in_words
+from mazeblocks_editor.model.readout import remark_on, solver_card
 from tests.support.editing import Designing
 
 

@@ -4,8 +4,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from mazeblocks.grid import Cell
-from mazeblocks.puzzles.maze.rooms import NAMES, read_room
+from mazeblocks.core.grid import Cell
+from mazeblocks.kinds.maze.rules.rooms import NAMES, read_room
 from tests.support.editing import Designing
 
 
@@ -108,7 +108,7 @@ def test_every_sort_of_tool_works_by_keyboard():
     )
     designer.press("c")
     designer.type("[")
-    assert designer.editor.bench.hand.tool.name == "room:W"
+    assert designer.editor.workbench.hand.tool.name == "room:W"
     designer.press(*["ctrl+z"] * 5)
     assert not designer.modified
 
@@ -159,18 +159,18 @@ def test_a_zoomed_board_pans_by_a_right_drag_which_picks_nothing_up():
     before = designer.pixel_of((16, 16))
     designer.drag((16, 16), (14, 16), button="right")
     assert designer.pixel_of((16, 16))[0] < before[0] - 50
-    assert designer.editor.bench.hand.tool.name == "corridor"
+    assert designer.editor.workbench.hand.tool.name == "corridor"
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1024, 640), (1920, 1080), (3440, 1440)])
 def test_no_control_is_off_the_window_or_on_another_or_on_the_board(size):
-    sheet = Designing("classic", size).shell.sheet
-    rects = [one.rect.cut_to(one.scroller.window) if one.scroller else one.rect for one in sheet.controls]
-    rects = [rect for rect in rects if rect.height] + [sheet.board.viewpoint.bounds()]
+    canvas = Designing("classic", size).shell.canvas
+    rects = [one.rect.cut_to(one.scroller.window) if one.scroller else one.rect for one in canvas.controls]
+    rects = [rect for rect in rects if rect.height] + [canvas.board.viewpoint.bounds()]
     for number, rect in enumerate(rects):
-        assert rect.cut_to(sheet.window) == pytest.approx(rect)
+        assert rect.cut_to(canvas.window) == pytest.approx(rect)
         assert not any(rect.overlaps(other) for other in rects[:number])
-    assert min(min(control.rect[2:]) for control in sheet.controls) >= 44
+    assert min(min(control.rect[2:]) for control in canvas.controls) >= 44
 
 
 def test_tab_reaches_every_button_and_f1_lists_the_tools_keys():
@@ -214,7 +214,7 @@ def test_the_zoom_tip_stands_below_a_large_board():
     designer = Designing()
     designer.fill_in("width", "32")
     designer.fill_in("height", "32")
-    shapes = designer.shell.sheet.shapes
+    shapes = designer.shell.canvas.shapes
     (tip,) = (one for one in shapes if getattr(getattr(one, "art", None), "text", "").startswith("Wheel"))
     assert tip.rect.y >= designer.pixel_of((0, 31.5))[1]
 
@@ -222,4 +222,4 @@ def test_the_zoom_tip_stands_below_a_large_board():
 def test_f1_begins_with_the_keys_for_files():
     designer = Designing(size=(960, 560))
     designer.press("f1")
-    assert {"Save, Save As", "New, Open", "Undo, redo"} <= set(designer.shell.sheet.texts())
+    assert {"Save, Save As", "New, Open", "Undo, redo"} <= set(designer.shell.canvas.texts())

@@ -8,8 +8,8 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.store.files import parse_level
-from mazeblocks.ui.kinds import Thumbnail
-from mazeblocks_editor.recent import RecentFiles
+from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks_editor.files.recent import RecentFiles
 from tests.support.editing import Designing
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "editor-format-1"
@@ -162,6 +162,6 @@ def test_the_offer_shows_the_drafts_board_size_and_file(tmp_path):
     crash(working(file))
     designer = Designing()
     assert "Maze, 3x1" in designer.text
-    assert "mine.toml" in "".join(designer.shell.sheet.texts())
-    arts = [getattr(shape, "art", None) for shape in designer.shell.sheet.shapes]
+    assert "mine.toml" in "".join(designer.shell.canvas.texts())
+    arts = [getattr(shape, "art", None) for shape in designer.shell.canvas.shapes]
     assert [art.level.rooms.width for art in arts if isinstance(art, Thumbnail)] == [3]

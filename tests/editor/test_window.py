@@ -10,7 +10,7 @@ import pytest
 
 import mazeblocks
 from mazeblocks import load_level, solve
-from mazeblocks.puzzles.maze.swaps import read_swap
+from mazeblocks.kinds.maze.rules.swaps import read_swap
 from tests.support.desktop import OPENGL_2_1, eventually
 from tests.support.editing import Designing
 
@@ -131,7 +131,7 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
             self.shell = Designing().shell
 
         def run(self):
-            self.shell.top.bench.relabel(lambda: {"name": "Last words"})
+            self.shell.top.workbench.relabel(lambda: {"name": "Last words"})
             raise ZeroDivisionError
 
     monkeypatch.setitem(sys.modules, "mazeblocks.scene.window", type("window", (), {"Window": FailingWindow}))

@@ -6,7 +6,7 @@ import types
 
 import pytest
 
-from mazeblocks.scene import alert
+from mazeblocks.system import alert
 from tests.support.commands import run
 
 

@@ -10,11 +10,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from mazeblocks import __version__, load_level, share_code
-from mazeblocks.history import History
-from mazeblocks.puzzles.kinds import KINDS
-from mazeblocks.scene.icon import paint_icon
+from mazeblocks.core.history import History
+from mazeblocks.core.kind import every_kind
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
+from mazeblocks.system.icon import paint_icon
 from tests.support.commands import run, run_python
 from tests.support.desktop import eventually, is_alive
 from tests.support.releases import PATIENCE, Player, save_a_mirrored_classic, win_classic_by_hints
@@ -75,7 +75,7 @@ def test_the_commands_answer_as_they_do_from_source(folder, player):
     assert "Find the fewest moves" in built("--help").stdout
     listed = json.loads(built("levels", "--json").stdout)
     assert without_files(listed) == without_files(run("levels", "--json").json)
-    assert {level["kind"] for level in listed} == set(KINDS)
+    assert {level["kind"] for level in listed} == {kind.name for kind in every_kind()}
     for arguments in (["share", "classic"], ["solve", "classic"], ["replay", "classic", "0,0:E"]):
         assert built(*arguments).stdout == run(*arguments).out
     built("generate", "--size", "3x3", "--par", "3", "-o", "déjà vu.toml")

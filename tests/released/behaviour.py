@@ -72,7 +72,7 @@ def _scene_record(level_id):
 
 
 def record(folder):
-    from mazeblocks.puzzles.level import fingerprint  # private, but it names the files of saves and scores
+    from mazeblocks.core.level import fingerprint  # private, but it names the files of saves and scores
 
     listed = subprocess.run([sys.executable, "-m", "mazeblocks", "levels", "--json"], capture_output=True)
     levels = [json.dumps(_level_record(entry["id"], fingerprint)) for entry in json.loads(listed.stdout)]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazeblocks import load_level, share_code
-from mazeblocks.puzzles.level import fingerprint
+from mazeblocks.core.level import fingerprint
 from tests.released.behaviour import SCENE_STEPS, report_after, scene_readings
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "release-0.1"

@@ -4,9 +4,10 @@ from array import array
 from typing import get_args
 
 import pytest
+from ursina import Audio
 
 from mazeblocks.scene.sounds import wav_of
-from mazeblocks.ui.screen import Sound
+from mazeblocks.themes.sounds import Sound
 
 
 @pytest.mark.parametrize("sound", get_args(Sound))
@@ -14,5 +15,5 @@ def test_every_sound_is_short_quiet_and_free_of_clicks(sound):
     with wave.open(io.BytesIO(wav_of(sound))) as reader:
         samples = array("h", reader.readframes(reader.getnframes()))
         assert len(samples) / reader.getframerate() < 1
-    assert 0.02 < max(map(abs, samples)) / 32768 < 0.4
+    assert 0.02 < Audio.volume_multiplier * max(map(abs, samples)) / 32768 < 0.4
     assert max(abs(samples[0]), abs(samples[-1])) < 30

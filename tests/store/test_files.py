@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeblocks import Level, LevelError, load_level, save_level
-from mazeblocks.puzzles.level import revised
+from mazeblocks.core.level import revised
 from mazeblocks.store.files import level_text, parse_level, read_level
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.toml_reading import parse_table

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazeblocks import Game, load_level
-from mazeblocks.puzzles.level import fingerprint
+from mazeblocks.core.level import fingerprint
 from mazeblocks.store.library import own_worlds
 from mazeblocks.store.player import PlayerData, Score, Settings
 

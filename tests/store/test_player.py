@@ -8,8 +8,8 @@ import time
 import pytest
 
 from mazeblocks import load_level
-from mazeblocks.history import History
-from mazeblocks.puzzles.level import fingerprint, revised, table_fingerprint
+from mazeblocks.core.history import History
+from mazeblocks.core.level import fingerprint, revised, table_fingerprint
 from mazeblocks.store.player import PlayerData, Score, Settings
 
 CLASSIC = load_level("classic")

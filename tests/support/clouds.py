@@ -3,10 +3,10 @@
 from hypothesis import strategies as st
 
 from mazeblocks import Game
-from mazeblocks.puzzles.cloud.geometry import layout_of
-from mazeblocks.puzzles.cloud.pieces import CODES, Wall
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.kinds import level_from_table
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.kinds.cloud.rules.geometry import lattice_of
+from mazeblocks.kinds.cloud.rules.pieces import CODES, Wall
 
 
 def cloud(rows, target=None, **keys):
@@ -34,8 +34,8 @@ def random_cloud(seed, largest=5):
     width, height = 2 + dice.below(largest - 1), 1 + dice.below(largest)
     pieces = ["."] * 40 + ["R"] * 10 + list(map(str, CODES))
     walls = {}
-    for edge in (layout := layout_of(width, height)).edges:
-        if dice.below(100) < (80 if layout.on_rim(edge) else 30):
+    for edge in (lattice := lattice_of(width, height)).edges:
+        if dice.below(100) < (80 if lattice.on_rim(edge) else 30):
             walls.setdefault(dice.pick([*Wall, *[Wall.SOLID] * 5]).key, []).append(str(edge))
     table = {
         "kind": "cloud",

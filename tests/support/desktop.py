@@ -7,12 +7,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 import psutil
 from PIL import ImageGrab
 
-ROOT = Path(__file__).parents[2]
+from tests.support.folders import ROOT
+
 PROGRAMS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "xclip": "xclip"}
 OPENGL_2_1 = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
 _BUTTONS = {"left": 1, "middle": 2, "right": 3}

@@ -1,13 +1,13 @@
 """The editor with no window, driven as a designer would drive it."""
 
+from mazeblocks.gui.input.keys import Key
+from mazeblocks.screens.shell import Shell
+from mazeblocks.session.inline_searcher import InlineSearcher
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.inline_searcher import InlineSearcher
-from mazeblocks.ui.keys import Key
-from mazeblocks.ui.shell import Shell
-from mazeblocks_editor.document import Document
-from mazeblocks_editor.draft import Draft
-from mazeblocks_editor.kinds import KINDS
+from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.kind_editor import KINDS
 from mazeblocks_editor.screens.editor import start
 from tests.support.screens import Sitting
 

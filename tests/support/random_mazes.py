@@ -1,8 +1,8 @@
 """Seeded mazes for the solver's tests and benchmark."""
 
-from mazeblocks.grid import Cell, Grid, Side
-from mazeblocks.puzzles.maze.rooms import CLOSED, SHAPES
-from mazeblocks.puzzles.maze.rules import Maze
+from mazeblocks.core.grid import Cell, Grid, Side
+from mazeblocks.kinds.maze.rules.puzzle import Maze
+from mazeblocks.kinds.maze.rules.rooms import CLOSED, SHAPES
 
 DEAD_ENDS, CORRIDORS, JUNCTIONS = (
     [room for room in SHAPES if room.bit_count() in openings] for openings in ([1], [2], [3, 4])

@@ -1,13 +1,13 @@
 """The game's screens with no window, driven as a player would drive them."""
 
+from mazeblocks.gui.input.keys import Key
+from mazeblocks.screens.desktop import Desktop
+from mazeblocks.screens.journey import Journey
+from mazeblocks.screens.shell import Shell
+from mazeblocks.session.inline_searcher import InlineSearcher
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import load_level
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.inline_searcher import InlineSearcher
-from mazeblocks.ui.keys import Key
-from mazeblocks.ui.screen import Desktop
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.tour import Tour
 
 
 class Ears(Desktop):
@@ -24,18 +24,18 @@ class Sitting:
     def __init__(self, level="classic", size=(1280, 720), player=None, searcher=None):
         self.ears = Ears()
         self.shell = Shell(size, player or PlayerData.in_memory(), self.ears)
-        self.tour = Tour(self.shell, searcher or InlineSearcher(patience=30))
+        self.journey = Journey(self.shell, searcher or InlineSearcher(patience=30))
         if level is None:
-            self.tour.resume()
+            self.journey.resume()
         elif isinstance(level, str):
-            self.tour.start(parse_level(level) if "=" in level else load_level(level))
+            self.journey.start(parse_level(level) if "=" in level else load_level(level))
         else:
-            self.tour.start(level)
+            self.journey.start(level)
         self.shell.tick(0)
 
     @property
     def screen(self):
-        return self.tour.screen
+        return self.journey.screen
 
     @property
     def history(self):
@@ -51,28 +51,28 @@ class Sitting:
 
     @property
     def picture(self):
-        return self.shell.sheet.board.picture
+        return self.shell.canvas.board.picture
 
     @property
     def text(self):
-        return " ".join(self.shell.sheet.texts())
+        return " ".join(self.shell.canvas.texts())
 
     @property
     def buttons(self):
-        return {control.name: control for control in self.shell.sheet.controls if control.enabled}
+        return {control.name: control for control in self.shell.canvas.controls if control.enabled}
 
     def pixel_of(self, target):
         """Of a spot (x, y) on the board, or of a button by its name."""
         if isinstance(target, str) and (scroller := self.buttons[target].scroller):
             scroller.reveal(self.buttons[target].rect)
             self.shell.redraw()
-        sheet = self.shell.sheet
+        canvas = self.shell.canvas
         point = (
             self.buttons[target].rect.centre
             if isinstance(target, str)
-            else sheet.board.viewpoint.project(target)
+            else canvas.board.viewpoint.project(target)
         )
-        return point[0] * sheet.scale, point[1] * sheet.scale
+        return point[0] * canvas.scale, point[1] * canvas.scale
 
     def click(self, *targets, button="left"):
         for target in targets:

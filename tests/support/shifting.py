@@ -4,8 +4,8 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from mazeblocks import LevelError
-from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.maze.rooms import NAMES
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.kinds.maze.rules.rooms import NAMES
 
 OFFSETS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 

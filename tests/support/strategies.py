@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.maze.rooms import NAMES
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.kinds.maze.rules.rooms import NAMES
 
 _AWKWARD = st.sampled_from("\"'\\\r\n\t\0\x7f\u00a0\u202f\ufeff\u2028#[]. ")
 _TEXT = st.text(st.characters(codec="utf-8") | _AWKWARD, max_size=20)

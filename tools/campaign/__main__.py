@@ -3,8 +3,8 @@
 from functools import partial
 from typing import cast
 
-from mazeblocks.puzzles.maze.level import MazeLevel
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.maze.rules.level import MazeLevel
 from tools.campaign.choose import choose
 from tools.campaign.insight import measure
 from tools.campaign.plan import WORLDS, Recipe

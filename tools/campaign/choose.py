@@ -6,16 +6,16 @@ from itertools import count
 from typing import cast
 from zlib import crc32
 
-from mazeblocks.grid import Cell, Grid
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.errors import CannotGenerate
-from mazeblocks.puzzles.level import revised, rules_of
-from mazeblocks.puzzles.maze.generator import scramble_to_par
-from mazeblocks.puzzles.maze.level import MazeLevel
-from mazeblocks.puzzles.maze.rooms import CLOSED
-from mazeblocks.puzzles.order import Order
-from mazeblocks.puzzles.search import best_answer
-from mazeblocks.puzzles.solution import Budget, OutOfBudget
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.level import revised, rules_of
+from mazeblocks.core.request import Request
+from mazeblocks.core.search import best_answer
+from mazeblocks.core.solution import Budget, OutOfBudget
+from mazeblocks.kinds.maze.rules.generator import scramble_to_par
+from mazeblocks.kinds.maze.rules.level import MazeLevel
+from mazeblocks.kinds.maze.rules.rooms import CLOSED
 from tools.campaign.insight import Insight, hints_are_quick, measure
 from tools.campaign.plan import SHAPES_OF, Idea, Recipe
 
@@ -55,7 +55,7 @@ def _candidates(recipe: Recipe) -> Iterator[tuple[MazeLevel, Insight]]:
 
 def _scrambled(level: MazeLevel, par: int, seed: int) -> MazeLevel:
     polls = count()
-    return scramble_to_par(level, Order(par, seed, stop=lambda: next(polls) > _POLLS_PER_PAR * par))
+    return scramble_to_par(level, Request(par, seed, stop=lambda: next(polls) > _POLLS_PER_PAR * par))
 
 
 def _deal(recipe: Recipe, dice: Dice) -> MazeLevel:

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from mazeblocks.grid import Grid
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.level import rules_of
-from mazeblocks.puzzles.maze.level import MazeLevel
-from mazeblocks.puzzles.maze.paths import reached
-from mazeblocks.puzzles.maze.solver.board import Board, Swap, fits
-from mazeblocks.puzzles.maze.solver.matching import Matching
-from mazeblocks.puzzles.maze.solver.ordering import furnish
-from mazeblocks.puzzles.maze.solver.routes import Routes
-from mazeblocks.puzzles.maze.swaps import swapped
-from mazeblocks.puzzles.search import best_answer
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.grid import Grid
+from mazeblocks.core.level import rules_of
+from mazeblocks.core.search import best_answer
+from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.maze.rules.level import MazeLevel
+from mazeblocks.kinds.maze.rules.paths import reached
+from mazeblocks.kinds.maze.rules.solver.board import Floorplan, Swap, fits
+from mazeblocks.kinds.maze.rules.solver.matching import Matching
+from mazeblocks.kinds.maze.rules.solver.ordering import furnish
+from mazeblocks.kinds.maze.rules.solver.routes import Routes
+from mazeblocks.kinds.maze.rules.swaps import swapped
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Insight:
 
 
 def measure(level: MazeLevel, par: int, budget: Budget) -> Insight:
-    board = Board(level.rooms, level.start, level.goal, level.locked)
+    board = Floorplan(level.rooms, level.start, level.goal, level.locked)
     routes = Routes(board, budget)
     solved = [(route, swaps) for route in routes.within(par) if (swaps := furnish(route, par)) is not None]
     best = [route for route, _ in solved]
@@ -62,7 +62,7 @@ def measure(level: MazeLevel, par: int, budget: Budget) -> Insight:
 
 def hints_are_quick(level: MazeLevel, shuffles: int, most_work: int) -> bool:
     """Whether par is proved within that much work from each of a number of shuffled positions."""
-    board, dice = Board(level.rooms, level.start, level.goal, level.locked), Dice(0)
+    board, dice = Floorplan(level.rooms, level.start, level.goal, level.locked), Dice(0)
     for _ in range(shuffles):
         decks = [dice.shuffled(stock.elements()) for stock in board.stock]
         rooms = replace(level.rooms, items=tuple(decks[region].pop() for region in board.region))

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from mazeblocks.grid import Cell
-from mazeblocks.puzzles.maze.rooms import GLYPHS, Room
+from mazeblocks.core.grid import Cell
+from mazeblocks.kinds.maze.rules.rooms import GLYPHS, Openings
 from tools.worlds import id_for
 
 Idea = Literal["straights", "corners", "junctions", "dead ends", "closed rooms", "moved ends", "locks"]
 
-SHAPES_OF: dict[Idea, list[Room]] = {
+SHAPES_OF: dict[Idea, list[Openings]] = {
     "straights": [GLYPHS.index(glyph) for glyph in "─│"],
     "corners": [GLYPHS.index(glyph) for glyph in "└┌┐┘"],
     "junctions": [GLYPHS.index(glyph) for glyph in "├┬┤┴┼"],

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import cast
 
-from mazeblocks.puzzles.cloud.rules import Cloud
-from mazeblocks.puzzles.level import rules_of
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.level import rules_of
+from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud
 from tools.clouds.choose import choose
 from tools.clouds.needs import shortest_ways
 from tools.clouds.plan import WORLDS

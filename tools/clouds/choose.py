@@ -5,18 +5,18 @@ import zlib
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeblocks.puzzles.cloud.events import Left, Stepped
-from mazeblocks.puzzles.cloud.fall import Contents
-from mazeblocks.puzzles.cloud.geometry import layout_of
-from mazeblocks.puzzles.cloud.level import CloudLevel, level_of
-from mazeblocks.puzzles.cloud.pieces import COUNTERS, Block, Wall
-from mazeblocks.puzzles.cloud.rules import Cloud, CloudState
-from mazeblocks.puzzles.cloud.sketching import sketch, varied
-from mazeblocks.puzzles.cloud.solver import first_reached
-from mazeblocks.puzzles.cloud.target import Quota
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.errors import CannotGenerate
-from mazeblocks.puzzles.solution import Budget, OutOfBudget
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.solution import Budget, OutOfBudget
+from mazeblocks.kinds.cloud.rules.events import Left, Stepped
+from mazeblocks.kinds.cloud.rules.fall import Contents
+from mazeblocks.kinds.cloud.rules.geometry import lattice_of
+from mazeblocks.kinds.cloud.rules.level import CloudLevel, level_of
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Wall
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.kinds.cloud.rules.sketching import sketch, varied
+from mazeblocks.kinds.cloud.rules.solver import first_reached
+from mazeblocks.kinds.cloud.rules.target import Quota
 from tools.clouds.needs import Way, needs, one_shortest_way, shortest_ways
 from tools.clouds.plan import Recipe, WorldPlan
 
@@ -48,7 +48,7 @@ def choose(world: WorldPlan, recipe: Recipe) -> CloudLevel:
 def _climb(world: WorldPlan, recipe: Recipe, dice: Dice) -> tuple[Rating, Cloud]:
     blocks = [Block(letter) for letter in recipe.blocks.split()]
     walls = [Wall[key.upper()] for key in recipe.walls.split()]
-    board = sketch(layout_of(*recipe.size), blocks, walls, dice)
+    board = sketch(lattice_of(*recipe.size), blocks, walls, dice)
     best, work = (Rating(), Cloud(CloudState(board), recipe.size, ())), Budget()
     ends = _WORK_TO_MEET * recipe.par
     while work.spent < ends:
@@ -73,7 +73,7 @@ def _rated(cloud: Cloud, recipe: Recipe, work: Budget) -> tuple[Rating, Cloud]:
     except OutOfBudget:
         reached = {}
     work.spend(survey.spent + 5)
-    drops = sum(Block(letter).kind.counter == "water" for letter in recipe.blocks.split())
+    drops = sum(Block(letter).nature.counter == "water" for letter in recipe.blocks.split())
     water = range(1, drops + ("exactness" not in recipe.ideas))
     hard = [
         (par, sum(counts), counts)
@@ -98,9 +98,9 @@ def _rated(cloud: Cloud, recipe: Recipe, work: Budget) -> tuple[Rating, Cloud]:
 
 def _merit(cloud: Cloud, ways: list[Way]) -> float:
     """Few ways to win, much rain, movement in every turn, and a whole rim round few inner walls."""
-    layout, walls = cloud.layout, cloud.walls(cloud.first_state)
-    inner_walls = sum(not layout.on_rim(edge) for edge in walls)
-    gaps = sum(layout.on_rim(edge) and edge not in walls for edge in layout.edges)
+    lattice, walls = cloud.lattice, cloud.walls(cloud.first_state)
+    inner_walls = sum(not lattice.on_rim(edge) for edge in walls)
+    gaps = sum(lattice.on_rim(edge) and edge not in walls for edge in lattice.edges)
     least_moved = min(
         sum(isinstance(event, Stepped | Left) for event in turn.events) for way in ways for turn in way
     )

@@ -7,13 +7,13 @@ that only forbid something, it means that the level gets shorter without them.
 from collections.abc import Callable
 from dataclasses import replace
 
-from mazeblocks.puzzles.cloud.events import Blocked, Bumped, Happening, Left, Returned, Stepped
-from mazeblocks.puzzles.cloud.pieces import CODES, KINDS, RAIN, Block, Wall
-from mazeblocks.puzzles.cloud.rules import Cloud, CloudState
-from mazeblocks.puzzles.errors import IllegalMove
-from mazeblocks.puzzles.puzzle import Turn
-from mazeblocks.puzzles.search import best_answer
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.errors import IllegalMove
+from mazeblocks.core.puzzle import Turn
+from mazeblocks.core.search import best_answer
+from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.cloud.rules.events import Blocked, Bumped, Happening, Left, Returned, Stepped
+from mazeblocks.kinds.cloud.rules.pieces import CODES, NATURES, RAIN, Block, Wall
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 
 Way = tuple[Turn[CloudState], ...]
 
@@ -68,7 +68,7 @@ def _freer(idea: str, cloud: Cloud) -> Cloud | None:
 
 def _without(idea: str, cloud: Cloud) -> list[Cloud]:
     """The level with the idea taken out, in each way that it can be."""
-    if idea in KINDS:
+    if idea in NATURES:
         return [_exchanged(cloud, "blocks", CODES[Block(idea)], plain) for plain in (CODES[Block(RAIN)], 0)]
     if idea.upper() in Wall.__members__:
         wall = Wall[idea.upper()]

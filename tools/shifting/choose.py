@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import count
 from typing import cast
 
-from mazeblocks.puzzles.dice import Dice
-from mazeblocks.puzzles.errors import CannotGenerate
-from mazeblocks.puzzles.forge import generator
-from mazeblocks.puzzles.forge.level import MouldLevel, RoundLevel
-from mazeblocks.puzzles.forge.round import Round
-from mazeblocks.puzzles.kinds import level_from_table
-from mazeblocks.puzzles.level import Level, revised, rules_of
-from mazeblocks.puzzles.maze import shift_generator
-from mazeblocks.puzzles.maze.level import MazeLevel
-from mazeblocks.puzzles.maze.rooms import CLOSED
-from mazeblocks.puzzles.order import Order
-from mazeblocks.puzzles.search import best_answer
-from mazeblocks.puzzles.shifting.rules import ShiftPuzzle
-from mazeblocks.puzzles.solution import Budget
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.core.level import Level, revised, rules_of
+from mazeblocks.core.request import Request
+from mazeblocks.core.search import best_answer
+from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.forge.rules import generator
+from mazeblocks.kinds.forge.rules.level import MouldLevel, RoundLevel
+from mazeblocks.kinds.forge.rules.round import Round
+from mazeblocks.kinds.maze.rules import shift_generator
+from mazeblocks.kinds.maze.rules.level import MazeLevel
+from mazeblocks.kinds.maze.rules.rooms import CLOSED
+from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
 from tools.shifting.plan import MazeRecipe, MouldRecipe, Recipe, RoundRecipe
 
 _WORK_FOR_A_HINT = 20_000
@@ -49,7 +49,7 @@ def _maze(recipe: MazeRecipe, seed: int) -> MazeLevel:
     if any(rooms[cell] == CLOSED for cell in fused):
         raise CannotGenerate("A pair of closed rooms teaches nothing.")
     return shift_generator.scramble_to_par(
-        cast(MazeLevel, revised(level, rooms=rooms)), Order(recipe.par, seed)
+        cast(MazeLevel, revised(level, rooms=rooms)), Request(recipe.par, seed)
     )
 
 
@@ -57,20 +57,20 @@ def _mould(recipe: MouldRecipe, seed: int) -> MouldLevel:
     pictures = {"mould": recipe.picture, "metals": str(recipe.keys.get("metals", recipe.picture))}
     grids = {key: [list(row) for row in picture.split()] for key, picture in pictures.items()}
     level = cast(MouldLevel, level_from_table({"kind": "forge", **recipe.keys, **grids}))
-    return generator.scramble_to_par(level, Order(recipe.par, seed))
+    return generator.scramble_to_par(level, Request(recipe.par, seed))
 
 
 def _teaches(level: Level, needs: str) -> bool:
     """A shortest way has the moves to be taught, and without its locks, pivots or pairs par would differ."""
     puzzle = cast(ShiftPuzzle, rules_of(level))
-    start, frame = puzzle.first_state, puzzle.frame
+    start, chassis = puzzle.first_state, puzzle.chassis
     answer = best_answer(puzzle.search(start, Budget(_WORK_FOR_A_HINT)))
     verbs = {move.partition(":")[2] for move in answer.moves or ()}
     if not answer.proved or not set(needs.split()) <= {_ALIKE.get(verb, verb) for verb in verbs}:
         return False
     plainer = [
-        replace(puzzle, frame=replace(frame, locked=frozenset())),
-        replace(puzzle, frame=replace(frame, locked=frame.fixed, pivots=frozenset())),
+        replace(puzzle, chassis=replace(chassis, locked=frozenset())),
+        replace(puzzle, chassis=replace(chassis, locked=chassis.fixed, pivots=frozenset())),
         replace(puzzle, first_state=start._replace(links=frozenset())),
     ]
     return all(

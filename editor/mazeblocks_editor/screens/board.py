@@ -2,36 +2,37 @@
 
 import math
 
-from mazeblocks.grid import Cell
-from mazeblocks.ui import theme
-from mazeblocks.ui.framing import Framing
-from mazeblocks.ui.keys import CONFIRM, DIRECTIONS, Button, Key
-from mazeblocks.ui.rect import NOWHERE, Point, Rect
-from mazeblocks.ui.sheet import Board, Sheet
-from mazeblocks.ui.texts import ZOOM_HELP
-from mazeblocks.ui.viewpoint import Spot
-from mazeblocks_editor.bench import Bench
-from mazeblocks_editor.tools import Target
-from mazeblocks_editor.walkthrough import Walkthrough
+from mazeblocks.core.grid import Cell
+from mazeblocks.gui import skin
+from mazeblocks.gui.canvas import Canvas, Shot
+from mazeblocks.gui.input.actions import SIDES, Action
+from mazeblocks.gui.input.keys import Button
+from mazeblocks.gui.rect import NOWHERE, Point, Rect
+from mazeblocks.gui.viewpoint import SMALLEST_CELL, WALL_TOP, Spot
+from mazeblocks.screens.texts import ZOOM_HELP
+from mazeblocks.tabletop.framing import Framing
+from mazeblocks_editor.model.tools import Target
+from mazeblocks_editor.model.walkthrough import Walkthrough
+from mazeblocks_editor.model.workbench import Workbench
 
 _SLIP = 5  # points that a right click may wander before it is a pan
 _TIP_HEIGHT = 18
 
 
 class BoardArea:
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, workbench: Workbench) -> None:
         self.framing = Framing()
         self.area = NOWHERE
-        self._bench = bench
+        self._workbench = workbench
         self._picking: Point | None = None
 
     def hover(self, point: Point | None) -> None:
-        self._bench.hand.hover(self._spot_at(point) if point and self.area.holds(point) else None)
+        self._workbench.hand.hover(self._spot_at(point) if point and self.area.holds(point) else None)
 
     def press(self, point: Point, button: Button) -> None:
         if button == "left":
-            with self._bench.telling_refusals():
-                self._bench.hand.press(self._spot_at(point))
+            with self._workbench.telling_refusals():
+                self._workbench.hand.press(self._spot_at(point))
         else:
             self.framing.grip(point)
             self._picking = point if button == "right" else None
@@ -42,68 +43,69 @@ class BoardArea:
             if self._picking is not None and math.dist(point, self._picking) > _SLIP:
                 self._picking = None
         elif not self.framing.viewpoint.zoomed or self.area.holds(point):  # never paint out of sight
-            with self._bench.telling_refusals():
-                self._bench.hand.drag(self._spot_at(point))
+            with self._workbench.telling_refusals():
+                self._workbench.hand.drag(self._spot_at(point))
 
     def release(self, point: Point) -> None:
         self.drag(point)
-        self._bench.hand.lift()
+        self._workbench.hand.lift()
         if self._picking is not None:
-            self._bench.hand.pick_up(self._spot_at(self._picking))
+            self._workbench.hand.pick_up(self._spot_at(self._picking))
         self._picking = None
         self.framing.grip(None)
 
-    def key(self, key: Key) -> bool:
-        hand = self._bench.hand
-        if key.ctrl or key.alt or not (key.name in DIRECTIONS or key.name in CONFIRM):
-            return False
-        with self._bench.telling_refusals():
-            if key.name in DIRECTIONS:
-                (hand.draw_towards if key.shift else hand.move_cursor)(DIRECTIONS[key.name])
-            elif not key.repeat:
+    def act(self, action: Action) -> bool:
+        hand = self._workbench.hand
+        direction = action.name.removeprefix("draw ")
+        if direction not in SIDES and action.name != "confirm":
+            return self.framing.act(action)
+        with self._workbench.telling_refusals():
+            if direction in SIDES:
+                (hand.move_cursor if direction == action.name else hand.draw_towards)(SIDES[direction])
+            elif not action.held:
                 hand.dab_at_cursor()
         self.framing.follow(Cell(*(round(along) for along in self._spot_of(hand.cursor))))
         return True
 
-    def draw(self, sheet: Sheet, area: Rect) -> None:
-        draft, marks = self._bench.draft, self._bench.hand.marks
-        self.area = area = self._above_zoom_tip(sheet, area)
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        draft, marks = self._workbench.draft, self._workbench.hand.marks
+        self.area = area = self._above_zoom_tip(canvas, area)
         kind, layout = draft.kind, draft.layout
         viewpoint = self.framing.fit(kind.framed(layout)[0], kind.arrange(layout, area), zoomable=True)
-        sheet.board = Board(kind.picture(layout, marks), viewpoint)
-        kind.draw(sheet, layout, viewpoint, area)
+        canvas.board = Shot(kind.picture(layout, marks), viewpoint)
+        kind.draw(canvas, layout, viewpoint, area)
         if marks.aim is not None:
-            self._mark_edge(sheet, marks.aim)
+            self._mark_edge(canvas, marks.aim)
 
-    def draw_walkthrough(self, sheet: Sheet, area: Rect, walkthrough: Walkthrough) -> None:
+    def draw_walkthrough(self, canvas: Canvas, area: Rect, walkthrough: Walkthrough) -> None:
         table = walkthrough.table
-        self.area = area = self._above_zoom_tip(sheet, area)
+        self.area = area = self._above_zoom_tip(canvas, area)
         viewpoint = self.framing.fit(table.size, table.arrange(area), zoomable=True)
-        sheet.board = Board(walkthrough.picture(), viewpoint)
-        table.draw(sheet)
+        canvas.board = Shot(walkthrough.picture(), viewpoint)
+        table.draw(canvas)
 
-    def _above_zoom_tip(self, sheet: Sheet, area: Rect) -> Rect:
+    def _above_zoom_tip(self, canvas: Canvas, area: Rect) -> Rect:
         """A board of small cells gives up a strip for the tip, zoomed or not, so that it never jumps."""
-        draft = self._bench.draft
+        draft = self._workbench.draft
         columns, rows = draft.kind.framed(draft.layout)[0]
-        if min(area.width / (columns + 1), area.height / (rows + 1)) * sheet.scale >= theme.SMALLEST_CELL:
+        if min(area.width / (columns + 1), area.height / (rows + 1)) * canvas.scale >= SMALLEST_CELL:
             return area
         strip = Rect(area.x, area.bottom - _TIP_HEIGHT + 4, area.width, _TIP_HEIGHT)
-        sheet.label(ZOOM_HELP, strip, theme.SMALL, theme.QUIET)
+        canvas.label(ZOOM_HELP, strip, skin.SMALL, skin.QUIET)
         return area._replace(height=area.height - _TIP_HEIGHT)
 
-    def _mark_edge(self, sheet: Sheet, target: Target) -> None:
+    def _mark_edge(self, canvas: Canvas, target: Target) -> None:
         if target.side is None:
             return
         (x, y), (dx, dy), viewpoint = self._spot_of(target.cell), target.side.offset, self.framing.viewpoint
-        centre = viewpoint.project((x + 0.42 * dx, y + 0.42 * dy), theme.WALL_TOP)
+        centre = viewpoint.project((x + 0.42 * dx, y + 0.42 * dy), WALL_TOP)
         length, thickness = 0.42 * viewpoint.cell_size, max(4, 0.1 * viewpoint.cell_size)
         bar = Rect.around(centre, thickness, 0.87 * length) if dx else Rect.around(centre, length, thickness)
-        with sheet.clipped(self.area):
-            sheet.panel(bar, theme.YELLOW.faded(0.45), theme.YELLOW, outline_width=1.5)
+        with canvas.clipped(self.area):
+            canvas.panel(bar, skin.YELLOW.faded(0.45), skin.YELLOW, outline_width=1.5)
 
     def _origin(self) -> Spot:
-        draft = self._bench.draft
+        draft = self._workbench.draft
         return draft.kind.framed(draft.layout)[1]
 
     def _spot_at(self, point: Point) -> Spot:

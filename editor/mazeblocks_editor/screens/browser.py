@@ -7,28 +7,29 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level
+from mazeblocks.gui import icons as game_icons
+from mazeblocks.gui import skin, widgets
+from mazeblocks.gui.canvas import Canvas, Scroller
+from mazeblocks.gui.input.actions import Action
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import GAP, TOUCH
+from mazeblocks.gui.text.field import TextField
+from mazeblocks.screens.screen import Screen
+from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.texts import BROKEN_LEVEL
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.library import find_level_file, shipped_worlds
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.world_files import is_file, is_folder, level_files
-from mazeblocks.ui import icons as game_icons
-from mazeblocks.ui import theme, widgets
-from mazeblocks.ui.keys import Key
-from mazeblocks.ui.kinds import Thumbnail
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.screen import Screen
-from mazeblocks.ui.sheet import Scroller, Sheet
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.text_field import TextField
-from mazeblocks.ui.texts import BROKEN_LEVEL
-from mazeblocks.ui.theme import GAP, TOUCH
+from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks.themes.palette import CLASSIC
 from mazeblocks_editor import icons, texts
-from mazeblocks_editor.document import SUFFIX, path_to_save
-from mazeblocks_editor.kinds import KINDS
-from mazeblocks_editor.tools import Refused
+from mazeblocks_editor.files.document import SUFFIX, path_to_save
+from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.tools import Refused
 
 Place = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere
 
@@ -71,9 +72,9 @@ class _Browser(Screen, ABC):
     def focus_name(self) -> None:
         self.shell.focus_by_name("file")
 
-    def key(self, key: Key) -> bool:
+    def act(self, action: Action) -> bool:
         paths = self._subfolders + self._files
-        if key.chord != "down" or not paths:
+        if action.name != "down" or not paths:
             return False
         self.shell.focus_by_name(f"file:{paths[0]}")
         return True
@@ -83,25 +84,25 @@ class _Browser(Screen, ABC):
             self.focus_name()
             self._name.typed(character)
 
-    def draw(self, sheet: Sheet) -> None:
-        inside = widgets.dialog(sheet, self.heading, 720, 470, self.close)
+    def draw(self, canvas: Canvas) -> None:
+        inside = widgets.dialog(canvas, self.heading, 720, 470, self.close)
         for number, (title, place) in enumerate(self._places.items()):
             rect = Rect(inside.x, inside.y + number * (TOUCH + 6), _PLACES_WIDTH, TOUCH)
             style = widgets.CHOSEN if place == self._place else widgets.QUIET
             go = partial(self._go, place)
-            widgets.button(sheet, f"place:{title}", rect, go, title, style=style, font=theme.BODY)
+            widgets.button(canvas, f"place:{title}", rect, go, title, style=style, font=skin.BODY)
         right = Rect.between(inside.x + _PLACES_WIDTH + 2 * GAP, inside.y, inside.right, inside.bottom)
-        top, bottom = self._draw_folder(sheet, right), right.bottom - TOUCH - GAP
+        top, bottom = self._draw_folder(canvas, right), right.bottom - TOUCH - GAP
         if self._trouble or self.hint:
             bottom -= _TROUBLE_HEIGHT
             line = Rect(right.x, bottom + GAP / 2, right.width, _TROUBLE_HEIGHT)
-            colour = theme.RED if self._trouble else theme.QUIET
-            sheet.paragraph(self._trouble or self.hint, line, theme.BODY, colour, "left")
-        self._draw_list(sheet, Rect.between(right.x - 4, top, right.right + 12, bottom))
+            colour = skin.RED if self._trouble else skin.QUIET
+            canvas.paragraph(self._trouble or self.hint, line, skin.BODY, colour, "left")
+        self._draw_list(canvas, Rect.between(right.x - 4, top, right.right + 12, bottom))
         confirm = Rect(right.right - 110, right.bottom - TOUCH, 110, TOUCH)
         field = Rect.between(right.x, confirm.y, confirm.x - GAP, right.bottom)
-        self._name.draw(sheet, "file", field, self.prompt)
-        widgets.button(sheet, "confirm", confirm, self._confirm, self.verb, style=widgets.PRIMARY)
+        self._name.draw(canvas, "file", field, self.prompt)
+        widgets.button(canvas, "confirm", confirm, self._confirm, self.verb, style=widgets.PRIMARY)
 
     @abstractmethod
     def _choose(self, path: Path) -> None:
@@ -144,48 +145,48 @@ class _Browser(Screen, ABC):
         except (Refused, LevelError) as trouble:
             self._trouble = str(trouble)
 
-    def _draw_folder(self, sheet: Sheet, rect: Rect) -> float:
+    def _draw_folder(self, canvas: Canvas, rect: Rect) -> float:
         if not isinstance(folder := self._place, Path):
             return rect.y - 4
         up, above = Rect(rect.x, rect.y, TOUCH, TOUCH), partial(self._go, folder.parent)
         widgets.button(
-            sheet, "up", up, above, icon=icons.up, enabled=folder != folder.parent, tip=texts.UP_TIP
+            canvas, "up", up, above, icon=icons.up, enabled=folder != folder.parent, tip=texts.UP_TIP
         )
         line = Rect.between(up.right + 12, up.y, rect.right, up.bottom)
-        sheet.label(texts.short_path(folder), line, theme.SMALL, theme.SOFT, "left")
+        canvas.label(texts.short_path(folder), line, skin.SMALL, skin.SOFT, "left")
         return up.bottom + 4
 
-    def _draw_list(self, sheet: Sheet, window: Rect) -> None:
+    def _draw_list(self, canvas: Canvas, window: Rect) -> None:
         paths = self._subfolders + self._files
         if not paths:
-            sheet.label(texts.NO_FILES, window, theme.BODY, theme.QUIET)
-        with sheet.scrolling(self._scroller, window, len(paths) * (_ROW + 4) + 4) as top:
+            canvas.label(texts.NO_FILES, window, skin.BODY, skin.QUIET)
+        with canvas.scrolling(self._scroller, window, len(paths) * (_ROW + 4) + 4) as top:
             for number, path in enumerate(paths):
                 row = Rect(window.x + 4, top + 4 + number * (_ROW + 4), window.width - 16, _ROW)
-                self._draw_row(sheet, row, path, is_subfolder=number < len(self._subfolders))
+                self._draw_row(canvas, row, path, is_subfolder=number < len(self._subfolders))
 
-    def _draw_row(self, sheet: Sheet, row: Rect, path: Path, *, is_subfolder: bool) -> None:
+    def _draw_row(self, canvas: Canvas, row: Rect, path: Path, *, is_subfolder: bool) -> None:
         name, action = f"file:{path}", partial(self._go if is_subfolder else self._choose, path)
-        if not sheet.shows(row):
-            sheet.control(name, row, action)
+        if not canvas.shows(row):
+            canvas.control(name, row, action)
             return
-        widgets.plate(sheet, name, row, action, widgets.QUIET)
+        widgets.plate(canvas, name, row, action, widgets.QUIET)
         picture, line = (row.x + 30, row.centre[1]), Rect(row.x + 62, row.y + 8, row.width - 74, 20)
         if is_subfolder:
-            sheet.icon(icons.folder, picture, 26, theme.SOFT)
-            sheet.label(name_from(path.name), line.moved(0, 10), theme.BODY, align="left")
+            canvas.icon(icons.folder, picture, 26, skin.SOFT)
+            canvas.label(name_from(path.name), line.moved(0, 10), skin.BODY, align="left")
             return
         if (level := self._level_in(path)) is None:
-            sheet.icon(game_icons.warning, picture, 26, theme.RED)
+            canvas.icon(game_icons.warning, picture, 26, skin.RED)
             facts = BROKEN_LEVEL
         else:
-            sheet.picture(partial(Thumbnail, level), picture, 44)
+            canvas.picture(partial(Thumbnail, level, CLASSIC), picture, 44)
             facts = KINDS[level.kind].title + ("" if level.par is None else f" · {texts.par(level.par)}")
         title = level.name if level else name_from(path.name)
-        sheet.label(title, line._replace(width=line.width - 130), theme.STRONG, align="left")
-        sheet.label(facts, line, theme.SMALL, theme.SOFT if level else theme.RED, "right")
+        canvas.label(title, line._replace(width=line.width - 130), skin.STRONG, align="left")
+        canvas.label(facts, line, skin.SMALL, skin.SOFT if level else skin.RED, "right")
         where = f"{name_from(path.parent.name)}/" * (path.parent != self._place) + name_from(path.name)
-        sheet.label(where, line.moved(0, 21), theme.SMALL, theme.QUIET, "left")
+        canvas.label(where, line.moved(0, 21), skin.SMALL, skin.QUIET, "left")
 
     def _level_in(self, path: Path) -> Level | None:
         if path not in self._levels:

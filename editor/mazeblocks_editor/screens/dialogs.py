@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeblocks.ui import theme, widgets
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.screen import Screen
-from mazeblocks.ui.sheet import Sheet
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.theme import GAP, TOUCH
-from mazeblocks.ui.widgets import Action
+from mazeblocks.gui import skin, widgets
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import GAP, TOUCH
+from mazeblocks.gui.widgets import Handler
+from mazeblocks.screens.screen import Screen
+from mazeblocks.screens.shell import Shell
 from mazeblocks_editor import texts
-from mazeblocks_editor.kinds import KINDS
+from mazeblocks_editor.model.kind_editor import KINDS
 
 _TEXT_HEIGHT = 64
 _KIND_HEIGHT = 64
@@ -20,7 +20,7 @@ _KIND_HEIGHT = 64
 
 class Answer(NamedTuple):
     text: str  # its button is named with this in lower case
-    action: Action
+    action: Handler
     destroys: bool = False
 
 
@@ -38,19 +38,19 @@ class Question(Screen):
     def close(self) -> None:
         self._give(self._answers[-1])
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, canvas: Canvas) -> None:
         height = _TEXT_HEIGHT + self.extra_height + 2 * GAP + TOUCH
-        inside = widgets.dialog(sheet, self._heading, 440, height, self.close)
-        self.draw_extra(sheet, inside._replace(y=inside.y + _TEXT_HEIGHT, height=self.extra_height))
-        sheet.paragraph(self._text, inside._replace(height=_TEXT_HEIGHT), theme.BODY, theme.SOFT, "left")
+        inside = widgets.dialog(canvas, self._heading, 440, height, self.close)
+        self.draw_extra(canvas, inside._replace(y=inside.y + _TEXT_HEIGHT, height=self.extra_height))
+        canvas.paragraph(self._text, inside._replace(height=_TEXT_HEIGHT), skin.BODY, skin.SOFT, "left")
         places = Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH).columns(len(self._answers), GAP)
         for answer, place in zip(self._answers, places, strict=True):
             style = widgets.PRIMARY if answer.text.lower() == self.first_focus else widgets.PLAIN
             widgets.button(
-                sheet, answer.text.lower(), place, partial(self._give, answer), answer.text, style=style
+                canvas, answer.text.lower(), place, partial(self._give, answer), answer.text, style=style
             )
 
-    def draw_extra(self, sheet: Sheet, rect: Rect) -> None:
+    def draw_extra(self, canvas: Canvas, rect: Rect) -> None:
         """Between the text and the buttons."""
 
     def _give(self, answer: Answer) -> None:
@@ -66,18 +66,18 @@ class NewDialog(Screen):
         self._begin = begin
         self.first_focus = f"kind:{usual_kind}"
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(
-            sheet, texts.NEW_LEVEL, 380, len(KINDS) * (_KIND_HEIGHT + GAP) - GAP, self.close
+            canvas, texts.NEW_LEVEL, 380, len(KINDS) * (_KIND_HEIGHT + GAP) - GAP, self.close
         )
         for number, (kind, listing) in enumerate(KINDS.items()):
             name = f"kind:{kind}"
             rect = inside._replace(height=_KIND_HEIGHT).moved(0, number * (_KIND_HEIGHT + GAP))
             style = widgets.CHOSEN if name == self.first_focus else widgets.PLAIN
-            ink = widgets.plate(sheet, name, rect, partial(self._choose, kind), style)
+            ink = widgets.plate(canvas, name, rect, partial(self._choose, kind), style)
             line = Rect(rect.x + 16, rect.y + 10, rect.width - 32, 22)
-            sheet.label(listing.title, line, theme.STRONG, ink, "left")
-            sheet.label(listing.about, line.moved(0, 22), theme.SMALL, theme.SOFT, "left")
+            canvas.label(listing.title, line, skin.STRONG, ink, "left")
+            canvas.label(listing.about, line.moved(0, 22), skin.SMALL, skin.SOFT, "left")
 
     def _choose(self, kind: str) -> None:
         self.close()

@@ -2,35 +2,37 @@
 
 from functools import partial
 
-from mazeblocks.history import History
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level
+from mazeblocks.gui import icons
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.input.actions import Action, Keymap
+from mazeblocks.gui.input.keys import Button
+from mazeblocks.gui.rect import Point, Rect
+from mazeblocks.gui.widgets import Handler
+from mazeblocks.screens.hud import HudButton
+from mazeblocks.screens.key_list import KeyList
+from mazeblocks.screens.play import PlayScreen, Surroundings
+from mazeblocks.screens.screen import Screen
+from mazeblocks.screens.shell import Shell
+from mazeblocks.session.advisor import Searcher
 from mazeblocks.store.files import name_from
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui import icons
-from mazeblocks.ui.advisor import Searcher
-from mazeblocks.ui.keys import Button, Key
-from mazeblocks.ui.rect import Point, Rect
-from mazeblocks.ui.screen import Screen
-from mazeblocks.ui.screens.hud import HudButton
-from mazeblocks.ui.screens.key_list import KeyList
-from mazeblocks.ui.screens.play import PlayScreen, Surroundings
-from mazeblocks.ui.sheet import Sheet
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.widgets import Action
 from mazeblocks_editor import texts
-from mazeblocks_editor.analysis import Analysis, Review
-from mazeblocks_editor.bench import Bench
-from mazeblocks_editor.document import Document
-from mazeblocks_editor.draft import Draft
-from mazeblocks_editor.filing import Filing
-from mazeblocks_editor.readout import help_for, remark_on, solver_card
+from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.model.analysis import Analysis, Review
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.readout import help_for, remark_on, solver_card
+from mazeblocks_editor.model.walkthrough import Walkthrough
+from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens import bars, shortcuts
 from mazeblocks_editor.screens.board import BoardArea
+from mazeblocks_editor.screens.filing import Filing
+from mazeblocks_editor.screens.keymap import keymap_with
 from mazeblocks_editor.screens.memo import Memo
-from mazeblocks_editor.screens.panels import Palette, Settings
+from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
 from mazeblocks_editor.screens.scramble import ScrambleDialog
-from mazeblocks_editor.walkthrough import Walkthrough
 
 _USUAL_PAR = 6
 _BRIEFLY = 5.0  # seconds
@@ -59,11 +61,15 @@ class EditorScreen(Screen):
 
     @property
     def draft(self) -> Draft:
-        return self.bench.draft
+        return self.workbench.draft
 
     @property
     def review(self) -> Review:
         return self._analysis.review_of(self.draft)
+
+    @property
+    def keymap(self) -> Keymap:
+        return keymap_with(self.workbench.hand.tools)
 
     @property
     def title(self) -> str:
@@ -119,27 +125,19 @@ class EditorScreen(Screen):
         news = not self._lent and self._analysis.tick(self.draft, seconds)
         return (self.walkthrough is not None and self.walkthrough.table.tick(seconds)) or news
 
-    def key(self, key: Key) -> bool:
-        if action := shortcuts.repeating(self.bench).get(key.chord):
-            action()
-        elif shortcut := self._shortcuts().get(key.chord):
-            if not key.repeat:
+    def act(self, action: Action) -> bool:
+        if repeating := shortcuts.repeating(self.workbench).get(action.name):
+            repeating()
+        elif shortcut := self._shortcuts().get(action.name):
+            if not action.held:
                 self.shell.focused = None
-                self.bench.hand.lift()
+                self.workbench.hand.lift()
                 shortcut()
         elif self.walkthrough is not None:
-            return self._walkthrough_key(self.walkthrough, key)
+            return self._step_through(self.walkthrough, action)
         else:
-            return self._board.key(key)
+            return self._board.act(action)
         return True
-
-    def typed(self, character: str) -> None:
-        if character == "?":
-            self._list_keys()
-        elif character in "+=-":
-            self._board.framing.zoom(-1 if character == "-" else 1, self._board.area.centre)
-        elif character in "[]":
-            self._take(self.bench.hand.tool_beside(1 if character == "]" else -1))
 
     def hover(self, point: Point | None) -> None:
         self._board.hover(point)
@@ -163,38 +161,38 @@ class EditorScreen(Screen):
     def wheel(self, point: Point, steps: int) -> None:
         self._board.framing.zoom(steps, point)
 
-    def draw(self, sheet: Sheet) -> None:
-        places, draft, review = bars.Places.within(sheet.window), self.draft, self.review
+    def draw(self, canvas: Canvas) -> None:
+        places, draft, review = bars.Places.within(canvas.window), self.draft, self.review
         if (walkthrough := self.walkthrough) is None:
-            self._board.draw(sheet, places.board)
+            self._board.draw(canvas, places.board)
         else:
-            self._board.draw_walkthrough(sheet, places.board, walkthrough)
-        self._controls.draw(sheet, self._look_of_controls(), partial(self._draw_controls, sheet, places))
+            self._board.draw_walkthrough(canvas, places.board, walkthrough)
+        self._controls.draw(canvas, self._look_of_controls(), partial(self._draw_controls, canvas, places))
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
         blank = draft.kind.is_blank(draft.layout)  # which is no mistake
-        bars.draw_cards(sheet, places.cards, [*cards, solver_card(review, blank=blank)])
-        message = walkthrough.message if walkthrough else help_for(draft, self.bench.hand.marks)
+        bars.draw_cards(canvas, places.cards, [*cards, solver_card(review, blank=blank)])
+        message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand.marks)
         bars.draw_message(
-            sheet, places.message, message, None if walkthrough or blank else remark_on(draft, review)
+            canvas, places.message, message, None if walkthrough or blank else remark_on(draft, review)
         )
 
-    def draw_notice(self, sheet: Sheet, text: str) -> Rect:
-        return bars.draw_notice(sheet, bars.Places.within(sheet.window).message, text)
+    def draw_notice(self, canvas: Canvas, text: str) -> Rect:
+        return bars.draw_notice(canvas, bars.Places.within(canvas.window).message, text)
 
     def _set_up(self) -> None:
         """For the document that has just been opened."""
-        self.bench = Bench(self.files.document.edits, partial(self.shell.notify, seconds=_BRIEFLY))
-        self._board, self._controls = BoardArea(self.bench), Memo()
-        self._palette, self._settings = Palette(self._take), Settings(self.shell, self.bench)
+        self.workbench = Workbench(self.files.document.edits, partial(self.shell.notify, seconds=_BRIEFLY))
+        self._board, self._controls = BoardArea(self.workbench), Memo()
+        self._toolbox, self._settings = Toolbox(self._take), SettingsPanel(self.shell, self.workbench)
         self._end_walkthrough()
 
     def _look_of_controls(self) -> object:
         """All that they depend on. None can be used during a drag, so the draft's changes can wait."""
-        document, hand, walkthrough = self.files.document, self.bench.hand, self.walkthrough
+        document, hand, walkthrough = self.files.document, self.workbench.hand, self.walkthrough
         return (
             hand.drag_in_progress or self.draft,
             (document.path, document.modified, document.edits.can_undo, document.edits.can_redo),
-            (hand.tool.name, self._palette.scroller.offset, self._settings.scroller.offset),
+            (hand.tool.name, self._toolbox.scroller.offset, self._settings.scroller.offset),
             (
                 self.review.starts_won,
                 bool(self.review.moves),
@@ -203,27 +201,27 @@ class EditorScreen(Screen):
             ),
         )
 
-    def _draw_controls(self, sheet: Sheet, places: bars.Places) -> None:
-        actions, hand, document = self._actions(), self.bench.hand, self.files.document
+    def _draw_controls(self, canvas: Canvas, places: bars.Places) -> None:
+        handlers, hand, document = self._handlers(), self.workbench.hand, self.files.document
         file = texts.NOT_SAVED_YET if document.path is None else name_from(document.path.name)
-        bars.draw_toolbar(sheet, places.toolbar, actions, file, modified=document.modified)
-        self._palette.draw(sheet, places.palette, hand.tools, hand.tool)
+        bars.draw_toolbar(canvas, places.toolbar, handlers, file, modified=document.modified)
+        self._toolbox.draw(canvas, places.toolbox, hand.tools, hand.tool)
         if (walkthrough := self.walkthrough) is None:
-            bars.draw_tests(sheet, places.buttons, actions, urge_scramble=self.review.starts_won)
+            bars.draw_tests(canvas, places.buttons, handlers, urge_scramble=self.review.starts_won)
         else:
             position = texts.position(walkthrough.position, len(walkthrough.moves))
-            bars.draw_steps(sheet, places.buttons, actions, position)
-        self._settings.draw(sheet, places.settings)
+            bars.draw_steps(canvas, places.buttons, handlers, position)
+        self._settings.draw(canvas, places.settings)
 
-    def _actions(self) -> dict[str, Action | None]:
-        files, edits, walkthrough = self.files, self.bench.edits, self.walkthrough
+    def _handlers(self) -> dict[str, Handler | None]:
+        files, edits, walkthrough = self.files, self.workbench.edits, self.walkthrough
         return {
             "new": files.new,
             "open": files.browse,
             "save": files.save,
             "save as": files.save_as,
-            "undo": self.bench.undo if edits.can_undo else None,
-            "redo": self.bench.redo if edits.can_redo else None,
+            "undo": self.workbench.undo if edits.can_undo else None,
+            "redo": self.workbench.redo if edits.can_redo else None,
             "copy": files.copy_code,
             "paste": files.paste_code,
             "playtest": self.playtest,
@@ -235,43 +233,46 @@ class EditorScreen(Screen):
             "end solution": self._end_walkthrough,
         }
 
-    def _shortcuts(self) -> dict[str, Action]:
-        tools = {tool.key: partial(self._take, tool.name) for tool in self.bench.hand.tools if tool.key}
-        own: dict[str, Action] = {
-            "h": self.show_solution,
-            "x": self.scramble,
-            "escape": self._end_walkthrough,
-            "f1": self._list_keys,
-            "f2": partial(self.shell.focus_by_name, "name"),
-            "f5": self.playtest,
+    def _shortcuts(self) -> dict[str, Handler]:
+        hand = self.workbench.hand
+        tools = {f"tool:{tool.name}": partial(self._take, tool.name) for tool in hand.tools}
+        own: dict[str, Handler] = {
+            "solution": self.show_solution,
+            "scramble": self.scramble,
+            "back": self._end_walkthrough,
+            "help": self._list_keys,
+            "rename": partial(self.shell.focus_by_name, "name"),
+            "playtest": self.playtest,
+            "next tool": lambda: self._take(hand.tool_beside(1)),
+            "previous tool": lambda: self._take(hand.tool_beside(-1)),
         }
-        edits = {} if self.shell.typing else shortcuts.for_edits(self.bench)  # eyes are on the field
+        edits = {} if self.shell.typing else shortcuts.for_edits(self.workbench)  # eyes are on the field
         return tools | shortcuts.for_files(self.files) | edits | own
 
-    def _walkthrough_key(self, walkthrough: Walkthrough, key: Key) -> bool:
-        if key.chord in ("right", "space", "enter"):
+    def _step_through(self, walkthrough: Walkthrough, action: Action) -> bool:
+        if action.name in ("right", "confirm"):
             walkthrough.forward()
-        elif key.chord == "left":
+        elif action.name == "left":
             walkthrough.back()
         else:
-            return False
+            return self._board.framing.act(action)
         return True
 
     def _take(self, tool: str) -> None:
         self._end_walkthrough()
-        self.bench.hand.take(tool)
-        for control in self.shell.sheet.controls:
-            if control.name == f"tool:{tool}" and not self._palette.scroller.window.holds(
+        self.workbench.hand.take(tool)
+        for control in self.shell.canvas.controls:
+            if control.name == f"tool:{tool}" and not self._toolbox.scroller.window.holds(
                 control.rect.centre
             ):
-                self._palette.scroller.reveal(control.rect)
+                self._toolbox.scroller.reveal(control.rect)
         self.shell.focused = None  # the keyboard goes back to the board, where the tool is wanted
 
     def _end_walkthrough(self) -> None:
         self._walkthrough = None
 
     def _list_keys(self) -> None:
-        self.shell.open(KeyList(self.shell, shortcuts.listed(self.bench)))
+        self.shell.open(KeyList(self.shell, shortcuts.listed(self.workbench)))
 
     def _level(self, purpose: str) -> Level | None:
         try:
@@ -292,7 +293,7 @@ class EditorScreen(Screen):
             self.shell.close(self.shell.top)
 
     def _scrambled(self, level: Level) -> None:
-        self.bench.reshape(lambda: Draft.of(level).layout)
+        self.workbench.reshape(lambda: Draft.of(level).layout)
         if level.par is not None:
             self._wanted_par = level.par
             self._analysis.note_proved(self.draft, level.par)

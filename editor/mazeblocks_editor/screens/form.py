@@ -4,15 +4,15 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, cast
 
-from mazeblocks.ui import icons, theme, widgets
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.sheet import Sheet
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.text_field import TextField
-from mazeblocks.ui.theme import TOUCH
+from mazeblocks.gui import icons, skin, widgets
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import TOUCH
+from mazeblocks.gui.text.field import TextField
+from mazeblocks.screens.shell import Shell
 from mazeblocks_editor import texts
-from mazeblocks_editor.draft import UNTITLED
-from mazeblocks_editor.rows import Choice, Number, Row, Span, Switch, Text
+from mazeblocks_editor.model.draft import UNTITLED
+from mazeblocks_editor.model.rows import Choice, Number, Row, Span, Switch, Text
 
 # Is handed a function that gives the changed value, and the run of edits that it belongs to.
 Edit = Callable[[Callable[[], Any], Hashable], object]
@@ -21,16 +21,16 @@ CAPTION_HEIGHT = 22
 _SPACING = 6
 
 
-def draw_caption(sheet: Sheet, text: str, rect: Rect) -> Rect:
+def draw_caption(canvas: Canvas, text: str, rect: Rect) -> Rect:
     """Gives the rest of the rect."""
-    sheet.label(
-        text.upper(), rect._replace(height=CAPTION_HEIGHT).inset(2, 0), theme.CAPTION, theme.QUIET, "left"
+    canvas.label(
+        text.upper(), rect._replace(height=CAPTION_HEIGHT).inset(2, 0), skin.CAPTION, skin.QUIET, "left"
     )
     return Rect.between(rect.x, rect.y + CAPTION_HEIGHT, rect.right, rect.bottom)
 
 
 def draw_stepper(
-    sheet: Sheet,
+    canvas: Canvas,
     name: str,
     rect: Rect,
     field: TextField,
@@ -41,12 +41,12 @@ def draw_stepper(
 ) -> None:
     less = rect._replace(width=TOUCH)
     widgets.button(
-        sheet, f"{name}:less", less, partial(change, value - 1), icon=icons.minus, enabled=value > allowed[0]
+        canvas, f"{name}:less", less, partial(change, value - 1), icon=icons.minus, enabled=value > allowed[0]
     )
-    field.draw(sheet, name, rect.inset(TOUCH + 4, 0), tip=tip)
+    field.draw(canvas, name, rect.inset(TOUCH + 4, 0), tip=tip)
     more = less._replace(x=rect.right - TOUCH)
     widgets.button(
-        sheet, f"{name}:more", more, partial(change, value + 1), icon=icons.plus, enabled=value < allowed[-1]
+        canvas, f"{name}:more", more, partial(change, value + 1), icon=icons.plus, enabled=value < allowed[-1]
     )
 
 
@@ -69,7 +69,7 @@ class Form:
         self._fields: dict[str, TextField] = {}
         self._visits = 0  # what is typed in one visit to a field is one step to undo
 
-    def draw(self, sheet: Sheet, row: Row, rect: Rect, edit: Edit) -> None:
+    def draw(self, canvas: Canvas, row: Row, rect: Rect, edit: Edit) -> None:
         """`rect` is `height_of` the row."""
         rect = rect._replace(height=rect.height - _SPACING)
 
@@ -78,27 +78,27 @@ class Form:
 
         match row:
             case Switch():
-                _draw_switch(sheet, row, rect, partial(change, not row.value))
+                _draw_switch(canvas, row, rect, partial(change, not row.value))
             case Text():
                 field = self._field(row.name, multiline=row.lines > 1)
                 field.show(row.value)
                 field.changed = partial(change, run=(row.name, self._visits))
                 field.finished = self._end_visit
-                caption, below = rect._replace(height=CAPTION_HEIGHT), draw_caption(sheet, row.title, rect)
-                sheet.label(row.fault or "", caption.inset(2, 0), theme.SMALL, theme.RED, "right")
-                field.draw(sheet, row.name, below, row.prompt, row.tip, faulty=row.fault is not None)
+                caption, below = rect._replace(height=CAPTION_HEIGHT), draw_caption(canvas, row.title, rect)
+                canvas.label(row.fault or "", caption.inset(2, 0), skin.SMALL, skin.RED, "right")
+                field.draw(canvas, row.name, below, row.prompt, row.tip, faulty=row.fault is not None)
             case Number():
                 self._draw_number(
-                    sheet, row, row.name, draw_caption(sheet, row.title, rect), row.value, change
+                    canvas, row, row.name, draw_caption(canvas, row.title, rect), row.value, change
                 )
             case Span():
-                self._draw_span(sheet, row, draw_caption(sheet, row.title, rect), change)
+                self._draw_span(canvas, row, draw_caption(canvas, row.title, rect), change)
             case Choice():
                 widgets.choice(
-                    sheet, row.name, draw_caption(sheet, row.title, rect), row.options, row.value, change
+                    canvas, row.name, draw_caption(canvas, row.title, rect), row.options, row.value, change
                 )
             case _:
-                sheet.label(row.title, rect.moved(2, 4), theme.STRONG, align="left")
+                canvas.label(row.title, rect.moved(2, 4), skin.STRONG, align="left")
 
     def number_field(
         self, name: str, title: str, value: int, allowed: range, change: Callable[[int], object]
@@ -127,7 +127,7 @@ class Form:
 
     def _draw_number(
         self,
-        sheet: Sheet,
+        canvas: Canvas,
         row: Number[Any] | Span[Any],
         name: str,
         rect: Rect,
@@ -135,10 +135,10 @@ class Form:
         change: Callable[[int], object],
     ) -> None:
         field = self.number_field(name, row.title, value, row.allowed, change)
-        draw_stepper(sheet, name, rect, field, value, row.allowed, change, row.tip)
+        draw_stepper(canvas, name, rect, field, value, row.allowed, change, row.tip)
 
     def _draw_span(
-        self, sheet: Sheet, row: Span[Any], rect: Rect, change: Callable[[tuple[int, int]], object]
+        self, canvas: Canvas, row: Span[Any], rect: Rect, change: Callable[[tuple[int, int]], object]
     ) -> None:
         least, most = row.value
         ends: tuple[tuple[str, str, int, Callable[[int], object]], ...] = (
@@ -147,16 +147,16 @@ class Form:
         )
         for number, (end, title, value, change_end) in enumerate(ends):
             line = Rect(rect.x, rect.y + number * (TOUCH + _SPACING), rect.width, TOUCH)
-            sheet.label(title, line.moved(2, 0), theme.SMALL, theme.SOFT, "left")
+            canvas.label(title, line.moved(2, 0), skin.SMALL, skin.SOFT, "left")
             place = Rect.between(line.x + 40, line.y, line.right, line.bottom)
-            self._draw_number(sheet, row, f"{row.name}:{end}", place, value, change_end)
+            self._draw_number(canvas, row, f"{row.name}:{end}", place, value, change_end)
 
 
-def _draw_switch(sheet: Sheet, row: Switch[Any], rect: Rect, flip: widgets.Action) -> None:
-    widgets.plate(sheet, row.name, rect, flip, widgets.QUIET, tip=row.tip)
+def _draw_switch(canvas: Canvas, row: Switch[Any], rect: Rect, flip: widgets.Handler) -> None:
+    widgets.plate(canvas, row.name, rect, flip, widgets.QUIET, tip=row.tip)
     track = Rect.around((rect.right - 28, rect.centre[1]), 36, 20)
     words = Rect.between(rect.x + 10, rect.y, track.x - 4, rect.bottom)
-    sheet.paragraph(row.title, words, theme.BODY, theme.WHITE if row.value else theme.SOFT, "left")
-    sheet.panel(track, theme.YELLOW if row.value else theme.FAINT, theme.CLEAR)
+    canvas.paragraph(row.title, words, skin.BODY, skin.WHITE if row.value else skin.SOFT, "left")
+    canvas.panel(track, skin.YELLOW if row.value else skin.FAINT, skin.CLEAR)
     knob = Rect.around((track.centre[0] + (8 if row.value else -8), track.centre[1]), 14, 14)
-    sheet.panel(knob, theme.INK, theme.CLEAR)
+    canvas.panel(knob, skin.INK, skin.CLEAR)

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 
-from mazeblocks.ui.sheet import Control, Panel, Picture, Scroller, Sheet
+from mazeblocks.gui.canvas import Canvas, Control, Panel, Scroller, Sprite
 
 
 class Memo:
     def __init__(self) -> None:
         self._key: object = None
-        self._drawn: tuple[list[Panel | Picture], list[Control], list[Scroller]] = [], [], []
+        self._drawn: tuple[list[Panel | Sprite], list[Control], list[Scroller]] = [], [], []
 
-    def draw(self, sheet: Sheet, key: object, draw: Callable[[], object]) -> None:
+    def draw(self, canvas: Canvas, key: object, draw: Callable[[], object]) -> None:
         """Repeats the last drawing if `key` is the same. A field with the keyboard is always drawn afresh."""
-        key = key, sheet.pixels, sheet.attention
-        if key == self._key and sheet.attention.focused is None:
+        key = key, canvas.pixels, canvas.attention
+        if key == self._key and canvas.attention.focused is None:
             shapes, controls, scrollers = self._drawn
-            sheet.shapes += shapes
-            sheet.controls += controls
-            sheet.scrollers += scrollers
+            canvas.shapes += shapes
+            canvas.controls += controls
+            canvas.scrollers += scrollers
             return
-        had = len(sheet.shapes), len(sheet.controls), len(sheet.scrollers)
+        had = len(canvas.shapes), len(canvas.controls), len(canvas.scrollers)
         draw()
         self._key = key
-        self._drawn = sheet.shapes[had[0] :], sheet.controls[had[1] :], sheet.scrollers[had[2] :]
+        self._drawn = canvas.shapes[had[0] :], canvas.controls[had[1] :], canvas.scrollers[had[2] :]

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from mazeblocks.puzzles.errors import LevelError
-from mazeblocks.puzzles.level import Level
-from mazeblocks.ui import icons, theme
-from mazeblocks.ui.kinds import Thumbnail
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.sheet import Sheet
-from mazeblocks.ui.shell import Shell
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level
+from mazeblocks.gui import icons, skin
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.screens.shell import Shell
+from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks_editor import texts
-from mazeblocks_editor.kinds import KINDS
-from mazeblocks_editor.recovery import Abandoned
+from mazeblocks_editor.files.recovery import Abandoned
+from mazeblocks_editor.model.kind_editor import KINDS
 from mazeblocks_editor.screens.dialogs import Answer, Question
 
 _PICTURE = 88
@@ -49,17 +49,17 @@ class RecoveryOffer(Question):
         with suppress(LevelError):
             self._level = self._draft.unlabelled.level()
 
-    def draw_extra(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.panel(rect)
+    def draw_extra(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.panel(rect)
         centre = (rect.x + rect.height / 2, rect.centre[1])
         if self._level is None:
-            sheet.icon(icons.warning, centre, 32, theme.SOFT)
+            canvas.icon(icons.warning, centre, 32, skin.SOFT)
         else:
-            sheet.picture(partial(Thumbnail, self._level), centre, _PICTURE)
+            canvas.picture(partial(Thumbnail, self._level), centre, _PICTURE)
         line = Rect.between(rect.x + rect.height + 4, rect.y + 18, rect.right - 10, rect.y + 40)
         width, height = self._draft.size
-        sheet.label(
-            f"{KINDS[self._draft.kind_name].title}, {width}x{height}", line, theme.STRONG, align="left"
+        canvas.label(
+            f"{KINDS[self._draft.kind_name].title}, {width}x{height}", line, skin.STRONG, align="left"
         )
         where = texts.NEVER_SAVED if self._path is None else texts.short_path(self._path)
-        sheet.paragraph(where, line._replace(y=line.bottom, height=44), theme.SMALL, theme.SOFT, "left")
+        canvas.paragraph(where, line._replace(y=line.bottom, height=44), skin.SMALL, skin.SOFT, "left")

@@ -1,25 +1,26 @@
-"""The two side panels: the palette, and the level's settings."""
+"""The two side panels: the toolbox, and the level's settings."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any
 
-from mazeblocks.grid import MAX_SIDE, Side
-from mazeblocks.ui import icons as game_icons
-from mazeblocks.ui import theme, widgets
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.sheet import Scroller, Sheet
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.theme import TOUCH
+from mazeblocks.core.grid import MAX_SIDE, Side
+from mazeblocks.gui import icons as game_icons
+from mazeblocks.gui import skin, widgets
+from mazeblocks.gui.canvas import Canvas, Scroller
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import TOUCH
+from mazeblocks.screens.shell import Shell
+from mazeblocks.themes.palette import CLASSIC
 from mazeblocks_editor import icons, texts
-from mazeblocks_editor.bench import Bench
-from mazeblocks_editor.draft import Draft
-from mazeblocks_editor.faults import name_fault
-from mazeblocks_editor.remap import Remap
-from mazeblocks_editor.rows import Row, Text
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.faults import name_fault
+from mazeblocks_editor.model.remap import Remap
+from mazeblocks_editor.model.rows import Row, Text
+from mazeblocks_editor.model.tools import Tool
+from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, Form, draw_caption, height_of
-from mazeblocks_editor.tools import Tool
 
 _PADDING = 10
 _COLUMNS = 4
@@ -28,7 +29,7 @@ _TOOL_HEIGHT = 56
 _INNER_WIDTH = _COLUMNS * (_SLOT + _SLOT_GAP) - _SLOT_GAP
 PANEL_WIDTH = _INNER_WIDTH + 2 * _PADDING
 _PAD_HEIGHT = CAPTION_HEIGHT + 4 * (TOUCH + _SLOT_GAP) + 6
-_TOOL_FONT = theme.Font(theme.SMALLEST_FONT)
+_TOOL_FONT = skin.Font(skin.SMALLEST_FONT)
 _SIDES = range(1, MAX_SIDE + 1)
 
 # The board's pad is four buttons by four: each side of it resizes that side of the board.
@@ -70,40 +71,40 @@ _TURNS = (
 )
 
 
-class Palette:
+class Toolbox:
     def __init__(self, take: Callable[[str], object]) -> None:
         self._take = take
         self.scroller = Scroller()
 
-    def draw(self, sheet: Sheet, rect: Rect, tools: Sequence[Tool[Any]], in_hand: Tool[Any]) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, tools: Sequence[Tool[Any]], in_hand: Tool[Any]) -> None:
         groups = [(title, list(group)) for title, group in groupby(tools, lambda tool: tool.group)]
         pitches = [(_SLOT if group[0].is_piece else _TOOL_HEIGHT) + _SLOT_GAP for _, group in groups]
         heights = [
             CAPTION_HEIGHT + -(-len(group) // _COLUMNS) * pitch + 4
             for (_, group), pitch in zip(groups, pitches, strict=True)
         ]
-        sheet.panel(rect)
-        with sheet.scrolling(self.scroller, rect.inset(0, 4), sum(heights) + 4) as y:
+        canvas.panel(rect)
+        with canvas.scrolling(self.scroller, rect.inset(0, 4), sum(heights) + 4) as y:
             for (title, group), pitch, height in zip(groups, pitches, heights, strict=True):
-                inside = draw_caption(sheet, title, Rect(rect.x + _PADDING, y + 2, _INNER_WIDTH, height))
+                inside = draw_caption(canvas, title, Rect(rect.x + _PADDING, y + 2, _INNER_WIDTH, height))
                 for number, tool in enumerate(group):
                     row, column = divmod(number, _COLUMNS)
                     slot = Rect(inside.x, inside.y, _SLOT, pitch - _SLOT_GAP)
                     slot = slot.moved(column * (_SLOT + _SLOT_GAP), row * pitch)
-                    self._draw_tool(sheet, slot, tool, chosen=tool.name == in_hand.name)
+                    self._draw_tool(canvas, slot, tool, chosen=tool.name == in_hand.name)
                 y += height
 
-    def _draw_tool(self, sheet: Sheet, slot: Rect, tool: Tool[Any], *, chosen: bool) -> None:
+    def _draw_tool(self, canvas: Canvas, slot: Rect, tool: Tool[Any], *, chosen: bool) -> None:
         tip = f"{tool.title} ({tool.key.upper()})" if tool.key else tool.title
         style = widgets.CHOSEN if chosen else widgets.QUIET
-        ink = widgets.plate(sheet, f"tool:{tool.name}", slot, partial(self._take, tool.name), style, tip=tip)
+        ink = widgets.plate(canvas, f"tool:{tool.name}", slot, partial(self._take, tool.name), style, tip=tip)
         if chosen:
-            sheet.panel(slot, theme.CLEAR, theme.YELLOW, outline_width=2)
+            canvas.panel(slot, skin.CLEAR, skin.YELLOW, outline_width=2)
         if tool.is_piece:
-            sheet.icon(tool.icon, slot.centre, _SLOT - 12)
+            canvas.icon(tool.icon, slot.centre, _SLOT - 12)
         else:
-            sheet.icon(tool.icon, (slot.centre[0], slot.y + 21), 22)
-            sheet.label(tool.title, Rect(slot.x + 1, slot.bottom - 20, slot.width - 2, 14), _TOOL_FONT, ink)
+            canvas.icon(tool.icon, (slot.centre[0], slot.y + 21), 22)
+            canvas.label(tool.title, Rect(slot.x + 1, slot.bottom - 20, slot.width - 2, 14), _TOOL_FONT, ink)
 
 
 def _label_rows(draft: Draft) -> list[Row]:
@@ -114,51 +115,53 @@ def _label_rows(draft: Draft) -> list[Row]:
     ]
 
 
-class Settings:
+class SettingsPanel:
     """The name first, then what shapes the puzzle, and last what is optional."""
 
-    def __init__(self, shell: Shell, bench: Bench) -> None:
-        self._bench = bench
+    def __init__(self, shell: Shell, workbench: Workbench) -> None:
+        self._workbench = workbench
         self._form = Form(shell)
         self.scroller = Scroller()
 
-    def draw(self, sheet: Sheet, rect: Rect) -> None:
-        bench, draft = self._bench, self._bench.draft
-        name, *others = ((row, bench.relabel) for row in _label_rows(draft))
-        rows = [name, *((row, bench.reshape) for row in draft.kind.settings(draft.layout)), *others]
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        workbench, draft = self._workbench, self._workbench.draft
+        name, *others = ((row, workbench.relabel) for row in _label_rows(draft))
+        rows = [name, *((row, workbench.reshape) for row in draft.kind.settings(draft.layout)), *others]
         content = sum(height_of(row) for row, _ in rows) + _PAD_HEIGHT + 6
-        sheet.panel(rect)
-        with sheet.scrolling(self.scroller, rect.inset(0, 4), content) as top:
+        canvas.panel(rect)
+        with canvas.scrolling(self.scroller, rect.inset(0, 4), content) as top:
             place = Rect(rect.x + _PADDING, top + 2, _INNER_WIDTH, _PAD_HEIGHT)
             for row, edit in rows:
-                self._form.draw(sheet, row, place._replace(height=height_of(row)), edit)
+                self._form.draw(canvas, row, place._replace(height=height_of(row)), edit)
                 place = place.moved(0, height_of(row))
                 if row is name[0]:
-                    self._draw_pad(sheet, draw_caption(sheet, texts.BOARD, place))
+                    self._draw_pad(canvas, draw_caption(canvas, texts.BOARD, place))
                     place = place.moved(0, _PAD_HEIGHT)
 
-    def _draw_pad(self, sheet: Sheet, rect: Rect) -> None:
+    def _draw_pad(self, canvas: Canvas, rect: Rect) -> None:
         def slot(column: int, row: int) -> Rect:
             return Rect(
                 rect.x + column * (_SLOT + _SLOT_GAP), rect.y + row * (TOUCH + _SLOT_GAP), _SLOT, TOUCH
             )
 
-        bench, size = self._bench, self._bench.draft.size
+        workbench, size = self._workbench, self._workbench.draft.size
         board = Rect.between(*slot(1, 1)[:2], slot(2, 2).right, slot(2, 2).bottom)
-        sheet.panel(board, theme.FLOOR, theme.METAL, radius=6, outline_width=2)
+        canvas.panel(board, CLASSIC.floor, CLASSIC.block, radius=6, outline_width=2)
         places = Rect(board.x + 4, board.y + 16, board.width - 8, TOUCH).columns(2, 4)
         for axis, title in enumerate((texts.WIDTH, texts.HEIGHT)):
             name = title.lower()
-            field = self._form.number_field(name, title, size[axis], _SIDES, partial(bench.set_length, axis))
-            field.draw(sheet, name, places[axis])
-            sheet.label(title, places[axis]._replace(height=20).moved(0, TOUCH), _TOOL_FONT, theme.SOFT)
+            field = self._form.number_field(
+                name, title, size[axis], _SIDES, partial(workbench.set_length, axis)
+            )
+            field.draw(canvas, name, places[axis])
+            canvas.label(title, places[axis]._replace(height=20).moved(0, TOUCH), _TOOL_FONT, skin.SOFT)
         for side, less, more in _RESIZERS:
             for end, count, at, icon in (
                 ("less", -1, less, game_icons.minus),
                 ("more", 1, more, game_icons.plus),
             ):
-                grow, tip = partial(bench.grow, side, count), texts.resize_tip(side, count)
-                widgets.button(sheet, f"{side.name}:{end}", slot(*at), grow, icon=icon, tip=tip)
+                grow, tip = partial(workbench.grow, side, count), texts.resize_tip(side, count)
+                widgets.button(canvas, f"{side.name}:{end}", slot(*at), grow, icon=icon, tip=tip)
         for name, at, icon, tip, remap in _TURNS:
-            turn = partial(bench.remap, remap)
-            widgets.button(sheet, name, slot(*at), turn, icon=icon, style=widgets.QUIET, tip=tip)
+            turn = partial(workbench.remap, remap)
+            widgets.button(canvas, name, slot(*at), turn, icon=icon, style=widgets.QUIET, tip=tip)

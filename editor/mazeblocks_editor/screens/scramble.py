@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from secrets import randbits
 
-from mazeblocks.puzzles.level import Level
-from mazeblocks.ui import icons, theme, widgets
-from mazeblocks.ui.advisor import Searcher
-from mazeblocks.ui.keys import Key
-from mazeblocks.ui.rect import Rect
-from mazeblocks.ui.screen import Screen
-from mazeblocks.ui.sheet import Sheet
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.text_field import TextField
-from mazeblocks.ui.texts import CANCEL
-from mazeblocks.ui.theme import GAP, TOUCH
+from mazeblocks.core.level import Level
+from mazeblocks.gui import icons, skin, widgets
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.input.actions import Action
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import GAP, TOUCH
+from mazeblocks.gui.text.field import TextField
+from mazeblocks.screens.screen import Screen
+from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.texts import CANCEL
+from mazeblocks.session.advisor import Searcher
 from mazeblocks_editor import texts
-from mazeblocks_editor.analysis import scramble_job
-from mazeblocks_editor.kinds import Scrambler
+from mazeblocks_editor.model.analysis import scramble_job
+from mazeblocks_editor.model.kind_editor import Scrambler
 from mazeblocks_editor.screens.form import draw_stepper
 
 _PARS = range(1, 1000)
@@ -45,10 +45,10 @@ class ScrambleDialog(Screen):
     def closed(self) -> None:
         self._searcher.cancel()
 
-    def key(self, key: Key) -> bool:
-        if key.chord not in ("up", "down") or self.shell.focused != "par":
+    def act(self, action: Action) -> bool:
+        if action.name not in ("up", "down") or self.shell.focused != "par":
             return False
-        self._set_par(self._number + (1 if key.chord == "up" else -1))
+        self._set_par(self._number + (1 if action.name == "up" else -1))
         self._par.buffer.select_all()
         return True
 
@@ -68,22 +68,22 @@ class ScrambleDialog(Screen):
                 self.shell.focus_by_name("par")
         return bool(updates) or int(self._waited) != shown
 
-    def draw(self, sheet: Sheet) -> None:
-        inside = widgets.dialog(sheet, texts.SCRAMBLE_TITLE, 420, 64 + GAP + TOUCH, self.close)
+    def draw(self, canvas: Canvas) -> None:
+        inside = widgets.dialog(canvas, texts.SCRAMBLE_TITLE, 420, 64 + GAP + TOUCH, self.close)
         words, row = inside._replace(height=60), Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH)
         left, right = row._replace(width=160), Rect.between(row.x + 176, row.y, row.right, row.bottom)
         if self._progress is None:
-            colour = theme.RED if self._trouble else theme.SOFT
-            sheet.paragraph(self._trouble or texts.SCRAMBLE_ABOUT, words, theme.BODY, colour, "left")
-            draw_stepper(sheet, "par", left, self._par, self._number, _PARS, self._set_par)
+            colour = skin.RED if self._trouble else skin.SOFT
+            canvas.paragraph(self._trouble or texts.SCRAMBLE_ABOUT, words, skin.BODY, colour, "left")
+            draw_stepper(canvas, "par", left, self._par, self._number, _PARS, self._set_par)
             text = texts.scramble_to(self._par.text)
-            widgets.button(sheet, "go", right, self._begin, text, style=widgets.PRIMARY)
+            widgets.button(canvas, "go", right, self._begin, text, style=widgets.PRIMARY)
             return
         news = texts.scrambling(self._number, int(self._waited))
-        sheet.label(news, words._replace(height=30), theme.BODY, theme.SOFT, "left")
+        canvas.label(news, words._replace(height=30), skin.BODY, skin.SOFT, "left")
         bar = Rect(inside.x, inside.y + 36, inside.width, 8)
-        widgets.progress_bar(sheet, bar, self._progress)
-        widgets.button(sheet, "cancel", right, self.close, CANCEL, icons.close)
+        widgets.progress_bar(canvas, bar, self._progress)
+        widgets.button(canvas, "cancel", right, self.close, CANCEL, icons.close)
 
     @property
     def _number(self) -> int:

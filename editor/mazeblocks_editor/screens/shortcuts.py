@@ -1,50 +1,48 @@
-"""What the keys do, by chord."""
+"""What the editor's actions do, by name."""
 
 from functools import partial
 
-from mazeblocks.ui.keys import ARROWS
-from mazeblocks.ui.widgets import Action
+from mazeblocks.gui.input.actions import SIDES
+from mazeblocks.gui.widgets import Handler
 from mazeblocks_editor import texts
-from mazeblocks_editor.bench import Bench
-from mazeblocks_editor.filing import Filing
-from mazeblocks_editor.remap import Remap
+from mazeblocks_editor.model.remap import Remap
+from mazeblocks_editor.model.workbench import Workbench
+from mazeblocks_editor.screens.filing import Filing
 
 
-def repeating(bench: Bench) -> dict[str, Action]:
+def repeating(workbench: Workbench) -> dict[str, Handler]:
     """Those that go on while the key is held."""
-    return dict.fromkeys(("ctrl+z", "z"), bench.undo) | dict.fromkeys(
-        ("ctrl+y", "ctrl+shift+z", "y"), bench.redo
-    )
+    return {"undo": workbench.undo, "redo": workbench.redo}
 
 
-def for_files(files: Filing) -> dict[str, Action]:
+def for_files(files: Filing) -> dict[str, Handler]:
     return {
-        "ctrl+n": files.new,
-        "ctrl+o": files.browse,
-        "ctrl+s": files.save,
-        "ctrl+shift+s": files.save_as,
-        "ctrl+c": files.copy_code,
-        "ctrl+v": files.paste_code,
-        "ctrl+q": files.quit,
+        "new": files.new,
+        "open": files.browse,
+        "save": files.save,
+        "save as": files.save_as,
+        "copy": files.copy_code,
+        "paste": files.paste_code,
+        "quit": files.quit,
     }
 
 
-def for_edits(bench: Bench) -> dict[str, Action]:
-    chords: dict[str, Action] = {
-        "ctrl+r": partial(bench.remap, partial(Remap.rotated, clockwise=True)),
-        "ctrl+shift+r": partial(bench.remap, partial(Remap.rotated, clockwise=False)),
-        "m": partial(bench.remap, partial(Remap.mirrored, left_right=True)),
-        "shift+m": partial(bench.remap, partial(Remap.mirrored, left_right=False)),
-        "r": bench.hand.turn,
-        "q": bench.hand.pick_up,
+def for_edits(workbench: Workbench) -> dict[str, Handler]:
+    handlers: dict[str, Handler] = {
+        "rotate right": partial(workbench.remap, partial(Remap.rotated, clockwise=True)),
+        "rotate left": partial(workbench.remap, partial(Remap.rotated, clockwise=False)),
+        "mirror across": partial(workbench.remap, partial(Remap.mirrored, left_right=True)),
+        "mirror down": partial(workbench.remap, partial(Remap.mirrored, left_right=False)),
+        "turn brush": workbench.hand.turn,
+        "pick up": workbench.hand.pick_up,
     }
-    for arrow, side in ARROWS.items():
-        chords[f"ctrl+{arrow}"] = partial(bench.grow, side, 1)
-        chords[f"ctrl+shift+{arrow}"] = partial(bench.grow, side, -1)
-    return chords
+    for name, side in SIDES.items():
+        handlers[f"grow {name}"] = partial(workbench.grow, side, 1)
+        handlers[f"shrink {name}"] = partial(workbench.grow, side, -1)
+    return handlers
 
 
-def listed(bench: Bench) -> tuple[tuple[str, str], ...]:
+def listed(workbench: Workbench) -> tuple[tuple[str, str], ...]:
     """For F1."""
-    tools = [(tool.key.upper(), tool.title) for tool in bench.hand.tools if tool.key]
+    tools = [(tool.key.upper(), tool.title) for tool in workbench.hand.tools if tool.key]
     return (*texts.KEYS_BEFORE_TOOLS, *tools, *texts.KEYS_AFTER_TOOLS)

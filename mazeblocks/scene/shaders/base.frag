@@ -16,6 +16,6 @@ void main() {
 
     vec3 top = colour * (0.95 + 0.9 * accentStrength()) * (1.0 - 0.68 * shadow);
     top += accentColour * (0.2 * lines + 0.14 * trim);
-    vec3 side = colour * (0.55 + 1.5 * max(facing.y, 0.0) + 0.3 * dot(facing, KEY_LIGHT));
+    vec3 side = colour * (0.55 + 1.5 * max(facing.y, 0.0) + 0.3 * dot(facing, keyLight));
     gl_FragColor = vec4(fogged(mix(side, top, smoothstep(0.97, 0.995, facing.y))), 1.0);
 }

@@ -5,14 +5,14 @@ uniform vec4 board;   // its middle (x, z) and half its size
 uniform vec4 accent;  // the accent light's position and reach
 uniform float cellPixel;  // the size of a pixel in the middle of the board, in cells
 uniform vec3 accentColour;
-uniform vec3 fogColour;
+uniform vec3 keyLight;  // towards it
+uniform struct { vec4 color; } p3d_Fog;
 
 varying vec3 local;
 varying vec3 world;
 centroid varying vec3 normal;  // or a bevel thinner than a pixel is lit from outside itself, and sparkles
 varying float mark;
 
-const vec3 KEY_LIGHT = vec3(-0.49, 0.78, 0.39);  // towards it: far left, and high
 const vec2 SHADOW_FALL = vec2(0.63, -0.5);       // per unit of height
 
 float pixelSize() {
@@ -26,17 +26,17 @@ float accentStrength() {
 
 vec3 fogged(vec3 colour) {
     vec2 place = (world.xz - board.xy) / (max(board.z, board.w) + 0.3);
-    return mix(colour, fogColour, clamp(0.08 + 0.13 * place.y + 0.05 * place.x * place.x, 0.0, 1.0));
+    return mix(colour, p3d_Fog.color.rgb, clamp(0.08 + 0.13 * place.y + 0.05 * place.x * place.x, 0.0, 1.0));
 }
 
 // Metal is mostly what it mirrors: a dark room, a bright band overhead, and the two lights.
 vec3 metal(vec3 colour, vec3 facing) {
     vec3 mirrored = reflect(normalize(world - eye), facing);
-    float key = max(dot(facing, KEY_LIGHT), 0.0);
+    float key = max(dot(facing, keyLight), 0.0);
     float sky = smoothstep(-0.35, 0.95, mirrored.y);
     float across = mirrored.x * 3.2 + mirrored.z * 2.0 - 0.95;
     float band = (halo(abs(across + 0.16), 0.34) + 0.55 * halo(abs(across - 0.36), 0.18)) * sky;
-    float glint = pow(max(dot(mirrored, KEY_LIGHT), 0.0), 14.0);
+    float glint = pow(max(dot(mirrored, keyLight), 0.0), 14.0);
     float rim = halo(length(mirrored - vec3(0.15, 0.62, -0.77)), 0.75);
     float near = accentStrength();
     vec3 body = colour * (0.36 + 0.22 * key + 0.14 * sky + 0.24 * near * sky);

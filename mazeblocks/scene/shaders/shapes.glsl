@@ -5,30 +5,9 @@ float roundedBox(vec2 point, vec2 halfSize, float radius) {
     return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
 }
 
-// To the nearest of the lines that run from a room's centre to the given sides (N, E, S, W).
-float corridors(vec2 point, vec4 sides) {
-    vec4 behind = min(vec4(point.yx, -point.yx), 0.0);
-    vec4 squared = behind * behind + point.xyxy * point.xyxy + (1.0 - sides) * 9.0;
-    return sqrt(min(min(squared.x, squared.y), min(squared.z, squared.w)));
-}
-
-// To a room's walls, with the measures of room_meshes.py.
-float roomWalls(vec2 point, vec4 openings) {
-    vec2 away = abs(point);
-    vec2 facing = mix(openings.wz, openings.yx, step(0.0, point));
-    float open = away.x > away.y ? facing.x : facing.y;
-    float ring = abs(roundedBox(point, vec2(0.405), 0.058)) - 0.05;
-    return max(ring, open * (1.175 - min(away.x, away.y)) - 1.0);
-}
-
 // How much of this pixel the shape covers. `pixel` is a pixel's size in the shape's units.
 float covered(float distance, float pixel) {
     return clamp(0.5 - distance / pixel, 0.0, 1.0);
-}
-
-// 0 for a room that is large on the screen, up to 1 for one so small that only its corridors can be read.
-float smallness(float pixel) {
-    return smoothstep(0.01, 0.024, pixel);
 }
 
 // 1 at the shape, dying away over `reach`.

@@ -1,0 +1,1 @@
+"""A draft's file, the recent files, and recovery after a crash."""

@@ -1,0 +1,197 @@
+"""A draft and the file that it belongs to."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass
+from itertools import count, takewhile
+from pathlib import Path
+from typing import Self
+
+import mazeblocks
+from mazeblocks.core.errors import LevelError
+from mazeblocks.store.files import level_text, name_from, parse_level, write_file
+from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
+from mazeblocks.store.library import find_level_file
+from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.share import is_share_code, read_share_code
+from mazeblocks.store.toml_reading import MAX_BYTES, faults_of, parse_table, read_bytes
+from mazeblocks.store.world_files import is_folder, is_world_file
+from mazeblocks_editor import texts
+from mazeblocks_editor.model.analysis import Review
+from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.tools import Refused
+
+SUFFIX = ".toml"
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f/\\<>:"|?*]')  # on some system, and levels travel
+_DEVICE_NAMES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)[0-9]")
+_LONGEST_FILE_NAME = 240  # bytes; it leaves room for a backup's ending
+
+
+@dataclass(frozen=True)
+class _Opened:
+    """A file as it was found, which is what saving it unchanged must write."""
+
+    data: bytes
+    draft: Draft
+    par: int | None
+
+
+class Document:
+    def __init__(self, draft: Draft, path: Path | None = None, digest: str | None = None) -> None:
+        self.edits = Edits(draft)
+        self.path = path
+        self.digest = digest  # of the file, when it was last read or written
+        self.saved: Draft | None = draft
+        self._opened: _Opened | None = None
+
+    @classmethod
+    def unsaved(cls, draft: Draft, path: Path | None = None, digest: str | None = None) -> Self:
+        document = cls(draft, path, digest)
+        document.saved = None
+        return document
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Raises LevelError."""
+        with faults_of(str(path)):
+            data = read_bytes(path)
+        level = parse_level(data, str(path))
+        document = cls(Draft.of(level), path.absolute(), _digest(data))
+        document._opened = _Opened(data, document.draft, level.par)
+        return document
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        """A level file, a level's id or a share code; or a file that is yet to be. Raises LevelError."""
+        path = expanded(name).absolute()
+        is_new = path.suffix.lower() == SUFFIX and is_folder(path.parent) and not os.path.lexists(path)
+        if is_new and not is_share_code(name):
+            blank = Draft.blank()
+            return cls(Draft(blank.kind_name, blank.layout, name_from(path.stem) or blank.name), path)
+        file = find_level_file(name)
+        return cls.unsaved(Draft.of(read_share_code(name))) if file is None else cls.open(file)
+
+    @property
+    def draft(self) -> Draft:
+        return self.edits.draft
+
+    @property
+    def modified(self) -> bool:
+        return self.draft != self.saved
+
+    def follow(self, earlier: "Document") -> None:
+        """Takes over its edits, so that undo leads back to its draft."""
+        earlier.edits.make(self.draft)
+        self.edits = earlier.edits
+
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
+
+    def has_read(self, data: bytes) -> bool:
+        return _digest(data) == self.digest
+
+    def contents(self, draft: Draft, path: Path, review: Review) -> bytes:
+        """What to save. Raises LevelError for a draft that would not load."""
+        opened = self._opened
+        if (
+            opened is not None
+            and opened.draft == draft
+            and (opened.par is None or not review.rules_out(opened.par))
+            and parse_level(opened.data, str(path)).name == draft.name  # it may come from the file's
+        ):
+            return opened.data
+        return level_text(draft.level(review.par)).encode()
+
+    def note_saved(self, draft: Draft, path: Path, data: bytes) -> None:
+        self.edits.make(draft)
+        self.path, self.digest, self.saved = path, _digest(data), self.draft
+        self.edits.end_run()
+        if self._opened is not None and self._opened.data != data:
+            self._opened = None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def on_disk(path: Path) -> bytes | None:
+    """None if there is no such file. Raises LevelError."""
+    with faults_of(str(path)):
+        return read_bytes(path) if os.path.exists(path) else None  # noqa: PTH110 - Path.exists can raise
+
+
+def has_comments(data: bytes) -> bool:
+    # Within a string one sign is as good as another; where a comment began, an @ is an error.
+    try:
+        parse_table(data.replace(b"#", b"@"))
+    except LevelError:
+        return b"#" in data and len(data) <= MAX_BYTES  # more would be no level, nor read whole
+    return False
+
+
+def backup_for(path: Path) -> Path:
+    """A free name, with an ending that keeps it out of the level list."""
+    names = (f"{path.name}.bak{number if number > 1 else ''}" for number in count(1))
+    return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
+
+
+def write(path: Path, data: bytes) -> None:
+    """Makes the player's levels folder when it is first needed. Raises LevelError."""
+    if path.parent == own_levels_folder():
+        make_folder(path.parent)
+    write_file(path, data)
+
+
+def lacks_folder(path: Path) -> bool:
+    return path.parent != own_levels_folder() and not os.path.lexists(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    """Raises LevelError."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as trouble:
+        raise LevelError(f"cannot be made: {reason_for(trouble)}", file=str(folder)) from None
+
+
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(shipped_levels_folder())
+
+
+def is_installed(path: Path) -> bool:
+    """Whether the path is among an installed game's own files. A checkout's levels are there to be edited."""
+    return shipped_levels_folder().parent == Path(mazeblocks.__file__).resolve().parent and is_shipped(path)
+
+
+def file_name_for(level_name: str) -> str:
+    words = re.split(r"[\s.]+", _NOT_IN_FILE_NAMES.sub(" ", level_name.lower()))
+    stem = "-".join(filter(None, words))[:50] or "level"
+    return f"{stem}-level" if stem == "world" or _DEVICE_NAMES.fullmatch(stem) else stem
+
+
+def path_to_save(folder: Path, typed: str) -> Path:
+    """From a file name, or from a path to one. Raises Refused."""
+    typed = typed.strip()
+    if not typed or typed.endswith(("/", os.sep)):
+        raise Refused(texts.NO_FILE_NAME)
+    path = Path(os.path.normpath(folder / expanded(typed)))
+    if not path.name.lower().endswith(SUFFIX):
+        path = path.parent / (path.name + SUFFIX)
+    for part in (path, *takewhile(lambda above: not os.path.lexists(above), path.parents)):
+        if not own_levels_folder().is_relative_to(part):  # the data folder is hidden on purpose
+            _require_good_name(part)
+    if is_installed(path):
+        raise Refused(texts.INSTALLED_FOLDER)
+    return path
+
+
+def _require_good_name(path: Path) -> None:
+    if sign := _NOT_IN_FILE_NAMES.search(path.name):
+        raise Refused(texts.not_in_file_name(sign[0]))
+    if path.name.startswith("."):
+        raise Refused(texts.HIDDEN_FILE_NAME)
+    if is_world_file(path) or _DEVICE_NAMES.fullmatch(path.stem):
+        raise Refused(texts.reserved_file_name(path.name))
+    if len(path.name.encode(errors="replace")) > _LONGEST_FILE_NAME:
+        raise Refused(texts.LONG_FILE_NAME)

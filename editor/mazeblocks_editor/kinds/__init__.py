@@ -1,0 +1,1 @@
+"""One folder for each kind of puzzle that can be edited."""

@@ -1,0 +1,79 @@
+"""A cloud in the making."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.kinds.cloud.rules.geometry import Edge
+from mazeblocks.kinds.cloud.rules.level import Blocks, CloudLevel, target_table, walls_table
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Wall, spell_block
+from mazeblocks.kinds.cloud.rules.target import Quota, Target
+from mazeblocks_editor.model.remap import Remap
+
+_KEYS = ("turns", "diagonal", "returns", "blocks", "walls", "target")
+
+
+@dataclass(frozen=True)
+class CloudLayout:
+    """Unlike a level, it may have no target."""
+
+    blocks: Blocks
+    target: Target
+    walls: frozenset[tuple[Edge, Wall]] = frozenset()
+    turns: int | None = None
+    diagonal: bool = False
+    returns: bool = False
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, Any]) -> Self:
+        own = {key: table[key] for key in _KEYS if key in table}
+        aimless = own.get("target") == {}
+        level = CloudLevel._from_table(own | {"target": {"water": 0}} if aimless else own)
+        target = () if aimless else level.target
+        return cls(level.blocks, target, frozenset(level.walls), level.turns, level.diagonal, level.returns)
+
+    def to_table(self) -> dict[str, Any]:
+        return ({} if self.turns is None else {"turns": self.turns}) | {
+            "diagonal": self.diagonal,
+            "returns": self.returns,
+            "blocks": [" ".join(map(spell_block, row)) for row in self.blocks.rows()],
+            "walls": walls_table(dict(self.walls)),
+            "target": target_table(self.target),
+        }
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.blocks.width, self.blocks.height
+
+    def wall_at(self, edge: Edge) -> Wall | None:
+        return next((wall for wall in Wall if (edge, wall) in self.walls), None)
+
+    def supply_of(self, counter: Counter) -> int:
+        return sum(block.nature.counter == counter for block in self.blocks.items if block)
+
+    def with_blocks(self, changes: Mapping[Cell, Block | None]) -> Self:
+        return replace(self, blocks=self.blocks.replace(changes))
+
+    def with_walls(self, changes: Mapping[Edge, Wall | None]) -> Self:
+        walls = {**dict(self.walls), **changes}
+        return replace(self, walls=frozenset((edge, wall) for edge, wall in walls.items() if wall))
+
+    def with_quota(self, counter: Counter, amount: tuple[int, int] | None) -> Self:
+        quotas = [quota for quota in self.target if quota.counter != counter]
+        quotas += [] if amount is None else [Quota(counter, *amount)]
+        return replace(self, target=tuple(sorted(quotas, key=lambda quota: COUNTERS.index(quota.counter))))
+
+    def remapped(self, remap: Remap) -> Self:
+        """A wall stays as long as a cell on either side of it does."""
+
+        def names(edge: Edge) -> tuple[tuple[Cell, Side], ...]:
+            return edge, (edge.cell.step(edge.side), edge.side.opposite)
+
+        walls = frozenset(
+            (Edge.at(remap.cell(cell), remap.side(side)), wall)
+            for edge, wall in self.walls
+            for cell, side in names(edge)
+            if cell in self.blocks and remap.keeps(cell)
+        )
+        return replace(self, blocks=remap.grid(self.blocks, None), walls=walls)

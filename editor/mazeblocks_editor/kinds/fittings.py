@@ -1,0 +1,115 @@
+"""Locks, pivots and fused pairs in the making, and their tools: the same for a maze and a forge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+from mazeblocks.core.fields import read_cells
+from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.gui.icons import padlock
+from mazeblocks.kinds.shifting.play import icons
+from mazeblocks.kinds.shifting.play.picture import Fittings
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
+from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
+from mazeblocks.kinds.shifting.rules.layout import Link, Links
+from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.model.tools import Dab, Refused, Tool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fitted(ABC):
+    """Every edit keeps these three valid: the newer of two that cannot share a cell replaces the older."""
+
+    locked: frozenset[Cell] = frozenset()
+    pivots: frozenset[Cell] = frozenset()
+    fused: Links = frozenset()
+
+    @property
+    @abstractmethod
+    def size(self) -> Size: ...
+
+    @property
+    def fittings(self) -> Fittings:
+        return Fittings(Chassis(self.size, self.locked, self.pivots), self.fused)
+
+    def fitted_from(self, table: Mapping[str, Any], pieces: Grid[int]) -> Self:
+        locked, pivots = (read_cells(table.get(key, [])) for key in ("locked", "pivots"))
+        fitted = replace(self, locked=locked, pivots=pivots, fused=read_links(table.get("fused", [])))
+        check_fittings(pieces, fitted.fittings.chassis, fitted.fused)
+        return fitted
+
+    def fittings_table(self) -> dict[str, Any]:
+        return fittings_table(self.fittings.chassis, self.fused)
+
+    def with_fittings_remapped(self, remap: Remap) -> Self:
+        """A pivot that comes to lie on the rim goes, and so does a pair that loses a piece."""
+        pivots = (cell for cell in remap.cells(self.pivots) if _inside_the_rim(cell, remap.size))
+        kept = (link for link in self.fused if all(map(remap.keeps, link.ends(self.size))))
+        fused = frozenset(Link.towards(remap.cell(cell), remap.side(side)) for cell, side in kept)
+        return replace(self, locked=remap.cells(self.locked), pivots=frozenset(pivots), fused=fused)
+
+    def freed(self, *cells: Cell) -> Self:
+        fused = frozenset(link for link in self.fused if set(cells).isdisjoint(link.ends(self.size)))
+        return replace(self, locked=self.locked - set(cells), pivots=self.pivots - set(cells), fused=fused)
+
+
+F = TypeVar("F", bound=Fitted)
+
+
+def _inside_the_rim(cell: Cell, size: Size) -> bool:
+    return 0 < cell.x < size[0] - 1 and 0 < cell.y < size[1] - 1
+
+
+def _lock(layout: F, dab: Dab[F]) -> F:
+    cell = dab.target.cell
+    if dab.first.cell in dab.before.locked:
+        return replace(layout, locked=layout.locked - {cell})
+    return replace(layout.freed(cell), locked=layout.locked | {cell})
+
+
+def _pivot(layout: F, dab: Dab[F]) -> F:
+    cell = dab.target.cell
+    if dab.first.cell in dab.before.pivots:
+        return replace(layout, pivots=layout.pivots - {cell})
+    if not _inside_the_rim(cell, layout.size):
+        raise Refused("A pivot needs a neighbor on all four sides, so it cannot be on the rim.")
+    return replace(layout.freed(cell), pivots=layout.pivots | {cell})
+
+
+def _fuse(layout: F, dab: Dab[F]) -> F:
+    cell, side = dab.target
+    if side is None or dab.previous is not None:  # a piece is in one pair at most, so a drag adds no more
+        return layout
+    link = Link.towards(cell, side)
+    if link in layout.fused:
+        return replace(layout, fused=layout.fused - {link})
+    x, y = cell.step(side)
+    if not (0 <= x < layout.size[0] and 0 <= y < layout.size[1]):
+        raise Refused("No pair starts across the wrap. Click the seam between two pieces.")
+    freed = layout.freed(*link.ends(layout.size))
+    return replace(freed, fused=freed.fused | {link})
+
+
+LOCK: Tool[Any] = Tool(
+    "lock", "Lock", "Click or drag to lock pieces in place, or to free them.", padlock, _lock, key="l"
+)
+SHIFT_TOOLS: tuple[Tool[Any], ...] = (
+    Tool(
+        "pivot",
+        "Pivot",
+        "Click a piece away from the rim to make it spin its four neighbors, or to free it.",
+        icons.pivot,
+        _pivot,
+        key="p",
+    ),
+    Tool(
+        "fuse",
+        "Fuse",
+        "Click the seam between two pieces to fuse them, or to part them.",
+        icons.link,
+        _fuse,
+        key="f",
+        on_edges=True,
+    ),
+)

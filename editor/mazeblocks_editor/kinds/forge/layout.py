@@ -1,0 +1,106 @@
+"""A round or a mould in the making."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import read_grid, read_number, read_text
+from mazeblocks.kinds.forge.rules.level import ROUND_KEYS, RoundLevel
+from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of, read_metal, read_wanted
+from mazeblocks.kinds.forge.rules.stacks import Stack, read_stack
+from mazeblocks.kinds.forge.rules.supply import Span
+from mazeblocks_editor.kinds.fittings import Fitted
+from mazeblocks_editor.model.remap import Remap, Size
+
+
+class Orders(NamedTuple):
+    """The keys that only a round has."""
+
+    marks: int
+    cooling: int
+    slots: int
+    stacks: str  # as typed, with spaces between them
+    stack_height: Span
+    stack_width: Span
+    seed: int
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, Any]) -> "Orders":
+        given = {key: table.get(key, RoundLevel.model_fields[key].default) for key in ROUND_KEYS}
+        typed = ""
+        for stack in map(read_text, given["stacks"]):
+            typed += " " * bool(typed[-1:].strip()) + stack
+        (lowest, highest), (narrowest, widest) = (
+            map(read_number, given[key]) for key in ("stack_height", "stack_width")
+        )
+        marks, cooling, slots, seed = (
+            read_number(given[key]) for key in ("marks", "cooling", "slots", "seed")
+        )
+        return cls(marks, cooling, slots, typed, (lowest, highest), (narrowest, widest), seed)
+
+    def to_table(self) -> dict[str, Any]:
+        """Each stack keeps the spaces that were typed after it, which the loader passes over."""
+        spans = {"stack_height": list(self.stack_height), "stack_width": list(self.stack_width)}
+        return self._asdict() | spans | {"stacks": re.findall(r"\S+\s*", self.stacks)}
+
+    def readable_stacks(self) -> list[Stack]:
+        stacks = []
+        for word in self.stacks.split():
+            with suppress(LevelError):
+                stacks.append(read_stack(word))
+        return stacks
+
+
+USUAL_ORDERS = Orders.from_table({})
+
+
+@dataclass(frozen=True)
+class ForgeLayout(Fitted):
+    metals: Metals
+    mould: Metals | None = None
+    orders: Orders = USUAL_ORDERS  # a mould keeps them, in case it becomes a round again
+    shelved_mould: Metals | None = field(default=None, compare=False)  # and a round its floor
+
+    @property
+    def size(self) -> Size:
+        return self.metals.width, self.metals.height
+
+    @classmethod
+    def from_table(cls, table: Mapping[str, Any]) -> Self:
+        metals = read_grid(table["metals"], read_metal)
+        mould = read_grid(table["mould"], read_wanted) if "mould" in table else None
+        if mould is not None and (mould.width, mould.height) != (metals.width, metals.height):
+            raise LevelError("found a mould of another size than the metals", key="mould")
+        return cls(metals, mould, Orders.from_table(table)).fitted_from(table, metals)
+
+    def to_table(self) -> dict[str, Any]:
+        own = self.orders.to_table() if self.mould is None else {"mould": lines_of(self.mould)}
+        return {"metals": lines_of(self.metals), **self.fittings_table(), **own}
+
+    def with_orders(self, key: str, value: Any) -> Self:
+        return replace(self, orders=self.orders._replace(**{key: value}))
+
+    def with_stacks(self, typed: str) -> Self:
+        return self.with_orders("stacks", typed.replace(",", " ").lstrip())
+
+    def with_mould(self, wanted: bool) -> Self:
+        """A new mould asks for the grid as it stands, which is then ready to be scrambled."""
+        if wanted == (self.mould is not None):
+            return self
+        if wanted:
+            return replace(self, mould=self.shelved_mould or self.metals, shelved_mould=None)
+        # A floor that is only a copy of the grid should follow whatever is painted next.
+        return replace(self, mould=None, shelved_mould=None if self.mould == self.metals else self.mould)
+
+    def remapped(self, remap: Remap) -> Self:
+        """Stacks never rotate, so they stay as they are."""
+        mould, shelved = (floor and remap.grid(floor, ANY) for floor in (self.mould, self.shelved_mould))
+        return replace(
+            self.with_fittings_remapped(remap),
+            metals=remap.grid(self.metals, IRON),
+            mould=mould,
+            shelved_mould=shelved,
+        )

@@ -1,0 +1,1 @@
+"""The draft, its edits and the tools that make them, for any kind."""

@@ -1,0 +1,120 @@
+"""What the editor needs of a kind of puzzle. A new kind adds one line to `KINDS`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.level import Level
+from mazeblocks.core.request import Request
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.viewpoint import Spot, Viewpoint
+from mazeblocks.gui.widgets import Card
+from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.model.rows import Row
+from mazeblocks_editor.model.tools import Target, Tool
+
+L = TypeVar("L", bound=Hashable)
+
+# Gives the kind's level rearranged to exactly the proved par of the order, or raises CannotGenerate.
+Scrambler = Callable[[Any, Request], Level]
+
+
+class Listing(NamedTuple):
+    title: str
+    about: str
+    module: str  # it has the kind as `KIND`
+
+
+KINDS = {
+    "maze": Listing(
+        "Maze", "Move rooms until a path joins start and goal", "mazeblocks_editor.kinds.maze.editor"
+    ),
+    "forge": Listing(
+        "Forge", "Shift metals into stacks, or into a mould", "mazeblocks_editor.kinds.forge.editor"
+    ),
+    "cloud": Listing(
+        "Cloud", "Turn the board to let out just enough rain", "mazeblocks_editor.kinds.cloud.editor"
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Marks(Generic[L]):
+    """What the picture shows of the designer's hand."""
+
+    tool: Tool[L]
+    aim: Target | None = None  # where the tool would act: under the pointer, or at the cursor
+    cursor: Cell | None = None  # the keyboard's, while it is in use
+
+
+class KindEditor(ABC, Generic[L]):
+    """Pure functions of a layout: the kind's own immutable value for a draft's puzzle, valid or not."""
+
+    starts_won = "This level starts won."
+    first_step: str | None = None  # in place of the first tool's help, while the board is blank
+
+    @abstractmethod
+    def blank(self) -> L: ...
+
+    @abstractmethod
+    def to_table(self, layout: L) -> dict[str, Any]:
+        """The kind's own keys of a level file, as JSON values. The loader judges them."""
+
+    @abstractmethod
+    def from_table(self, table: Mapping[str, Any]) -> L:
+        """Reads `table_of(level)`, and whatever `to_table` gives: recovery files hold that, valid or not."""
+
+    @abstractmethod
+    def size(self, layout: L) -> Size: ...
+
+    @abstractmethod
+    def remapped(self, layout: L, remap: Remap) -> L:
+        """Resized, rotated or mirrored."""
+
+    @abstractmethod
+    def tools(self, layout: L) -> Sequence[Tool[L]]:
+        """The toolbox, in order. The first tool is in hand at the start. This is asked for every frame."""
+
+    @abstractmethod
+    def picked(self, layout: L, target: Target) -> str | None:
+        """The name of the tool that a right click takes up. `target` has a side if it is near an edge."""
+
+    @abstractmethod
+    def picture(self, layout: L, marks: Marks[L]) -> Hashable:
+        """For the game's own view of this kind."""
+
+    def is_blank(self, layout: L) -> bool:
+        """Nothing is drawn yet, so nothing is wrong yet."""
+        return layout == self.blank()
+
+    def cards(self, layout: L) -> list[Card]:
+        """Up to three read-outs that are quick enough to follow every edit."""
+        return []
+
+    def settings(self, layout: L) -> Sequence[Row]:
+        return ()
+
+    def scrambler(self, layout: L) -> Scrambler | None:
+        """A module-level function, or None where a scramble to par makes no sense."""
+        return None
+
+    def framed(self, layout: L) -> tuple[Size, Spot]:
+        """The cells to keep in view, and the spot on which the picture has cell 0,0."""
+        return self.size(layout), (0, 0)
+
+    def arrange(self, layout: L, area: Rect) -> Rect:
+        """The board's part of the area between the panels. `draw` may use the rest."""
+        return area
+
+    def draw(self, canvas: Canvas, layout: L, viewpoint: Viewpoint, area: Rect) -> None:
+        """Flat things beside or over the board."""
+
+
+@cache
+def kind_named(name: str) -> KindEditor[Any]:
+    return cast(KindEditor[Any], import_module(KINDS[name].module).KIND)

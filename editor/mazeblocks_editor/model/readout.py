@@ -1,0 +1,58 @@
+"""The read-out and the help under the board, in words."""
+
+from typing import Any, NamedTuple
+
+from mazeblocks.gui import skin
+from mazeblocks.gui.colour import Colour
+from mazeblocks.gui.widgets import Card
+from mazeblocks.session.texts import search_failed
+from mazeblocks_editor import texts
+from mazeblocks_editor.model.analysis import Review
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.kind_editor import Marks
+
+
+class Remark(NamedTuple):
+    text: str
+    colour: Colour
+
+
+def solver_card(review: Review, *, blank: bool = False) -> Card:
+    solution, colour = review.solution, skin.SOFT
+    if blank and (review.fault or review.unsolvable):
+        value = texts.NOTHING_YET
+    elif review.fault:
+        value, colour = texts.NOT_VALID, skin.RED
+    elif review.unsolvable:
+        value, colour = texts.UNSOLVABLE, skin.RED
+    elif review.par is not None:
+        value, colour = texts.par(review.par), skin.WHITE if review.par else skin.YELLOW
+    elif solution is None or (solution.moves is None and not (review.has_par and solution.lower_bound)):
+        value = texts.UNDECIDED if review.done else texts.SOLVING
+    elif review.has_par:
+        value = texts.par_between(solution.lower_bound or 0, len(review.moves) or None)
+    else:
+        value, colour = texts.won_in(len(review.moves)), skin.WHITE
+    return Card(texts.SOLVER, value, colour)
+
+
+def remark_on(draft: Draft, review: Review) -> Remark | None:
+    """What the designer most needs to know."""
+    if review.fault:
+        return Remark(review.fault, skin.RED)
+    if review.trouble:
+        return Remark(search_failed(review.trouble), skin.RED)
+    warnings = [*([draft.kind.starts_won] if review.starts_won else []), *review.warnings]
+    if review.unsolvable and review.solution is not None:
+        return Remark(" ".join([review.solution.reason or texts.NO_WAY, *warnings]), skin.RED)
+    if review.done and review.has_par and review.par is None:
+        warnings.append(texts.NOT_PROVED)
+    return Remark(" ".join(warnings), skin.YELLOW) if warnings else None
+
+
+def help_for(draft: Draft, marks: Marks[Any]) -> str:
+    kind, tool = draft.kind, marks.tool
+    if marks.cursor is not None:
+        return f"{tool.title}: {texts.KEYBOARD_EDGE_HELP if tool.on_edges else texts.KEYBOARD_HELP}"
+    just_begun = kind.is_blank(draft.layout) and tool == kind.tools(draft.layout)[0]
+    return kind.first_step if just_begun and kind.first_step else tool.help

@@ -1,0 +1,69 @@
+"""Steps through a solution on the game's own table, which shows and words each move."""
+
+from collections.abc import Hashable
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level
+from mazeblocks.gui.viewpoint import Viewpoint
+from mazeblocks.screens.shell import Shell
+from mazeblocks.tabletop.framing import Framing
+from mazeblocks.tabletop.table import table_for
+from mazeblocks.themes.sounds import Sound
+from mazeblocks_editor import texts
+
+
+class Walkthrough:
+    """It is the table's host. The table gets no input, so it never plays a move of its own."""
+
+    def __init__(self, shell: Shell, framing: Framing, level: Level, moves: list[str]) -> None:
+        self._shell, self._framing = shell, framing
+        self.history = History(level)
+        self.moves = moves
+        self.table = table_for(self)
+
+    @property
+    def position(self) -> int:
+        return self.history.now.moves
+
+    @property
+    def next_move(self) -> str | None:
+        return self.moves[self.position] if self.position < len(self.moves) else None
+
+    @property
+    def message(self) -> str:
+        return texts.next_move(self.table.advice(self.next_move)) if self.next_move else texts.SOLUTION_ENDS
+
+    @property
+    def animated(self) -> bool:
+        return not self._shell.player.settings.reduced_motion
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return self._framing.viewpoint
+
+    def picture(self) -> Hashable:
+        return self.table.picture(self.next_move)
+
+    def forward(self) -> None:
+        if self.next_move is not None:
+            self.play(self.next_move)
+
+    def back(self) -> None:
+        step, self.history.relaxed = self.history.now, True  # no clock bars the way back
+        if self.history.undo():
+            self.table.changed("undo", step)
+
+    def play(self, move: str) -> bool:
+        self.history.play(move)
+        self.table.changed("move", self.history.now)
+        return True
+
+    def say(self, message: str | None) -> None:
+        """The walkthrough has its own message."""
+
+    def sound(self, sound: Sound) -> None:
+        self._shell.sound(sound)
+
+    def follow(self, cell: Cell) -> None:
+        self._framing.follow(cell)

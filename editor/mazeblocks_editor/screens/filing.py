@@ -1,0 +1,293 @@
+"""New, Open, Save and share codes, with every question that stands between them and lost work."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.gui import skin
+from mazeblocks.gui.errors import NoClipboard
+from mazeblocks.gui.text.clipboard import write_clipboard
+from mazeblocks.gui.widgets import Handler
+from mazeblocks.screens.share_codes import pasted_level
+from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.texts import CANCEL, code_copied
+from mazeblocks.store.files import level_text, name_from, parse_level
+from mazeblocks.store.folders import own_levels_folder
+from mazeblocks.store.share import share_code
+from mazeblocks_editor import texts
+from mazeblocks_editor.files import document as files
+from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.files.recent import RecentFiles
+from mazeblocks_editor.files.recovery import Abandoned, Recovery
+from mazeblocks_editor.model.analysis import Analysis, Review
+from mazeblocks_editor.model.draft import UNTITLED, Draft
+from mazeblocks_editor.model.faults import in_words
+from mazeblocks_editor.screens.browser import OpenBrowser, SaveBrowser
+from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
+from mazeblocks_editor.screens.offer import offer
+
+_BRIEFLY = 4.0  # seconds for good news
+
+
+def _nothing() -> None: ...
+
+
+class Filing:
+    """`then` is what to do once the work is safe. After a failure or a Cancel it is not done."""
+
+    def __init__(self, shell: Shell, analysis: Analysis, document: Document, replaced: Handler) -> None:
+        self.document = document
+        self._shell, self._analysis, self._replaced = shell, analysis, replaced
+        self._recovery, self._recent = Recovery(), RecentFiles()
+        self._note_recent()
+
+    def tick(self, seconds: float) -> None:
+        self._recovery.tick(self.document, seconds)
+        if self._recovery.notices:
+            # A full disk fails a save too, and that notice must stay.
+            notices = filter(None, [self._shell.notice, *self._recovery.notices])
+            self._shell.notify(" ".join(dict.fromkeys(notices)))
+            self._recovery.notices.clear()
+
+    def shut_down(self) -> None:
+        """However the editor ends, work that was neither saved nor discarded is left to be recovered."""
+        self._recovery.keep(self.document)
+        self._recovery.release()
+
+    def offer_recovery(self) -> None:
+        offer(self._shell, self._recovery.abandoned(), self._restore)
+
+    def tell(self, text: str, seconds: float = skin.NOTICE) -> None:
+        """A notice about the draft as it is now, which the next edit takes away."""
+        draft = self.document.draft
+        self._shell.notify(text, seconds, holds=lambda: self.document.draft == draft)
+
+    def tell_invalid(self, purpose: str, fault: LevelError) -> None:
+        self._point_out(fault, texts.not_valid(purpose, in_words(fault, self.document.draft.name)))
+
+    def new(self) -> None:
+        def begin(kind: str) -> None:
+            self._when_safe(partial(self._show, Document(Draft.blank(kind))))
+
+        self._shell.open(NewDialog(self._shell, self.document.draft.kind_name, begin))
+
+    def browse(self) -> None:
+        self._shell.open(OpenBrowser(self._shell, self._recent.paths(), self.open))
+        self._shell.focus_by_name("file")
+
+    def open(self, path: Path) -> None:
+        self._when_safe(partial(self._open_now, path))
+
+    def save(self, then: Handler = _nothing) -> None:
+        self._shell.dismiss_notice()  # it may be about the last try
+        path = self.document.path
+        if path is None:
+            self.save_as(then)
+        elif self._loads():
+            self._save_to(own_levels_folder() / path.name if files.is_installed(path) else path, then)
+
+    def save_as(self, then: Handler = _nothing) -> None:
+        self._shell.dismiss_notice()
+        if self._browser is not None or not self._loads():
+            self._back_to_browser()
+            return
+        path = self.document.path
+        folder = own_levels_folder() if path is None or files.is_shipped(path) else path.parent
+        name = files.file_name_for(self.document.draft.name) if path is None else name_from(path.stem)
+        self._shell.open(SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)))
+        self._shell.focus_by_name("file")
+
+    def copy_code(self) -> None:
+        draft = self.document.draft
+        try:
+            write_clipboard(share_code(draft.level(self._analysis.best_review_of(draft).par)))
+        except LevelError as fault:
+            self.tell_invalid("share", fault)
+        except NoClipboard as lack:
+            self._shell.notify(str(lack))
+        else:
+            self._shell.notify(code_copied(draft.name), _BRIEFLY)
+
+    def paste_code(self) -> None:
+        def begin(draft: Draft) -> None:
+            closed = self.document.path if self.document.digest else None
+            self._show(Document.unsaved(draft))
+            self.tell(texts.pasted(draft.name, closed))
+
+        if level := pasted_level(self._shell):
+            self._when_safe(partial(begin, Draft.of(level)))
+
+    def quit(self) -> None:
+        def end() -> None:
+            self.document.saved, self._shell.running = self.document.draft, False
+
+        self._when_safe(end)
+
+    @property
+    def _browser(self) -> SaveBrowser | None:
+        return next((screen for screen in self._shell.screens if isinstance(screen, SaveBrowser)), None)
+
+    def _back_to_browser(self) -> None:
+        if self._browser is not None:
+            self._browser.focus_name()
+
+    def _close_browser(self) -> None:
+        if self._browser is not None:
+            self._browser.close()
+
+    def _when_safe(self, then: Handler) -> None:
+        if not self.document.modified:
+            then()
+            return
+        self._ask(
+            texts.UNSAVED_TITLE,
+            texts.ask_unsaved(self.document.draft.name),
+            Answer(texts.SAVE, partial(self.save, then)),
+            Answer(texts.DISCARD, then, destroys=True),
+        )
+
+    def _open_now(self, path: Path) -> None:
+        try:
+            self._show(Document.open(path))  # afresh, as it may be the file that has just been saved
+        except LevelError as fault:
+            self._shell.notify(str(fault))
+
+    def _reload(self, path: Path) -> None:
+        try:
+            document = Document.open(path)
+        except LevelError as fault:
+            self._failed(fault)
+            return
+        self._close_browser()
+        document.follow(self.document)
+        self._show(document)
+        self.tell(texts.reloaded(path))
+
+    def _restore(self, found: Abandoned) -> None:
+        self._recovery.adopt(found)
+        self._show(found.document)
+        self.tell(texts.RESTORED, _BRIEFLY)
+
+    def _show(self, document: Document) -> None:
+        self._shell.dismiss_notice()  # it was about another level
+        self.document = document
+        self._recovery.keep(document)
+        self._note_recent()
+        self._replaced()
+
+    def _note_recent(self) -> None:
+        if self.document.path is not None and self.document.digest is not None:
+            self._recent.add(self.document.path)
+
+    def _ask(self, title: str, text: str, *answers: Answer) -> None:
+        self._shell.open(
+            Question(self._shell, title, text, (*answers, Answer(CANCEL, self._back_to_browser)))
+        )
+
+    def _loads(self) -> bool:
+        try:
+            level_text(self.document.draft.level())
+        except LevelError as fault:
+            self._failed(fault)
+            return False
+        return True
+
+    def _failed(self, fault: LevelError) -> None:
+        self._recovery.keep(self.document)
+        text = texts.not_saved(in_words(fault, self.document.draft.name))
+        if self._browser is None:
+            self._point_out(fault, text)
+        else:
+            self._browser.tell(text)
+            self._browser.focus_name()
+
+    def _point_out(self, fault: LevelError, text: str) -> None:
+        self.tell(text)
+        if fault.file is None and fault.key is not None:
+            self._shell.focus_by_name(fault.key)  # a setting's field is named after its key
+
+    def _save_in_new_folder(self, path: Path, then: Handler) -> None:
+        try:
+            files.make_folder(path.parent)
+        except LevelError as fault:
+            self._failed(fault)
+        else:
+            self._save_to(path, then)
+
+    def _save_to(self, path: Path, then: Handler, *, agreed: bytes | None = None) -> None:
+        """`agreed` is what the designer has agreed to overwrite."""
+        if files.lacks_folder(path):
+            make = Answer(texts.MAKE_FOLDER, partial(self._save_in_new_folder, path, then))
+            self._ask(texts.NO_FOLDER_TITLE, texts.ask_folder(path.parent), make)
+            return
+        try:
+            old = files.on_disk(path)
+        except LevelError as fault:
+            self._failed(fault)
+            return
+        own = self.document.is_at(path)
+        if old is None or old == agreed or (own and self.document.has_read(old)):
+            self._save_over(path, old, then)
+            return
+        again = partial(self._save_to, path, then, agreed=old)
+        if own:
+            self._ask(
+                texts.CHANGED_TITLE,
+                texts.ask_changed(path),
+                Answer(texts.SAVE_AS, partial(self.save_as, then)),
+                Answer(texts.RELOAD, partial(self._reload, path)),
+                Answer(texts.OVERWRITE, again, destroys=True),
+            )
+        else:
+            self._ask(
+                texts.REPLACE_TITLE, texts.ask_replace(path), Answer(texts.REPLACE, again, destroys=True)
+            )
+
+    def _save_over(self, path: Path, old: bytes | None, then: Handler) -> None:
+        document, draft = self.document, self.document.draft
+        if document.path is None and draft.name == UNTITLED and path.stem.lower() != UNTITLED.lower():
+            draft = replace(draft, name=name_from(path.stem))  # or the level list would say Untitled
+        review = self._analysis.best_review_of(draft)
+        try:
+            data = document.contents(draft, path, review)
+        except LevelError as fault:
+            self._failed(fault)
+            return
+
+        def write(backup: Path | None = None) -> None:
+            try:
+                if files.on_disk(path) != old:  # while a question was open
+                    self._save_to(path, then)
+                    return
+                if backup is not None and old is not None:
+                    files.write(backup, old)
+                if data != old:
+                    files.write(path, data)
+            except LevelError as fault:
+                self._failed(fault)
+                return
+            self._close_browser()
+            document.note_saved(draft, path, data)
+            self._tell_saved(path, data, review, backup)
+            then()
+
+        if old is not None and old != data and files.has_comments(old):
+            backup = files.backup_for(path)
+            agree = Answer(texts.SAVE, partial(write, backup))
+            self._ask(texts.COMMENTS_TITLE, texts.ask_comments(path, backup), agree)
+        else:
+            write()
+
+    def _tell_saved(self, path: Path, data: bytes, review: Review, backup: Path | None) -> None:
+        self._recovery.keep(self.document)
+        self._note_recent()
+        unproved = review.has_par and review.par is None and parse_level(data).par is None
+        caveats = [
+            texts.SAVED_UNSOLVABLE if review.unsolvable else texts.SAVED_WITHOUT_PAR * unproved,
+            self.document.draft.kind.starts_won * review.starts_won,
+            texts.backed_up(backup) if backup else "",
+        ]
+        listed = texts.IN_LEVEL_LIST * path.is_relative_to(own_levels_folder())
+        notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))
+        self.tell(notice, _BRIEFLY * (2 if any(caveats) else 1))

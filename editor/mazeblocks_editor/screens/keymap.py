@@ -1,0 +1,37 @@
+"""The one table of the editor's keys. A kind's tools add theirs."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from mazeblocks.gui.input.actions import MENU_KEYS, SIDES, Keymap
+from mazeblocks.screens.keymap import GAME_KEYS, STEERING_KEYS
+from mazeblocks_editor.model.tools import Tool
+
+EDITOR_KEYS: Keymap = {
+    **{name: GAME_KEYS[name] for name in ("undo", "redo", "copy", "paste", "scramble")},
+    "new": ("ctrl+n",),
+    "open": ("ctrl+o",),
+    "save": ("ctrl+s",),
+    "save as": ("ctrl+shift+s",),
+    "quit": ("ctrl+q",),
+    "solution": ("h",),
+    "rename": ("f2",),
+    "playtest": ("f5",),
+    "rotate right": ("ctrl+r",),
+    "rotate left": ("ctrl+shift+r",),
+    "mirror across": ("m",),
+    "mirror down": ("shift+m",),
+    "turn brush": ("r",),
+    "pick up": ("q",),
+    "previous tool": ("typed:[",),
+    "next tool": ("typed:]",),
+    **{f"grow {side}": (f"ctrl+{side}",) for side in SIDES},
+    **{f"shrink {side}": (f"ctrl+shift+{side}",) for side in SIDES},
+    **{f"draw {side}": tuple(f"shift+{chord}" for chord in STEERING_KEYS[side]) for side in SIDES},
+    **MENU_KEYS,
+    **STEERING_KEYS,
+}
+
+
+def keymap_with(tools: Iterable[Tool[Any]]) -> Keymap:
+    return {**EDITOR_KEYS, **{f"tool:{tool.name}": (tool.key,) for tool in tools if tool.key}}

@@ -1,0 +1,161 @@
+"""Reads the values of a level file as people type them. Each fault says what was found and what would do."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Cell, Grid
+
+T = TypeVar("T")
+
+LARGEST_NUMBER = 999_999_999
+_WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_EMPTY_CELL = re.compile(r",\s*,")
+_SEPARATORS = re.compile(r"[\s,]+")
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it: short, and on one line."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, dict):
+        return "a table"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    if isinstance(value, list | tuple):
+        items = ("[…]" if isinstance(item, list) else shown(item) for item in value[:4])
+        return f"[{', '.join(items)}{', …' if len(value) > 4 else ''}]"
+    text = str(value)
+    text = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:40]) + "…" * (
+        len(text) > 40
+    )
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a misspelt word was most likely meant to be."""
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    return next((by_folded[match] for match in get_close_matches(word[:80].casefold(), by_folded, n=1)), None)
+
+
+def _integer(value: object) -> int | None:
+    if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value):
+        return int(value)
+    return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+def read_number(value: object, least: int = 0) -> int:
+    number = _integer(value)
+    if number is None or not least <= number <= LARGEST_NUMBER:
+        raise LevelError(f"found {shown(value)}; expected a whole number from {least} to {LARGEST_NUMBER}")
+    return number
+
+
+def read_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise LevelError(f"found {shown(value)}; expected text in quotes")
+    if not value.isascii() and _SURROGATE.search(value):
+        raise LevelError(f"found {shown(value)}, which has half of a character; expected valid Unicode")
+    return value
+
+
+def read_word(value: object, choices: Sequence[str]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in choices:
+        raise LevelError(f"found {shown(value)}; expected {' or '.join(map(shown, choices))}")
+    return word
+
+
+def read_cell(value: object) -> Cell:
+    parts = value.split(",") if isinstance(value, str) else value
+    if isinstance(parts, list | tuple) and len(parts) == 2:
+        x, y = map(_integer, parts)
+        if x is not None and y is not None and max(abs(x), abs(y)) <= LARGEST_NUMBER:
+            return Cell(x, y)
+    raise LevelError(f'found {shown(value)}; expected a cell such as "1,2" (x,y, counted from 0)')
+
+
+def read_cells(value: object) -> frozenset[Cell]:
+    if not isinstance(value, list | tuple | set | frozenset):
+        raise LevelError(f'found {shown(value)}; expected a list of cells such as ["1,2", "0,0"]')
+    cells: set[Cell] = set()
+    for cell in map(read_cell, value):
+        if cell in cells:
+            raise LevelError(f'found "{cell}" twice; list each cell once')
+        cells.add(cell)
+    return frozenset(cells)
+
+
+def require_on_board(cell: Cell, grid: Grid[T], key: str) -> None:
+    if cell not in grid:
+        last = Cell(grid.width - 1, grid.height - 1)
+        raise LevelError(
+            f'found "{cell}", which is off the {grid.width}x{grid.height} board; '
+            f'expected a cell from "0,0" to "{last}"',
+            key=key,
+        )
+
+
+def require_size(width: int, height: int) -> None:
+    _require_short_side(height, "rows")
+    _require_short_side(width, "columns")
+    if min(width, height) < 1 or width * height < MIN_CELLS:
+        raise LevelError(f"found a {width}x{height} board; a board needs at least {MIN_CELLS} cells")
+
+
+def _require_short_side(count: int, what: str) -> None:
+    if count > MAX_SIDE:
+        raise LevelError(f"found {count} {what}; the limit is {MAX_SIDE} cells a side")
+
+
+def read_grid(value: object, read_piece: Callable[[str], T], unspaced: str = "") -> Grid[T]:
+    """Reads a grid. Pieces spelt with one character of `unspaced` need no gap between them."""
+    if isinstance(value, Grid):
+        require_size(value.width, value.height)
+        return value
+    lines = value.splitlines() if isinstance(value, str) else value
+    if not isinstance(lines, list | tuple):
+        raise LevelError(f'found {shown(value)}; expected a grid: text between """ and """, one row a line')
+    filled = [line for line in lines if not isinstance(line, str) or line.strip()]
+    _require_short_side(len(filled), "rows")
+    rows = [_split_row(line, number, unspaced) for number, line in enumerate(filled, 1)]
+    require_size(max(map(len, rows), default=0), len(rows))
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            found = f"{len(row)} cell{'s' * (len(row) != 1)}"
+            raise LevelError(f"found {found}; expected {len(rows[0])}, as in row 1", row=number)
+    return Grid.from_rows(
+        [[_read_at(word, y, x, read_piece) for x, word in enumerate(row, 1)] for y, row in enumerate(rows, 1)]
+    )
+
+
+def _split_row(line: object, number: int, unspaced: str) -> Sequence[object]:
+    if isinstance(line, list | tuple):
+        return line
+    if not isinstance(line, str):
+        raise LevelError(f"found {shown(line)}; expected a row, as text or as a list", row=number)
+    if len(line.strip().splitlines()) > 1:
+        raise LevelError(f"found {shown(line)}, which is several lines; expected one row", row=number)
+    if _EMPTY_CELL.search(line.strip(", \t")):
+        raise LevelError("found two commas with nothing between them; expected a cell there", row=number)
+    words: list[str] = []
+    for word in _SEPARATORS.split(line):
+        words.extend([word] if word.strip(unspaced) else word)
+    return words
+
+
+def _read_at(word: object, row: int, column: int, read_piece: Callable[[str], T]) -> T:
+    try:
+        return read_piece(read_text(word).strip())
+    except LevelError as fault:
+        raise LevelError(fault.problem, row=row, column=column) from None
+
+
+def write_grid(rows: Sequence[Sequence[str]]) -> str:
+    """The grid as a level file holds it: one row a line, in aligned columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)

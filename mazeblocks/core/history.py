@@ -1,0 +1,190 @@
+"""Every step of one game, for any kind of puzzle: moves, resets and scrambles, with undo and redo."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Self
+
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.errors import IllegalMove
+from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.puzzle import Event, Status
+
+Cause = Literal["start", "move", "reset", "scramble"]
+
+
+@dataclass(eq=False)
+class Attempt:
+    """The play that follows a start, a reset or a scramble. Undo gives back neither a hint nor time."""
+
+    origin: Any  # the state that it began in
+    scrambled: bool = False
+    hinted: bool = False
+    time_left: float | None = None  # None until the clock has started
+    relaxed: bool = False  # some of it was played with the clock switched off
+
+
+@dataclass(frozen=True)
+class Step:
+    cause: Cause
+    played: tuple[str, ...]  # the move, or a scramble's moves
+    state: Any
+    moves: int  # the count that the player sees
+    attempt: Attempt
+    events: tuple[Event, ...] = ()
+    checkpoint: bool = False
+
+
+class Clock(NamedTuple):
+    position: int  # at which its attempt begins
+    time_left: float
+    relaxed: bool
+
+
+@dataclass(frozen=True)
+class Record:
+    """A history in the form that is saved. Replaying it gives the history back."""
+
+    steps: tuple[str, ...] = ()  # a move, "reset", or "scramble" and its moves with spaces between
+    position: int = 0  # how many of the steps are done; the rest can be redone
+    hinted: tuple[int, ...] = ()  # the positions at which hinted attempts begin
+    clocks: tuple[Clock, ...] = ()
+
+
+class History:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.puzzle = rules_of(level)
+        first = self.puzzle.first_state
+        self._steps = [Step("start", (), first, 0, Attempt(first))]
+        self._position = 0
+        self._judged: tuple[Step, Status] | None = None
+        self.relaxed = False  # switches a timed puzzle's clock off
+        self.paused = False  # stops the clock, at no cost to the stars
+
+    @property
+    def now(self) -> Step:
+        """The step that led to the present state, which undo would take back."""
+        return self._steps[self._position]
+
+    @property
+    def ahead(self) -> Step | None:
+        """The step that redo would take."""
+        return self._steps[self._position + 1] if self._position + 1 < len(self._steps) else None
+
+    @property
+    def timed(self) -> bool:
+        return self.puzzle.time_allowed is not None and not self.relaxed
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.now.attempt.time_left == 0
+
+    @property
+    def status(self) -> Status:
+        if self.out_of_time:
+            return "lost"
+        # Screens ask at every redraw, and judging a maze walks its whole path.
+        if self._judged is None or self._judged[0] is not self.now:
+            self._judged = self.now, self.puzzle.status(self.now.state)
+        return self._judged[1]
+
+    @property
+    def at_checkpoint(self) -> bool:
+        """The last move restored the clock, so it stands."""
+        return self.timed and self.now.checkpoint and not self.out_of_time
+
+    @property
+    def can_undo(self) -> bool:
+        return self._position > 0 and not (self.out_of_time or self.at_checkpoint)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.ahead is not None and not (self.out_of_time and self.ahead.cause == "move")
+
+    def play(self, move: str) -> None:
+        if self.out_of_time:
+            raise IllegalMove("Time is up. Reset to try again.")
+        turn, attempt = self.puzzle.play(self.now.state, move), self.now.attempt
+        self._add(
+            Step("move", (turn.move,), turn.state, self.now.moves + 1, attempt, turn.events, turn.checkpoint)
+        )
+        if self.puzzle.time_allowed is not None:
+            attempt.relaxed |= self.relaxed
+            if turn.checkpoint or attempt.time_left is None:
+                attempt.time_left = self.puzzle.time_allowed
+
+    def tick(self, seconds: float) -> bool:
+        """Lets time pass. True if a clock is running."""
+        attempt = self.now.attempt
+        if attempt.time_left is None or self.paused or self.status != "playing":
+            return False
+        attempt.relaxed |= self.relaxed
+        if not self.relaxed:
+            attempt.time_left = max(0.0, attempt.time_left - seconds)
+        return not self.relaxed
+
+    def undo(self) -> bool:
+        if not self.can_undo:
+            return False
+        self._position -= 1
+        return True
+
+    def redo(self) -> bool:
+        if not self.can_redo:
+            return False
+        self._position += 1
+        return True
+
+    def reset(self) -> None:
+        # An untouched level has nothing to reset, and a step here would throw away what can be redone.
+        attempt = self.now.attempt
+        if self.now.cause not in ("start", "reset") or attempt.hinted or attempt.time_left is not None:
+            self._restart()
+
+    def scramble(self, seed: int) -> None:
+        self._deal(self.puzzle.scramble(self.now.state, Dice(seed)))
+
+    def record(self) -> Record:
+        steps = tuple(
+            step.played[0] if step.cause == "move" else " ".join((step.cause, *step.played))
+            for step in self._steps[1:]
+        )
+        attempts = [(at, step.attempt) for at, step in enumerate(self._steps) if step.cause != "move"]
+        hinted = (at for at, attempt in attempts if attempt.hinted)
+        clocks = (Clock(at, one.time_left, one.relaxed) for at, one in attempts if one.time_left is not None)
+        return Record(steps, self._position, tuple(hinted), tuple(clocks))
+
+    @classmethod
+    def replayed(cls, level: Level, record: Record) -> Self:
+        """Plays a record in full. Raises IllegalMove if it does not fit the level."""
+        history = cls(level)
+        for step in record.steps:
+            word, *moves = step.split(" ")
+            if step == "reset":
+                history._restart()
+            elif word == "scramble":
+                history._deal(moves)
+            else:
+                history.play(step)
+        positions = (record.position, *record.hinted, *(clock.position for clock in record.clocks))
+        if not all(0 <= at <= len(record.steps) for at in positions):
+            raise IllegalMove("The saved game points past its own end.")
+        for at in record.hinted:
+            history._steps[at].attempt.hinted = True
+        for at, time_left, relaxed in record.clocks:
+            attempt = history._steps[at].attempt
+            attempt.time_left, attempt.relaxed = time_left, relaxed
+        history._position = record.position
+        return history
+
+    def _restart(self) -> None:
+        first = self.puzzle.first_state
+        self._add(Step("reset", (), first, 0, Attempt(first)))
+
+    def _deal(self, moves: Sequence[str]) -> None:
+        state = self.puzzle.dealt(self.now.state, moves)
+        self._add(Step("scramble", tuple(moves), state, 0, Attempt(state, scrambled=True)))
+
+    def _add(self, step: Step) -> None:
+        self._position += 1
+        self._steps[self._position :] = [step]

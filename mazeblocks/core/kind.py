@@ -1,0 +1,78 @@
+"""A kind of puzzle is one folder of `mazeblocks.kinds`, whose `KIND` says all that may be asked of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules, resolve_name
+from typing import Any, cast
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import read_word
+from mazeblocks.core.level import FORMAT, Level, read_format
+
+_PACKAGE = "mazeblocks.kinds"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Each part is a `module:name` within the kind's folder, and is imported only when it is first used.
+
+    So solving a level loads no engine, and playing a maze loads no cloud.
+    """
+
+    package: str  # the descriptor's `__name__`
+    level: str  # a `Level` class, which leads to the rules
+    table: str  # (Host) -> Table
+    thumbnail: str  # (Level, Palette, pixels) -> Image
+    view: str  # (Picture, fine) -> Props
+    generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
+    rank: int = 100  # kinds are listed in this order
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    def load(self, part: str) -> Any:
+        return resolve_name(f"{self.package}.{part}")
+
+
+def every_kind() -> list[Kind]:
+    folders = iter_modules(import_module(_PACKAGE).__path__)
+    kinds = [kind for folder in folders if (kind := _described_in(folder.name))]
+    return sorted(kinds, key=lambda kind: (kind.rank, kind.name))
+
+
+def kind_named(name: object) -> Kind:
+    """Raises LevelError. Only a name that is unknown makes it look at the other kinds."""
+    word = name.strip().lower() if isinstance(name, str) else ""
+    if word.isascii() and word.isalpha() and (kind := _described_in(word)):
+        return kind
+    kinds = {kind.name: kind for kind in every_kind()}
+    return kinds[read_word(name, list(kinds))]
+
+
+@cache
+def _described_in(folder: str) -> Kind | None:
+    package = f"{_PACKAGE}.{folder}"
+    try:
+        return cast(Kind | None, getattr(import_module(package), "KIND", None))
+    except ModuleNotFoundError as missing:
+        if missing.name != package:
+            raise
+        return None
+
+
+def level_from_table(table: Mapping[str, object]) -> Level:
+    """Validates the keys of a level file. Raises LevelError."""
+    key = "format"
+    try:
+        # The format comes first: a newer file may well have keys and kinds that this version lacks.
+        read_format(table.get(key, FORMAT))
+        key = "kind"
+        kind = kind_named(table.get(key, "maze"))
+    except LevelError as fault:
+        fault.key = key
+        raise
+    model: type[Level] = kind.load(kind.level)
+    return model._from_table({**table, "kind": kind.name})

@@ -1,0 +1,138 @@
+"""What the levels of every kind share: their labels, their validation and their identity."""
+
+import hashlib
+import json
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import nearest, read_number, read_text, shown
+from mazeblocks.core.puzzle import Puzzle
+
+FORMAT = 1
+MAX_NAME_LENGTH = 200
+
+
+def read_format(value: object) -> int:
+    version = read_number(value, least=1)
+    if version > FORMAT:
+        raise LevelError(
+            f"found {version}, which is newer than this version of Maze Blocks reads (format {FORMAT}); "
+            "update the game to open it",
+            key="format",
+        )
+    return version
+
+
+def read_name(value: object) -> str:
+    name = read_text(value)
+    if len(name) > MAX_NAME_LENGTH:
+        raise LevelError(f"found {len(name)} characters; the limit is {MAX_NAME_LENGTH}")
+    if not name.strip():
+        raise LevelError("found a blank name; expected at least one character")
+    return name
+
+
+def _read_optional_text(value: object) -> str | None:
+    return None if value is None else read_text(value) or None
+
+
+def _read_par(value: object) -> int | None:
+    return None if value is None else read_number(value)
+
+
+class Level(BaseModel):
+    """One level, valid and immutable. Each kind of puzzle adds its own keys."""
+
+    # Built on first use, so that starting the game pays only for the kind it opens.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    format: Annotated[int, PlainValidator(read_format)] = FORMAT
+    kind: str
+    name: Annotated[str, PlainValidator(read_name)] = "Untitled"
+    author: Annotated[str | None, PlainValidator(_read_optional_text)] = None
+    notes: Annotated[str | None, PlainValidator(_read_optional_text)] = None
+    par: Annotated[int | None, PlainValidator(_read_par)] = None
+
+    @abstractmethod
+    def _rules(self) -> Puzzle[Any]: ...
+
+    @abstractmethod
+    def _puzzle_table(self) -> dict[str, object]:
+        """The kind's own keys as a file holds them, in order, without defaults."""
+
+    def _family(self) -> str:
+        return self.kind
+
+    @classmethod
+    def _from_table(cls, table: Mapping[str, object]) -> Self:
+        try:
+            return cls.model_validate(table)
+        except ValidationError as invalid:
+            raise first_fault(invalid, list(cls.model_fields)) from None
+
+
+def require_level(level: object) -> Level:
+    """For the public functions, which are easily handed a level's name instead."""
+    if not isinstance(level, Level):
+        raise TypeError(f"Expected a level, not {level!r}: try load_level(...).")
+    return level
+
+
+def rules_of(level: Level) -> Puzzle[Any]:
+    return require_level(level)._rules()
+
+
+def family_of(level: Level) -> str:
+    """One word for the levels that are played as this one is."""
+    return level._family()
+
+
+def table_of(level: Level) -> dict[str, object]:
+    """The level as a file holds it: keys in a fixed order, and no defaults but `format` and `name`."""
+    labels = {
+        "format": level.format,
+        "kind": None if level.kind == "maze" else level.kind,
+        "name": level.name,
+        "author": level.author,
+        "notes": level.notes,
+        "par": level.par,
+    }
+    return {key: value for key, value in labels.items() if value is not None} | level._puzzle_table()
+
+
+def revised(level: Level, **changes: object) -> Level:
+    """A copy with some keys changed, validated anew."""
+    return level._from_table(dict(level) | changes)
+
+
+def fingerprint(level: Level) -> str:
+    """Names the puzzle alone, so scores outlive a new name, author, notes or par. Saves depend on it."""
+    return table_fingerprint(table_of(level))
+
+
+def table_fingerprint(table: Mapping[str, object]) -> str:
+    """The fingerprint of the level that `table_of` made this table from."""
+    puzzle = {key: value for key, value in table.items() if key not in Level.model_fields}
+    spelling = json.dumps([table.get("kind", "maze"), puzzle], sort_keys=True)
+    return hashlib.sha256(spelling.encode()).hexdigest()[:24]
+
+
+def first_fault(invalid: ValidationError, keys: list[str]) -> LevelError:
+    """The one fault to tell. A misspelt key comes first, since it explains the key that is missing."""
+    error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    key = str(error["loc"][0]) if error["loc"] else None
+    if key is not None and error["type"] == "extra_forbidden":
+        meant = nearest(key, keys)
+        advice = f'did you mean "{meant}"?' if meant else f"the keys are {', '.join(keys)}"
+        return LevelError(f"unknown key; {advice}", key=shown(key)[1:-1])
+    if error["type"] == "missing":
+        return LevelError("this key is required, and is missing", key=key)
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, LevelError):
+        cause.key = cause.key or key
+        return cause
+    return LevelError(f"found {shown(error['input'])}; {error['msg'].lower()}", key=key)

@@ -1,0 +1,1 @@
+"""A toolkit that knows no game and no engine: a canvas, widgets, text and input."""

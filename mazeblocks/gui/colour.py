@@ -1,0 +1,24 @@
+"""Colours, with parts from 0 to 1."""
+
+from typing import NamedTuple
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+    def faded(self, alpha: float) -> "Colour":
+        return self._replace(alpha=self.alpha * alpha)
+
+    def mixed(self, other: "Colour", share: float) -> "Colour":
+        return Colour(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
+    @property
+    def as_bytes(self) -> tuple[int, ...]:
+        return tuple(round(part * 255) for part in self)
+
+
+def rgb(code: int, alpha: float = 1.0) -> Colour:
+    return Colour((code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha)

@@ -1,0 +1,37 @@
+"""What the shell draws above every screen: notices and tips."""
+
+from mazeblocks.gui import skin
+from mazeblocks.gui.canvas import LINE_SPACING, Canvas, Control
+from mazeblocks.gui.rect import Rect, clamp
+
+
+def draw_notice(canvas: Canvas, text: str) -> Rect:
+    """A banner over the title if that hides no button; else under the top buttons, or at the foot."""
+    window = canvas.window
+    widest = min(720, window.width - 2 * skin.GAP) - 32
+    lines = canvas.wrapped(text, skin.BODY, widest)[:5]
+    width = 32 + (widest if len(lines) > 1 else max(170, canvas.text_width(text, skin.BODY)))
+    height = max(skin.TOUCH, len(lines) * skin.BODY.size * LINE_SPACING + 18)
+    tops = (6, skin.TOUCH + 16, window.bottom - height - 12)
+    places = [Rect(window.centre[0] - width / 2, top, width, height) for top in tops]
+    if canvas.scrollers:
+        places.reverse()  # the foot of a list matters less than its head
+    buttons = [control.rect for control in canvas.controls if control.scroller is None]
+    banner = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
+    canvas.panel(banner, skin.SOLID_PANEL, skin.YELLOW)
+    canvas.paragraph(text, banner.inset(15, 6), skin.BODY)
+    return banner
+
+
+def draw_tip(canvas: Canvas, control: Control) -> None:
+    if not control.tip:
+        return
+    room = canvas.window.inset(4)
+    lines = canvas.wrapped(control.tip, skin.SMALL, min(380, room.width - 20))[:4]
+    width = max(canvas.text_width(line, skin.SMALL) for line in lines) + 20
+    height = len(lines) * skin.SMALL.size * LINE_SPACING + 10
+    below = control.rect.bottom + 6 + height <= room.bottom and control.rect.y < room.height * 0.75
+    top = control.rect.bottom + 6 if below else control.rect.y - 6 - height
+    tip = Rect(clamp(control.rect.centre[0] - width / 2, room.x, room.right - width), top, width, height)
+    canvas.panel(tip, skin.SOLID_PANEL, radius=8)
+    canvas.paragraph(control.tip, tip.inset(9, 4), skin.SMALL, skin.SOFT)

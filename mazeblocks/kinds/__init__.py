@@ -1,0 +1,1 @@
+"""One folder for each kind of puzzle, found by its name. See `mazeblocks.core.kind`."""

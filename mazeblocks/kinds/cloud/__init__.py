@@ -1,0 +1,13 @@
+"""The cloud: turn the board to let out just enough rain."""
+
+from mazeblocks.core.kind import Kind
+
+KIND = Kind(
+    __name__,
+    level="rules.level:CloudLevel",
+    table="play.table:CloudTable",
+    thumbnail="play.art:paint_thumbnail",
+    view="view.props:cloud_props",
+    generators={"turn": "rules.generator:generate"},
+    rank=3,
+)

@@ -1,0 +1,180 @@
+"""Plays a turn's events back, at a pace that the eye can follow.
+
+The visits sweep down the screen at an even speed, and an event happens as the sweep reaches its cell. So the
+order is the rules' own, a falling block keeps pace with the sweep, and a full board takes no longer than an
+empty one.
+"""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.gui.rect import Point, clamp
+from mazeblocks.kinds.cloud.play import look
+from mazeblocks.kinds.cloud.play.picture import ShownBlock, ShownWall
+from mazeblocks.kinds.cloud.play.placement import middle_of
+from mazeblocks.kinds.cloud.rules import events
+from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Wall
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.tabletop.motion import eased
+
+_ROW_SPREAD = 0.8  # how much of a row's time passes between its leftmost and its rightmost visit
+_NUDGE = 0.09  # cells that a block leans towards what stops it
+_FALLS_AWAY = 0.9  # cells that a block goes on for, once it has left
+
+
+@dataclass(frozen=True)
+class _Spell:
+    begins: float = -math.inf
+    lasts: float = 1.0
+
+    def share(self, now: float) -> float:
+        return clamp((now - self.begins) / self.lasts, 0, 1)
+
+
+@dataclass
+class _Piece:
+    block: Block
+    source: Point
+    target: Point
+    moving: _Spell = _Spell()
+    leaning: _Spell = _Spell()
+    lean: Point = (0, 0)
+    flashing: _Spell = _Spell()
+    arriving: _Spell = _Spell()
+    vanishing: _Spell = _Spell(math.inf)
+    drift: Point = (0, 0)
+
+    def shown(self, now: float) -> ShownBlock:
+        along, gone, here = self.moving.share(now), self.vanishing.share(now), eased(self.arriving.share(now))
+        lean = _NUDGE * math.sin(math.pi * self.leaning.share(now))
+        x, y = (
+            start + (end - start) * along + towards * lean + drift * gone
+            for start, end, towards, drift in zip(
+                self.source, self.target, self.lean, self.drift, strict=True
+            )
+        )
+        return ShownBlock(self.block, (x, y), here * (1 - gone**2), 1 - here, 1 - self.flashing.share(now))
+
+
+class Playback:
+    """Shows `state`, and then what `happenings` make of it with `down` down."""
+
+    def __init__(
+        self,
+        cloud: Cloud,
+        state: CloudState,
+        happenings: Sequence[events.Happening] = (),
+        down: Direction = Direction.S,
+    ) -> None:
+        self._returns, self._down = cloud.returns, down
+        blocks = zip(cloud.lattice.cells, cloud.blocks(state).items, strict=True)
+        self._pieces = {cell: _Piece(block, cell, cell) for cell, block in blocks if block}
+        self._all_pieces = list(self._pieces.values())
+        self._walls = cloud.walls(state)
+        self._struck: dict[Edge, _Spell] = {}
+        self._broken: dict[Edge, _Spell] = {}
+        self.counters = state.contents.counters
+        self.queue = cloud.queue(state)
+        self.blocked: list[events.Blocked] = []
+        self._now = self._ends = 0.0
+        self._visited_at = _sweep(cloud.lattice.cells, down) if happenings else {}
+        self._due = deque(self._timed(happenings))
+
+    @property
+    def running(self) -> bool:
+        return bool(self._due) or self._now < self._ends
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+        while self._due and self._due[0][0] <= self._now:
+            self._happen(*self._due.popleft())
+
+    def blocks(self) -> tuple[ShownBlock, ...]:
+        return tuple(piece.shown(self._now) for piece in self._all_pieces)
+
+    def walls(self) -> tuple[ShownWall, ...]:
+        flashes = {edge: 1 - spell.share(self._now) for edge, spell in self._struck.items()}
+        sizes = {edge: 1 - eased(spell.share(self._now)) for edge, spell in self._broken.items()}
+        return tuple(
+            ShownWall(wall, edge, sizes.get(edge, 1.0), flashes.get(edge, 0.0))
+            for edge, wall in self._walls.items()
+        )
+
+    def _timed(self, happenings: Sequence[events.Happening]) -> list[tuple[float, events.Happening]]:
+        visits = [event for event in happenings if not isinstance(event, events.Returned)]
+        first = self._visited_at[visits[0].cell] if visits else 0.0
+        timed = [(self._visited_at[event.cell] - first, event) for event in visits]
+        settled = timed[-1][0] + look.FLASH if timed else 0.0
+        returns = happenings[len(visits) :]
+        pause = min(look.STEP, look.RETURNING / max(1, len(returns)))
+        return timed + [(settled + pause * place, event) for place, event in enumerate(returns)]
+
+    def _spell(self, begins: float, lasts: float) -> _Spell:
+        self._ends = max(self._ends, begins + lasts)
+        return _Spell(begins, lasts)
+
+    def _happen(self, moment: float, event: events.Happening) -> None:
+        cell = event.cell
+        match event:
+            case events.Stepped(target=target):
+                # A falling block must have landed by the time its new cell is visited.
+                next_visit = self._visited_at[target] - self._visited_at[cell]
+                self._pieces[target] = self._send(cell, target, moment, max(next_visit, 0) or 2 * look.STEP)
+            case events.Left(target=target):
+                self._leave(self._send(cell, target, moment, 1.4 * look.STEP), cell, moment)
+            case events.Swallowed(edge=edge):
+                piece = self._send(cell, middle_of(edge)[0], moment, look.FLASH)
+                piece.vanishing = piece.moving
+            case events.Blocked(by=obstacle):
+                self._lean(cell, obstacle, moment)
+                self.blocked.append(event)
+            case events.Bumped(edge=edge):
+                self._lean(cell, middle_of(edge)[0], moment)
+                self._struck[edge] = self._spell(moment, look.FLASH)
+            case events.Reversed():
+                piece = self._pieces[cell]
+                piece.block, piece.flashing = piece.block.turned, self._spell(moment, look.FLASH)
+            case events.WallChanged(edge=edge, wall=None):
+                self._broken[edge] = self._spell(moment, look.FLASH)
+            case events.WallChanged(edge=edge, wall=Wall() as wall):
+                self._walls[edge], self._struck[edge] = wall, self._spell(moment, 2 * look.FLASH)
+            case events.Returned(block=block):
+                self._pieces[cell] = _Piece(block, cell, cell, arriving=self._spell(moment, look.RETURNING))
+                self._all_pieces.append(self._pieces[cell])
+                self.queue.remove((cell, block))
+                self._count(block, -1)
+
+    def _send(self, cell: Cell, target: Point, moment: float, seconds: float) -> _Piece:
+        piece = self._pieces.pop(cell)
+        piece.source, piece.target, piece.moving = cell, target, self._spell(moment, seconds)
+        return piece
+
+    def _leave(self, piece: _Piece, cell: Cell, moment: float) -> None:
+        dx, dy = self._down.offset
+        far = _FALLS_AWAY / math.hypot(dx, dy) * (-1 if piece.block.rises else 1)
+        piece.drift, piece.vanishing = (dx * far, dy * far), self._spell(moment + look.STEP, look.LEAVING)
+        self._count(piece.block, 1)
+        if self._returns and piece.block.nature.counter:
+            self.queue.append((cell, piece.block))
+
+    def _lean(self, cell: Cell, towards: Point, moment: float) -> None:
+        piece, distance = self._pieces[cell], math.dist(cell, towards)
+        piece.lean = (towards[0] - cell.x) / distance, (towards[1] - cell.y) / distance
+        piece.leaning = self._spell(moment, 1.5 * look.STEP)
+
+    def _count(self, block: Block, change: int) -> None:
+        counts = zip(COUNTERS, self.counters, strict=True)
+        self.counters = tuple(count + change * (name == block.nature.counter) for name, count in counts)
+
+
+def _sweep(cells: Sequence[Cell], down: Direction) -> dict[Cell, float]:
+    """The moment of each cell's visit."""
+    places = [down.place_on_screen(cell) for cell in cells]
+    lows, rights = zip(*places, strict=True)
+    beat = min(look.STEP / math.hypot(*down.offset), look.LONGEST_FALL / (max(lows) - min(lows) + 1))
+    spread = _ROW_SPREAD / (max(rights) - min(rights) + 1)
+    return {cell: (low + right * spread) * beat for cell, (low, right) in zip(cells, places, strict=True)}

@@ -1,0 +1,39 @@
+"""The cards and the messages of a cloud."""
+
+from mazeblocks.gui import skin
+from mazeblocks.gui.widgets import Card
+from mazeblocks.kinds.cloud.play import texts
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.kinds.cloud.rules.target import Quota
+
+
+def counter_card(quota: Quota, counters: tuple[int, ...]) -> Card:
+    miss = quota.miss(counters)
+    colour = skin.GREEN if miss == 0 else skin.RED if miss > 0 else skin.YELLOW
+    return Card(texts.COUNTERS[quota.counter], str(quota.count_in(counters)), colour, texts.of(quota.wanted))
+
+
+def turns_card(turns_left: int) -> Card:
+    return Card(texts.TURNS, str(turns_left), note=texts.LEFT)
+
+
+def verdict(cloud: Cloud, state: CloudState) -> str:
+    if state.status == "won":
+        return texts.WON
+    return texts.ESCAPED if state.contents.escaped else texts.out_of_turns(_misses(cloud, state))
+
+
+def outlook(cloud: Cloud, state: CloudState, *, hanging: bool) -> str:
+    """Between turns. It tells only what the cards and the board show, and nothing that takes a search."""
+    too_much = [counter for counter, miss in _misses(cloud, state).items() if miss > 0]
+    if too_much:
+        return texts.OVER_UNTIL_RETURNED if cloud.returns else texts.overshot(too_much)
+    if hanging:
+        return texts.HANGING
+    if state.contents.queue:
+        return texts.WAITING
+    return texts.LAST_TURN if state.turns_left == 1 else texts.ONWARD
+
+
+def _misses(cloud: Cloud, state: CloudState) -> dict[str, int]:
+    return {quota.counter: miss for quota in cloud.target if (miss := quota.miss(state.contents.counters))}

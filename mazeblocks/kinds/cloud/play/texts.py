@@ -1,0 +1,115 @@
+"""What the cloud says to the player."""
+
+from collections.abc import Mapping, Sequence
+
+from mazeblocks.kinds.cloud.rules.target import Target
+
+SUBTITLE = "Turn the cloud — let just enough rain fall"
+FOOTER = "Drag the board round · or aim with the arrows, then Space"
+ONWARD = "Turn the cloud again"
+LAST_TURN = "One turn left — make it count"
+HANGING = "Blocked! Higher blocks move first, so the one below was still in the way."
+WAITING = "A block comes back once its cell is free, and takes 1 off its counter."
+OVER_UNTIL_RETURNED = "Too much is out for now. Each block that comes back takes 1 off its counter."
+AIM_FIRST = "Aim with Left or Right first, then press Space"
+DOWN_ALREADY = "That arrow points down already. Click another one."
+DRAG_FURTHER = "No turn made. Drag further round the edge, or click an arrow."
+DRAGGING = "Let go to turn the lit arrow down"
+PREVIEWING = "Space or Enter turns the cloud this way · Esc turns it back"
+FALLING = "Everything falls in turn, from the top…"
+WON = "Just right! The cloud let out exactly what was needed."
+ESCAPED = "The pollutant escaped! Undo to keep it in."
+BLOCKED = "Blocked!"
+TURNS = "TURNS"
+LEFT = "left"
+QUEUE = "RETURNING"
+COUNTERS = {"water": "WATER", "co2": "CO2", "heat": "HEAT"}
+KEYS = (
+    ("Left, Right, A, D", "Preview a turn"),
+    ("Space, Enter", "Make the previewed turn"),
+    ("Click an arrow", "Turn that side down"),
+    ("The white 1", "Blocks move from here: top first, left to right"),
+)
+
+# Each piece's name, and what it does
+BLOCKS = {
+    "R": ("Raindrop", "Falls, and counts as water"),
+    "O": ("Square drop", "Holds still while a corner points down"),
+    "D": ("Slant drop", "Moves only while a corner points down"),
+    "T": ("Thick drop", "Moves one cell a turn"),
+    "K": ("Sticky drop", "Holds still beside a raindrop"),
+    "P": ("Pressed drop", "Moves only with a raindrop right above it"),
+    "L": ("Slider", "Slips round a block: left first, then right"),
+    "I": ("Ice", "Falls, but never leaves the cloud"),
+    "X": ("Pollutant", "If it leaves the cloud, you lose"),
+    "G": ("CO2", "Rises one cell a turn; counts when it leaves"),
+    "H": ("Warm air", "Rises one cell a turn; counts as heat"),
+}
+WALLS = {
+    "solid": ("Solid wall", "Always stops a block"),
+    "straight": ("Straight wall", "Sinks while a corner points down"),
+    "diagonal": ("Diagonal wall", "Stands only while a corner points down"),
+    "brittle": ("Brittle wall", "Stops one block, and breaks"),
+    "gate": ("Gate", "Lets one block pass, then turns solid"),
+    "trampoline": ("Trampoline", "Swaps a block's falling and rising"),
+    "sponge": ("Sponge", "Swallows a block, which is not counted"),
+}
+REVERSED = ("Reversed", "Goes the way of its arrow from now on")
+RETURNS = ("Returns", "What leaves comes back, and takes 1 off its counter")
+
+_NOUNS = {"water": "water", "co2": "CO2", "heat": "heat"}
+_TOO_LITTLE = {"water": "drought", "co2": "too much CO2 kept in", "heat": "too much heat kept in"}
+_TOO_MUCH = {"water": "flood", "co2": "too much CO2 let out", "heat": "too much heat let out"}
+_SHARES = {1: "an eighth of a turn", 2: "a quarter turn", 3: "three eighths of a turn"}
+
+
+def of(wanted: str) -> str:
+    return f"of {wanted}"
+
+
+def aim(target: Target) -> str:
+    """The level's first message."""
+    let_out = [
+        f"{quota.wanted if quota.least else f'at most {quota.most}'} {_NOUNS[quota.counter]}"
+        for quota in target
+        if quota.most
+    ]
+    kept_in = [_NOUNS[quota.counter] for quota in target if not quota.most]
+    clauses = [f"let out {_listed(let_out)}"] if let_out else []
+    clauses += [f"keep the {_listed(kept_in)} in"] if kept_in else []
+    only_rain = all(quota.counter == "water" for quota in target)
+    how = "Drag the cloud round, and let go." if only_rain else "The cards count what leaves."
+    return f"{_sentence('; '.join(clauses))} {how}"
+
+
+def overshot(counters: Sequence[str]) -> str:
+    nouns = [_NOUNS[counter] for counter in counters]
+    return f"Too much {_listed(nouns)} got out for good. Undo to take it back."
+
+
+def out_of_turns(misses: Mapping[str, int]) -> str:
+    """A miss is negative for too little. Of several, only the cards give the numbers."""
+    causes = [(_TOO_MUCH if miss > 0 else _TOO_LITTLE)[counter] for counter, miss in misses.items()]
+    cause = _listed(causes)
+    if len(misses) == 1:
+        (miss,) = misses.values()
+        cause += f": {miss} over the target" if miss > 0 else f": {-miss} more had to get out"
+    return f"Out of turns. {_sentence(cause)}"
+
+
+def advice(eighths_clockwise: int) -> str:
+    if abs(eighths_clockwise) == 4:
+        return "a half turn"
+    return f"{_SHARES[abs(eighths_clockwise)]} {'clockwise' if eighths_clockwise > 0 else 'anticlockwise'}"
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def explained(name: str, meaning: str) -> str:
+    return f"{name}: {meaning[0].lower()}{meaning[1:]}."

@@ -1,0 +1,172 @@
+"""A cloud as a level file holds it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, TypeVar
+
+from pydantic import PlainValidator, ValidationInfo
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import (
+    nearest,
+    read_cell,
+    read_grid,
+    read_number,
+    require_on_board,
+    shown,
+    write_grid,
+)
+from mazeblocks.core.grid import Grid, Side
+from mazeblocks.core.level import Level
+from mazeblocks.kinds.cloud.rules.fall import Contents
+from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
+from mazeblocks.kinds.cloud.rules.pieces import CODES, COUNTERS, Block, Wall, read_block, spell_block
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.kinds.cloud.rules.target import Quota, Target
+
+T = TypeVar("T")
+Blocks = Grid[Block | None]
+Walls = tuple[tuple[Edge, Wall], ...]  # row by row, each edge under its standard name
+
+
+def walls_table(walls: Mapping[Edge, Wall]) -> dict[str, list[str]]:
+    """The walls as `[walls]` lists them."""
+    edges = sorted(walls, key=lambda edge: edge.reading_order)
+    table = {wall.key: [str(edge) for edge in edges if walls[edge] is wall] for wall in Wall}
+    return {key: listed for key, listed in table.items() if listed}
+
+
+def target_table(target: Target) -> dict[str, int | list[int]]:
+    return {counter: least if least == most else [least, most] for counter, least, most in target}
+
+
+def _read_table(value: object, name: str, keys: Sequence[str], read: Callable[[object], T]) -> dict[str, T]:
+    """Reads each value of an inner table. A fault names its key in full, as in `walls.solid`."""
+    if not isinstance(value, Mapping):
+        raise LevelError(f"found {shown(value)}; expected a table, [{name}], with any of {', '.join(keys)}")
+    table = {}
+    for key, item in value.items():
+        try:
+            # In TOML, a key that is typed below a table's heading lands inside that table.
+            if key in CloudLevel.model_fields and (key not in keys or isinstance(item, bool)):
+                raise LevelError(f"this key of the level stands under [{name}]; move it above the tables")
+            if key not in keys:
+                meant = nearest(str(key), keys)
+                advice = f'did you mean "{meant}"?' if meant else f"the keys are {', '.join(keys)}"
+                raise LevelError(f"unknown key; {advice}")
+            table[key] = read(item)
+        except LevelError as fault:
+            fault.key = f"{name}.{shown(str(key))[1:-1]}"
+            raise
+    return table
+
+
+def _read_edge(value: object) -> Edge:
+    """The edge under the name that it was given."""
+    cell, _, side = value.rpartition(":") if isinstance(value, str) else ("", "", "")
+    try:
+        return Edge(read_cell(cell), Side[side.strip().upper()])
+    except (LevelError, KeyError):
+        raise LevelError(
+            f'found {shown(value)}; expected an edge such as "1,0:S" (a cell, and its side N, E, S or W)'
+        ) from None
+
+
+def _read_edges(value: object) -> list[Edge]:
+    if not isinstance(value, list | tuple):
+        raise LevelError(f'found {shown(value)}; expected a list of edges such as ["0,0:N", "1,0:E"]')
+    return list(map(_read_edge, value))
+
+
+def _read_walls(value: object, info: ValidationInfo) -> Walls:
+    if isinstance(value, tuple):  # a level's own, on their way into a revised copy
+        value = walls_table(dict(value))
+    table = _read_table(value, "walls", [wall.key for wall in Wall], _read_edges)
+    placed: dict[Edge, tuple[Edge, str]] = {}
+    for key, edges in table.items():
+        for named in edges:
+            if "blocks" in info.data:  # else their own fault is the one that is told
+                require_on_board(named.cell, info.data["blocks"], f"walls.{key}")
+            if (edge := Edge.at(*named)) in placed:
+                first, first_key = placed[edge]
+                raise LevelError(
+                    f'found "{named}", but that edge has a wall already ("{first}" in {first_key}); '
+                    "expected one wall to an edge",
+                    key=f"walls.{key}",
+                )
+            placed[edge] = named, key
+    edges = sorted(placed, key=lambda edge: edge.reading_order)
+    return tuple((edge, Wall[placed[edge][1].upper()]) for edge in edges)
+
+
+def _read_range(value: object) -> tuple[int, int]:
+    if not isinstance(value, list | tuple):
+        return read_number(value), read_number(value)
+    if len(value) != 2:
+        raise LevelError(f"found {shown(value)}; expected a number, or a range such as [2, 4]")
+    least, most = map(read_number, value)
+    if least > most:
+        raise LevelError(f"found [{least}, {most}], which runs backwards; expected [{most}, {least}]")
+    return least, most
+
+
+def _read_target(value: object) -> Target:
+    if isinstance(value, tuple):
+        value = target_table(value)
+    table = _read_table(value, "target", COUNTERS, _read_range)
+    if not table:
+        raise LevelError("found no target; expected an amount of water, CO2 or heat to let out")
+    return tuple(Quota(counter, *table[counter]) for counter in COUNTERS if counter in table)
+
+
+def _read_switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise LevelError(f"found {shown(value)}; expected true or false, without quotes")
+    return value
+
+
+def _read_turns(value: object) -> int | None:
+    return None if value is None else read_number(value, least=1)
+
+
+class CloudLevel(Level):
+    kind: str = "cloud"
+    turns: Annotated[int | None, PlainValidator(_read_turns)] = None
+    diagonal: Annotated[bool, PlainValidator(_read_switch)] = False
+    returns: Annotated[bool, PlainValidator(_read_switch)] = False
+    blocks: Annotated[Blocks, PlainValidator(lambda value: read_grid(value, read_block))]
+    walls: Annotated[Walls, PlainValidator(_read_walls)] = ()
+    target: Annotated[Target, PlainValidator(_read_target)]
+
+    def _rules(self) -> Cloud:
+        size, walls = (self.blocks.width, self.blocks.height), dict(self.walls)
+        contents = Contents(
+            bytes(CODES[block] if block else 0 for block in self.blocks.items),
+            bytes(walls.get(edge, 0) for edge in lattice_of(*size).edges),
+        )
+        first = CloudState(contents, turns_left=self.turns)
+        return Cloud(first, size, self.target, self.diagonal, self.returns)
+
+    def _puzzle_table(self) -> dict[str, object]:
+        table = {
+            "turns": self.turns,
+            "diagonal": self.diagonal,
+            "returns": self.returns,
+            "blocks": write_grid([list(map(spell_block, row)) for row in self.blocks.rows()]),
+            "walls": walls_table(dict(self.walls)),
+            "target": target_table(self.target),
+        }
+        return {key: value for key, value in table.items() if value}
+
+
+def level_of(cloud: Cloud, **labels: object) -> CloudLevel:
+    """The level that has these rules."""
+    first = cloud.first_state
+    table = {
+        "turns": first.turns_left,
+        "diagonal": cloud.diagonal,
+        "returns": cloud.returns,
+        "blocks": cloud.blocks(first),
+        "walls": walls_table(cloud.walls(first)),
+        "target": cloud.target,
+    }
+    return CloudLevel._from_table(table | labels)

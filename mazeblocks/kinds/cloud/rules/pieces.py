@@ -1,0 +1,111 @@
+"""The kinds of block and wall, as data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import Literal, NamedTuple
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import shown
+
+Counter = Literal["water", "co2", "heat"]
+COUNTERS: tuple[Counter, ...] = ("water", "co2", "heat")
+EMPTY = "."
+
+
+class Hold(Enum):
+    """When a block is held still."""
+
+    WHILE_TILTED = auto()
+    WHILE_STRAIGHT = auto()
+    ONCE_STEPPED = auto()
+    BESIDE_RAIN = auto()
+    UNLESS_UNDER_RAIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Nature:
+    counter: Counter | None
+    hold: Hold | None = None
+    rises: bool = False
+    slides: bool = False
+    stays_aboard: bool = False
+    must_not_leave: bool = False
+
+
+RAIN = "R"
+NATURES = {
+    RAIN: Nature("water"),
+    "O": Nature("water", Hold.WHILE_TILTED),
+    "D": Nature("water", Hold.WHILE_STRAIGHT),
+    "T": Nature("water", Hold.ONCE_STEPPED),
+    "K": Nature("water", Hold.BESIDE_RAIN),
+    "P": Nature("water", Hold.UNLESS_UNDER_RAIN),
+    "L": Nature("water", slides=True),
+    "I": Nature(None, stays_aboard=True),
+    "X": Nature(None, must_not_leave=True),
+    "G": Nature("co2", rises=True),
+    "H": Nature("heat", rises=True),
+}
+
+
+class Block(NamedTuple):
+    letter: str
+    reversed: bool = False
+
+    def __str__(self) -> str:
+        return self.letter + "^" * self.reversed
+
+    @property
+    def nature(self) -> Nature:
+        return NATURES[self.letter]
+
+    @property
+    def rises(self) -> bool:
+        return self.nature.rises != self.reversed
+
+    @property
+    def turned(self) -> Block:
+        return Block(self.letter, not self.reversed)
+
+
+# A state holds each block as one byte, and 0 for an empty cell.
+BLOCKS = dict(enumerate((Block(letter, flipped) for letter in NATURES for flipped in (False, True)), 1))
+CODES = {block: code for code, block in BLOCKS.items()}
+_BY_SPELLING = {str(block): block for block in CODES}
+
+
+def read_block(word: str) -> Block | None:
+    if word == EMPTY:
+        return None
+    if not word.isascii() or word.upper() not in _BY_SPELLING:
+        raise LevelError(
+            f"found {shown(word)}; expected a block: one of {' '.join(NATURES)}, "
+            f'with "^" after it if it is reversed, or "{EMPTY}" for none'
+        )
+    return _BY_SPELLING[word.upper()]
+
+
+def spell_block(block: Block | None) -> str:
+    return EMPTY if block is None else str(block)
+
+
+class Wall(IntEnum):
+    """A state holds each wall as one byte, and 0 for an open edge."""
+
+    SOLID = auto()
+    STRAIGHT = auto()
+    DIAGONAL = auto()
+    BRITTLE = auto()
+    GATE = auto()
+    TRAMPOLINE = auto()
+    SPONGE = auto()
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    def stands(self, tilted: bool) -> bool:
+        """Whether it is in a block's way."""
+        return self not in (Wall.GATE, Wall.STRAIGHT if tilted else Wall.DIAGONAL)

@@ -1,0 +1,13 @@
+"""The forge: shift metals into a mould, or into stacks to hammer."""
+
+from mazeblocks.core.kind import Kind
+
+KIND = Kind(
+    __name__,
+    level="rules.level:ForgeLevel",
+    table="play.tables:table_for",
+    thumbnail="play.thumbnail:paint_thumbnail",
+    view="view.props:forge_props",
+    generators={"shift": "rules.generator:generate"},
+    rank=2,
+)

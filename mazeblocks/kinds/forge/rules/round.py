@@ -1,0 +1,231 @@
+"""The rules of a smithing round: form the stacks on order, and hammer them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.errors import IllegalMove, MalformedMove
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.puzzle import Puzzle, Status, Turn
+from mazeblocks.core.solution import Budget, Solution
+from mazeblocks.kinds.forge.rules import smith
+from mazeblocks.kinds.forge.rules.metals import letters_of, lines_of
+from mazeblocks.kinds.forge.rules.stacks import Stack
+from mazeblocks.kinds.forge.rules.supply import Order, Span, drawn_order, refilled, sites_by_size
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
+from mazeblocks.kinds.shifting.rules.layout import Layout
+from mazeblocks.kinds.shifting.rules.moves import read_move, split_move
+
+_POINTS = 10
+_LONGEST_WAY_KEPT = 200
+_HAMMER = re.compile(r"hammer\s*([0-9]{1,6})")
+_NEW_SEED = re.compile(r"seed=([0-9]{1,20})")
+_SPELLING = 'Write a cell and N, E, S, W, cw, ccw, flip or hammer1, such as "0,2:E" or "1,2:hammer1".'
+
+
+class Blow(NamedTuple):
+    """The event of a stack that was hammered."""
+
+    slot: int  # from 0
+    cells: tuple[Cell, ...]
+    points: int
+    chain: int
+
+
+@dataclass(frozen=True)
+class RoundState:
+    layout: Layout
+    stacks: tuple[Stack, ...]  # on order
+    dice: int
+    marks: int = 0
+    score: int = 0
+    chain: int = 0  # blows since the last shift, spin or flip
+    # A way to the stack that was drawn last: its walk, after taking back whatever was played since.
+    way: tuple[str, ...] | None = field(default=None, compare=False)
+
+
+def spell_blow(corner: Cell, slot: int) -> str:
+    return f"{corner}:hammer{slot + 1}"
+
+
+def read_blow(move: str) -> tuple[Cell, int] | None:
+    """The corner and the slot, from 0, if the move is a blow."""
+    cell, word = split_move(move, _SPELLING)
+    return (cell, int(match[1]) - 1) if (match := _HAMMER.fullmatch(word)) else None
+
+
+@dataclass(frozen=True)
+class Round(Puzzle[RoundState]):
+    origin: Layout
+    chassis: Chassis
+    marks: int
+    cooling: int
+    slots: int
+    listed: tuple[Stack, ...]
+    heights: Span
+    widths: Span
+    seed: int
+
+    @cached_property
+    def first_state(self) -> RoundState:  # type: ignore[override]
+        return self._opened(self.seed)
+
+    @property
+    def has_par(self) -> bool:
+        return False
+
+    @property
+    def time_allowed(self) -> float | None:
+        return float(self.cooling) or None
+
+    @property
+    def largest_stack(self) -> tuple[int, int]:
+        """The width and the height that no stack of this round exceeds."""
+        sizes = [(stack.pattern.width, stack.pattern.height) for stack in self.listed]
+        sizes.append((min(self.widths[1], self.chassis.size[0]), min(self.heights[1], self.chassis.size[1])))
+        return max(width for width, _ in sizes), max(height for _, height in sizes)
+
+    def blows(self, state: RoundState) -> list[str]:
+        return [
+            spell_blow(corner, slot)
+            for slot, stack in enumerate(state.stacks)
+            for corner in stack.shown_at(self.chassis, state.layout.pieces)
+        ]
+
+    def legal_moves(self, state: RoundState) -> list[str]:
+        if self.status(state) == "won":
+            return []
+        return [*map(str, self.chassis.moves(state.layout.links)), *self.blows(state)]
+
+    def play(self, state: RoundState, move: str) -> Turn[RoundState]:
+        blow = read_blow(move)
+        if self.status(state) == "won":
+            raise IllegalMove("The round is over: the anvil has all its marks.")
+        if blow is not None:
+            return self._hammer(state, *blow)
+        made = self.chassis.move(state.layout.links, *read_move(move, _SPELLING))
+        if state.way is None or len(state.way) > _LONGEST_WAY_KEPT:
+            way = None
+        else:
+            way = state.way[1:] if state.way[:1] == (str(made),) else (made.undoing, *state.way)
+        after = replace(state, layout=made.applied_to(state.layout), chain=0, way=way)
+        return Turn(str(made), after, made.events)
+
+    def status(self, state: RoundState) -> Status:
+        return "won" if state.marks >= self.marks else "playing"
+
+    def board(self, state: RoundState) -> list[list[str]]:
+        return letters_of(state.layout.pieces)
+
+    def details(self, state: RoundState) -> dict[str, object]:
+        return {"stacks": list(map(str, state.stacks)), "marks": state.marks, "score": state.score}
+
+    def draw(self, state: RoundState) -> str:
+        legend = [f"marks {state.marks} of {self.marks}", f"score {state.score}"]
+        return "\n".join(
+            [
+                " ".join(["stacks", *map(str, state.stacks)]),
+                *lines_of(state.layout.pieces),
+                "  ".join(legend + self.chassis.legend(state.layout.links)),
+            ]
+        )
+
+    def points(self, state: RoundState) -> int:
+        return state.score
+
+    def stars(self, moves: int, par: int | None, *, hinted: bool, timed: bool = False) -> int:
+        return 1 if hinted else 3 if timed else 2
+
+    def scramble(self, state: RoundState, dice: Dice) -> list[str]:
+        return [f"seed={dice.roll()}"]
+
+    def dealt(self, state: RoundState, deal: Sequence[str]) -> RoundState:
+        if not (match := _NEW_SEED.fullmatch(" ".join(deal))):
+            raise MalformedMove("A new round needs a seed.")
+        return self._opened(int(match[1]))
+
+    def search_for_hint(self, state: RoundState, budget: Budget) -> Iterator[Solution]:
+        if self.status(state) == "won":
+            yield Solution.bounded([], 0)
+            return
+        # The way that is known comes first, so that even a search that is cut short has one.
+        for way in smith.ways(self.chassis, state.layout, state.stacks, budget, state.way):
+            if way is None:
+                yield Solution.impossible("No stack on order can be formed.")
+            else:
+                yield Solution("found", [*way, self._best_blow(super().dealt(state, way))], 1)
+
+    def search(self, state: RoundState, budget: Budget) -> Iterator[Solution]:
+        """Stack after stack. Other blows would bring other refills, so getting stuck proves nothing."""
+        moves: list[str] = []
+        least = self.marks - state.marks
+        yield Solution("unknown", None, least)
+        while self.status(state) != "won":
+            budget.spend(20 + len(state.layout.pieces.items))
+            ways = [answer.moves for answer in self.search_for_hint(state, budget)]
+            if not ways or ways[-1] is None:
+                return
+            moves += ways[-1]
+            state = super().dealt(state, ways[-1])
+        yield Solution("found", moves, least)
+
+    def warnings(self, budget: Budget) -> list[str]:
+        unformed = smith.unformed(self.chassis, self.origin, self.listed, budget)
+        return [f'The solver found no way to form "{stack}" from the starting grid.' for stack in unformed]
+
+    def _best_blow(self, state: RoundState) -> str:
+        slots = sorted(range(self.slots), key=lambda slot: -_worth(state.stacks[slot]))
+        return next(
+            spell_blow(corner, slot)
+            for slot in slots
+            for corner in state.stacks[slot].shown_at(self.chassis, state.layout.pieces)
+        )
+
+    def _opened(self, seed: int) -> RoundState:
+        dice, way = Dice(seed), None
+        stacks: list[Stack] = []
+        for number in range(self.slots):
+            stack, way = self._order(number, self.origin, stacks, dice)
+            stacks.append(stack)
+        return RoundState(self.origin, tuple(stacks), dice.state, way=way)
+
+    def _order(self, number: int, layout: Layout, on_order: Sequence[Stack], dice: Dice) -> Order:
+        if number < len(self.listed):
+            return Order(self.listed[number], None)
+        sites = sites_by_size(self.chassis, self.heights, self.widths)
+        return drawn_order(self.chassis, layout, sites, on_order, dice)
+
+    def _hammer(self, state: RoundState, corner: Cell, slot: int) -> Turn[RoundState]:
+        if slot not in range(self.slots):
+            raise IllegalMove(f"There is no stack {slot + 1}; they are numbered from 1 to {self.slots}.")
+        stack, stacks = state.stacks[slot], list(state.stacks)
+        used = self._cells_under(stack, corner, state.layout)
+        del stacks[slot]
+        number, dice = self.slots + state.marks, Dice(state.dice)
+        stock = sorted(set(self.origin.pieces.items))
+        layout = refilled(self.chassis, state.layout, used, {*stacks, *self.listed[number:]}, stock, dice)
+        order = self._order(number, layout, stacks, dice)
+        stacks.insert(slot, order.stack)
+        chain = state.chain + 1
+        points = _worth(stack) * chain
+        after = RoundState(
+            layout, tuple(stacks), dice.state, state.marks + 1, state.score + points, chain, order.way
+        )
+        return Turn(spell_blow(corner, slot), after, (Blow(slot, used, points, chain),), checkpoint=True)
+
+    def _cells_under(self, stack: Stack, corner: Cell, layout: Layout) -> tuple[Cell, ...]:
+        laid = stack.laid_at(corner)
+        if not all(cell in layout.pieces for cell in laid):
+            raise IllegalMove(f"From {corner} the stack would hang over the edge, and stacks do not wrap.")
+        if locks := tuple(cell for cell in laid if cell in self.chassis.fixed):
+            raise IllegalMove(f"A stack cannot use the locked piece at {locks[0]}.", held_by=locks)
+        if wrong := tuple(cell for cell, metal in laid.items() if layout.pieces[cell] != metal):
+            raise IllegalMove(f"The grid does not show that stack there: {wrong[0]} differs.", held_by=wrong)
+        return tuple(laid)
+
+
+def _worth(stack: Stack) -> int:
+    return _POINTS * len(stack.pieces) * stack.pattern.width

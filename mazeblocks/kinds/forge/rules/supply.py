@@ -1,0 +1,106 @@
+"""What a round draws by chance: refills and new stacks.
+
+Saved rounds are replayed from their seed. So every roll here, and their order, is part of format 1.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.kinds.forge.rules.metals import ANY, Metal, Metals
+from mazeblocks.kinds.forge.rules.stacks import Stack
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
+from mazeblocks.kinds.shifting.rules.layout import Layout
+
+Span = tuple[int, int]  # least and most
+
+_WALKS = (2, 3, 4)  # moves
+_MOST_TRIES = 40
+
+
+class Site(NamedTuple):
+    """A place where a stack of some size can stand."""
+
+    corner: Cell
+    room: tuple[int, ...]  # how high each column may be before it meets a lock
+
+
+class Order(NamedTuple):
+    stack: Stack
+    way: tuple[str, ...] | None  # moves after which the grid shows it, if any are known
+
+
+def free_metal(chassis: Chassis, metals: Metals, without: Collection[Cell] = ()) -> Counter[Metal]:
+    """The pieces that a stack may use."""
+    pieces = zip(metals.cells(), metals.items, strict=True)
+    return Counter(metal for cell, metal in pieces if cell not in chassis.fixed and cell not in without)
+
+
+def refilled(
+    chassis: Chassis,
+    layout: Layout,
+    used: Collection[Cell],
+    remaining: Iterable[Stack],
+    stock: Sequence[Metal],
+    dice: Dice,
+) -> Layout:
+    """New pieces on the used cells: first what the remaining stacks would lack, then any from the stock."""
+    needs: Counter[Metal] = Counter()
+    for stack in remaining:
+        needs |= stack.needs
+    owed = sorted((needs - free_metal(chassis, layout.pieces, without=used)).elements())
+    drawn = [dice.pick(stock) for _ in range(len(used) - len(owed))]
+    pieces = layout.pieces.replace(dict(zip(used, dice.shuffled(owed + drawn), strict=True)))
+    kept = (link for link in layout.links if not any(end in used for end in link.ends(chassis.size)))
+    return Layout(pieces, frozenset(kept))
+
+
+@lru_cache(maxsize=8)
+def sites_by_size(chassis: Chassis, heights: Span, widths: Span) -> list[list[Site]]:
+    """For each size of stack that fits somewhere, the places where it does."""
+    sizes = product(range(heights[0], heights[1] + 1), range(widths[0], widths[1] + 1))
+    return [sites for height, width in sizes if (sites := _sites(chassis, width, height))]
+
+
+def _sites(chassis: Chassis, width: int, height: int) -> list[Site]:
+    def room(x: int, bottom: int) -> int:
+        return next((up for up in range(height) if Cell(x, bottom - up) in chassis.fixed), height)
+
+    sites = (
+        Site(Cell(x, y), tuple(room(x + column, y + height - 1) for column in range(width)))
+        for y in range(chassis.size[1] - height + 1)
+        for x in range(chassis.size[0] - width + 1)
+    )
+    return [site for site in sites if min(site.room) > 0 and max(site.room) == height]
+
+
+def drawn_order(
+    chassis: Chassis, layout: Layout, sites: Sequence[Sequence[Site]], on_order: Collection[Stack], dice: Dice
+) -> Order:
+    """Prefers a stack that the grid does not show yet, then one that is not on order already."""
+    fallback = None
+    for _ in range(_MOST_TRIES):
+        moves, walked = chassis.walk(layout, dice.pick(_WALKS), dice)
+        stack = _read_off(walked.pieces, dice.pick(dice.pick(sites)), dice)
+        order = Order(stack, tuple(map(str, moves)))
+        if not stack.shown_at(chassis, layout.pieces):
+            if stack not in on_order:
+                return order
+            fallback = order
+    return fallback or order
+
+
+def _read_off(metals: Metals, site: Site, dice: Dice) -> Stack:
+    height = max(site.room)
+    tallest = dice.pick([column for column, room in enumerate(site.room) if room == height])
+    heights = [height if column == tallest else 1 + dice.below(room) for column, room in enumerate(site.room)]
+    left, top = site.corner
+    rows = [
+        [metals[Cell(left + x, top + y)] if height - y <= own else ANY for x, own in enumerate(heights)]
+        for y in range(height)
+    ]
+    return Stack(Grid.from_rows(rows))

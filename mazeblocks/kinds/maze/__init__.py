@@ -1,0 +1,13 @@
+"""The maze: move rooms until a path joins the start to the goal."""
+
+from mazeblocks.core.kind import Kind
+
+KIND = Kind(
+    __name__,
+    level="rules.level:MazeLevel",
+    table="play.tables:table_for",
+    thumbnail="play.thumbnail:paint_thumbnail",
+    view="view.props:maze_props",
+    generators={"swap": "rules.generator:generate", "shift": "rules.shift_generator:generate"},
+    rank=1,
+)

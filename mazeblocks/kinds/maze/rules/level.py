@@ -1,0 +1,84 @@
+"""A maze as a level file holds it."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import PlainValidator, model_validator
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import read_cell, read_cells, read_grid, read_word, require_on_board, write_grid
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.level import Level
+from mazeblocks.kinds.maze.rules.puzzle import Maze
+from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_room
+from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
+from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
+from mazeblocks.kinds.shifting.rules.layout import Layout, Links
+
+TOP_LEFT = Cell(0, 0)
+
+
+def _read_rooms(value: object) -> Rooms:
+    return read_grid(value, read_room, unspaced=GLYPHS)
+
+
+def _bottom_right(rooms: Rooms) -> Cell:
+    return Cell(rooms.width - 1, rooms.height - 1)
+
+
+class MazeLevel(Level):
+    kind: str = "maze"
+    movement: Annotated[str, PlainValidator(lambda value: read_word(value, ["swap", "shift"]))] = "swap"
+    rooms: Annotated[Rooms, PlainValidator(_read_rooms)]
+    start: Annotated[Cell, PlainValidator(read_cell)] = TOP_LEFT
+    goal: Annotated[Cell, PlainValidator(read_cell)]
+    locked: Annotated[frozenset[Cell], PlainValidator(read_cells)] = frozenset()
+    pivots: Annotated[frozenset[Cell], PlainValidator(read_cells)] = frozenset()
+    fused: Annotated[Links, PlainValidator(read_links)] = frozenset()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _default_goal(cls, table: Any) -> Any:
+        try:
+            rooms = _read_rooms(table.get("rooms"))
+        except LevelError:
+            return table  # the field itself reports this, in turn with the other keys
+        return {"goal": _bottom_right(rooms), **table, "rooms": rooms}
+
+    @model_validator(mode="after")
+    def _check_cells(self) -> Self:
+        require_on_board(self.start, self.rooms, "start")
+        require_on_board(self.goal, self.rooms, "goal")
+        for key, found in (("pivots", self.pivots), ("fused", self.fused)):
+            if found and self.movement != "shift":
+                raise LevelError(
+                    'found this key in a maze whose rooms swap; it needs movement = "shift"', key=key
+                )
+        check_fittings(self.rooms, self._chassis(), self.fused)
+        if self.start == self.goal:
+            raise LevelError(
+                f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
+            )
+        return self
+
+    def _chassis(self) -> Chassis:
+        return Chassis((self.rooms.width, self.rooms.height), self.locked, self.pivots)
+
+    def _rules(self) -> Maze | ShiftMaze:
+        if self.movement == "shift":
+            return ShiftMaze(Layout(self.rooms, self.fused), self._chassis(), self.start, self.goal)
+        return Maze(self.rooms, self.start, self.goal, self.locked)
+
+    def _family(self) -> str:
+        return self.kind if self.movement == "swap" else self.movement
+
+    def _puzzle_table(self) -> dict[str, object]:
+        names = [[NAMES[room] for room in row] for row in self.rooms.rows()]
+        table: dict[str, object] = {"rooms": write_grid(names)}
+        if self.start != TOP_LEFT:
+            table["start"] = str(self.start)
+        if self.goal != _bottom_right(self.rooms):
+            table["goal"] = str(self.goal)
+        if self.movement != "swap":
+            table["movement"] = self.movement
+        return table | fittings_table(self._chassis(), self.fused)

@@ -1,0 +1,89 @@
+"""The meshes of a room. rooms.glsl repeats these measures, to draw the walls' shadows."""
+
+from functools import cache
+
+from mazeblocks.core.grid import Side
+from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, WALL_TOP
+from mazeblocks.kinds.maze.rules.rooms import Openings
+from mazeblocks.kinds.maze.view import SHADERS
+from mazeblocks.scene.meshes import MeshBuilder, Rib, Station, corner, rounded_square
+from mazeblocks.scene.props import Model, Part
+
+_WALL_LINE = 0.405  # from the room's centre to the middle of a wall
+_HALF_THICKNESS = 0.05
+_CORNER_RADIUS = 0.058
+_HALF_DOOR = 0.175
+_LAMP = 0.024  # the lit end of a wall, on each side of a door
+_BEVEL = 0.014
+_SIDES = list(Side)
+_LAMP_MARK, _BLOCK_MARK = 1.0, -1.0  # as walls.frag reads them
+
+_FINE_WALL = (
+    Rib(_HALF_THICKNESS, FLOOR_HEIGHT, 90),
+    Rib(_HALF_THICKNESS, WALL_TOP - _BEVEL, 88),
+    Rib(_HALF_THICKNESS - _BEVEL, WALL_TOP, 2),
+    Rib(_BEVEL - _HALF_THICKNESS, WALL_TOP, -2),
+    Rib(-_HALF_THICKNESS, WALL_TOP - _BEVEL, -88),
+    Rib(-_HALF_THICKNESS, FLOOR_HEIGHT, -90),
+)
+_PLAIN_WALL = (
+    _FINE_WALL[0],
+    Rib(_HALF_THICKNESS, WALL_TOP, 20),
+    Rib(-_HALF_THICKNESS, WALL_TOP, -20),
+    _FINE_WALL[-1],
+)
+_BLOCK = (Rib(_HALF_THICKNESS, 0, 90), Rib(_HALF_THICKNESS, FLOOR_HEIGHT, 90))
+
+
+@cache
+def room_model(room: Openings, fine: bool) -> Model:
+    solid = (
+        Part(SHADERS / "walls.frag", _build_walls, (room, fine)),
+        Part(SHADERS / "floor.frag", _build_floor, (room, fine)),
+    )
+    return (*solid, Part(SHADERS / "roof.frag", _build_roof, veil=5)) if fine else solid
+
+
+def _outline(fine: bool) -> list[Station]:
+    return rounded_square(_WALL_LINE, _CORNER_RADIUS, 4 if fine else 1)
+
+
+def _on_side(side: Side, clockwise: float) -> Station:
+    out_x, out_z = side.offset[0], -side.offset[1]
+    return Station(
+        out_x * _WALL_LINE + out_z * clockwise, out_z * _WALL_LINE - out_x * clockwise, out_x, out_z
+    )
+
+
+def _build_walls(builder: MeshBuilder, room: Openings, fine: bool) -> None:
+    profile = _FINE_WALL if fine else _PLAIN_WALL
+    builder.sweep(_outline(fine), _BLOCK, _BLOCK_MARK)
+    doors = [place for place, side in enumerate(_SIDES) if room & side]
+    if not doors:
+        builder.sweep(_outline(fine), profile)
+    for door, next_door in zip(doors, doors[1:] + doors[:1], strict=True):
+        first_lamp = [_on_side(_SIDES[door], along) for along in (_HALF_DOOR, _HALF_DOOR + _LAMP)]
+        last_lamp = [_on_side(_SIDES[next_door], -along) for along in (_HALF_DOOR + _LAMP, _HALF_DOOR)]
+        quarters = range(door, next_door if next_door > door else next_door + 4)
+        corners = (corner(quarter, _WALL_LINE, _CORNER_RADIUS, 4 if fine else 1) for quarter in quarters)
+        builder.sweep(
+            [first_lamp[1], *(station for bend in corners for station in bend), last_lamp[0]], profile
+        )
+        builder.sweep(first_lamp, profile, _LAMP_MARK)
+        builder.sweep(last_lamp, profile, _LAMP_MARK)
+        builder.cap(first_lamp[0], profile, at_start=True, mark=_LAMP_MARK / 3)
+        builder.cap(last_lamp[1], profile, at_start=False, mark=_LAMP_MARK / 3)
+
+
+def _build_floor(builder: MeshBuilder, room: Openings, fine: bool) -> None:
+    edge = _BLOCK[1]
+    builder.fan([edge.on(station) for station in _outline(fine)[:-1]])
+    # A sill at each door meets the next room's, so that joined rooms make one corridor.
+    sill = (edge._replace(out=0.5 - _WALL_LINE, lean=0), edge._replace(lean=0))
+    for side in Side:
+        if room & side:
+            builder.sweep([_on_side(side, -_HALF_DOOR), _on_side(side, _HALF_DOOR)], sill)
+
+
+def _build_roof(builder: MeshBuilder) -> None:
+    builder.fan([Rib(-0.02, WALL_TOP + 0.002, 0).on(station) for station in _outline(fine=True)[:-1]])

@@ -1,0 +1,13 @@
+"""What a real window does for the screens."""
+
+from mazeblocks.themes.sounds import Sound
+
+
+class Desktop:
+    """The services of a real window. As it stands it is the lack of one, which tests and screenshots use."""
+
+    def play_sound(self, sound: Sound) -> None:
+        """Without a window there is silence."""
+
+    def toggle_full_screen(self) -> None:
+        """Without a window there is no screen to fill."""

@@ -1,0 +1,31 @@
+"""The one table of the game's keys. Screens and tables know only the actions."""
+
+from mazeblocks.gui.input.actions import MENU_KEYS, Keymap
+
+STEERING_KEYS: Keymap = {
+    "up": ("up", "w"),
+    "right": ("right", "d"),
+    "down": ("down", "s"),
+    "left": ("left", "a"),
+    "zoom in": ("typed:+", "typed:="),
+    "zoom out": ("typed:-",),
+}
+
+GAME_KEYS: Keymap = {
+    **MENU_KEYS,
+    **STEERING_KEYS,
+    "undo": ("z", "ctrl+z"),
+    "redo": ("y", "ctrl+y", "ctrl+shift+z"),
+    "hint": ("h",),
+    "reset": ("r",),
+    "scramble": ("x",),
+    "next level": ("n",),
+    "mute": ("m",),
+    "copy": ("ctrl+c",),
+    "paste": ("ctrl+v",),
+    "spin anticlockwise": ("q",),
+    "spin clockwise": ("e",),
+    "flip": ("f",),
+    # Some keyboards need Shift for the digits.
+    **{f"choose {number}": (str(number), f"shift+{number}") for number in range(1, 5)},
+}

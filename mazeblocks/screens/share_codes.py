@@ -1,0 +1,31 @@
+"""Share codes to and from the clipboard. What goes wrong is told in a notice."""
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level
+from mazeblocks.gui.errors import NoClipboard
+from mazeblocks.gui.text.clipboard import read_clipboard, write_clipboard
+from mazeblocks.screens import texts
+from mazeblocks.screens.shell import Shell
+from mazeblocks.store.share import read_share_code, share_code, share_code_in
+
+
+def pasted_level(shell: Shell) -> Level | None:
+    try:
+        if code := share_code_in(read_clipboard()):
+            level = read_share_code(code)
+            shell.dismiss_notice()  # it may be about the last try
+            return level
+        shell.notify(texts.NO_CODE_TO_PASTE)
+    except NoClipboard as lack:
+        shell.notify(str(lack))
+    except LevelError as fault:
+        shell.notify(texts.bad_code(fault.problem))
+    return None
+
+
+def copy_level(shell: Shell, level: Level) -> None:
+    try:
+        write_clipboard(share_code(level))
+        shell.notify(texts.code_copied(level.name), seconds=3)
+    except (NoClipboard, LevelError) as trouble:
+        shell.notify(str(trouble))

@@ -1,0 +1,198 @@
+"""Holds the stack of screens, draws them with the notice, and is where every input event arrives."""
+
+from collections.abc import Callable
+
+from mazeblocks.gui import overlays, skin
+from mazeblocks.gui.canvas import Attention, Canvas, Control
+from mazeblocks.gui.input.actions import Action
+from mazeblocks.gui.input.keyboard import Keyboard
+from mazeblocks.gui.input.keys import Button, Key
+from mazeblocks.gui.input.pointer import Pointer
+from mazeblocks.gui.input.responder import Responder
+from mazeblocks.gui.notices import Notices
+from mazeblocks.gui.rect import Point
+from mazeblocks.gui.tips import TipTimer
+from mazeblocks.screens import texts
+from mazeblocks.screens.desktop import Desktop
+from mazeblocks.store.player import PlayerData
+from mazeblocks.themes.sounds import Sound
+
+
+def scale_for(width: int, height: int, least: tuple[int, int] = Responder.least_size) -> float:
+    """Pixels to a point: more than 1 in a large window, and less only in one too small for the HUD."""
+    return min(max(1.0, min(width / 1100, height / 820)), width / least[0], height / least[1])
+
+
+class Shell:
+    """Its input methods take pixels, and hand points on."""
+
+    def __init__(self, pixels: tuple[int, int], player: PlayerData, desktop: Desktop | None = None) -> None:
+        self.player = player
+        self.desktop = desktop or Desktop()
+        self.screens: list[Responder] = []
+        self.running = True
+        self.active = True  # the window has the keyboard
+        self._pixels = pixels
+        self._canvas: Canvas | None = None
+        self._notices, self._tips = Notices(), TipTimer()
+        self._keyboard = Keyboard(self)
+        self._pointer = Pointer(self, self._keyboard, self._tips)
+
+    @property
+    def top(self) -> Responder:
+        return self.screens[-1]
+
+    @property
+    def title(self) -> str:
+        return next((screen.title for screen in reversed(self.screens) if screen.title), texts.TITLE)
+
+    @property
+    def focused(self) -> str | None:
+        return self._keyboard.focused
+
+    @focused.setter
+    def focused(self, name: str | None) -> None:
+        self._keyboard.focus(name)
+
+    @property
+    def typing(self) -> bool:
+        """A text field has the keyboard."""
+        return self._keyboard.field is not None
+
+    @property
+    def notice(self) -> str | None:
+        return self._notices.shown
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._canvas is None:
+            self._canvas = self._draw()
+        return self._canvas
+
+    def open(self, screen: Responder) -> None:
+        self.screens.append(screen)
+        self._screens_changed()
+
+    def close(self, screen: Responder) -> None:
+        self.screens.remove(screen)
+        screen.closed()
+        self._screens_changed()
+
+    def show(self, screen: Responder) -> None:
+        """Replaces every screen with this one."""
+        while self.screens:
+            self.close(self.top)
+        self.open(screen)
+
+    def notify(
+        self, text: str, seconds: float = skin.NOTICE, holds: Callable[[], bool] | None = None
+    ) -> None:
+        """Shows a notice at once, in place of the present one. It goes early when `holds` turns false."""
+        self._notices.show(text, seconds, holds)
+        self._canvas = None
+
+    def dismiss_notice(self) -> None:
+        self._notices.dismiss()
+        self._canvas = None
+
+    def redraw(self) -> None:
+        """For a change that no event or tick has announced."""
+        self._canvas = None
+
+    def sound(self, sound: Sound) -> None:
+        if self.player.settings.sound:
+            self.desktop.play_sound(sound)
+
+    def ask_to_quit(self) -> None:
+        self.running = not all(screen.may_quit() for screen in reversed(self.screens.copy()))
+        self._canvas = None
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        self._pixels, self._canvas = pixels, None
+
+    def tick(self, seconds: float) -> None:
+        changed = [screen.tick(seconds) for screen in self.screens.copy()]
+        self._pointer.guard.tick(seconds)
+        # A notice waits until it can be seen.
+        changed.append(self._notices.tick(seconds * self.active, self.player.take_notices()))
+        if self._tips.tick(seconds) or any(changed):
+            self._canvas = None
+
+    def pointer_moved(self, pixel: Point | None) -> None:
+        self._pointer.moved(None if pixel is None else self._point(pixel))
+        self._canvas = None
+
+    def pointer_down(self, pixel: Point, button: Button = "left", *, by_hand: bool = False) -> None:
+        """Only a press `by_hand` can be half of a double click: a script means every one of its own."""
+        self._pointer.down(self._point(pixel), button, by_hand=by_hand)
+        self._canvas = None
+
+    def pointer_up(self, pixel: Point, button: Button = "left") -> None:
+        self._pointer.up(self._point(pixel), button)
+        self._canvas = None
+
+    def wheel(self, pixel: Point, steps: int) -> None:
+        self._pointer.wheel(self._point(pixel), steps)
+        self._canvas = None
+
+    def key(self, key: Key) -> None:
+        self._pointer.guard.forget()
+        if key.chord in self.top.keymap["full screen"]:  # not even a text field keeps this one
+            self.act(Action("full screen", key.repeat))
+        else:
+            self._keyboard.key(key)
+        self._canvas = None
+
+    def act(self, action: Action) -> None:
+        """For a device that has no keys, and for a key that has been looked up."""
+        if action.name != "full screen":
+            self._keyboard.act(action)
+        elif not action.held:
+            self.desktop.toggle_full_screen()
+        self._canvas = None
+
+    def typed(self, character: str) -> None:
+        self._keyboard.typed(character)
+        self._canvas = None
+
+    def focus_on(self, control: Control | None) -> None:
+        if control is not None:
+            self._keyboard.give_focus(control)
+            self._pointer.hovered = None
+            self._tips.restart(wanted=control.field is None)
+            if control.scroller is not None:
+                control.scroller.reveal(control.rect)
+
+    def focus_by_name(self, name: str) -> None:
+        self._canvas = None
+        self.focus_on(self._keyboard.control_named(name))
+        self._canvas = None
+
+    def _draw(self) -> Canvas:
+        pointer = self._pointer
+        canvas = Canvas(self._pixels, self._scale(), Attention())
+        for screen in self._on_show():
+            canvas.controls.clear()  # only the top screen takes input
+            canvas.scrollers.clear()
+            if screen is self.top:
+                canvas.attention = Attention(pointer.hovered, pointer.pressed, self.focused)
+            screen.draw(canvas)
+        for control in canvas.controls:
+            if control.name == (pointer.hovered or self.focused) and self._tips.due:
+                overlays.draw_tip(canvas, control)
+        pointer.notice_place = self.top.draw_notice(canvas, self.notice) if self.notice else None
+        return canvas
+
+    def _on_show(self) -> list[Responder]:
+        solid = (place for place, screen in enumerate(self.screens) if not screen.sees_through)
+        return self.screens[max(solid, default=0) :]
+
+    def _scale(self) -> float:
+        return scale_for(*self._pixels, self._on_show()[0].least_size)
+
+    def _screens_changed(self) -> None:
+        self.focused = self._pointer.hovered = self._canvas = None
+
+    def _point(self, pixel: Point) -> Point:
+        scale = self._scale()
+        return pixel[0] / scale, pixel[1] / scale

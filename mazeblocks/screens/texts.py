@@ -1,0 +1,78 @@
+"""What the game says to the player, apart from the rules' refusals. Each kind has texts of its own."""
+
+TITLE = "Maze Blocks"
+
+# Play
+MOVES = "MOVES"
+RESET = "Reset"
+TAKE_BACK = "Undo"
+TRY_AGAIN = "Try Again"
+UNDO = "Undo (Z)"
+REDO = "Redo (Y)"
+HINT = "Hint"
+HINT_TIP = "Mark the next move; ask again to play it (H)"
+NEXT = "Next Level"
+LEVELS_TIP = "Levels (Esc)"
+SETTINGS = "Settings"
+KEYS_TIP = "Keys (F1)"
+BACK_TIP = "Back (Esc)"
+CANCEL = "Cancel"
+NO_HINT_NEEDED = "Already solved — no hint needed."
+SOUND_ON = "Sound on"
+SOUND_OFF = "Sound off"
+ZOOM_HELP = "Wheel zooms · right-drag pans"
+CAMPAIGN_END = "That was the last level. Pick any to better your stars, or play Endless."
+SCRAMBLE_KEY = ("X", "Scramble")
+KEY_LIST = (
+    ("Z, Ctrl+Z", "Undo"),
+    ("Y, Ctrl+Y, Ctrl+Shift+Z", "Redo"),
+    ("H", "Hint; again to play it"),
+    ("R", "Reset"),
+    SCRAMBLE_KEY,
+    ("N", "Next level"),
+    ("Esc", "Deselect, or the level list"),
+    ("+, −, wheel", "Zoom a large board; right-drag pans"),
+    ("Tab", "Go through the buttons"),
+    ("Ctrl+C, Ctrl+V", "Copy or paste a share code"),
+    ("M", "Mute"),
+    ("F11", "Full screen"),
+    ("F1, ?", "This list"),
+)
+KEYS = "Keys"
+
+# The level list
+LEVELS = "Levels"
+ENDLESS = "Endless"
+PASTE_CODE = "Paste Code"
+PASTE_CODE_TIP = "Play the share code on the clipboard (Ctrl+V)"
+COPY_CODE = "Copy Code"
+COPY_CODE_TIP = "Copy the present level's share code (Ctrl+C)"
+NO_CODE_TO_PASTE = "The clipboard holds no share code. Copy one first; it begins with mb1-."
+BROKEN_LEVEL = "Cannot be read"
+RECENT = "Recent"
+RECENT_ABOUT = "Endless mazes, share codes and files that you have played."
+OWN = "Mine"
+IN_PLAY = "in play"
+STARS_RULE = "Three stars at par without hints, two within one and a half times par, one for any win."
+ENDLESS_ABOUT = "Fresh mazes with a proved par, and no repeats."
+SIZE = "Size"
+PAR = "Par"
+PLAY = "Play"
+GENERATING = "Making a maze…"
+ALL_MET = "You have met every maze that was found at this size and par. Try another."
+
+# Settings
+SOUND = "Sound"
+REDUCED_MOTION = "Reduced motion"
+RELAXED = "Relaxed (forge)"
+GRAPHICS = "Graphics"
+ON, OFF = "On", "Off"
+HIGH, LOW = "High", "Low"
+
+
+def bad_code(problem: str) -> str:
+    return f"That share code cannot be opened: {problem}."
+
+
+def code_copied(name: str) -> str:
+    return f"Copied the share code of {name}."

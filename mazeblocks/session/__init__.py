@@ -1,0 +1,1 @@
+"""One game in play: its hints, score and clock, and the searches behind them."""

@@ -1,0 +1,142 @@
+"""Versioned JSON documents in the player's folder. Trouble becomes a notice, never an exception."""
+
+import errno
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple, TypeVar
+
+from mazeblocks.store.safe_write import sweep, write_atomically
+
+T = TypeVar("T")
+Document = dict[str, Any]
+
+FORMAT = 1
+
+_SET_ASIDE = "A damaged {what} file was set aside, and play goes on without it."
+_NEWER = "A {what} file from a newer Maze Blocks is left alone, so changes to it won't be kept."
+_UNREADABLE = "A {what} file can't be read and is left alone, so changes to it won't be kept."
+_DISK_FULL = "The disk is full, so you can play on but your progress isn't being saved."
+_READ_ONLY = "The save folder can't be written to, so you can play on but your progress isn't being saved."
+
+
+class FromNewerVersion(Exception):
+    """A document that is intact, but that only a later release understands."""
+
+
+class _Unsaved(NamedTuple):
+    what: str
+    document: Document
+
+
+class SaveFolder:
+    """Documents are named by their paths in the folder. `what` is the player's word for one.
+
+    Whatever cannot go to disk is held in memory, so play goes on as if it had been saved.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._left_alone: set[str] = set()
+        self._swept: set[Path] = set()
+        self._notices: list[str] = []
+        self._told: set[str] = set()
+
+    def read(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
+        """`parse` raises ValueError for a damaged document, which is then set aside."""
+        if name in self._unsaved:
+            return parse(self._unsaved[name].document)
+        return self._read_file(name, what, parse)
+
+    def write(self, name: str, what: str, fields: Document) -> None:
+        """Once a write succeeds, those that failed before it are tried again."""
+        self._unsaved[name] = _Unsaved(what, {"format": FORMAT, **fields})
+        if self._store(name):
+            for earlier in self._unsaved.keys() - self._left_alone:
+                self._store(earlier)
+
+    def names_in(self, folder: str) -> list[str]:
+        names = {name for name in self._unsaved if PurePosixPath(name).parent.as_posix() == folder}
+        if self._folder is not None:
+            with suppress(OSError):
+                names.update(f"{folder}/{path.name}" for path in (self._folder / folder).glob("[!.]*.json"))
+        return sorted(names)
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _store(self, name: str) -> bool:
+        what, document = self._unsaved[name]
+        # Another copy of the game, perhaps a newer one, may have written the file since it was last read.
+        self._read_file(name, what, dict)
+        if self._folder is None or name in self._left_alone:
+            return False
+        path = self._folder / name
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, json.dumps(document).encode() + b"\n")
+        except OSError as trouble:
+            self._tell_disk_trouble(trouble)
+            return False
+        del self._unsaved[name]
+        if path.parent not in self._swept:
+            self._swept.add(path.parent)
+            sweep(path.parent)
+        return True
+
+    def _read_file(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
+        if self._folder is None or name in self._left_alone:
+            return None
+        path = self._folder / name
+        try:
+            return parse(_document_in(path.read_bytes()))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except FromNewerVersion:
+            self._left_alone.add(name)
+            self._tell(_NEWER.format(what=what))
+        except (ValueError, RecursionError, IsADirectoryError):
+            self._set_aside(path, name, what)
+        except OSError as trouble:
+            self._left_alone.add(name)
+            if os.path.lexists(path):
+                self._tell(_UNREADABLE.format(what=what))
+            else:  # the whole folder is closed to us
+                self._tell_disk_trouble(trouble)
+        return None
+
+    def _set_aside(self, path: Path, name: str, what: str) -> None:
+        places = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        try:
+            path.rename(next(place for place in places if not os.path.lexists(place)))
+        except FileNotFoundError:
+            pass  # another copy of the game got there first
+        except OSError as trouble:
+            self._left_alone.add(name)
+            self._tell_disk_trouble(trouble)
+        else:
+            self._tell(_SET_ASIDE.format(what=what))
+
+    def _tell_disk_trouble(self, trouble: OSError) -> None:
+        if self._told.isdisjoint((_DISK_FULL, _READ_ONLY)):
+            self._tell(_DISK_FULL if trouble.errno in (errno.ENOSPC, errno.EDQUOT) else _READ_ONLY)
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
+
+
+def _document_in(data: bytes) -> Document:
+    document = json.loads(data)
+    version = document.get("format") if isinstance(document, dict) else None
+    if type(version) is not int or version < 1:
+        raise ValueError("no format version")
+    if version > FORMAT:
+        raise FromNewerVersion
+    return dict(document)

@@ -1,0 +1,146 @@
+"""One kind of puzzle as the player handles it. The play screen knows nothing more of a kind than this."""
+
+# ruff: noqa: B027
+
+import math
+from abc import ABC, abstractmethod
+from typing import Literal, NamedTuple, Protocol
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.history import History, Step
+from mazeblocks.core.kind import kind_named
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.input.actions import Action
+from mazeblocks.gui.input.keys import Button
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.viewpoint import Spot, Viewpoint
+from mazeblocks.gui.widgets import Card
+from mazeblocks.tabletop.picture import Picture
+from mazeblocks.themes.sounds import Sound
+
+Change = Literal["open", "move", "undo", "redo", "reset", "scramble", "time"]
+
+
+class Gesture(NamedTuple):
+    """How the tutorial's pointer makes a move: a tap on each spot, or a drag through them."""
+
+    spots: tuple[Spot, ...]
+    dragged: bool = False
+
+
+class Host(Protocol):
+    """What the play screen does for its table."""
+
+    history: History
+
+    @property
+    def animated(self) -> bool:
+        """False if the player has asked for reduced motion."""
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        """Its `project` turns a spot that the table is handed back into the pointer's place on the canvas."""
+
+    def play(self, move: str) -> bool:
+        """Plays and records the move, and tells the table. If it is refused, says why and gives False."""
+
+    def say(self, message: str | None) -> None:
+        """Shows a message in place of the table's own, until the next change. None takes it away."""
+
+    def sound(self, sound: Sound) -> None: ...
+
+    def follow(self, cell: Cell) -> None:
+        """Brings the cell into view on a zoomed board."""
+
+
+class Table(ABC):
+    """Holds selection, cursor and animation. The game itself is in the host's history.
+
+    Each handler does nothing until a kind overrides it.
+    """
+
+    subtitle = footer = ""
+    scramble_text: str | None = None  # None if the kind has no Scramble
+    keys: tuple[tuple[str, str], ...] = ()  # for the list of keys
+    undo_barred = "Against the clock, that move cannot be undone."  # why undo stops at a checkpoint
+    hint_patience = math.inf  # seconds after which a hint need not be proved
+    teaching = False  # the tutorial is on, so the table may give more away
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    def revealing(self) -> bool:
+        """The last move is still being shown, so its outcome is not to be told yet."""
+        return False
+
+    def spot_of(self, cell: Cell) -> Spot:
+        """Where the level's cell now lies on the table."""
+        return cell
+
+    def arrange(self, area: Rect) -> Rect:
+        """The board's part of the area that the HUD leaves. The table may draw in the rest."""
+        return area
+
+    def draw(self, canvas: Canvas) -> None:
+        """Flat things beside or over the board."""
+
+    @property
+    @abstractmethod
+    def size(self) -> tuple[int, int]:
+        """The cells to keep in view, across and down."""
+
+    @abstractmethod
+    def picture(self, hint: str | None) -> Picture:
+        """All that the scene needs to draw the board, with the hinted move marked."""
+
+    @abstractmethod
+    def cards(self) -> list[Card]:
+        """The cards beside the move count."""
+
+    @abstractmethod
+    def message(self) -> str: ...
+
+    @property
+    def busy(self) -> bool:
+        """The player is in the middle of making a move."""
+        return False
+
+    @abstractmethod
+    def advice(self, move: str) -> str:
+        """A hinted move in words, to follow `Hint:`."""
+
+    @abstractmethod
+    def gesture(self, move: str) -> Gesture: ...
+
+    def changed(self, change: Change, step: Step) -> None:
+        """The history has moved, or time has run out. `step` was made, or for an undo taken back."""
+
+    def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        """Shows what holds a refused move. May give better words for it than the rules did."""
+        return None
+
+    def cancel(self) -> None:
+        """Drops the move that the player is in the middle of."""
+
+    def tick(self, seconds: float) -> bool:
+        """True if anything moved."""
+        return False
+
+    def act(self, action: Action) -> bool:
+        """True if the action was taken."""
+        return False
+
+    def hover(self, spot: Spot | None) -> None: ...
+
+    def press(self, spot: Spot, button: Button) -> None: ...
+
+    def drag(self, spot: Spot) -> None: ...
+
+    def release(self, spot: Spot) -> None: ...
+
+
+def table_for(host: Host) -> Table:
+    kind = kind_named(host.history.level.kind)
+    table: Table = kind.load(kind.table)(host)
+    return table

@@ -1,0 +1,1 @@
+"""How worlds look and sound, as data."""

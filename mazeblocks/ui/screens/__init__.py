@@ -1,1 +1,0 @@
-"""The game's screens and dialogs."""

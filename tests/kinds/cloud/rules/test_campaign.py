@@ -1,0 +1,47 @@
+import pytest
+
+from mazeblocks import load_level, solve
+from mazeblocks.core.level import revised, rules_of
+from mazeblocks.core.solution import Budget
+from mazeblocks.session.solving import warnings_of
+from mazeblocks.store.library import shipped_worlds
+from tests.support.clouds import cloud
+from tools.clouds.choose import choose
+from tools.clouds.needs import needs, shortest_ways
+from tools.clouds.plan import WORLDS
+
+RECIPES = [recipe for world in WORLDS for recipe in world.recipes]
+
+
+def is_needed(idea, level):
+    rules = rules_of(level)
+    return needs(idea, rules, shortest_ways(rules, solve(level, 600).par, Budget()), Budget())
+
+
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.id)
+def test_a_shipped_cloud_needs_its_ideas_and_its_turn_limit_is_its_par(recipe):
+    level = load_level(recipe.id)
+    assert solve(revised(level, turns=None), 600).par == level.par == recipe.par
+    assert level.turns == (level.par if recipe.limited else None)
+    assert warnings_of(level) == []
+    assert all(is_needed(idea, level) for idea in recipe.ideas)
+
+
+@pytest.mark.parametrize(
+    "idea", ["L", "gate", "sponge", "tilting", "returning", "blocking", "exactness", "X"]
+)
+def test_an_idea_that_is_only_present_is_not_needed(idea):
+    level = cloud(
+        "L ./. X", {"water": 1}, gate="0,0:N", sponge="0,1:W", solid="1,0:N", tilts=True, returns=True
+    )
+    assert not is_needed(idea, level)
+
+
+def test_four_worlds_each_open_with_a_tutorial():
+    worlds = [world for world in shipped_worlds() if world.entries[0].level.kind == "cloud"]
+    assert [len(world.entries) for world in worlds] == [10, 20, 5, 5]
+    assert all(world.entries[0].tutorial for world in worlds)
+
+
+def test_the_selection_script_makes_the_shipped_level_again():
+    assert choose(WORLDS[0], RECIPES[0]) == load_level(RECIPES[0].id)

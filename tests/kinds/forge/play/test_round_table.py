@@ -1,0 +1,242 @@
+from itertools import combinations
+
+import pytest
+
+from mazeblocks import load_level
+from mazeblocks.core.level import revised
+from mazeblocks.gui import widgets
+from mazeblocks.kinds.forge.play import texts
+from mazeblocks.kinds.forge.play.places import piece_size
+from mazeblocks.store.player import PlayerData
+from tests.support.screens import Sitting
+from tests.support.shifting import forge
+
+LEVEL = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2, cooling=10)
+
+
+def card(sitting, slot):
+    viewpoint = sitting.shell.canvas.board.viewpoint
+    return viewpoint.spot_at(sitting.screen.table.places.stacks[slot].centre)
+
+
+def heat(sitting):
+    return round(sitting.screen.table.heat, 2)
+
+
+def win(sitting):
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.drag(card(sitting, 1), (2.5, 0.5))
+    assert sitting.screen.status == "won"
+
+
+@pytest.mark.parametrize("size", [(420, 800), (1280, 720)])
+def test_stacks_are_hammered_by_a_drag_by_two_taps_and_by_their_number(size):
+    sitting = Sitting(revised(LEVEL, marks=3), size)
+    sitting.drag(card(sitting, 0), (0, 1.3), release=False)
+    assert sitting.picture.aimed == ((0, 0), (0, 1))
+    sitting.shell.pointer_up(sitting.pixel_of((0, 1.3)))
+    sitting.click(card(sitting, 1), (3, 1))
+    assert sitting.cards["SCORE"] == "140"
+    sitting.press("right", "down", "3")
+    assert sitting.history.record().steps == ("0,0:hammer1", "2,0:hammer2", "1,1:hammer3")
+    assert sitting.ears.heard.count("strike") == 3
+
+
+def test_a_wrong_place_is_refused_and_a_drop_beside_the_grid_is_no_move():
+    sitting = Sitting(LEVEL)
+    sitting.drag(card(sitting, 0), (3, 0.5))
+    assert sitting.screen.message == texts.NOT_THERE
+    sitting.drag(card(sitting, 0), (5.5, 1))
+    assert (sitting.history.now.moves, sitting.screen.table.busy, heat(sitting)) == (0, False, 1)
+
+
+def test_the_heat_starts_with_the_first_move_and_a_blow_restores_it():
+    sitting = Sitting(LEVEL)
+    sitting.wait(3)
+    assert heat(sitting) == 1
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(4)
+    assert heat(sitting) == 0.6
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    assert heat(sitting) == 1
+
+
+def test_the_heat_stops_without_the_focus_and_under_every_menu():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    sitting.shell.active = False
+    sitting.wait(2)
+    sitting.shell.active = True
+    for button in ("leave", "settings", "keys"):
+        sitting.click(button)
+        sitting.wait(2)
+        sitting.press("escape")
+    sitting.press("down")
+    sitting.wait(1)
+    assert heat(sitting) == 0.9
+
+
+def test_a_cold_round_is_lost_takes_no_moves_and_starts_again():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(10.1)
+    assert (sitting.screen.status, sitting.screen.message) == ("lost", texts.ROUND_LOST)
+    sitting.drag((0, 2), (1, 2))
+    sitting.press("z", "1", "space", "right")
+    assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.ROUND_LOST)
+    sitting.click("recover")
+    assert (sitting.screen.status, sitting.history.now.moves, heat(sitting)) == ("playing", 0, 1)
+
+
+@pytest.mark.parametrize(("cooling", "relaxed", "moves_left"), [(10, False, 1), (10, True, 0), (0, False, 0)])
+def test_undo_stops_at_a_blow_only_against_the_heat(cooling, relaxed, moves_left):
+    player = PlayerData.in_memory()
+    player.change_settings(relaxed=relaxed)
+    sitting = Sitting(revised(LEVEL, cooling=cooling), player=player)
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(2)
+    sitting.press("z", "z", "z")
+    assert sitting.history.now.moves == moves_left
+    assert sitting.screen.table.heat == (pytest.approx(0.8) if moves_left else None)
+
+
+def test_the_heat_is_saved_on_quitting_and_resumed():
+    sitting = Sitting(LEVEL, player=PlayerData.open())
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.wait(3)
+    sitting.shell.ask_to_quit()
+    resumed = Sitting(None, player=PlayerData.open())
+    assert (resumed.board, resumed.cards, heat(resumed)) == (sitting.board, sitting.cards, 0.7)
+    assert not resumed.history.can_undo
+
+
+@pytest.mark.parametrize(
+    ("hinted", "relaxed", "stars"), [(False, False, 3), (False, True, 2), (True, False, 1)]
+)
+def test_stars_and_the_best_score(hinted, relaxed, stars):
+    sitting = Sitting(LEVEL)
+    sitting.shell.player.change_settings(relaxed=relaxed)
+    sitting.press(*["h"] * hinted)
+    sitting.wait(0.1)
+    win(sitting)
+    score = sitting.shell.player.score(LEVEL)
+    assert (score.stars, score.best_points) == (stars, 140)
+    assert "best score 140" in sitting.text
+
+
+def test_a_spell_of_relaxed_play_costs_the_third_star():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    for relaxed in (True, False):
+        sitting.shell.player.change_settings(relaxed=relaxed)
+        sitting.wait(0.1)
+    win(sitting)
+    assert sitting.screen.stars == 2
+
+
+def test_hints_go_on_from_blow_to_blow():
+    sitting = Sitting(revised(LEVEL, stacks=[], marks=4))
+    for _ in range(60):
+        sitting.press("h")
+    assert sitting.screen.status == "won"
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720), (3440, 1440)])
+@pytest.mark.parametrize("slots", [1, 3, 4])
+def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slots):
+    sitting = Sitting(revised(load_level("masterwork"), slots=slots), size)
+    canvas = sitting.shell.canvas
+    places = sitting.screen.table.places
+    parts = [*places.stacks, places.heat, canvas.board.viewpoint.bounds(), places.anvil]
+    places = [part.inset(0.1) for part in parts] + [control.rect for control in canvas.controls]
+    assert not [pair for pair in combinations(places, 2) if pair[0].overlaps(pair[1])]
+    assert all(part.cut_to(canvas.window) == pytest.approx(part) for part in parts)
+    assert all(min(place.width, place.height) >= 44 for place in places.stacks)
+    if size[0] < size[1]:
+        assert [part.y for part in parts] == sorted(part.y for part in parts)
+
+
+def test_a_killed_game_keeps_its_heat_and_waits_for_the_player():
+    sitting = Sitting(LEVEL, player=PlayerData.open())
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(5.5)
+    resumed = Sitting(None, player=PlayerData.open())
+    resumed.wait(3)
+    assert heat(resumed) == pytest.approx(0.5, abs=0.03)
+    assert "PAUSED" in resumed.text
+    resumed.click((0, 2))
+    resumed.wait(2)
+    assert heat(resumed) == pytest.approx(0.3, abs=0.03)
+
+
+def test_the_heat_waits_after_the_level_list():
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    for _ in range(2):
+        sitting.press("escape")
+        sitting.wait(1)
+    assert (sitting.shell.top, heat(sitting)) == (sitting.screen, 1)
+
+
+def test_a_number_hammers_at_the_pointer_or_the_cursor_whichever_moved_last():
+    sitting = Sitting(revised(LEVEL, marks=3))
+    sitting.press("down", "down")
+    sitting.shell.pointer_moved(sitting.pixel_of((0, 0)))
+    sitting.press("1", "right", "right")
+    sitting.shell.pointer_moved(sitting.pixel_of((0, 0)))  # as a window does after a key
+    sitting.press("2")
+    assert sitting.history.record().steps == ("0,0:hammer1", "2,0:hammer2")
+
+
+def test_after_a_loss_only_try_again_stands_out(monkeypatch):
+    sitting, styles = Sitting(LEVEL), {}
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(10.1)
+    monkeypatch.setattr(widgets, "button", lambda _, name, *rest, **__: styles.update({name: rest[-1]}))
+    sitting.shell.redraw()
+    assert sitting.shell.canvas
+    assert [name for name, style in styles.items() if style == widgets.PRIMARY] == ["recover"]
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(1, texts.RELAXED), (10.1, texts.ROUND_LOST_RELAXED)])
+def test_turning_relaxed_on_shows_at_once(seconds, shown):
+    sitting = Sitting(LEVEL)
+    sitting.drag((0, 2), (1, 2))
+    sitting.wait(seconds + 2)
+    assert shown not in sitting.text
+    sitting.shell.player.change_settings(relaxed=True)
+    sitting.wait(0.05)
+    assert shown in sitting.text
+
+
+def test_a_won_round_shows_no_heat_and_no_further_stacks():
+    sitting = Sitting(LEVEL)
+    assert all(caption in sitting.text for caption in (texts.HEAT, "STACK 1", "MARKS 0/2"))
+    win(sitting)
+    assert texts.FORGED in sitting.text
+    assert not any(caption in sitting.text for caption in (texts.HEAT, "STACK"))
+
+
+def test_undo_after_a_blow_says_why_not():
+    sitting = Sitting(LEVEL)
+    sitting.drag(card(sitting, 0), (0, 0.5))
+    sitting.press("z")
+    assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.BLOW_STANDS)
+
+
+def test_a_formed_place_is_marked_under_the_pointer_and_all_along_in_a_tutorial():
+    sitting = Sitting(LEVEL)
+    assert sitting.picture.formed == ()
+    sitting.shell.pointer_moved(sitting.pixel_of((0, 1)))
+    assert sitting.picture.formed == ((0, 0), (0, 1))
+    tutorial = Sitting("first-blow")
+    tutorial.press("h", "h")
+    assert tutorial.picture.formed == ((0, 0), (0, 1))
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720)])
+def test_the_largest_stacks_are_large_enough_to_read(size):
+    sitting = Sitting("masterwork", size)
+    assert sitting.shell.canvas.board.viewpoint.cell_size >= 38
+    assert piece_size(sitting.screen.table.places.stacks[0], (3, 5)) >= 26

@@ -1,0 +1,258 @@
+import pyperclip
+import pytest
+
+from mazeblocks import load_level, save_level, share_code, solve
+from mazeblocks.core.level import fingerprint, revised
+from mazeblocks.gui import icons
+from mazeblocks.gui.icons import IconArt
+from mazeblocks.screens.endless import HIGHEST_PAR
+from mazeblocks.store.files import parse_level
+from mazeblocks.store.library import shipped_worlds
+from mazeblocks.store.player import PlayerData
+from tests.support.screens import Sitting
+
+CAMPAIGN = [entry for world in shipped_worlds() for entry in world.entries]
+TINY = parse_level('name = "Tiny"\nrooms = "W E"')
+
+
+def launched():
+    return Sitting(None, player=PlayerData.open())
+
+
+def shows_pointer(game):
+    arts = (getattr(shape, "art", None) for shape in game.shell.canvas.shapes)
+    return any(isinstance(art, IconArt) and art.icon is icons.hand for art in arts)
+
+
+def test_the_first_launch_is_the_classic_board_and_the_next_resumes():
+    game = launched()
+    assert game.history.level == load_level("classic")
+    game.click((0, 0), (1, 0), (2, 2), (2, 1), "undo")
+    resumed = launched()
+    assert (resumed.board, resumed.cards["MOVES"]) == (game.board, "1")
+    resumed.press("y")
+    assert resumed.cards["MOVES"] == "2"
+
+
+def test_a_hint_is_remembered_across_a_restart():
+    launched().press("h")
+    game = launched()
+    game.click((0, 0), (1, 0), (1, 0), (1, 1))
+    assert game.screen.stars == 2
+
+
+def test_playing_a_level_from_its_start_keeps_its_game_one_undo_away():
+    launched().click((0, 0), (1, 0))
+    game = Sitting("classic", player=PlayerData.open())
+    assert game.cards["MOVES"] == "0"
+    game.press("z")
+    assert game.cards["MOVES"] == "1"
+
+
+def test_a_win_offers_the_next_level_and_the_list_shows_the_score():
+    game = Sitting()
+    assert "next" not in game.buttons
+    game.click((0, 0), (1, 0), (1, 0), (1, 1), "next")
+    assert game.history.level == CAMPAIGN[1].level
+    game.click("leave")
+    assert "par 2 · best 2" in game.shell.canvas.texts()
+    game.click("level:classic")
+    assert (game.history.level.name, game.cards["MOVES"]) == ("Classic", "0")
+
+
+def test_each_level_keeps_its_own_game_and_none_is_locked_away():
+    game = Sitting()
+    game.click((0, 0), (1, 0), "leave")
+    assert {f"level:{entry.id}" for entry in CAMPAIGN} <= game.buttons.keys()
+    game.click(f"level:{CAMPAIGN[-1].id}")
+    assert game.history.level == CAMPAIGN[-1].level
+    game.press("n")
+    assert "last level" in game.shell.notice
+    game.wait(10)
+    game.click("level:classic")
+    assert game.cards["MOVES"] == "1"
+
+
+def test_the_list_works_by_keyboard_and_scrolls_to_the_focus():
+    game = Sitting(size=(420, 800))
+    game.press("escape", *["down"] * 7)
+    focused = game.buttons[game.shell.focused]
+    assert focused.scroller.offset > 0
+    assert focused.scroller.window.holds(focused.rect.centre)
+    game.press("enter")
+    assert game.history.level == load_level(focused.name.removeprefix("level:"))
+
+
+def test_dragging_the_list_scrolls_it_and_opens_nothing():
+    game = Sitting()
+    game.press("escape")
+    x, y = game.pixel_of(f"level:{CAMPAIGN[1].id}")
+    game.shell.pointer_down((x, y))
+    game.shell.pointer_moved((x, y - 150))
+    game.shell.pointer_up((x, y - 150))
+    assert game.shell.canvas.scrollers[0].offset == 150
+
+
+def test_own_levels_are_listed_and_a_broken_one_tells_its_fault(home):
+    (home / "levels").mkdir()
+    save_level(TINY, home / "levels" / "mine.toml")
+    (home / "levels" / "broken.toml").write_text('rooms = "Q E"')
+    game = Sitting()
+    game.click("leave", "level:broken")
+    assert "row 1, column 1" in game.shell.notice
+    game.click("level:mine")
+    assert game.history.level == TINY
+
+
+@pytest.mark.parametrize(
+    ("clipboard", "notice"),
+    [("", "no share code"), ("hello", "no share code"), (share_code(TINY)[:-3], "damaged")],
+)
+def test_pasting_what_is_no_code_says_why(monkeypatch, clipboard, notice):
+    monkeypatch.setattr(pyperclip, "paste", lambda: clipboard)
+    game = Sitting()
+    game.press("escape", "ctrl+v")
+    assert notice in game.shell.notice
+    assert game.history.level.name == "Classic"
+
+
+def test_a_missing_clipboard_says_what_to_install(monkeypatch):
+    def refuse(*text):
+        raise pyperclip.PyperclipException
+
+    monkeypatch.setattr(pyperclip, "copy", refuse)
+    game = Sitting()
+    game.click("leave", "copy")
+    assert "xclip" in game.shell.notice
+
+
+def test_endless_play_has_the_chosen_size_and_par_and_no_repeats():
+    game = launched()
+    game.click("leave", "endless", "size:less", "par:less", "play")
+    met = set()
+    for _ in range(8):
+        level = game.history.level
+        assert (len(game.board), solve(level).par) == (3, 3)
+        met.add(fingerprint(level))
+        game.press("n")
+    assert len(met) == 8
+    assert launched().screen.surroundings.caption == "Endless"
+
+
+def test_endless_play_says_when_it_finds_nothing_new(monkeypatch):
+    monkeypatch.setattr("mazeblocks.screens.endless.randbits", lambda bits: 7)
+    game = Sitting()
+    game.click("leave", "endless", "play")
+    first = game.history.level
+    game.press("n")
+    game.wait(2)
+    assert (game.history.level, "You have met every maze" in game.text) == (first, True)
+
+
+def test_the_endless_par_cannot_be_set_past_what_its_size_allows():
+    game = Sitting()
+    game.shell.player.change_settings(endless_size=3, endless_par=99)
+    game.click("leave", "endless")
+    assert "par:more" not in game.buttons
+    assert str(HIGHEST_PAR[3]) in game.shell.canvas.texts()
+
+
+def test_the_pointer_teaches_until_the_level_is_won():
+    lesson = next(entry.level for entry in CAMPAIGN if entry.tutorial)
+    game = Sitting(lesson)
+    game.wait(0.5)
+    assert shows_pointer(game)
+    for move in solve(lesson).moves:
+        game.screen.play(move)
+    assert game.screen.stars == 3
+    game.press("r")
+    assert not shows_pointer(game)
+    assert not shows_pointer(Sitting(revised(lesson, name="My copy")))
+
+
+def test_settings_are_kept_and_mute_is_silent():
+    game = launched()
+    game.click("settings", "quality:Low", "reduced_motion:On", "close")
+    game.press("m")
+    game.ears.heard.clear()
+    game.click((0, 0), (1, 0))
+    settings = launched().shell.player.settings
+    assert (settings.quality, settings.reduced_motion, settings.sound) == ("low", True, False)
+    assert game.ears.heard == []
+
+
+def test_a_damaged_save_is_told_of_and_the_game_starts(home):
+    launched().click((0, 0), (1, 0))
+    next((home / "games").iterdir()).write_text("{")
+    game = launched()
+    assert "damaged" in game.shell.notice
+    assert game.cards["MOVES"] == "0"
+
+
+def test_a_dialog_keeps_input_from_the_board():
+    game = Sitting()
+    game.press("f1", "x")
+    game.click((0, 0), (1, 0))
+    assert (game.history.now.cause, "Full screen" in game.text) == ("start", True)
+
+
+def test_tab_reaches_the_buttons():
+    game = Sitting()
+    game.press("tab", "enter")
+    assert game.history.now.cause == "scramble"
+
+
+def test_a_code_among_words_is_pasted_in_play_and_can_be_found_again(monkeypatch):
+    monkeypatch.setattr(pyperclip, "paste", lambda: f"Try this: {share_code(TINY)}, it is easy")
+    game = Sitting()
+    game.press("ctrl+v")
+    assert game.history.level == TINY
+    game.click((0, 0), (1, 0), (0, 0), (1, 0), "leave", "level:classic", "leave", "level:recent-0")
+    assert (game.history.level, game.cards["MOVES"]) == (TINY, "2")
+
+
+def test_the_scrollbar_and_the_jump_buttons_scroll_the_list():
+    game = Sitting(size=(800, 600))
+    game.press("escape")
+    scroller = game.shell.canvas.scrollers[0]
+    game.shell.pointer_down(scroller.thumb.centre)
+    game.shell.pointer_moved((795, 599))
+    game.shell.pointer_up((795, 599))
+    assert scroller.offset == scroller.most
+    game.click("jump:Maze")
+    assert scroller.offset == 0
+    game.click("jump:Shift")
+    assert "Sliding Halls" in game.shell.canvas.texts()
+
+
+def test_paging_takes_the_focus_along():
+    game = Sitting()
+    game.press("escape", "down", "end")
+    focused = game.buttons[game.shell.focused]
+    assert focused.scroller.window.holds(focused.rect.centre)
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600)])
+@pytest.mark.parametrize("keys", [(), ("escape",)])
+def test_a_notice_hides_no_button(size, keys):
+    game = Sitting(size=size)
+    game.press(*keys)
+    for name, control in game.buttons.items():
+        if control.scroller is None:
+            game.shell.notify("A notice so long that it needs all of the window's width. " * 2)
+            game.shell.pointer_down(game.pixel_of(name))
+            game.shell.pointer_up((-1, -1))
+            assert game.shell.notice is not None, name
+
+
+def test_one_click_too_many_on_hint_does_not_leave_the_level():
+    game = Sitting(size=(420, 800))
+    hint = game.pixel_of("hint")
+    for _ in range(5):
+        game.shell.pointer_down(hint)
+        game.shell.pointer_up(hint)
+        game.shell.tick(0.1)
+    assert (game.history.level.name, game.screen.status) == ("Classic", "won")
+    assert "Hint used" in game.text
+    game.wait(1)
+    assert "next" in game.buttons

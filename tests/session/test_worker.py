@@ -1,0 +1,158 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import psutil
+import pytest
+
+from mazeblocks import generate, load_level
+from mazeblocks.core.history import History
+from mazeblocks.session import worker as worker_module
+from mazeblocks.session.worker import Update, Worker, generate_job, solve_job
+from tests.support import jobs
+from tests.support.folders import ROOT
+
+PATIENCE = 30
+
+
+@pytest.fixture(scope="module")
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+    return result
+
+
+def updates_of(worker, job, *args):
+    worker.submit(job, *args)
+    updates = []
+    while worker.busy:
+        updates += wait_for(worker.poll)
+    return updates
+
+
+def process_of(worker):
+    return updates_of(worker, jobs.describe_process)[-1].value
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_reports_come_in_order_and_then_the_result(worker):
+    assert updates_of(worker, jobs.count_to, 2) == [Update(0), Update(1), Update(2, done=True)]
+    assert worker.poll() == []
+
+
+def test_a_new_job_drops_the_old_ones_updates_and_keeps_the_process(worker):
+    worker.submit(jobs.run_until_cancelled)
+    pid = wait_for(worker.poll)[0].value
+    for _ in range(50):
+        worker.submit(jobs.run_until_cancelled)
+    assert updates_of(worker, jobs.count_to, 0) == [Update(0, done=True)]
+    assert process_of(worker)["pid"] == pid
+
+
+def test_a_cancelled_job_says_no_more(worker):
+    worker.submit(jobs.run_until_cancelled)
+    wait_for(worker.poll)
+    worker.cancel()
+    time.sleep(0.05)
+    assert (worker.busy, worker.poll()) == (False, [])
+
+
+def test_the_process_is_polite_and_has_no_engine(worker):
+    process = process_of(worker)
+    assert process["packages"].isdisjoint({"ursina", "panda3d"})
+    assert psutil.Process(process["pid"]).nice() != psutil.Process().nice() or os.nice(0) == 19
+
+
+def test_solving_and_generating(worker):
+    history = History(load_level("classic"))
+    assert updates_of(worker, solve_job, history.puzzle, history.now.state, PATIENCE)[-1].value.par == 2
+    assert updates_of(worker, generate_job, 3, 3, 2, 7)[-1].value == generate(3, 3, 2, seed=7)
+    assert updates_of(worker, generate_job, 40, 3, 2, 7)[-1].error.startswith("Cannot use that size")
+
+
+@pytest.mark.parametrize(
+    ("job", "cause"),
+    [(jobs.divide_by_zero, "ZeroDivisionError"), (jobs.die, "stopped"), (lambda: 1, "lambda")],
+)
+def test_a_failed_job_gets_an_error_and_the_next_one_runs(worker, job, cause):
+    [update] = updates_of(worker, job)
+    assert update.done
+    assert cause in update.error
+    assert updates_of(worker, jobs.count_to, 0) == [Update(0, done=True)]
+
+
+def test_a_job_that_ignores_its_cancel_is_ended(worker, monkeypatch):
+    worker.submit(jobs.spin_for_ever)
+    pid = wait_for(worker.poll)[0].value
+    monkeypatch.setattr(worker_module, "_SECONDS_TO_HEED_A_CANCEL", 0.01)
+    assert process_of(worker)["pid"] != pid
+    assert has_ended(pid)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="os.kill ends a process there")
+def test_ctrl_c_is_left_to_the_game(worker):
+    worker.submit(jobs.run_until_cancelled)
+    pid = wait_for(worker.poll)[0].value
+    os.kill(pid, signal.SIGINT)
+    time.sleep(0.05)
+    assert process_of(worker)["pid"] == pid
+
+
+def test_submit_does_not_wait_for_the_job_to_be_sent(worker):
+    class SlowToSend:
+        def __reduce__(self):
+            in_time.append(submitted.wait(PATIENCE))
+            return int, (0,)
+
+    submitted, in_time = threading.Event(), []
+    worker.submit(jobs.count_to, SlowToSend())
+    submitted.set()
+    assert (wait_for(worker.poll), in_time) == ([Update(0, done=True)], [True])
+
+
+def test_closing_ends_a_running_job(worker):
+    worker.submit(jobs.spin_for_ever)
+    pid = wait_for(worker.poll)[0].value
+    worker.close()
+    assert wait_for(lambda: has_ended(pid))
+
+
+GAME = """
+import time
+from mazeblocks.session.worker import Worker
+from tests.support.jobs import spin_for_ever
+worker = Worker()
+worker.submit(spin_for_ever)
+while not (updates := worker.poll()):
+    time.sleep(0.01)
+print(updates[0].value, flush=True)
+input()
+"""
+
+
+@pytest.mark.parametrize("killed", [True, False])
+def test_no_worker_outlives_its_game(killed):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", GAME], cwd=ROOT, **pipes) as game:
+        pid = int(game.stdout.readline())
+        if killed:
+            game.kill()
+        assert game.communicate(b"\n", timeout=PATIENCE) == (b"", b"")
+    assert wait_for(lambda: has_ended(pid))
