@@ -27,6 +27,8 @@ class Kind:
     thumbnail: str  # (Level, Palette, pixels) -> Image
     view: str  # (Picture, fine) -> Props
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
+    backdrop: str | None = None  # (Picture, Framed) -> Layers, for a place that answers to the game
+    theme: str = "first-steps"  # for a level whose world picks none
     rank: int = 100  # kinds are listed in this order
 
     @property

@@ -40,6 +40,13 @@ def _read_optional_text(value: object) -> str | None:
     return None if value is None else read_text(value) or None
 
 
+def _read_lesson(value: object) -> str | None:
+    lesson = _read_optional_text(value)
+    if lesson is not None and (len(lesson) > MAX_NAME_LENGTH or len(lesson.splitlines()) > 1):
+        raise LevelError(f"found {shown(lesson)}; expected one line of at most {MAX_NAME_LENGTH} characters")
+    return lesson
+
+
 def _read_par(value: object) -> int | None:
     return None if value is None else read_number(value)
 
@@ -55,6 +62,7 @@ class Level(BaseModel):
     name: Annotated[str, PlainValidator(read_name)] = "Untitled"
     author: Annotated[str | None, PlainValidator(_read_optional_text)] = None
     notes: Annotated[str | None, PlainValidator(_read_optional_text)] = None
+    lesson: Annotated[str | None, PlainValidator(_read_lesson)] = None
     par: Annotated[int | None, PlainValidator(_read_par)] = None
 
     @abstractmethod
@@ -66,6 +74,10 @@ class Level(BaseModel):
 
     def _family(self) -> str:
         return self.kind
+
+    def _theme(self) -> str | None:
+        """One that suits the level better than its kind's, if its world picks none."""
+        return None
 
     @classmethod
     def _from_table(cls, table: Mapping[str, object]) -> Self:
@@ -99,6 +111,7 @@ def table_of(level: Level) -> dict[str, object]:
         "name": level.name,
         "author": level.author,
         "notes": level.notes,
+        "lesson": level.lesson,
         "par": level.par,
     }
     return {key: value for key, value in labels.items() if value is not None} | level._puzzle_table()
@@ -110,7 +123,7 @@ def revised(level: Level, **changes: object) -> Level:
 
 
 def fingerprint(level: Level) -> str:
-    """Names the puzzle alone, so scores outlive a new name, author, notes or par. Saves depend on it."""
+    """Names the puzzle alone, so scores outlive a new name or other label. Saves depend on it."""
     return table_fingerprint(table_of(level))
 
 

@@ -5,6 +5,7 @@ On the table, cell x,y is centred on the spot (x, y), and height is measured up 
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 
 from mazeblocks.core.grid import Cell
@@ -12,7 +13,7 @@ from mazeblocks.gui.rect import Point, Rect, clamp
 
 Spot = tuple[float, float]
 
-PITCH = 60  # degrees that the camera looks down
+PITCH = 63  # degrees that the camera looks down
 SMALLEST_CELL = 28  # pixels; below it the HUD turns compact and the wheel zooms
 # In cells
 BASE_RIM = 0.22
@@ -20,8 +21,7 @@ BASE_DEPTH = 0.12
 FLOOR_HEIGHT = 0.11
 WALL_TOP = 0.29
 
-_SIN, _COS = math.sin(math.radians(PITCH)), math.cos(math.radians(PITCH))
-_LARGEST_CELL = 230  # points; a tiny board would otherwise fill the window with two rooms
+_LARGEST_CELL = 260  # points; a tiny board would otherwise fill the window with two rooms
 _LARGEST_ZOOMED_CELL = 110
 TOUCH_HEIGHT = (FLOOR_HEIGHT + WALL_TOP) / 2  # where a piece seems to be, to a pointer
 
@@ -39,15 +39,24 @@ class Viewpoint:
     focal_length: float = 1.0
     centre: Point = (0.0, 0.0)  # where the middle of the base is on the screen
     zoomed: bool = False
+    pitch: float = PITCH
 
     @classmethod
-    def fitting(cls, size: tuple[int, int], area: Rect) -> "Viewpoint":
-        unit = cls(size, area)
+    def fitting(cls, size: tuple[int, int], area: Rect, pitch: float = PITCH) -> "Viewpoint":
+        unit = cls(size, area, pitch=pitch)
         bounds = unit.bounds()
         focal_length = min(
             area.width / bounds.width, area.height / bounds.height, _LARGEST_CELL * unit.distance
         )
         return replace(unit, focal_length=max(1.0, focal_length))._kept_in_area()
+
+    @cached_property
+    def _sin(self) -> float:
+        return math.sin(math.radians(self.pitch))
+
+    @cached_property
+    def _cos(self) -> float:
+        return math.cos(math.radians(self.pitch))
 
     @property
     def distance(self) -> float:
@@ -60,7 +69,7 @@ class Viewpoint:
     @property
     def eye(self) -> tuple[float, float, float]:
         """The camera's spot and height."""
-        return self.middle[0], self.middle[1] + self.distance * _COS, self.distance * _SIN
+        return self.middle[0], self.middle[1] + self.distance * self._cos, self.distance * self._sin
 
     @property
     def cell_size(self) -> float:
@@ -69,17 +78,17 @@ class Viewpoint:
 
     def project(self, spot: Spot, height: float = TOUCH_HEIGHT) -> Point:
         right, nearer = spot[0] - self.middle[0], spot[1] - self.middle[1]
-        magnified = self.focal_length / (self.distance - nearer * _COS - height * _SIN)
+        magnified = self.focal_length / (self.distance - nearer * self._cos - height * self._sin)
         return self.centre[0] + right * magnified, self.centre[1] + (
-            nearer * _SIN - height * _COS
+            nearer * self._sin - height * self._cos
         ) * magnified
 
     def spot_at(self, point: Point, height: float = TOUCH_HEIGHT) -> Spot:
         right, down = ((point[axis] - self.centre[axis]) / self.focal_length for axis in (0, 1))
-        depth = (self.distance * _SIN - height) / max(
-            0.05, _SIN + down * _COS
+        depth = (self.distance * self._sin - height) / max(
+            0.05, self._sin + down * self._cos
         )  # the horizon is far, not behind
-        return self.middle[0] + right * depth, self.eye[1] + (down * _SIN - _COS) * depth
+        return self.middle[0] + right * depth, self.eye[1] + (down * self._sin - self._cos) * depth
 
     def bounds(self) -> Rect:
         """What the base and the pieces on it cover."""
@@ -95,7 +104,7 @@ class Viewpoint:
 
     def magnified(self, factor: float, about: Point) -> "Viewpoint":
         """Zoomed in or out, with the table under `about` staying where it is."""
-        whole = Viewpoint.fitting(self.size, self.area)
+        whole = Viewpoint.fitting(self.size, self.area, self.pitch)
         largest = max(whole.focal_length, _LARGEST_ZOOMED_CELL * self.distance)
         focal_length = clamp(self.focal_length * factor, whole.focal_length, largest)
         if focal_length < whole.focal_length * 1.01:

@@ -14,6 +14,7 @@ from mazeblocks.scene.flat import FlatLayer, FlatQuad
 from mazeblocks.scene.lights import AccentLight
 from mazeblocks.scene.pool import Extent, ThingPool
 from mazeblocks.scene.props import Props
+from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.scene.table_camera import shares_of
 from mazeblocks.tabletop import timings
 
@@ -54,7 +55,9 @@ class Board(Entity):
         )
         pool = (*(along * scale for along in viewpoint.project(light.spot)), 0.6 * light.reach * cell * scale)
         fade = 14 * scale if viewpoint.zoomed else 0.001
-        self._image.place("board", area, art=self._cache.texture, pool=pool, fade=(fade,))
+        self._image.place(
+            COMMON_SHADERS / "board.frag", area, art=self._cache.texture, pool=pool, fade=(fade,)
+        )
         self._image.show()
         self.show()
 

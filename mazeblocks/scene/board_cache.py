@@ -5,19 +5,15 @@ from typing import Any
 from panda3d.core import (
     BitMask32,
     Camera,
-    FrameBufferProperties,
-    GraphicsOutput,
-    GraphicsPipe,
     PerspectiveLens,
-    SamplerState,
     Texture,
-    WindowProperties,
 )
 from ursina import camera
 
 from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.scene import engine
+from mazeblocks.scene.buffers import make_buffer
 from mazeblocks.scene.table_camera import fit_lens, shares_of
 
 _SAMPLES = 4
@@ -66,28 +62,12 @@ class BoardCache:
     def _make_buffer(self, width: int, height: int, smooth: bool) -> None:
         if self._buffer is not None:
             self._app.graphicsEngine.remove_window(self._buffer)
-        self._buffer = self._ask_for_buffer(width, height, _SAMPLES * smooth) or self._ask_for_buffer(
-            width, height, 0
+        self._buffer, self.texture = make_buffer(
+            self._app, (width, height), samples=_SAMPLES * smooth, depth=True
         )
-        self._buffer.disable_clears()
-        self._buffer.set_active(False)
-        self.texture = Texture("board")
-        self.texture.set_minfilter(SamplerState.FT_nearest)
-        self.texture.set_magfilter(SamplerState.FT_nearest)
-        self._buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
         self._region = self._buffer.make_display_region()
         self._region.set_camera(self._camera)
         self._region.set_clear_color((0, 0, 0, 0))
         self._region.set_clear_color_active(True)
         self._region.set_clear_depth_active(True)
         engine.when_drawn(self._region, self._drawn)
-
-    def _ask_for_buffer(self, width: int, height: int, samples: int) -> Any:
-        wanted = FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.set_depth_bits(24)
-        wanted.set_multisamples(samples)
-        app, size = self._app, WindowProperties.size(width, height)
-        return app.graphicsEngine.make_output(
-            app.pipe, "board", -10, wanted, size, GraphicsPipe.BF_refuse_window, app.win.get_gsg(), app.win
-        )

@@ -1,6 +1,7 @@
 """Flat quads, which a shader places in the window's pixels."""
 
 from functools import cache
+from pathlib import Path
 
 from panda3d.core import NodePath, OmniBoundingVolume
 from ursina import Entity, Mesh
@@ -8,7 +9,7 @@ from ursina import Entity, Mesh
 from mazeblocks.gui.rect import Rect
 from mazeblocks.scene import engine
 from mazeblocks.scene.meshes import MeshBuilder
-from mazeblocks.scene.shading import COMMON_SHADERS, shader_of
+from mazeblocks.scene.shading import shader_of
 
 
 class FlatLayer(Entity):
@@ -32,8 +33,8 @@ class FlatQuad(Entity):
         _square().instance_to(self)
         self.set_bin("background" if behind else "fixed", order)
 
-    def place(self, fragment: str, rect: Rect, clip: Rect | None = None, **inputs: object) -> None:
-        engine.apply_shader(self, shader_of("flat", COMMON_SHADERS / f"{fragment}.frag"))
+    def place(self, fragment: Path, rect: Rect, clip: Rect | None = None, **inputs: object) -> None:
+        engine.apply_shader(self, shader_of("flat", fragment))
         self.set_shader_inputs(rect=tuple(rect), shown=tuple(rect.cut_to(clip or rect)), **inputs)
 
 

@@ -48,7 +48,7 @@ def base(palette: Palette, width: int, height: int) -> Prop:
         Part(COMMON_SHADERS / "base.frag", _build_base, (width, height)),
         Part(COMMON_SHADERS / "base_shadow.frag", _build_base_shadow, (width, height), veil=0),
     )
-    return Prop(Base, model, ((width - 1) / 2, (height - 1) / 2), inputs=(("colour", palette.base[:3]),))
+    return Prop(Base, model, ((width - 1) / 2, (height - 1) / 2), inputs=(("colour", palette.block[:3]),))
 
 
 def shadow(spot: Spot, lift: float) -> Prop:

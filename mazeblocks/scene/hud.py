@@ -6,6 +6,7 @@ from ursina import camera
 
 from mazeblocks.gui.canvas import Panel, Sprite
 from mazeblocks.scene.flat import FlatLayer, FlatQuad
+from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.scene.textures import texture_of
 
 
@@ -14,11 +15,11 @@ class HudShape(FlatQuad):
 
     def paint(self, shape: Panel | Sprite) -> None:
         if isinstance(shape, Sprite):
-            self.place("sprite", shape.rect, shape.clip, tint=tuple(shape.tint))
+            self.place(COMMON_SHADERS / "sprite.frag", shape.rect, shape.clip, tint=tuple(shape.tint))
             self.set_shader_input("art", texture_of(shape.art))
         else:
             self.place(
-                "panel",
+                COMMON_SHADERS / "panel.frag",
                 shape.rect,
                 shape.clip,
                 fill=tuple(shape.fill),

@@ -40,9 +40,8 @@ class Renderer:
 
     def draw(self) -> None:
         self._app.win.set_active(True)
-        self.stage.board.begin_frame()
-        self._app.graphicsEngine.render_frame()
-        self.stage.board.end_frame()
+        with self.stage.drawing():
+            self._app.graphicsEngine.render_frame()
         self._app.win.set_active(False)
 
     def poll_engine(self) -> None:

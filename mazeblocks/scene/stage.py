@@ -4,22 +4,27 @@ An ordinary frame is the backdrop, the board's cached image, and the few live th
 for software rendering at any board size.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from ursina import scene
 
+from mazeblocks.core.kind import kind_named
 from mazeblocks.gui.canvas import Shot
 from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.scene.backdrop import Backdrop
 from mazeblocks.scene.board import Board
 from mazeblocks.scene.board_cache import CACHE_CAMERA
 from mazeblocks.scene.flat import FlatLayer
+from mazeblocks.scene.layers import Framed, Layers
 from mazeblocks.scene.lights import AccentLight, Fog, KeyLight
 from mazeblocks.scene.props import props_for
+from mazeblocks.scene.scenery import scenery_of
 from mazeblocks.scene.table_camera import aim_camera
 from mazeblocks.tabletop.picture import Picture
-from mazeblocks.themes.palette import CLASSIC, Palette
+from mazeblocks.themes.palette import Palette
+from mazeblocks.themes.theme import theme_named
 
 _LEAST_FINE_CELL = 44  # pixels
 
@@ -28,45 +33,55 @@ class Stage:
     def __init__(self, app: Any) -> None:
         self._behind = FlatLayer(scene)
         self._behind.hide(CACHE_CAMERA)
-        self.backdrop = Backdrop(self._behind)
+        self.backdrop = Backdrop(app, self._behind)
         self.board = Board(app, self._behind)
         self.key_light, self.accent_light, self.fog = KeyLight(), AccentLight(), Fog()
         self.key_light.shine_on(self.board)
         self._view: tuple[object, ...] = ()
+        self._theme = theme_named("first-steps")  # it stays behind a screen that has no board
         self._shot: Shot | None = None
 
     def present(self, shot: Shot | None, pixels: tuple[int, int], scale: float, *, fine: bool) -> bool:
         """True if anything changed."""
         picture = cast(Picture, shot.picture) if shot else None
-        viewpoint, palette = shot.viewpoint if shot else None, picture.palette if picture else CLASSIC
-        view = (viewpoint, palette, pixels, scale, fine)
-        if (view, shot) == (self._view, self._shot):
+        self._theme = picture.theme if picture else self._theme
+        framed = Framed(Rect(0, 0, *pixels), shot.viewpoint if shot else None, scale, fine)
+        if ((framed, self._theme), shot) == (self._view, self._shot):
             return False
-        if view != self._view:
-            self._set_up(viewpoint, palette, pixels, scale, fine)
-        if picture and viewpoint:
-            self.board.present(
-                props_for(picture, fine=fine and viewpoint.cell_size * scale >= _LEAST_FINE_CELL)
-            )
-        self._view, self._shot = view, shot
+        if (framed, self._theme) != self._view:
+            self._set_up(framed, self._theme.palette)
+        self.backdrop.present(self._layers(picture, framed), framed.window)
+        if picture and framed.viewpoint:
+            large = framed.viewpoint.cell_size * scale >= _LEAST_FINE_CELL
+            self.board.present(props_for(picture, fine=fine and large))
+        self._view, self._shot = (framed, self._theme), shot
         return True
 
     def set_clock(self, seconds: float) -> None:
         self.board.set_clock(seconds, self.accent_light.pulse_at(seconds))
 
-    def _set_up(
-        self, viewpoint: Viewpoint | None, palette: Palette, pixels: tuple[int, int], scale: float, fine: bool
-    ) -> None:
-        window = Rect(0, 0, *pixels)
-        self._behind.resize(pixels)
-        self.backdrop.paint(
-            window, (viewpoint.area.in_pixels(scale) if viewpoint else window).centre, palette
-        )
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        """Round a frame, so that what is cached is brought up to date in it."""
+        self.backdrop.begin_frame()
+        self.board.begin_frame()
+        yield
+        self.board.end_frame()
+        self.backdrop.end_frame()
+
+    def _layers(self, picture: Picture | None, framed: Framed) -> Layers:
+        if picture is not None and (kind := kind_named(picture.kind)).backdrop is not None:
+            return cast(Layers, kind.load(kind.backdrop)(picture, framed))
+        return scenery_of(self._theme, framed)
+
+    def _set_up(self, framed: Framed, palette: Palette) -> None:
+        window, viewpoint, scale, fine = framed
+        self._behind.resize((int(window.width), int(window.height)))
         if viewpoint is None:
             self.board.put_away()
             return
         aim_camera(viewpoint, scale, window)
         self.fog.tint(palette.mist)
-        self.accent_light.hang_over(viewpoint, palette.accent)
+        self.accent_light.hang_over(viewpoint, palette.rim)
         self.accent_light.shine_on(self.board)
         self.board.fit(viewpoint, scale, window, self.accent_light, fine=fine)

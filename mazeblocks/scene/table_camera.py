@@ -10,7 +10,7 @@ from mazeblocks.gui.viewpoint import Viewpoint
 def aim_camera(viewpoint: Viewpoint, scale: float, window: Rect) -> None:
     x, y, height = viewpoint.eye
     camera.position = x, height, -y
-    camera.lookAt(viewpoint.middle[0], 0, -viewpoint.middle[1])
+    camera.rotation_x = viewpoint.pitch
     fit_lens(camera.lens, viewpoint, scale, window)
 
 

@@ -10,11 +10,11 @@ from mazeblocks.gui.canvas import Art
 
 
 @lru_cache(maxsize=192)
-def texture_of(art: Art, *, shrinks: bool = False) -> Texture:
-    """`shrinks` is for art that lies on the table, and so is not shown pixel for pixel."""
+def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Texture:
+    """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the table."""
     image = art.paint()
     premultiplied = [image] * 4 if image.mode == "L" else image.convert("RGBA").convert("RGBa").split()
-    texture = Texture(Image.merge("RGBA", premultiplied), filtering="bilinear" if shrinks else None)
+    texture = Texture(Image.merge("RGBA", premultiplied), filtering="bilinear" if smooth or shrinks else None)
     if shrinks:
         texture.filtering = "mipmap"
     texture.repeat = SamplerState.WM_clamp

@@ -54,10 +54,11 @@ class Journey:
     def show(self, history: History, source: str | None = None) -> None:
         endless = source == _ENDLESS
         caption, tutorial = texts.ENDLESS if endless else "", False
+        theme = None
         if place := _place_of(history.level, shipped_worlds_naming(history.level.name)):
             world, entry = place
             caption = f"{world.name} {world.entries.index(entry) + 1}" if len(world.entries) > 1 else ""
-            tutorial = entry.tutorial
+            tutorial, theme = entry.tutorial, world.theme
         surroundings = Surroundings(
             self._shell.player,
             self._searcher,
@@ -66,6 +67,7 @@ class Journey:
             caption=caption,
             source=source,
             tutorial=tutorial,
+            theme=theme,
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
         self.screen = PlayScreen(self._shell, history, surroundings)

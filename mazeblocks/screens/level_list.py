@@ -20,7 +20,7 @@ from mazeblocks.session import texts as session_texts
 from mazeblocks.store.library import Entry, World
 from mazeblocks.store.player import Score
 from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks.themes.palette import CLASSIC
+from mazeblocks.themes.choosing import theme_for
 
 _WIDEST = 1120
 _ONE_HEADER_ROW = 700
@@ -148,7 +148,7 @@ class LevelList(Screen):
             canvas.icon(icons.warning, picture, 44, skin.RED)
             canvas.label(texts.BROKEN_LEVEL, line.moved(0, 22), skin.SMALL, skin.RED)
             return
-        canvas.picture(partial(Thumbnail, level, CLASSIC), picture, _THUMBNAIL)
+        canvas.picture(partial(Thumbnail, level, theme_for(level).palette), picture, _THUMBNAIL)
         widgets.stars(canvas, line.moved(0, 19).centre, score.stars if score else 0, 16)
         progress = (
             session_texts.best(score.best_moves, score.best_points)

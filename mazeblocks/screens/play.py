@@ -28,7 +28,7 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.tabletop import timings, tutorial
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, table_for
-from mazeblocks.themes.palette import CLASSIC, Palette
+from mazeblocks.themes.choosing import theme_for
 from mazeblocks.themes.sounds import Sound
 
 
@@ -43,7 +43,7 @@ class Surroundings:
     caption: str = ""  # under the level's name
     source: str | None = None  # saved with the game
     tutorial: bool = False
-    palette: Palette = CLASSIC
+    theme: str | None = None  # the one that the level's world picks
     shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by action
 
 
@@ -55,6 +55,7 @@ class PlayScreen(TableScreen):
         self.history = history
         history.relaxed = shell.player.settings.relaxed
         self.surroundings = surroundings
+        self.theme = theme_for(history.level, surroundings.theme)
         self.table = table_for(self)
         self.coach = Coach(history, surroundings.searcher, self.table.hint_patience)
         self.status: Status = history.status
@@ -70,10 +71,6 @@ class PlayScreen(TableScreen):
     @property
     def title(self) -> str:
         return f"{texts.TITLE} — {self.history.level.name}"
-
-    @property
-    def palette(self) -> Palette:
-        return self.surroundings.palette
 
     @property
     def animated(self) -> bool:
@@ -110,7 +107,7 @@ class PlayScreen(TableScreen):
         self._said = message
 
     def sound(self, sound: Sound) -> None:
-        self.shell.sound(sound)
+        self.shell.sound(sound, self.history.level.kind, self.table.reach)
 
     def undo(self, *, held: bool = False) -> None:
         step = self.history.now
@@ -206,7 +203,7 @@ class PlayScreen(TableScreen):
         layout = lay_out(canvas.window, canvas.scale, self.table.size, len(cards))
         viewpoint = self.place_table(canvas, layout.board, zoomable=layout.compact)
         self.table.teaching = self._teaching
-        canvas.board = Shot(replace(self.table.picture(self.coach.hint), palette=self.palette), viewpoint)
+        canvas.board = Shot(replace(self.table.picture(self.coach.hint), theme=self.theme), viewpoint)
         self.table.draw(canvas)
         draw_hud(canvas, layout, self._hud(cards, layout.compact))
         if self._teaching and self.shell.top is self and (move := self.coach.next_move()):

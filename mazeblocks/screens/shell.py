@@ -99,7 +99,8 @@ class Shell:
         """For a change that no event or tick has announced."""
         self._canvas = None
 
-    def sound(self, sound: Sound) -> None:
+    def sound(self, sound: Sound, kind: str | None = None, reach: float = 0) -> None:
+        """In that kind's voice. `reach`, from 0 to 1, raises a move's pitch."""
         if self.player.settings.sound:
             self.desktop.play_sound(sound)
 

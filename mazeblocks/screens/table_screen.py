@@ -32,9 +32,9 @@ class TableScreen(Screen):
     def place_table(self, canvas: Canvas, room: Rect, *, zoomable: bool) -> Viewpoint:
         """A board that would be cramped can always be zoomed."""
         size, area = self.table.size, self.table.arrange(room)
-        cramped = Viewpoint.fitting(size, area).cell_size * canvas.scale < SMALLEST_CELL
+        cramped = Viewpoint.fitting(size, area, self.table.pitch).cell_size * canvas.scale < SMALLEST_CELL
         self._table_area = room
-        return self.framing.fit(size, area, zoomable=zoomable or cramped)
+        return self.framing.fit(size, area, self.table.pitch, zoomable=zoomable or cramped)
 
     def follow(self, cell: Cell) -> None:
         self.framing.follow(cell)

@@ -48,6 +48,7 @@ class World:
     entries: tuple[Entry, ...]
     own: bool
     error: LevelError | None
+    theme: str | None = None
 
 
 def load_level(level: str | os.PathLike[str]) -> Level:
@@ -139,7 +140,7 @@ def _world(folder: Path, ids: dict[Path, str], *, own: bool) -> World | None:
     )
     entries = tuple(_entry(ids[path], path, tutorial=path.stem in world.tutorial) for path in files)
     name = world.name or (OWN_WORLD if own and folder == own_levels_folder() else name_from(folder.name))
-    return World(name, world.about, entries, own, error) if entries or error else None
+    return World(name, world.about, entries, own, error, world.theme) if entries or error else None
 
 
 def _read_world(folder: Path) -> tuple[WorldFile, LevelError | None]:

@@ -34,6 +34,7 @@ class WorldFile(BaseModel):
     format: Annotated[int, PlainValidator(read_format)] = FORMAT
     name: Annotated[str | None, PlainValidator(read_name)] = None
     about: Annotated[str, PlainValidator(read_text)] = ""
+    theme: Annotated[str | None, PlainValidator(read_text)] = None
     levels: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     tutorial: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
 

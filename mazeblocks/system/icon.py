@@ -7,7 +7,8 @@ from PIL import Image
 
 from mazeblocks.gui import skin
 from mazeblocks.gui.pen import Pen
-from mazeblocks.themes.palette import CLASSIC, FLOOD, GOLD
+from mazeblocks.themes import classic
+from mazeblocks.themes.palette import FLOOD, GOLD
 
 _WINDOW_PIXELS = 64
 _WM_SETICON, _ICON_FORMAT = 0x80, 0x30000
@@ -15,20 +16,20 @@ _WM_SETICON, _ICON_FORMAT = 0x80, 0x30000
 
 def paint_icon(pixels: int) -> Image.Image:
     pen = Pen(pixels, (64, 64))
-    pen.box(1, 1, 62, 62, 13, CLASSIC.base)
+    pen.box(1, 1, 62, 62, 13, classic.BASE)
     for x in (7, 33):
         for y in (7, 33):
-            pen.box(x, y, 24, 24, 6, CLASSIC.block)
-            pen.box(x + 2, y + 2, 20, 20, 4.2, CLASSIC.floor)
+            pen.box(x, y, 24, 24, 6, classic.METAL)
+            pen.box(x + 2, y + 2, 20, 20, 4.2, classic.FLOOR)
     path = [(19, 19), (45, 19), (45, 45)]
-    pen.line([*path, (19, 45)], 11, CLASSIC.floor)  # the doorways
-    pen.line([(45, 45), (19, 45)], 2.5, CLASSIC.track)
-    pen.disc((19, 45), 3, CLASSIC.track)
-    pen.line(path, 7, CLASSIC.floor.mixed(FLOOD, 0.35))
+    pen.line([*path, (19, 45)], 11, classic.FLOOR)  # the doorways
+    pen.line([(45, 45), (19, 45)], 2.5, classic.TRACK)
+    pen.disc((19, 45), 3, classic.TRACK)
+    pen.line(path, 7, classic.FLOOR.mixed(FLOOD, 0.35))
     pen.line(path, 4, FLOOD)
     pen.disc(path[0], 6.5, FLOOD)
     pen.disc((17.5, 17.5), 2.6, FLOOD.mixed(skin.WHITE, 0.8))
-    for radius, colour in ((8, GOLD), (6.2, CLASSIC.floor), (4.4, GOLD)):
+    for radius, colour in ((8, GOLD), (6.2, classic.FLOOR), (4.4, GOLD)):
         pen.disc(path[-1], radius, colour)
     return pen.picture()
 

@@ -14,10 +14,10 @@ class Framing:
         self._zoomable = False
         self._grip: Point | None = None
 
-    def fit(self, size: tuple[int, int], area: Rect, *, zoomable: bool) -> Viewpoint:
+    def fit(self, size: tuple[int, int], area: Rect, pitch: float, *, zoomable: bool) -> Viewpoint:
         self._zoomable = zoomable
-        if (size, area) != (self.viewpoint.size, self.viewpoint.area):
-            self.viewpoint = Viewpoint.fitting(size, area)
+        if (size, area, pitch) != (self.viewpoint.size, self.viewpoint.area, self.viewpoint.pitch):
+            self.viewpoint = Viewpoint.fitting(size, area, pitch)
         return self.viewpoint
 
     def zoom(self, steps: int, about: Point) -> None:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from mazeblocks.themes.palette import CLASSIC, Palette
+from mazeblocks.themes.palette import Palette
+from mazeblocks.themes.theme import Theme, theme_named
 
 
 @dataclass(frozen=True)
@@ -11,4 +12,8 @@ class Picture:
     """Each kind adds its own fields. Its view draws from those alone, and never asks the game."""
 
     kind: ClassVar[str]
-    palette: Palette = field(default=CLASSIC, kw_only=True)
+    theme: Theme = field(default_factory=lambda: theme_named("first-steps"), kw_only=True)
+
+    @property
+    def palette(self) -> Palette:
+        return self.theme.palette

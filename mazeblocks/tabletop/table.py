@@ -13,10 +13,11 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.viewpoint import Spot, Viewpoint
+from mazeblocks.gui.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.gui.widgets import Card
 from mazeblocks.tabletop.picture import Picture
 from mazeblocks.themes.sounds import Sound
+from mazeblocks.themes.theme import Theme
 
 Change = Literal["open", "move", "undo", "redo", "reset", "scramble", "time"]
 
@@ -32,6 +33,7 @@ class Host(Protocol):
     """What the play screen does for its table."""
 
     history: History
+    theme: Theme
 
     @property
     def animated(self) -> bool:
@@ -64,6 +66,7 @@ class Table(ABC):
     keys: tuple[tuple[str, str], ...] = ()  # for the list of keys
     undo_barred = "Against the clock, that move cannot be undone."  # why undo stops at a checkpoint
     hint_patience = math.inf  # seconds after which a hint need not be proved
+    pitch: float = PITCH  # degrees that the camera looks down
     teaching = False  # the tutorial is on, so the table may give more away
 
     def __init__(self, host: Host) -> None:
@@ -73,6 +76,27 @@ class Table(ABC):
     def revealing(self) -> bool:
         """The last move is still being shown, so its outcome is not to be told yet."""
         return False
+
+    @property
+    def celebrating(self) -> bool:
+        """A win is still being shown on the board, so the stars wait."""
+        return False
+
+    @property
+    def reach(self) -> float:
+        """How far the player has got, from 0 to 1. A move's pitch follows it."""
+        return 0
+
+    def skip(self) -> None:
+        """The player has done something, so whatever is being shown jumps to its end."""
+
+    def news(self) -> str | None:
+        """The message, if it is worth breaking a quiet HUD's silence for."""
+        return None
+
+    def tally(self) -> Card | None:
+        """What a quiet HUD counts in its corner, if not moves against par."""
+        return None
 
     def spot_of(self, cell: Cell) -> Spot:
         """Where the level's cell now lies on the table."""

@@ -21,6 +21,7 @@ class Draft:
     name: str = UNTITLED
     author: str = ""
     notes: str = ""
+    lesson: str = ""
 
     @classmethod
     def blank(cls, kind_name: str = "maze") -> Self:
@@ -33,7 +34,7 @@ class Draft:
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
         kind_name = table.get("kind", "maze")
-        labels = {key: str(table[key]) for key in ("name", "author", "notes") if key in table}
+        labels = {key: str(table[key]) for key in ("name", "author", "notes", "lesson") if key in table}
         return cls(kind_name, kind_named(kind_name).from_table(table), **labels)
 
     @property
@@ -51,7 +52,7 @@ class Draft:
 
     def table(self) -> dict[str, Any]:
         labels = {"kind": self.kind_name, "name": self.name, "author": self.author, "notes": self.notes}
-        return labels | self.kind.to_table(self.layout)
+        return labels | {"lesson": self.lesson} | self.kind.to_table(self.layout)
 
     def level(self, par: int | None = None) -> Level:
         """Raises LevelError for a draft that would not load."""

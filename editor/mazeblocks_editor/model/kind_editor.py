@@ -12,8 +12,9 @@ from mazeblocks.core.level import Level
 from mazeblocks.core.request import Request
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.viewpoint import Spot, Viewpoint
+from mazeblocks.gui.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.gui.widgets import Card
+from mazeblocks.tabletop.picture import Picture
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Row
 from mazeblocks_editor.model.tools import Target, Tool
@@ -55,6 +56,7 @@ class Marks(Generic[L]):
 class KindEditor(ABC, Generic[L]):
     """Pure functions of a layout: the kind's own immutable value for a draft's puzzle, valid or not."""
 
+    pitch: float = PITCH  # as its table has it
     starts_won = "This level starts won."
     first_step: str | None = None  # in place of the first tool's help, while the board is blank
 
@@ -85,8 +87,12 @@ class KindEditor(ABC, Generic[L]):
         """The name of the tool that a right click takes up. `target` has a side if it is near an edge."""
 
     @abstractmethod
-    def picture(self, layout: L, marks: Marks[L]) -> Hashable:
+    def picture(self, layout: L, marks: Marks[L]) -> Picture:
         """For the game's own view of this kind."""
+
+    def theme(self, layout: L) -> str | None:
+        """As `Level._theme`."""
+        return None
 
     def is_blank(self, layout: L) -> bool:
         """Nothing is drawn yet, so nothing is wrong yet."""

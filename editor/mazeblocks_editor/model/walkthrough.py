@@ -1,6 +1,7 @@
 """Steps through a solution on the game's own table, which shows and words each move."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History
@@ -9,6 +10,7 @@ from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.screens.shell import Shell
 from mazeblocks.tabletop.framing import Framing
 from mazeblocks.tabletop.table import table_for
+from mazeblocks.themes.choosing import theme_for
 from mazeblocks.themes.sounds import Sound
 from mazeblocks_editor import texts
 
@@ -20,6 +22,7 @@ class Walkthrough:
         self._shell, self._framing = shell, framing
         self.history = History(level)
         self.moves = moves
+        self.theme = theme_for(level)
         self.table = table_for(self)
 
     @property
@@ -43,7 +46,7 @@ class Walkthrough:
         return self._framing.viewpoint
 
     def picture(self) -> Hashable:
-        return self.table.picture(self.next_move)
+        return replace(self.table.picture(self.next_move), theme=self.theme)
 
     def forward(self) -> None:
         if self.next_move is not None:

@@ -1,8 +1,10 @@
 """The board between the panels: frames it, draws it, and hands the pointer and the cursor to the tool."""
 
 import math
+from dataclasses import replace
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.kind import kind_named as game_kind_named
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas, Shot
 from mazeblocks.gui.input.actions import SIDES, Action
@@ -11,6 +13,7 @@ from mazeblocks.gui.rect import NOWHERE, Point, Rect
 from mazeblocks.gui.viewpoint import SMALLEST_CELL, WALL_TOP, Spot
 from mazeblocks.screens.texts import ZOOM_HELP
 from mazeblocks.tabletop.framing import Framing
+from mazeblocks.themes.theme import theme_named
 from mazeblocks_editor.model.tools import Target
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.model.workbench import Workbench
@@ -71,8 +74,11 @@ class BoardArea:
         draft, marks = self._workbench.draft, self._workbench.hand.marks
         self.area = area = self._above_zoom_tip(canvas, area)
         kind, layout = draft.kind, draft.layout
-        viewpoint = self.framing.fit(kind.framed(layout)[0], kind.arrange(layout, area), zoomable=True)
-        canvas.board = Shot(kind.picture(layout, marks), viewpoint)
+        viewpoint = self.framing.fit(
+            kind.framed(layout)[0], kind.arrange(layout, area), kind.pitch, zoomable=True
+        )
+        theme = theme_named(kind.theme(layout) or game_kind_named(draft.kind_name).theme)
+        canvas.board = Shot(replace(kind.picture(layout, marks), theme=theme), viewpoint)
         kind.draw(canvas, layout, viewpoint, area)
         if marks.aim is not None:
             self._mark_edge(canvas, marks.aim)
@@ -80,7 +86,7 @@ class BoardArea:
     def draw_walkthrough(self, canvas: Canvas, area: Rect, walkthrough: Walkthrough) -> None:
         table = walkthrough.table
         self.area = area = self._above_zoom_tip(canvas, area)
-        viewpoint = self.framing.fit(table.size, table.arrange(area), zoomable=True)
+        viewpoint = self.framing.fit(table.size, table.arrange(area), table.pitch, zoomable=True)
         canvas.board = Shot(walkthrough.picture(), viewpoint)
         table.draw(canvas)
 

@@ -25,7 +25,7 @@ from mazeblocks.store.library import find_level_file, shipped_worlds
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.world_files import is_file, is_folder, level_files
 from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks.themes.palette import CLASSIC
+from mazeblocks.themes.choosing import theme_for
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.document import SUFFIX, path_to_save
 from mazeblocks_editor.model.kind_editor import KINDS
@@ -180,7 +180,7 @@ class _Browser(Screen, ABC):
             canvas.icon(game_icons.warning, picture, 26, skin.RED)
             facts = BROKEN_LEVEL
         else:
-            canvas.picture(partial(Thumbnail, level, CLASSIC), picture, 44)
+            canvas.picture(partial(Thumbnail, level, theme_for(level).palette), picture, 44)
             facts = KINDS[level.kind].title + ("" if level.par is None else f" · {texts.par(level.par)}")
         title = level.name if level else name_from(path.name)
         canvas.label(title, line._replace(width=line.width - 130), skin.STRONG, align="left")

@@ -11,6 +11,7 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
 from mazeblocks.screens.shell import Shell
 from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks.themes.choosing import theme_for
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.recovery import Abandoned
 from mazeblocks_editor.model.kind_editor import KINDS
@@ -55,7 +56,7 @@ class RecoveryOffer(Question):
         if self._level is None:
             canvas.icon(icons.warning, centre, 32, skin.SOFT)
         else:
-            canvas.picture(partial(Thumbnail, self._level), centre, _PICTURE)
+            canvas.picture(partial(Thumbnail, self._level, theme_for(self._level).palette), centre, _PICTURE)
         line = Rect.between(rect.x + rect.height + 4, rect.y + 18, rect.right - 10, rect.y + 40)
         width, height = self._draft.size
         canvas.label(

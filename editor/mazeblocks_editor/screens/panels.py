@@ -12,7 +12,7 @@ from mazeblocks.gui.canvas import Canvas, Scroller
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.skin import TOUCH
 from mazeblocks.screens.shell import Shell
-from mazeblocks.themes.palette import CLASSIC
+from mazeblocks.themes import classic
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import name_fault
@@ -146,7 +146,7 @@ class SettingsPanel:
 
         workbench, size = self._workbench, self._workbench.draft.size
         board = Rect.between(*slot(1, 1)[:2], slot(2, 2).right, slot(2, 2).bottom)
-        canvas.panel(board, CLASSIC.floor, CLASSIC.block, radius=6, outline_width=2)
+        canvas.panel(board, classic.FLOOR, classic.METAL, radius=6, outline_width=2)
         places = Rect(board.x + 4, board.y + 16, board.width - 8, TOUCH).columns(2, 4)
         for axis, title in enumerate((texts.WIDTH, texts.HEIGHT)):
             name = title.lower()

@@ -9,5 +9,6 @@ KIND = Kind(
     thumbnail="play.art:paint_thumbnail",
     view="view.props:cloud_props",
     generators={"turn": "rules.generator:generate"},
+    theme="first-rain",
     rank=3,
 )

@@ -9,5 +9,6 @@ KIND = Kind(
     thumbnail="play.thumbnail:paint_thumbnail",
     view="view.props:forge_props",
     generators={"shift": "rules.generator:generate"},
+    theme="smithy",
     rank=2,
 )

@@ -7,7 +7,8 @@ from mazeblocks.gui import skin
 from mazeblocks.gui.icons import Icon
 from mazeblocks.gui.pen import Pen
 from mazeblocks.kinds.maze.rules.rooms import Openings
-from mazeblocks.themes.palette import CLASSIC, FLOOD, GOLD
+from mazeblocks.themes import classic
+from mazeblocks.themes.palette import FLOOD, GOLD
 
 _MIDDLE = (12, 12)
 
@@ -15,8 +16,8 @@ _MIDDLE = (12, 12)
 @cache
 def room(shape: Openings) -> Icon:
     def draw(pen: Pen) -> None:
-        pen.box(1, 1, 22, 22, 4, CLASSIC.block)
-        pen.box(3.4, 3.4, 17.2, 17.2, 2, CLASSIC.floor)
+        pen.box(1, 1, 22, 22, 4, classic.METAL)
+        pen.box(3.4, 3.4, 17.2, 17.2, 2, classic.FLOOR)
         open_sides = [side.offset for side in Side if shape & side]
         for dx, dy in open_sides:
             pen.box(
@@ -25,7 +26,7 @@ def room(shape: Openings) -> Icon:
                 3.2 + 6 * abs(dy),
                 3.2 + 6 * abs(dx),
                 0,
-                CLASSIC.floor,
+                classic.FLOOR,
             )
         for dx, dy in open_sides:
             pen.line([_MIDDLE, (12 + 9.7 * dx, 12 + 9.7 * dy)], 2.8, FLOOD.mixed(skin.WHITE, 0.35))

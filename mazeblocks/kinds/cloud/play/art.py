@@ -80,7 +80,7 @@ class EmblemArt:
 def paint_thumbnail(level: CloudLevel, palette: Palette, pixels: int) -> Image.Image:
     blocks, margin = level.blocks, 0.2
     pen = Pen(pixels, (blocks.width + 2 * margin, blocks.height + 2 * margin))
-    pen.box(margin, margin, blocks.width, blocks.height, 0.1, palette.floor.mixed(palette.block, 0.12))
+    pen.box(margin, margin, blocks.width, blocks.height, 0.1, palette.block)
     for edge, wall in level.walls:
         (x, y), turn = middle_of(edge)
         draw_wall(pen, wall, (x + 0.5 + margin, y + 0.5 + margin), turn)

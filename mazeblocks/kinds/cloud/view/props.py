@@ -72,7 +72,7 @@ def cloud_props(picture: CloudPicture, fine: bool) -> Props:
 
 def _board(picture: CloudPicture) -> Props:
     placement, (width, height) = picture.placement, picture.placement.size
-    inputs = (("colour", picture.palette.floor[:3]), ("halfSize", (width / 2, height / 2)))
+    inputs = (("colour", picture.palette.block[:3]), ("halfSize", (width / 2, height / 2)))
     props: Props = {
         "plate": Prop(
             Plate,
@@ -95,7 +95,7 @@ def _board(picture: CloudPicture) -> Props:
 def _wall(picture: CloudPicture, shown: ShownWall, sunk: float, fine: bool) -> Prop:
     placement = picture.placement
     place, turn = middle_of(shown.edge)
-    colour = look.WALLS[shown.wall.key].mixed(picture.palette.floor, 0.55 * sunk)
+    colour = look.WALLS[shown.wall.key].mixed(picture.palette.block, 0.55 * sunk)
     inputs = (
         ("colour", (*colour[:3], shown.flash)),
         ("finish", (float(shown.wall is Wall.SOLID), float(shown.wall is Wall.SPONGE))),

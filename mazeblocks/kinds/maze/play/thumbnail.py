@@ -27,12 +27,12 @@ def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Im
 
 def _draw_room(pen: Pen, palette: Palette, cell: Cell, room: Openings, *, lit: bool, locked: bool) -> None:
     x, y = cell
-    tile = LOCKED_FLOOR.mixed(LOCKED_METAL, 0.45) if locked else palette.floor.mixed(palette.block, 0.2)
+    tile = LOCKED_FLOOR.mixed(LOCKED_METAL, 0.45) if locked else palette.block
     pen.box(x + 0.04, y + 0.04, 0.92, 0.92, 0 if locked else 0.16, tile)
     for side in Side:
         if room & side:
             dx, dy = side.offset
             arm = [(x + 0.5, y + 0.5), (x + 0.5 + 0.42 * dx, y + 0.5 + 0.42 * dy)]
-            pen.line(arm, 0.16, FLOOD if lit else palette.track.mixed(skin.WHITE, 0.25))
+            pen.line(arm, 0.16, FLOOD if lit else palette.floor)
     if locked:
         pen.box(x + 0.69, y + 0.12, 0.19, 0.19, 0.03, skin.WHITE)

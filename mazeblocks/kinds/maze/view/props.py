@@ -16,6 +16,7 @@ from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrap
 from mazeblocks.scene import furniture
 from mazeblocks.scene.props import Inputs, Prop, Props, Thing
 from mazeblocks.tabletop.motion import AT_REST
+from mazeblocks.themes import classic
 from mazeblocks.themes.palette import FLOOD, GOLD, LOCKED_FLOOR, LOCKED_METAL, Palette
 
 _ORB = furniture.flat(SHADERS / "orb.frag", 0.5, veil=12)
@@ -87,9 +88,9 @@ def _sides(room: Openings) -> tuple[float, ...]:
 def _room_inputs(
     palette: Palette, room: Openings, on_route: Openings, lit: bool, selected: bool, locked: bool
 ) -> Inputs:
-    floor, metal = palette.floor, palette.block
+    floor, metal = classic.FLOOR, classic.METAL
     if selected:
-        floor, metal = palette.selected_floor, palette.selected_block
+        floor, metal = classic.SELECTED_FLOOR, classic.SELECTED_METAL
     elif locked:
         floor, metal = LOCKED_FLOOR, LOCKED_METAL
     return (
@@ -97,7 +98,7 @@ def _room_inputs(
         ("route", _sides(on_route)),
         ("floorColour", (*floor[:3], float(locked))),
         ("metalColour", metal[:3]),
-        ("trackColour", palette.track.mixed(skin.WHITE, 0.55 * selected)[:3]),
+        ("trackColour", classic.TRACK.mixed(skin.WHITE, 0.55 * selected)[:3]),
         ("glowColour", (*FLOOD[:3], float(lit))),
         ("routeColour", (*skin.GREEN[:3], float(bool(on_route)))),
     )

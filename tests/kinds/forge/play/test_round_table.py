@@ -149,8 +149,8 @@ def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slot
     canvas = sitting.shell.canvas
     places = sitting.screen.table.places
     parts = [*places.stacks, places.heat, canvas.board.viewpoint.bounds(), places.anvil]
-    places = [part.inset(0.1) for part in parts] + [control.rect for control in canvas.controls]
-    assert not [pair for pair in combinations(places, 2) if pair[0].overlaps(pair[1])]
+    rects = [part.inset(0.1) for part in parts] + [control.rect for control in canvas.controls]
+    assert not [pair for pair in combinations(rects, 2) if pair[0].overlaps(pair[1])]
     assert all(part.cut_to(canvas.window) == pytest.approx(part) for part in parts)
     assert all(min(place.width, place.height) >= 44 for place in places.stacks)
     if size[0] < size[1]:

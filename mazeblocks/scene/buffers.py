@@ -1,0 +1,35 @@
+"""Textures that are drawn into."""
+
+from typing import Any
+
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
+
+
+def make_buffer(
+    app: Any, size: tuple[int, int], *, samples: int = 0, depth: bool = False
+) -> tuple[Any, Texture]:
+    """It keeps what was drawn, and is drawn into only while it is made active."""
+    wanted = FrameBufferProperties()
+    wanted.set_rgba_bits(8, 8, 8, 8)
+    wanted.set_depth_bits(24 * depth)
+    wanted.set_multisamples(samples)
+    flags, window = GraphicsPipe.BF_refuse_window, app.win
+    buffer = app.graphicsEngine.make_output(
+        app.pipe, "cache", -10, wanted, WindowProperties.size(*size), flags, window.get_gsg(), window
+    )
+    if buffer is None and samples:
+        return make_buffer(app, size, depth=depth)
+    buffer.disable_clears()
+    buffer.set_active(False)
+    texture = Texture("cache")
+    texture.set_minfilter(SamplerState.FT_nearest)
+    texture.set_magfilter(SamplerState.FT_nearest)
+    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+    return buffer, texture

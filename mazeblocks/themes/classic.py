@@ -1,0 +1,10 @@
+"""The colours of the Classic level's walled rooms, which the game's icon shows too."""
+
+from mazeblocks.gui.colour import rgb
+
+BASE = rgb(0x101F47)
+FLOOR = rgb(0x12275C)
+METAL = rgb(0x4479D6)
+TRACK = rgb(0x6A8FDD)
+SELECTED_FLOOR = rgb(0x2159C4)
+SELECTED_METAL = rgb(0x6FA8FF)
