@@ -186,7 +186,7 @@ def test_tab_reaches_every_button_and_f1_lists_the_tools_keys():
 def test_a_whole_drag_within_one_slow_frame_keeps_its_corners():
     from panda3d.core import ButtonEvent
 
-    from mazeblocks.scene.events import EventReader, _Event
+    from mazeblocks.scene.events import EventReader, _DeviceEvent
 
     designer, device = blank(), Mock()
     first, corner, last = (designer.pixel_of(cell) for cell in ((0, 0), (0, 1), (2, 1)))
@@ -194,7 +194,7 @@ def test_a_whole_drag_within_one_slow_frame_keeps_its_corners():
     reader = EventReader(Mock(get_input_device=lambda _: device), designer.shell)
     reader._trail = lambda: [first, first, corner, last, last]
     reader._button_events = lambda: [
-        _Event(how, "mouse1", 0) for how in (ButtonEvent.T_down, ButtonEvent.T_up)
+        _DeviceEvent(how, "mouse1", 0) for how in (ButtonEvent.T_down, ButtonEvent.T_up)
     ]
     reader.pump()
     assert rows(designer) == ["S . .", "NE EW W"]
