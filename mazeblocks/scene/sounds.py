@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ursina import Audio
 
+from mazeblocks.screens.shell import Shell
 from mazeblocks.themes.sounds import Sound
 
 _RATE = 22_050
@@ -37,6 +38,12 @@ SCORES: dict[Sound, list[_Note]] = {
     "win": _run([523, 659, 784, 1047], 0.09, 0.5, 0.8),
     "strike": [_Note(0, 1175, 0.3, 0.7), _Note(0, 1710, 0.2, 0.5), _Note(0, 196, 0.08)],
     "drip": _run([880, 1397], 0.03, 0.06, 0.5),
+    "star": _run([1047], 0, 0.4, 0.8),
+    "roll": _run([262, 330, 392], 0.06, 0.2, 0.6),
+    "stop": _run([659], 0, 0.25, 0.7),
+    "key": _run([1319, 1568], 0.06, 0.25, 0.5),
+    "gate": _run([196, 131], 0.1, 0.25),
+    "formed": _run([523, 784], 0.06, 0.3, 0.7),
     "lose": _run([392, 311, 233], 0.13, 0.35),
 }
 
@@ -60,16 +67,20 @@ def wav_of(sound: Sound) -> bytes:
 class Speaker:
     """Silent where there is no sound device."""
 
-    def __init__(self, manager: Any) -> None:
+    def __init__(self, manager: Any, shell: Shell) -> None:
         from panda3d.core import VirtualFileMountRamdisk, VirtualFileSystem
 
-        self._manager = manager
+        self._manager, self._shell = manager, shell
         self._loaded: dict[Sound, Any] = {}
         self._files = VirtualFileSystem.get_global_ptr()
         self._files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)
 
-    def play(self, sound: Sound) -> None:
-        if not self._manager.is_valid():
+    def tick(self, now: float) -> None:
+        """Must be called at least once a second, however idle the window is."""
+        self._manager.update()
+
+    def play(self, sound: Sound, kind: str | None, reach: float) -> None:
+        if not self._manager.is_valid() or sound not in SCORES:
             return
         if sound not in self._loaded:
             path = f"{_FOLDER}/{sound}.wav"

@@ -36,7 +36,7 @@ class Window(Desktop):
         self.shell = Shell(self._pixels, player, self)
         self.renderer = Renderer(self.app, self.shell)
         self._events = EventReader(self._window, self.shell)
-        self._speaker = Speaker(self.app.sfxManagerList[0])
+        self._speaker = Speaker(self.app.sfxManagerList[0], self.shell)
         self._title = title
         self._full_screen = False
         self.windowed_size = self._pixels
@@ -55,6 +55,7 @@ class Window(Desktop):
         seconds, self._last_step = min(_LONGEST_TICK, now - self._last_step), now
         if self.renderer.frames:  # the first frame waits for nothing, not even the worker's start
             self.shell.tick(seconds)
+            self._speaker.tick(now)  # feeds the music, which runs dry if steps are over a second apart
         self._watch_window()
         if self._events.pump():
             self._last_input = now
@@ -75,8 +76,8 @@ class Window(Desktop):
         until_frame = self._last_frame + wait - time.perf_counter()
         return min(poll, until_frame) if until_frame > 0 else poll * (not awake)
 
-    def play_sound(self, sound: Sound) -> None:
-        self._speaker.play(sound)
+    def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
+        self._speaker.play(sound, kind, reach)
 
     def toggle_full_screen(self) -> None:
         wanted = WindowProperties()

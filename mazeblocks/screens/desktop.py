@@ -6,7 +6,7 @@ from mazeblocks.themes.sounds import Sound
 class Desktop:
     """The services of a real window. As it stands it is the lack of one, which tests and screenshots use."""
 
-    def play_sound(self, sound: Sound) -> None:
+    def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
         """Without a window there is silence."""
 
     def toggle_full_screen(self) -> None:

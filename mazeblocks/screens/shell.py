@@ -102,7 +102,7 @@ class Shell:
     def sound(self, sound: Sound, kind: str | None = None, reach: float = 0) -> None:
         """In that kind's voice. `reach`, from 0 to 1, raises a move's pitch."""
         if self.player.settings.sound:
-            self.desktop.play_sound(sound)
+            self.desktop.play_sound(sound, kind, reach)
 
     def ask_to_quit(self) -> None:
         self.running = not all(screen.may_quit() for screen in reversed(self.screens.copy()))

@@ -1,5 +1,3 @@
 """The sounds that any table may make."""
 
-from typing import Literal
-
-Sound = Literal["select", "move", "refuse", "undo", "hint", "scramble", "win", "lose", "strike", "drip"]
+Sound = str  # a cue's name: a common one, or one of the kind's own

@@ -1,16 +1,14 @@
 import io
 import wave
 from array import array
-from typing import get_args
 
 import pytest
 from ursina import Audio
 
-from mazeblocks.scene.sounds import wav_of
-from mazeblocks.themes.sounds import Sound
+from mazeblocks.scene.sounds import SCORES, wav_of
 
 
-@pytest.mark.parametrize("sound", get_args(Sound))
+@pytest.mark.parametrize("sound", SCORES)
 def test_every_sound_is_short_quiet_and_free_of_clicks(sound):
     with wave.open(io.BytesIO(wav_of(sound))) as reader:
         samples = array("h", reader.readframes(reader.getnframes()))

@@ -14,7 +14,7 @@ class Ears(Desktop):
     def __init__(self):
         self.heard = []
 
-    def play_sound(self, sound):
+    def play_sound(self, sound, kind, reach):
         self.heard.append(sound)
 
 
