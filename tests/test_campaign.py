@@ -1,15 +1,17 @@
 import re
+import shutil
 
 import pytest
 
+from campaign.__main__ import main
+from campaign.mazes.plan import MAZE_WORLDS as PLAN
+from campaign.worlds import WORLDS as PLANNED_WORLDS
 from mazeblocks import Game, solve
 from mazeblocks.core.level import fingerprint, rules_of
 from mazeblocks.store.files import level_text
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.world_files import levels_under, read_world_file
-from tools.campaign.choose import choose
-from tools.campaign.plan import WORLDS as PLAN
 
 WORLDS = shipped_worlds()
 ENTRIES = [entry for world in WORLDS for entry in world.entries]
@@ -68,5 +70,31 @@ def test_the_shipped_mazes_follow_the_plan():
 
 def test_the_selection_script_makes_a_level_to_its_recipe():
     recipe = PLAN[0].recipes[0]
-    level = choose(recipe)
+    level = recipe.choose()
     assert (level.name, solve(level, AMPLE_SECONDS).par) == (recipe.name, recipe.par)
+
+
+def test_the_command_fills_in_a_missing_level_and_leaves_the_rest_as_shipped(tmp_path, capsys):
+    (plan,) = (world for world in PLANNED_WORLDS if world.name == "First Rain")
+    shipped = shipped_levels_folder() / plan.folder
+    copy = shutil.copytree(shipped, tmp_path / plan.folder)
+    (copy / "first-drops.toml").unlink()
+    (copy / "world.toml").unlink()
+    main([str(tmp_path), "--world", plan.folder])
+    assert {path.name: path.read_bytes() for path in copy.iterdir()} == {
+        path.name: path.read_bytes() for path in shipped.iterdir()
+    }
+    assert "| First Drops | any turn | 2x2 | 1 | 3 |" in capsys.readouterr().out
+
+
+def test_the_plan_lists_every_shipped_level_in_order_with_its_labels():
+    planned = [
+        (plan.name, plan.theme, recipe.id, recipe.name, recipe.lesson, recipe.tutorial)
+        for plan in PLANNED_WORLDS
+        for recipe in plan.recipes
+    ]
+    assert planned == [
+        (world.name, world.theme, entry.id, entry.level.name, entry.level.lesson, entry.tutorial)
+        for world in WORLDS[1:]
+        for entry in world.entries
+    ]

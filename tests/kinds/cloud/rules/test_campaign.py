@@ -1,16 +1,15 @@
 import pytest
 
+from campaign.clouds.needs import needs, shortest_ways
+from campaign.clouds.plan import CLOUD_WORLDS
 from mazeblocks import load_level, solve
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.solution import Budget
 from mazeblocks.session.solving import warnings_of
 from mazeblocks.store.library import shipped_worlds
 from tests.support.clouds import cloud
-from tools.clouds.choose import choose
-from tools.clouds.needs import needs, shortest_ways
-from tools.clouds.plan import WORLDS
 
-RECIPES = [recipe for world in WORLDS for recipe in world.recipes]
+RECIPES = [recipe for world in CLOUD_WORLDS for recipe in world.recipes]
 
 
 def is_needed(idea, level):
@@ -44,4 +43,4 @@ def test_four_worlds_each_open_with_a_tutorial():
 
 
 def test_the_selection_script_makes_the_shipped_level_again():
-    assert choose(WORLDS[0], RECIPES[0]) == load_level(RECIPES[0].id)
+    assert RECIPES[0].choose() == load_level(RECIPES[0].id)

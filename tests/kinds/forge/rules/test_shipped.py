@@ -2,12 +2,11 @@ from collections import Counter
 
 import pytest
 
+from campaign.shifting.plan import SHIFTING_WORLDS
 from mazeblocks import load_level
 from mazeblocks.core.level import rules_of
-from tools.shifting.choose import choose
-from tools.shifting.plan import WORLDS
 
-LEVELS = [load_level(recipe.id) for world in WORLDS for recipe in world.recipes]
+LEVELS = [load_level(recipe.id) for world in SHIFTING_WORLDS for recipe in world.recipes]
 
 
 def test_the_campaign_has_every_game_and_its_rounds_grow():
@@ -19,8 +18,8 @@ def test_the_campaign_has_every_game_and_its_rounds_grow():
     assert all(level.cooling for level in rounds)  # or the third star could not be earned
 
 
-@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
+@pytest.mark.parametrize("world", SHIFTING_WORLDS, ids=lambda world: world.name)
 def test_the_selection_script_makes_a_level_to_its_recipe(world):
     recipe = world.recipes[0]
-    level = choose(recipe)
+    level = recipe.choose()
     assert (level.name, level.par) == (recipe.name, getattr(recipe, "par", None))

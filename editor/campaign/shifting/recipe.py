@@ -1,10 +1,13 @@
 """Tries seed after seed for the first level that fits a recipe."""
 
+from abc import abstractmethod
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import cast
 
+from campaign.outline import Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.kind import level_from_table
@@ -19,29 +22,77 @@ from mazeblocks.kinds.maze.rules import shift_generator
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.rooms import CLOSED
 from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
-from tools.shifting.plan import MazeRecipe, MouldRecipe, Recipe, RoundRecipe
 
 _WORK_FOR_A_HINT = 20_000
 _ALIKE = {"W": "E", "S": "N"}
 
 
-def choose(recipe: Recipe) -> Level:
-    for seed in count():
-        with suppress(CannotGenerate):
-            if (level := _candidate(recipe, seed)) is not None:
-                return revised(level, name=recipe.name)
-    raise AssertionError("the seeds never end")
+@dataclass(frozen=True)
+class SeededRecipe(Recipe):
+    keys: Mapping[str, object] = field(default_factory=dict, kw_only=True)  # as in the level's file
+
+    def choose(self) -> Level:
+        for seed in count():
+            with suppress(CannotGenerate):
+                if (level := self.candidate(seed)) is not None:
+                    return revised(level, name=self.name)
+        raise AssertionError("the seeds never end")
+
+    @abstractmethod
+    def candidate(self, seed: int) -> Level | None:
+        """The seed's level, if it fits."""
 
 
-def _candidate(recipe: Recipe, seed: int) -> Level | None:
-    if isinstance(recipe, RoundRecipe):
-        return _round(recipe, seed)
-    assert isinstance(recipe, MazeRecipe | MouldRecipe)
-    level = _maze(recipe, seed) if isinstance(recipe, MazeRecipe) else _mould(recipe, seed)
-    return level if _teaches(level, recipe.needs) else None
+@dataclass(frozen=True)
+class ShiftMazeRecipe(SeededRecipe):
+    size: tuple[int, int]
+    par: int
+    closed: int  # percent of the decoys
+    needs: str = ""  # verbs that the shortest way found must have; "N" stands for any shift of a column
+
+    def candidate(self, seed: int) -> Level | None:
+        level = _maze(self, seed)
+        return level if _teaches(level, self.needs) else None
+
+    def figures(self, level: Level) -> Figures:
+        return {"Needs": self.needs, "Size": _size(level), "Par": level.par}
 
 
-def _maze(recipe: MazeRecipe, seed: int) -> MazeLevel:
+@dataclass(frozen=True)
+class MouldRecipe(SeededRecipe):
+    picture: str  # rows with spaces between them
+    par: int
+    needs: str = ""
+
+    def candidate(self, seed: int) -> Level | None:
+        level = _mould(self, seed)
+        return level if _teaches(level, self.needs) else None
+
+    def figures(self, level: Level) -> Figures:
+        return {"Needs": self.needs, "Size": _size(level), "Par": level.par}
+
+
+@dataclass(frozen=True)
+class RoundRecipe(SeededRecipe):
+    size: tuple[int, int]
+    metals: str
+    first_blow: int  # the moves that it takes to form a stack at the start
+
+    def candidate(self, seed: int) -> Level | None:
+        return _round(self, seed)
+
+    def figures(self, level: Level) -> Figures:
+        largest = "x".join(map(str, cast(Round, rules_of(level)).largest_stack))
+        return {"Size": _size(level), "Largest stack": largest, "Moves to the first blow": self.first_blow}
+
+
+def _size(level: Level) -> str:
+    rules = rules_of(level)
+    rows = rules.board(rules.first_state)
+    return f"{len(rows[0])}x{len(rows)}"
+
+
+def _maze(recipe: ShiftMazeRecipe, seed: int) -> MazeLevel:
     dice = Dice(seed + sum(recipe.name.encode()) * 1000)
     level = cast(MazeLevel, revised(shift_generator.connected_maze(*recipe.size, dice), **recipe.keys))
     rooms = shift_generator.thinned(level, recipe.closed, dice).first_state.pieces

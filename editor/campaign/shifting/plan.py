@@ -1,50 +1,7 @@
-"""What each level is to teach. The plan is model-chosen; `choose` finds a level that fits each line of it."""
+"""The shift mazes, moulds and rounds: what each level is to teach."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from tools.worlds import id_for
-
-
-@dataclass(frozen=True)
-class Recipe:
-    name: str
-    keys: Mapping[str, object] = field(default_factory=dict, kw_only=True)  # as in the level's file
-    tutorial: bool = field(default=False, kw_only=True)
-
-    @property
-    def id(self) -> str:
-        return id_for(self.name)
-
-
-@dataclass(frozen=True)
-class MazeRecipe(Recipe):
-    size: tuple[int, int]
-    par: int
-    closed: int  # percent of the decoys
-    needs: str = ""  # verbs that the shortest way found must have; "N" stands for any shift of a column
-
-
-@dataclass(frozen=True)
-class MouldRecipe(Recipe):
-    picture: str  # rows with spaces between them
-    par: int
-    needs: str = ""
-
-
-@dataclass(frozen=True)
-class RoundRecipe(Recipe):
-    size: tuple[int, int]
-    metals: str
-    first_blow: int  # the moves that it takes to form a stack at the start
-
-
-class WorldPlan(NamedTuple):
-    folder: str
-    name: str
-    about: str
-    recipes: tuple[Recipe, ...]
+from campaign.outline import WorldPlan
+from campaign.shifting.recipe import MouldRecipe, RoundRecipe, ShiftMazeRecipe
 
 
 def _round(
@@ -54,31 +11,33 @@ def _round(
     return {"slots": slots, "marks": marks, "cooling": cooling, **ranges, **more}
 
 
-WORLDS = (
+SHIFTING_WORLDS = (
     WorldPlan(
         "20-sliding-halls",
         "Sliding Halls",
+        "sliding-halls",
         "Whole rows move, and come back round.",
         (
-            MazeRecipe("First Slide", (3, 3), 1, 100, "E", tutorial=True),
-            MazeRecipe("Lift Shaft", (3, 3), 1, 100, "N", tutorial=True),
-            MazeRecipe("Warp and Weft", (3, 3), 2, 100, "E N"),
-            MazeRecipe("Conveyor", (4, 3), 3, 70, "E N"),
-            MazeRecipe("Doorstop", (4, 4), 3, 60, "E N", keys={"locked": ["1,1"]}),
-            MazeRecipe("Two Anchors", (4, 4), 5, 40, "E N", keys={"locked": ["2,1", "1,3"]}),
+            ShiftMazeRecipe("First Slide", (3, 3), 1, 100, "E", tutorial=True),
+            ShiftMazeRecipe("Lift Shaft", (3, 3), 1, 100, "N", tutorial=True),
+            ShiftMazeRecipe("Warp and Weft", (3, 3), 2, 100, "E N"),
+            ShiftMazeRecipe("Conveyor", (4, 3), 3, 70, "E N"),
+            ShiftMazeRecipe("Doorstop", (4, 4), 3, 60, "E N", keys={"locked": ["1,1"]}),
+            ShiftMazeRecipe("Two Anchors", (4, 4), 5, 40, "E N", keys={"locked": ["2,1", "1,3"]}),
         ),
     ),
     WorldPlan(
         "21-clockwork",
         "Clockwork",
+        "clockwork",
         "Pivots spin, and fused pairs travel together.",
         (
-            MazeRecipe("Turnstile", (3, 3), 1, 100, "cw", keys={"pivots": ["1,1"]}, tutorial=True),
-            MazeRecipe("Carousel", (4, 4), 3, 60, "cw E", keys={"pivots": ["1,2"]}),
-            MazeRecipe("Twin Rooms", (3, 3), 1, 100, "flip", keys={"fused": ["1,1:E"]}, tutorial=True),
-            MazeRecipe("In Tandem", (4, 4), 3, 60, "E N", keys={"fused": ["1,1:S"]}),
-            MazeRecipe("Meshed Gears", (5, 4), 4, 50, "cw E", keys={"pivots": ["1,1", "3,2"]}),
-            MazeRecipe(
+            ShiftMazeRecipe("Turnstile", (3, 3), 1, 100, "cw", keys={"pivots": ["1,1"]}, tutorial=True),
+            ShiftMazeRecipe("Carousel", (4, 4), 3, 60, "cw E", keys={"pivots": ["1,2"]}),
+            ShiftMazeRecipe("Twin Rooms", (3, 3), 1, 100, "flip", keys={"fused": ["1,1:E"]}, tutorial=True),
+            ShiftMazeRecipe("In Tandem", (4, 4), 3, 60, "E N", keys={"fused": ["1,1:S"]}),
+            ShiftMazeRecipe("Meshed Gears", (5, 4), 4, 50, "cw E", keys={"pivots": ["1,1", "3,2"]}),
+            ShiftMazeRecipe(
                 "Escapement", (5, 5), 5, 40, "cw flip", keys={"pivots": ["2,2"], "fused": ["0,3:S", "3,0:E"]}
             ),
         ),
@@ -86,6 +45,7 @@ WORLDS = (
     WorldPlan(
         "22-the-foundry",
         "The Foundry",
+        "foundry",
         "Bring every metal to its place in the mould.",
         (
             MouldRecipe("Gold Bar", "IGI IGI IGI", 1, "E", tutorial=True),
@@ -107,6 +67,7 @@ WORLDS = (
     WorldPlan(
         "23-the-smithy",
         "The Smithy",
+        "smithy",
         "Form the stacks, and strike while the metal is hot.",
         (
             RoundRecipe(

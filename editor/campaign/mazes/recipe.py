@@ -2,22 +2,32 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
-from typing import cast
-from zlib import crc32
+from typing import Literal, cast
 
+from campaign.mazes.insight import Insight, hints_are_quick, measure
+from campaign.outline import Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.core.level import revised, rules_of
+from mazeblocks.core.level import Level, revised, rules_of
 from mazeblocks.core.request import Request
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds.maze.rules.generator import scramble_to_par
 from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.kinds.maze.rules.rooms import CLOSED
-from tools.campaign.insight import Insight, hints_are_quick, measure
-from tools.campaign.plan import SHAPES_OF, Idea, Recipe
+from mazeblocks.kinds.maze.rules.rooms import CLOSED, GLYPHS, Openings
+
+Idea = Literal["straights", "corners", "junctions", "dead ends", "closed rooms", "moved ends", "locks"]
+
+SHAPES_OF: dict[Idea, list[Openings]] = {
+    "straights": [GLYPHS.index(glyph) for glyph in "─│"],
+    "corners": [GLYPHS.index(glyph) for glyph in "└┌┐┘"],
+    "junctions": [GLYPHS.index(glyph) for glyph in "├┬┤┴┼"],
+    "dead ends": [GLYPHS.index(glyph) for glyph in "╵╶╷╴"],
+    "closed rooms": [GLYPHS.index(".")],
+}
 
 _DEALS = 150
 _POLLS_PER_PAR = 60  # how long a deal may take to reach its par, counted in calls of `stop`
@@ -27,23 +37,44 @@ _HINT_WORK = 30_000
 _WEIGHTS: dict[Idea, int] = {"straights": 3, "corners": 5, "junctions": 2, "dead ends": 2, "closed rooms": 2}
 
 
-def choose(recipe: Recipe) -> MazeLevel:
-    ranked = sorted(_candidates(recipe), key=lambda candidate: -_score(recipe, candidate[1]))
-    for level, _ in ranked:
-        if hints_are_quick(level, _HINT_SHUFFLES, _HINT_WORK):
-            return level
-    raise CannotGenerate(f"None of {len(ranked)} candidates will do for {recipe.name}.")
+@dataclass(frozen=True)
+class MazeRecipe(Recipe):
+    width: int
+    height: int
+    par: int
+    ideas: tuple[Idea, ...]  # the first is the one that the level is about
+    ends: tuple[Cell, Cell] | None = None  # start and goal, where the plan fixes them
+
+    def choose(self) -> MazeLevel:
+        ranked = sorted(_candidates(self), key=lambda candidate: -_score(self, candidate[1]))
+        for level, _ in ranked:
+            if hints_are_quick(level, _HINT_SHUFFLES, _HINT_WORK):
+                return level
+        raise CannotGenerate(f"None of {len(ranked)} candidates will do for {self.name}.")
+
+    def figures(self, level: Level) -> Figures:
+        insight = measure(cast(MazeLevel, level), self.par, Budget())
+        return {
+            "About": self.ideas[0],
+            "Size": f"{self.width}x{self.height}",
+            "Par": level.par,
+            "Routes": insight.routes,
+            "Good first swaps": f"{insight.good_first_swaps} of {insight.legal_swaps}",
+            "Decoys": insight.decoys,
+            "Greed fails": insight.greed_fails,
+            "Doubles": insight.double_swaps,
+        }
 
 
-def _score(recipe: Recipe, insight: Insight) -> float:
+def _score(recipe: MazeRecipe, insight: Insight) -> float:
     """A level that teaches should have one plain answer and no traps."""
     if recipe.tutorial:
         return 1 / insight.routes - insight.greed_fails - insight.decoys - insight.double_swaps / 2
     return insight.score
 
 
-def _candidates(recipe: Recipe) -> Iterator[tuple[MazeLevel, Insight]]:
-    dice = Dice(crc32(recipe.id.encode()))
+def _candidates(recipe: MazeRecipe) -> Iterator[tuple[MazeLevel, Insight]]:
+    dice = recipe.dice()
     for _ in range(_DEALS):
         with suppress(CannotGenerate, OutOfBudget):
             level = _scrambled(_deal(recipe, dice), recipe.par, dice.roll())
@@ -58,7 +89,7 @@ def _scrambled(level: MazeLevel, par: int, seed: int) -> MazeLevel:
     return scramble_to_par(level, Request(par, seed, stop=lambda: next(polls) > _POLLS_PER_PAR * par))
 
 
-def _deal(recipe: Recipe, dice: Dice) -> MazeLevel:
+def _deal(recipe: MazeRecipe, dice: Dice) -> MazeLevel:
     """Random rooms of the recipe's kinds, with one of each at least, and several of the kind it is about."""
     kinds = [idea for idea in recipe.ideas if idea in SHAPES_OF]
     weighted = [kind for kind in kinds for _ in range(_WEIGHTS[kind])]
@@ -75,7 +106,7 @@ def _deal(recipe: Recipe, dice: Dice) -> MazeLevel:
     return MazeLevel(name=recipe.name, rooms=rooms, start=start, goal=goal, locked=locked)
 
 
-def _ends(recipe: Recipe, cells: list[Cell], dice: Dice) -> tuple[Cell, Cell]:
+def _ends(recipe: MazeRecipe, cells: list[Cell], dice: Dice) -> tuple[Cell, Cell]:
     if "moved ends" not in recipe.ideas:
         return cells[0], cells[-1]
     return dice.pick(
@@ -88,7 +119,7 @@ def _ends(recipe: Recipe, cells: list[Cell], dice: Dice) -> tuple[Cell, Cell]:
     )
 
 
-def _depends_on(idea: Idea, level: MazeLevel, recipe: Recipe) -> bool:
+def _depends_on(idea: Idea, level: MazeLevel, recipe: MazeRecipe) -> bool:
     """Whether taking the idea away changes par: by lifting the locks, or closing or opening its rooms."""
     if idea == "moved ends":
         return True

@@ -1,12 +1,14 @@
 """Climbs from random boards to one that meets its recipe, and then on to a better one."""
 
 import math
-import zlib
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
 
+from campaign.clouds.needs import Way, needs, one_shortest_way, shortest_ways
+from campaign.outline import Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds.cloud.rules.events import Left, Stepped
 from mazeblocks.kinds.cloud.rules.fall import Contents
@@ -17,8 +19,6 @@ from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.kinds.cloud.rules.sketching import sketch, varied
 from mazeblocks.kinds.cloud.rules.solver import first_reached
 from mazeblocks.kinds.cloud.rules.target import Quota
-from tools.clouds.needs import Way, needs, one_shortest_way, shortest_ways
-from tools.clouds.plan import Recipe, WorldPlan
 
 _WORK_PER_BOARD = 9_000  # for all that a hint can ever have to search, so that hints are quick
 _WORK_TO_MEET, _WORK_TO_POLISH = 200_000, 50_000  # for each turn of par
@@ -26,26 +26,46 @@ _MOST_CLIMBS = 12
 _FAR = 60  # turns, for a level without a limit
 
 
+@dataclass(frozen=True)
+class CloudRecipe(Recipe):
+    size: tuple[int, int]
+    par: int
+    blocks: str
+    ideas: tuple[str, ...]  # each must be needed, as `needs.py` tests it
+    walls: str = ""  # the special ones
+    open_board: bool = False
+    limited: bool = True
+    counters: str = "water"
+    diagonal: bool = False
+    returns: bool = False
+
+    def choose(self) -> CloudLevel:
+        dice = self.dice()
+        for _ in range(_MOST_CLIMBS):
+            rating, cloud = _climb(self, dice)
+            if rating.meets(self):
+                return level_of(cloud, name=self.name, par=self.par, turns=self.par if self.limited else None)
+        raise CannotGenerate(f"No board was found for {self.name}.")
+
+    def figures(self, level: Level) -> Figures:
+        return {
+            "Needs": ", ".join(self.ideas),
+            "Size": "x".join(map(str, self.size)),
+            "Par": level.par,
+            "Ways": len(shortest_ways(cast(Cloud, rules_of(level)), self.par, Budget())),
+        }
+
+
 class Rating(NamedTuple):
     par: int = 0
     ideas_needed: int = 0
     merit: float = 0.0  # only once the recipe is met, so that until then the board is free to drift
 
-    def meets(self, recipe: Recipe) -> bool:
+    def meets(self, recipe: CloudRecipe) -> bool:
         return (self.par, self.ideas_needed) == (recipe.par, len(recipe.ideas))
 
 
-def choose(world: WorldPlan, recipe: Recipe) -> CloudLevel:
-    dice = Dice(zlib.crc32(recipe.id.encode()))
-    for _ in range(_MOST_CLIMBS):
-        rating, cloud = _climb(world, recipe, dice)
-        if rating.meets(recipe):
-            turns = recipe.par if recipe.limited else None
-            return level_of(cloud, name=recipe.name, par=recipe.par, turns=turns)
-    raise CannotGenerate(f"No board was found for {recipe.name}.")
-
-
-def _climb(world: WorldPlan, recipe: Recipe, dice: Dice) -> tuple[Rating, Cloud]:
+def _climb(recipe: CloudRecipe, dice: Dice) -> tuple[Rating, Cloud]:
     blocks = [Block(letter) for letter in recipe.blocks.split()]
     walls = [Wall[key.upper()] for key in recipe.walls.split()]
     board = sketch(lattice_of(*recipe.size), blocks, walls, dice)
@@ -57,7 +77,7 @@ def _climb(world: WorldPlan, recipe: Recipe, dice: Dice) -> tuple[Rating, Cloud]
             board = varied(board, dice)
         if recipe.open_board:
             board = Contents(board.blocks, bytes(len(board.walls)))
-        cloud = Cloud(CloudState(board), recipe.size, (), world.diagonal, world.returns)
+        cloud = Cloud(CloudState(board), recipe.size, (), recipe.diagonal, recipe.returns)
         rated = _rated(cloud, recipe, work)
         if rated[0].meets(recipe) and not best[0].meets(recipe):
             ends = work.spent + _WORK_TO_POLISH * recipe.par
@@ -65,7 +85,7 @@ def _climb(world: WorldPlan, recipe: Recipe, dice: Dice) -> tuple[Rating, Cloud]
     return best
 
 
-def _rated(cloud: Cloud, recipe: Recipe, work: Budget) -> tuple[Rating, Cloud]:
+def _rated(cloud: Cloud, recipe: CloudRecipe, work: Budget) -> tuple[Rating, Cloud]:
     """The board with the hardest target that it has, up to the recipe's par."""
     survey = Budget(_WORK_PER_BOARD)
     try:

@@ -1,0 +1,1 @@
+"""The plain swap mazes."""

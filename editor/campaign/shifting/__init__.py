@@ -1,0 +1,1 @@
+"""The shift mazes, moulds and rounds."""

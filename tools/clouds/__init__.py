@@ -1,1 +1,0 @@
-"""Chooses the cloud levels of the campaign by search."""

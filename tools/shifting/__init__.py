@@ -1,1 +1,0 @@
-"""Chooses the shipped shift mazes, moulds and rounds."""
