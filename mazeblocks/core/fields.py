@@ -63,6 +63,12 @@ def read_text(value: object) -> str:
     return value
 
 
+def read_switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise LevelError(f"found {shown(value)}; expected true or false, without quotes")
+    return value
+
+
 def read_word(value: object, choices: Sequence[str]) -> str:
     word = value.strip().lower() if isinstance(value, str) else None
     if word is None or word not in choices:

@@ -119,7 +119,7 @@ def table_of(level: Level) -> dict[str, object]:
 
 def revised(level: Level, **changes: object) -> Level:
     """A copy with some keys changed, validated anew."""
-    return level._from_table(dict(level) | changes)
+    return level._from_table(dict(iter(level)) | changes)  # `dict` would take a field `keys` for a method
 
 
 def fingerprint(level: Level) -> str:

@@ -11,6 +11,7 @@ from mazeblocks.core.fields import (
     read_cell,
     read_grid,
     read_number,
+    read_switch,
     require_on_board,
     shown,
     write_grid,
@@ -118,12 +119,6 @@ def _read_target(value: object) -> Target:
     return tuple(Quota(counter, *table[counter]) for counter in COUNTERS if counter in table)
 
 
-def _read_switch(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise LevelError(f"found {shown(value)}; expected true or false, without quotes")
-    return value
-
-
 def _read_turns(value: object) -> int | None:
     return None if value is None else read_number(value, least=1)
 
@@ -131,8 +126,8 @@ def _read_turns(value: object) -> int | None:
 class CloudLevel(Level):
     kind: str = "cloud"
     turns: Annotated[int | None, PlainValidator(_read_turns)] = None
-    diagonal: Annotated[bool, PlainValidator(_read_switch)] = False
-    returns: Annotated[bool, PlainValidator(_read_switch)] = False
+    diagonal: Annotated[bool, PlainValidator(read_switch)] = False
+    returns: Annotated[bool, PlainValidator(read_switch)] = False
     blocks: Annotated[Blocks, PlainValidator(lambda value: read_grid(value, read_block))]
     walls: Annotated[Walls, PlainValidator(_read_walls)] = ()
     target: Annotated[Target, PlainValidator(_read_target)]

@@ -1,13 +1,30 @@
 """A maze as a level file holds it."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, model_validator
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.fields import read_cell, read_cells, read_grid, read_word, require_on_board, write_grid
+from mazeblocks.core.fields import (
+    read_cell,
+    read_cells,
+    read_grid,
+    read_switch,
+    read_word,
+    require_on_board,
+    write_grid,
+)
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level
+from mazeblocks.kinds.maze.rules.lamplight.fields import (
+    LetteredCells,
+    check_lamps,
+    read_lettered,
+    read_stops,
+    spell_lettered,
+)
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_room
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
@@ -35,6 +52,10 @@ class MazeLevel(Level):
     locked: Annotated[frozenset[Cell], PlainValidator(read_cells)] = frozenset()
     pivots: Annotated[frozenset[Cell], PlainValidator(read_cells)] = frozenset()
     fused: Annotated[Links, PlainValidator(read_links)] = frozenset()
+    powered: Annotated[bool, PlainValidator(read_switch)] = False
+    stops: Annotated[tuple[Cell, ...], PlainValidator(read_stops)] = ()
+    keys: Annotated[Mapping[Cell, str], PlainValidator(read_lettered)] = LetteredCells()
+    gates: Annotated[Mapping[Cell, str], PlainValidator(read_lettered)] = LetteredCells()
 
     @model_validator(mode="before")
     @classmethod
@@ -59,18 +80,32 @@ class MazeLevel(Level):
             raise LevelError(
                 f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
             )
+        check_lamps(self.rooms, self.start, self.goal, self.stops, self.keys, self.gates)
         return self
 
     def _chassis(self) -> Chassis:
         return Chassis((self.rooms.width, self.rooms.height), self.locked, self.pivots)
 
-    def _rules(self) -> Maze | ShiftMaze:
+    def _is_lamplight(self) -> bool:
+        return bool(self.powered or self.stops or self.keys)
+
+    def _rules(self) -> Maze | ShiftMaze | Lamplight:
+        if self._is_lamplight():
+            return Lamplight(self._plain_rules(), self.powered, self.stops, self.keys, self.gates)
+        return self._plain_rules()
+
+    def _plain_rules(self) -> Maze | ShiftMaze:
         if self.movement == "shift":
             return ShiftMaze(Layout(self.rooms, self.fused), self._chassis(), self.start, self.goal)
         return Maze(self.rooms, self.start, self.goal, self.locked)
 
     def _family(self) -> str:
+        if self._is_lamplight():
+            return "lamplight"
         return self.kind if self.movement == "swap" else self.movement
+
+    def _theme(self) -> str | None:
+        return "night" if self.powered else None
 
     def _puzzle_table(self) -> dict[str, object]:
         names = [[NAMES[room] for room in row] for row in self.rooms.rows()]
@@ -81,4 +116,11 @@ class MazeLevel(Level):
             table["goal"] = str(self.goal)
         if self.movement != "swap":
             table["movement"] = self.movement
-        return table | fittings_table(self._chassis(), self.fused)
+        lamps = {
+            "powered": self.powered,
+            "stops": [str(stop) for stop in self.stops],
+            "keys": spell_lettered(self.keys),
+            "gates": spell_lettered(self.gates),
+        }
+        in_use = {key: value for key, value in lamps.items() if value}
+        return table | fittings_table(self._chassis(), self.fused) | in_use

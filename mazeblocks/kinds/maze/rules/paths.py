@@ -3,17 +3,20 @@
 from collections import deque
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.kinds.maze.rules.rooms import Rooms
+from mazeblocks.kinds.maze.rules.rooms import CLOSED, Rooms
 
 
-def walk(rooms: Rooms, origin: Cell) -> dict[int, int]:
+def walk(rooms: Rooms, origin: Cell, shut: frozenset[Cell] = frozenset()) -> dict[int, int]:
     """Every cell that a walker gets to from `origin`, nearest first, with the cell that it came from.
 
+    It enters no cell of `shut`.
     Cells are indexes into `rooms.items`: this runs after every move, edit and step of the general search.
     """
     width, shapes = rooms.width, rooms.items
     north, east, south, west = 1, 2, 4, 8
     first = rooms.index(origin)
+    if shut:
+        shapes = rooms.replace(dict.fromkeys(shut, CLOSED)).items
     came_from, frontier = {first: first}, deque([first])
     while frontier:
         here = frontier.popleft()
@@ -30,14 +33,14 @@ def walk(rooms: Rooms, origin: Cell) -> dict[int, int]:
     return came_from
 
 
-def reached(rooms: Rooms, origin: Cell) -> frozenset[Cell]:
+def reached(rooms: Rooms, origin: Cell, shut: frozenset[Cell] = frozenset()) -> frozenset[Cell]:
     """The cells that a walker can get to from `origin`."""
-    return frozenset(map(rooms.cell, walk(rooms, origin)))
+    return frozenset(map(rooms.cell, walk(rooms, origin, shut)))
 
 
-def route(rooms: Rooms, start: Cell, goal: Cell) -> list[Cell]:
+def route(rooms: Rooms, start: Cell, goal: Cell, shut: frozenset[Cell] = frozenset()) -> list[Cell]:
     """A shortest chain of joined rooms from start to goal, or nothing if they are not connected."""
-    came_from = walk(rooms, goal)
+    came_from = walk(rooms, goal, shut)
     here = rooms.index(start)
     if here not in came_from:
         return []
