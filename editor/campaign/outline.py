@@ -7,6 +7,8 @@ from zlib import crc32
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import Level
 
+FEW_WAYS = 2
+
 Figures = dict[str, object]  # by the heading of their column
 
 
@@ -16,6 +18,7 @@ class Recipe(ABC):
     _: KW_ONLY
     lesson: str | None = None
     tutorial: bool = False
+    challenge: bool = False  # optional and hard; it has few ways, and comes last in its world
 
     @property
     def id(self) -> str:

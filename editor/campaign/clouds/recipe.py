@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 from campaign.clouds.needs import Way, needs, one_shortest_way, shortest_ways
-from campaign.outline import Figures, Recipe
+from campaign.outline import FEW_WAYS, Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.level import Level, rules_of
@@ -43,7 +43,7 @@ class CloudRecipe(Recipe):
         dice = self.dice()
         for _ in range(_MOST_CLIMBS):
             rating, cloud = _climb(self, dice)
-            if rating.meets(self):
+            if rating.meets(self) and (not self.challenge or _ways(cloud, self.par) <= FEW_WAYS):
                 return level_of(cloud, name=self.name, par=self.par, turns=self.par if self.limited else None)
         raise CannotGenerate(f"No board was found for {self.name}.")
 
@@ -52,7 +52,7 @@ class CloudRecipe(Recipe):
             "Needs": ", ".join(self.ideas),
             "Size": "x".join(map(str, self.size)),
             "Par": level.par,
-            "Ways": len(shortest_ways(cast(Cloud, rules_of(level)), self.par, Budget())),
+            "Ways": _ways(cast(Cloud, rules_of(level)), self.par),
         }
 
 
@@ -63,6 +63,10 @@ class Rating(NamedTuple):
 
     def meets(self, recipe: CloudRecipe) -> bool:
         return (self.par, self.ideas_needed) == (recipe.par, len(recipe.ideas))
+
+
+def _ways(cloud: Cloud, par: int) -> int:
+    return len(shortest_ways(cloud, par, Budget()))
 
 
 def _climb(recipe: CloudRecipe, dice: Dice) -> tuple[Rating, Cloud]:
