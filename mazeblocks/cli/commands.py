@@ -20,7 +20,7 @@ from mazeblocks.session.game import Game
 from mazeblocks.session.solving import TIME_LIMIT
 from mazeblocks.store.files import save_level, write_file
 from mazeblocks.store.folders import expanded
-from mazeblocks.store.library import load_level, own_worlds, shipped_worlds
+from mazeblocks.store.library import load_level, load_level_and_file, own_worlds, shipped_worlds
 from mazeblocks.store.share import share_code
 
 Playable = TypeVar("Playable", Game, History)
@@ -55,7 +55,8 @@ def play(level: LevelName, size: WindowSize = None) -> None:
     from mazeblocks.cli.engine import open_window
 
     window = None if size is None else picture_size(size)
-    open_window(load_level(level), window)
+    loaded, file = load_level_and_file(level)
+    open_window(loaded, window, file)
 
 
 @app.command()
@@ -205,4 +206,5 @@ def screenshot(
     pixels, path = picture_size(size), expanded(output)
     if path.suffix.lower() not in (".png", ""):
         raise typer.BadParameter(f"found {shown(path.name)}; expected a .png file", param_hint="'-o'")
-    write_file(path, render(_played(History(load_level(level)), moves), pixels))
+    loaded, file = load_level_and_file(level)
+    write_file(path, render(_played(History(loaded), moves), pixels, file))

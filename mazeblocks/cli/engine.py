@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 
 from mazeblocks.cli.output import Failure
 from mazeblocks.core.errors import LevelError
@@ -11,12 +12,12 @@ from mazeblocks.core.level import Level
 from mazeblocks.gui.errors import NoDisplay
 
 
-def open_window(level: Level | None, size: tuple[int, int] | None) -> None:
+def open_window(level: Level | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
     """Plays the level from its start, or with None resumes the last game."""
     with _window(by_click=level is None):
         from mazeblocks.scene.launch import play
 
-        play(level, size)
+        play(level, size, file)
 
 
 def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
@@ -26,11 +27,11 @@ def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
         edit(file, size)
 
 
-def render(history: History, size: tuple[int, int]) -> bytes:
+def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
     with _engine():
         from mazeblocks.scene.launch import screenshot
 
-        return screenshot(history, size)
+        return screenshot(history, size, file)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Opens the game, or takes its picture."""
 
 from contextlib import closing
+from pathlib import Path
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
@@ -17,7 +18,9 @@ from mazeblocks.store.player import PlayerData
 _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not state
 
 
-def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker) -> tuple[Window, Journey]:
+def open_game(
+    level: Level | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
+) -> tuple[Window, Journey]:
     """With no level, the game is as it was left."""
     player = PlayerData.open()
     if size is None and (last := player.settings.window_size):
@@ -27,26 +30,26 @@ def open_game(level: Level | None, size: tuple[int, int] | None, worker: Worker)
     if level is None:
         journey.resume()
     else:
-        journey.start(level)
+        journey.start(level, file)
     return window, journey
 
 
-def play(level: Level | None, size: tuple[int, int] | None) -> None:
+def play(level: Level | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
     with closing(Worker()) as worker:
-        window, _ = open_game(level, size, worker)
+        window, _ = open_game(level, size, worker, file)
         opened_at = window.windowed_size
         window.run()
         if window.windowed_size != opened_at:
             window.shell.player.change_settings(window_size=list(window.windowed_size))
 
 
-def screenshot(history: History, size: tuple[int, int]) -> bytes:
+def screenshot(history: History, size: tuple[int, int], file: Path | None = None) -> bytes:
     """A PNG of the scene and HUD. It needs no display, and neither reads nor writes the player's data."""
     app = engine.start(texts.TITLE, size, on_screen=False)
     shell = Shell(size, PlayerData.in_memory())
     shell.player.change_settings(reduced_motion=True)
     journey = Journey(shell, InlineSearcher(_SCREENSHOT_PATIENCE))
-    journey.show(history)
+    journey.show(history, file)
     if history.now.cause == "move":
         journey.screen.table.changed("move", history.now)
     shell.tick(0)

@@ -1,8 +1,10 @@
 """The way through the game: which level opens, what comes next, and the screens in between."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.gui import icons
@@ -14,51 +16,63 @@ from mazeblocks.screens.play import PlayScreen, Surroundings
 from mazeblocks.screens.share_codes import copy_level, pasted_level
 from mazeblocks.screens.shell import Shell
 from mazeblocks.session.advisor import Searcher
-from mazeblocks.store.library import (
-    Entry,
-    World,
-    load_level,
-    own_worlds,
-    shipped_worlds,
-    shipped_worlds_naming,
-)
+from mazeblocks.store.files import read_level
+from mazeblocks.store.library import Entry, Library, World, load_level_and_file, shipped_file_of
+from mazeblocks.store.places import Place, place_at, place_of, places_after
 
 FIRST_LEVEL = "classic"
-_ENDLESS = "endless"
+# A saved game's source is its place's address, or one of these. Release 0.1 saved no place.
+_ENDLESS, _LOOSE = "endless", "loose"
 
 
 class Journey:
+    """A `file` is where a level was read from, which gives it its place."""
+
     def __init__(self, shell: Shell, searcher: Searcher) -> None:
         self._shell = shell
         self._searcher = searcher
+        self._library = Library()
         self.screen: PlayScreen
+        self.place: Place | None = None
 
     def resume(self) -> None:
         """The game as it was left, or the first level."""
-        last = self._shell.player.last_game()
-        self.show(*(last or (History(load_level(FIRST_LEVEL)), None)))
+        if (last := self._shell.player.last_game()) is None:
+            level, file = load_level_and_file(FIRST_LEVEL)
+            self.show(History(level), file)
+            return
+        history, source = last
+        place = place_at(source or "")
+        if place is None and source not in (_ENDLESS, _LOOSE):  # it was never saved, or the file has moved
+            place, source = _shipped_place(history.level), None
+        self._open(history, place, source)
 
-    def start(self, level: Level) -> None:
+    def start(self, level: Level, file: Path | None = None) -> None:
         """The level from its start. A game in hand stays one undo away."""
         history = self._shell.player.game_in_hand(level) or History(level)
         history.reset()
-        self.show(history)
+        self.show(history, file)
 
-    def enter(self, level: Level, source: str | None = None) -> None:
+    def enter(self, level: Level, file: Path | None = None) -> None:
         """The level as it was left, unless it was left won or lost."""
+        self.show(self._game_to_go_on(level), file)
+
+    def show(self, history: History, file: Path | None = None) -> None:
+        self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
+
+    def _game_to_go_on(self, level: Level) -> History:
         history = self._shell.player.game_in_hand(level) or History(level)
         if history.status != "playing":
             history.reset()
-        self.show(history, source)
+        return history
 
-    def show(self, history: History, source: str | None = None) -> None:
-        endless = source == _ENDLESS
-        caption, tutorial = texts.ENDLESS if endless else "", False
-        theme = None
-        if place := _place_of(history.level, shipped_worlds_naming(history.level.name)):
-            world, entry = place
-            caption = f"{world.name} {world.entries.index(entry) + 1}" if len(world.entries) > 1 else ""
-            tutorial, theme = entry.tutorial, world.theme
+    def _open(self, history: History, place: Place | None, source: str | None = None) -> None:
+        """`source` is for a game without a place."""
+        self.place, endless = place, source == _ENDLESS
+        caption, tutorial, theme = texts.ENDLESS if endless else "", False, None
+        if place is not None:
+            caption = f"{place.world.name} {place.index + 1}" if len(place.world.files) > 1 else ""
+            source, tutorial, theme = place.address, place.tutorial, place.world.described.theme
         surroundings = Surroundings(
             self._shell.player,
             self._searcher,
@@ -78,20 +92,17 @@ class Journey:
     def list_levels(self) -> None:
         worlds = self._worlds()
         worlds += self._recent_world(worlds)
-        levels = LevelList(self._shell, worlds, self.screen.history.level, self.enter, self._open_endless)
+        level, file = self.screen.history.level, self.place.file if self.place else None
+        levels = LevelList(self._shell, worlds, level, file, self.enter, self._open_endless)
         self._shell.open(levels)
         levels.reveal_present()
 
-    @cached_property
-    def _shipped(self) -> list[World]:
-        return shipped_worlds()
-
     def _worlds(self) -> list[World]:
-        return self._shipped + own_worlds()  # read afresh, so that a level just saved in the editor is there
+        return self._library.shipped + self._library.own()  # a level just saved in the editor must be there
 
     def _recent_world(self, worlds: list[World]) -> list[World]:
         """Games that no world lists, which could not be found again otherwise."""
-        listed = {fingerprint(entry.level) for world in worlds for entry in world.entries if entry.level}
+        listed = {entry.puzzle for world in worlds for entry in world.entries if entry.puzzle}
         levels = self._shell.player.recent_levels(leaving_out=listed)
         entries = tuple(
             Entry(f"recent-{number}", Path(), level, None, False) for number, level in enumerate(levels)
@@ -103,21 +114,27 @@ class Journey:
             self.enter(level)
 
     def _next_level(self) -> None:
-        worlds = self._worlds()
-        entries = [entry for world in worlds for entry in world.entries if entry.level is not None]
-        place = _place_of(self.screen.history.level, worlds)
-        if place is None:  # a file or a share code: on to the first level that is not won yet
-            onward = [entry for entry in entries if entry.level and not self._shell.player.score(entry.level)]
-        else:
-            onward = entries[entries.index(place[1]) + 1 :]
-        if onward and onward[0].level:
-            self.enter(onward[0].level)
-        else:
-            self.list_levels()
-            self._shell.notify(texts.CAMPAIGN_END)
+        place = self.place
+        if place is None and self.screen.surroundings.source is None:
+            place = self._likeliest_place(self.screen.history.level)
+        for onward, level in _readable(places_after(place)):
+            # After a loose file or a share code comes the first level that is not won yet.
+            if place is not None or not self._shell.player.score(level):
+                self._open(self._game_to_go_on(level), onward)
+                return
+        self.list_levels()
+        self._shell.notify(texts.CAMPAIGN_END)
+
+    def _likeliest_place(self, level: Level) -> Place | None:
+        """For a game whose place is lost. Among copies of its puzzle, that with the same name comes first."""
+        puzzle = fingerprint(level)
+        copies = [entry for world in self._worlds() for entry in world.entries if entry.puzzle == puzzle]
+        return place_of(min(copies, key=lambda entry: entry.level != level).path) if copies else None
 
     def _open_endless(self) -> EndlessDialog:
-        dialog = EndlessDialog(self._shell, self._searcher, lambda level: self.enter(level, _ENDLESS))
+        dialog = EndlessDialog(
+            self._shell, self._searcher, lambda level: self._open(self._game_to_go_on(level), None, _ENDLESS)
+        )
         self._shell.open(dialog)
         return dialog
 
@@ -125,13 +142,13 @@ class Journey:
         self._open_endless().generate()
 
 
-def _place_of(level: Level, worlds: list[World]) -> tuple[World, Entry] | None:
-    """Where the level is listed. Among copies of one puzzle, that with the same name comes first."""
-    puzzle = fingerprint(level)
-    places = [
-        (entry.level != level, world, entry)
-        for world in worlds
-        for entry in world.entries
-        if entry.level is not None and fingerprint(entry.level) == puzzle
-    ]
-    return min(places, key=lambda place: place[0])[1:] if places else None
+def _shipped_place(level: Level) -> Place | None:
+    """A shipped level is itself even when it comes as a share code, or in an old save."""
+    file = shipped_file_of(level)
+    return None if file is None else place_of(file)
+
+
+def _readable(places: Iterator[Place]) -> Iterator[tuple[Place, Level]]:
+    for place in places:
+        with suppress(LevelError):  # the level list tells of it
+            yield place, read_level(place.file)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
+from pathlib import Path
 
 from mazeblocks.core.level import Level, family_of, fingerprint
 from mazeblocks.gui import icons, skin, widgets
@@ -34,6 +35,7 @@ class _Tile:
     entry: Entry
     score: Score | None
     in_play: bool
+    theme: str | None  # its world's
 
     @property
     def name(self) -> str:
@@ -46,17 +48,20 @@ class LevelList(Screen):
         shell: Shell,
         worlds: list[World],
         present: Level,
-        begin: Callable[[Level], object],
+        present_file: Path | None,
+        begin: Callable[[Level, Path | None], object],
         endless: Callable[[], object],
     ) -> None:
+        """A level goes with its entry's path, which tells its place from that of a copy."""
         super().__init__(shell)
-        self._worlds = [(world, [self._tile(entry) for entry in world.entries]) for world in worlds]
+        self._on_record = shell.player.puzzles_on_record()
+        self._worlds = [(world, [self._tile(world, entry) for entry in world.entries]) for world in worlds]
         self._present, self._begin, self._endless = present, begin, endless
         self._scroller = Scroller()
-        puzzle = fingerprint(present)
-        tiles = (tile for _, tiles in self._worlds for tile in tiles)
-        same = (tile.name for tile in tiles if tile.entry.level and fingerprint(tile.entry.level) == puzzle)
-        self.first_focus = next(same, None)
+        puzzle, tiles = fingerprint(present), [tile for _, tiles in self._worlds for tile in tiles]
+        same = [tile for tile in tiles if tile.entry.path == present_file]
+        same = same or [tile for tile in tiles if tile.entry.puzzle == puzzle]
+        self.first_focus = same[0].name if same else None
 
     @property
     def keymap(self) -> Keymap:
@@ -97,11 +102,11 @@ class LevelList(Screen):
                 y += height
             canvas.paragraph(texts.STARS_RULE, Rect(page.x, y, page.width, 48), skin.SMALL, skin.QUIET)
 
-    def _tile(self, entry: Entry) -> _Tile:
+    def _tile(self, world: World, entry: Entry) -> _Tile:
         player, level = self.shell.player, entry.level
-        if level is None:
-            return _Tile(entry, None, in_play=False)
-        return _Tile(entry, player.score(level), player.has_game_in_hand(level))
+        if level is None or entry.puzzle not in self._on_record:
+            return _Tile(entry, None, False, world.theme)
+        return _Tile(entry, player.score(level), player.has_game_in_hand(level), world.theme)
 
     def _draw_header(self, canvas: Canvas, page: Rect, starts: dict[str, float]) -> float:
         back = Rect(page.x, page.y, TOUCH, TOUCH)
@@ -148,7 +153,7 @@ class LevelList(Screen):
             canvas.icon(icons.warning, picture, 44, skin.RED)
             canvas.label(texts.BROKEN_LEVEL, line.moved(0, 22), skin.SMALL, skin.RED)
             return
-        canvas.picture(partial(Thumbnail, level, theme_for(level).palette), picture, _THUMBNAIL)
+        canvas.picture(partial(Thumbnail, level, theme_for(level, tile.theme).palette), picture, _THUMBNAIL)
         widgets.stars(canvas, line.moved(0, 19).centre, score.stars if score else 0, 16)
         progress = (
             session_texts.best(score.best_moves, score.best_points)
@@ -162,11 +167,11 @@ class LevelList(Screen):
         if entry.level is None:
             self.shell.notify(str(entry.error))
         else:
-            self._begin(entry.level)
+            self._begin(entry.level, entry.path)
 
     def _paste(self) -> None:
         if level := pasted_level(self.shell):
-            self._begin(level)
+            self._begin(level, None)
 
     def _copy(self) -> None:
         copy_level(self.shell, self._present)

@@ -1,29 +1,27 @@
 """The levels that can be played: the shipped campaign, the player's own, and any file or share code."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
-from mazeblocks.core.level import Level
+from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.share import is_share_code, read_share_code
 from mazeblocks.store.world_files import (
-    WorldFile,
+    by_name,
     folders_from,
     is_folder,
-    is_world_file,
     level_files,
     levels_under,
-    read_world_file,
-    require_listed_levels,
-    toml_files,
+    list_world,
 )
 
-OWN_WORLD = "My levels"
 _OWN_PREFIX = "my/"
 _LONGEST_PATH = 4096
 
@@ -38,6 +36,11 @@ class Entry:
     error: LevelError | None
     tutorial: bool
 
+    @cached_property
+    def puzzle(self) -> str | None:
+        """The level's fingerprint."""
+        return None if self.level is None else fingerprint(self.level)
+
 
 @dataclass(frozen=True)
 class World:
@@ -51,9 +54,64 @@ class World:
     theme: str | None = None
 
 
+class Library:
+    """Lists worlds again and again, and reads only the files that have changed since the last time."""
+
+    def __init__(self) -> None:
+        self._read: dict[Path, tuple[object, Entry]] = {}
+
+    @cached_property
+    def shipped(self) -> list[World]:
+        return self._worlds(shipped_levels_folder(), own=False)
+
+    def own(self) -> list[World]:
+        return self._worlds(own_levels_folder(), own=True)
+
+    def _worlds(self, top: Path, *, own: bool) -> list[World]:
+        listings = [list_world(folder) for folder in folders_from(top)]
+        files = [path for listing in listings for path in sorted(listing.files, key=by_name)]
+        ids = _own_ids(files) if own else {path: path.stem for path in files}
+        worlds = []
+        for listing in listings:
+            described = listing.described
+            entries = tuple(
+                self._entry(ids[path], path, path.stem in described.tutorial) for path in listing.files
+            )
+            if entries or listing.error:
+                worlds.append(
+                    World(listing.name, described.about, entries, own, listing.error, described.theme)
+                )
+        return worlds
+
+    def _entry(self, level_id: str, path: Path, tutorial: bool) -> Entry:
+        version = level_id, tutorial, _stamp(path)
+        known, entry = self._read.get(path, (None, None))
+        if entry is None or known != version:
+            try:
+                entry = Entry(level_id, path, read_level(path), None, tutorial)
+            except LevelError as error:
+                entry = Entry(level_id, path, None, error, tutorial)
+            self._read[path] = version, entry
+        return entry
+
+
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
 def load_level(level: str | os.PathLike[str]) -> Level:
     """Reads a path, an id that `mazeblocks levels` lists, or a share code. Raises LevelError."""
     return load_level_from(Path(), level)
+
+
+def load_level_and_file(name: str) -> tuple[Level, Path | None]:
+    """As `load_level`. A share code has no file."""
+    file = find_level_file(name)
+    return read_share_code(name) if file is None else read_level(file), file
 
 
 def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
@@ -83,41 +141,44 @@ def find_level_file(name: str, folder: Path = Path()) -> Path | None:
 
 def shipped_worlds() -> list[World]:
     """The campaign, in order."""
-    return _worlds(shipped_levels_folder(), _shipped_ids(), own=False)
-
-
-def shipped_worlds_naming(name: str) -> list[World]:
-    """The shipped worlds that may have a level of that name. Quick, as it parses no other world."""
-    ids, spelt = _shipped_ids(), f'name = "{name}"'.encode(errors="replace")
-    folders = {path.parent for path in ids if spelt in path.read_bytes()}
-    return [world for folder in sorted(folders) if (world := _world(folder, ids, own=False))]
+    return Library().shipped
 
 
 def own_worlds() -> list[World]:
     """The player's levels folder, then each folder under it that has levels."""
-    return _worlds(own_levels_folder(), _own_ids(), own=True)
+    return Library().own()
+
+
+def shipped_file_of(level: Level) -> Path | None:
+    """The shipped level with that name and puzzle. Quick, as it parses no file without the name."""
+    spelt, puzzle = f'name = "{level.name}"'.encode(errors="replace"), fingerprint(level)
+    for path in _shipped_ids():
+        with suppress(LevelError, OSError):
+            if spelt in path.read_bytes() and fingerprint(read_level(path)) == puzzle:
+                return path
+    return None
 
 
 def _shipped_ids() -> dict[Path, str]:
     return {path: path.stem for path in levels_under(shipped_levels_folder())}
 
 
-def _own_ids() -> dict[Path, str]:
+def _own_ids(files: Iterable[Path]) -> dict[Path, str]:
     """A level's id is its file's stem, or its whole path where an earlier level has that stem."""
     taken = {level_id.casefold() for level_id in _shipped_ids().values()}
     top, ids = own_levels_folder(), {}
-    for path in levels_under(top):
+    for path in files:
         stem = name_from(path.stem)
-        in_full = _OWN_PREFIX + name_from(path.relative_to(top).as_posix())
-        ids[path] = in_full if stem.casefold() in taken else stem
+        clashes = stem.casefold() in taken
+        ids[path] = _OWN_PREFIX + name_from(path.relative_to(top).as_posix()) if clashes else stem
         taken.add(stem.casefold())
     return ids
 
 
 def _every_id() -> Iterator[tuple[str, Path]]:
     """Lazy, so that a shipped level is found without a look at the player's folder."""
-    for ids in (_shipped_ids, _own_ids):
-        yield from ((level_id, path) for path, level_id in ids().items())
+    yield from ((level_id, path) for path, level_id in _shipped_ids().items())
+    yield from ((level_id, path) for path, level_id in _own_ids(levels_under(own_levels_folder())).items())
 
 
 def _not_found(name: str, path: Path, ids: list[str]) -> LevelError:
@@ -126,36 +187,3 @@ def _not_found(name: str, path: Path, ids: list[str]) -> LevelError:
     advice = f'did you mean "{meant}"?' if meant else '"mazeblocks levels" lists the names'
     file = name if name.strip() and len(name) < _LONGEST_PATH else shown(name)
     return LevelError(f"no such file, level or share code; {advice}", file=file)
-
-
-def _worlds(top: Path, ids: dict[Path, str], *, own: bool) -> list[World]:
-    return [world for folder in folders_from(top) if (world := _world(folder, ids, own=own))]
-
-
-def _world(folder: Path, ids: dict[Path, str], *, own: bool) -> World | None:
-    world, error = _read_world(folder)
-    place = {stem: position for position, stem in enumerate(world.levels)}
-    files = sorted(
-        (path for path in ids if path.parent == folder), key=lambda path: place.get(path.stem, len(place))
-    )
-    entries = tuple(_entry(ids[path], path, tutorial=path.stem in world.tutorial) for path in files)
-    name = world.name or (OWN_WORLD if own and folder == own_levels_folder() else name_from(folder.name))
-    return World(name, world.about, entries, own, error, world.theme) if entries or error else None
-
-
-def _read_world(folder: Path) -> tuple[WorldFile, LevelError | None]:
-    world, path = WorldFile(), next(filter(is_world_file, toml_files(folder)), None)
-    try:
-        if path is not None:
-            world = read_world_file(path)
-            require_listed_levels(world, path)
-    except LevelError as error:
-        return world, error
-    return world, None
-
-
-def _entry(level_id: str, path: Path, *, tutorial: bool) -> Entry:
-    try:
-        return Entry(level_id, path, read_level(path), None, tutorial)
-    except LevelError as error:
-        return Entry(level_id, path, None, error, tutorial)

@@ -169,6 +169,10 @@ class PlayerData:
         )
         return [level for level in levels if level is not None]
 
+    def puzzles_on_record(self) -> set[str]:
+        """The fingerprints that may have a score or a game, so that a long list need ask about no others."""
+        return self._saves.stems_in("scores") | self._saves.stems_in("games")
+
     def has_met(self, level: Level) -> bool:
         return self._saves.read(*_met_file(level), dict) is not None
 

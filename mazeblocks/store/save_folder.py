@@ -66,6 +66,15 @@ class SaveFolder:
                 names.update(f"{folder}/{path.name}" for path in (self._folder / folder).glob("[!.]*.json"))
         return sorted(names)
 
+    def stems_in(self, folder: str) -> set[str]:
+        """Of its documents and its folders."""
+        unsaved = (PurePosixPath(name).parts for name in self._unsaved)
+        names = [parts[1] for parts in unsaved if parts[0] == folder]
+        if self._folder is not None:
+            with suppress(OSError):
+                names += (path.name for path in (self._folder / folder).iterdir())
+        return {name.removesuffix(".json") for name in names}
+
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices

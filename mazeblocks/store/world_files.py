@@ -2,7 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +13,12 @@ from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_text, shown
 from mazeblocks.core.level import FORMAT, first_fault, read_format, read_name
+from mazeblocks.store.files import name_from
+from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes
 
 WORLD_FILE = "world.toml"
+OWN_WORLD = "My levels"
 
 
 def _read_stems(value: object) -> tuple[str, ...]:
@@ -37,6 +42,37 @@ class WorldFile(BaseModel):
     theme: Annotated[str | None, PlainValidator(read_text)] = None
     levels: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     tutorial: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
+
+
+@dataclass(frozen=True)
+class WorldListing:
+    """A folder's level files in playing order, unread. `error` is what is wrong with its world.toml."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    described: WorldFile
+    has_world_file: bool
+    error: LevelError | None
+
+    @property
+    def name(self) -> str:
+        unnamed = OWN_WORLD if self.folder == own_levels_folder() else name_from(self.folder.name)
+        return self.described.name or unnamed
+
+
+def list_world(folder: Path) -> WorldListing:
+    found = toml_files(folder)
+    described, error = WorldFile(), None
+    if world_file := next(filter(is_world_file, found), None):
+        try:
+            described = read_world_file(world_file)
+            require_listed_levels(described, world_file)
+        except LevelError as fault:
+            error = fault
+    order = {stem: position for position, stem in enumerate(described.levels)}
+    levels = (path for path in found if not is_world_file(path))
+    files = sorted(levels, key=lambda path: order.get(path.stem, len(order)))
+    return WorldListing(folder, tuple(files), described, world_file is not None, error)
 
 
 def is_world_file(path: Path) -> bool:
@@ -68,11 +104,7 @@ def require_listed_levels(world: WorldFile, path: Path) -> None:
 
 def toml_files(folder: Path) -> list[Path]:
     """The folder's own level and world files, by name. A broken link counts, so that it gets reported."""
-    return [
-        path
-        for path in _children(folder)
-        if path.suffix.lower() == ".toml" and (is_file(path) or not os.path.exists(path))  # noqa: PTH110
-    ]
+    return _children(folder, _is_toml_file)
 
 
 def level_files(folder: Path) -> list[Path]:
@@ -92,7 +124,7 @@ def folders_from(top: Path) -> Iterator[Path]:
         if (real := os.path.realpath(folder)) not in seen:
             seen.add(real)
             yield folder
-            waiting.extend(filter(is_folder, reversed(_children(folder))))
+            waiting.extend(reversed(_children(folder, os.DirEntry.is_dir)))
 
 
 def is_file(path: Path) -> bool:
@@ -104,15 +136,25 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def _children(folder: Path) -> list[Path]:
-    try:
-        # Hidden names are other programs' files, such as the "._level.toml" that macOS puts in archives.
-        return sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=_by_name)
-    except (OSError, ValueError):
-        return []
+def _is_toml_file(child: os.DirEntry[str]) -> bool:
+    return child.name.lower().endswith(".toml") and (
+        (not child.is_symlink() and child.is_file()) or is_file(Path(child)) or not os.path.exists(child)  # noqa: PTH110
+    )
 
 
-def _by_name(path: Path) -> tuple[list[str], str]:
+def _children(folder: Path, wanted: Callable[[os.DirEntry[str]], bool]) -> list[Path]:
+    """A scan tells files from folders with no look at each, which counts in a folder of thousands."""
+    names = []
+    with suppress(OSError, ValueError), os.scandir(folder) as children:
+        for child in children:
+            # Hidden names are other programs' files, such as the "._level.toml" that macOS puts in archives.
+            with suppress(OSError):
+                if not child.name.startswith(".") and wanted(child):
+                    names.append(child.name)
+    return sorted((folder / name for name in names), key=by_name)
+
+
+def by_name(path: Path) -> tuple[list[str], str]:
     """Sorts as people do: ignoring case, and with level-2 before level-10."""
     parts = re.split(r"([0-9]+)", path.stem.casefold())
     return [part.zfill(20) if part.isdigit() else part for part in parts], path.name

@@ -1,0 +1,82 @@
+"""Where a level file stands in its world, and what follows it. No level is read for that."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import dropwhile, islice
+from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
+
+from mazeblocks.store.folders import own_levels_folder, shipped_levels_folder
+from mazeblocks.store.world_files import WorldListing, folders_from, list_world
+
+
+@dataclass(frozen=True)
+class Place:
+    """One entry of one world. Two copies of a puzzle have two places."""
+
+    world: WorldListing
+    index: int
+
+    @property
+    def file(self) -> Path:
+        return self.world.files[self.index]
+
+    @property
+    def tutorial(self) -> bool:
+        return self.file.stem in self.world.described.tutorial
+
+    @property
+    def address(self) -> str:
+        """For a saved game. It still holds after the game or the player's folder has been moved."""
+        for scheme, top in _libraries().items():
+            if self.file.is_relative_to(top):
+                return f"{scheme}:{_quoted(self.file.relative_to(top))}"
+        return f"file:{_quoted(self.file)}"
+
+
+def place_of(file: Path) -> Place | None:
+    """None for a file in no world. Outside the game's own two folders, it takes a world.toml to make one."""
+    folder = Path(os.path.abspath(file.parent))  # noqa: PTH100 - a link in the player's folder must stay there
+    listed = _as_listed(folder)
+    world = list_world(listed or folder)
+    if listed is None and not world.has_world_file:
+        return None
+    names = [path.name for path in world.files]
+    return Place(world, names.index(file.name)) if file.name in names else None
+
+
+def place_at(address: str) -> Place | None:
+    """None if that is no place's address, or its file has gone."""
+    scheme, _, path = address.partition(":")
+    top = {**_libraries(), "file": Path()}.get(scheme)
+    return None if top is None else place_of(top / os.fsdecode(unquote_to_bytes(path)))
+
+
+def places_after(place: Place | None) -> Iterator[Place]:
+    """The rest of its world, then the later worlds: the campaign's, then the player's. All, for None."""
+    folders: Iterator[Path] = (folder for top in _libraries().values() for folder in folders_from(top))
+    if place is not None:
+        yield from (Place(place.world, index) for index in range(place.index + 1, len(place.world.files)))
+        folders = islice(dropwhile(lambda folder: folder != place.world.folder, folders), 1, None)
+    for world in map(list_world, folders):
+        yield from (Place(world, index) for index in range(len(world.files)))
+
+
+def _libraries() -> dict[str, Path]:
+    return {"shipped": shipped_levels_folder(), "own": own_levels_folder()}
+
+
+def _as_listed(folder: Path) -> Path | None:
+    """The folder as the level list spells it, if it is in there."""
+    real = Path(os.path.realpath(folder))
+    for top in _libraries().values():
+        if folder.is_relative_to(top):
+            return folder
+        if real.is_relative_to(real_top := os.path.realpath(top)):
+            return top / real.relative_to(real_top)
+    return None
+
+
+def _quoted(path: Path) -> str:
+    return quote(os.fsencode(path.as_posix()))  # not every name on disk is text that can be saved
