@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mazeblocks.cli.output import counted
 from mazeblocks.cli.searching import solve_with_bar
 from mazeblocks.cli.wording import board_lines, verdict
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import nearest, shown
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.solution import Solution
+from mazeblocks.session.par import disproof
 from mazeblocks.session.solving import warnings_of
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import find_level_file
@@ -24,6 +25,7 @@ from mazeblocks.store.world_files import (
     require_listed_levels,
     toml_files,
 )
+from mazeblocks.themes.theme import theme_names
 
 
 @dataclass
@@ -43,7 +45,7 @@ class Finding:
 
 
 def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
-    """A finding for each level. A folder's world file gets one only if it is at fault."""
+    """A finding for each level. A folder's world file gets one only if there is something to say."""
     subjects = [subject for target in targets for subject in _subjects(target)]
     for number, subject in enumerate(subjects, 1):
         if isinstance(subject, Finding):
@@ -82,16 +84,22 @@ def _contents(top: Path) -> Iterator[Path | Finding]:
         for path in toml_files(folder):
             if not is_world_file(path):
                 yield path
-            elif not (finding := _world_finding(path)).ok:
+            elif not (finding := _world_finding(path)).ok or finding.warnings:
                 yield finding
 
 
 def _world_finding(path: Path) -> Finding:
     try:
-        require_listed_levels(read_world_file(path), path)
+        world = read_world_file(path)
+        require_listed_levels(world, path)
     except LevelError as fault:
         return Finding(str(path), [str(fault)])
-    return Finding(str(path), summary="a world")
+    finding = Finding(str(path), summary="a world")
+    if world.theme is not None and world.theme not in theme_names():
+        meant = nearest(world.theme, theme_names())
+        advice = f"did you mean {shown(meant)}?" if meant else f"the themes are {', '.join(theme_names())}"
+        finding.warnings.append(f"{path}: theme: found {shown(world.theme)}, which is no theme; {advice}")
+    return finding
 
 
 def _judged(file: str, level: Level, answer: Solution) -> Finding:
@@ -100,21 +108,10 @@ def _judged(file: str, level: Level, answer: Solution) -> Finding:
     finding = Finding(file, summary=summary, drawing=board_lines(History(level)))
     if answer.status == "unsolvable":
         finding.errors.append(f"{file}: the level is {verdict(answer)}")
-    elif level.par is not None and (truth := _disproof(level.par, answer)):
+    elif level.par is not None and (truth := disproof(level.par, answer)):
         finding.errors.append(f"{file}: par: found {level.par}, but {truth}")
     if answer.moves == []:
         finding.warnings.append(f"{file}: the level starts won")
     if not answer.proved and (has_par or answer.moves is None):
         finding.warnings.append(f"{file}: undecided within the time limit: {verdict(answer, has_par)}")
     return finding
-
-
-def _disproof(par: int, answer: Solution) -> str | None:
-    """Why that par is wrong. Even a search that ran out of time can have bounds that rule it out."""
-    if answer.par is not None:
-        return None if answer.par == par else f"the proved par is {answer.par}"
-    if answer.moves is not None and len(answer.moves) < par:
-        return f"the level can be won in {counted(len(answer.moves), 'move')}"
-    if answer.lower_bound is not None and answer.lower_bound > par:
-        return f"the level needs at least {counted(answer.lower_bound, 'move')}"
-    return None

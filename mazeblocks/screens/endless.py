@@ -10,7 +10,7 @@ from mazeblocks.gui.rect import Rect, clamp
 from mazeblocks.screens import texts
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
-from mazeblocks.session.advisor import Searcher
+from mazeblocks.session.jobs import Job, Searcher
 from mazeblocks.session.worker import generate_job
 
 # For each side, the highest par that the generator reaches within a few seconds.
@@ -28,7 +28,7 @@ class EndlessDialog(Screen):
         self._searcher = searcher
         self._begin = begin
         self._tries_left = 0
-        self._submitted = False
+        self._job: Job | None = None
         self._progress = 0.0
         self._message = texts.ENDLESS_ABOUT
 
@@ -41,7 +41,8 @@ class EndlessDialog(Screen):
         return int(clamp(self.shell.player.settings.endless_par, 1, HIGHEST_PAR[self._size]))
 
     def generate(self) -> None:
-        self._tries_left, self._submitted, self._message = _MOST_REPEATS, False, texts.GENERATING
+        self._stop(texts.GENERATING)
+        self._tries_left = _MOST_REPEATS
 
     def closed(self) -> None:
         self._stop(texts.ENDLESS_ABOUT)
@@ -49,15 +50,15 @@ class EndlessDialog(Screen):
     def tick(self, seconds: float) -> bool:
         if not self._tries_left:
             return False
-        if not self._submitted:
-            self._submitted, self._progress = True, 0.0
-            self._searcher.submit(generate_job, self._size, self._size, self._par, randbits(31))
-        if not (updates := self._searcher.poll()):
+        if self._job is None:
+            self._progress = 0.0
+            self._job = self._searcher.submit(generate_job, self._size, self._size, self._par, randbits(31))
+        if not (updates := self._job.poll()):
             return False
         if not (ending := updates[-1]).done:
             self._progress = ending.value
             return True
-        self._tries_left, self._submitted = self._tries_left - 1, False
+        self._tries_left, self._job = self._tries_left - 1, None
         if ending.error is not None:
             self._stop(ending.error)
         elif not self.shell.player.has_met(ending.value):
@@ -92,6 +93,6 @@ class EndlessDialog(Screen):
         self.shell.player.change_settings(endless_size=size, endless_par=par)
 
     def _stop(self, message: str) -> None:
-        if self._submitted:
-            self._searcher.cancel()
-        self._tries_left, self._submitted, self._message = 0, False, message
+        if self._job is not None:
+            self._job.cancel()
+        self._tries_left, self._job, self._message = 0, None, message

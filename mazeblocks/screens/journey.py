@@ -15,7 +15,7 @@ from mazeblocks.screens.level_list import LevelList
 from mazeblocks.screens.play import PlayScreen, Surroundings
 from mazeblocks.screens.share_codes import copy_level, pasted_level
 from mazeblocks.screens.shell import Shell
-from mazeblocks.session.advisor import Searcher
+from mazeblocks.session.jobs import Searcher
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import Entry, Library, World, load_level_and_file, shipped_file_of
 from mazeblocks.store.places import Place, place_at, place_of, places_after

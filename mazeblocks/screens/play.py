@@ -20,8 +20,8 @@ from mazeblocks.screens.key_list import KeyList
 from mazeblocks.screens.settings import SettingsDialog
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.table_screen import TableScreen
-from mazeblocks.session.advisor import Searcher
 from mazeblocks.session.coach import Coach
+from mazeblocks.session.jobs import Searcher
 from mazeblocks.session.scorekeeper import Scorekeeper
 from mazeblocks.session.timekeeper import Timekeeper
 from mazeblocks.store.player import PlayerData

@@ -1,8 +1,13 @@
 """Par and hints for one game: what to search for next, and what to tell the player."""
 
+from collections.abc import Hashable, Iterator
+from copy import copy
+
 from mazeblocks.core.history import History
 from mazeblocks.session import texts
-from mazeblocks.session.advisor import Advisor, Searcher
+from mazeblocks.session.advisor import Advisor
+from mazeblocks.session.jobs import Searcher
+from mazeblocks.session.par import disproof
 
 HINT_TIME_LIMIT, PAR_TIME_LIMIT = 2.0, 10.0  # seconds
 
@@ -36,9 +41,7 @@ class Coach:
         answer = self._advisor.answer(attempt.origin)
         if answer is None or answer.proved:
             return claimed if answer is None else answer.par
-        too_low = claimed is not None and claimed < (answer.lower_bound or 0)
-        too_high = claimed is not None and answer.moves is not None and claimed > len(answer.moves)
-        return None if too_low or too_high else claimed
+        return None if claimed is None or disproof(claimed, answer) else claimed
 
     @property
     def least_par(self) -> int | None:
@@ -59,6 +62,23 @@ class Coach:
             return texts.NO_SOLUTION
         return texts.par(answer.lower_bound, None if answer.moves is None else len(answer.moves))
 
+    @property
+    def dead_end(self) -> bool:
+        """No win is left from here, and the player may know it: by a lost game, unasked, or from a hint."""
+        history = self._history
+        if history.status != "playing":
+            return history.status == "lost" and not history.out_of_time
+        return self.unsolvable_message() is not None or (self._asked and self._advisor.is_dead(self._state))
+
+    @property
+    def moves_back_to_win(self) -> int | None:
+        """At a dead end, the undos to this attempt's last position that can be won. None until known."""
+        if (last_hope := self._last_hope()) is None:
+            return None
+        undos, state = last_hope
+        answer = self._advisor.answer(state)
+        return undos if answer is not None and answer.moves is not None else None
+
     def next_move(self) -> str | None:
         """The first move of the best way known from here."""
         answer = self._advisor.answer(self._state)
@@ -72,12 +92,14 @@ class Coach:
 
     def changed(self) -> None:
         now = self._history.now
-        if now.cause == "move":
-            self._advisor.followed(self._state, now.played[0], now.state)
+        self._advisor.carry_over(self._state)
+        before = next(self._earlier_states(), None)
+        if before is not None and self._history.status == "playing" and self._advisor.is_dead(before):
+            self._advisor.note_dead(now.state)  # no move leads out of a dead end
         self._state, self._asked, self._waited, self.hint = now.state, False, 0.0, None
 
     def tick(self, seconds: float, *, wants_way: bool = False) -> bool:
-        """A hint comes before par. `wants_way` asks for a way from here that is not shown as a hint."""
+        """A hint comes first, then the way back, then par. `wants_way` asks for a way that is not shown."""
         if self.hint is not None and self._seeking_hint:
             self.pause()  # a shorter way might not begin with the move that is marked
             return False
@@ -87,6 +109,8 @@ class Coach:
         wants_way |= puzzle.tells_dead_ends and self._history.status == "playing"
         if (self._asked or wants_way) and not advisor.has_tried(self._state, HINT_TIME_LIMIT):
             advisor.search(self._state, HINT_TIME_LIMIT)
+        elif (last_hope := self._last_hope()) and self._is_open_question(last_hope[1]):
+            advisor.search(last_hope[1], PAR_TIME_LIMIT)
         elif puzzle.has_par and not advisor.has_tried(origin, PAR_TIME_LIMIT):
             advisor.search(origin, PAR_TIME_LIMIT)
         news = advisor.poll()
@@ -94,7 +118,7 @@ class Coach:
         return news or was_thinking != self.thinking
 
     def pause(self) -> None:
-        """Frees the searcher for other work. The next tick takes the search up again."""
+        """Cancels its search, to spare the processor. The next tick takes it up again."""
         self._advisor.stop()
 
     def hint_message(self, advice: str) -> str | None:
@@ -116,8 +140,25 @@ class Coach:
         answer = self._advisor.answer(self._history.now.attempt.origin)
         if answer is not None and answer.status == "unsolvable":
             return f"{texts.UNSOLVABLE} {answer.reason or ''}".strip()
-        answer = self._advisor.answer(self._state) if self._history.puzzle.tells_dead_ends else None
-        return texts.NO_WAY_LEFT if answer is not None and answer.status == "unsolvable" else None
+        told = self._history.puzzle.tells_dead_ends and self._advisor.is_dead(self._state)
+        return texts.NO_WAY_LEFT if told else None
+
+    def _earlier_states(self) -> Iterator[Hashable]:
+        """Those of this attempt that undo can reach, the nearest first."""
+        rewound = copy(self._history)  # an undo moves only the copy's position
+        while rewound.now.cause == "move" and rewound.undo():
+            yield rewound.now.state
+
+    def _last_hope(self) -> tuple[int, Hashable] | None:
+        """At a dead end, the nearest earlier state that is not known to be one, and the undos to it."""
+        if not self.dead_end or self._advisor.is_dead(self._history.now.attempt.origin):
+            return None
+        earlier = enumerate(self._earlier_states(), 1)
+        return next(((undos, state) for undos, state in earlier if not self._advisor.is_dead(state)), None)
+
+    def _is_open_question(self, state: Hashable) -> bool:
+        answer = self._advisor.answer(state)
+        return (answer is None or answer.moves is None) and not self._advisor.has_tried(state, PAR_TIME_LIMIT)
 
     def _mark_hint(self) -> None:
         if self._asked and not self.thinking and self.hint is None:
@@ -126,5 +167,4 @@ class Coach:
 
     def _gives_away_dead_end(self) -> bool:
         """Being told that no way is left is a hint too, where the game would not have said so unasked."""
-        answer = self._advisor.answer(self._state)
-        return answer is not None and answer.status == "unsolvable" and self.unsolvable_message() is None
+        return self._advisor.is_dead(self._state) and self.unsolvable_message() is None

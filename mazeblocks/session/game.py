@@ -1,13 +1,13 @@
 """One game in play, as testers and tool writers see it."""
 
 import secrets
-from collections.abc import Hashable
 from typing import Any
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
 from mazeblocks.core.puzzle import Status
 from mazeblocks.session.solving import TIME_LIMIT, solve_from
+from mazeblocks.session.ways import KnownWays
 
 
 class Game:
@@ -15,7 +15,7 @@ class Game:
 
     def __init__(self, level: Level) -> None:
         self._history = History(level)
-        self._hinted_ways: dict[Hashable, list[str]] = {}
+        self._ways = KnownWays(self._history.puzzle)
 
     @property
     def level(self) -> Level:
@@ -67,14 +67,9 @@ class Game:
         if self.status != "playing":
             return None
         puzzle, state = self._history.puzzle, self._history.now.state
-        found = solve_from(puzzle, state, time_limit, for_hint=True).moves
-        # Ways that are not proved shortest could lead in a circle, unless each hint keeps to the last one's.
-        ways = [way for way in (self._hinted_ways.get(state), found) if way]
-        if not ways:
-            return None
-        way = min(ways, key=len)
-        self._hinted_ways = {state: way, puzzle.play(state, way[0]).state: way[1:]}
-        return way[0]
+        way = self._ways.learn(state, solve_from(puzzle, state, time_limit, for_hint=True)).moves
+        self._ways.carry_over(state)
+        return way[0] if way else None
 
     def report(self) -> dict[str, Any]:
         """What `mazeblocks replay --json` prints."""

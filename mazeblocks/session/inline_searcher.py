@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.session.worker import Update
+from mazeblocks.session.jobs import Job, Update
 
 
 class InlineSearcher:
@@ -12,19 +12,12 @@ class InlineSearcher:
 
     def __init__(self, patience: float) -> None:
         self._patience = patience
-        self._updates: list[Update] = []
 
-    def submit(self, job: Callable[..., object], *args: object) -> None:
-        deadline = time.monotonic() + self._patience
+    def submit(self, work: Callable[..., object], *args: object) -> Job:
+        job, deadline = Job(work, args), time.monotonic() + self._patience
         try:
-            value = job(*args, report=lambda _: None, cancelled=lambda: time.monotonic() > deadline)
-            self._updates = [Update(value, done=True)]
+            value = work(*args, report=lambda _: None, cancelled=lambda: time.monotonic() > deadline)
+            job.tell(Update(value, done=True))
         except CannotGenerate as refusal:
-            self._updates = [Update(None, done=True, error=str(refusal))]
-
-    def poll(self) -> list[Update]:
-        updates, self._updates = self._updates, []
-        return updates
-
-    def cancel(self) -> None:
-        self._updates = []
+            job.tell(Update(None, done=True, error=str(refusal)))
+        return job

@@ -1,7 +1,7 @@
-"""Runs one search at a time in another process, so that no frame waits for it.
+"""Runs searches in other processes, so that no frame waits for them, and no search for another.
 
-The caller's thread only ever touches a queue. A thread of the worker's own starts the process and talks to
-it, since both can block.
+The caller's thread only ever touches a queue. Each process has a thread that starts it and talks to it,
+since both can block.
 """
 
 from __future__ import annotations
@@ -11,18 +11,17 @@ import signal
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.level import Level
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.solution import Solution
 from mazeblocks.session.generating import generate
+from mazeblocks.session.jobs import Job, Update
 from mazeblocks.session.solving import solve_from
 
 if TYPE_CHECKING:
@@ -36,107 +35,87 @@ _NICENESS = 10
 _WINDOWS_BELOW_NORMAL = 0x4000
 
 
-@dataclass(frozen=True)
-class Update:
-    """Something that a job reported; or, once `done`, what it returned or why it failed."""
-
-    value: Any
-    done: bool = False
-    error: str | None = None
-
-
-@dataclass
-class _Order:
-    job: Callable[..., object]
-    args: tuple[object, ...]
-    updates: deque[Update] = field(default_factory=deque)
-    cancelled: bool = False
-
-
 class Worker:
-    """Its process starts with the first job, and again with the next job if it has died."""
+    """Has a process for each job that runs at one time. They are started when needed, and used again."""
 
     def __init__(self) -> None:
-        self._order: _Order | None = None
-        self._courier: _Courier | None = None
+        self._couriers: list[_Courier] = []
 
     @property
     def busy(self) -> bool:
-        """True from `submit` until the job is cancelled or `poll` has given its last update."""
-        return self._order is not None
+        return not all(courier.free for courier in self._couriers)
 
-    def submit(self, job: Callable[..., object], *args: object) -> None:
-        """Cancels the present job, and has `job(*args, report=..., cancelled=...)` called.
-
-        `job` is a module-level function. The arguments are pickled later, so they must not change.
-        """
-        self.cancel()
-        self._order = _Order(job, args)
-        self._courier = self._courier or _Courier()
-        self._courier.orders.put(self._order)
-
-    def poll(self) -> list[Update]:
-        """The present job's new updates, oldest first."""
-        updates: list[Update] = []
-        while self._order is not None and self._order.updates:
-            updates.append(self._order.updates.popleft())
-            if updates[-1].done:
-                self._order = None
-        return updates
-
-    def cancel(self) -> None:
-        if self._order is not None:
-            self._order.cancelled = True
-            self._order = None
+    def submit(self, work: Callable[..., object], *args: object) -> Job:
+        """`work` is a module-level function. The arguments are pickled later, so they must not change."""
+        free = [courier for courier in self._couriers if courier.free]
+        if not free:
+            free.append(_Courier())
+            self._couriers += free
+        job = Job(work, args)
+        min(free, key=lambda courier: courier.winding_up).take(job)
+        return job
 
     def close(self) -> None:
-        """Ends the process. A later job would start a new one."""
-        self.cancel()
-        if self._courier is not None:
-            self._courier.close()
-            self._courier = None
+        """Cancels every job, and ends the processes. A later job would start a new one."""
+        while self._couriers:
+            self._couriers.pop().close()
 
 
 class _Courier:
-    """The thread that owns the process: it carries orders there and updates back."""
+    """The thread that owns one process: it carries jobs there and updates back."""
 
     def __init__(self) -> None:
-        self.orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._latest: Job | None = None
         self._closing = False
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
         self._thread = threading.Thread(target=self._run, name="mazeblocks-worker", daemon=True)
         self._thread.start()
 
+    @property
+    def free(self) -> bool:
+        """A cancelled job ends sooner than a new process would start, so it counts as gone."""
+        return self._latest is None or self._latest.finished or self._latest.cancelled
+
+    @property
+    def winding_up(self) -> bool:
+        return self._latest is not None and not self._latest.finished
+
+    def take(self, job: Job) -> None:
+        self._latest = job
+        self._jobs.put(job)
+
     def close(self) -> None:
+        if self._latest is not None:
+            self._latest.cancel()
         self._closing = True
-        self.orders.put(None)
+        self._jobs.put(None)
         self._thread.join(timeout=2)
 
     def _run(self) -> None:
-        while (order := self.orders.get()) is not None:
-            if order.cancelled:
-                continue
+        while (job := self._jobs.get()) is not None:
             try:
-                self._carry_out(order)
+                if not job.cancelled:
+                    self._carry_out(job)
             except Exception as trouble:
                 self._stop_process()
                 died = isinstance(trouble, EOFError | ConnectionError)
                 reason = "The search stopped unexpectedly." if died else _described(trouble)
-                order.updates.append(Update(None, done=True, error=reason))
+                job.tell(Update(None, done=True, error=reason))
+            job.finished = True
         self._stop_process()
 
-    def _carry_out(self, order: _Order) -> None:
+    def _carry_out(self, job: Job) -> None:
         pipe = self._live_pipe()
-        pipe.send((order.job, order.args))
+        pipe.send((job.work, job.args))
         cancelled_at = None
         while not self._closing:
             if pipe.poll(_SECONDS_BETWEEN_LOOKS):
-                update = pipe.recv()
-                order.updates.append(update)
-                if update.done:
+                job.tell(pipe.recv())
+                if job.finished:
                     return
-            if order.cancelled and cancelled_at is None:
+            if job.cancelled and cancelled_at is None:
                 cancelled_at = time.monotonic()
                 pipe.send_bytes(_CANCEL)
             if cancelled_at is not None and time.monotonic() - cancelled_at > _SECONDS_TO_HEED_A_CANCEL:

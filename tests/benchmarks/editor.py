@@ -68,7 +68,7 @@ def frame_time(window):
 
 def frames_with_and_without_solver(window, editor, worker):
     editor.bench.hand.take("room:NE")
-    editor._analysis.pause()
+    editor._analysis.stop()
     while not worker.busy:
         window.shell.tick(0.05)
     time.sleep(0.3)

@@ -4,9 +4,9 @@ import math
 
 import pytest
 
-from tests.editor.test_live import SlowSearcher
 from tests.support.editing import Designing
 from tests.support.screens import Sitting
+from tests.support.searchers import SlowSearcher
 
 
 def over_discard():

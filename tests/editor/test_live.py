@@ -6,29 +6,13 @@ from mazeblocks import load_level, solve
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.solution import Solution
 from mazeblocks.screens.play import PlayScreen
-from mazeblocks.session.worker import Update
+from mazeblocks.session.jobs import Update
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import in_words
 from mazeblocks_editor.model.readout import remark_on, solver_card
 from tests.support.editing import Designing
-
-
-class SlowSearcher:
-    """Answers only what the test tells it to."""
-
-    def __init__(self):
-        self.job, self.updates = None, []
-
-    def submit(self, job, *args):
-        self.job, self.updates = (job, *args), []
-
-    def poll(self):
-        updates, self.updates = self.updates, []
-        return updates
-
-    def cancel(self):
-        self.job, self.updates = None, []
+from tests.support.searchers import SlowSearcher
 
 
 def drawn():
@@ -63,20 +47,20 @@ def test_bounds_show_until_par_is_proved_and_an_edit_cancels_the_search():
     searcher = SlowSearcher()
     designer = Designing("classic", searcher=searcher)
     designer.settle()
-    searcher.updates.append(Update(Review(Solution.bounded(["0,0:E"] * 11, 9))))
+    searcher.tell(Update(Review(Solution.bounded(["0,0:E"] * 11, 9))))
     designer.settle()
     assert "Par 9 to 11" in designer.text
-    job = searcher.job
+    [job] = searcher.running
     designer.click("tool:erase")
     designer.fill_in("name", "Renamed")
     designer.settle()
-    assert searcher.job is job
-    searcher.updates.append(Update(Review(Solution.bounded(["0,0:E"] * 9, 9)), done=True))
+    assert searcher.running == [job]
+    searcher.tell(Update(Review(Solution.bounded(["0,0:E"] * 9, 9)), done=True))
     designer.click((1, 1))
-    assert searcher.job is None
+    assert searcher.running == []
     designer.settle()
     assert "Solving…" in designer.text
-    searcher.updates.append(Update(None, done=True, error="It died."))
+    searcher.tell(Update(None, done=True, error="It died."))
     designer.settle()
     assert "The solver stopped: It died." in designer.text
 
@@ -138,16 +122,17 @@ def test_a_scramble_that_cannot_be_says_why(par, words):
     assert not designer.modified
 
 
-def test_a_cancelled_scramble_gives_the_searcher_back_to_the_solver():
+def test_the_solver_goes_on_beside_a_scramble_and_outlasts_its_cancel():
     searcher = SlowSearcher()
     designer = Designing("classic", searcher=searcher)
     designer.click("scramble", "go")
     designer.wait(2.2)
-    assert searcher.job[0].__name__ == "scramble_job"
+    running = {job.work.__name__: job for job in searcher.running}
+    assert running.keys() == {"review_job", "scramble_job"}
     assert "with par 6… 2 s" in designer.text
     designer.click("cancel")
     designer.settle()
-    assert searcher.job[0].__name__ == "review_job"
+    assert searcher.running == [running["review_job"]]
 
 
 def test_a_playtest_records_nothing_and_escape_deselects_and_then_returns(home):

@@ -1,27 +1,10 @@
 from mazeblocks import Game, Solution, solve
 from mazeblocks.core.level import revised
-from mazeblocks.session.worker import Update
+from mazeblocks.session.jobs import Update
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import load_level
 from tests.support.screens import Sitting
-
-
-class SlowSearcher:
-    """Answers only when a test tells it to."""
-
-    def __init__(self):
-        self.states, self.updates = [], []
-
-    def submit(self, job, puzzle, state, *options):
-        self.states.append(state)
-        self.updates = []
-
-    def poll(self):
-        updates, self.updates = self.updates, []
-        return updates
-
-    def cancel(self):
-        self.updates = []
+from tests.support.searchers import SlowSearcher
 
 
 def test_a_hint_marks_two_rooms_and_asking_again_plays_it():
@@ -77,7 +60,7 @@ def test_an_answer_for_an_earlier_position_is_not_shown():
     game = Sitting(searcher=searcher)
     game.click((2, 2), (2, 1), "hint")
     assert game.screen.message == "Looking for the shortest way…"
-    searcher.updates = [Update(Solution.bounded(["2,1:S", "0,0:E", "1,0:S"], 3), done=True)]
+    searcher.tell(Update(Solution.bounded(["2,1:S", "0,0:E", "1,0:S"], 3), done=True))
     game.screen.undo()
     game.shell.tick(0)
     assert (game.picture.hinted, game.history.now.attempt.hinted) == ((), False)
@@ -88,7 +71,7 @@ def test_an_unproved_hint_says_so_and_following_it_needs_no_new_search():
     game = Sitting(parse_level('rooms = "NE EW ES\\nNEW NESW SW\\nNW NS NES"'), searcher=searcher)
     game.press("h")
     way = ["0,2:E", "0,0:E", "1,0:S"]
-    searcher.updates = [Update(Solution.bounded(way, 2), done=True)]
+    searcher.tell(Update(Solution.bounded(way, 2), done=True))
     game.shell.tick(0)
     assert "not proved shortest" in game.screen.message
     assert "par 2–3" in game.shell.canvas.texts()
@@ -97,18 +80,18 @@ def test_an_unproved_hint_says_so_and_following_it_needs_no_new_search():
     for move in way:
         reference.play(move)
     assert (game.board, game.screen.status) == (reference.board, "won")
-    assert set(searcher.states) == {game.history.puzzle.first_state}
+    assert {job.args[1] for job in searcher.jobs} == {game.history.puzzle.first_state}
 
 
 def test_a_search_that_fails_or_finds_nothing_says_so_and_can_be_tried_again():
     searcher = SlowSearcher()
     game = Sitting(searcher=searcher)
     game.press("h")
-    searcher.updates = [Update(None, done=True, error="out of memory")]
+    searcher.tell(Update(None, done=True, error="out of memory"))
     game.shell.tick(0)
     assert game.screen.message == "The solver stopped: out of memory"
     game.press("h")
-    searcher.updates = [Update(Solution.bounded(None, 1), done=True)]
+    searcher.tell(Update(Solution.bounded(None, 1), done=True))
     game.shell.tick(0)
     assert game.screen.message.startswith("No way was found in time.")
 
@@ -132,6 +115,6 @@ def test_a_hint_is_saved_once_however_long_the_search_for_par_goes_on(monkeypatc
     )
     game.press("h")
     for done in (True, False, False):
-        searcher.updates = [Update(Solution.bounded(["0,2:E", "0,0:E", "1,0:S"], 2), done=done)]
-        game.shell.tick(0)
+        searcher.tell(Update(Solution.bounded(["0,2:E", "0,0:E", "1,0:S"], 2), done=done))
+        game.wait(0.1)
     assert [record.hinted for record in saves] == [(0,)]

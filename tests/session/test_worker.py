@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 
 import psutil
 import pytest
@@ -11,7 +12,8 @@ import pytest
 from mazeblocks import generate, load_level
 from mazeblocks.core.history import History
 from mazeblocks.session import worker as worker_module
-from mazeblocks.session.worker import Update, Worker, generate_job, solve_job
+from mazeblocks.session.jobs import Update
+from mazeblocks.session.worker import Worker, generate_job, solve_job
 from tests.support import jobs
 from tests.support.folders import ROOT
 
@@ -33,12 +35,18 @@ def wait_for(condition):
     return result
 
 
-def updates_of(worker, job, *args):
-    worker.submit(job, *args)
-    updates = []
-    while worker.busy:
-        updates += wait_for(worker.poll)
+def updates_of(worker, work, *args):
+    job, updates = worker.submit(work, *args), []
+    while job.pending:
+        updates += wait_for(job.poll)
+    assert job.poll() == []
     return updates
+
+
+def started(worker, work):
+    """The job, and its process's id."""
+    job = worker.submit(work)
+    return job, wait_for(job.poll)[0].value
 
 
 def process_of(worker):
@@ -54,24 +62,35 @@ def has_ended(pid):
 
 def test_reports_come_in_order_and_then_the_result(worker):
     assert updates_of(worker, jobs.count_to, 2) == [Update(0), Update(1), Update(2, done=True)]
-    assert worker.poll() == []
 
 
-def test_a_new_job_drops_the_old_ones_updates_and_keeps_the_process(worker):
-    worker.submit(jobs.run_until_cancelled)
-    pid = wait_for(worker.poll)[0].value
+def test_cancelled_jobs_leave_their_process_to_the_next(worker):
+    job, pid = started(worker, jobs.run_until_cancelled)
     for _ in range(50):
-        worker.submit(jobs.run_until_cancelled)
+        job.cancel()
+        job = worker.submit(jobs.run_until_cancelled)
+    job.cancel()
     assert updates_of(worker, jobs.count_to, 0) == [Update(0, done=True)]
     assert process_of(worker)["pid"] == pid
 
 
+def test_a_job_neither_waits_for_another_nor_ends_it():
+    with closing(Worker()) as worker:
+        long, first = started(worker, jobs.run_until_cancelled)
+        short, second = started(worker, jobs.run_until_cancelled)
+        short.cancel()
+        assert process_of(worker)["pid"] == second != first
+        assert updates_of(worker, jobs.die)[-1].error
+        long.poll()
+        assert wait_for(long.poll)[-1] == Update(first)
+    assert (long.pending, has_ended(first)) == (False, True)
+
+
 def test_a_cancelled_job_says_no_more(worker):
-    worker.submit(jobs.run_until_cancelled)
-    wait_for(worker.poll)
-    worker.cancel()
+    job, _ = started(worker, jobs.run_until_cancelled)
+    job.cancel()
     time.sleep(0.05)
-    assert (worker.busy, worker.poll()) == (False, [])
+    assert (worker.busy, job.pending, job.poll()) == (False, False, [])
 
 
 def test_the_process_is_polite_and_has_no_engine(worker):
@@ -99,8 +118,8 @@ def test_a_failed_job_gets_an_error_and_the_next_one_runs(worker, job, cause):
 
 
 def test_a_job_that_ignores_its_cancel_is_ended(worker, monkeypatch):
-    worker.submit(jobs.spin_for_ever)
-    pid = wait_for(worker.poll)[0].value
+    job, pid = started(worker, jobs.spin_for_ever)
+    job.cancel()
     monkeypatch.setattr(worker_module, "_SECONDS_TO_HEED_A_CANCEL", 0.01)
     assert process_of(worker)["pid"] != pid
     assert has_ended(pid)
@@ -108,10 +127,10 @@ def test_a_job_that_ignores_its_cancel_is_ended(worker, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="os.kill ends a process there")
 def test_ctrl_c_is_left_to_the_game(worker):
-    worker.submit(jobs.run_until_cancelled)
-    pid = wait_for(worker.poll)[0].value
+    job, pid = started(worker, jobs.run_until_cancelled)
     os.kill(pid, signal.SIGINT)
     time.sleep(0.05)
+    job.cancel()
     assert process_of(worker)["pid"] == pid
 
 
@@ -122,14 +141,13 @@ def test_submit_does_not_wait_for_the_job_to_be_sent(worker):
             return int, (0,)
 
     submitted, in_time = threading.Event(), []
-    worker.submit(jobs.count_to, SlowToSend())
+    job = worker.submit(jobs.count_to, SlowToSend())
     submitted.set()
-    assert (wait_for(worker.poll), in_time) == ([Update(0, done=True)], [True])
+    assert (wait_for(job.poll), in_time) == ([Update(0, done=True)], [True])
 
 
 def test_closing_ends_a_running_job(worker):
-    worker.submit(jobs.spin_for_ever)
-    pid = wait_for(worker.poll)[0].value
+    _, pid = started(worker, jobs.spin_for_ever)
     worker.close()
     assert wait_for(lambda: has_ended(pid))
 
@@ -139,8 +157,8 @@ import time
 from mazeblocks.session.worker import Worker
 from tests.support.jobs import spin_for_ever
 worker = Worker()
-worker.submit(spin_for_ever)
-while not (updates := worker.poll()):
+job = worker.submit(spin_for_ever)
+while not (updates := job.poll()):
     time.sleep(0.01)
 print(updates[0].value, flush=True)
 input()

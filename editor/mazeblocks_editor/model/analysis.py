@@ -7,7 +7,8 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.request import Request
 from mazeblocks.core.solution import Solution
-from mazeblocks.session.advisor import Searcher
+from mazeblocks.session.jobs import Job, Searcher
+from mazeblocks.session.par import disproof
 from mazeblocks.session.solving import budget_of, solve_from
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import in_words
@@ -47,10 +48,7 @@ class Review:
         return self.solution is not None and self.solution.moves == []
 
     def rules_out(self, par: int) -> bool:
-        if (known := self.solution) is None or not self.has_par:
-            return False
-        too_high = known.moves is not None and par > len(known.moves)
-        return known.lower_bound is None or par < known.lower_bound or too_high
+        return self.solution is not None and self.has_par and disproof(par, self.solution) is not None
 
 
 def review_job(
@@ -90,7 +88,7 @@ class Analysis:
         self._reviews: dict[Draft, Review] = {}
         self._pars: dict[Draft, int] = {}  # proved elsewhere than in a review
         self._puzzle: Draft | None = None
-        self._running = False
+        self._job: Job | None = None
         self._settled = 0.0
 
     def review_of(self, draft: Draft) -> Review:
@@ -113,39 +111,37 @@ class Analysis:
     def note_proved(self, draft: Draft, par: int) -> None:
         self._pars[draft.unlabelled] = par
 
-    def pause(self) -> None:
-        """Frees the searcher until the next tick."""
-        if self._running:
-            self._running = False
-            self._searcher.cancel()
+    def stop(self) -> None:
+        """Cancels the review in hand. The next tick begins it again."""
+        if self._job is not None:
+            self._job.cancel()
+            self._job = None
 
     def tick(self, draft: Draft, seconds: float) -> bool:
         """True if there is news."""
         puzzle = draft.unlabelled
         if puzzle != self._puzzle:
-            self.pause()
+            self.stop()
             self._puzzle, self._settled = puzzle, 0.0
             return False
         self._settled += seconds
-        if self._running:
-            return self._poll(puzzle)
+        if self._job is not None and self._job.pending:
+            return self._poll(self._job, puzzle)
         known = self._reviews.get(puzzle, Review())
         if known.done or self._settled < _SETTLING:
             return False
         try:
-            self._searcher.submit(review_job, puzzle.level(), _TIME_LIMIT)
+            self._job = self._searcher.submit(review_job, puzzle.level(), _TIME_LIMIT)
         except LevelError as fault:
             self._remember(puzzle, Review(fault=in_words(fault), done=True))
             return True
-        self._running = True
-        return self._poll(puzzle)
+        return self._poll(self._job, puzzle)
 
-    def _poll(self, puzzle: Draft) -> bool:
-        updates = self._searcher.poll()
+    def _poll(self, job: Job, puzzle: Draft) -> bool:
+        updates = job.poll()
         for update in updates:
             review = update.value or self._reviews.get(puzzle, Review())
             self._remember(puzzle, replace(review, done=update.done, trouble=update.error))
-            self._running = not update.done
         return bool(updates)
 
     def _remember(self, puzzle: Draft, review: Review) -> None:

@@ -16,7 +16,7 @@ from mazeblocks.screens.key_list import KeyList
 from mazeblocks.screens.play import PlayScreen, Surroundings
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
-from mazeblocks.session.advisor import Searcher
+from mazeblocks.session.jobs import Searcher
 from mazeblocks.store.files import name_from
 from mazeblocks.store.player import PlayerData
 from mazeblocks_editor import texts
@@ -53,7 +53,6 @@ class EditorScreen(Screen):
         super().__init__(shell)
         self._searcher = searcher
         self._analysis = Analysis(searcher)
-        self._lent = False  # a screen on top is using the searcher
         self._wanted_par = _USUAL_PAR
         self._walkthrough: tuple[object, Walkthrough] | None = None  # with the layout that it solves
         self.files = Filing(shell, self._analysis, document, self._set_up)
@@ -86,13 +85,13 @@ class EditorScreen(Screen):
         if level := self._level("play"):
             leave = HudButton(icons.back, texts.END_PLAYTEST_TIP, self._close_screens_above)
             around = Surroundings(PlayerData.in_memory(), self._searcher, leave, caption=texts.PLAYTESTING)
-            self._lend_searcher_to(PlayScreen(self.shell, History(level), around))
+            self._open_above(PlayScreen(self.shell, History(level), around))
 
     def scramble(self) -> None:
         if (scrambler := self.draft.kind.scrambler(self.draft.layout)) is None:
             self.files.tell(texts.NO_SCRAMBLE, _BRIEFLY)
         elif level := self._level("scramble"):
-            self._lend_searcher_to(
+            self._open_above(
                 ScrambleDialog(
                     self.shell, self._searcher, scrambler, level, self._wanted_par, self._scrambled
                 )
@@ -121,8 +120,7 @@ class EditorScreen(Screen):
 
     def tick(self, seconds: float) -> bool:
         self.files.tick(seconds)
-        self._lent &= self.shell.top is not self
-        news = not self._lent and self._analysis.tick(self.draft, seconds)
+        news = self._analysis.tick(self.draft, seconds)
         return (self.walkthrough is not None and self.walkthrough.table.tick(seconds)) or news
 
     def act(self, action: Action) -> bool:
@@ -281,11 +279,9 @@ class EditorScreen(Screen):
             self.files.tell_invalid(purpose, fault)
             return None
 
-    def _lend_searcher_to(self, screen: Screen) -> None:
+    def _open_above(self, screen: Screen) -> None:
         self._end_walkthrough()
         self.shell.dismiss_notice()
-        self._analysis.pause()
-        self._lent = True
         self.shell.open(screen)
 
     def _close_screens_above(self) -> None:

@@ -13,7 +13,7 @@ from mazeblocks.gui.text.field import TextField
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.texts import CANCEL
-from mazeblocks.session.advisor import Searcher
+from mazeblocks.session.jobs import Job, Searcher
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import scramble_job
 from mazeblocks_editor.model.kind_editor import Scrambler
@@ -38,12 +38,14 @@ class ScrambleDialog(Screen):
         super().__init__(shell)
         self._searcher, self._scrambler, self._level, self._done = searcher, scrambler, level, done
         self._par = TextField(str(par), digits=True)
+        self._job: Job | None = None
         self._progress: float | None = None
         self._waited = 0.0
         self._trouble: str | None = None
 
     def closed(self) -> None:
-        self._searcher.cancel()
+        if self._job is not None:
+            self._job.cancel()
 
     def act(self, action: Action) -> bool:
         if action.name not in ("up", "down") or self.shell.focused != "par":
@@ -53,9 +55,9 @@ class ScrambleDialog(Screen):
         return True
 
     def tick(self, seconds: float) -> bool:
-        if self._progress is None:
+        if self._job is None or not self._job.pending:
             return False
-        shown, updates = int(self._waited), self._searcher.poll()
+        shown, updates = int(self._waited), self._job.poll()
         self._waited += seconds
         for update in updates:
             if not update.done:
@@ -95,7 +97,9 @@ class ScrambleDialog(Screen):
     def _begin(self) -> None:
         if self._number in _PARS:
             self._progress = self._waited = 0.0
-            self._searcher.submit(scramble_job, self._scrambler, self._level, self._number, randbits(32))
+            self._job = self._searcher.submit(
+                scramble_job, self._scrambler, self._level, self._number, randbits(32)
+            )
         else:
             self._trouble = texts.bad_number("Par", self._par.text, _PARS)
             self.shell.focus_by_name("par")

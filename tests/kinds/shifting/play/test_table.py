@@ -4,7 +4,7 @@ from mazeblocks.core.solution import Solution
 from mazeblocks.gui.viewpoint import WALL_TOP
 from mazeblocks.kinds.shifting.play import texts
 from mazeblocks.scene.props import props_for
-from mazeblocks.session.worker import Update
+from mazeblocks.session.jobs import Job, Update
 from tests.support.screens import Sitting
 from tests.support.shifting import forge
 
@@ -160,15 +160,10 @@ def test_the_far_chevrons_of_a_maze_show_above_its_walls():
 class NeverProving:
     """Reports one way, and then searches on for ever."""
 
-    def submit(self, job, *args):
-        self.updates = [Update(Solution.bounded(["0,2:E"] * 9, 2), done=False)]
-
-    def poll(self):
-        updates, self.updates = self.updates, []
-        return updates
-
-    def cancel(self):
-        self.updates = []
+    def submit(self, work, *args):
+        job = Job(work, args)
+        job.tell(Update(Solution.bounded(["0,2:E"] * 9, 2)))
+        return job
 
 
 def test_a_hint_does_not_wait_long_for_a_proof():
