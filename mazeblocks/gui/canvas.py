@@ -18,7 +18,7 @@ from mazeblocks.gui.icons import Icon, IconArt
 from mazeblocks.gui.input.keys import Key
 from mazeblocks.gui.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.gui.skin import Font
-from mazeblocks.gui.text.lettering import PADDING, Lettering, text_width
+from mazeblocks.gui.text.lettering import Lettering, text_width
 from mazeblocks.gui.viewpoint import Viewpoint
 
 Align = Literal["left", "centre", "right"]
@@ -162,6 +162,9 @@ class Canvas:
         left, top = (round(along * self.scale - side / 2) for along in centre)
         self._add(Sprite(Rect(left, top, side, side), self._clip, art(side), tint))
 
+    def stretched(self, art: Art, rect: Rect, tint: Colour = skin.WHITE) -> None:
+        self._add(Sprite(rect.in_pixels(self.scale), self._clip, art, tint))
+
     def icon(self, icon: Icon, centre: Point, size: float = skin.ICON, colour: Colour = skin.WHITE) -> None:
         self.picture(lambda side: IconArt(icon, side), centre, size, colour)
 
@@ -172,12 +175,15 @@ class Canvas:
         if not text or not rect.inset(0, -font.size).in_pixels(self.scale).overlaps(self._clip):
             return
         text = self._shortened(text, font, rect.width)
-        art = Lettering(text, self._font_pixels(font), font.bold)
+        art = Lettering(text, self._in_pixels(font))
         spare = rect.width - self.text_width(text, font)
         left = rect.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
         width, height = art.pixels
         place = Rect(
-            round(left * self.scale) - PADDING, round(rect.centre[1] * self.scale - height / 2), width, height
+            round(left * self.scale) - art.padding,
+            round(rect.centre[1] * self.scale - height / 2),
+            width,
+            height,
         )
         self._add(Sprite(place, self._clip, art, colour))
 
@@ -233,7 +239,13 @@ class Canvas:
             self.panel(scroller.thumb, skin.FAINT, skin.CLEAR)
 
     def text_width(self, text: str, font: Font) -> float:
-        return text_width(text, self._font_pixels(font), font.bold) / self.scale
+        return text_width(text, self._in_pixels(font)) / self.scale
+
+    def fitted(self, text: str, font: Font, width: float, least: float = skin.SMALLEST_FONT) -> Font:
+        """The font, made smaller until the text fits the width."""
+        while font.size > least and self._fitting(text, font, width) < len(text):
+            font = font._replace(size=font.size - 1)
+        return font
 
     def wrapped(self, text: str, font: Font, width: float) -> list[str]:
         lines = []
@@ -261,8 +273,8 @@ class Canvas:
             return len(text)
         return bisect_right(range(1, len(text)), width, key=lambda count: self.text_width(text[:count], font))
 
-    def _font_pixels(self, font: Font) -> int:
-        return max(1, round(font.size * self.scale))
+    def _in_pixels(self, font: Font) -> Font:
+        return font._replace(size=max(1, round(font.size * self.scale)))
 
     def _add(self, shape: Panel | Sprite) -> None:
         if shape.rect.overlaps(shape.clip):

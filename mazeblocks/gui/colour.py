@@ -15,6 +15,11 @@ class Colour(NamedTuple):
     def mixed(self, other: "Colour", share: float) -> "Colour":
         return Colour(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
+    def under(self, top: "Colour") -> "Colour":
+        """What shows when `top` is laid over it."""
+        alpha = top.alpha + self.alpha * (1 - top.alpha)
+        return self.mixed(top, top.alpha / alpha if alpha else 0)._replace(alpha=alpha)
+
     @property
     def as_bytes(self) -> tuple[int, ...]:
         return tuple(round(part * 255) for part in self)

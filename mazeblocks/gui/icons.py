@@ -25,7 +25,7 @@ class IconArt:
 
 def _hooked_arrow(pen: Pen, facing: int) -> None:
     for stroke in ([(4, 9), *arc((14.5, 14.5), 5.5, -90, 90), (10, 20)], [(9, 4), (4, 9), (9, 14)]):
-        pen.line([(12 + facing * (12 - x), y) for x, y in stroke], 2.2)
+        pen.line([(12 + facing * (12 - x), y) for x, y in stroke], 2)
 
 
 def undo(pen: Pen) -> None:
@@ -34,6 +34,27 @@ def undo(pen: Pen) -> None:
 
 def redo(pen: Pen) -> None:
     _hooked_arrow(pen, 1)
+
+
+def reset(pen: Pen) -> None:
+    pen.line(arc((12.3, 12.3), 8.7, -148, 160))
+    pen.line([(4, 2.6), (4.2, 8.4), (10, 8.4)])
+
+
+def shuffle(pen: Pen) -> None:
+    for flip in (1, -1):
+        for stroke in ([(4, 5), (7.5, 5), (15, -5), (20, -5)], [(17.5, -7.8), (20.3, -5), (17.5, -2.2)]):
+            pen.line([(x, 12 + flip * y) for x, y in stroke], 1.7)
+
+
+def menu(pen: Pen) -> None:
+    for y in (5.5, 12, 18.5):
+        pen.line([(3.5, y), (20.5, y)])
+
+
+def arrow(pen: Pen) -> None:
+    pen.line([(3, 12), (21, 12)])
+    pen.line([(14.5, 5.5), (21, 12), (14.5, 18.5)])
 
 
 def hint(pen: Pen) -> None:
@@ -53,8 +74,8 @@ def settings(pen: Pen) -> None:
 
 
 def question(pen: Pen) -> None:
-    pen.line([*arc((12, 8), 4.8, 185, 410), (12, 14), (12, 15.2)], 2.5)
-    pen.disc((12, 20), 1.7)
+    pen.line([*arc((12, 8), 4.8, 185, 410), (12, 14), (12, 15.2)], 1.9)
+    pen.disc((12, 19.8), 1.3)
 
 
 def star(pen: Pen) -> None:
@@ -68,11 +89,11 @@ def empty_star(pen: Pen) -> None:
 
 
 def back(pen: Pen) -> None:
-    pen.line([(15, 5), (8, 12), (15, 19)], 2.5)
+    pen.line([(15, 5), (8, 12), (15, 19)], 2)
 
 
 def onward(pen: Pen) -> None:
-    pen.line([(9, 5), (16, 12), (9, 19)], 2.5)
+    pen.line([(9, 5), (16, 12), (9, 19)], 2)
 
 
 def close(pen: Pen) -> None:

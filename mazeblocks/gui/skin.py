@@ -8,32 +8,39 @@ from mazeblocks.gui.colour import rgb
 class Font(NamedTuple):
     size: float
     bold: bool = False
+    light: bool = False
+    tracking: float = 0  # between letters, in font sizes
+    system: bool = False  # the desktop's sans-serif, in place of the game's own
+    halo: bool = False  # a soft shade round the letters, for text that stands on scenery
 
 
+# Neutral, so that they sit on any world's colours
 CLEAR = rgb(0x000000, 0)
 WHITE = rgb(0xFFFFFF)
-SOFT = rgb(0xB9C7E4)
-QUIET = rgb(0x8C9DC2)
-FAINT = rgb(0x4A5A80)
-INK = rgb(0x141A2B)
-YELLOW = rgb(0xFFD23F)
-GREEN = rgb(0x4CF0A0)
+CREAM = rgb(0xF6F1EA)
+SOFT = rgb(0xCFCBD2)
+QUIET = rgb(0x9D99A6)
+FAINT = rgb(0x5E5B68)
+INK = rgb(0x17120C)
+YELLOW = rgb(0xFFC857)
+GREEN = rgb(0x6FE6AC)
 RED = rgb(0xFF8A7A)
-PANEL = rgb(0x0A1226, 0.74)
-SOLID_PANEL = rgb(0x0E1833)
-BUTTON = rgb(0x1A2E5C)
-OUTLINE = rgb(0x41547F)
-SHADE = rgb(0x030611)
-SELECTION = rgb(0x2159C4)
-VEIL = rgb(0x02040C, 0.72)
+PANEL = rgb(0x08070C, 0.6)
+SOLID_PANEL = rgb(0x15141B)
+BUTTON = rgb(0x2B2A34)
+OUTLINE = rgb(0x45434F)
+SHADE = rgb(0x050308)
+SELECTION = rgb(0x2F5C9E)
+VEIL = rgb(0x050408, 0.66)
 
-TITLE = Font(31, bold=True)
-HEADING = Font(21, bold=True)
-VALUE = Font(22, bold=True)
-STRONG = Font(16, bold=True)
+TITLE = Font(36, light=True)
+HEADING = Font(26, light=True)
+VALUE = Font(22)
+STRONG = Font(15, bold=True)
 BODY = Font(15)
 SMALL = Font(13)
-CAPTION = Font(11, bold=True)
+CAPTION = Font(11, bold=True, tracking=0.12)
+CAPITALS = Font(12, bold=True, tracking=0.19)
 SMALLEST_FONT = 11
 
 TOUCH = 44  # the least width and height of a control

@@ -8,6 +8,7 @@ from mazeblocks.gui import icons, skin, texts
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.icons import Icon
+from mazeblocks.gui.ornaments import Roundel, StarRow
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.skin import Font
 
@@ -19,14 +20,15 @@ class Style(NamedTuple):
     fill: Colour
     outline: Colour
     ink: Colour
+    radius: float = skin.TOUCH / 2
+    shading: float = 0  # how much darker its foot is
 
 
-PRIMARY = Style(skin.YELLOW, skin.YELLOW.mixed(skin.WHITE, 0.45), skin.INK)
-SUCCESS = Style(skin.GREEN, skin.GREEN.mixed(skin.WHITE, 0.45), skin.INK)
-PLAIN = Style(skin.BUTTON, skin.OUTLINE, skin.WHITE)
-QUIET = Style(skin.PANEL, skin.OUTLINE.faded(0.6), skin.SOFT)
-CHOSEN = Style(skin.BUTTON, skin.YELLOW, skin.YELLOW)
-_DISABLED = Style(skin.PANEL.faded(0.6), skin.OUTLINE.faded(0.3), skin.FAINT)
+PRIMARY = Style(skin.YELLOW, skin.CLEAR, skin.INK)
+SUCCESS = Style(skin.GREEN, skin.CLEAR, skin.INK)
+PLAIN = Style(skin.WHITE.faded(0.1), skin.WHITE.faded(0.14), skin.CREAM)
+QUIET = Style(skin.SHADE.faded(0.4), skin.WHITE.faded(0.18), skin.SOFT)
+CHOSEN = Style(skin.YELLOW.faded(0.1), skin.YELLOW.faded(0.85), skin.YELLOW)
 
 
 class Card(NamedTuple):
@@ -48,15 +50,42 @@ def plate(
 ) -> Colour:
     """A blank button that answers to hover, press and focus. Gives the colour to write on it with."""
     canvas.control(name, rect, on_click, enabled=enabled, tip=tip)
-    fill, outline, ink = style if enabled else _DISABLED
-    if enabled and name == canvas.attention.pressed:
-        fill = fill.mixed(skin.SHADE, 0.22)
-    elif enabled and name == canvas.attention.hovered:
-        fill, outline = fill.mixed(skin.WHITE, 0.1), outline.mixed(skin.WHITE, 0.3)
-    canvas.panel(rect, fill, outline, lower_fill=fill.mixed(skin.SHADE._replace(alpha=fill.alpha), 0.14))
-    if name == canvas.attention.focused:
-        canvas.panel(rect.inset(-3), skin.CLEAR, skin.WHITE, radius=skin.RADIUS + 3, outline_width=2)
+    fill, outline, ink, radius, shading = _as_it_stands(style, canvas, name, enabled=enabled)
+    if fill.alpha or outline.alpha:
+        lower_fill = fill.mixed(skin.SHADE._replace(alpha=fill.alpha), shading)
+        canvas.panel(rect, fill, outline, radius=radius, lower_fill=lower_fill)
+    _ring_if_focused(canvas, name, rect, radius)
     return ink
+
+
+def round_button(
+    canvas: Canvas, name: str, rect: Rect, on_click: Handler | None, icon: Icon, style: Style, tip: str
+) -> None:
+    """Disabled if there is nothing for it to do."""
+    canvas.control(name, rect, on_click or (lambda: None), enabled=on_click is not None, tip=tip)
+    fill, outline, ink, *_ = _as_it_stands(style, canvas, name, enabled=on_click is not None)
+    canvas.picture(partial(Roundel, icon, fill, outline, ink), rect.centre, rect.width)
+    _ring_if_focused(canvas, name, rect, rect.width / 2)
+
+
+def _as_it_stands(style: Style, canvas: Canvas, name: str, *, enabled: bool) -> Style:
+    fill, outline, ink = style[:3]
+    if not enabled:
+        fill, outline, ink = (
+            skin.SHADE.faded(0.3 * bool(fill.alpha)),
+            outline.faded(0.4),
+            skin.SOFT.faded(0.32),
+        )
+    elif name == canvas.attention.pressed:
+        fill = fill.under(skin.SHADE.faded(0.25))
+    elif name == canvas.attention.hovered:
+        fill, outline = fill.under(skin.WHITE.faded(0.14)), outline.under(skin.WHITE.faded(0.25))
+    return style._replace(fill=fill, outline=outline, ink=ink)
+
+
+def _ring_if_focused(canvas: Canvas, name: str, rect: Rect, radius: float) -> None:
+    if name == canvas.attention.focused:
+        canvas.panel(rect.inset(-3), skin.CLEAR, skin.WHITE, radius=radius + 3, outline_width=2)
 
 
 def button(
@@ -75,8 +104,7 @@ def button(
     ink = plate(canvas, name, rect, on_click, style, enabled=enabled, tip=tip)
     icon_width = (skin.ICON + 6 * bool(text)) if icon else 0
     room = rect.width - icon_width - 12
-    while text and font.size > skin.SMALLEST_FONT and canvas.text_width(text, font) > room:
-        font = font._replace(size=font.size - 1)
+    font = canvas.fitted(text, font, room)
     text_width = min(canvas.text_width(text, font), max(0, room))
     left = rect.centre[0] - (icon_width + text_width) / 2
     if icon:
@@ -99,11 +127,12 @@ def card(canvas: Canvas, rect: Rect, shown: Card) -> None:
     canvas.label(shown.note, note, skin.SMALL, skin.SOFT, "right")
 
 
-def stars(canvas: Canvas, centre: Point, earned: int, size: float) -> None:
-    """Three stars. The earned ones are filled, so they differ in more than colour."""
-    for place in range(3):
-        icon, colour = (icons.star, skin.YELLOW) if place < earned else (icons.empty_star, skin.FAINT)
-        canvas.icon(icon, (centre[0] + (place - 1) * size * 1.08, centre[1]), size, colour)
+def stars(canvas: Canvas, centre: Point, earned: int, size: float, unearned: Colour = skin.FAINT) -> None:
+    row = StarRow(earned, unearned, max(1, round(size * canvas.scale)))
+    left, top = (
+        round(along * canvas.scale - side / 2) for along, side in zip(centre, row.pixels, strict=True)
+    )
+    canvas.stretched(row, Rect(*(length / canvas.scale for length in (left, top, *row.pixels))))
 
 
 def progress_bar(canvas: Canvas, rect: Rect, done: float) -> None:

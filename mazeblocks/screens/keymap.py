@@ -12,6 +12,7 @@ STEERING_KEYS: Keymap = {
 }
 
 GAME_KEYS: Keymap = {
+    "go on": ("enter",),  # from a win; at any other time Enter confirms
     **MENU_KEYS,
     **STEERING_KEYS,
     "undo": ("z", "ctrl+z"),

@@ -14,12 +14,15 @@ from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point
 from mazeblocks.gui.widgets import Card
 from mazeblocks.screens import texts
-from mazeblocks.screens.hud import HudButton, HudContents, draw_hud
-from mazeblocks.screens.hud_layout import lay_out
+from mazeblocks.screens.hud.ceremony import Ceremony
+from mazeblocks.screens.hud.contents import HudButton, HudContents, Verdict
+from mazeblocks.screens.hud.founding import FoundingHud
+from mazeblocks.screens.hud.quiet import QuietHud
 from mazeblocks.screens.key_list import KeyList
 from mazeblocks.screens.settings import SettingsDialog
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.table_screen import TableScreen
+from mazeblocks.session import texts as coach_texts
 from mazeblocks.session.coach import Coach
 from mazeblocks.session.jobs import Searcher
 from mazeblocks.session.scorekeeper import Scorekeeper
@@ -63,6 +66,7 @@ class PlayScreen(TableScreen):
         self._scorekeeper = Scorekeeper(history, surroundings.player)
         self._timekeeper = Timekeeper(history, self.save)
         self._next_held_back = Timer(timings.CELEBRATION)
+        self._ceremony = Ceremony()
         self._tutorial_clock = 0.0
         self._hinted: str | None = None
         self._caption = ""
@@ -78,12 +82,13 @@ class PlayScreen(TableScreen):
 
     @property
     def message(self) -> str:
-        if self._said is not None:
+        return self._remark() or self.table.message()
+
+    def _remark(self) -> str | None:
+        if self._said is not None or (self.table.busy and not self.coach.thinking):
             return self._said
-        if self.table.busy and not self.coach.thinking:
-            return self.table.message()
         advice = self.table.advice(self.coach.hint) if self.coach.hint else ""
-        return self.coach.hint_message(advice) or self.coach.unsolvable_message() or self.table.message()
+        return self.coach.hint_message(advice) or self.coach.unsolvable_message()
 
     @property
     def cards(self) -> list[Card]:
@@ -147,6 +152,10 @@ class PlayScreen(TableScreen):
             self.coach.ask()
             self._show_hint(was_hinted)
 
+    def settle(self) -> None:
+        """Brings the stars to rest."""
+        self._ceremony.finish()
+
     def save(self) -> None:
         self.surroundings.player.save_game(self.history, self.surroundings.source)
 
@@ -178,12 +187,22 @@ class PlayScreen(TableScreen):
         if cooling and self.history.out_of_time:
             self._changed("time", self.history.now, "lose")
         moved = self.table.tick(seconds)
+        if self._ceremony.running and not (self.table.revealing or self.table.celebrating):
+            moved = True
+            self._ceremony.tick(seconds)
         self._sound_verdict()
         return moved | self._next_held_back.tick(seconds) | news | pointing | cooling | switched
 
     def act(self, action: Action) -> bool:
         self._timekeeper.release()
-        if action.name == "undo":
+        if action.name == "go on":
+            onward = self.surroundings.next_level
+            if self.theme.founding or self.status != "won" or self.table.revealing or self.table.busy:
+                return False
+            if onward is None or self.shell.focused is not None or action.held:
+                return False
+            onward()
+        elif action.name == "undo":
             self.undo(held=action.held)
         elif action.name == "redo":
             self.redo(held=action.held)
@@ -199,13 +218,12 @@ class PlayScreen(TableScreen):
         super().press(point, button)
 
     def draw(self, canvas: Canvas) -> None:
-        cards = self.cards
-        layout = lay_out(canvas.window, canvas.scale, self.table.size, len(cards))
-        viewpoint = self.place_table(canvas, layout.board, zoomable=layout.compact)
+        hud = (FoundingHud if self.theme.founding else QuietHud)(canvas, self.table, self._hud())
+        viewpoint = self.place_table(canvas, hud.area, zoomable=hud.zoomable)
         self.table.teaching = self._teaching
         canvas.board = Shot(replace(self.table.picture(self.coach.hint), theme=self.theme), viewpoint)
         self.table.draw(canvas)
-        draw_hud(canvas, layout, self._hud(cards, layout.compact))
+        hud.draw()
         if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
             moment = self._tutorial_clock / timings.TUTORIAL_LOOP % 1 if self.animated else tutorial.STILL
             tutorial.draw_pointer(canvas, viewpoint, self.table.gesture(move), moment)
@@ -214,31 +232,48 @@ class PlayScreen(TableScreen):
     def _teaching(self) -> bool:
         return self.surroundings.tutorial and self._scorekeeper.best is None and self.status == "playing"
 
-    def _hud(self, cards: list[Card], compact: bool) -> HudContents:
+    def _hud(self) -> HudContents:
         around, table = self.surroundings, self.table
         status: Status = "playing" if table.revealing else self.status
         if not table.revealing:  # a new best would give the outcome away
             self._caption = self._scorekeeper.caption(around.caption)
+        moves, par, verdict = self.history.now.moves, self.coach.par_text, None
+        if status == "won" and not table.celebrating:
+            detail = " · ".join(filter(None, [coach_texts.moves(moves), par]))
+            verdict = Verdict(texts.VERDICTS[self.stars], self.stars, detail, "", self._ceremony.age)
+        news = self._remark() or table.news() or (table.message() if status == "lost" else None)
+        if news is None and status == "playing" and self._scorekeeper.best is None:
+            news = self.history.level.lesson or (table.message() if around.tutorial else None)
+        attempt, stars = self.history.now.attempt, self.stars
+        if stars is None and not attempt.scrambled:
+            timed = attempt.time_left is not None and not attempt.relaxed
+            stars = self.history.puzzle.stars(
+                moves + 1, self.coach.least_par, hinted=attempt.hinted, timed=timed
+            )
+        held_back = self.theme.founding and self._next_held_back.running
         return HudContents(
-            subtitle=table.subtitle,
-            footer=table.footer,
             name=self.history.level.name,
-            caption=" · ".join(filter(None, [self._caption, texts.ZOOM_HELP if compact else ""])),
-            cards=cards,
-            message=self.message,
+            caption=self._caption,
+            tint=self.theme.palette.label,
             status=status,
-            stars=self.stars if status == "won" else None,
-            scramble_text=table.scramble_text,
+            message=self.message,
+            news=news,
+            cards=self.cards,
+            tally=table.tally() or Card(texts.MOVES, str(moves), note=texts.moves_unit(moves, par)),
+            stars=stars,
+            verdict=verdict,
+            recover_text=texts.TAKE_BACK if self.history.can_undo else texts.TRY_AGAIN,
             undo_tip=table.undo_barred if self.history.at_checkpoint else texts.UNDO,
             leave=around.leave,
             actions={
+                "leave": around.leave.on_click,
                 "scramble": self.scramble,
                 "reset": self.reset,
                 "undo": self.undo if self.history.can_undo else None,
-                "recover": self.undo if self.history.can_undo else self.reset,
+                "recover": (self.undo if self.history.can_undo else self.reset) if status == "lost" else None,
                 "redo": self.redo if self.history.can_redo else None,
                 "hint": self.hint if self.status == "playing" else None,
-                "next": around.next_level if status == "won" and not self._next_held_back.running else None,
+                "next": around.next_level if status == "won" and not held_back else None,
                 "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
                 "keys": self._list_keys,
             },
@@ -276,6 +311,8 @@ class PlayScreen(TableScreen):
         self.coach.changed()
         self.table.changed(change, step)
         ended = self.status != before and self.status != "playing" and change != "undo"
+        if ended and self.animated:
+            self._ceremony.start()
         self._verdict_sound = ("win" if self.status == "won" else "lose") if ended else None
         if self.table.revealing or not ended:
             self.sound(sound)

@@ -5,6 +5,7 @@ TITLE = "Maze Blocks"
 # Play
 MOVES = "MOVES"
 RESET = "Reset"
+RESET_TIP = "Reset (R)"
 TAKE_BACK = "Undo"
 TRY_AGAIN = "Try Again"
 UNDO = "Undo (Z)"
@@ -12,6 +13,9 @@ REDO = "Redo (Y)"
 HINT = "Hint"
 HINT_TIP = "Mark the next move; ask again to play it (H)"
 NEXT = "Next Level"
+ONWARD = "Next"
+REPLAY = "Replay"
+VERDICTS = {3: "Perfect", 2: "Well done", 1: "Solved", None: "Solved"}
 LEVELS_TIP = "Levels (Esc)"
 SETTINGS = "Settings"
 KEYS_TIP = "Keys (F1)"
@@ -68,6 +72,10 @@ RELAXED = "Relaxed (forge)"
 GRAPHICS = "Graphics"
 ON, OFF = "On", "Off"
 HIGH, LOW = "High", "Low"
+
+
+def moves_unit(moves: int, par: str) -> str:
+    return f"/ {par}" if par else "move" if moves == 1 else "moves"
 
 
 def bad_code(problem: str) -> str:

@@ -68,6 +68,7 @@ class Table(ABC):
     hint_patience = math.inf  # seconds after which a hint need not be proved
     pitch: float = PITCH  # degrees that the camera looks down
     teaching = False  # the tutorial is on, so the table may give more away
+    corners: tuple[Rect, ...] = ()  # the HUD's title and tally, which may reach into the table's area
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -95,7 +96,7 @@ class Table(ABC):
         return None
 
     def tally(self) -> Card | None:
-        """What a quiet HUD counts in its corner, if not moves against par."""
+        """What a quiet HUD counts in its corner, if not moves against par: the value, then the note or title."""
         return None
 
     def spot_of(self, cell: Cell) -> Spot:
@@ -103,8 +104,15 @@ class Table(ABC):
         return cell
 
     def arrange(self, area: Rect) -> Rect:
-        """The board's part of the area that the HUD leaves. The table may draw in the rest."""
+        """The board's part of the area that the HUD leaves. The table may draw in the rest.
+
+        The HUD may try several areas for one frame. The last one counts.
+        """
         return area
+
+    def footprint(self, area: Rect, board: Rect) -> Rect:
+        """What a win's verdict must not cover. If it leaves no room, the table gets a smaller area."""
+        return board if self.arrange(area).width >= area.width else area
 
     def draw(self, canvas: Canvas) -> None:
         """Flat things beside or over the board."""

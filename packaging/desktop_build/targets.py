@@ -62,6 +62,5 @@ LEFT_OUT_DISTRIBUTIONS = ("sswg", "pyobjc")
 # Patterns in site-packages. All of our own packages' data goes in too.
 DATA_FILES = [
     "mazeblocks-*.dist-info/METADATA",
-    "font_roboto/files/Roboto-Regular.ttf",
-    "font_roboto/files/Roboto-Bold.ttf",
+    *(f"font_roboto/files/Roboto-{weight}.ttf" for weight in ("Light", "Regular", "Medium", "Bold")),
 ]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mazeblocks.gui.canvas import Sprite
 from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.text.lettering import PADDING, Lettering
+from mazeblocks.gui.text.lettering import Lettering
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
 from mazeblocks.store.library import shipped_worlds
@@ -52,13 +52,19 @@ def assert_tidy(game):
     lines = [
         shape for shape in canvas.shapes if isinstance(shape, Sprite) and isinstance(shape.art, Lettering)
     ]
-    inked = [(line.art.text, line.rect.inset(PADDING + 1, line.rect.height / 4)) for line in lines]
+    inked = [
+        (
+            line.art.text,
+            line.rect.inset(line.art.padding + 1, line.rect.height / 2 - 0.38 * line.art.font.size),
+        )
+        for line in lines
+    ]
     for text, rect in inked:
         assert rect.cut_to(window) == rect, text
         assert not rect.overlaps(board), text
     for (first, first_rect), (second, second_rect) in combinations(inked, 2):
         assert not first_rect.overlaps(second_rect), (first, second)
-    assert game.screen.message in game.text
+    assert game.screen.message in game.text or not game.screen.theme.founding
 
 
 @pytest.mark.parametrize("window", WINDOWS)
@@ -82,9 +88,9 @@ def test_the_board_takes_the_room_that_the_hud_leaves(window):
     assert max(bounds.width / area.width, bounds.height / area.height) == pytest.approx(1)
 
 
-def test_the_hud_turns_compact_only_for_small_cells():
-    assert "Maze Blocks" in Sitting(open_board(12, 12)).text
-    assert "Maze Blocks" not in Sitting(open_board(20, 20)).text
+def test_classic_s_hud_turns_compact_only_in_a_low_window():
+    assert "Maze Blocks" in Sitting("classic", (800, 600)).text
+    assert "Maze Blocks" not in Sitting("classic", (800, 480)).text
 
 
 @pytest.mark.parametrize("window", [(1, 1), (60, 900), (900, 60), (320, 320)])

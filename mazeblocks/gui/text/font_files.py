@@ -1,4 +1,4 @@
-"""Finds the system's UI sans-serif, and stand-ins for the characters that it lacks."""
+"""Finds the game's own faces, the system's sans-serif, and stand-ins for characters that they lack."""
 
 import os
 import subprocess
@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import font_roboto
+
+from mazeblocks.gui.skin import Font
 
 
 class FontFile(NamedTuple):
@@ -25,6 +27,14 @@ _STAND_INS = {
     "win32": [_WINDOWS / name for name in ("seguisym.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf")],
     "darwin": [_MACOS / name for name in ("Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf")],
 }
+
+
+def file_of(font: Font) -> FontFile:
+    if font.system:
+        return regular_and_bold()[font.bold]
+    return FontFile(
+        font_roboto.font_files["RobotoMedium" if font.bold else "RobotoLight" if font.light else "Roboto"]
+    )
 
 
 def bundled_pair() -> tuple[FontFile, FontFile]:

@@ -1,4 +1,4 @@
-"""Where each part of the play screen goes, for any window."""
+"""Where each part of Classic's HUD goes, for any window."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ _LEAST_CARD_WIDTH = 100  # under this, the cards take the stars' place too, and 
 
 
 @dataclass(frozen=True)
-class HudLayout:
+class FoundingLayout:
     """A part that does not fit a compact HUD is None."""
 
     board: Rect
@@ -39,7 +39,7 @@ class HudLayout:
     keys: Rect | None
 
 
-def lay_out(window: Rect, scale: float, board_size: tuple[int, int], cards: int) -> HudLayout:
+def lay_out(window: Rect, scale: float, board_size: tuple[int, int], cards: int) -> FoundingLayout:
     if window.height >= _LEAST_FULL_HEIGHT:
         full = _full(window, cards)
         if Viewpoint.fitting(board_size, full.board).cell_size * scale >= SMALLEST_CELL:
@@ -70,7 +70,7 @@ def _message(window: Rect, bottom: float) -> Rect:
     return Rect(window.centre[0] - width / 2, bottom - height, width, height)
 
 
-def _full(window: Rect, count: int) -> HudLayout:
+def _full(window: Rect, count: int) -> FoundingLayout:
     inner, wide = window.inset(MARGIN), window.width >= _WIDE
     levels, settings = _square(inner.x, inner.y), _square(inner.right - TOUCH, inner.y)
     keys = settings.moved(-TOUCH - GAP / 2, 0)
@@ -96,7 +96,7 @@ def _full(window: Rect, count: int) -> HudLayout:
     else:
         level_name = Rect.between(redo.right + 10, undo.y, next_level.x - GAP, undo.bottom)
     board = Rect.between(GAP / 2, cards[0].bottom + 6, window.right - GAP / 2, min(message.y, undo.y) - 6)
-    return HudLayout(
+    return FoundingLayout(
         board=board,
         compact=False,
         title=title,
@@ -118,7 +118,7 @@ def _full(window: Rect, count: int) -> HudLayout:
     )
 
 
-def _compact(window: Rect, count: int) -> HudLayout:
+def _compact(window: Rect, count: int) -> FoundingLayout:
     inner, wide = window.inset(GAP), window.width >= _WIDE
     levels, settings = _square(inner.x, inner.y), _square(inner.right - TOUCH, inner.y)
     room = inner.width - 2 * (2 * TOUCH + _STARS_WIDTH + 2 * GAP if wide else TOUCH + GAP + _STARS_WIDTH / 2)
@@ -138,7 +138,7 @@ def _compact(window: Rect, count: int) -> HudLayout:
     if window.width >= _ONE_ROW:
         message = Rect.around(between.centre, 620, TOUCH)
         message = message._replace(x=min(window.centre[0] - 310, between.right - 620))
-    return HudLayout(
+    return FoundingLayout(
         board=Rect.between(0, cards[0].bottom + 4, window.right, message.y - 4),
         compact=True,
         title=None,

@@ -1,0 +1,103 @@
+"""Pictures that are painted whole, so that each costs the scene one quad."""
+
+import math
+from dataclasses import dataclass
+
+from PIL import Image
+
+from mazeblocks.gui import icons, skin
+from mazeblocks.gui.colour import Colour, rgb
+from mazeblocks.gui.icons import Icon, IconArt
+from mazeblocks.gui.pen import Pen, spikes
+
+_DARK_GOLD, _GOLD, _PALE_GOLD = rgb(0xD98A1C), rgb(0xFFC845), rgb(0xFFF1B8)
+_LIGHT_FROM = math.radians(-50)  # clockwise from the top
+_STAR_PITCH = 1.14  # in star sizes
+
+
+def _inked(icon: Icon, size: int, colour: Colour) -> Image.Image:
+    image = Image.new("RGBA", (size, size), colour.as_bytes)
+    stencil = IconArt(icon, size).paint().getchannel("A")
+    image.putalpha(stencil.point(lambda level: round(level * colour.alpha)))
+    return image
+
+
+@dataclass(frozen=True)
+class Roundel:
+    """An icon on a ringed disc."""
+
+    icon: Icon
+    fill: Colour
+    ring: Colour
+    ink: Colour
+    size: int
+
+    def paint(self) -> Image.Image:
+        pen = Pen(self.size, (skin.TOUCH, skin.TOUCH))
+        middle = skin.TOUCH / 2
+        pen.disc((middle, middle), middle, self.ring)
+        pen.disc((middle, middle), middle - 1, self.fill)
+        image = pen.picture()
+        margin = round(self.size * 0.245)
+        image.alpha_composite(_inked(self.icon, max(1, self.size - 2 * margin), self.ink), (margin, margin))
+        return image
+
+
+@dataclass(frozen=True)
+class StarRow:
+    """Three small stars. The earned ones are filled, so they differ in more than colour."""
+
+    earned: int
+    unearned: Colour
+    size: int
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return self.size + 2 * round(self.size * _STAR_PITCH), self.size
+
+    def paint(self) -> Image.Image:
+        image = Image.new("RGBA", self.pixels)
+        for place in range(3):
+            icon, ink = (
+                (icons.star, skin.YELLOW) if place < self.earned else (icons.empty_star, self.unearned)
+            )
+            image.alpha_composite(_inked(icon, self.size, ink), (place * round(self.size * _STAR_PITCH), 0))
+        return image
+
+
+@dataclass(frozen=True)
+class CutStar:
+    """A gold star with ten facets, or the hollow that waits for one."""
+
+    tilt: float  # degrees clockwise
+    hollow: bool
+    size: int
+
+    def paint(self) -> Image.Image:
+        pen = Pen(self.size, (2, 2))
+        turn = complex(math.cos(math.radians(self.tilt)), math.sin(math.radians(self.tilt)))
+        turned = (complex(x, y) * turn for x, y in spikes((0, 0), (0.97, 0.47), 5))
+        corners = [(1 + corner.real, 1 + corner.imag) for corner in turned]
+        if self.hollow:
+            pen.shape(corners, skin.SHADE.faded(0.35))
+            pen.outline(corners, 0.03, skin.WHITE.faded(0.55))
+            return pen.picture()
+        for facet in range(10):
+            # The two facets of a point fall away from its ridge, to either side.
+            ridge = math.radians(self.tilt + 72 * ((facet + 1) // 2))
+            lit = math.cos(ridge + math.radians(-68 if facet % 2 else 68) - _LIGHT_FROM)
+            colour = _GOLD.mixed(_PALE_GOLD if lit > 0 else _DARK_GOLD, abs(lit) ** 1.3)
+            pen.shape([(1, 1), corners[facet], corners[(facet + 1) % 10]], colour)
+        return pen.picture()
+
+
+@dataclass(frozen=True)
+class Haze:
+    """A stencil that fades from its middle to nothing, to be stretched into a glow or a shade."""
+
+    falloff: float = 2
+
+    def paint(self) -> Image.Image:
+        rim = 180  # the gradient's level at the middle of an edge
+        levels = [round(255 * max(0, 1 - (level / rim) ** 2) ** self.falloff) for level in range(256)]
+        return Image.radial_gradient("L").point(levels)

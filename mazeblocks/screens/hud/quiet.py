@@ -1,0 +1,99 @@
+"""The HUD of every level but Classic: four corners, and a line of text when there is news."""
+
+from mazeblocks.gui import icons, skin, widgets
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.icons import Icon
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import Font
+from mazeblocks.gui.widgets import Style
+from mazeblocks.screens import texts
+from mazeblocks.screens.hud.contents import HudContents
+from mazeblocks.screens.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
+from mazeblocks.screens.hud.verdict import draw_verdict
+from mazeblocks.tabletop.table import Table
+
+_CAPTION = skin.CAPITALS._replace(halo=True)
+_NAME = Font(28, light=True, halo=True)
+_COUNT = Font(36, light=True, halo=True)
+_UNIT = Font(16, halo=True)
+_NEWS = Font(17, halo=True)
+_STAR = 18
+
+
+class QuietHud:
+    """One frame of it. The table goes in `area`."""
+
+    zoomable = False  # unless its cells are cramped
+
+    def __init__(self, canvas: Canvas, table: Table, contents: HudContents) -> None:
+        self._canvas, self._table, self._hud = canvas, table, contents
+        width = canvas.text_width
+        self._unit = contents.tally.note or contents.tally.title.lower()
+        # Room for two digits, so that the board does not shift as the count grows.
+        count = max(width(contents.tally.value, _COUNT), width("00", _COUNT))
+        title = max(width(contents.name, _NAME), width(contents.caption.upper(), _CAPTION))
+        self._corners = lay_out_corners(canvas.window, title, count + skin.GAP + width(self._unit, _UNIT))
+        table.corners = (self._corners.title, self._corners.tally)
+        self.area = area_for(table, self._corners, canvas.scale)
+        self._verdict_place = None
+        if contents.verdict is not None:
+            self.area, self._verdict_place = make_room_for_verdict(table, self._corners, self.area)
+
+    def draw(self) -> None:
+        hud = self._hud
+        if hud.verdict is not None and self._verdict_place is not None:
+            draw_verdict(self._canvas, self._verdict_place, hud.verdict, hud)
+        else:
+            self._draw_tally()
+        self._draw_title()
+        self._draw_news()
+        self._draw_buttons()
+
+    def _draw_title(self) -> None:
+        canvas, hud, title = self._canvas, self._hud, self._corners.title
+        name = Rect(title.x - 1, title.y + (19 if hud.caption else 10), title.width + 1, 32)
+        canvas.label(hud.caption.upper(), title._replace(height=23), _CAPTION, hud.tint, "left")
+        canvas.label(hud.name, name, canvas.fitted(hud.name, _NAME, name.width, 20), skin.CREAM, "left")
+
+    def _draw_tally(self) -> None:
+        canvas, hud, corner = self._canvas, self._hud, self._corners.tally
+        count_width = canvas.text_width(hud.tally.value, _COUNT)
+        unit_width = min(canvas.text_width(self._unit, _UNIT), corner.width - count_width - skin.GAP)
+        unit = Rect(corner.right - unit_width, corner.y + 16, unit_width, 20)
+        count = Rect.between(corner.x - 1, corner.y, unit.x - skin.GAP, corner.y + 38)
+        ink = skin.CREAM if hud.tally.colour == skin.WHITE else hud.tally.colour
+        canvas.label(hud.tally.value, count, _COUNT, ink, "right")
+        canvas.label(self._unit, unit, _UNIT, hud.tint, "right")
+        if hud.stars is not None:
+            centre = corner.right - 1.6 * _STAR, corner.bottom - _STAR / 2
+            widgets.stars(canvas, centre, hud.stars, _STAR, hud.tint.faded(0.6))
+
+    def _draw_news(self) -> None:
+        canvas, hud, line = self._canvas, self._hud, self._corners.news
+        if recover := hud.actions["recover"]:
+            width = canvas.text_width(hud.recover_text, skin.STRONG) + 62
+            words = min(line.width - width - 16, canvas.text_width(hud.news or "", _NEWS) + 1)
+            line = Rect.around(line.centre, words + 16 + width, line.height)
+            pill = Rect.around((line.right - width / 2, line.centre[1] - 4), width, skin.TOUCH)
+            widgets.button(canvas, "recover", pill, recover, hud.recover_text, icons.undo, widgets.PRIMARY)
+            line = line._replace(width=words)
+        if hud.news:
+            canvas.paragraph(hud.news, line._replace(height=line.height - 8), _NEWS, skin.CREAM)
+
+    def _draw_buttons(self) -> None:
+        hud = self._hud
+        ringed = Style(skin.SHADE.faded(0.5), hud.tint.mixed(skin.SHADE, 0.5).faded(0.85), skin.CREAM)
+        bare = Style(skin.CLEAR, skin.CLEAR, hud.tint.faded(0.8))
+        self._button("undo", icons.undo, hud.undo_tip, ringed)
+        self._button("redo", icons.redo, texts.REDO, ringed)
+        self._button("reset", icons.reset, texts.RESET_TIP, ringed)
+        if self._table.scramble_text is not None:
+            self._button("scramble", icons.shuffle, f"{self._table.scramble_text} (X)", bare)
+        self._button("keys", icons.question, texts.KEYS_TIP, bare)
+        self._button("hint", icons.hint, texts.HINT_TIP, ringed._replace(ink=skin.YELLOW))
+        self._button("settings", icons.menu, texts.SETTINGS, ringed)
+        self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))
+
+    def _button(self, name: str, icon: Icon, tip: str, style: Style) -> None:
+        place, action = self._corners.buttons[name], self._hud.actions[name]
+        widgets.round_button(self._canvas, name, place, action, icon, style, tip)

@@ -1,0 +1,88 @@
+"""Draws a win: stars that land one by one, a word for it, and the way on."""
+
+import math
+from functools import partial
+
+from mazeblocks.gui import icons, skin, widgets
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.colour import rgb
+from mazeblocks.gui.ornaments import CutStar, Haze
+from mazeblocks.gui.rect import Point, Rect, clamp
+from mazeblocks.gui.skin import Font
+from mazeblocks.screens import texts
+from mazeblocks.screens.hud.ceremony import STAR_FALLS, landing_of
+from mazeblocks.screens.hud.contents import HudContents, Verdict
+from mazeblocks.screens.hud.quiet_layout import VerdictPlace
+
+_AMBER = rgb(0xFFAC26)
+_WORD = Font(48, light=True)
+_DETAIL = skin.CAPITALS._replace(size=13)
+_NEXT = Font(22, bold=True)
+# Across and down from the middle star, size, and tilt
+_STARS = ((-84, 24, 72, -12), (0, 0, 98, 0), (84, 24, 72, 12))
+_FADE, _FLASH = 0.25, 0.4  # seconds
+_FALL_STEPS = 5  # each size of a falling star is painted anew
+
+
+def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: HudContents) -> None:
+    shown = clamp(verdict.age / _FADE, 0, 1)
+    if place.beside:
+        column = place.laurels.joined_with(place.way_on)
+        shade = Rect.around(column.centre, column.width * 1.6, column.height * 1.7)
+    else:
+        shade = Rect.around(place.laurels.centre, 460, place.laurels.height * 1.5)
+    canvas.stretched(Haze(1.6), shade, skin.SHADE.faded(0.62 * shown))
+    _draw_laurels(canvas, place, verdict, hud, shown)
+    _draw_way_on(canvas, place, hud)
+
+
+def _draw_laurels(
+    canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: HudContents, shown: float
+) -> None:
+    room = place.laurels
+    scale = min(1, room.width / 250) if place.beside else 0.64
+    detail = Rect(room.x, room.bottom - (34 if place.beside else 20), room.width, 18)
+    word = Rect(room.x, detail.y - 62 * scale, room.width, 56 * scale)
+    if verdict.stars is not None:
+        for number, (across, down, size, tilt) in enumerate(_STARS):
+            centre = room.centre[0] + across * scale, word.y + (down - 74) * scale
+            since = verdict.age - landing_of(number) if number < verdict.stars else -math.inf
+            if since < 0:
+                canvas.picture(partial(CutStar, tilt, True), centre, size * scale, hud.tint.faded(shown))
+            if since > -STAR_FALLS:
+                _draw_star(canvas, centre, size * scale, tilt, since)
+    font = canvas.fitted(verdict.word, _WORD._replace(size=round(_WORD.size * scale)), word.width)
+    canvas.label(verdict.word, word, font, skin.CREAM.faded(shown))
+    words = verdict.detail.upper()
+    canvas.label(words, detail, canvas.fitted(words, _DETAIL, detail.width), hud.tint.faded(shown))
+
+
+def _draw_star(canvas: Canvas, centre: Point, size: float, tilt: float, since_landing: float) -> None:
+    height = math.ceil(clamp(-since_landing / STAR_FALLS, 0, 1) * _FALL_STEPS) / _FALL_STEPS
+    if since_landing >= 0:
+        flash = 1 - clamp(since_landing / _FLASH, 0, 1)
+        reach = size * (2.1 + 0.7 * flash)
+        canvas.stretched(Haze(4), Rect.around(centre, reach, reach), _AMBER.faded(0.3 + 0.55 * flash**2))
+    star = partial(CutStar, tilt - 40 * height, False)
+    canvas.picture(star, centre, size * (1 + 0.9 * height), skin.WHITE.faded(1 - 0.85 * height))
+
+
+def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents) -> None:
+    room, onward = place.way_on, hud.actions["next"]
+    if place.beside:
+        pill = Rect.around((room.centre[0], room.y + 38), min(232, room.width), 60)
+        replay = Rect.around(
+            (room.centre[0], pill.bottom + 34 if onward else pill.centre[1]), 120, skin.TOUCH
+        )
+    else:
+        pill = Rect.around((room.centre[0] + 62, room.centre[1]), 200, 52)
+        replay = Rect.around((pill.x - 68 if onward else room.centre[0], room.centre[1]), 112, skin.TOUCH)
+    if onward:
+        ink = widgets.plate(canvas, "next", pill, onward, widgets.PRIMARY._replace(radius=pill.height))
+        width = canvas.text_width(texts.ONWARD, _NEXT)
+        words = Rect.around((pill.centre[0] - 17, pill.centre[1]), width, pill.height)
+        canvas.label(texts.ONWARD, words, _NEXT, ink)
+        canvas.icon(icons.arrow, (words.right + 23, pill.centre[1]), 24, ink)
+    if again := hud.actions["reset"]:
+        style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint)
+        widgets.button(canvas, "replay", replay, again, texts.REPLAY, icons.reset, style, font=skin.BODY)
