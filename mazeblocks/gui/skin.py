@@ -9,6 +9,7 @@ class Font(NamedTuple):
     size: float
     bold: bool = False
     light: bool = False
+    capitals: bool = False
     tracking: float = 0  # between letters, in font sizes
     system: bool = False  # the desktop's sans-serif, in place of the game's own
     halo: bool = False  # a soft shade round the letters, for text that stands on scenery
@@ -40,7 +41,7 @@ STRONG = Font(15, bold=True)
 BODY = Font(15)
 SMALL = Font(13)
 CAPTION = Font(11, bold=True, tracking=0.12)
-CAPITALS = Font(12, bold=True, tracking=0.19)
+CAPITALS = Font(12, bold=True, capitals=True, tracking=0.19)
 SMALLEST_FONT = 11
 
 TOUCH = 44  # the least width and height of a control

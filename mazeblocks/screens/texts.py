@@ -4,6 +4,7 @@ TITLE = "Maze Blocks"
 
 # Play
 MOVES = "MOVES"
+AGAINST = "/ "  # between a count and its mark
 RESET = "Reset"
 RESET_TIP = "Reset (R)"
 TAKE_BACK = "Undo"
@@ -75,7 +76,7 @@ HIGH, LOW = "High", "Low"
 
 
 def moves_unit(moves: int, par: str) -> str:
-    return f"/ {par}" if par else "move" if moves == 1 else "moves"
+    return AGAINST + par if par else "move" if moves == 1 else "moves"
 
 
 def bad_code(problem: str) -> str:

@@ -96,7 +96,7 @@ class Table(ABC):
         return None
 
     def tally(self) -> Card | None:
-        """What a quiet HUD counts in its corner, if not moves against par: the value, then the note or title."""
+        """What a quiet HUD counts, if not moves against par. The note, or else the title, is the unit."""
         return None
 
     def spot_of(self, cell: Cell) -> Spot:
@@ -111,7 +111,7 @@ class Table(ABC):
         return area
 
     def footprint(self, area: Rect, board: Rect) -> Rect:
-        """What a win's verdict must not cover. If it leaves no room, the table gets a smaller area."""
+        """What the HUD's corners and a win's verdict must not cover. If need be, the area shrinks."""
         return board if self.arrange(area).width >= area.width else area
 
     def draw(self, canvas: Canvas) -> None:

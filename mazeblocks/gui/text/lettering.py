@@ -50,6 +50,7 @@ def _file_for(character: str, usual: FontFile) -> FontFile:
 
 
 def _runs(text: str, font: Font) -> list[tuple[ImageFont.FreeTypeFont, str]]:
+    text = text.upper() if font.capitals else text
     # Line breaks, controls and lone surrogates each show as a space, so that positions in the text hold.
     plain = (" " if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") else char for char in text)
     usual, runs = file_of(font), []

@@ -31,7 +31,7 @@ class QuietHud:
         self._unit = contents.tally.note or contents.tally.title.lower()
         # Room for two digits, so that the board does not shift as the count grows.
         count = max(width(contents.tally.value, _COUNT), width("00", _COUNT))
-        title = max(width(contents.name, _NAME), width(contents.caption.upper(), _CAPTION))
+        title = max(width(contents.name, _NAME), width(contents.caption, _CAPTION))
         self._corners = lay_out_corners(canvas.window, title, count + skin.GAP + width(self._unit, _UNIT))
         table.corners = (self._corners.title, self._corners.tally)
         self.area = area_for(table, self._corners, canvas.scale)
@@ -52,7 +52,7 @@ class QuietHud:
     def _draw_title(self) -> None:
         canvas, hud, title = self._canvas, self._hud, self._corners.title
         name = Rect(title.x - 1, title.y + (19 if hud.caption else 10), title.width + 1, 32)
-        canvas.label(hud.caption.upper(), title._replace(height=23), _CAPTION, hud.tint, "left")
+        canvas.label(hud.caption, title._replace(height=23), _CAPTION, hud.tint, "left")
         canvas.label(hud.name, name, canvas.fitted(hud.name, _NAME, name.width, 20), skin.CREAM, "left")
 
     def _draw_tally(self) -> None:
@@ -63,7 +63,9 @@ class QuietHud:
         count = Rect.between(corner.x - 1, corner.y, unit.x - skin.GAP, corner.y + 38)
         ink = skin.CREAM if hud.tally.colour == skin.WHITE else hud.tally.colour
         canvas.label(hud.tally.value, count, _COUNT, ink, "right")
-        canvas.label(self._unit, unit, _UNIT, hud.tint, "right")
+        if self._unit.startswith(texts.AGAINST):
+            canvas.label(texts.AGAINST.strip(), unit, _UNIT, hud.tint.faded(0.7), "left")
+        canvas.label(self._unit.removeprefix(texts.AGAINST), unit, _UNIT, hud.tint, "right")
         if hud.stars is not None:
             centre = corner.right - 1.6 * _STAR, corner.bottom - _STAR / 2
             widgets.stars(canvas, centre, hud.stars, _STAR, hud.tint.faded(0.6))

@@ -62,7 +62,7 @@ def area_for(table: Table, corners: Corners, scale: float) -> Rect:
     tall = Rect.between(stage.x, stage.y - corners.headroom, stage.right, stage.bottom)
     view = _view_in(table, tall)
     taken = (corners.title.joined_with(corners.buttons["leave"]), corners.tally)
-    crowded = any(view.bounds().inset(-GAP, 0).overlaps(corner) for corner in taken)
+    crowded = any(table.footprint(tall, view.bounds()).inset(-GAP, 0).overlaps(corner) for corner in taken)
     return stage if crowded or view.cell_size * scale < SMALLEST_CELL else tall
 
 

@@ -53,7 +53,7 @@ def _draw_laurels(
                 _draw_star(canvas, centre, size * scale, tilt, since)
     font = canvas.fitted(verdict.word, _WORD._replace(size=round(_WORD.size * scale)), word.width)
     canvas.label(verdict.word, word, font, skin.CREAM.faded(shown))
-    words = verdict.detail.upper()
+    words = verdict.detail
     canvas.label(words, detail, canvas.fitted(words, _DETAIL, detail.width), hud.tint.faded(shown))
 
 
