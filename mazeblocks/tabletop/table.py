@@ -112,7 +112,10 @@ class Table(ABC):
 
     def footprint(self, area: Rect, board: Rect) -> Rect:
         """What the HUD's corners and a win's verdict must not cover. If need be, the area shrinks."""
-        return board if self.arrange(area).width >= area.width else area
+        kept = self.arrange(area)
+        if kept.width < area.width or kept.height < 0.85 * area.height:
+            return area
+        return board.joined_with(board.moved(0, area.y - kept.y))  # with a rim of handles above it
 
     def draw(self, canvas: Canvas) -> None:
         """Flat things beside or over the board."""

@@ -28,7 +28,7 @@ _FOR_THE_SCREEN = re.compile(r"tab|escape|page_up|page_down|f[0-9]+")
 def _fitting(text: str, pixels: int, width: float) -> int:
     text = text[:_LONGEST_LINE]
     counts = range(1, len(text) + 1)
-    return bisect_right(counts, width, key=lambda count: text_width(text[:count], pixels, False))
+    return bisect_right(counts, width, key=lambda count: text_width(text[:count], skin.Font(pixels)))
 
 
 @lru_cache(maxsize=512)
@@ -223,7 +223,7 @@ class TextField:
         return max(1, round(_FONT.size * self._scale))
 
     def _width(self, start: int, end: int) -> float:
-        return text_width(self.text[start:end], self._pixels, False) / self._scale
+        return text_width(self.text[start:end], skin.Font(self._pixels)) / self._scale
 
     def _lines(self) -> list[tuple[int, int]]:
         """Where each line starts and ends, without the space or line break that ends it."""
