@@ -60,7 +60,7 @@ class Viewpoint:
 
     @property
     def distance(self) -> float:
-        return 2.4 * max(self.size) + 2.5
+        return 3.6 * max(self.size) + 4
 
     @property
     def middle(self) -> Spot:

@@ -17,6 +17,7 @@ from mazeblocks.scene.props import Props
 from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.scene.table_camera import shares_of
 from mazeblocks.tabletop import timings
+from mazeblocks.themes.palette import Palette
 
 _HEADROOM = 0.45  # cells around the board, for its shadow and for lifted pieces
 
@@ -60,6 +61,14 @@ class Board(Entity):
         )
         self._image.show()
         self.show()
+
+    def take_colours(self, palette: Palette) -> None:
+        self.set_shader_inputs(
+            paletteBlock=palette.block[:3],
+            paletteRim=palette.rim[:3],
+            paletteFloor=palette.floor[:3],
+            paletteShutter=palette.shutter[:3],
+        )
 
     def put_away(self) -> None:
         self._view = None

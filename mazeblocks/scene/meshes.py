@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from panda3d.core import Triangulator
 from ursina import Mesh
 
 Vector = tuple[float, float, float]
@@ -28,6 +29,30 @@ class Rib(NamedTuple):
 
     def on(self, station: Station) -> Vector:
         return station.x + station.out_x * self.out, self.height, station.z + station.out_z * self.out
+
+
+class Corner(NamedTuple):
+    x: float
+    z: float
+    radius: float = 0.0
+
+
+def filleted(corners: Sequence[Corner]) -> list[Station]:
+    """A clockwise polygon with its corners rounded, inner ones too. Closed: its last station is its first."""
+    stations = []
+    for place, (x, z, radius) in enumerate(corners):
+        before, after = corners[place - 1], corners[(place + 1) % len(corners)]
+        # Each edge's outward direction, as a bearing
+        first = math.atan2(x - before.x, z - before.z) - math.pi / 2
+        turn = (math.atan2(after.x - x, after.z - z) - math.pi / 2 - first + math.pi) % math.tau - math.pi
+        middle, radius = first + turn / 2, math.copysign(radius, turn)
+        inwards = radius / math.cos(turn / 2)
+        centre_x, centre_z = x - inwards * math.sin(middle), z - inwards * math.cos(middle)
+        steps = math.ceil(abs(turn) * (1.5 + 9 * math.sqrt(abs(radius))))
+        for bearing in [first + turn * step / steps for step in range(steps + 1)] if radius else [middle]:
+            out_x, out_z = math.sin(bearing), math.cos(bearing)
+            stations.append(Station(centre_x + radius * out_x, centre_z + radius * out_z, out_x, out_z))
+    return [*stations, stations[0]]
 
 
 def corner(quarter: int, half: float, radius: float, steps: int) -> list[Station]:
@@ -62,6 +87,21 @@ class MeshBuilder:
             self._add(point, normal, mark)
         for second in range(first + 1, first + len(points) - 1):
             self._triangles += [first, second + 1, second]
+
+    def polygon(self, points: Sequence[Vector]) -> None:
+        """A level face that need not be convex."""
+        first, cutter = len(self._vertices), Triangulator()
+        for point in points:
+            self._add(point, UP, 0)
+            cutter.add_polygon_vertex(cutter.add_vertex(point[0], point[2]))
+        cutter.triangulate()
+        for number in range(cutter.get_num_triangles()):
+            corners = (
+                cutter.get_triangle_v0(number),
+                cutter.get_triangle_v1(number),
+                cutter.get_triangle_v2(number),
+            )
+            self._triangles += [first + corner for corner in corners]
 
     def sweep(self, outline: Sequence[Station], profile: Sequence[Rib], mark: float = 0) -> None:
         """Draws the profile, from outside to inside, along a clockwise outline."""

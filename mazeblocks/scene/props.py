@@ -85,17 +85,22 @@ def props_for(picture: Picture, *, fine: bool) -> Props:
     return props
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _node_of(model: Model) -> NodePath:
     node = NodePath("model")
     for part in model:
-        builder = MeshBuilder()
-        part.build(builder, *part.arguments)
-        mesh = builder.mesh()
-        mesh.reparent_to(node)
-        engine.apply_shader(mesh, shader_of("table", part.shader))
-        if part.veil is not None:
-            mesh.set_bin("fixed", part.veil)
-            mesh.set_depth_write(False)
-            mesh.set_attrib(engine.PREMULTIPLIED)
+        _mesh_of(part).instance_to(node)
     return node
+
+
+@lru_cache(maxsize=256)
+def _mesh_of(part: Part) -> NodePath:
+    builder = MeshBuilder()
+    part.build(builder, *part.arguments)
+    mesh = builder.mesh()
+    engine.apply_shader(mesh, shader_of("table", part.shader))
+    if part.veil is not None:
+        mesh.set_bin("fixed", part.veil)
+        mesh.set_depth_write(False)
+        mesh.set_attrib(engine.PREMULTIPLIED)
+    return mesh

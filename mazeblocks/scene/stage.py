@@ -81,6 +81,7 @@ class Stage:
             self.board.put_away()
             return
         aim_camera(viewpoint, scale, window)
+        self.board.take_colours(palette)
         self.fog.tint(palette.mist)
         self.accent_light.hang_over(viewpoint, palette.rim)
         self.accent_light.shine_on(self.board)

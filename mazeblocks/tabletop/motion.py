@@ -113,9 +113,12 @@ class Motion:
         return {}
 
     def _gliding(self, cell: Cell, start: Offset) -> Offset:
+        """What is carried rises before it has gone far, and comes down with a small bounce once it is there."""
         progress = self._glide.progress
-        left = 1 - eased(progress)
-        arc = LIFT * clamp(1.8 * math.sin(math.pi * progress), 0, 1) if cell == self._carried else 0
+        left = 1 - eased(clamp((progress - 0.06) / 0.72, 0, 1))
+        aloft = clamp(min(progress / 0.22, (0.84 - progress) / 0.22), 0, 1)
+        bounce = 0.09 * math.sin(math.pi * clamp((progress - 0.84) / 0.16, 0, 1))
+        arc = LIFT * (math.sin(math.pi / 2 * aloft) + bounce) if cell == self._carried else 0
         return Offset(
             start.x * left, start.y * left, max(arc * (not start.lift), start.lift * (1 - progress**3))
         )

@@ -1,6 +1,6 @@
 """How long things take on any table, in seconds."""
 
-GLIDE = 0.22
+GLIDE = 0.28
 SHAKE = 0.35
 DEAL = 0.4
 CELEBRATION = 0.9

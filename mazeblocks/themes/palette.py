@@ -7,6 +7,8 @@ from mazeblocks.gui.colour import Colour, rgb
 # These mean the same in every world.
 FLOOD = rgb(0x14B4FF)
 GOLD = rgb(0xFFC23D)
+BLAZE = rgb(0xFFAC26)  # a winning route
+GRAPHITE = rgb(0x34343A)  # what is locked
 LOCKED_FLOOR = rgb(0x2C3244)
 LOCKED_METAL = rgb(0x9199A8)
 

@@ -8,6 +8,10 @@ uniform vec3 accentColour;
 uniform vec3 keyLight;  // towards it
 uniform struct { vec4 color; } p3d_Fog;
 
+uniform vec3 paletteBlock;
+uniform vec3 paletteRim;
+uniform vec3 paletteFloor;
+uniform vec3 paletteShutter;
 varying vec3 local;
 varying vec3 world;
 centroid varying vec3 normal;  // or a bevel thinner than a pixel is lit from outside itself, and sparkles

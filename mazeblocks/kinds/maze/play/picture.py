@@ -1,12 +1,60 @@
 """Everything that the scene is told of a maze."""
 
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.kinds.shifting.play.picture import Fittings
 from mazeblocks.tabletop.motion import Offset
 from mazeblocks.tabletop.picture import Picture
+
+# The shares of a celebration at which the route is ablaze, and at which the orb has arrived
+ABLAZE, ARRIVED = 0.28, 0.72
+GATE_REACHED = 0.6  # the share of its flight at which a key gets to its gates
+
+
+class Flood(NamedTuple):
+    """The light stops short of the `cut` cells, and then runs on through them."""
+
+    cut: frozenset[Cell] = frozenset()
+    front: float = math.inf  # how many rooms it has run; 0 while those rooms are still moving
+
+
+class Roll(NamedTuple):
+    route: tuple[Cell, ...]
+    share: float
+
+
+class Flight(NamedTuple):
+    """A key on its way to its gates, which fall as it gets there."""
+
+    letter: str
+    share: float
+
+
+@dataclass(frozen=True)
+class Lamps:
+    """What a lamplight maze adds."""
+
+    powered: bool
+    orb: Cell
+    stops: tuple[tuple[Cell, int], ...] = ()  # those still ahead, with their numbers
+    keys: tuple[tuple[Cell, str], ...] = ()  # not yet taken
+    gates: tuple[tuple[Cell, str], ...] = ()  # shut
+    roll: Roll | None = None
+    flight: Flight | None = None
+
+
+def lamps_of(maze: Lamplight, state: LampState) -> Lamps:
+    keys, gates = (
+        tuple((cell, letter) for cell, letter in marks.items() if letter not in state.taken)
+        for marks in (maze.keys, maze.gates)
+    )
+    stops = tuple((cell, number) for number, cell in enumerate(maze.stops, 1))[state.passed :]
+    return Lamps(maze.powered, state.orb, stops, keys, gates)
 
 
 @dataclass(frozen=True)
@@ -22,6 +70,18 @@ class MazePicture(Picture):
     hovered: Cell | None = None
     hinted: tuple[Cell, ...] = ()
     offsets: tuple[tuple[Cell, Offset], ...] = ()
-    celebration: float = 1.0  # how far the green has run along a new route, and rung out from the goal
+    flood: Flood = Flood()  # noqa: RUF009 - it is immutable
+    celebration: float | None = ABLAZE  # how far a win, if there is one, has been shown: from 0 to 1
+    dark: tuple[Cell, ...] = ()  # the rooms of a move that was refused for want of light
     ghost: tuple[Cell, Openings] | None = None  # a room that is about to be painted
     fittings: Fittings | None = None  # for a maze whose rooms shift
+    lamps: Lamps | None = None
+
+    @property
+    def orb(self) -> Cell:
+        """The cell that the light comes from."""
+        return self.lamps.orb if self.lamps else self.start
+
+    @property
+    def shut(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, _ in self.lamps.gates) if self.lamps else frozenset()

@@ -1,21 +1,25 @@
 """A maze on a shifting board."""
 
+from dataclasses import replace
 from typing import cast
 
+from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.maze.play import texts as maze_texts
 from mazeblocks.kinds.maze.play.picture import MazePicture
+from mazeblocks.kinds.maze.play.show import MazeShow, layout_of
 from mazeblocks.kinds.maze.play.table import path_card
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
 from mazeblocks.kinds.shifting.play import texts
 from mazeblocks.kinds.shifting.play.look import CHEVRON_HEADROOM
 from mazeblocks.kinds.shifting.play.table import ShiftTable
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.tabletop import timings
-from mazeblocks.tabletop.motion import Timer
+from mazeblocks.kinds.shifting.rules.moves import Move
 from mazeblocks.tabletop.table import Change, Host
 
 _AFTER = {"move": texts.MAZE_MOVED, "scramble": maze_texts.SCRAMBLED}
@@ -23,52 +27,77 @@ _AFTER = {"move": texts.MAZE_MOVED, "scramble": maze_texts.SCRAMBLED}
 
 class ShiftMazeTable(ShiftTable):
     subtitle = texts.MAZE_SUBTITLE
-    scramble_text = maze_texts.SCRAMBLE
+    scramble_text: str | None = maze_texts.SCRAMBLE
 
     def __init__(self, host: Host) -> None:
-        self._maze = cast(ShiftMaze, host.history.puzzle)
-        super().__init__(host, self._maze.chassis, self._maze.start)
-        self._celebration = Timer(timings.CELEBRATION)
-        self._connected = host.history.status == "won"
+        self._show = MazeShow(host)
+        maze = cast(ShiftMaze | Lamplight, host.history.puzzle)
+        super().__init__(host, cast(Chassis, maze.chassis), maze.start)
+        if isinstance(maze, Lamplight):
+            self.scramble_text = None
 
     @property
     def layout(self) -> Layout:
-        return cast(Layout, self.host.history.now.state)
+        return layout_of(self.host.history.now.state)
+
+    @property
+    def celebrating(self) -> bool:
+        return self._show.celebrating
+
+    @property
+    def reach(self) -> float:
+        return self._show.reach
+
+    def skip(self) -> None:
+        self._show.skip()
 
     def arrange(self, area: Rect) -> Rect:
         headroom = CHEVRON_HEADROOM * Viewpoint.fitting(self.size, area).cell_size
         return Rect.between(area.x, area.y + headroom, area.right, area.bottom)
 
     def picture(self, hint: str | None) -> MazePicture:
-        return MazePicture(
-            self.layout.pieces,
-            self._maze.start,
-            self._maze.goal,
-            self.chassis.locked,
+        offsets = self.offsets()
+        return replace(
+            self._show.picture(moving=self.dragged_cells),
             selected=self.selected,
             cursor=self.shown_cursor,
             hovered=self.hovered,
-            offsets=tuple(self.offsets().items()),
-            celebration=self._celebration.progress,
+            offsets=tuple(offsets.items()),
             fittings=self.fittings(hint),
         )
 
     def cards(self) -> list[Card]:
-        return [path_card(self._connected)]
+        return [path_card(self._show.won)]
 
     def message(self) -> str:
         if self.selected is not None:
             return self.selection_message
-        if self._connected:
+        if self._show.won:
             return maze_texts.CONNECTED
         return _AFTER.get(self.last_action, self.opening_message(texts.MAZE_START))
 
     def changed(self, change: Change, step: Step) -> None:
         super().changed(change, step)
-        was_connected, self._connected = self._connected, self.host.history.status == "won"
-        self._celebration.finish()
-        if self.host.animated and step.cause == "move" and self._connected and not was_connected:
-            self._celebration.start()
+        self._show.changed(change, step)
+
+    def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        if not self._in_the_dark(held_by):
+            return super().refused(held_by)
+        if self.host.animated:
+            self.motion.shake(held_by)
+        self._show.mark_dark(held_by)
+        return maze_texts.ALL_DARK
 
     def tick(self, seconds: float) -> bool:
-        return super().tick(seconds) | (not self.motion.gliding and self._celebration.tick(seconds))
+        return super().tick(seconds) | self._show.tick(seconds, gliding=self.motion.gliding)
+
+    def barred(self, move: Move) -> bool:
+        return self._in_the_dark(tuple(move.targets))
+
+    def _in_the_dark(self, cells: tuple[Cell, ...]) -> bool:
+        maze = self._show.maze
+        if not (
+            cells and isinstance(maze, Lamplight) and maze.powered and self.chassis.fixed.isdisjoint(cells)
+        ):
+            return False
+        return maze.lit(self.host.history.now.state).isdisjoint(cells)

@@ -1,7 +1,7 @@
 """Selecting, dragging and swapping rooms."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
@@ -15,11 +15,12 @@ from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.maze.play import texts
 from mazeblocks.kinds.maze.play.picture import MazePicture
+from mazeblocks.kinds.maze.play.show import MazeShow
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 from mazeblocks.kinds.maze.rules.swaps import read_swap
-from mazeblocks.tabletop import timings
-from mazeblocks.tabletop.motion import LIFT, Motion, Offset, Timer, moves_of
+from mazeblocks.tabletop.motion import LIFT, Motion, Offset, moves_of
 from mazeblocks.tabletop.table import Change, Gesture, Host, Table
 
 # In cells
@@ -48,25 +49,26 @@ class _RoomGrip:
 class MazeTable(Table):
     subtitle = texts.SUBTITLE
     footer = texts.FOOTER
-    scramble_text = texts.SCRAMBLE
+    scramble_text: str | None = texts.SCRAMBLE
     keys = texts.KEYS
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._maze = cast(Maze, host.history.puzzle)
+        self._show = MazeShow(host)
+        self._maze = cast(Maze | Lamplight, host.history.puzzle)
+        if isinstance(self._maze, Lamplight):
+            self.scramble_text = None
         self.selected: Cell | None = None
         self.cursor = self._maze.start
         self.cursor_shown = False
         self._hovered: Cell | None = None
         self._grip: _RoomGrip | None = None
         self._motion = Motion()
-        self._celebration = Timer(timings.CELEBRATION)
-        self._connected = self._maze.status(self._rooms) == "won"
         self._idle_message = texts.START
 
     @property
     def _rooms(self) -> Rooms:
-        return cast(Rooms, self.host.history.now.state)
+        return self._show.layout.pieces
 
     @property
     def size(self) -> tuple[int, int]:
@@ -76,28 +78,35 @@ class MazeTable(Table):
     def busy(self) -> bool:
         return self.selected is not None or self._grip is not None
 
+    @property
+    def celebrating(self) -> bool:
+        return self._show.celebrating
+
+    @property
+    def reach(self) -> float:
+        return self._show.reach
+
+    def skip(self) -> None:
+        self._show.skip()
+
     def picture(self, hint: str | None) -> MazePicture:
         held = self._held()
-        return MazePicture(
-            self._rooms,
-            self._maze.start,
-            self._maze.goal,
-            self._maze.locked,
+        return replace(
+            self._show.picture(moving=held if len(held) > 1 else ()),
             selected=self._grip.cell if self._grip and held else self.selected,
             cursor=self.cursor if self.cursor_shown else None,
             hovered=None if held or self._motion.gliding else self._hovered,
             hinted=read_swap(hint) if hint else (),
             offsets=tuple((self._motion.offsets() | held).items()),
-            celebration=self._celebration.progress,
         )
 
     def cards(self) -> list[Card]:
-        return [path_card(self._connected)]
+        return [path_card(self._show.won)]
 
     def message(self) -> str:
         if self.selected is not None:
             return texts.SELECTED
-        return texts.CONNECTED if self._connected else self._idle_message
+        return texts.CONNECTED if self._show.won else self._idle_message
 
     def advice(self, move: str) -> str:
         return texts.HINT
@@ -107,26 +116,26 @@ class MazeTable(Table):
         return Gesture((second, first) if self.selected == second else (first, second))
 
     def changed(self, change: Change, step: Step) -> None:
-        held, was_connected = self._held(), self._connected
+        held = self._held()
+        self._show.changed(change, step)
         self.selected = self._grip = None
-        self._connected = self._maze.status(self._rooms) == "won"
         after = {"move": texts.SWAPPED, "scramble": texts.SCRAMBLED}
         self._idle_message = after.get("" if change in ("open", "undo") else step.cause, texts.START)
         self._motion.finish()
-        self._celebration.finish()
         if not self.host.animated or change == "open":
             return
         if step.cause == "move":
             moves = moves_of(step, change)
             self._motion.glide(moves, held, carried=moves[0].target)
-            if self._connected and not was_connected:
-                self._celebration.start()
         elif change == "scramble":
             self._motion.deal(cell for cell in self._rooms.cells() if cell not in self._maze.locked)
 
     def refused(self, held_by: tuple[Cell, ...]) -> str | None:
         if self.host.animated:
             self._motion.shake(held_by)
+        if held_by and self._maze.locked.isdisjoint(held_by):
+            self._show.mark_dark(held_by)
+            return texts.BOTH_DARK
         return texts.LOCKED if held_by else None
 
     def cancel(self) -> None:
@@ -134,8 +143,7 @@ class MazeTable(Table):
         self._select(None)
 
     def tick(self, seconds: float) -> bool:
-        # The green sets out once the rooms have landed.
-        return self._motion.tick(seconds) | (not self._motion.gliding and self._celebration.tick(seconds))
+        return self._motion.tick(seconds) | self._show.tick(seconds, gliding=self._motion.gliding)
 
     def act(self, action: Action) -> bool:
         if action.name == "confirm":

@@ -8,6 +8,8 @@ SWAPPED = "Rooms swapped — keep building the path"
 CONNECTED = "Maze connected! You formed a path from blue to gold."
 SCRAMBLED = "Scrambled — move rooms to connect the path."
 LOCKED = "That room is locked — it never moves."
+BOTH_DARK = "Both rooms are dark. Only the light can move a room."
+ALL_DARK = "Those rooms are all dark. Only the light can move a room."
 HINT = "swap the two marked rooms"
 KEYS = (
     ("Arrows, W A S D", "Move the cursor, or swap the selected room"),

@@ -4,35 +4,96 @@ from PIL import Image
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui import skin
-from mazeblocks.gui.pen import Pen
+from mazeblocks.gui.colour import Colour
+from mazeblocks.gui.pen import Pen, arc
+from mazeblocks.gui.rect import Point
+from mazeblocks.kinds.maze.play import signs
+from mazeblocks.kinds.maze.play.light import BEND, joins
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.shifting.play.icons import draw_fittings
-from mazeblocks.themes.palette import FLOOD, GOLD, LOCKED_FLOOR, LOCKED_METAL, Palette
+from mazeblocks.themes.palette import FLOOD, GOLD, GRAPHITE, Palette
+
+_HALF_WAY = 0.16
+_ORB = FLOOD.mixed(signs.STOP_BLUE, 0.35)
+_QUARTERS = {
+    (1, -1): 90,
+    (-1, -1): 0,
+    (-1, 1): 270,
+    (1, 1): 180,
+}  # by its corner, where an elbow's arc begins
 
 
 def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Image:
-    rooms, lit = level.rooms, reached(level.rooms, level.start)
+    rooms, maze = level.rooms, level._rules()
+    lit = maze.lit(maze.first_state) if isinstance(maze, Lamplight) else reached(rooms, level.start)
     pen = Pen(pixels, (rooms.width, rooms.height))
-    for cell in rooms.cells():
-        _draw_room(pen, palette, cell, rooms[cell], lit=cell in lit, locked=cell in level.locked)
+    for cell, room, joined in zip(rooms.cells(), rooms.items, joins(rooms, frozenset()), strict=True):
+        floor = FLOOD if cell in lit else palette.floor
+        draw_room(pen, palette, _middle(cell), room, joined, floor, locked=cell in level.locked)
     draw_fittings(pen, level._chassis(), level.fused)
-    start, goal = ((cell.x + 0.5, cell.y + 0.5) for cell in (level.start, level.goal))
-    pen.disc(start, 0.24, FLOOD.mixed(skin.WHITE, 0.4))
-    for radius, colour in ((0.3, GOLD), (0.2, palette.floor), (0.11, GOLD)):
-        pen.disc(goal, radius, colour)
+    for radius, colour in ((0.3, _ORB), (0.13, skin.WHITE)):
+        pen.disc(_middle(level.start), radius, colour)
+    for radius, colour in ((0.32, GOLD), (0.21, skin.SHADE), (0.1, GOLD)):
+        pen.disc(_middle(level.goal), radius, colour)
+    if isinstance(maze, Lamplight):
+        for number, cell in enumerate(maze.stops, 1):
+            signs.draw_stop(pen, number, _middle(cell), 0.28)
+        for cell, letter in maze.keys.items():
+            signs.draw_key(pen, letter, _middle(cell), 0.8)
+        for cell, letter in maze.gates.items():
+            signs.draw_gate(pen, letter, _middle(cell), 0.45)
     return pen.picture()
 
 
-def _draw_room(pen: Pen, palette: Palette, cell: Cell, room: Openings, *, lit: bool, locked: bool) -> None:
-    x, y = cell
-    tile = LOCKED_FLOOR.mixed(LOCKED_METAL, 0.45) if locked else palette.block
-    pen.box(x + 0.04, y + 0.04, 0.92, 0.92, 0 if locked else 0.16, tile)
-    for side in Side:
-        if room & side:
-            dx, dy = side.offset
-            arm = [(x + 0.5, y + 0.5), (x + 0.5 + 0.42 * dx, y + 0.5 + 0.42 * dy)]
-            pen.line(arm, 0.16, FLOOD if lit else palette.floor)
+def draw_room(
+    pen: Pen,
+    palette: Palette,
+    centre: Point,
+    room: Openings,
+    joined: Openings,
+    floor: Colour,
+    *,
+    locked: bool = False,
+    size: float = 1,
+) -> None:
+    """`size` is a cell's side in the pen's units."""
+
+    def at(x: float, y: float) -> Point:
+        return centre[0] + x * size, centre[1] + y * size
+
+    def strip(side: Side, near: float, far: float, colour: Colour) -> None:
+        dx, dy = side.offset
+        corners = ((near, -_HALF_WAY), (far, -_HALF_WAY), (far, _HALF_WAY), (near, _HALF_WAY))
+        pen.shape([at(dx * along - dy * aside, dy * along + dx * aside) for along, aside in corners], colour)
+
+    block = GRAPHITE if locked else palette.block
+    pen.box(
+        *at(-0.47, -0.47),
+        0.94 * size,
+        0.94 * size,
+        0 if locked else 0.12 * size,
+        block.mixed(palette.rim, 0.16),
+    )
+    sides = [side for side in Side if room & side]
+    corner = sum(side.offset[0] for side in sides), sum(side.offset[1] for side in sides)
+    elbow = len(sides) == 2 and corner in _QUARTERS
+    if elbow:
+        begins = _QUARTERS[corner]
+        pen.line(
+            arc(at(corner[0] * BEND, corner[1] * BEND), BEND * size, begins, begins + 90), 0.32 * size, floor
+        )
+    elif len(sides) == 1:
+        pen.disc(centre, 0.235 * size, floor)
+    for side in sides:
+        strip(side, BEND if elbow else 0, 0.5 if joined & side else 0.4, floor)
+        if not joined & side:
+            strip(side, 0.39, 0.47, palette.shutter)
     if locked:
-        pen.box(x + 0.69, y + 0.12, 0.19, 0.19, 0.03, skin.WHITE)
+        pen.box(*at(0.24, -0.41), 0.17 * size, 0.17 * size, 0.03 * size, skin.WHITE)
+
+
+def _middle(cell: Cell) -> Point:
+    return cell.x + 0.5, cell.y + 0.5

@@ -1,118 +1,155 @@
 """The props of a maze."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui import icons, skin
 from mazeblocks.gui.rect import clamp
-from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, PITCH, WALL_TOP
-from mazeblocks.kinds.maze.play.picture import MazePicture
-from mazeblocks.kinds.maze.rules.paths import reached, route
-from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
+from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, WALL_TOP, Spot
+from mazeblocks.kinds.maze.play import light, signs
+from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, Lamps, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.kinds.maze.view.room_meshes import room_model
+from mazeblocks.kinds.maze.view.markers import Burst, Gate, GateKey, Goal, Halo, Orb, Stop
+from mazeblocks.kinds.maze.view.rooms import FULL, Front, GhostRoom, Plinth, Room, RoomLook
 from mazeblocks.kinds.shifting.view.meshes import STRAPS
 from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrapping
 from mazeblocks.scene import furniture
-from mazeblocks.scene.props import Inputs, Prop, Props, Thing
-from mazeblocks.tabletop.motion import AT_REST
+from mazeblocks.scene.props import Prop, Props
+from mazeblocks.tabletop.motion import AT_REST, eased
 from mazeblocks.themes import classic
-from mazeblocks.themes.palette import FLOOD, GOLD, LOCKED_FLOOR, LOCKED_METAL, Palette
+from mazeblocks.themes.palette import BLAZE, FLOOD, GOLD
 
-_ORB = furniture.flat(SHADERS / "orb.frag", 0.5, veil=12)
-_GOAL = furniture.flat(SHADERS / "goal.frag", 1.0, veil=11)
-_GHOST = furniture.flat(SHADERS / "ghost.frag", 0.5, veil=15)
 _BADGE = furniture.flat(SHADERS / "badge.frag", 0.5, veil=29)
-_SELECTED_LIFT = 0.05
-_MARKER_HEIGHT = FLOOR_HEIGHT + 0.05
-_GREEN_ARRIVES = 0.45  # the share of a celebration in which the green runs from start to goal
-
-
-class Room(Thing):
-    """A block with a door at each opening."""
-
-
-class Orb(Thing):
-    """The start."""
-
-
-class Goal(Thing):
-    """A disc, and a ring that turns round it."""
+_SELECTED_LIFT = 0.07
+_GREEN_ARRIVES = 0.45  # the share of Classic's celebration in which the green runs from start to goal
+_DARK, _LIT = Front(), Front(None, FULL)
 
 
 def maze_props(picture: MazePicture, fine: bool) -> Props:
-    rooms = picture.rooms
-    lit, way = _paths(rooms, picture.start, picture.goal)
-    green = dict(way[: int(len(way) * clamp(picture.celebration / _GREEN_ARRIVES, 0, 1))])
-    offsets, fittings = dict(picture.offsets), picture.fittings
-    pivots = fittings.chassis.pivots if fittings else frozenset()
-    props: Props = {"base": furniture.base(picture.palette, rooms.width, rooms.height)}
-    for cell, room in zip(rooms.cells(), rooms.items, strict=True):
-        selected, locked = cell == picture.selected, cell in picture.locked or cell in pivots
+    rooms, walled, fittings = picture.rooms, picture.theme.founding, picture.fittings
+    offsets, route = dict(picture.offsets), light.winning_route(picture)
+    size, room_prop = (rooms.width, rooms.height), Room.walled if walled else Room.carved
+    props: Props = {"base": furniture.base(picture.palette, *size) if walled else Plinth.under(*size)}
+    for cell, look in _looks(picture, route):
         x, y, lift = offsets.get(cell, AT_REST)
-        spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT * selected)
-        inputs = _room_inputs(picture.palette, room, green.get(cell, 0), cell in lit, selected, locked)
-        props[cell] = Prop(Room, room_model(room, fine), spot, height, inputs)
+        spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT * look.selected)
+        props[cell] = room_prop(look, spot, height, fine=fine)
         if fittings and cell in offsets:
-            props |= wrapping(cell, props[cell], fittings.chassis.size)
-        if cell in pivots:
-            props["pivot", cell] = pivot_ring(spot, FLOOR_HEIGHT + 0.06, 0.72)
-        elif locked:
-            corner = spot[0] + 0.215, spot[1] - 0.2
-            props["lock", cell] = furniture.decal(icons.padlock, corner, FLOOR_HEIGHT + 0.01, 0.27, skin.SOFT)
-        if selected:
+            props |= wrapping(cell, props[cell], size)
+        if look.locked:
+            props["lock", cell] = _lock(picture, cell, spot)
+        if look.selected:
             props["selection"] = furniture.mark(spot, skin.WHITE, "frame", WALL_TOP + height)
         if lift and (x or y):
             props["shadow", cell] = furniture.shadow(spot, lift)
     if fittings:
-        props |= fitting_props(fittings, offsets, STRAPS)
-    return props | _markers(picture, bool(way)) | _marks(picture)
+        lit = light.beams_of(picture) if _powered(picture) else None
+        props |= fitting_props(fittings, offsets, STRAPS, lit=lit)
+    if picture.lamps:
+        props |= _lamps(picture.lamps)
+    return props | (_classic_markers if walled else _markers)(picture, route) | _marks(picture)
 
 
-@lru_cache(maxsize=2)
-def _paths(rooms: Rooms, start: Cell, goal: Cell) -> tuple[frozenset[Cell], list[tuple[Cell, Openings]]]:
-    """What the start reaches; and the route to the goal, with the openings that it uses in each room."""
-    cells = route(rooms, start, goal)
-    used = [
-        sum(cell.side_towards(other) or 0 for other in cells[max(0, place - 1) : place + 2])
-        for place, cell in enumerate(cells)
-    ]
-    return reached(rooms, start), list(zip(cells, used, strict=True))
+def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell, RoomLook]]:
+    rooms, (cut, front), fittings = picture.rooms, picture.flood, picture.fittings
+    beams, asleep = light.beams_of(picture), light.asleep(picture)
+    joins = light.joins(rooms, cut if front == 0 and picture.offsets else frozenset())
+    fixed = picture.locked | fittings.chassis.pivots if fittings else picture.locked
+    doors, blazes = light.doors_used(route), _blazes(picture, route)
+    floods = {cell: _front(beam, front) for cell, beam in beams.items()}
+    if route and not picture.theme.founding and (picture.celebration or 0) > ABLAZE:
+        floods = {}  # all of the light has gone into the route
+    shining = {cell for cell, flood in floods.items() if flood == _LIT} if _powered(picture) else set()
+    for cell, room, joined in zip(rooms.cells(), rooms.items, joins, strict=True):
+        spill = (
+            sum(side for side in Side if cell.step(side) in shining) if shining and cell not in shining else 0
+        )
+        lights = floods.get(cell, _DARK), doors.get(cell, 0), blazes.get(cell, _DARK)
+        states = cell == picture.selected, cell in fixed, cell in asleep
+        yield cell, RoomLook(room, joined, *lights, *states, spill)
 
 
-def _sides(room: Openings) -> tuple[float, ...]:
-    return tuple(float(bool(room & side)) for side in Side)
+def _powered(picture: MazePicture) -> bool:
+    return picture.lamps is not None and picture.lamps.powered
 
 
-@lru_cache(maxsize=512)
-def _room_inputs(
-    palette: Palette, room: Openings, on_route: Openings, lit: bool, selected: bool, locked: bool
-) -> Inputs:
-    floor, metal = classic.FLOOR, classic.METAL
-    if selected:
-        floor, metal = classic.SELECTED_FLOOR, classic.SELECTED_METAL
-    elif locked:
-        floor, metal = LOCKED_FLOOR, LOCKED_METAL
-    return (
-        ("openings", _sides(room)),
-        ("route", _sides(on_route)),
-        ("floorColour", (*floor[:3], float(locked))),
-        ("metalColour", metal[:3]),
-        ("trackColour", classic.TRACK.mixed(skin.WHITE, 0.55 * selected)[:3]),
-        ("glowColour", (*FLOOD[:3], float(lit))),
-        ("routeColour", (*skin.GREEN[:3], float(bool(on_route)))),
-    )
+def _front(beam: light.Beam, front: float) -> Front:
+    """All that is wholly lit, or wholly dark, looks alike, so it is not drawn again as the front moves on."""
+    run = front - beam.depth
+    return _DARK if run <= 0 else _LIT if run >= 1.5 else Front(beam.entry, run)
 
 
-def _markers(picture: MazePicture, connected: bool) -> Props:
-    ripple = (picture.celebration - _GREEN_ARRIVES) / (1 - _GREEN_ARRIVES)
-    colour = skin.GREEN if connected and ripple >= 0 else GOLD
-    goal = (("tint", tuple(colour)), ("ripple", (clamp(ripple, 0, 1) if colour == skin.GREEN else 1.0,)))
-    orb = (("tint", tuple(FLOOD)),)
+def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
+    share = (picture.celebration or 0) / (_GREEN_ARRIVES if picture.theme.founding else ABLAZE)
     return {
-        "start": Prop(Orb, _ORB, picture.start, _MARKER_HEIGHT + 0.04, orb, tilt=90 - PITCH, live=True),
-        "goal": Prop(Goal, _GOAL, picture.goal, _MARKER_HEIGHT, goal, live=True),
+        cell: _front(
+            light.Beam(cell.side_towards(route[max(0, place - 1)]), place), share * (len(route) + 0.5)
+        )
+        for place, cell in enumerate(route)
     }
+
+
+def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> Prop:
+    walled = picture.theme.founding
+    if picture.fittings and cell in picture.fittings.chassis.pivots:
+        return (
+            pivot_ring(spot, FLOOR_HEIGHT + 0.06, 0.72) if walled else pivot_ring(spot, WALL_TOP + 0.004, 0.9)
+        )
+    if walled:
+        return furniture.decal(
+            icons.padlock, (spot[0] + 0.215, spot[1] - 0.2), FLOOR_HEIGHT + 0.01, 0.27, skin.SOFT
+        )
+    colour = picture.palette.floor.mixed(picture.palette.rim, 0.2)
+    return furniture.decal(icons.padlock, (spot[0] + 0.32, spot[1] - 0.315), WALL_TOP + 0.004, 0.22, colour)
+
+
+def _orb_spot(picture: MazePicture) -> Spot:
+    roll = picture.lamps.roll if picture.lamps else None
+    return light.spot_along(roll.route, eased(roll.share)) if roll else picture.orb
+
+
+def _markers(picture: MazePicture, route: tuple[Cell, ...]) -> Props:
+    if not route:
+        return {"start": Orb.at(_orb_spot(picture)), "goal": Goal.at(picture.goal, 0)}
+    shown = picture.celebration or 0
+    rolled = eased(clamp((shown - ABLAZE) / (ARRIVED - ABLAZE), 0, 1))
+    props: Props = {
+        "start": Orb.at(light.spot_along(route, rolled), glow=1 - rolled),
+        "goal": Goal.at(picture.goal, rolled),
+        "source": Halo.at(route[0], BLAZE.mixed(skin.WHITE, 0.5).faded(1.6 * min(1.0, 4 * rolled)), 0.8),
+    }
+    if shown > ARRIVED:
+        props["burst"] = Burst.at(picture.goal, (shown - ARRIVED) / (1 - ARRIVED))
+    return props
+
+
+def _classic_markers(picture: MazePicture, route: tuple[Cell, ...]) -> Props:
+    ripple = ((picture.celebration or 0) - _GREEN_ARRIVES) / (1 - _GREEN_ARRIVES)
+    colour, ripple = (classic.GREEN, ripple) if route and ripple >= 0 else (GOLD, 1.0)
+    return {"start": Orb.classic(_orb_spot(picture)), "goal": Goal.classic(picture.goal, colour, ripple)}
+
+
+def _lamps(lamps: Lamps) -> Props:
+    props: Props = {
+        ("stop", cell): Stop.at(cell, number, is_next=place == 0)
+        for place, (cell, number) in enumerate(lamps.stops)
+    }
+    flying, share = lamps.flight or ("", 0.0)
+    flown, fallen = (
+        eased(min(1.0, share / GATE_REACHED)),
+        max(0.0, (share - GATE_REACHED) / (1 - GATE_REACHED)),
+    )
+    for cell, letter in lamps.gates:
+        props["gate", cell] = Gate.at(cell, letter, fallen * (letter == flying))
+        props["seal", cell] = Gate.seal(cell, letter, fallen * (letter == flying))
+    for cell, letter in lamps.keys:
+        if letter != flying:
+            props["key", cell] = GateKey.flying(letter, cell, cell, 0)
+            props["key glow", cell] = Halo.at(cell, signs.KEY_COLOURS[letter].faded(0.5), 1.1)
+        elif not fallen:
+            for gate in [gate for gate, its in lamps.gates if its == letter] or [cell]:
+                props["key", cell, gate] = GateKey.flying(letter, cell, gate, flown)
+    return props
 
 
 def _marks(picture: MazePicture) -> Props:
@@ -129,8 +166,9 @@ def _marks(picture: MazePicture) -> Props:
         props["hover"] = furniture.mark(picture.hovered, FLOOD.mixed(skin.WHITE, 0.4).faded(0.6), "frame")
     if picture.cursor is not None:
         props["cursor"] = furniture.mark(picture.cursor, skin.WHITE, "corners")
+    for cell in picture.dark:
+        props["dark", cell] = furniture.mark(cell, skin.RED, "frame")
+        props["unlit", cell] = furniture.decal(signs.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
     if picture.ghost is not None:
-        cell, room = picture.ghost
-        inputs = (("openings", _sides(room)), ("tint", tuple(skin.WHITE.faded(0.85))))
-        props["ghost"] = Prop(furniture.Decal, _GHOST, cell, WALL_TOP, inputs, live=True)
+        props["ghost"] = GhostRoom.at(*picture.ghost)
     return props

@@ -94,6 +94,16 @@ class ShiftTable(Table):
         fused = self.selected is not None and self.layout.link_at(self.selected)
         return texts.SELECTED_FUSED if fused and not self.cursor_shown else texts.SELECTED
 
+    @property
+    def dragged_cells(self) -> list[Cell]:
+        """Those that a drag has taken off their places."""
+        offsets, holding = self._dragged()
+        return [] if holding or len(offsets) < 2 else list(offsets)
+
+    def barred(self, move: Move) -> bool:
+        """Whether the kind forbids a move that the chassis allows."""
+        return False
+
     def opening_message(self, plain: str) -> str:
         """Names the moves that the board has besides shifts, by their looks."""
         if self.chassis.pivots:
@@ -236,9 +246,11 @@ class ShiftTable(Table):
         if holding:
             self._play(grip.cell, grip.side.name)
             return
-        made = sum(self._play(grip.cell, grip.side.name) for _ in range(grip.steps))
-        if self.host.animated:
-            (dx, dy), left = grip.side.offset, abs(grip.distance) - made
+        made = 0
+        while made < grip.steps and self._play(grip.cell, grip.side.name):
+            made += 1
+        if self.host.animated and not (grip.steps and not made):
+            (dx, dy), left = grip.side.offset, max(abs(x + y) for x, y, _ in offsets.values()) - made
             self.motion.settle(dict.fromkeys(offsets, Offset(dx * left, dy * left)))
 
     def _let_go(self) -> None:
@@ -253,11 +265,12 @@ class ShiftTable(Table):
             return {}, ()
         dx, dy = grip.side.offset
         try:
-            cells = self._move(grip.cell, grip.side.name).targets
+            move = self._move(grip.cell, grip.side.name)
         except IllegalMove as refusal:
             give = {} if grip.cell in self.chassis.fixed else {grip.cell: Offset(_GIVE * dx, _GIVE * dy)}
             return give, tuple(Cell(*cell) for cell in refusal.held_by)
-        return dict.fromkeys(cells, Offset(dx * abs(grip.distance), dy * abs(grip.distance))), ()
+        far = _GIVE if self.barred(move) else abs(grip.distance)
+        return dict.fromkeys(move.targets, Offset(dx * far, dy * far)), ()
 
     def _offered(self, spot: Spot) -> Marked | None:
         """What a click there would do, other than select."""

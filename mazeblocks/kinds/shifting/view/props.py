@@ -1,6 +1,6 @@
 """The props that every shifting board has: wrapping pieces, pivots, links, and marks for moves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
 from mazeblocks.core.errors import IllegalMove
@@ -55,11 +55,15 @@ def _appearances(along: float, length: int, extent: float) -> Iterator[float]:
 
 
 def fitting_props(
-    fittings: Fittings, offsets: Mapping[Cell, Offset], link_model: Model, screen: float = WALL_TOP
+    fittings: Fittings,
+    offsets: Mapping[Cell, Offset],
+    link_model: Model,
+    screen: float = WALL_TOP,
+    lit: Collection[Cell] | None = None,
 ) -> Props:
-    """`screen` is the height of what stands in front of the far rim."""
+    """`screen` is the height of what hides the far rim. With `lit`, only a lit line can move."""
     size = fittings.chassis.size
-    props = _chevrons(fittings, screen) | _gates(offsets, size)
+    props = _chevrons(fittings, screen, lit) | _gates(offsets, size)
     for link in fittings.links:
         dx, dy = link.side.offset
         props |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
@@ -106,10 +110,11 @@ def _chevron(
     return furniture.decal(signs.chevron, spot, height, size, colour, live=live)._replace(turn=_TURNS[side])
 
 
-def _chevrons(fittings: Fittings, screen: float) -> Props:
+def _chevrons(fittings: Fittings, screen: float, lit: Collection[Cell] | None) -> Props:
     """Only a line that is free to move has them, so a lock's reach shows before it is tried."""
     shifts = (move for move in fittings.chassis.moves(fittings.links) if move.verb in SHIFTS)
-    ends = (end for move in shifts for end in _ends(move))
+    free = (move for move in shifts if lit is None or any(cell in lit for cell in move.targets))
+    ends = (end for move in free for end in _ends(move))
     colour = FLOOD.faded(0.8)
     return {
         ("chevron", cell, side): _chevron(cell, side, colour, 0.2, screen if side == Side.N else _ON_THE_BASE)

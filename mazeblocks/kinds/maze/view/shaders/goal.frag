@@ -1,38 +1,24 @@
-// The goal's disc, the ring that turns round it, and the ripple of a win.
-
-uniform vec4 tint;
+// The goal: a gold ring round a dark socket, with a glint that travels round it.
 uniform float goalTurn;
-uniform float ripple;  // runs from 0 to 1, and rests there
-
-const float DISC = 0.115;
-const float RING = 0.215;
-const float TUBE = 0.024;
-
-vec4 over(vec4 below, vec3 colour, float cover) {
-    return mix(below, vec4(colour, 1.0), cover);
-}
+uniform float opened;  // it widens from 0 to 1 to take the orb
 
 void main() {
-    float size = 0.94 + min(8.0 * cellPixel, 0.7);  // it must still be found on a large board
+    float size = (1.0 + min(8.0 * cellPixel, 0.6)) * (1.0 + 0.36 * opened);
     vec2 point = local.xz / size;
-    float pixel = pixelSize() / size;
+    float pixel = cellPixel / size;
     float radius = length(point);
-    float tube = max(TUBE, 0.8 * pixel);
-    vec4 colour = vec4(tint.rgb * (0.3 * halo(radius, 0.46) + 0.16 * halo(abs(radius - RING), 0.08)), 0.0);
+    float across = (radius - 0.205) / 0.042;
+    vec2 outwards = point / max(radius, 0.001);
 
-    colour = over(colour, tint.rgb * vec3(0.62, 0.5, 0.4), covered(length(point + vec2(0.0, 0.022)) - DISC, pixel));
-    vec3 face = tint.rgb * (0.95 + point.y) + 0.6 * halo(radius, DISC * 1.15) + 0.25 * halo(abs(radius - DISC), 0.025);
-    colour = over(colour, face, covered(radius - DISC, pixel));
+    vec4 colour = vec4(vec3(1.0, 0.5, 0.06) * 0.72 * halo(radius * size - 0.15, 0.5), 0.0);
+    vec3 socket = vec3(0.17, 0.055, 0.03) + vec3(1.0, 0.45, 0.05) * 1.2 * halo(radius, 0.19) + halo(radius, 0.075) * 1.6;
+    colour = mix(colour, vec4(socket, 1.0), covered(length(point + vec2(0.0, 0.016)) - 0.254, pixel));
 
-    // Three arcs with round ends.
-    float third = mod(atan(point.y, point.x + 0.00001) + goalTurn, 2.0944) - 1.0472;
-    vec2 onRing = vec2(radius - RING, max(abs(third) - 0.8, 0.0) * RING) / tube;
-    float crown = sqrt(max(1.0 - dot(onRing, onRing), 0.0));
-    float lean = onRing.x * dot(point, vec2(-0.6, 0.8)) / max(radius, 0.01);
-    vec3 arc = tint.rgb * (0.6 + 0.4 * crown + 0.2 * lean) + 0.45 * pow(crown, 6.0);
-    colour = over(colour, arc, covered((length(onRing) - 1.0) * tube, pixel));
-
-    float spread = 1.0 - (1.0 - ripple) * (1.0 - ripple);
-    colour.rgb += tint.rgb * (1.0 - ripple) * 1.3 * halo(abs(radius * size - 0.2 - 0.68 * spread), 0.1);
-    gl_FragColor = colour;
+    float crown = sqrt(max(1.0 - across * across, 0.0));
+    float lit = 0.62 * crown + 0.38 * across * dot(outwards, vec2(-0.55, 0.83));
+    float glint = max(dot(outwards, vec2(cos(goalTurn), -sin(goalTurn))), 0.0);
+    glint *= glint * glint;
+    vec3 ring = mix(vec3(0.72, 0.36, 0.03), vec3(1.0, 0.76, 0.24), smoothstep(0.0, 0.55, lit));
+    ring = mix(ring, vec3(1.0, 0.95, 0.72), 0.7 * smoothstep(0.52, 0.8, lit) + 0.6 * glint * glint * crown);
+    gl_FragColor = mix(colour, vec4(ring, 1.0), covered((abs(across) - 1.0) * 0.042, pixel));
 }

@@ -1,16 +1,20 @@
-// A sphere drawn on a square that faces the camera, which keeps its edge smooth at any size.
-
-uniform vec4 tint;
-
-const float RADIUS = 0.12;
+// A ball drawn on a square that faces the camera, which keeps its edge smooth at any size.
+uniform float halation;  // how strongly it glows
 
 void main() {
-    float radius = RADIUS * (1.0 + min(14.0 * cellPixel, 1.0));  // it must still be found on a large board
-    vec2 point = local.xz / radius;
+    float radius = 0.2 * (1.0 + min(9.0 * cellPixel, 0.7));  // it must still be found on a large board
     float distance = length(local.xz) - radius;
-    float depth = sqrt(max(1.0 - dot(point, point), 0.0));
-    vec3 ball = mix(tint.rgb * vec3(0.3, 0.55, 1.0), tint.rgb, depth) + 0.75 * halo(length(point - vec2(-0.25, 0.3)), 1.1);
-    ball += 0.45 * halo(depth, 0.55) * tint.rgb + 0.8 * halo(length(point - vec2(-0.35, 0.42)), 0.3);
-    vec3 glow = tint.rgb * vec3(0.5, 0.75, 1.0) * (0.3 * halo(distance, 0.5 - radius) + 0.4 * halo(distance, 0.09));
-    gl_FragColor = mix(vec4(glow, 0.0), vec4(ball, 1.0), covered(distance, pixelSize()));
+    vec2 point = local.xz / radius;
+    vec3 facing = vec3(point, sqrt(max(1.0 - dot(point, point), 0.0)));
+    float lit = max(dot(facing, vec3(-0.16, 0.24, 0.957)), 0.0);
+    lit = 3.0 * lit * lit * lit;
+    vec3 ball = mix(vec3(0.03, 0.2, 0.75), vec3(0.07, 0.46, 1.0), min(lit, 1.0));
+    ball = mix(ball, vec3(0.33, 0.78, 1.0), clamp(lit - 1.0, 0.0, 1.0));
+    ball = mix(ball, vec3(0.94, 0.99, 1.0), smoothstep(2.1, 3.0, lit));
+    ball = mix(ball, vec3(0.55, 0.91, 1.0), halo(facing.z, 1.0) * (0.85 - 0.3 * point.y));
+
+    // Glow first, then a dark keyline, then the ball: glow laid over a marker muddies it.
+    vec4 colour = vec4(vec3(0.08, 0.36, 1.0) * halation * 0.62 * halo(distance, 0.62 - radius), 0.0);
+    colour = mix(colour, vec4(0.03, 0.2, 0.68, 1.0), covered(distance - max(0.012, cellPixel), cellPixel));
+    gl_FragColor = mix(colour, vec4(ball, 1.0), covered(distance, cellPixel));
 }

@@ -1,4 +1,4 @@
-"""The meshes of a room. rooms.glsl repeats these measures, to draw the walls' shadows."""
+"""The meshes of Classic's walled rooms. rooms.glsl repeats these measures, to draw the walls' shadows."""
 
 from functools import cache
 
@@ -36,12 +36,12 @@ _BLOCK = (Rib(_HALF_THICKNESS, 0, 90), Rib(_HALF_THICKNESS, FLOOR_HEIGHT, 90))
 
 
 @cache
-def room_model(room: Openings, fine: bool) -> Model:
+def walled_model(room: Openings, fine: bool) -> Model:
     solid = (
-        Part(SHADERS / "walls.frag", _build_walls, (room, fine)),
-        Part(SHADERS / "floor.frag", _build_floor, (room, fine)),
+        Part(SHADERS / "walled/walls.frag", _build_walls, (room, fine)),
+        Part(SHADERS / "walled/floor.frag", _build_floor, (room, fine)),
     )
-    return (*solid, Part(SHADERS / "roof.frag", _build_roof, veil=5)) if fine else solid
+    return (*solid, Part(SHADERS / "walled/roof.frag", _build_roof, veil=5)) if fine else solid
 
 
 def _outline(fine: bool) -> list[Station]:

@@ -1,6 +1,7 @@
 // A room's floor. The walls' shadows are worked out from their outline, so they need no shadow map.
 
 uniform vec4 openings;
+uniform vec4 joined;
 uniform vec4 route;        // the openings that the winning route uses
 uniform vec4 floorColour;  // alpha: hatched, for a locked room
 uniform vec3 trackColour;
@@ -15,17 +16,19 @@ void main() {
     float nearShadow = 1.0 - smoothstep(-0.02, 0.045, roomWalls(point - SHADOW_FALL * 0.07, openings));
     float farShadow = 1.0 - smoothstep(-0.04, 0.085, roomWalls(point - SHADOW_FALL * 0.16, openings));
     float hatch = floorColour.a * covered(abs(fract((point.x + point.y) * 7.0) - 0.5) / 9.9 - 0.012, pixel);
-    vec3 colour = floorColour.rgb * (0.9 - 0.3 * small + 0.45 * accentStrength() + 0.5 * hatch);
+    vec3 colour = floorColour.rgb * (0.72 - 0.2 * small + 0.35 * accentStrength() + 0.5 * hatch);
     colour *= (1.0 - 0.5 * max(nearShadow, farShadow)) * (1.0 - 0.35 * contact);
 
     // A reached corridor is wider than a dark one, and the route wider still: none differs in colour alone.
-    float track = corridors(point, openings);
+    // One that meets no door stops short of its own, so only true paths run from room to room.
+    vec4 along = (openings - joined) * vec4(point.yx, -point.yx);
+    float end = max(max(along.x, along.y), max(along.z, along.w));
+    float track = length(vec2(corridors(point, openings), max(end - 0.33, 0.0)));
     float way = corridors(point, route);
     float lit = glowColour.a;
     float beside = 1.0 - 0.45 * routeColour.a;  // side corridors give way to the route
-    float width = mix(0.019, 0.036, lit) * (1.0 + 0.9 * small) + 0.2 * min(pixel, 0.1);
-    float hub = length(point) - width - 0.028 * (1.0 - small) + 9.0 * step(dot(openings, openings), 0.5);
-    colour *= 1.0 + 0.22 * (1.0 - small) * covered(roundedBox(point, vec2(0.3), 0.04), pixel) * (1.0 - covered(track - 0.07, pixel));
+    float width = mix(0.042, 0.052, lit) * (1.0 + 0.9 * small) + 0.2 * min(pixel, 0.1);
+    float hub = length(point) - width - 0.012 * (1.0 - small) + 9.0 * step(dot(openings, openings), 0.5);
     colour *= 1.0 - 0.35 * covered(0.455 - max(abs(point.x), abs(point.y)), pixel);
     colour *= 1.0 - 0.7 * covered(0.492 - max(abs(point.x), abs(point.y)), pixel);  // the seam between sills
     colour = fogged(colour);  // what shines is not dimmed

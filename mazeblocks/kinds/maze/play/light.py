@@ -1,0 +1,100 @@
+"""Where the light is in a maze, in the detail that its picture needs."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.gui.viewpoint import Spot
+from mazeblocks.kinds.maze.play.picture import MazePicture
+from mazeblocks.kinds.maze.rules.paths import route, walk
+from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
+
+BEND = 0.25  # the radius of an elbow's middle line, in cells
+
+
+class Beam(NamedTuple):
+    """How the light comes into a room."""
+
+    entry: Side | None  # None in the orb's own
+    depth: float  # how many rooms it has to run first
+
+
+@lru_cache(maxsize=8)
+def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], cut: frozenset[Cell]) -> dict[Cell, Beam]:
+    """Every lit room. One that the light reaches without passing a `cut` cell has no running to wait for."""
+    steady = {} if orb in cut else walk(rooms, orb, shut | cut)
+    lit: dict[Cell, Beam] = {}
+    for index, before in walk(rooms, orb, shut).items():
+        cell, source = rooms.cell(index), rooms.cell(before)
+        depth = -math.inf if index in steady else max(0, lit[source].depth + 1) if lit else 0
+        lit[cell] = Beam(cell.side_towards(source), depth)
+    return lit
+
+
+def beams_of(picture: MazePicture) -> dict[Cell, Beam]:
+    return beams(picture.rooms, picture.orb, picture.shut, picture.flood.cut)
+
+
+@lru_cache(maxsize=4)
+def joins(rooms: Rooms, moving: frozenset[Cell]) -> tuple[Openings, ...]:
+    """For each room, row by row, the openings that meet another. A moving room meets none."""
+    width = rooms.width
+    doors = list(rooms.items)
+    for cell in moving:
+        doors[rooms.index(cell)] = 0
+    met = [0] * len(doors)
+    for here, room in enumerate(doors):
+        if room & 2 and (here + 1) % width and doors[here + 1] & 8:
+            met[here], met[here + 1] = met[here] | 2, met[here + 1] | 8
+        if room & 4 and here + width < len(doors) and doors[here + width] & 1:
+            met[here], met[here + width] = met[here] | 4, met[here + width] | 1
+    return tuple(met)
+
+
+def winning_route(picture: MazePicture) -> tuple[Cell, ...]:
+    """From the orb to the goal, for as long as a win is on show."""
+    if picture.celebration is None or (picture.lamps and picture.lamps.stops):
+        return ()
+    cells = _route(picture.rooms, picture.orb, picture.goal, picture.shut)
+    return () if picture.flood.front == 0 and not picture.flood.cut.isdisjoint(cells) else cells
+
+
+@lru_cache(maxsize=2)
+def _route(rooms: Rooms, orb: Cell, goal: Cell, shut: frozenset[Cell]) -> tuple[Cell, ...]:
+    return tuple(route(rooms, orb, goal, shut))
+
+
+def doors_used(cells: tuple[Cell, ...]) -> dict[Cell, Openings]:
+    return {
+        cell: sum(cell.side_towards(other) or 0 for other in cells[max(0, place - 1) : place + 2])
+        for place, cell in enumerate(cells)
+    }
+
+
+def spot_along(cells: tuple[Cell, ...], share: float) -> Spot:
+    """Part of the way along a route, with its corners cut as an elbow's are."""
+    last = len(cells) - 1
+
+    def straight(along: float) -> Spot:
+        leg, part = divmod(min(max(along, 0), last), 1)
+        here, there = cells[int(leg)], cells[min(int(leg) + 1, last)]
+        return here.x + (there.x - here.x) * part, here.y + (there.y - here.y) * part
+
+    along = share * last
+    reach = min(BEND, along, last - along)
+    xs, ys = zip(*(straight(along + reach * step / 2) for step in range(-2, 3)), strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def asleep(picture: MazePicture) -> frozenset[Cell]:
+    """The dark rooms of a powered maze that no move can reach."""
+    if picture.lamps is None or not picture.lamps.powered:
+        return frozenset()
+    lit = beams_of(picture).keys()
+    if picture.fittings is None:
+        awake = {cell.step(side) for cell in lit - picture.locked for side in Side} - picture.locked
+    else:
+        moves = picture.fittings.chassis.moves(picture.fittings.links)
+        awake = {cell for move in moves if not lit.isdisjoint(move.targets) for cell in move.targets}
+    return frozenset(picture.rooms.cells()) - awake - lit

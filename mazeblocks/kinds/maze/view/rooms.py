@@ -1,0 +1,136 @@
+"""The rooms of a maze, and the slab that they stand on."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from mazeblocks.core.grid import Side
+from mazeblocks.gui import skin
+from mazeblocks.gui.viewpoint import BASE_RIM, WALL_TOP, Spot
+from mazeblocks.kinds.maze.rules.rooms import Openings
+from mazeblocks.kinds.maze.view import SHADERS
+from mazeblocks.kinds.maze.view.carved_meshes import carved_model
+from mazeblocks.kinds.maze.view.walled_meshes import walled_model
+from mazeblocks.scene import furniture
+from mazeblocks.scene.meshes import Corner, MeshBuilder, Rib, filleted
+from mazeblocks.scene.props import Inputs, Part, Prop, Thing
+from mazeblocks.themes import classic
+from mazeblocks.themes.palette import FLOOD, LOCKED_FLOOR, LOCKED_METAL
+
+FULL = 2.0  # a front that has passed every corner of a room
+
+_GHOST = furniture.flat(SHADERS / "carved/ghost.frag", 0.5, veil=15)
+_SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
+
+
+class Front(NamedTuple):
+    """How far a light has run into a room, in cells from the door that it comes in by."""
+
+    entry: Side | None = None
+    run: float = 0.0
+
+    @property
+    def input(self) -> tuple[float, float, float]:
+        dx, dy = self.entry.offset if self.entry else (0, 0)
+        return dx, -dy, self.run
+
+
+class RoomLook(NamedTuple):
+    openings: Openings
+    joined: Openings = 0
+    flood: Front = Front()
+    route: Openings = 0
+    blaze: Front = Front()
+    selected: bool = False
+    locked: bool = False
+    asleep: bool = False
+    spill: Openings = 0  # the sides on which a lit neighbour shines on it
+
+
+class Room(Thing):
+    @classmethod
+    def carved(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> Prop:
+        model = carved_model(look.openings, look.joined, locked=look.locked, fine=fine)
+        return Prop(cls, model, spot, height, _carved_inputs(look))
+
+    @classmethod
+    def walled(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> Prop:
+        return Prop(cls, walled_model(look.openings, fine), spot, height, _walled_inputs(look))
+
+
+class GhostRoom(Thing):
+    """One that is about to be painted."""
+
+    @classmethod
+    def at(cls, spot: Spot, openings: Openings) -> Prop:
+        return Prop(cls, _GHOST, spot, WALL_TOP, _carved_inputs(RoomLook(openings)), live=True)
+
+
+class Plinth(Thing):
+    @classmethod
+    def under(cls, width: int, height: int) -> Prop:
+        model = (
+            Part(SHADERS / "plinth.frag", _build_slab, (width, height)),
+            Part(SHADERS / "arcade.frag", _build_tower, (width, height), veil=0),
+        )
+        return Prop(cls, model, ((width - 1) / 2, (height - 1) / 2))
+
+
+@cache
+def _sides(room: Openings) -> tuple[float, ...]:
+    return tuple(float(bool(room & side)) for side in Side)
+
+
+@lru_cache(maxsize=1024)
+def _carved_inputs(look: RoomLook) -> Inputs:
+    north, east, south, west = sides = _sides(look.openings)
+    shape = (east - west, north - south, float(sum(sides) == 2 and north != south), float(sum(sides) == 1))
+    shade = look.openings * 7 % 5 / 40  # so that the blocks are not all alike
+    return (
+        ("openings", sides),
+        ("joined", _sides(look.joined)),
+        ("route", _sides(look.route)),
+        ("spill", _sides(look.spill)),
+        ("shape", shape),
+        ("flood", look.flood.input),
+        ("blaze", look.blaze.input),
+        ("state", (float(look.selected), float(look.locked), float(look.asleep), shade)),
+    )
+
+
+@lru_cache(maxsize=512)
+def _walled_inputs(look: RoomLook) -> Inputs:
+    floor, metal = classic.FLOOR, classic.METAL
+    if look.selected:
+        floor, metal = classic.SELECTED_FLOOR, classic.SELECTED_METAL
+    elif look.locked:
+        floor, metal = LOCKED_FLOOR, LOCKED_METAL
+    track = classic.TRACK.mixed(skin.WHITE, 0.7 if look.selected else 0.4)
+    floor, metal, track = (colour.mixed(skin.SHADE, 0.55 * look.asleep) for colour in (floor, metal, track))
+    green = look.blaze.run >= FULL / 2
+    return (
+        ("openings", _sides(look.openings)),
+        ("joined", _sides(look.joined)),
+        ("route", _sides(look.route * green)),
+        ("floorColour", (*floor[:3], float(look.locked))),
+        ("metalColour", metal[:3]),
+        ("trackColour", track[:3]),
+        ("glowColour", (*FLOOD[:3], look.flood.run / FULL)),
+        ("routeColour", (*classic.GREEN[:3], float(green))),
+    )
+
+
+def _corners(width: int, height: int, rim: float, radius: float) -> list[Corner]:
+    x, z = width / 2 + rim, height / 2 + rim
+    return [Corner(x, z, radius), Corner(x, -z, radius), Corner(-x, -z, radius), Corner(-x, z, radius)]
+
+
+def _build_slab(builder: MeshBuilder, width: int, height: int) -> None:
+    outline = filleted(_corners(width, height, BASE_RIM, 0.26))
+    profile = [Rib(0, -_SLAB_DEPTH, 90), Rib(0, -0.03, 86), Rib(-0.012, -0.008, 45), Rib(-0.03, 0, 4)]
+    builder.sweep(outline, profile)
+    builder.fan([profile[-1].on(station) for station in outline[:-1]])
+
+
+def _build_tower(builder: MeshBuilder, width: int, height: int) -> None:
+    outline = filleted(_corners(width, height, BASE_RIM - 0.09, 0.14))
+    builder.sweep(outline, [Rib(0, -_TOWER_DEPTH, 90), Rib(0, -_SLAB_DEPTH, 90)])
