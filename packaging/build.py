@@ -7,10 +7,10 @@ import tempfile
 from pathlib import Path
 
 from desktop_build import archives, freezing, layout, wheels
-from desktop_build.targets import ROOT, TARGETS, VERSION, BuildError, Target
+from desktop_build.targets import ROOT, TARGETS, VERSION, BuildError, BuildTarget
 
 
-def build(target: Target, wheel: Path, scratch: Path, output: Path) -> Path:
+def build(target: BuildTarget, wheel: Path, scratch: Path, output: Path) -> Path:
     site = wheels.install(target, wheel, scratch / "site")
     frozen = freezing.freeze(target, site, scratch)
     folder = scratch / f"mazeblocks-{VERSION}-{target.label}"

@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from ctypes.util import find_library
 
@@ -32,6 +33,7 @@ def opengl():
 
 @pytest.fixture(scope="session")
 def desktop():
+    """An X server of its own for each xdist worker, so that no two tests share a pointer or a focus."""
     if missing := missing_packages():
         pytest.skip(
             f"needs an X desktop; on Debian: apt-get install {' '.join(missing)} libgl1-mesa-dri libegl1"
@@ -58,16 +60,33 @@ def launch(desktop):
             assert output == "", "the program printed something"
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A few named files are quicker without workers, and each worker would build the release anew."""
+    usual = yield
+    only_files = not any(os.path.isdir(argument) for argument in config.args)  # noqa: PTH112
+    return 0 if only_files or _asks_for_release(config) else usual
+
+
+def _asks_for_release(config):
+    return re.search(r"(?<!not )\brelease\b", config.option.markexpr) is not None
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` looks at the markers
 def pytest_collection_modifyitems(config, items):
     """Away from Linux, leaves out what needs X11, Mesa or another system. A skip would fail in CI."""
 
     def applies(item):
+        if item.get_closest_marker("release") and not _asks_for_release(config):
+            return False
         unsuited = any(mark.args[0] is True for mark in item.iter_markers("skipif"))
-        return not unsuited and {"desktop", "opengl"}.isdisjoint(item.fixturenames)
+        return sys.platform == "linux" or not (unsuited or item.get_closest_marker("window"))
 
-    if sys.platform != "linux":
-        config.hook.pytest_deselected(items=[item for item in items if not applies(item)])
-        items[:] = filter(applies, items)
+    for item in items:
+        if not {"desktop", "opengl"}.isdisjoint(item.fixturenames):
+            item.add_marker("window")
+    config.hook.pytest_deselected(items=[item for item in items if not applies(item)])
+    items[:] = filter(applies, items)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,7 +1,6 @@
-"""Opens the editor. The worker's process imports this module too, so the rest is imported late."""
+"""The `mazeblocks-editor` command. The worker's process imports it too, so the rest is imported late."""
 
 import sys
-from contextlib import closing
 from typing import cast
 
 
@@ -24,22 +23,3 @@ def main() -> None:
     command.help = "Open the level editor."
     command.callback = lambda **_: cli.main(["edit", *arguments])
     command.main(arguments, prog_name="mazeblocks-editor")
-
-
-def edit(file: str | None, size: tuple[int, int] | None) -> None:
-    """Raises LevelError before any window opens."""
-    from mazeblocks.scene.window import Window
-    from mazeblocks.session.worker import Worker
-    from mazeblocks.store.player import PlayerData
-    from mazeblocks_editor import texts
-    from mazeblocks_editor.files.document import Document
-    from mazeblocks_editor.screens.editor import start
-
-    document = None if file is None else Document.named(file)
-    with closing(Worker()) as worker:
-        window = Window(texts.TITLE, size, PlayerData.open(), "mazeblocks-editor")
-        editor = start(window.shell, worker, document)
-        try:
-            window.run()
-        finally:
-            editor.files.shut_down()

@@ -22,7 +22,7 @@ def open_window(level: Level | None, size: tuple[int, int] | None, file: Path | 
 
 def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
     with _window(by_click=file is None):
-        from mazeblocks_editor.launch import edit
+        from mazeblocks_editor.opening import edit
 
         edit(file, size)
 

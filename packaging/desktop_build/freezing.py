@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from warnings import catch_warnings
 
-from desktop_build.targets import LEFT_OUT_MODULES, PACKAGING, WHOLE_PACKAGES, BuildError, Target
+from desktop_build.targets import LEFT_OUT_MODULES, PACKAGING, WHOLE_PACKAGES, BuildError, BuildTarget
 
 # Every desktop has these. A copy of ours would be loaded in place of the one that its graphics driver needs.
 _SYSTEM_LIBRARIES = ["libxcb.so.*", "libXau.so.*", "api-ms-win-*", "bcryptprimitives.dll", "/usr/lib/*"]
@@ -18,7 +18,7 @@ _SYSTEM_LIBRARIES = ["libxcb.so.*", "libXau.so.*", "api-ms-win-*", "bcryptprimit
 _ENGINE_SETTINGS = "audio-library-name p3openal_audio\n"
 
 
-def freeze(target: Target, site: Path, scratch: Path) -> Path:
+def freeze(target: BuildTarget, site: Path, scratch: Path) -> Path:
     """Gives a flat folder with `mazeblocks` and its libraries. Windows has a console program too."""
     from direct.dist.commands import build_apps
     from setuptools import Distribution
@@ -54,7 +54,7 @@ def freeze(target: Target, site: Path, scratch: Path) -> Path:
     return scratch / "frozen" / target.panda_platform
 
 
-def _describe(command: Any, target: Target, site: Path, scratch: Path) -> None:
+def _describe(command: Any, target: BuildTarget, site: Path, scratch: Path) -> None:
     from mazeblocks.system.icon import paint_icon
 
     launcher = str(PACKAGING / "launcher.py")

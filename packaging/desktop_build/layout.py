@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 
 from desktop_build import licences, macho
-from desktop_build.targets import DATA_FILES, OLDEST_MACOS, PACKAGING, VERSION, BuildError, Target
+from desktop_build.targets import DATA_FILES, OLDEST_MACOS, PACKAGING, VERSION, BuildError, BuildTarget
 
 _FILES = PACKAGING / "files"
 
 
-def arrange(target: Target, frozen: Path, site: Path, folder: Path) -> None:
+def arrange(target: BuildTarget, frozen: Path, site: Path, folder: Path) -> None:
     folder.mkdir()
     data = {"linux": _linux, "windows": _windows, "macos": _macos}[target.system](frozen, folder)
     _copy_data(site, data)

@@ -16,7 +16,7 @@ class BuildError(Exception):
 
 
 @dataclass(frozen=True)
-class Target:
+class BuildTarget:
     system: str
     label: str
     archive_suffix: str
@@ -28,7 +28,7 @@ class Target:
 TARGETS = {
     target.system: target
     for target in (
-        Target(
+        BuildTarget(
             "linux",
             "linux-x86_64",
             ".tar.xz",
@@ -36,8 +36,8 @@ TARGETS = {
             "manylinux2014_x86_64",
             plugins=("pandagl", "p3headlessgl", "p3openal_audio"),
         ),
-        Target("windows", "windows-x86_64", ".zip", "x86_64-pc-windows-msvc", "win_amd64"),
-        Target("macos", "macos-arm64", ".zip", "aarch64-apple-darwin", "macosx_11_0_arm64"),
+        BuildTarget("windows", "windows-x86_64", ".zip", "x86_64-pc-windows-msvc", "win_amd64"),
+        BuildTarget("macos", "macos-arm64", ".zip", "aarch64-apple-darwin", "macosx_11_0_arm64"),
     )
 }
 

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from desktop_build import cg, macho
-from desktop_build.targets import LEFT_OUT_DISTRIBUTIONS, OLDEST_MACOS, ROOT, BuildError, Target
+from desktop_build.targets import LEFT_OUT_DISTRIBUTIONS, OLDEST_MACOS, ROOT, BuildError, BuildTarget
 
 
 def require_tools() -> None:
@@ -22,7 +22,7 @@ def build_own(folder: Path) -> Path:
     return Path(next(iter(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))))
 
 
-def install(target: Target, wheel: Path, site: Path) -> Path:
+def install(target: BuildTarget, wheel: Path, site: Path) -> Path:
     """A site-packages folder for the target, with nothing of Nvidia's Cg in use."""
     pinned = _uv(target, "compile", "pyproject.toml", "--constraint", "constraints.txt", "--no-annotate")
     wanted = [line for line in pinned.splitlines() if not line.startswith(("#", *LEFT_OUT_DISTRIBUTIONS))]
@@ -36,7 +36,7 @@ def install(target: Target, wheel: Path, site: Path) -> Path:
     return site
 
 
-def _uv(target: Target, *arguments: str) -> str:
+def _uv(target: BuildTarget, *arguments: str) -> str:
     command = [sys.executable, "-m", "uv", "pip", *arguments, "--python", sys.executable]
     command += ["--python-platform", target.uv_platform, "--build-constraints", "constraints.txt"]
     environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}

@@ -75,3 +75,14 @@ def test_a_folder_with_no_levels_fails(tmp_path):
 
 def test_the_board_is_drawn():
     assert "┴ ┼ ┐" in run("check", "classic").out
+
+
+@pytest.mark.parametrize(("theme", "advice"), [("nigth", 'did you mean "night"?'), ("?", "the themes are")])
+def test_an_unknown_theme_is_a_warning(tmp_path, theme, advice):
+    (tmp_path / "level.toml").write_text(PAR_ONE)
+    (tmp_path / "world.toml").write_text('theme = "night"')
+    assert len(run("check", tmp_path, "--json").json) == 1
+    (tmp_path / "world.toml").write_text(f'theme = "{theme}"')
+    outcome = run("check", tmp_path, "--json")
+    [warning] = outcome.json[1]["warnings"]
+    assert (outcome.status, "world.toml: theme" in warning, advice in warning) == (0, True, True)

@@ -22,12 +22,12 @@ from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model import rows
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits
-from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.workbench import Workbench
 from tests.support.editing import Designing
 
-every_kind = pytest.mark.parametrize("kind", KINDS)
+every_kind = pytest.mark.parametrize("kind", listings())
 every_shipped_level = pytest.mark.parametrize(
     "shipped", levels_under(shipped_levels_folder()), ids=lambda path: path.stem
 )

@@ -124,7 +124,7 @@ def test_a_real_double_click_answers_one_offer_and_no_path_is_needed(launch, hom
 
 
 def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch):
-    from mazeblocks_editor.launch import edit
+    from mazeblocks_editor.opening import edit
 
     class FailingWindow:
         def __init__(self, *_):

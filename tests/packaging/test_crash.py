@@ -18,7 +18,7 @@ def break_with(monkeypatch):
 
         launch = types.SimpleNamespace(play=fail, edit=fail)
         monkeypatch.setitem(sys.modules, "mazeblocks.scene.launch", launch)
-        monkeypatch.setitem(sys.modules, "mazeblocks_editor.launch", launch)
+        monkeypatch.setitem(sys.modules, "mazeblocks_editor.opening", launch)
 
     return replace_launchers
 

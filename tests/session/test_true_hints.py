@@ -43,18 +43,19 @@ def test_par_survives_a_hint_and_an_undo():
     assert game.screen.coach.par == 2
 
 
-def meddle(game, legal_moves, dice, advised):
-    """One thing that a player might do. Advice is often taken, since that is what carries a way over."""
-    deed = dice.choice(["move"] * 4 + ["advised"] * 2 + ["undo"] * 4 + ["redo", "reset", "scramble"])
-    if deed == "advised" and advised:
-        game.play(advised)
-    elif deed in ("move", "advised") and legal_moves:
-        game.play(dice.choice(legal_moves))
-    elif deed == "scramble":
-        with suppress(IllegalMove):
+def meddle(game, legal_moves, dice, advice):
+    """One thing that a player might do. Old advice is often played out of turn, where it can be misfiled."""
+    deed = dice.choice(["move"] * 2 + ["advised"] * 2 + ["old advice"] * 5 + ["undo"] * 5 + ["redo", "anew"])
+    moves = {"move": legal_moves, "advised": advice[-1:], "old advice": sorted(set(advice))}.get(deed)
+    with suppress(IllegalMove):
+        if moves is not None:
+            game.play(dice.choice(moves or legal_moves or ["none"]))
+        elif deed != "anew":
+            getattr(game, deed)()
+        elif dice.random() < 0.5:
+            game.reset()
+        else:
             game.scramble(dice.randrange(1000))
-    elif deed in ("undo", "redo", "reset"):
-        getattr(game, deed)()
 
 
 def settle(coach, until):
@@ -86,25 +87,25 @@ def assert_true_advice(history, coach):
 def wander(name, searcher, seed, steps):
     history, dice = History(load_level(name)), random.Random(seed)
     history.relaxed = True
-    coach, hints = Coach(history, searcher, patience=60), 0
+    coach, advice = Coach(history, searcher, patience=60), []
     for _ in range(steps):
         if history.status == "playing" and dice.random() < 0.7:
             coach.ask()
             settle(coach, lambda: not coach.thinking)
             assert_true_advice(history, coach)
-            hints += coach.hint is not None
+            advice += [coach.hint] if coach.hint else []
         if not history.now.attempt.scrambled:
             assert coach.par == history.level.par
-        meddle(history, history.puzzle.legal_moves(history.now.state), dice, coach.hint)
+        meddle(history, history.puzzle.legal_moves(history.now.state), dice, advice)
         coach.changed()
         coach.tick(0)
     coach.pause()
-    return hints
+    return len(advice)
 
 
 @every_kind
 def test_the_coach_is_right_after_anything(name):
-    assert sum(wander(name, InlineSearcher(patience=60), seed, steps=30) for seed in range(4)) > 20
+    assert sum(wander(name, InlineSearcher(patience=60), seed, steps=40) for seed in range(12)) > 60
 
 
 def test_the_coach_is_right_with_the_real_worker():
@@ -116,8 +117,10 @@ def test_the_coach_is_right_with_the_real_worker():
 def test_following_the_public_hints_wins_after_anything(name):
     for seed in range(3):
         game, dice = Game(load_level(name)), random.Random(seed)
+        advice = []
         for _ in range(12):
-            meddle(game, game.legal_moves(), dice, game.hint())
+            advice += filter(None, [game.hint()])
+            meddle(game, game.legal_moves(), dice, advice)
         while game.hint() is None:
             assert game.undo()
         puzzle, state, before = game._history.puzzle, game._history.now.state, game.moves

@@ -7,7 +7,7 @@ from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.screens.editor import start
 from tests.support.screens import Sitting
 
@@ -15,7 +15,7 @@ from tests.support.screens import Sitting
 def document_for(level):
     if level is None:
         return None
-    if str(level) in KINDS:
+    if str(level) in listings():
         return Document(Draft.blank(level))
     return Document(Draft.of(parse_level(level))) if "=" in str(level) else Document.named(str(level))
 

@@ -1,5 +1,7 @@
 """The game's screens with no window, driven as a player would drive them."""
 
+from pathlib import Path
+
 from mazeblocks.gui.input.keys import Key
 from mazeblocks.screens.desktop import Desktop
 from mazeblocks.screens.journey import Journey
@@ -19,7 +21,7 @@ class Ears(Desktop):
 
 
 class Sitting:
-    """`level` is a level, a shipped level's name, TOML text, or None for the game as it was left."""
+    """`level` is a level, a shipped level's name, a Path, TOML text, or None for the game as it was left."""
 
     def __init__(self, level="classic", size=(1280, 720), player=None, searcher=None):
         self.ears = Ears()
@@ -27,6 +29,8 @@ class Sitting:
         self.journey = Journey(self.shell, searcher or InlineSearcher(patience=30))
         if level is None:
             self.journey.resume()
+        elif isinstance(level, Path):
+            self.journey.start(load_level(level), level)
         elif isinstance(level, str):
             self.journey.start(parse_level(level) if "=" in level else load_level(level))
         else:

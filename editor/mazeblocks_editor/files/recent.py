@@ -12,7 +12,7 @@ _DOCUMENT = "editor/recent.json", "recent files"
 _MOST = 12
 
 
-class _Stored(BaseModel):
+class _StoredPaths(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
     files: list[str]
@@ -33,5 +33,5 @@ class RecentFiles:
         self._saves.write(*_DOCUMENT, {"files": list(files)[:_MOST]})
 
     def _files(self) -> list[str]:
-        stored = self._saves.read(*_DOCUMENT, _Stored.model_validate)
+        stored = self._saves.read(*_DOCUMENT, _StoredPaths.model_validate)
         return stored.files if stored else []

@@ -22,13 +22,13 @@ from mazeblocks.store.save_folder import FromNewerVersion
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.kind_editor import listings
 
 FORMAT = 1
 _DELAY = 0.5  # seconds from an edit to its being kept, however many edits follow
 
 
-class _Stored(BaseModel):
+class _StoredDraft(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
     format: int = Field(ge=1)
@@ -148,7 +148,7 @@ class Recovery:
         self._folder.mkdir(parents=True, exist_ok=True)
         self._claim = self._claim or _Claim(self._folder / f"{os.urandom(8).hex()}.json")
         path = None if document.path is None else str(document.path)
-        stored = _Stored(
+        stored = _StoredDraft(
             format=FORMAT, time=time.time(), path=path, digest=document.digest, draft=document.draft.table()
         )
         write_atomically(self._claim.file, json.dumps(dict(stored)).encode() + b"\n")
@@ -169,9 +169,9 @@ class Recovery:
 
 
 def _abandoned_in(fields: dict[str, Any], claim: _Claim) -> Abandoned:
-    if fields["format"] > FORMAT or fields["draft"]["kind"] not in KINDS:
+    if fields["format"] > FORMAT or fields["draft"]["kind"] not in listings():
         raise FromNewerVersion
-    stored = _Stored.model_validate(fields)
+    stored = _StoredDraft.model_validate(fields)
     path = None if stored.path is None else Path(stored.path)
     return Abandoned(
         Document.unsaved(Draft.from_table(stored.draft), path, stored.digest), stored.time, claim

@@ -1,13 +1,17 @@
-"""What the editor needs of a kind of puzzle. A new kind adds one line to `KINDS`."""
+"""What the editor needs of a kind of puzzle. Each has a folder of `kinds/`, named as the game's is."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import shown
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level
 from mazeblocks.core.request import Request
 from mazeblocks.gui.canvas import Canvas
@@ -19,6 +23,8 @@ from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Row
 from mazeblocks_editor.model.tools import Target, Tool
 
+_PACKAGE = "mazeblocks_editor.kinds"
+
 L = TypeVar("L", bound=Hashable)
 
 # Gives the kind's level rearranged to exactly the proved par of the order, or raises CannotGenerate.
@@ -26,22 +32,10 @@ Scrambler = Callable[[Any, Request], Level]
 
 
 class Listing(NamedTuple):
+    """A kind's folder has one as `LISTING`, and its `editor` module has a `KindEditor` as `KIND`."""
+
     title: str
     about: str
-    module: str  # it has the kind as `KIND`
-
-
-KINDS = {
-    "maze": Listing(
-        "Maze", "Move rooms until a path joins start and goal", "mazeblocks_editor.kinds.maze.editor"
-    ),
-    "forge": Listing(
-        "Forge", "Shift metals into stacks, or into a mould", "mazeblocks_editor.kinds.forge.editor"
-    ),
-    "cloud": Listing(
-        "Cloud", "Turn the board to let out just enough rain", "mazeblocks_editor.kinds.cloud.editor"
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -122,5 +116,17 @@ class KindEditor(ABC, Generic[L]):
 
 
 @cache
+def listings() -> dict[str, Listing]:
+    """The kinds that can be edited, by name, in the game's order."""
+    packages = {kind.name: f"{_PACKAGE}.{kind.name}" for kind in every_kind()}
+    return {name: import_module(package).LISTING for name, package in packages.items() if find_spec(package)}
+
+
+@cache
 def kind_named(name: str) -> KindEditor[Any]:
-    return cast(KindEditor[Any], import_module(KINDS[name].module).KIND)
+    """Raises LevelError for a kind that can only be played."""
+    if name not in listings():
+        raise LevelError(
+            f"a level of the kind {shown(name)} can be played, but the editor has no tools for it"
+        )
+    return cast(KindEditor[Any], import_module(f"{_PACKAGE}.{name}.editor").KIND)

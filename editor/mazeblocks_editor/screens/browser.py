@@ -28,7 +28,6 @@ from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.choosing import theme_for
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.document import SUFFIX, path_to_save
-from mazeblocks_editor.model.kind_editor import KINDS
 from mazeblocks_editor.model.tools import Refused
 
 Place = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere
@@ -181,7 +180,7 @@ class _Browser(Screen, ABC):
             facts = BROKEN_LEVEL
         else:
             canvas.picture(partial(Thumbnail, level, theme_for(level).palette), picture, 44)
-            facts = KINDS[level.kind].title + ("" if level.par is None else f" · {texts.par(level.par)}")
+            facts = level.kind.title() + ("" if level.par is None else f" · {texts.par(level.par)}")
         title = level.name if level else name_from(path.name)
         canvas.label(title, line._replace(width=line.width - 130), skin.STRONG, align="left")
         canvas.label(facts, line, skin.SMALL, skin.SOFT if level else skin.RED, "right")

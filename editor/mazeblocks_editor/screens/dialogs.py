@@ -12,7 +12,7 @@ from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
 from mazeblocks_editor import texts
-from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.kind_editor import listings
 
 _TEXT_HEIGHT = 64
 _KIND_HEIGHT = 64
@@ -68,9 +68,9 @@ class NewDialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(
-            canvas, texts.NEW_LEVEL, 380, len(KINDS) * (_KIND_HEIGHT + GAP) - GAP, self.close
+            canvas, texts.NEW_LEVEL, 380, len(listings()) * (_KIND_HEIGHT + GAP) - GAP, self.close
         )
-        for number, (kind, listing) in enumerate(KINDS.items()):
+        for number, (kind, listing) in enumerate(listings().items()):
             name = f"kind:{kind}"
             rect = inside._replace(height=_KIND_HEIGHT).moved(0, number * (_KIND_HEIGHT + GAP))
             style = widgets.CHOSEN if name == self.first_focus else widgets.PLAIN

@@ -14,7 +14,7 @@ from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.choosing import theme_for
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.recovery import Abandoned
-from mazeblocks_editor.model.kind_editor import KINDS
+from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.screens.dialogs import Answer, Question
 
 _PICTURE = 88
@@ -60,7 +60,7 @@ class RecoveryOffer(Question):
         line = Rect.between(rect.x + rect.height + 4, rect.y + 18, rect.right - 10, rect.y + 40)
         width, height = self._draft.size
         canvas.label(
-            f"{KINDS[self._draft.kind_name].title}, {width}x{height}", line, skin.STRONG, align="left"
+            f"{listings()[self._draft.kind_name].title}, {width}x{height}", line, skin.STRONG, align="left"
         )
         where = texts.NEVER_SAVED if self._path is None else texts.short_path(self._path)
         canvas.paragraph(where, line._replace(y=line.bottom, height=44), skin.SMALL, skin.SOFT, "left")

@@ -1,8 +1,6 @@
 """The rules of a cloud: which moves there are, and who has won."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from mazeblocks.core.errors import IllegalMove, MalformedMove
 from mazeblocks.core.fields import shown
@@ -11,39 +9,20 @@ from mazeblocks.core.puzzle import Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
 from mazeblocks.kinds.cloud.rules.drawing import drawn
 from mazeblocks.kinds.cloud.rules.events import Happening
-from mazeblocks.kinds.cloud.rules.fall import Contents, Fall
-from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge, Lattice, directions, lattice_of
+from mazeblocks.kinds.cloud.rules.fall import Fall
+from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, COUNTERS, Block, Wall, spell_block
-from mazeblocks.kinds.cloud.rules.target import Target
+from mazeblocks.kinds.cloud.rules.solver import search
+from mazeblocks.kinds.cloud.rules.terms import CloudState, CloudTerms
+
+__all__ = ["Cloud", "CloudState"]
 
 # What becomes of the blocks and walls that tell straight from tilted, on a board that never tilts
 _INERT_BLOCKS = {"D": "A slant drop (D) never moves", "O": "A square drop (O) is never held still"}
 _INERT_WALLS = {Wall.DIAGONAL: "is never a wall", Wall.STRAIGHT: "is always a wall"}
 
 
-class CloudState(NamedTuple):
-    contents: Contents
-    down: Direction = Direction.S
-    turns_left: int | None = None
-    status: Status = "playing"
-
-
-@dataclass(frozen=True)
-class Cloud(Puzzle[CloudState]):
-    first_state: CloudState
-    size: tuple[int, int]
-    target: Target
-    diagonal: bool = False
-    returns: bool = False
-
-    @property
-    def lattice(self) -> Lattice:
-        return lattice_of(*self.size)
-
-    @property
-    def directions(self) -> tuple[Direction, ...]:
-        return directions(self.diagonal)
-
+class Cloud(CloudTerms, Puzzle[CloudState]):
     @property
     def tells_dead_ends(self) -> bool:
         return self.first_state.turns_left is None  # under a limit, the notice would give the answer away
@@ -65,9 +44,6 @@ class Cloud(Puzzle[CloudState]):
         status: Status = "lost" if contents.escaped or turns_left == 0 else "playing"
         after = CloudState(contents, down, turns_left, "won" if self.wins(contents) else status)
         return Turn(down.name, after, tuple(log))
-
-    def wins(self, contents: Contents) -> bool:
-        return not contents.escaped and not any(quota.miss(contents.counters) for quota in self.target)
 
     def status(self, state: CloudState) -> Status:
         return state.status
@@ -105,8 +81,6 @@ class Cloud(Puzzle[CloudState]):
         return "\n".join([*drawn(self.blocks(state), self.walls(state)), "  ".join(facts)])
 
     def search(self, state: CloudState, budget: Budget) -> Iterator[Solution]:
-        from mazeblocks.kinds.cloud.rules.solver import search  # late, since the solver imports these rules
-
         return search(self, state, budget)
 
     def warnings(self, budget: Budget) -> list[str]:

@@ -13,7 +13,7 @@ from mazeblocks.core.solution import Budget, Solution
 from mazeblocks.kinds.cloud.rules.fall import Contents, Fall
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, COUNTERS
-from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.kinds.cloud.rules.terms import CloudState, CloudTerms
 
 _WORK_BEFORE_A_BEAM = 40_000
 _FIRST_BEAM_WIDTH = 12
@@ -42,7 +42,7 @@ class _Node(NamedTuple):
 class _Turner:
     """Makes turns, and remembers which it has made."""
 
-    def __init__(self, cloud: Cloud, budget: Budget) -> None:
+    def __init__(self, cloud: CloudTerms, budget: Budget) -> None:
         self._cloud = cloud
         self._lattice = cloud.lattice
         self._directions = cloud.directions
@@ -76,7 +76,7 @@ class _Turner:
         return None
 
 
-def search(cloud: Cloud, state: CloudState, budget: Budget) -> Iterator[Solution]:
+def search(cloud: CloudTerms, state: CloudState, budget: Budget) -> Iterator[Solution]:
     if state.status != "playing":
         yield Solution.bounded([], 0) if state.status == "won" else Solution.impossible("The level is lost.")
         return
@@ -108,7 +108,7 @@ def search(cloud: Cloud, state: CloudState, budget: Budget) -> Iterator[Solution
     yield Solution.impossible("No way meets the target within the turn limit." if layer else None)
 
 
-def first_reached(cloud: Cloud, most_turns: int, budget: Budget) -> dict[tuple[int, ...], int]:
+def first_reached(cloud: CloudTerms, most_turns: int, budget: Budget) -> dict[tuple[int, ...], int]:
     """Each reading of the counters that some way gives, with its fewest turns: the par of that target."""
     turner = _Turner(replace(cloud, target=()), budget)
     layer = [_Node(cloud.first_state.contents, cloud.first_state.down)]
@@ -120,7 +120,9 @@ def first_reached(cloud: Cloud, most_turns: int, budget: Budget) -> dict[tuple[i
     return reached
 
 
-def _beam(cloud: Cloud, root: _Node, width: int, most_turns: int | None, budget: Budget) -> list[str] | None:
+def _beam(
+    cloud: CloudTerms, root: _Node, width: int, most_turns: int | None, budget: Budget
+) -> list[str] | None:
     """Follows only the boards that are nearest to the target. It proves nothing."""
 
     def distance(node: _Node) -> int:

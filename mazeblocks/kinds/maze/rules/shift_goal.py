@@ -20,7 +20,7 @@ def corridor(rooms: Rooms, start: Cell, goal: Cell) -> Patterns:
     return Patterns(tuple(feature(kind.__eq__) for kind in kinds), [pattern])
 
 
-class Reach(WinTest):
+class JoinedToGoal(WinTest):
     """The start must be joined to the goal or, on the way there, within some steps of it."""
 
     features = tuple(feature(side.__and__) for side in _SIDES)
@@ -56,7 +56,7 @@ class Reach(WinTest):
                             frontier.append(there)
         return 0
 
-    def nearer(self, pieces: bytes) -> "Reach":
+    def nearer(self, pieces: bytes) -> "JoinedToGoal":
         rooms = Grid(self._board.width, self._board.height, tuple(pieces))
         nearer = copy(self)
         nearer._slack = min(self._steps_to_goal[cell] for cell in walk(rooms, self._start)) - 1

@@ -8,7 +8,7 @@ from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Status
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.puzzle import Maze
-from mazeblocks.kinds.maze.rules.shift_goal import Reach, corridor
+from mazeblocks.kinds.maze.rules.shift_goal import JoinedToGoal, corridor
 from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
 from mazeblocks.kinds.shifting.rules.solver.allowance import Allowance, UsedUp
@@ -31,8 +31,8 @@ class ShiftMaze(ShiftPuzzle):
         return Maze(self.first_state.pieces, self.start, self.goal)
 
     @cached_property
-    def target(self) -> Reach:
-        return Reach(self.first_state.pieces, self.start, self.goal)
+    def target(self) -> JoinedToGoal:
+        return JoinedToGoal(self.first_state.pieces, self.start, self.goal)
 
     def blueprint(self, state: Layout, budget: Budget) -> Patterns | None:
         """The corridor that wins from the level's own start, so a scrambled board can make it as well."""

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,9 @@ from mazeblocks import load_level, save_level, solve
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.world_files import read_world_file
 from tests.support.commands import run
+from tests.support.folders import ROOT
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = ROOT / "docs"
 
 
 def examples(page, language):
