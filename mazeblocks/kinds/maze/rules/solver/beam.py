@@ -25,7 +25,7 @@ class _Build(NamedTuple):
     swaps: tuple[Swap, ...]
 
 
-class Beam:
+class BeamSearch:
     def __init__(self, board: Floorplan, budget: Budget) -> None:
         self._board, self._budget = board, budget
         nearest = {}

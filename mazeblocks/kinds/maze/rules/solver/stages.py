@@ -17,7 +17,7 @@ from mazeblocks.core.grid import Cell
 from mazeblocks.core.solution import Budget, Solution
 from mazeblocks.kinds.maze.rules.paths import connected
 from mazeblocks.kinds.maze.rules.rooms import Rooms
-from mazeblocks.kinds.maze.rules.solver.beam import Beam
+from mazeblocks.kinds.maze.rules.solver.beam import BeamSearch
 from mazeblocks.kinds.maze.rules.solver.board import FAR, Floorplan, Swap
 from mazeblocks.kinds.maze.rules.solver.gather import gather
 from mazeblocks.kinds.maze.rules.solver.reasons import why_unsolvable
@@ -153,5 +153,5 @@ class _Search:
         return Routes(self._board, self._budget)
 
     @cached_property
-    def _beam(self) -> Beam:
-        return Beam(self._board, self._budget)
+    def _beam(self) -> BeamSearch:
+        return BeamSearch(self._board, self._budget)
