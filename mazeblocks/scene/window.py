@@ -1,13 +1,14 @@
 """The real window: its loop, its pace, and what it does for the screens."""
 
+import math
 import time
 from typing import Any
 
 from panda3d.core import EventQueue, RenderState, TransformState, WindowProperties
 
-from mazeblocks.gui.rect import clamp
 from mazeblocks.scene import engine
 from mazeblocks.scene.events import EventReader
+from mazeblocks.scene.pace import Pace
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.scene.sounds import Speaker
 from mazeblocks.screens.desktop import Desktop
@@ -16,12 +17,6 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import Sound
 
 _CLOSE_REQUEST = "close-request"
-# Seconds between looks at the input, and between frames in which nothing but the lights move
-_POLL, _IDLE_FRAME = 1 / 120, 1 / 29
-_BACKGROUND_POLL, _BACKGROUND_FRAME = 1 / 20, 2.0
-_BUSY_FRAME = 1 / 65
-_IDLE_SHARE, _SLOWEST_IDLE_FRAME = 0.5, 1 / 12  # a slow renderer draws fewer, and keeps to half a core
-_STAYS_AWAKE = 1.0  # after input, even without the focus
 _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
 
 
@@ -40,9 +35,10 @@ class Window(Desktop):
         self._title = title
         self._full_screen = False
         self.windowed_size = self._pixels
-        self._lights_clock = self._idle_frame_cost = 0.0
-        self._last_step = self._last_input = time.perf_counter()
-        self._last_frame = -_BACKGROUND_FRAME
+        self.pace = Pace()
+        self._lights_clock = 0.0
+        self._last_step = time.perf_counter()
+        self._last_frame = -math.inf
         self._stale = True
 
     def run(self) -> None:
@@ -57,24 +53,22 @@ class Window(Desktop):
             self.shell.tick(seconds)
             self._speaker.tick(now)  # feeds the music, which runs dry if steps are over a second apart
         self._watch_window()
+        self.pace.tick(seconds)
         if self._events.pump():
-            self._last_input = now
+            self.pace.touched()
         if not self.shell.running:
             return 0
         self._follow_size_and_title()  # after the input, which was aimed at the layout on show
-        awake = self.shell.active or now - self._last_input < _STAYS_AWAKE
-        lights_move = (
-            awake and self.shell.canvas.board is not None and not self.shell.player.settings.reduced_motion
-        )
-        self._lights_clock += seconds * lights_move
+        shell, pace = self.shell, self.pace
+        shell.resting = not pace.liveliness
+        lights_move = shell.canvas.board is not None and not shell.player.settings.reduced_motion
+        self._lights_clock += seconds * lights_move * pace.liveliness
         self._stale |= self.renderer.update()
-        idle = clamp(self._idle_frame_cost / _IDLE_SHARE, _IDLE_FRAME, _SLOWEST_IDLE_FRAME)
-        wait = _BUSY_FRAME if self._stale else idle if lights_move else _BACKGROUND_FRAME
+        wait = pace.frame(changed=self._stale, lights_move=lights_move)
         if now - self._last_frame >= wait and not self._window.get_properties().minimized:
             self._draw(now)
-        poll = _POLL if awake else _BACKGROUND_POLL
         until_frame = self._last_frame + wait - time.perf_counter()
-        return min(poll, until_frame) if until_frame > 0 else poll * (not awake)
+        return min(pace.poll, until_frame) if until_frame > 0 else pace.poll * shell.resting
 
     def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
         self._speaker.play(sound, kind, reach)
@@ -95,8 +89,7 @@ class Window(Desktop):
         self.renderer.stage.set_clock(self._lights_clock)
         frames, work = self.renderer.frames, time.process_time()
         self.renderer.draw()
-        if not self._stale:
-            self._idle_frame_cost += 0.2 * (time.process_time() - work - self._idle_frame_cost)
+        self.pace.drew(time.process_time() - work)
         self._last_frame, self._stale = now, self.renderer.frames == frames
         TransformState.garbage_collect()
         RenderState.garbage_collect()
@@ -113,7 +106,9 @@ class Window(Desktop):
         active = not properties.minimized and (not properties.has_foreground() or properties.foreground)
         if self.shell.active and not active:
             self._events.forget_held_keys()
-        self.shell.active = active
+        if active and not self.shell.active:
+            self.pace.touched()
+        self.shell.active = self.pace.focused = active
 
     def _follow_size_and_title(self) -> None:
         if self._size() != self._pixels:

@@ -32,6 +32,7 @@ class Shell:
         self.screens: list[Responder] = []
         self.running = True
         self.active = True  # the window has the keyboard
+        self.resting = False  # the player has gone away, so nothing need move by itself
         self._pixels = pixels
         self._canvas: Canvas | None = None
         self._notices, self._tips = Notices(), TipTimer()

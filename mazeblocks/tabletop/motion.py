@@ -113,7 +113,7 @@ class Motion:
         return {}
 
     def _gliding(self, cell: Cell, start: Offset) -> Offset:
-        """What is carried rises before it has gone far, and comes down with a small bounce once it is there."""
+        """What is carried rises first, and lands with a small bounce."""
         progress = self._glide.progress
         left = 1 - eased(clamp((progress - 0.06) / 0.72, 0, 1))
         aloft = clamp(min(progress / 0.22, (0.84 - progress) / 0.22), 0, 1)

@@ -16,6 +16,8 @@ from mazeblocks.kinds.maze.rules.rooms import NAMES
 from mazeblocks.store.player import PlayerData
 from tests.support.desktop import Desktop
 
+# The costliest of each look: the largest rooms, the largest maze, the forge and the cloud
+RICH_LEVELS = ("staircase", "minotaur", "masterwork", "supercell")
 SUBJECTS = Path(__file__).with_name("scene_subjects.py")
 
 
@@ -51,32 +53,41 @@ def main(rounds):
     desktop = Desktop((1920, 1080))
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            subjects = [["empty"], ["frames"], ["frames", large_level(scratch)]]
+            subjects = [
+                ["empty"],
+                ["frames"],
+                *(["frames", level] for level in (*RICH_LEVELS, large_level(scratch))),
+            ]
             # Interleaved, so that a busy moment hits all alike. The first round only fills the caches.
             runs = [[measure(desktop, scratch, *subject) for subject in subjects] for _ in range(rounds + 1)][
                 1:
             ]
-            empty, small, large = (
+            empty, classic, *others = (
                 {key: median(run[key] for run in same) for key in same[0]} for same in zip(*runs, strict=True)
             )
-            compare(empty, small, large)
-            tell_of_rest(measure(desktop, scratch, "resting"))
+            compare(empty, dict(zip(("classic", *RICH_LEVELS, "16x16"), (classic, *others), strict=True)))
+            tell_of_rest(measure(desktop, scratch, "resting", RICH_LEVELS[0]))
             loads = measure(desktop, scratch, "loads")
     finally:
         desktop.close()
+    print(
+        "Opening a level, s: median {median:.2f}, slowest {slowest:.2f} ({level}; at most 0.25)".format(
+            **loads
+        )
+    )
     print("Entities and MB after 200 level loads: {before}; after 200 more: {after}".format(**loads))
 
 
-def compare(empty, small, large):
-    rows = [
-        ("First frame, s", empty["first_frame"], small["first_frame"], 1.3),
-        ("Peak memory, MB", empty["memory"], small["memory"], 1.5),
-        ("  with the solver's process", empty["memory"], small["memory"] + small["workers"], None),
-        ("Untouched 3x3 frame, ms", empty["frame"], small["frame"], 10),
-        ("Untouched 16x16 frame, ms", empty["frame"], large["frame"], 20),
-        ("Gliding 3x3 frame, ms", empty["frame"], small["gliding"], None),
-        ("Gliding 16x16 frame, ms", empty["frame"], large["gliding"], None),
-    ]
+def compare(empty, levels):
+    rows = []
+    for name, level in levels.items():
+        rows += [
+            (f"{name}: first frame, s", empty["first_frame"], level["first_frame"], 1.5),
+            ("  peak memory, MB", empty["memory"], level["memory"], 1.5),
+            ("  with the solver's processes", empty["memory"], level["memory"] + level["workers"], None),
+            ("  untouched frame, ms", empty["frame"], level["frame"], 5),
+            ("  frame during a move, ms", empty["frame"], level["gliding"], 8),
+        ]
     print(f"{'':30}{'empty':>8}{'game':>8}{'ratio':>8}  target")
     for title, base, figure, target in rows:
         verdict = "" if target is None else f"{target} {'met' if figure / base <= target else 'MISSED'}"
@@ -84,7 +95,8 @@ def compare(empty, small, large):
 
 
 def tell_of_rest(rest):
-    print("Untouched: {rate:.1f} frames a second (at most 30), {focused:.0%} of a core".format(**rest))
+    print("Untouched: {rate:.1f} frames a second at {focused:.0%} of a core (under 30%)".format(**rest))
+    print("After a minute with no input: {left:.1%} of a core (under 5%)".format(**rest))
     print("Unfocused: {unfocused:.1%} of a core; minimised: {minimised:.1%} (under 5%)".format(**rest))
 
 

@@ -19,7 +19,8 @@ void main() {
     vec3 hue = mix(FLOOD, BLAZE, ablaze);
     float core = halo(line, 0.22) * (1.0 - smoothstep(0.2, 0.42, end));
     vec3 hot = mix(hue, mix(vec3(0.45, 0.97, 1.0), vec3(1.0, 1.0, 0.42), ablaze), core * (1.0 + 0.5 * ablaze));
-    hot = mix(hot, hue * hue * 0.72, ablaze * 0.85 * smoothstep(0.15, 0.3, line));  // doors off the route
+    vec3 aside = mix(hue * hue * 0.8, colour, smoothstep(0.24, 0.5, line));  // doors off the route
+    hot = mix(hot, aside, ablaze * smoothstep(0.15, 0.24, line));
     // The white line is what tells a lit floor from a pale one without colour.
     float width = max(0.016, 0.8 * cellPixel);
     hot = mix(hot, vec3(1.0), covered(length(vec2(line, max(end - 0.27, 0.0))) - width, cellPixel));
