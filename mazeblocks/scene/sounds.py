@@ -1,91 +1,97 @@
-"""The game's sounds: a few soft bell notes each, computed when they are first needed."""
+"""Plays the recorded effects, and streams the music."""
 
-import io
 import math
-import wave
-from array import array
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any
 
+from panda3d.core import AudioManager, Filename, loadPrcFileData
 from ursina import Audio
 
 from mazeblocks.screens.shell import Shell
+from mazeblocks.store.settings import FULL_VOLUME
+from mazeblocks.themes.soundbanks import bank_with, music_file
 from mazeblocks.themes.sounds import Sound
 
-_RATE = 22_050
-_LOUDNESS = 0.32  # Ursina plays at half volume
-_ATTACK = 0.004
-_FOLDER = "/mazeblocks-sounds"
+_CROSS_FADE, _PAUSE_FADE = 3.0, 0.6  # seconds
+_LONGEST_TICK = 0.1  # a stall must not make a jump of a fade
+_VOICES = 6  # of one effect; starting a voice again would cut off its echo
 
-
-class _Note(NamedTuple):
-    begins: float
-    hertz: float
-    lasts: float
-    loudness: float = 1.0
-
-
-def _run(pitches: list[float], every: float, lasts: float, loudness: float = 1.0) -> list[_Note]:
-    return [_Note(place * every, hertz, lasts, loudness) for place, hertz in enumerate(pitches)]
-
-
-SCORES: dict[Sound, list[_Note]] = {
-    "select": _run([784], 0, 0.07, 0.6),
-    "move": _run([392, 523], 0.055, 0.12),
-    "undo": _run([466, 349], 0.05, 0.1, 0.8),
-    "refuse": _run([165, 147], 0.08, 0.11, 1.3),
-    "hint": _run([988, 1319], 0.07, 0.22, 0.5),
-    "scramble": _run([330, 494, 392, 587, 440], 0.045, 0.09, 0.7),
-    "win": _run([523, 659, 784, 1047], 0.09, 0.5, 0.8),
-    "strike": [_Note(0, 1175, 0.3, 0.7), _Note(0, 1710, 0.2, 0.5), _Note(0, 196, 0.08)],
-    "drip": _run([880, 1397], 0.03, 0.06, 0.5),
-    "star": _run([1047], 0, 0.4, 0.8),
-    "roll": _run([262, 330, 392], 0.06, 0.2, 0.6),
-    "stop": _run([659], 0, 0.25, 0.7),
-    "key": _run([1319, 1568], 0.06, 0.25, 0.5),
-    "gate": _run([196, 131], 0.1, 0.25),
-    "formed": _run([523, 784], 0.06, 0.3, 0.7),
-    "lose": _run([392, 311, 233], 0.13, 0.35),
-}
-
-
-def wav_of(sound: Sound) -> bytes:
-    notes = SCORES[sound]
-    levels = [0.0] * (round(max(note.begins + note.lasts for note in notes) * _RATE) + 1)
-    for note in notes:
-        first = int(note.begins * _RATE)
-        for sample in range(int(note.lasts * _RATE)):
-            time = sample / _RATE
-            envelope = min(1, time / _ATTACK) * (1 - time / note.lasts) ** 3
-            phase = math.tau * note.hertz * time
-            levels[first + sample] += note.loudness * envelope * (math.sin(phase) + 0.2 * math.sin(2 * phase))
-    with wave.open(file := io.BytesIO(), "wb") as writer:
-        writer.setparams((1, 2, _RATE, 0, "NONE", ""))
-        writer.writeframes(array("h", (round(level * _LOUDNESS * 32767) for level in levels)).tobytes())
-    return file.getvalue()
+# The loops join as they are. The decoder would blend in what it guesses to follow the end, with a thump.
+loadPrcFileData("", "vorbis-seek-lap false")
 
 
 class Speaker:
     """Silent where there is no sound device."""
 
     def __init__(self, manager: Any, shell: Shell) -> None:
-        from panda3d.core import VirtualFileMountRamdisk, VirtualFileSystem
-
         self._manager, self._shell = manager, shell
-        self._loaded: dict[Sound, Any] = {}
-        self._files = VirtualFileSystem.get_global_ptr()
-        self._files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)
+        self._voices: dict[Path, list[Audio]] = {}  # the longest ago first
+        self._begun: set[Path] = set()  # since the last tick
+        self._tracks: dict[str, _Track] = {}
+        self._last_tick: float | None = None
 
     def tick(self, now: float) -> None:
         """Must be called at least once a second, however idle the window is."""
+        seconds = 0 if self._last_tick is None else min(_LONGEST_TICK, now - self._last_tick)
+        self._last_tick = now
+        self._begun.clear()
+        if not self._manager.is_valid():
+            return
+        wanted = self._shell.music
+        if wanted is not None and wanted not in self._tracks:
+            self._tracks[wanted] = _Track(self._manager, music_file(wanted))
+        change = seconds / (_PAUSE_FADE if wanted is None else _CROSS_FADE)
+        volume = _volume(self._shell.player.settings.music_volume)
+        for name, track in self._tracks.items():
+            track.fade(change if name == wanted else -change, volume)
         self._manager.update()
 
     def play(self, sound: Sound, kind: str | None, reach: float) -> None:
-        if not self._manager.is_valid() or sound not in SCORES:
+        if not self._manager.is_valid() or (bank := bank_with(sound, kind)) is None:
             return
-        if sound not in self._loaded:
-            path = f"{_FOLDER}/{sound}.wav"
-            self._files.write_file(path, wav_of(sound), False)
-            clip = self._manager.get_sound(path)
-            self._loaded[sound] = Audio(clip, autoplay=False, add_to_scene_entities=False)
-        self._manager.update()
-        self._loaded[sound].play()
+        if (file := bank.file_of(sound)) in self._begun:  # two at one instant would only be twice as loud
+            return
+        self._begun.add(file)
+        voices = self._voices.setdefault(file, [])
+        if voices and (len(voices) == _VOICES or not voices[0].playing):
+            voice = voices.pop(0)
+        else:
+            voice = _loaded(self._manager, file, AudioManager.SM_sample)
+        voices.append(voice)
+        voice.pitch = bank.effects[sound].rate_at(reach)
+        voice.volume = _volume(self._shell.player.settings.effects_volume)
+        voice.play()
+
+
+class _Track:
+    """A piece of music, which stops once it has faded out and later goes on from there.
+
+    Ursina's own fades need its update loop, and its `resume` looks the clip up again by name.
+    """
+
+    def __init__(self, manager: Any, file: Path) -> None:
+        self._audio = _loaded(manager, file, AudioManager.SM_stream)
+        self._audio.loop = True
+        self._presence = 0.0
+        self._place = 0.0
+
+    def fade(self, change: float, volume: float) -> None:
+        before, self._presence = self._presence, min(1, max(0, self._presence + change))
+        if not before and not self._presence:
+            return
+        self._audio.volume = volume * math.sin(self._presence * math.pi / 2)  # a cross-fade keeps its power
+        if not before:
+            self._audio.play(self._place)
+        elif not self._presence:
+            self._place = self._audio.time
+            self._audio.stop(destroy=False)
+
+
+def _loaded(manager: Any, file: Path, mode: int) -> Audio:
+    clip = manager.get_sound(Filename.from_os_specific(str(file)), False, mode)
+    return Audio(clip, autoplay=False, add_to_scene_entities=False, name=file.stem)
+
+
+def _volume(setting: int) -> float:
+    """Squared, for steps that sound even. At the full setting a file plays as loud as it was recorded."""
+    return float((setting / FULL_VOLUME) ** 2 / Audio.volume_multiplier)

@@ -33,6 +33,8 @@ class Shell:
         self.running = True
         self.active = True  # the window has the keyboard
         self.resting = False  # the player has gone away, so nothing need move by itself
+        self.audible: Callable[[], bool] = lambda: True  # the editor is so only during a playtest
+        self._music: str | None = None
         self._pixels = pixels
         self._canvas: Canvas | None = None
         self._notices, self._tips = Notices(), TipTimer()
@@ -70,6 +72,13 @@ class Shell:
             self._canvas = self._draw()
         return self._canvas
 
+    @property
+    def music(self) -> str | None:
+        """The piece that should be playing now. A screen with no board keeps that of the last one."""
+        if (board := self.canvas.board) is not None and (theme := getattr(board.picture, "theme", None)):
+            self._music = theme.music
+        return self._music if self.active and self._is_heard(self.player.settings.music_volume) else None
+
     def open(self, screen: Responder) -> None:
         self.screens.append(screen)
         self._screens_changed()
@@ -102,7 +111,7 @@ class Shell:
 
     def sound(self, sound: Sound, kind: str | None = None, reach: float = 0) -> None:
         """In that kind's voice. `reach`, from 0 to 1, raises a move's pitch."""
-        if self.player.settings.sound:
+        if self._is_heard(self.player.settings.effects_volume):
             self.desktop.play_sound(sound, kind, reach)
 
     def ask_to_quit(self) -> None:
@@ -169,6 +178,9 @@ class Shell:
         self._canvas = None
         self.focus_on(self._keyboard.control_named(name))
         self._canvas = None
+
+    def _is_heard(self, volume: int) -> bool:
+        return volume > 0 and self.player.settings.sound and self.audible()
 
     def _draw(self) -> Canvas:
         pointer = self._pointer

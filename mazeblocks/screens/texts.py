@@ -68,6 +68,7 @@ ALL_MET = "You have met every maze that was found at this size and par. Try anot
 
 # Settings
 SOUND = "Sound"
+MUSIC, EFFECTS = "Music", "Effects"
 REDUCED_MOTION = "Reduced motion"
 RELAXED = "Relaxed (forge)"
 GRAPHICS = "Graphics"

@@ -80,7 +80,7 @@ class PlayerData:
 
     def __init__(self, saves: SaveFolder) -> None:
         self._saves = saves
-        self._settings = saves.read(*_SETTINGS, Settings.model_validate) or Settings()
+        self._settings = saves.read(*_SETTINGS, Settings.from_stored) or Settings()
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
@@ -105,7 +105,7 @@ class PlayerData:
             raise ValueError(f"There is no setting called {min(unknown)}.")
         self._settings = Settings.model_validate(dict(self._settings) | changes)
         # Only the changes are written, over what another copy or a later release has put there.
-        stored = self._saves.read(*_SETTINGS, _valid_settings) or {}
+        stored = self._saves.read(*_SETTINGS, dict) or {}
         self._saves.write(*_SETTINGS, stored | changes)
 
     def score(self, level: Level) -> Score | None:
@@ -191,11 +191,6 @@ def _game_file(puzzle: str) -> tuple[str, str]:
 
 def _met_file(level: Level) -> tuple[str, str]:
     return f"met/{fingerprint(level)}.json", "progress"
-
-
-def _valid_settings(stored: Document) -> Document:
-    Settings.model_validate(stored)
-    return stored
 
 
 def _resumed(stored: Document, puzzle: str) -> tuple[History, str | None]:

@@ -188,3 +188,12 @@ def test_the_arrows_step_the_par():
 )
 def test_a_drafts_faults_are_told_in_sentences(fault, words):
     assert in_words(fault) == words
+
+
+def test_the_editor_is_silent_but_for_playtests():
+    designer = Designing("gold-bar")
+    assert (designer.shell.music, designer.shell.audible()) == (None, False)
+    designer.press("f5")
+    assert (designer.shell.music, designer.shell.audible()) == ("forge", True)
+    designer.press("escape")
+    assert designer.shell.music is None

@@ -106,6 +106,35 @@ def test_settings_of_a_later_release_survive(home):
     assert json.loads((home / "settings.json").read_text()) == {"format": 1, "music": "loud", "sound": False}
 
 
+@pytest.mark.parametrize(
+    "unusable",
+    [{name: value} for name in Settings.model_fields for value in ("medium", -1, 1.5, {"a": 1}, [0, "wide"])]
+    + [{"quality": "medium", "music_volume": 11, "sound": None}],
+    ids=json.dumps,
+)
+def test_an_unusable_setting_costs_no_other_and_stays_in_the_file(home, unusable):
+    chosen = {
+        "sound": False,
+        "music_volume": 2,
+        "quality": "low",
+        "window_size": [900, 700],
+        "endless_par": 6,
+    }
+    stored = {"format": 1} | chosen | unusable
+    (home / "settings.json").write_text(json.dumps(stored))
+    player = PlayerData.open()
+    assert player.settings == Settings(**{name: chosen[name] for name in chosen.keys() - unusable.keys()})
+    change = {"reduced_motion" if "relaxed" in unusable else "relaxed": True}
+    player.change_settings(**change)
+    assert (json.loads((home / "settings.json").read_text()), player.take_notices()) == (stored | change, [])
+
+
+def test_choosing_a_setting_replaces_its_unusable_value(home):
+    (home / "settings.json").write_text('{"format": 1, "quality": "medium"}')
+    PlayerData.open().change_settings(quality="low")
+    assert PlayerData.open().settings.quality == "low"
+
+
 @pytest.mark.parametrize(("name", "value"), [("quality", "ultra"), ("suond", False)])
 def test_a_wrong_setting_changes_nothing(home, name, value):
     player = PlayerData.open()

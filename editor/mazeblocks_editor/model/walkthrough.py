@@ -66,7 +66,7 @@ class Walkthrough:
         """The walkthrough has its own message."""
 
     def sound(self, sound: Sound) -> None:
-        self._shell.sound(sound)
+        """The editor is silent but for playtests."""
 
     def follow(self, cell: Cell) -> None:
         self._framing.follow(cell)

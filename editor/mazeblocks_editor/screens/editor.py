@@ -40,6 +40,7 @@ _BRIEFLY = 5.0  # seconds
 
 def start(shell: Shell, searcher: Searcher, document: Document | None = None) -> "EditorScreen":
     editor = EditorScreen(shell, searcher, document or Document(Draft.blank()))
+    shell.audible = lambda: any(isinstance(screen, PlayScreen) for screen in shell.screens)
     shell.open(editor)
     editor.files.offer_recovery()
     return editor

@@ -8,6 +8,7 @@ KIND = Kind(
     table="play.table:CloudTable",
     thumbnail="play.art:paint_thumbnail",
     view="view.props:cloud_props",
+    sounds="play.sounds:SOUNDS",
     generators={"turn": "rules.generator:generate"},
     theme="first-rain",
     rank=3,

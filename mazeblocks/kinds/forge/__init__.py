@@ -8,6 +8,7 @@ KIND = Kind(
     table="play.tables:table_for",
     thumbnail="play.thumbnail:paint_thumbnail",
     view="view.props:forge_props",
+    sounds="play.sounds:SOUNDS",
     generators={"shift": "rules.generator:generate"},
     theme="smithy",
     rank=2,

@@ -8,6 +8,7 @@ KIND = Kind(
     table="play.tables:table_for",
     thumbnail="play.thumbnail:paint_thumbnail",
     view="view.props:maze_props",
+    sounds="play.sounds:SOUNDS",
     generators={"swap": "rules.generator:generate", "shift": "rules.shift_generator:generate"},
     rank=1,
 )

@@ -1,0 +1,49 @@
+"""What the speaker costs the frame's thread, and in memory: python -m tests.benchmarks.sound"""
+
+import os
+import time
+from functools import partial
+
+import psutil
+from panda3d.core import AudioManager
+
+from mazeblocks.scene import engine  # noqa: F401 - it imports Ursina safely
+from mazeblocks.scene.sounds import Speaker
+from soundtrack.baking import every_bank
+from tests.support.screens import Sitting
+
+LISTENS, POLL = 10, 1 / 20  # seconds
+
+
+def milliseconds(work):
+    began = time.thread_time()
+    work()
+    return 1000 * (time.thread_time() - began)
+
+
+def main():
+    os.environ["ALSOFT_DRIVERS"] = "null"  # it mixes in real time, for no device
+    shell = Sitting().shell
+    speaker = Speaker(AudioManager.create_AudioManager(), shell)
+    assert shell.music
+    memory, began = psutil.Process().memory_info().rss, time.process_time()
+    ticks = []
+    for _ in range(round(LISTENS / POLL)):
+        ticks.append(milliseconds(lambda: speaker.tick(time.perf_counter())))
+        time.sleep(POLL)
+    print(f"Music: {(time.process_time() - began) / LISTENS:.1%} of a core, with the mixer's thread")
+    print(f"  longest tick: {max(ticks[:2]):.1f} ms as it starts, {max(ticks[2:]):.1f} ms later")
+    print(f"  memory: {(psutil.Process().memory_info().rss - memory) / 2**20:.1f} MB")
+    for playing in ("first", "second"):
+        costs = []
+        for kind, bank in every_bank().items():
+            for cue in bank.effects:
+                costs.append(milliseconds(partial(speaker.play, cue, None if kind == "plain" else kind, 0)))
+                speaker.tick(time.perf_counter())
+                time.sleep(POLL)
+        print(f"An effect's {playing} playing: {sum(costs) / len(costs):.1f} ms, at most {max(costs):.1f} ms")
+    print(f"Memory with every effect too: {(psutil.Process().memory_info().rss - memory) / 2**20:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
