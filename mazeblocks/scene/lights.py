@@ -50,3 +50,6 @@ class Fog(Entity):
 
     def tint(self, colour: Colour) -> None:
         scene.fog_color = color.Color(*colour)
+        # Shaders are handed a fog's colour only when they meet another fog, so this one becomes another.
+        scene.fog = scene.fog.make_copy()
+        scene.set_fog(scene.fog)

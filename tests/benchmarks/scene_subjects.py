@@ -70,13 +70,16 @@ def frames(window):
     screen.coach.pause()
     untouched = median_ms(window.renderer.draw, 60)
 
+    first_move = screen.history.puzzle.legal_moves(screen.history.now.state)[0]
+
     def moving():
-        screen.table.tick(0.05) or screen.play(screen.history.puzzle.legal_moves(screen.history.now.state)[0])
+        if not screen.table.tick(0.05):
+            screen.undo() if screen.history.can_undo else screen.play(first_move)
         window.shell.redraw()
         window.renderer.update()
         window.renderer.draw()
 
-    gliding = median_ms(moving, 21)
+    gliding = median_ms(moving, 31)
     report(first_frame=first_frame, frame=untouched, gliding=gliding, memory=memory, workers=workers)
 
 
@@ -89,6 +92,8 @@ def resting(window):
     run_for(window, 2)
     handle = xdotool("getactivewindow")
     rate, focused = run_for(window, 4)
+    run_for(window, 54)
+    left = run_for(window, 5)[1]
     other = subprocess.Popen([sys.executable, __file__, "other_window"], stdout=subprocess.DEVNULL)
     while window.shell.active:
         run_for(window, 0.5)
@@ -98,7 +103,7 @@ def resting(window):
     other.wait()
     xdotool("windowminimize", handle)
     run_for(window, 2)
-    report(rate=rate, focused=focused, unfocused=unfocused, minimised=run_for(window, 4)[1])
+    report(rate=rate, focused=focused, left=left, unfocused=unfocused, minimised=run_for(window, 4)[1])
 
 
 def other_window():
@@ -124,18 +129,27 @@ def loads(window):
     journey = Journey(window.shell, InlineSearcher(patience=0))
     levels = [entry.level for world in shipped_worlds() for entry in world.entries]
 
+    openings = {}
+
     def load(count):
         for number in range(count):
-            journey.start(levels[number % len(levels)])
+            level, began = levels[number % len(levels)], time.perf_counter()
+            window.pace.touched()
+            journey.start(level)
             drawn = window.renderer.frames
             while window.renderer.frames == drawn:
                 time.sleep(window.step())
+            openings.setdefault(level.name, time.perf_counter() - began)
         gc.collect()
         ctypes.CDLL(None).malloc_trim(0)  # what the allocator merely keeps is no leak
         entities = sum(isinstance(thing, Entity) for thing in gc.get_objects())
         return entities, round(psutil.Process().memory_info().rss / 2**20)
 
-    report(before=load(max(200, len(levels))), after=load(200))
+    run_for(window, 1)
+    before, after = load(max(200, len(levels))), load(200)
+    slowest = max(openings, key=openings.get)
+    median = sorted(openings.values())[len(openings) // 2]
+    report(before=before, after=after, median=median, slowest=openings[slowest], level=slowest)
 
 
 if __name__ == "__main__":

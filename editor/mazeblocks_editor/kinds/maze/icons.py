@@ -2,36 +2,21 @@
 
 from functools import cache
 
-from mazeblocks.core.grid import Side
 from mazeblocks.gui import skin
 from mazeblocks.gui.icons import Icon
 from mazeblocks.gui.pen import Pen
+from mazeblocks.kinds.maze.play.thumbnail import draw_room
 from mazeblocks.kinds.maze.rules.rooms import Openings
-from mazeblocks.themes import classic
 from mazeblocks.themes.palette import FLOOD, GOLD
+from mazeblocks.themes.theme import theme_named
 
 _MIDDLE = (12, 12)
 
 
 @cache
 def room(shape: Openings) -> Icon:
-    def draw(pen: Pen) -> None:
-        pen.box(1, 1, 22, 22, 4, classic.METAL)
-        pen.box(3.4, 3.4, 17.2, 17.2, 2, classic.FLOOR)
-        open_sides = [side.offset for side in Side if shape & side]
-        for dx, dy in open_sides:
-            pen.box(
-                12 + 9.4 * dx - 1.6 - 3 * abs(dy),
-                12 + 9.4 * dy - 1.6 - 3 * abs(dx),
-                3.2 + 6 * abs(dy),
-                3.2 + 6 * abs(dx),
-                0,
-                classic.FLOOR,
-            )
-        for dx, dy in open_sides:
-            pen.line([_MIDDLE, (12 + 9.7 * dx, 12 + 9.7 * dy)], 2.8, FLOOD.mixed(skin.WHITE, 0.35))
-
-    return draw
+    palette = theme_named("first-steps").palette
+    return lambda pen: draw_room(pen, palette, _MIDDLE, shape, shape, palette.floor, size=23)
 
 
 def corridor(pen: Pen) -> None:
