@@ -8,7 +8,8 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.solution import Budget, Solution
+from mazeblocks.core.solution import Budget, OutOfBudget, Solution
+from mazeblocks.core.ways import ShortestWays
 
 State = TypeVar("State", bound=Hashable)
 Status = Literal["playing", "won", "lost"]
@@ -69,6 +70,47 @@ class Puzzle(ABC, Generic[State]):
     def search_for_hint(self, state: State, budget: Budget) -> Iterator[Solution]:
         """As `search`, but its moves need only lead to the next thing worth reaching."""
         return self.search(state, budget)
+
+    def fewest_moves(self, state: State, budget: Budget, most: int | None = None) -> int | None:
+        """None if there is no way, or none of at most that many moves. Raises OutOfBudget."""
+        for answer in self.search(state, budget):
+            if answer.lower_bound is None or (most is not None and answer.lower_bound > most):
+                return None
+            if answer.proved:
+                return answer.par
+        raise OutOfBudget
+
+    def wins_within(self, state: State, moves: int, budget: Budget) -> bool:
+        """Whether some way has at most that many moves. Raises OutOfBudget."""
+        for answer in self.search(state, budget):
+            if answer.lower_bound is None or answer.lower_bound > moves:
+                return False
+            if answer.moves is not None and len(answer.moves) <= moves:
+                return True
+        raise OutOfBudget
+
+    def shortest_ways(self, state: State, budget: Budget, most: int | None = None) -> ShortestWays[State]:
+        """Asks the solver which moves keep to a shortest way, at each step of one. Raises OutOfBudget."""
+        par = self.fewest_moves(state, budget, most)
+        steps: dict[State, dict[str, State]] = {}
+        layer = [state]
+        for left in reversed(range(par or 0)):
+            keeps_to_par: dict[State, bool] = {}
+            for before in layer:
+                steps[before] = {}
+                for move in self.legal_moves(before):
+                    budget.spend(2)
+                    after = self.play(before, move).state
+                    if after not in keeps_to_par:
+                        status = self.status(after)
+                        worth_asking = left > 0 and status == "playing" and after not in steps
+                        keeps_to_par[after] = status == "won" or (
+                            worth_asking and self.wins_within(after, left, budget)
+                        )
+                    if keeps_to_par[after]:
+                        steps[before][move] = after
+            layer = [after for after, keeps in keeps_to_par.items() if keeps]
+        return ShortestWays(state, par, steps)
 
     def warnings(self, budget: Budget) -> list[str]:
         """What a designer should know of a level that is valid all the same. Never raises OutOfBudget."""

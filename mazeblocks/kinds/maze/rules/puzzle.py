@@ -68,5 +68,10 @@ class Maze(Puzzle[Rooms]):
 
         return search(state, self.start, self.goal, self.locked, budget)
 
+    def wins_within(self, state: Rooms, moves: int, budget: Budget) -> bool:
+        from mazeblocks.kinds.maze.rules.solver.stages import connects_within
+
+        return connects_within(state, self.start, self.goal, self.locked, moves, budget)
+
     def scramble(self, state: Rooms, dice: Dice) -> list[str]:
         return deal(state, self.start, self.goal, self.swaps, dice)

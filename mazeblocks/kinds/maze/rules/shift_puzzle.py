@@ -58,16 +58,20 @@ class ShiftMaze(ShiftPuzzle):
     def draw(self, state: Layout) -> str:
         return "  ".join([self._maze.draw(state.pieces), "shift", *self.chassis.legend(state.links)])
 
-    def obstacle(self, state: Layout, budget: Budget) -> str | None:
-        """Swaps can make every board that these moves can, so what swaps cannot connect, nothing can.
+    @cached_property
+    def by_swaps(self) -> Maze:
+        """A maze whose swaps can make every board that these moves can.
 
         That needs a pivot's four neighbours to be joined round its corners. Where locks might cut them
         apart, the swaps ignore every lock.
         """
         fixed = self.chassis.fixed
         corners = {Cell(x + dx, y + dy) for x, y in self.chassis.pivots for dx in (-1, 1) for dy in (-1, 1)}
-        swapping = replace(self._maze, locked=fixed if fixed.isdisjoint(corners) else frozenset())
+        return replace(self._maze, locked=fixed if fixed.isdisjoint(corners) else frozenset())
+
+    def obstacle(self, state: Layout, budget: Budget) -> str | None:
+        """What swaps cannot connect, nothing can."""
         with suppress(UsedUp):
-            answers = swapping.search(state.pieces, Allowance(budget, _WORK_FOR_AN_OBSTACLE))
+            answers = self.by_swaps.search(state.pieces, Allowance(budget, _WORK_FOR_AN_OBSTACLE))
             return next(answer for answer in answers if answer.status != "unknown").reason
         return None

@@ -12,6 +12,7 @@ from mazeblocks.core.solution import Budget, Solution
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks.kinds.shifting.rules.moves import read_move
+from mazeblocks.kinds.shifting.rules.solver.exact import shortest
 from mazeblocks.kinds.shifting.rules.solver.goal import WinTest
 from mazeblocks.kinds.shifting.rules.solver.patterns import Patterns
 from mazeblocks.kinds.shifting.rules.solver.stages import search, spelt
@@ -57,6 +58,9 @@ class ShiftPuzzle(Puzzle[Layout]):
             yield from search(
                 self.chassis, state, self.target, partial(self.blueprint, state), budget, dead_end
             )
+
+    def wins_within(self, state: Layout, moves: int, budget: Budget) -> bool:
+        return moves >= 0 and shortest(self.chassis, state, self.target, budget, moves) is not None
 
     def scramble(self, state: Layout, dice: Dice) -> list[str]:
         """Prefers a board that one move does not win, then one that differs from the present one."""

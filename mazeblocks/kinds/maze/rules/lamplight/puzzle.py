@@ -1,55 +1,24 @@
 """The rules of a maze that is powered, or has stops, keys or gates."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell, row_by_row
-from mazeblocks.core.puzzle import Event, Moved, Puzzle, Status, Turn
-from mazeblocks.core.search import breadth_first
+from mazeblocks.core.puzzle import Moved, Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark, KeyTaken, Rolled
-from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells, spell_lettered
-from mazeblocks.kinds.maze.rules.paths import reached, route
+from mazeblocks.core.ways import ShortestWays
+from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark
+from mazeblocks.kinds.maze.rules.lamplight.fields import spell_lettered
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.puzzle import Maze
-from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Layout
 
-
-class LampState(NamedTuple):
-    layout: Layout
-    orb: Cell
-    passed: int = 0  # how many stops are done
-    taken: frozenset[str] = frozenset()  # the letters of keys
+__all__ = ["LampState", "Lamplight"]
 
 
 @dataclass(frozen=True)
-class Lamplight(Puzzle[LampState]):
-    plain: Maze | ShiftMaze  # the same maze without the four, which says how rooms move
-    powered: bool = False
-    stops: tuple[Cell, ...] = ()
-    keys: Mapping[Cell, str] = LetteredCells()
-    gates: Mapping[Cell, str] = LetteredCells()
-
-    @property
-    def start(self) -> Cell:
-        return self.plain.start
-
-    @property
-    def goal(self) -> Cell:
-        return self.plain.goal
-
-    @property
-    def chassis(self) -> Chassis | None:
-        """None when rooms swap."""
-        return None if isinstance(self.plain, Maze) else self.plain.chassis
-
-    @property
-    def locked(self) -> frozenset[Cell]:
-        return self.plain.locked if isinstance(self.plain, Maze) else self.plain.chassis.locked
-
+class Lamplight(Lighting, Puzzle[LampState]):
     @cached_property
     def first_state(self) -> LampState:  # type: ignore[override]
         first = self.plain.first_state
@@ -58,31 +27,6 @@ class Lamplight(Puzzle[LampState]):
     @property
     def tells_dead_ends(self) -> bool:
         return self.powered
-
-    def shut(self, state: LampState) -> frozenset[Cell]:
-        """The cells of the gates that are shut."""
-        return frozenset(cell for cell, letter in self.gates.items() if letter not in state.taken)
-
-    def lit(self, state: LampState) -> frozenset[Cell]:
-        return reached(state.layout.pieces, state.orb, self.shut(state))
-
-    def settled(self, state: LampState) -> tuple[LampState, tuple[Event, ...]]:
-        """Takes keys and rolls the orb until nothing more changes."""
-        events: list[Event] = []
-        while self.keys or state.passed < len(self.stops):
-            lit = self.lit(state)
-            found = [
-                KeyTaken(*key) for key in self.keys.items() if key[0] in lit and key[1] not in state.taken
-            ]
-            if found:
-                events += found
-                state = state._replace(taken=state.taken | {key.letter for key in found})
-            elif state.passed < len(self.stops) and (stop := self.stops[state.passed]) in lit:
-                events.append(Rolled(tuple(route(state.layout.pieces, state.orb, stop, self.shut(state)))))
-                state = state._replace(orb=stop, passed=state.passed + 1)
-            else:
-                break
-        return state, tuple(events)
 
     def legal_moves(self, state: LampState) -> list[str]:
         moves: Iterable[tuple[str, Iterable[Cell]]]
@@ -103,7 +47,7 @@ class Lamplight(Puzzle[LampState]):
         return Turn(turn.move, after, turn.events + events)
 
     def status(self, state: LampState) -> Status:
-        return "won" if state.passed == len(self.stops) and self.goal in self.lit(state) else "playing"
+        return "won" if self.is_won(state) else "playing"
 
     def board(self, state: LampState) -> list[list[str]]:
         if isinstance(self.plain, Maze):
@@ -140,7 +84,16 @@ class Lamplight(Puzzle[LampState]):
         ]
 
     def search(self, state: LampState, budget: Budget) -> Iterator[Solution]:
-        return breadth_first(self, state, budget)
+        from mazeblocks.kinds.maze.rules.lamplight.solver import stages  # late, so the game starts sooner
+
+        return stages.search(self, state, budget)
+
+    def shortest_ways(
+        self, state: LampState, budget: Budget, most: int | None = None
+    ) -> ShortestWays[LampState]:
+        from mazeblocks.kinds.maze.rules.lamplight.solver import stages
+
+        return stages.shortest_ways(self, state, budget, most)
 
     def _plain_turn(self, layout: Layout, move: str) -> Turn[Layout]:
         if isinstance(self.plain, Maze):

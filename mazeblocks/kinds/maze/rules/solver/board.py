@@ -1,7 +1,7 @@
 """A position as the stages see it: cells are indexes, and distances go round the locks."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
@@ -55,6 +55,15 @@ class Floorplan:
         """The board after some legal swaps, which change no distance and no region's stock."""
         board = copy(self)
         board.rooms = rooms
+        return board
+
+    def avoiding(self, cells: Collection[int]) -> Self:
+        """The board with no route through those cells. Rooms still move through them."""
+        board = copy(self)
+        board.exits = [
+            {side: other for side, other in exits.items() if cell not in cells and other not in cells}
+            for cell, exits in enumerate(self.exits)
+        ]
         return board
 
     def shapes_for(self, cell: int, need: Need) -> list[Openings]:

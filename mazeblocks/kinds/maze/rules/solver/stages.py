@@ -47,6 +47,17 @@ def search(
             return
 
 
+def connects_within(
+    rooms: Rooms, start: Cell, goal: Cell, locked: frozenset[Cell], swaps: int, budget: Budget
+) -> bool:
+    if connected(rooms, start, goal):
+        return swaps >= 0
+    budget.spend(len(rooms.items))
+    return (
+        swaps > 0 and Routes(Floorplan(rooms, start, goal, locked), budget).solution_within(swaps) is not None
+    )
+
+
 class _TurnOver(Exception):
     pass
 

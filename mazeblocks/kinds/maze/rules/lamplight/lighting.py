@@ -1,0 +1,80 @@
+"""Where the light goes in a lamplight maze, and what it does there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.puzzle import Event
+from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells
+from mazeblocks.kinds.maze.rules.paths import reached, route
+from mazeblocks.kinds.maze.rules.puzzle import Maze
+from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
+from mazeblocks.kinds.shifting.rules.layout import Layout
+
+
+class LampState(NamedTuple):
+    layout: Layout
+    orb: Cell
+    passed: int = 0  # how many stops are done
+    taken: frozenset[str] = frozenset()  # the letters of keys
+
+
+@dataclass(frozen=True)
+class Lighting:
+    plain: Maze | ShiftMaze  # the same maze without the four, which says how rooms move
+    powered: bool = False
+    stops: tuple[Cell, ...] = ()
+    keys: Mapping[Cell, str] = LetteredCells()
+    gates: Mapping[Cell, str] = LetteredCells()
+
+    @property
+    def start(self) -> Cell:
+        return self.plain.start
+
+    @property
+    def goal(self) -> Cell:
+        return self.plain.goal
+
+    @property
+    def chassis(self) -> Chassis | None:
+        """None when rooms swap."""
+        return None if isinstance(self.plain, Maze) else self.plain.chassis
+
+    @property
+    def locked(self) -> frozenset[Cell]:
+        return self.plain.locked if isinstance(self.plain, Maze) else self.plain.chassis.locked
+
+    def shut(self, state: LampState) -> frozenset[Cell]:
+        """The cells of the gates that are shut."""
+        return frozenset(cell for cell, letter in self.gates.items() if letter not in state.taken)
+
+    def lit(self, state: LampState) -> frozenset[Cell]:
+        return reached(state.layout.pieces, state.orb, self.shut(state))
+
+    def target(self, state: LampState) -> Cell:
+        """The next stop, or else the goal."""
+        return self.stops[state.passed] if state.passed < len(self.stops) else self.goal
+
+    def is_won(self, state: LampState) -> bool:
+        return state.passed == len(self.stops) and self.goal in self.lit(state)
+
+    def settled(self, state: LampState) -> tuple[LampState, tuple[Event, ...]]:
+        """Takes keys and rolls the orb until nothing more changes."""
+        events: list[Event] = []
+        while self.keys or state.passed < len(self.stops):
+            lit = self.lit(state)
+            found = [
+                KeyTaken(*key) for key in self.keys.items() if key[0] in lit and key[1] not in state.taken
+            ]
+            if found:
+                events += found
+                state = state._replace(taken=state.taken | {key.letter for key in found})
+            elif state.passed < len(self.stops) and (stop := self.stops[state.passed]) in lit:
+                events.append(Rolled(tuple(route(state.layout.pieces, state.orb, stop, self.shut(state)))))
+                state = state._replace(orb=stop, passed=state.passed + 1)
+            else:
+                break
+        return state, tuple(events)
