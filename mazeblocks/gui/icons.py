@@ -97,21 +97,21 @@ def onward(pen: Pen) -> None:
 
 
 def close(pen: Pen) -> None:
-    pen.line([(6, 6), (18, 18)], 2.3)
-    pen.line([(18, 6), (6, 18)], 2.3)
+    pen.line([(6, 6), (18, 18)], 2)
+    pen.line([(18, 6), (6, 18)], 2)
 
 
 def minus(pen: Pen) -> None:
-    pen.line([(5, 12), (19, 12)], 2.5)
+    pen.line([(5, 12), (19, 12)], 2)
 
 
 def plus(pen: Pen) -> None:
     minus(pen)
-    pen.line([(12, 5), (12, 19)], 2.5)
+    pen.line([(12, 5), (12, 19)], 2)
 
 
 def tick(pen: Pen) -> None:
-    pen.line([(4.5, 12.5), (9.5, 17.5), (19.5, 6.5)], 2.8)
+    pen.line([(4.5, 12.5), (9.5, 17.5), (19.5, 6.5)], 2.2)
 
 
 def warning(pen: Pen) -> None:

@@ -1,14 +1,16 @@
 """Pictures that are painted whole, so that each costs the scene one quad."""
 
+import cmath
 import math
 from dataclasses import dataclass
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 from mazeblocks.gui import icons, skin
 from mazeblocks.gui.colour import Colour, rgb
 from mazeblocks.gui.icons import Icon, IconArt
 from mazeblocks.gui.pen import Pen, spikes
+from mazeblocks.gui.rect import Point
 
 _DARK_GOLD, _GOLD, _PALE_GOLD = rgb(0xD98A1C), rgb(0xFFC845), rgb(0xFFF1B8)
 _LIGHT_FROM = math.radians(-50)  # clockwise from the top
@@ -75,7 +77,7 @@ class CutStar:
 
     def paint(self) -> Image.Image:
         pen = Pen(self.size, (2, 2))
-        turn = complex(math.cos(math.radians(self.tilt)), math.sin(math.radians(self.tilt)))
+        turn = cmath.rect(1, math.radians(self.tilt))
         turned = (complex(x, y) * turn for x, y in spikes((0, 0), (0.97, 0.47), 5))
         corners = [(1 + corner.real, 1 + corner.imag) for corner in turned]
         if self.hollow:
@@ -89,6 +91,44 @@ class CutStar:
             colour = _GOLD.mixed(_PALE_GOLD if lit > 0 else _DARK_GOLD, abs(lit) ** 1.3)
             pen.shape([(1, 1), corners[facet], corners[(facet + 1) % 10]], colour)
         return pen.picture()
+
+
+@dataclass(frozen=True)
+class Laurel:
+    """A sprig that curves round the left of something, for a `side` of -1, or round its right."""
+
+    side: int
+    size: int
+
+    def paint(self) -> Image.Image:
+        pen = Pen(self.size, (24, 24))
+
+        def points(*places: complex) -> list[Point]:
+            return [(12 + self.side * (place.real - 9.5), 12.8 + place.imag) for place in places]
+
+        stem = [cmath.rect(11.5, math.radians(angle)) for angle in range(62, -40, -5)]
+        pen.line(points(*stem), 0.5)
+        for root in stem[3::4]:
+            onward = -1j * root / abs(root)
+            for turn in (-0.65, 0.65) if root != stem[-2] else (-0.8, 0, 0.8):
+                leaf = 4.6 * onward * cmath.rect(1, turn)
+                edge = [step / 8 + 0.19j * math.sin(math.pi * step / 8) for step in range(9)]
+                outline = [*edge, *(place.conjugate() for place in reversed(edge))]
+                pen.shape(points(*(root + leaf * place for place in outline)))
+        return pen.picture()
+
+
+@dataclass(frozen=True)
+class Sunburst:
+    """A stencil of rays that fade towards their tips."""
+
+    size: int
+
+    def paint(self) -> Image.Image:
+        pen = Pen(self.size, (2, 2))
+        pen.shape(spikes((1, 1), (1.3, 0.12, 0.9, 0.12), 9))
+        rays = pen.picture().getchannel("A").filter(ImageFilter.GaussianBlur(self.size / 130))
+        return ImageChops.multiply(rays, Haze(1.5).paint().resize((self.size,) * 2))
 
 
 @dataclass(frozen=True)

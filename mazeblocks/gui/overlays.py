@@ -18,8 +18,8 @@ def draw_notice(canvas: Canvas, text: str) -> Rect:
         places.reverse()  # the foot of a list matters less than its head
     buttons = [control.rect for control in canvas.controls if control.scroller is None]
     banner = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
-    canvas.panel(banner, skin.SOLID_PANEL, skin.YELLOW)
-    canvas.paragraph(text, banner.inset(15, 6), skin.BODY)
+    canvas.panel(banner, skin.SHEET._replace(alpha=0.98), skin.YELLOW.faded(0.55), radius=skin.TOUCH / 2)
+    canvas.paragraph(text, banner.inset(15, 6), skin.BODY, skin.CREAM)
     return banner
 
 
@@ -33,5 +33,5 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
     below = control.rect.bottom + 6 + height <= room.bottom and control.rect.y < room.height * 0.75
     top = control.rect.bottom + 6 if below else control.rect.y - 6 - height
     tip = Rect(clamp(control.rect.centre[0] - width / 2, room.x, room.right - width), top, width, height)
-    canvas.panel(tip, skin.SOLID_PANEL, radius=8)
+    canvas.panel(tip, skin.SOLID_PANEL, skin.WHITE.faded(0.12), radius=13)
     canvas.paragraph(control.tip, tip.inset(9, 4), skin.SMALL, skin.SOFT)

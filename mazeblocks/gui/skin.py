@@ -32,7 +32,8 @@ BUTTON = rgb(0x2B2A34)
 OUTLINE = rgb(0x45434F)
 SHADE = rgb(0x050308)
 SELECTION = rgb(0x2F5C9E)
-VEIL = rgb(0x050408, 0.66)
+VEIL = rgb(0x050408, 0.58)
+SHEET = rgb(0x121118, 0.93)  # of a dialog or a notice
 
 TITLE = Font(36, light=True)
 HEADING = Font(26, light=True)

@@ -28,6 +28,7 @@ PRIMARY = Style(skin.YELLOW, skin.CLEAR, skin.INK)
 SUCCESS = Style(skin.GREEN, skin.CLEAR, skin.INK)
 PLAIN = Style(skin.WHITE.faded(0.1), skin.WHITE.faded(0.14), skin.CREAM)
 QUIET = Style(skin.SHADE.faded(0.4), skin.WHITE.faded(0.18), skin.SOFT)
+BARE = Style(skin.CLEAR, skin.CLEAR, skin.SOFT)
 CHOSEN = Style(skin.YELLOW.faded(0.1), skin.YELLOW.faded(0.85), skin.YELLOW)
 
 
@@ -168,7 +169,7 @@ def stepper(
         button(
             canvas, f"{name}:{suffix}", place, partial(change, target), icon=icon, enabled=target in allowed
         )
-    canvas.label(text or str(value), rect.inset(skin.TOUCH, 0), skin.HEADING)
+    canvas.label(text or str(value), rect.inset(skin.TOUCH, 0), skin.HEADING, skin.CREAM)
 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handler) -> Rect:
@@ -177,12 +178,16 @@ def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handl
     canvas.panel(canvas.window, skin.VEIL, skin.CLEAR, radius=0)
     box = Rect.around(canvas.window.centre, width + 2 * padding, height + head + padding)
     box = box.cut_to(canvas.window.inset(skin.GAP))
-    canvas.panel(box, skin.SOLID_PANEL, radius=18)
+    canvas.panel(box, skin.SHEET, skin.WHITE.faded(0.1), radius=26)
     corner = Rect(box.right - skin.TOUCH - 10, box.y + 10, skin.TOUCH, skin.TOUCH)
     canvas.label(
-        title, Rect.between(box.x + padding, corner.y, corner.x, corner.bottom), skin.HEADING, align="left"
+        title,
+        Rect.between(box.x + padding, corner.y, corner.x, corner.bottom),
+        skin.HEADING,
+        skin.CREAM,
+        "left",
     )
-    button(canvas, "close", corner, close, icon=icons.close, style=QUIET, tip=f"{texts.CLOSE} (Esc)")
+    button(canvas, "close", corner, close, icon=icons.close, style=BARE, tip=f"{texts.CLOSE} (Esc)")
     return Rect.between(box.x + padding, box.y + head, box.right - padding, box.bottom - padding)
 
 

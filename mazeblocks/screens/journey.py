@@ -10,11 +10,12 @@ from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.gui import icons
 from mazeblocks.screens import texts
 from mazeblocks.screens.endless import EndlessDialog
-from mazeblocks.screens.hud import HudButton
+from mazeblocks.screens.hud.contents import HudButton
 from mazeblocks.screens.level_list import LevelList
-from mazeblocks.screens.play import PlayScreen, Surroundings
+from mazeblocks.screens.play import PlayScreen
 from mazeblocks.screens.share_codes import copy_level, pasted_level
 from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.surroundings import Surroundings, milestone_at
 from mazeblocks.session.jobs import Searcher
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import Entry, Library, World, load_level_and_file, shipped_file_of
@@ -82,6 +83,7 @@ class Journey:
             source=source,
             tutorial=tutorial,
             theme=theme,
+            milestone=milestone_at(place),
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
         self.screen = PlayScreen(self._shell, history, surroundings)

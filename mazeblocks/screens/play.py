@@ -1,7 +1,7 @@
 """One level in play, of any kind: turns input into moves, and keeps the game and its score."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 from secrets import randbits
 
 from mazeblocks.core.errors import IllegalMove
@@ -12,42 +12,26 @@ from mazeblocks.gui.canvas import Canvas, Shot
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point
-from mazeblocks.gui.widgets import Card
+from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens import texts
 from mazeblocks.screens.hud.ceremony import Ceremony
-from mazeblocks.screens.hud.contents import HudButton, HudContents, Verdict
 from mazeblocks.screens.hud.founding import FoundingHud
+from mazeblocks.screens.hud.narrator import Narrator
 from mazeblocks.screens.hud.quiet import QuietHud
-from mazeblocks.screens.key_list import KeyList
+from mazeblocks.screens.key_list import KeyList, keys_of
 from mazeblocks.screens.settings import SettingsDialog
 from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.screens.table_screen import TableScreen
-from mazeblocks.session import texts as coach_texts
 from mazeblocks.session.coach import Coach
-from mazeblocks.session.jobs import Searcher
 from mazeblocks.session.scorekeeper import Scorekeeper
 from mazeblocks.session.timekeeper import Timekeeper
-from mazeblocks.store.player import PlayerData
-from mazeblocks.tabletop import timings, tutorial
+from mazeblocks.tabletop import timings
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, table_for
+from mazeblocks.tabletop.tutorial import Tutor
 from mazeblocks.themes.choosing import theme_for
 from mazeblocks.themes.sounds import Sound
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What a game is part of: the campaign, or an editor's playtest."""
-
-    player: PlayerData  # where the game and its score are kept
-    searcher: Searcher
-    leave: HudButton  # the way out, which Escape takes too
-    next_level: Callable[[], object] | None = None
-    caption: str = ""  # under the level's name
-    source: str | None = None  # saved with the game
-    tutorial: bool = False
-    theme: str | None = None  # the one that the level's world picks
-    shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by action
 
 
 class PlayScreen(TableScreen):
@@ -62,14 +46,14 @@ class PlayScreen(TableScreen):
         self.table = table_for(self)
         self.coach = Coach(history, surroundings.searcher, self.table.hint_patience)
         self.status: Status = history.status
-        self._said: str | None = None
         self._scorekeeper = Scorekeeper(history, surroundings.player)
+        self._narrator = Narrator(self.table, self.coach, self._scorekeeper, surroundings)
         self._timekeeper = Timekeeper(history, self.save)
         self._next_held_back = Timer(timings.CELEBRATION)
         self._ceremony = Ceremony()
-        self._tutorial_clock = 0.0
+        self._tutor = Tutor()
         self._hinted: str | None = None
-        self._caption = ""
+        self._pointer_holds_verdict = False
         self._verdict_sound: Sound | None = None  # until the table has shown the move
 
     @property
@@ -82,21 +66,15 @@ class PlayScreen(TableScreen):
 
     @property
     def message(self) -> str:
-        return self._remark() or self.table.message()
-
-    def _remark(self) -> str | None:
-        if self._said is not None or (self.table.busy and not self.coach.thinking):
-            return self._said
-        advice = self.table.advice(self.coach.hint) if self.coach.hint else ""
-        return self.coach.hint_message(advice) or self.coach.unsolvable_message()
+        return self._narrator.message
 
     @property
     def cards(self) -> list[Card]:
-        return [Card(texts.MOVES, str(self.history.now.moves), note=self.coach.par_text), *self.table.cards()]
+        return self._narrator.cards
 
     @property
     def stars(self) -> int | None:
-        return self._scorekeeper.stars(self.coach.least_par)
+        return self._narrator.stars
 
     def play(self, move: str) -> bool:
         try:
@@ -109,7 +87,7 @@ class PlayScreen(TableScreen):
         return True
 
     def say(self, message: str | None) -> None:
-        self._said = message
+        self._narrator.said = message
 
     def sound(self, sound: Sound) -> None:
         self.shell.sound(sound, self.history.level.kind, self.table.reach)
@@ -140,7 +118,9 @@ class PlayScreen(TableScreen):
 
     def hint(self) -> None:
         self._timekeeper.release()
-        if self.status != "playing":
+        if self.coach.moves_back_to_win:
+            self.go_back()
+        elif self.status != "playing":
             self.say(texts.NO_HINT_NEEDED if self.status == "won" else None)
         elif self.coach.hint is not None:
             self.play(self.coach.hint)
@@ -152,8 +132,19 @@ class PlayScreen(TableScreen):
             self.coach.ask()
             self._show_hint(was_hinted)
 
-    def settle(self) -> None:
-        """Brings the stars to rest."""
+    def go_back(self) -> None:
+        """To the last position that can be won. If that is not known, by one move or to the start."""
+        if not self.history.can_undo:
+            self.reset()
+            return
+        for left in reversed(range(self.coach.moves_back_to_win or 1)):
+            step = self.history.now
+            self.history.undo()
+            self._changed("undo", step, None if left else "undo")
+
+    def skip(self) -> None:
+        """Whatever is being shown jumps to its end."""
+        self.table.skip()
         self._ceremony.finish()
 
     def save(self) -> None:
@@ -173,6 +164,7 @@ class PlayScreen(TableScreen):
         if switched:
             self.say(None)
         if self.shell.top is not self:
+            self.skip()
             self.coach.pause()  # the screen on top may need the searcher
             if not self.shell.top.sees_through:
                 self._timekeeper.hold()
@@ -182,27 +174,22 @@ class PlayScreen(TableScreen):
             self._show_hint(was_hinted)
             self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active
-        self._tutorial_clock += seconds * pointing
+        self._tutor.clock += seconds * pointing
         cooling = self.shell.active and self._timekeeper.tick(seconds)
         if cooling and self.history.out_of_time:
             self._changed("time", self.history.now, "lose")
-        moved = self.table.tick(seconds)
-        if self._ceremony.running and not (self.table.revealing or self.table.celebrating):
-            moved = True
-            self._ceremony.tick(seconds)
+        moved = self.table.tick(seconds) | self._land_stars(seconds)
         self._sound_verdict()
         return moved | self._next_held_back.tick(seconds) | news | pointing | cooling | switched
 
     def act(self, action: Action) -> bool:
         self._timekeeper.release()
         if action.name == "go on":
-            onward = self.surroundings.next_level
-            if self.theme.founding or self.status != "won" or self.table.revealing or self.table.busy:
-                return False
-            if onward is None or self.shell.focused is not None or action.held:
-                return False
-            onward()
-        elif action.name == "undo":
+            return self._go_on(held=action.held)
+        if not action.held:
+            self.skip()
+            self._pointer_holds_verdict = False
+        if action.name == "undo":
             self.undo(held=action.held)
         elif action.name == "redo":
             self.redo(held=action.held)
@@ -215,69 +202,68 @@ class PlayScreen(TableScreen):
 
     def press(self, point: Point, button: Button) -> None:
         self._timekeeper.release()
+        # The verdict may move the board, which would turn this click into a drag.
+        self._pointer_holds_verdict = not self._verdict_is_due
+        self.skip()
         super().press(point, button)
 
+    def release(self, point: Point) -> None:
+        super().release(point)
+        self._pointer_holds_verdict = False
+
     def draw(self, canvas: Canvas) -> None:
-        hud = (FoundingHud if self.theme.founding else QuietHud)(canvas, self.table, self._hud())
+        verdict_age = self._ceremony.age if self._verdict_is_due else None
+        contents = self._narrator.contents(self._buttons(), verdict_age)
+        hud = (FoundingHud if self.theme.founding else QuietHud)(canvas, self.table, contents)
         viewpoint = self.place_table(canvas, hud.area, zoomable=hud.zoomable)
         self.table.teaching = self._teaching
         canvas.board = Shot(replace(self.table.picture(self.coach.hint), theme=self.theme), viewpoint)
         self.table.draw(canvas)
         hud.draw()
         if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
-            moment = self._tutorial_clock / timings.TUTORIAL_LOOP % 1 if self.animated else tutorial.STILL
-            tutorial.draw_pointer(canvas, viewpoint, self.table.gesture(move), moment)
+            self._tutor.draw(canvas, viewpoint, self.table.gesture(move), animated=self.animated)
 
     @property
     def _teaching(self) -> bool:
         return self.surroundings.tutorial and self._scorekeeper.best is None and self.status == "playing"
 
-    def _hud(self) -> HudContents:
-        around, table = self.surroundings, self.table
-        status: Status = "playing" if table.revealing else self.status
-        if not table.revealing:  # a new best would give the outcome away
-            self._caption = self._scorekeeper.caption(around.caption)
-        moves, par, verdict = self.history.now.moves, self.coach.par_text, None
-        if status == "won" and not table.celebrating:
-            detail = " · ".join(filter(None, [coach_texts.moves(moves), par]))
-            verdict = Verdict(texts.VERDICTS[self.stars], self.stars, detail, "", self._ceremony.age)
-        news = self._remark() or table.news() or (table.message() if status == "lost" else None)
-        if news is None and status == "playing" and self._scorekeeper.best is None:
-            news = self.history.level.lesson or (table.message() if around.tutorial else None)
-        attempt, stars = self.history.now.attempt, self.stars
-        if stars is None and not attempt.scrambled:
-            timed = attempt.time_left is not None and not attempt.relaxed
-            stars = self.history.puzzle.stars(
-                moves + 1, self.coach.least_par, hinted=attempt.hinted, timed=timed
-            )
+    @property
+    def _verdict_is_due(self) -> bool:
+        return self._narrator.status == "won" and not (self.table.celebrating or self._pointer_holds_verdict)
+
+    def _land_stars(self, seconds: float) -> bool:
+        if not (self._ceremony.running and self._verdict_is_due):
+            return False
+        for star in self._ceremony.tick(seconds):
+            if star < (self.stars or 0):
+                self.shell.sound("star", self.history.level.kind, star / 2)
+        return True
+
+    def _go_on(self, *, held: bool) -> bool:
+        """Enter presses Next, unless it is wanted for a focused button, or for Classic's rooms."""
+        onward = self._buttons()["next"]
+        if onward is None or self.theme.founding or self.shell.focused is not None:
+            return False
+        if not held:
+            onward()
+        return True
+
+    def _buttons(self) -> dict[str, Handler | None]:
+        history, status = self.history, self._narrator.status
+        way_back = bool(self.coach.moves_back_to_win) and not self.table.revealing
         held_back = self.theme.founding and self._next_held_back.running
-        return HudContents(
-            name=self.history.level.name,
-            caption=self._caption,
-            tint=self.theme.palette.label,
-            status=status,
-            message=self.message,
-            news=news,
-            cards=self.cards,
-            tally=table.tally() or Card(texts.MOVES, str(moves), note=texts.moves_unit(moves, par)),
-            stars=stars,
-            verdict=verdict,
-            recover_text=texts.TAKE_BACK if self.history.can_undo else texts.TRY_AGAIN,
-            undo_tip=table.undo_barred if self.history.at_checkpoint else texts.UNDO,
-            leave=around.leave,
-            actions={
-                "leave": around.leave.on_click,
-                "scramble": self.scramble,
-                "reset": self.reset,
-                "undo": self.undo if self.history.can_undo else None,
-                "recover": (self.undo if self.history.can_undo else self.reset) if status == "lost" else None,
-                "redo": self.redo if self.history.can_redo else None,
-                "hint": self.hint if self.status == "playing" else None,
-                "next": around.next_level if status == "won" and not held_back else None,
-                "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
-                "keys": self._list_keys,
-            },
-        )
+        return {
+            "leave": self.surroundings.leave.on_click,
+            "scramble": self.scramble,
+            "reset": self.reset,
+            "undo": self.undo if history.can_undo else None,
+            "redo": self.redo if history.can_redo else None,
+            "recover": self.go_back if way_back or status == "lost" else None,
+            "hint": self.hint if way_back or status == "playing" else None,
+            "next": self.surroundings.next_level if status == "won" and not held_back else None,
+            "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
+            "keys": self._list_keys,
+        }
 
     def _shortcuts(self) -> dict[str, Callable[[], object] | None]:
         return {
@@ -292,8 +278,7 @@ class PlayScreen(TableScreen):
         }
 
     def _list_keys(self) -> None:
-        shared = (row for row in texts.KEY_LIST if self.table.scramble_text or row != texts.SCRAMBLE_KEY)
-        self.shell.open(KeyList(self.shell, (*self.table.keys, *shared)))
+        self.shell.open(KeyList(self.shell, keys_of(self.table)))
 
     def _toggle_sound(self) -> None:
         player = self.shell.player
@@ -304,17 +289,17 @@ class PlayScreen(TableScreen):
         self.say(reason)
         self.sound("refuse")
 
-    def _changed(self, change: Change, step: Step, sound: Sound) -> None:
+    def _changed(self, change: Change, step: Step, sound: Sound | None) -> None:
         before, self.status = self.status, self.history.status
-        self._said, self._hinted, self._tutorial_clock = None, None, 0.0
+        self._narrator.said, self._hinted, self._tutor.clock = None, None, 0.0
         self._timekeeper.release()
         self.coach.changed()
         self.table.changed(change, step)
         ended = self.status != before and self.status != "playing" and change != "undo"
-        if ended and self.animated:
+        if ended and self.animated and not self.theme.founding:
             self._ceremony.start()
         self._verdict_sound = ("win" if self.status == "won" else "lose") if ended else None
-        if self.table.revealing or not ended:
+        if sound and (self.table.revealing or not ended):
             self.sound(sound)
         self._scorekeeper.record(self.coach.least_par)
         self._sound_verdict()

@@ -7,8 +7,6 @@ MOVES = "MOVES"
 AGAINST = "/ "  # between a count and its mark
 RESET = "Reset"
 RESET_TIP = "Reset (R)"
-TAKE_BACK = "Undo"
-TRY_AGAIN = "Try Again"
 UNDO = "Undo (Z)"
 REDO = "Redo (Y)"
 HINT = "Hint"
@@ -17,6 +15,10 @@ NEXT = "Next Level"
 ONWARD = "Next"
 REPLAY = "Replay"
 VERDICTS = {3: "Perfect", 2: "Well done", 1: "Solved", None: "Solved"}
+FINALE = "Journey’s end"
+CAMPAIGN = "The campaign"
+COMPLETE = "Complete"
+THANKS = "Thank you for playing."
 LEVELS_TIP = "Levels (Esc)"
 SETTINGS = "Settings"
 KEYS_TIP = "Keys (F1)"
@@ -27,22 +29,24 @@ SOUND_ON = "Sound on"
 SOUND_OFF = "Sound off"
 ZOOM_HELP = "Wheel zooms · right-drag pans"
 CAMPAIGN_END = "That was the last level. Pick any to better your stars, or play Endless."
-SCRAMBLE_KEY = ("X", "Scramble")
-KEY_LIST = (
-    ("Z, Ctrl+Z", "Undo"),
-    ("Y, Ctrl+Y, Ctrl+Shift+Z", "Redo"),
-    ("H", "Hint; again to play it"),
-    ("R", "Reset"),
-    SCRAMBLE_KEY,
-    ("N", "Next level"),
-    ("Esc", "Deselect, or the level list"),
-    ("+, −, wheel", "Zoom a large board; right-drag pans"),
-    ("Tab", "Go through the buttons"),
-    ("Ctrl+C, Ctrl+V", "Copy or paste a share code"),
-    ("M", "Mute"),
-    ("F11", "Full screen"),
-    ("F1, ?", "This list"),
-)
+KEY_MEANINGS = {  # by action
+    "undo": "Undo",
+    "redo": "Redo",
+    "hint": "Hint; again to play it",
+    "reset": "Reset",
+    "scramble": "Scramble",
+    "next level": "Next level",
+    "go on": "Next level, after a win",
+    "back": "Deselect, or the level list",
+    "zoom in": "Zoom a large board; right-drag pans",
+    "zoom out": "Zoom out",
+    "next control": "Go through the buttons",
+    "copy": "Copy the share code",
+    "paste": "Paste a share code",
+    "mute": "Mute",
+    "full screen": "Full screen",
+    "help": "This list",
+}
 KEYS = "Keys"
 
 # The level list
@@ -78,6 +82,14 @@ HIGH, LOW = "High", "Low"
 
 def moves_unit(moves: int, par: str) -> str:
     return AGAINST + par if par else "move" if moves == 1 else "moves"
+
+
+def go_back(moves: int) -> str:
+    return {0: "Try Again", 1: "Undo"}.get(moves, f"Undo {moves} moves")
+
+
+def points(count: int) -> str:
+    return f"{count} points"
 
 
 def bad_code(problem: str) -> str:

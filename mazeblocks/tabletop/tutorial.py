@@ -4,6 +4,7 @@ from mazeblocks.gui import icons, skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Point, Rect, clamp
 from mazeblocks.gui.viewpoint import Viewpoint
+from mazeblocks.tabletop import timings
 from mazeblocks.tabletop.motion import eased
 from mazeblocks.tabletop.table import Gesture
 
@@ -11,10 +12,19 @@ _HAND = 56
 _FINGERTIP = (9 / 24 - 0.5, 2 / 24 - 0.5)  # from the middle of the icon, in icon sizes
 # Shares of one loop
 _FIRST_TOUCH, _LAST_TOUCH, _TOUCH_LASTS = 0.15, 0.62, 0.2
-STILL = _FIRST_TOUCH + _TOUCH_LASTS / 2  # the moment to show when motion is reduced
+_STILL = _FIRST_TOUCH + _TOUCH_LASTS / 2  # the moment to show when motion is reduced
 
 
-def draw_pointer(canvas: Canvas, viewpoint: Viewpoint, gesture: Gesture, moment: float) -> None:
+class Tutor:
+    def __init__(self) -> None:
+        self.clock = 0.0  # seconds that it has been showing this move
+
+    def draw(self, canvas: Canvas, viewpoint: Viewpoint, gesture: Gesture, *, animated: bool) -> None:
+        moment = self.clock / timings.TUTORIAL_LOOP % 1 if animated else _STILL
+        _draw_pointer(canvas, viewpoint, gesture, moment)
+
+
+def _draw_pointer(canvas: Canvas, viewpoint: Viewpoint, gesture: Gesture, moment: float) -> None:
     """`moment` runs from 0 to 1 and starts again."""
     points = [viewpoint.project(spot) for spot in gesture.spots]
     sets_out = _FIRST_TOUCH + _TOUCH_LASTS * (0.5 if gesture.dragged else 1)

@@ -113,7 +113,7 @@ class Probe:
             for _ in range(round(_LONGEST_ANIMATION / _TICK)):
                 if not play.table.tick(_TICK):
                     break
-            play.settle()
+            play.skip()
         self._shell.redraw()
         self._renderer.update()
 

@@ -9,6 +9,8 @@ from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.text.lettering import Lettering
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
+from mazeblocks.screens import journey
+from mazeblocks.screens.hud.contents import Milestone
 from mazeblocks.store.library import shipped_worlds
 from tests.support.screens import Sitting
 
@@ -79,6 +81,32 @@ def test_the_last_level_of_every_world_fits_every_window(world):
     for window in WINDOWS:
         game.shell.resize(window)
         assert_tidy(game)
+
+
+@pytest.mark.parametrize("board", [(2, 1), (3, 3), (12, 3), (1, 32), (32, 32)])
+@pytest.mark.parametrize("ends_campaign", [False, True])
+def test_a_win_s_verdict_never_covers_the_board(board, ends_campaign, monkeypatch):
+    milestone = Milestone("A world with a long name", True) if ends_campaign else None
+    monkeypatch.setattr(journey, "milestone_at", lambda _: milestone)
+    game = Sitting(open_board(*board))
+    game.screen.play("0,0:E" if board[0] > 1 else "0,0:S")
+    for window in WINDOWS:
+        game.shell.resize(window)
+        game.screen.skip()
+        assert "next" in game.buttons
+        assert_tidy(game)
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_a_zoomed_board_is_kept_clear_of_the_hud(window):
+    game = Sitting(open_board(32, 32).replace("NESW", "N", 1), window)
+    cramped = "Wheel zooms" in game.text
+    game.shell.wheel(game.pixel_of((16, 16)), 5)
+    canvas = game.shell.canvas
+    assert canvas.board.viewpoint.zoomed == cramped == (window[1] < 1080)
+    if cramped:
+        area = canvas.board.viewpoint.area.in_pixels(canvas.scale)
+        assert not any(shape.rect.overlaps(area) for shape in canvas.shapes)
 
 
 @pytest.mark.parametrize("window", WINDOWS)

@@ -11,11 +11,12 @@ from mazeblocks.gui.input.actions import Action, Keymap
 from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.hud import HudButton
+from mazeblocks.screens.hud.contents import HudButton
 from mazeblocks.screens.key_list import KeyList
-from mazeblocks.screens.play import PlayScreen, Surroundings
+from mazeblocks.screens.play import PlayScreen
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session.jobs import Searcher
 from mazeblocks.store.files import name_from
 from mazeblocks.store.player import PlayerData

@@ -18,7 +18,7 @@ _IN_EVERY_FONT = "–—‘’“”…−"  # as Latin-1 is
 _PROBE_SIZE = 16
 _OVERSAMPLING = 3  # hinting at small sizes would space the letters unevenly
 _BRIGHTER = [round(255 * (level / 255) ** 0.8) for level in range(256)]  # thin strokes fade on a dark ground
-_HALO = [min(170, round(level * 2.2)) for level in range(256)]
+_HALO = [min(130, round(level * 1.7)) for level in range(256)]
 _stand_ins_in_use: list[FontFile] = []
 
 
@@ -86,7 +86,7 @@ class Lettering:
 
     @property
     def _halo(self) -> int:
-        return round(3 + self.font.size / 5) if self.font.halo else 0
+        return round(5 + self.font.size / 5) if self.font.halo else 0
 
     def paint(self) -> Image.Image:
         (width, height), size = self.pixels, self.font.size

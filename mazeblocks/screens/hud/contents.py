@@ -16,11 +16,18 @@ class HudButton(NamedTuple):
     on_click: Handler
 
 
+class Milestone(NamedTuple):
+    """A level is the last of this world."""
+
+    world: str
+    ends_campaign: bool
+
+
 class Verdict(NamedTuple):
     word: str
     stars: int | None  # None for a win that earns none
     detail: str
-    milestone: str  # a world or the campaign that the win completes
+    milestone: Milestone | None
     age: float  # seconds since the stars set out
 
 
@@ -30,6 +37,7 @@ class HudContents:
     caption: str
     tint: Colour  # of the small print
     status: Status
+    untouched: bool
     message: str
     news: str | None  # the message or a lesson, when there is something to say
     cards: list[Card]

@@ -5,11 +5,12 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.icons import Icon
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.skin import Font
+from mazeblocks.gui.viewpoint import SMALLEST_CELL
 from mazeblocks.gui.widgets import Style
 from mazeblocks.screens import texts
 from mazeblocks.screens.hud.contents import HudContents
 from mazeblocks.screens.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
-from mazeblocks.screens.hud.verdict import draw_verdict
+from mazeblocks.screens.hud.verdict import draw_milestone, draw_verdict
 from mazeblocks.tabletop.table import Table
 
 _CAPTION = skin.CAPITALS._replace(halo=True)
@@ -29,15 +30,16 @@ class QuietHud:
         self._canvas, self._table, self._hud = canvas, table, contents
         width = canvas.text_width
         self._unit = contents.tally.note or contents.tally.title.lower()
-        # Room for two digits, so that the board does not shift as the count grows.
-        count = max(width(contents.tally.value, _COUNT), width("00", _COUNT))
-        title = max(width(contents.name, _NAME), width(contents.caption, _CAPTION))
-        self._corners = lay_out_corners(canvas.window, title, count + skin.GAP + width(self._unit, _UNIT))
-        table.corners = (self._corners.title, self._corners.tally)
+        tally = width(contents.tally.value, _COUNT) + skin.GAP + width(self._unit, _UNIT)
+        self._corners = lay_out_corners(canvas.window, width(contents.name, _NAME), tally)
+        table.corners = (self._corners.name, self._corners.tally)
         self.area = area_for(table, self._corners, canvas.scale)
-        self._verdict_place = None
+        self._verdict_place, self._line = None, self._corners.news
         if contents.verdict is not None:
-            self.area, self._verdict_place = make_room_for_verdict(table, self._corners, self.area)
+            self.area, place = make_room_for_verdict(table, self._corners, self.area)
+            if contents.verdict.milestone and not place.beside:  # its laurels come before the way on
+                self._line, place = place.way_on, place._replace(way_on=self._line)
+            self._verdict_place = place
 
     def draw(self) -> None:
         hud = self._hud
@@ -50,9 +52,11 @@ class QuietHud:
         self._draw_buttons()
 
     def _draw_title(self) -> None:
-        canvas, hud, title = self._canvas, self._hud, self._corners.title
-        name = Rect(title.x - 1, title.y + (19 if hud.caption else 10), title.width + 1, 32)
-        canvas.label(hud.caption, title._replace(height=23), _CAPTION, hud.tint, "left")
+        canvas, hud, caption = self._canvas, self._hud, self._corners.caption
+        name = self._corners.name.moved(0, 0 if hud.caption else -9)
+        canvas.label(
+            hud.caption, caption, canvas.fitted(hud.caption, _CAPTION, caption.width), hud.tint, "left"
+        )
         canvas.label(hud.name, name, canvas.fitted(hud.name, _NAME, name.width, 20), skin.CREAM, "left")
 
     def _draw_tally(self) -> None:
@@ -71,7 +75,7 @@ class QuietHud:
             widgets.stars(canvas, centre, hud.stars, _STAR, hud.tint.faded(0.6))
 
     def _draw_news(self) -> None:
-        canvas, hud, line = self._canvas, self._hud, self._corners.news
+        canvas, hud, line = self._canvas, self._hud, self._line
         if recover := hud.actions["recover"]:
             width = canvas.text_width(hud.recover_text, skin.STRONG) + 62
             words = min(line.width - width - 16, canvas.text_width(hud.news or "", _NEWS) + 1)
@@ -79,8 +83,16 @@ class QuietHud:
             pill = Rect.around((line.right - width / 2, line.centre[1] - 4), width, skin.TOUCH)
             widgets.button(canvas, "recover", pill, recover, hud.recover_text, icons.undo, widgets.PRIMARY)
             line = line._replace(width=words)
+        line = line._replace(height=line.height - 8)
+        view, milestone = self._table.host.viewpoint, hud.verdict and hud.verdict.milestone
         if hud.news:
-            canvas.paragraph(hud.news, line._replace(height=line.height - 8), _NEWS, skin.CREAM)
+            canvas.paragraph(hud.news, line, _NEWS, skin.CREAM)
+        elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
+            draw_milestone(canvas, line, milestone, hud.verdict.age)
+        elif milestone and milestone.ends_campaign:
+            canvas.paragraph(texts.THANKS, line, _NEWS, skin.CREAM)
+        elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
+            canvas.paragraph(texts.ZOOM_HELP, line, _NEWS, hud.tint)
 
     def _draw_buttons(self) -> None:
         hud = self._hud

@@ -8,7 +8,8 @@ from mazeblocks.gui.skin import GAP, TOUCH
 from mazeblocks.gui.viewpoint import SMALLEST_CELL, Viewpoint
 from mazeblocks.tabletop.table import Table
 
-HEAD_HEIGHT = 58
+_TALLY_HEIGHT, _WIDEST_NAME = 62, 520
+_LEAST_TALLY_WIDTH = 130  # so that the board does not shift as the count grows
 VERDICT_HEIGHT = 350  # as a column
 LAURELS_HEIGHT, WAY_ON_HEIGHT = 150, 60  # as bands above and below the board
 _VERDICT_WIDTHS = (216, 300)
@@ -19,7 +20,8 @@ _LEFT_BUTTONS, _RIGHT_BUTTONS = ("undo", "redo", "reset", "scramble"), ("setting
 
 @dataclass(frozen=True)
 class Corners:
-    title: Rect
+    caption: Rect  # higher than any board
+    name: Rect
     tally: Rect
     buttons: dict[str, Rect]
     news: Rect
@@ -33,27 +35,29 @@ class VerdictPlace(NamedTuple):
     beside: bool  # they form one column, and not two bands
 
 
-def lay_out_corners(window: Rect, title_width: float, tally_width: float) -> Corners:
+def lay_out_corners(window: Rect, name_width: float, tally_width: float) -> Corners:
     roominess = clamp(min((window.width - 420) / 700, (window.height - 480) / 240), 0, 1)
     margin, pitch = round(14 + 16 * roominess), TOUCH + round(6 + 4 * roominess)
     top, foot = round(12 + 12 * roominess), window.bottom - TOUCH - round(14 + 14 * roominess)
     leave = Rect(margin - 14, top + 4, TOUCH, TOUCH)
     buttons = {"leave": leave}
-    for place, name in enumerate(_LEFT_BUTTONS):
-        buttons[name] = Rect(margin + place * pitch, foot, TOUCH, TOUCH)
-    for place, name in enumerate(_RIGHT_BUTTONS):
-        buttons[name] = Rect(window.right - margin - TOUCH - place * pitch, foot, TOUCH, TOUCH)
-    tally_width = min(tally_width, window.width * 0.45)
-    tally = Rect(window.right - margin - 4 - tally_width, top, tally_width, HEAD_HEIGHT + 4)
-    title_width = clamp(title_width, 0, min(520, tally.x - 2 * GAP - leave.right))
+    for place, button in enumerate(_LEFT_BUTTONS):
+        buttons[button] = Rect(margin + place * pitch, foot, TOUCH, TOUCH)
+    for place, button in enumerate(_RIGHT_BUTTONS):
+        buttons[button] = Rect(window.right - margin - TOUCH - place * pitch, foot, TOUCH, TOUCH)
+    tally_width = clamp(tally_width, _LEAST_TALLY_WIDTH, window.width * 0.45)
+    tally = Rect(window.right - margin - 4 - tally_width, top, tally_width, _TALLY_HEIGHT)
+    caption = Rect(leave.right, top, clamp(tally.x - GAP - leave.right, 0, _WIDEST_NAME), 23)
+    name = Rect(caption.x - 1, top + 19, min(name_width + 1, caption.width), 32)
     if window.width >= _NEWS_BETWEEN_BUTTONS:
         width = min(_WIDEST_NEWS, window.width - 2 * (buttons["scramble"].right + 4))
         news = Rect.around((window.centre[0], foot + TOUCH / 2 + 4), width, _NEWS_HEIGHT)
     else:
         news = Rect(margin, foot - 4 - _NEWS_HEIGHT, window.width - 2 * margin, _NEWS_HEIGHT)
     stage = Rect.between(GAP, tally.bottom + 2, window.right - GAP, news.y)
-    title = Rect(leave.right, top, title_width, HEAD_HEIGHT)
-    return Corners(title, tally, buttons, news, stage, headroom=max(0, stage.y - window.height * 0.075))
+    return Corners(
+        caption, name, tally, buttons, news, stage, headroom=max(0, stage.y - window.height * 0.075)
+    )
 
 
 def area_for(table: Table, corners: Corners, scale: float) -> Rect:
@@ -61,9 +65,20 @@ def area_for(table: Table, corners: Corners, scale: float) -> Rect:
     stage = corners.stage
     tall = Rect.between(stage.x, stage.y - corners.headroom, stage.right, stage.bottom)
     view = _view_in(table, tall)
-    taken = (corners.title.joined_with(corners.buttons["leave"]), corners.tally)
-    crowded = any(table.footprint(tall, view.bounds()).inset(-GAP, 0).overlaps(corner) for corner in taken)
-    return stage if crowded or view.cell_size * scale < SMALLEST_CELL else tall
+    taken = (corners.name.joined_with(corners.buttons["leave"]), corners.tally)
+    footprint = table.footprint(tall, view.bounds())
+    crowded = any(footprint.inset(-GAP, 0).overlaps(corner) for corner in taken)
+    if view.cell_size * scale < SMALLEST_CELL:
+        return stage
+    # A board that is as large between a verdict's bands waits there, and so never has to move.
+    between = _between_bands(stage)
+    if (
+        footprint != tall
+        and stage.width < stage.height
+        and _view_in(table, between).cell_size >= view.cell_size
+    ):
+        return between
+    return stage if crowded else tall
 
 
 def make_room_for_verdict(table: Table, corners: Corners, area: Rect) -> tuple[Rect, VerdictPlace]:
@@ -76,7 +91,7 @@ def make_room_for_verdict(table: Table, corners: Corners, area: Rect) -> tuple[R
     if taken.y - stage.y >= LAURELS_HEIGHT and stage.bottom - taken.bottom >= WAY_ON_HEIGHT:
         return area, _bands(stage, taken)
     aside = stage._replace(width=max(0, stage.width - clamp(stage.width * 0.26, narrowest, widest)))
-    between = Rect.between(stage.x, stage.y + LAURELS_HEIGHT, stage.right, stage.bottom - WAY_ON_HEIGHT)
+    between = _between_bands(stage)
     fits = stage.height >= VERDICT_HEIGHT
     if fits and _view_in(table, aside).cell_size >= _view_in(table, between).cell_size:
         return aside, _column(stage, aside.right)
@@ -85,6 +100,10 @@ def make_room_for_verdict(table: Table, corners: Corners, area: Rect) -> tuple[R
 
 def _view_in(table: Table, area: Rect) -> Viewpoint:
     return Viewpoint.fitting(table.size, table.arrange(area), table.pitch)
+
+
+def _between_bands(stage: Rect) -> Rect:
+    return Rect.between(stage.x, stage.y + LAURELS_HEIGHT, stage.right, stage.bottom - WAY_ON_HEIGHT)
 
 
 def _column(stage: Rect, left: float) -> VerdictPlace:

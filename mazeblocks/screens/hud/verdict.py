@@ -6,17 +6,18 @@ from functools import partial
 from mazeblocks.gui import icons, skin, widgets
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.colour import rgb
-from mazeblocks.gui.ornaments import CutStar, Haze
+from mazeblocks.gui.ornaments import CutStar, Haze, Laurel, Sunburst
 from mazeblocks.gui.rect import Point, Rect, clamp
 from mazeblocks.gui.skin import Font
 from mazeblocks.screens import texts
 from mazeblocks.screens.hud.ceremony import STAR_FALLS, landing_of
-from mazeblocks.screens.hud.contents import HudContents, Verdict
+from mazeblocks.screens.hud.contents import HudContents, Milestone, Verdict
 from mazeblocks.screens.hud.quiet_layout import VerdictPlace
 
 _AMBER = rgb(0xFFAC26)
 _WORD = Font(48, light=True)
 _DETAIL = skin.CAPITALS._replace(size=13)
+_MILESTONE, _SPRIG_WIDTH = Font(19, halo=True), 34
 _NEXT = Font(22, bold=True)
 # Across and down from the middle star, size, and tilt
 _STARS = ((-84, 24, 72, -12), (0, 0, 98, 0), (84, 24, 72, 12))
@@ -33,16 +34,37 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
         shade = Rect.around(place.laurels.centre, 460, place.laurels.height * 1.5)
     canvas.stretched(Haze(1.6), shade, skin.SHADE.faded(0.62 * shown))
     _draw_laurels(canvas, place, verdict, hud, shown)
+    if verdict.milestone and place.beside:
+        above = place.laurels._replace(y=place.laurels.y - 56, height=48)
+        draw_milestone(canvas, above, verdict.milestone, verdict.age)
     _draw_way_on(canvas, place, hud)
+
+
+def draw_milestone(canvas: Canvas, room: Rect, milestone: Milestone, age: float) -> None:
+    """The name of what is complete, between two sprigs of laurel, once the stars have landed."""
+    ink = skin.YELLOW.faded(clamp((age - landing_of(2)) / _FADE, 0, 1))
+    name = texts.CAMPAIGN if milestone.ends_campaign else milestone.world
+    font = canvas.fitted(name, _MILESTONE, room.width - 2 * _SPRIG_WIDTH)
+    width = clamp(canvas.text_width(name, font), 90, room.width - 2 * _SPRIG_WIDTH)
+    (x, y), line = room.centre, Rect.around(room.centre, width, 22)
+    canvas.label(name, line.moved(0, -10), font, ink)
+    canvas.label(texts.COMPLETE, line.moved(0, 12), skin.CAPITALS._replace(halo=True), ink)
+    for side in (-1, 1):
+        canvas.picture(partial(Laurel, side), (x + side * (width / 2 + 16), y), 54, ink)
 
 
 def _draw_laurels(
     canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: HudContents, shown: float
 ) -> None:
     room = place.laurels
-    scale = min(1, room.width / 250) if place.beside else 0.64
+    scale = min(1, room.width / 276) if place.beside else 0.64
     detail = Rect(room.x, room.bottom - (34 if place.beside else 20), room.width, 18)
     word = Rect(room.x, detail.y - 62 * scale, room.width, 56 * scale)
+    if verdict.milestone and verdict.milestone.ends_campaign:
+        risen = clamp((verdict.age - landing_of(0)) / (2 * _FLASH), 0, 1)
+        canvas.picture(
+            Sunburst, (room.centre[0], word.y - 66 * scale), 330 * scale, _AMBER.faded(0.5 * risen)
+        )
     if verdict.stars is not None:
         for number, (across, down, size, tilt) in enumerate(_STARS):
             centre = room.centre[0] + across * scale, word.y + (down - 74) * scale
@@ -51,7 +73,7 @@ def _draw_laurels(
                 canvas.picture(partial(CutStar, tilt, True), centre, size * scale, hud.tint.faded(shown))
             if since > -STAR_FALLS:
                 _draw_star(canvas, centre, size * scale, tilt, since)
-    font = canvas.fitted(verdict.word, _WORD._replace(size=round(_WORD.size * scale)), word.width)
+    font = canvas.fitted(verdict.word, _WORD._replace(size=round(_WORD.size * scale)), word.width * 0.9)
     canvas.label(verdict.word, word, font, skin.CREAM.faded(shown))
     words = verdict.detail
     canvas.label(words, detail, canvas.fitted(words, _DETAIL, detail.width), hud.tint.faded(shown))
@@ -70,7 +92,7 @@ def _draw_star(canvas: Canvas, centre: Point, size: float, tilt: float, since_la
 def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents) -> None:
     room, onward = place.way_on, hud.actions["next"]
     if place.beside:
-        pill = Rect.around((room.centre[0], room.y + 38), min(232, room.width), 60)
+        pill = Rect.around((room.centre[0], room.y + 38), min(232, room.width * 0.82), 60)
         replay = Rect.around(
             (room.centre[0], pill.bottom + 34 if onward else pill.centre[1]), 120, skin.TOUCH
         )

@@ -165,7 +165,7 @@ def test_the_cards_and_the_message_wait_for_the_fall():
     game.wait(3)
     assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("1", texts.WON, True)
     assert "next" in game.buttons
-    assert game.ears.heard[-2:] == ["drip", "win"]
+    assert [cue for cue in game.ears.heard if cue != "star"][-2:] == ["drip", "win"]
     assert not game.screen.table.tick(1)
 
 
@@ -219,10 +219,12 @@ def test_a_dead_end_is_told_unasked_only_without_a_turn_limit(turns, told):
     game.press("right", "right", "space")
     game.wait(0.2)
     assert (game.screen.message == game_texts.NO_WAY_LEFT) == told
-    game.press("h")
-    game.wait(0.2)
+    if not told:
+        game.press("h")
+        game.wait(0.2)
     assert game.screen.message == game_texts.NO_WAY_LEFT
-    game.press("z")
+    game.press("h")
+    assert game.cards["MOVES"] == "0"
     assert game.history.now.attempt.hinted != told  # only news counts as a hint
 
 

@@ -1,0 +1,103 @@
+"""Decides what the HUD tells of a game: its message, its counts, its stars and its verdict."""
+
+from collections.abc import Mapping
+
+from mazeblocks.core.history import History
+from mazeblocks.core.puzzle import Status
+from mazeblocks.gui.widgets import Card, Handler
+from mazeblocks.screens import texts
+from mazeblocks.screens.hud.contents import HudContents, Verdict
+from mazeblocks.screens.surroundings import Surroundings
+from mazeblocks.session import texts as session_texts
+from mazeblocks.session.coach import Coach
+from mazeblocks.session.scorekeeper import Scorekeeper
+from mazeblocks.tabletop.table import Table
+
+
+class Narrator:
+    def __init__(self, table: Table, coach: Coach, scorekeeper: Scorekeeper, around: Surroundings) -> None:
+        self._table, self._coach, self._scorekeeper, self._around = table, coach, scorekeeper, around
+        self._history: History = table.host.history
+        self._caption = ""
+        self.said: str | None = None  # such as a refusal; it comes before anything else
+
+    @property
+    def status(self) -> Status:
+        """As far as the table has shown it."""
+        return "playing" if self._table.revealing else self._history.status
+
+    @property
+    def message(self) -> str:
+        return self._remark() or self._table.message()
+
+    @property
+    def cards(self) -> list[Card]:
+        moves = Card(texts.MOVES, str(self._history.now.moves), note=self._coach.par_text)
+        return [moves, *self._table.cards()]
+
+    @property
+    def stars(self) -> int | None:
+        return self._scorekeeper.stars(self._coach.least_par)
+
+    def contents(self, actions: Mapping[str, Handler | None], verdict_age: float | None) -> HudContents:
+        """`verdict_age` is None unless a win's verdict is on show."""
+        history, table, moves = self._history, self._table, self._history.now.moves
+        if not table.revealing:  # a new best would give the outcome away
+            self._caption = self._scorekeeper.caption(self._around.caption)
+        unit = texts.moves_unit(moves, self._coach.par_text)
+        return HudContents(
+            name=history.level.name,
+            caption=self._caption,
+            tint=table.host.theme.palette.label,
+            status=self.status,
+            untouched=moves == 0,
+            message=self.message,
+            news=self._news(),
+            cards=self.cards,
+            tally=table.tally() or Card(texts.MOVES, str(moves), note=unit),
+            stars=self.stars if self.status == "won" else self._stars_in_reach(),
+            verdict=None if verdict_age is None else self._verdict(verdict_age),
+            recover_text=texts.go_back(self._coach.moves_back_to_win or int(history.can_undo)),
+            undo_tip=table.undo_barred if history.at_checkpoint else texts.UNDO,
+            leave=self._around.leave,
+            actions=actions,
+        )
+
+    def _remark(self) -> str | None:
+        table, coach = self._table, self._coach
+        if self.said is not None or (table.busy and not coach.thinking):
+            return self.said
+        remark = coach.hint_message(table.advice(coach.hint) if coach.hint else "")
+        return remark or coach.unsolvable_message()
+
+    def _news(self) -> str | None:
+        table = self._table
+        if news := (self.said if table.revealing else self._remark()) or table.news():
+            return news
+        if self.status == "lost":
+            return table.message()
+        if self.status == "playing" and self._coach.dead_end and not table.revealing:
+            return session_texts.NO_WAY_LEFT  # beside its button, even while a piece is selected
+        if self.status == "playing" and self._scorekeeper.best is None:
+            return self._history.level.lesson or (table.message() if self._around.tutorial else None)
+        return None
+
+    def _stars_in_reach(self) -> int | None:
+        history, attempt, coach = self._history, self._history.now.attempt, self._coach
+        par_is_unknown = history.puzzle.has_par and coach.par_text in ("", session_texts.NO_SOLUTION)
+        if attempt.scrambled or par_is_unknown or self.status == "lost":
+            return None
+        fewest_moves = history.now.moves + (not self._table.revealing)  # the move on show may yet win
+        timed = history.timed and not attempt.relaxed
+        return history.puzzle.stars(fewest_moves, coach.least_par, hinted=attempt.hinted, timed=timed)
+
+    def _verdict(self, age: float) -> Verdict:
+        now, stars = self._history.now, self.stars
+        points = self._history.puzzle.points(now.state)
+        facts = [
+            session_texts.moves(now.moves),
+            self._coach.par_text if points is None else texts.points(points),
+        ]
+        milestone = self._around.milestone if stars is not None else None
+        word = texts.FINALE if milestone and milestone.ends_campaign else texts.VERDICTS[stars]
+        return Verdict(word, stars, "  ·  ".join(filter(None, facts)), milestone, age)
