@@ -125,7 +125,7 @@ def listings() -> dict[str, Listing]:
 @cache
 def kind_named(name: str) -> KindEditor[Any]:
     """Raises LevelError for a kind that can only be played."""
-    if name not in listings():
+    if not find_spec(f"{_PACKAGE}.{name}"):
         raise LevelError(
             f"a level of the kind {shown(name)} can be played, but the editor has no tools for it"
         )
