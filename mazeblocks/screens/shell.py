@@ -14,7 +14,9 @@ from mazeblocks.gui.rect import Point
 from mazeblocks.gui.tips import TipTimer
 from mazeblocks.screens import texts
 from mazeblocks.screens.desktop import Desktop
+from mazeblocks.screens.keymap import GAME_KEYS
 from mazeblocks.store.player import PlayerData
+from mazeblocks.themes.soundbanks import MENU_MUSIC
 from mazeblocks.themes.sounds import Sound
 
 
@@ -34,7 +36,7 @@ class Shell:
         self.active = True  # the window has the keyboard
         self.resting = False  # the player has gone away, so nothing need move by itself
         self.audible: Callable[[], bool] = lambda: True  # the editor is so only during a playtest
-        self._music: str | None = None
+        self._music = MENU_MUSIC
         self._pixels = pixels
         self._canvas: Canvas | None = None
         self._notices, self._tips = Notices(), TipTimer()
@@ -114,6 +116,10 @@ class Shell:
         if self._is_heard(self.player.settings.effects_volume):
             self.desktop.play_sound(sound, kind, reach)
 
+    def toggle_sound(self) -> None:
+        self.player.change_settings(sound=not self.player.settings.sound)
+        self.notify(texts.SOUND_ON if self.player.settings.sound else texts.SOUND_OFF, seconds=1.5)
+
     def ask_to_quit(self) -> None:
         self.running = not all(screen.may_quit() for screen in reversed(self.screens.copy()))
         self._canvas = None
@@ -150,6 +156,9 @@ class Shell:
         self._pointer.guard.forget()
         if key.chord in self.top.keymap["full screen"]:  # not even a text field keeps this one
             self.act(Action("full screen", key.repeat))
+        elif key.chord in GAME_KEYS["mute"] and self.top.is_menu and self.audible() and not self.typing:
+            if not key.repeat:  # the music goes on behind menus, so they take this key too
+                self.toggle_sound()
         else:
             self._keyboard.key(key)
         self._canvas = None

@@ -5,6 +5,8 @@ from pathlib import Path
 from mazeblocks.core.kind import kind_named
 from mazeblocks.themes.sounds import UP_THE_CHORD, UP_THE_SCALE, Effect, Sound, Soundbank, Tone, run, timbre
 
+MENU_MUSIC = "halls"  # until a board has been shown
+
 _WOOD = timbre((1, 1, 1), (4, 0.16, 0.3), (9.2, 0.02, 0.1))
 _CHIME = timbre((1, 1, 1), (2, 0.25, 0.6), (3, 0.07, 0.35), (4, 0.04, 0.2))
 

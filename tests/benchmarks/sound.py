@@ -3,6 +3,7 @@
 import os
 import time
 from functools import partial
+from itertools import product
 
 import psutil
 from panda3d.core import AudioManager
@@ -34,13 +35,13 @@ def main():
     print(f"Music: {(time.process_time() - began) / LISTENS:.1%} of a core, with the mixer's thread")
     print(f"  longest tick: {max(ticks[:2]):.1f} ms as it starts, {max(ticks[2:]):.1f} ms later")
     print(f"  memory: {(psutil.Process().memory_info().rss - memory) / 2**20:.1f} MB")
-    for playing in ("first", "second"):
-        costs = []
-        for kind, bank in every_bank().items():
-            for cue in bank.effects:
-                costs.append(milliseconds(partial(speaker.play, cue, None if kind == "plain" else kind, 0)))
-                speaker.tick(time.perf_counter())
-                time.sleep(POLL)
+    playings = {"first": [], "second": []}
+    for kind, bank in every_bank().items():
+        for costs, cue in product(playings.values(), bank.effects):
+            costs.append(milliseconds(partial(speaker.play, cue, None if kind == "plain" else kind, 0)))
+            speaker.tick(time.perf_counter())
+            time.sleep(POLL)
+    for playing, costs in playings.items():
         print(f"An effect's {playing} playing: {sum(costs) / len(costs):.1f} ms, at most {max(costs):.1f} ms")
     print(f"Memory with every effect too: {(psutil.Process().memory_info().rss - memory) / 2**20:.1f} MB")
 

@@ -113,7 +113,7 @@ def moves_saved(player):
     return history.now.moves
 
 
-def test_it_makes_sound(folder, player):
+def test_it_plays_music_and_effects(folder, player):
     recording, settings = player.folder / "sound.wav", player.folder / "alsoft.conf"
     settings.write_text(
         "[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = sound.wav\n", encoding="utf-8"
@@ -121,12 +121,17 @@ def test_it_makes_sound(folder, player):
     game = player.open(folder / "mazeblocks", ALSOFT_CONF=settings.name)
 
     def loudest():
+        """Of the last second or so."""
         data = recording.read_bytes().partition(b"data")[2][4:]
-        return max(array("h", data[: len(data) // 2 * 2]), default=0)
+        return max(array("h", data[: len(data) // 2 * 2])[-100_000:], default=0)
 
     assert game.wait_until(lambda: recording.stat().st_size > 10_000)
-    assert loudest() < 10
-    game.press_until("space", lambda: loudest() > 1000)
+    assert game.wait_until(lambda: loudest() > 1000)
+    game.press("m")
+    assert game.wait_until(lambda: loudest() < 10)
+    game.press("m")
+    # Louder than the music ever is
+    game.press_until("space", lambda: loudest() > 5200)
 
 
 def test_its_window_has_the_icon(folder, player, desktop):

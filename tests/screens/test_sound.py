@@ -24,6 +24,13 @@ def test_the_music_waits_while_the_window_is_away_or_muted():
     assert game.shell.music == "halls"
 
 
+def test_m_mutes_in_a_menu_too_and_once_however_long_it_is_held():
+    game = Sitting()
+    game.click("leave")
+    game.hold("m", repeats=3)
+    assert (game.shell.music, game.shell.notice) == (None, "Sound off")
+
+
 def test_the_music_and_the_effects_have_their_own_volumes():
     game = Sitting()
     game.click("settings", *["music_volume:less"] * 7)
