@@ -173,16 +173,26 @@ def generate(
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same level.")] = 0,
     kind: Annotated[str, typer.Option(metavar="K", help="The kind of puzzle.")] = "maze",
     movement: Annotated[str | None, typer.Option(metavar="M", help="How its pieces move.")] = None,
+    powered: Annotated[
+        bool, typer.Option("--powered", help="A maze in which only the light moves rooms.")
+    ] = False,
 ) -> None:
     """Write a new level with exactly that proved par."""
     width, height = board_size(size)
     try:
-        generating.generator_for(kind, movement)
+        generating.generator_for(kind, movement, powered=powered)
     except CannotGenerate as unknown:
         raise typer.BadParameter(str(unknown)) from None
     with progress_bar("Generating") as progress:
         level = generating.generate(
-            width, height, par, seed=seed, kind=kind, movement=movement, on_progress=progress.reach
+            width,
+            height,
+            par,
+            seed=seed,
+            kind=kind,
+            movement=movement,
+            powered=powered,
+            on_progress=progress.reach,
         )
     save_level(level, expanded(output))
 

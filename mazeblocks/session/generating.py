@@ -18,6 +18,7 @@ def generate(
     seed: int = 0,
     kind: str = "maze",
     movement: str | None = None,
+    powered: bool = False,
     on_progress: Callable[[float], None] | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Level:
@@ -29,7 +30,7 @@ def generate(
         require_size(width, height)
     except LevelError as fault:
         raise CannotGenerate(f"Cannot use that size: {fault.problem}.") from None
-    generator = generator_for(kind, movement)
+    generator = generator_for(kind, movement, powered=powered)
     try:
         level = generator(width, height, Request(par, seed, cancelled, on_progress))
     except OutOfBudget:
@@ -37,13 +38,18 @@ def generate(
     return level
 
 
-def generator_for(kind: str, movement: str | None) -> Callable[[int, int, Request], Level]:
+def generator_for(
+    kind: str, movement: str | None, *, powered: bool = False
+) -> Callable[[int, int, Request], Level]:
     """Raises CannotGenerate if there is none."""
     makers = {known.name: known for known in every_kind() if known.generators}
     maker = makers[_one_of(list(makers), kind, "kind")]
     movements = list(maker.generators)
     movement = movements[0] if movement is None else _one_of(movements, movement, "movement")
-    generator: Callable[[int, int, Request], Level] = maker.load(maker.generators[movement])
+    parts = maker.powered_generators if powered else maker.generators
+    if movement not in parts:
+        raise CannotGenerate(f"A {maker.name} level cannot be powered.")
+    generator: Callable[[int, int, Request], Level] = maker.load(parts[movement])
     return generator
 
 

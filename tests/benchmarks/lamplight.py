@@ -22,7 +22,14 @@ LEAST_RATIO, MOST_MEGABYTES = 10, 500
 QUICK_HINT, LEAST_QUICK_SHARE = 0.3, 0.99
 LONGEST_OVERRUN = 0.25
 SHAPES = [*BENDS_AND_STRAIGHTS * 4, 7, 11, 13, 14, 0]
-MIXES = [{}, {"stops": 1}, {"keys": 1}, {"locks": 1}, {"movement": "shift"}, {"movement": "shift", "stops": 1}]
+MIXES = [
+    {},
+    {"stops": 1},
+    {"keys": 1},
+    {"locks": 1},
+    {"movement": "shift"},
+    {"movement": "shift", "stops": 1},
+]
 
 
 def timed(work, *arguments):
@@ -38,7 +45,9 @@ def budget_of(seconds):
 def boards(width, height, count):
     dice = Dice(100 * width + height)
     for number in range(count):
-        yield rules_of(random_level(dice, width, height, shapes=SHAPES, corners=True, **MIXES[number % len(MIXES)]))
+        yield rules_of(
+            random_level(dice, width, height, shapes=SHAPES, corners=True, **MIXES[number % len(MIXES)])
+        )
 
 
 def is_sound(maze, answer):
@@ -47,7 +56,11 @@ def is_sound(maze, answer):
 
 def compare(options):
     """Both searches are timed to the same point: a proof, or the last bound that the general one reached."""
-    print("| Board | Proved | Par, median | Median | Slowest | General search proved | Ratio |\n" + "|---" * 7 + "|")
+    print(
+        "| Board | Proved | Par, median | Median | Slowest | General search proved | Ratio |\n"
+        + "|---" * 7
+        + "|"
+    )
     good = True
     for size in (3, 3), (4, 3), (4, 4), (5, 4), (5, 5):
         answers, waits, fast, slow, general_proofs = [], [], 0, 0, 0
@@ -79,7 +92,12 @@ def compare(options):
 def large(options):
     good = True
     for side in 6, 8, 12, 32:
-        for mix in {}, {"stops": 2, "keys": 1}, {"movement": "shift"}, {"powered": False, "stops": 2, "keys": 1}:
+        for mix in (
+            {},
+            {"stops": 2, "keys": 1},
+            {"movement": "shift"},
+            {"powered": False, "stops": 2, "keys": 1},
+        ):
             maze = rules_of(random_level(Dice(side), side, side, shapes=SHAPES, corners=True, **mix))
             answer, seconds = timed(best_answer, maze.search(maze.first_state, budget_of(options.limit)))
             found = len(answer.moves) if answer.moves else "?"
@@ -108,7 +126,9 @@ def hints(options):
         for _ in range(options.positions):
             state = maze.first_state
             for _ in range(dice.below(2 * entry.level.par + 1)):
-                after = maze.play(state, dice.pick(moves)).state if (moves := maze.legal_moves(state)) else state
+                after = (
+                    maze.play(state, dice.pick(moves)).state if (moves := maze.legal_moves(state)) else state
+                )
                 state = state if maze.is_won(after) else after
             answer, seconds = timed(best_answer, maze.search_for_hint(state, budget_of(10)))
             waits.append((seconds if answer.proved else float("inf"), entry.id))
@@ -119,8 +139,8 @@ def hints(options):
     share = sum(seconds <= QUICK_HINT for seconds, _ in waits) / len(waits)
     print(
         f"{len(waits)} hints in {len(waits) // options.positions} levels: {share:.1%} proved within "
-        f"{QUICK_HINT} s, median {median(seconds for seconds, _ in waits):.4f} s, slowest {max(waits)[0]:.2f} s"
-        + f"; slow in {', '.join(slow)}" * bool(slow)
+        f"{QUICK_HINT} s, median {median(seconds for seconds, _ in waits):.4f} s, "
+        f"slowest {max(waits)[0]:.2f} s. Slow in: {', '.join(slow) or 'none'}"
     )
     return share >= LEAST_QUICK_SHARE
 

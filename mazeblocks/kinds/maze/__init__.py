@@ -10,5 +10,9 @@ KIND = Kind(
     view="view.props:maze_props",
     sounds="play.sounds:SOUNDS",
     generators={"swap": "rules.generator:generate", "shift": "rules.shift_generator:generate"},
+    powered_generators={
+        "swap": "rules.lamplight.generator:generate",
+        "shift": "rules.lamplight.generator:generate_shifting",
+    },
     rank=1,
 )
