@@ -1,0 +1,145 @@
+"""What follows a move: the light, the orb, keys and a win, as the scene is told of them."""
+
+import pytest
+
+from mazeblocks import load_level, solve
+from mazeblocks.core.grid import Cell
+from mazeblocks.kinds.maze.play import light, texts
+from mazeblocks.kinds.maze.view.props import maze_props
+from mazeblocks.kinds.maze.view.rooms import FULL
+from mazeblocks.store.player import PlayerData
+from tests.support.screens import Sitting
+
+# Swapping 1,0 down lights the key and the stop, and the open gate lets the light on as far as 3,1.
+LAMPLIT = """
+powered = true
+rooms = ["ES . EW SW", "NE EW NS NS", "NS NS NS EW"]
+keys = ["2,0:A"]
+gates = ["3,1:A"]
+stops = ["3,0"]
+"""
+SHIFTING = 'powered = true\nmovement = "shift"\nrooms = ["E NS NS", "EW SW NS", "NS NE W"]'
+
+
+def film(sitting, seconds=5):
+    """The props of every frame, each with its picture."""
+    frames = []
+    for _ in range(round(seconds * 50)):
+        frames.append((sitting.picture, maze_props(sitting.picture, True)))
+        sitting.shell.tick(0.02)
+    return frames
+
+
+def run_in(props, cell, light="flood"):
+    return dict(props[Cell(*cell)].inputs)[light][2]
+
+
+def first(frames, happened):
+    return next(number for number, frame in enumerate(frames) if happened(*frame))
+
+
+def about_to_win(level="staircase", **options):
+    sitting = Sitting(level, **options)
+    *way, last = solve(load_level(level)).moves
+    for move in way:
+        sitting.screen.play(move)
+    sitting.wait(3)
+    sitting.screen.play(last)
+    sitting.shell.redraw()
+    return sitting
+
+
+def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb_rolls():
+    sitting = Sitting(LAMPLIT)
+    sitting.drag((1, 1), (1, 0))
+    frames = film(sitting)
+    moments = [
+        first(frames, lambda picture, _: not picture.offsets),
+        first(frames, lambda _, props: run_in(props, (1, 0)) == FULL),
+        first(frames, lambda _, props: run_in(props, (3, 0)) > 0),
+        first(frames, lambda picture, _: picture.lamps.flight),
+        first(frames, lambda _, props: run_in(props, (3, 1)) > 0),
+        first(frames, lambda picture, _: picture.lamps.roll),
+        first(frames, lambda _, props: props["start"].spot == (3, 0)),
+    ]
+    assert moments == sorted(set(moments))
+    assert (sitting.picture.lamps.keys, sitting.picture.lamps.gates, sitting.picture.lamps.stops) == (
+        (),
+        (),
+        (),
+    )
+    assert [cue for cue in sitting.ears.heard if cue != "move"] == ["key", "gate", "roll", "stop"]
+
+    sitting.press("z")
+    assert (sitting.picture.orb, sitting.picture.shut) == ((0, 0), {(3, 1)})
+
+
+def test_a_win_blazes_and_then_the_orb_rolls_along_the_route_into_the_goal():
+    sitting = about_to_win()
+    assert sitting.screen.table.celebrating
+    frames, picture = film(sitting), sitting.picture
+    route = light.winning_route(picture)
+    ablaze = first(frames, lambda _, props: run_in(props, picture.goal, "blaze") == FULL)
+    sets_off = first(frames, lambda _, props: props["start"].spot != picture.start)
+    assert 0 < ablaze <= sets_off < first(frames, lambda _, props: "burst" in props)
+    visited = [Cell(*map(round, props["start"].spot)) for _, props in frames]
+    assert tuple(dict.fromkeys(visited)) == route
+    assert not sitting.screen.table.celebrating
+
+
+def test_input_skips_a_win_and_is_not_dropped():
+    sitting = about_to_win()
+    sitting.click((0, 0))
+    assert (sitting.picture.celebration, sitting.picture.selected) == (1, (0, 0))
+
+
+def test_with_reduced_motion_a_win_is_there_at_once():
+    player = PlayerData.in_memory()
+    player.change_settings(reduced_motion=True)
+    picture = about_to_win(player=player).picture
+    assert (picture.offsets, maze_props(picture, True)["start"].spot) == ((), picture.goal)
+
+
+def test_classic_keeps_its_orb_at_the_start_and_turns_green():
+    sitting = about_to_win("classic")
+    props = film(sitting)[-1][1]
+    assert props["start"].spot == (0, 0)
+    assert dict(props[Cell(2, 2)].inputs)["routeColour"][3] == 1
+
+
+def test_a_dead_door_has_a_shutter_and_a_moving_room_meets_no_door():
+    rooms = Sitting('rooms = ["ES EW", "N S"]').picture.rooms
+    assert light.joins(rooms, frozenset()) == (6, 8, 1, 0)
+    assert light.joins(rooms, frozenset({Cell(1, 0)})) == (4, 0, 1, 0)
+
+
+@pytest.mark.parametrize("level", [LAMPLIT, SHIFTING, LAMPLIT + 'locked = ["0,1"]'])
+def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
+    sitting = Sitting(level)
+    maze, state = sitting.history.puzzle, sitting.history.now.state
+    turns = [maze.play(state, move) for move in maze.legal_moves(state)]
+    movable = {event.source for turn in turns for event in turn.events if hasattr(event, "source")}
+    assert (
+        light.asleep(sitting.picture) == set(state.layout.pieces.cells()) - movable - maze.lit(state) != set()
+    )
+
+
+@pytest.mark.parametrize(
+    ("level", "dark", "message"),
+    [(LAMPLIT, {(1, 2), (2, 2)}, texts.BOTH_DARK), (SHIFTING, {(0, 2), (1, 2), (2, 2)}, texts.ALL_DARK)],
+)
+def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
+    sitting = Sitting(level)
+    sitting.drag((1, 2), (2, 2))
+    assert (sitting.cards["MOVES"], sitting.screen.message, set(sitting.picture.dark)) == ("0", message, dark)
+    sitting.wait(0.05)
+    assert {cell for cell, offset in sitting.picture.offsets if offset.x} == dark  # they shake
+    sitting.wait(2)
+    assert sitting.picture.dark == ()
+    assert "scramble" not in sitting.buttons
+
+
+def test_only_a_lit_line_has_chevrons():
+    props = maze_props(Sitting(SHIFTING).picture, True)
+    cells = {key[1] for key in props if key[0] == "chevron"}
+    assert cells == {(0, 0), (2, 0), (0, 2)}
