@@ -29,6 +29,7 @@ PLAYTESTING = "Playtest · Esc returns"
 
 # The settings panel
 NAME, AUTHOR, NOTES, BOARD = "Name", "Author", "Notes", "Board"
+LESSON, LESSON_TIP = "Lesson", "One line, shown in play until the level is won"
 OPTIONAL = "Optional"
 WIDTH, HEIGHT = "Width", "Height"
 NAME_NEEDED = "Needed"

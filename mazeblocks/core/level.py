@@ -4,9 +4,9 @@ import hashlib
 import json
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
+from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, ValidationInfo
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_number, read_text, shown
@@ -14,6 +14,7 @@ from mazeblocks.core.puzzle import Puzzle
 
 FORMAT = 1
 MAX_NAME_LENGTH = 200
+_UNFINISHED = object()
 
 
 def read_format(value: object) -> int:
@@ -80,11 +81,28 @@ class Level(BaseModel):
         return None
 
     @classmethod
-    def _from_table(cls, table: Mapping[str, object]) -> Self:
+    def _from_table(cls, table: Mapping[str, object], context: object = None) -> Self:
         try:
-            return cls.model_validate(table)
+            return cls.model_validate(table, context=context)
         except ValidationError as invalid:
             raise first_fault(invalid, list(cls.model_fields)) from None
+
+
+L = TypeVar("L", bound=Level)
+
+
+def unfinished(model: type[L], table: Mapping[str, object]) -> L:
+    """Reads the puzzle of a level in the making, which may still lack something. Raises LevelError.
+
+    Labels are left out. The result is only for reading its keys from: it may not be playable.
+    """
+    puzzle = {key: value for key, value in table.items() if key not in Level.model_fields}
+    return model._from_table(puzzle, _UNFINISHED)
+
+
+def must_be_finished(info: ValidationInfo) -> bool:
+    """For a check that a level has to pass, but that one in the making may fail."""
+    return info.context is not _UNFINISHED
 
 
 def require_level(level: object) -> Level:

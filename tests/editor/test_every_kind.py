@@ -71,7 +71,7 @@ def edit_somehow(workbench, draw):
             workbench.remap(draw(st.sampled_from(TURNS)))
         case "label":
             workbench.relabel(
-                partial(dict, {draw(st.sampled_from(["name", "author", "notes"])): draw(TEXTS)})
+                partial(dict, {draw(st.sampled_from(["name", "author", "notes", "lesson"])): draw(TEXTS)})
             )
         case "setting":
             row = settable[draw(st.integers(0, len(settable) - 1))]

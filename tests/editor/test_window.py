@@ -93,6 +93,37 @@ def test_the_same_by_keyboard_alone(launch, home):
     game.expect(status="won", stars=3)
 
 
+def test_a_powered_maze_with_a_stop_and_a_gate_is_made_saved_and_won_in_the_game(launch, home):
+    editor = launch("edit", "--size", "1280x720")
+    editor.drag((0, 0), (2, 0), (2, 2), (4, 2), (4, 4))
+    editor.drag((2, 2), (0, 2))
+    editor.click("powered", "tool:stop", (2, 0), "tool:gate", (4, 3))
+    editor.expect_text("there is no key A")
+    editor.click("tool:key", (0, 2))
+    editor.expect_text("PATH YES")
+    editor.press("x", "6", "Return")
+    editor.expect_text("PATH NO SOLVER Par 6")
+    editor.press("F2")
+    editor.type("First try")
+    editor.press("Return", "ctrl+s", "Return")
+    swaps = saved_story(home)
+    editor.press("ctrl+q")
+    assert editor.process.wait(30) == 0
+    path = home / "levels" / "first-try.toml"
+    level = load_level(path)
+    assert (level.powered, level.stops, level.keys, level.gates) == (
+        True,
+        ((2, 0),),
+        {(0, 2): "A"},
+        {(4, 3): "A"},
+    )
+
+    game = launch("play", str(path), *SMALL)
+    for swap in swaps:
+        game.click(*swap)
+    game.expect(status="won", stars=3)
+
+
 def test_work_is_offered_after_a_kill_and_closing_the_window_asks(launch, home, desktop):
     editor = launch("classic", *SMALL, module=EDITOR)
     editor.press("F2")

@@ -1,17 +1,15 @@
 """Locks, pivots and fused pairs in the making, and their tools: the same for a maze and a forge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
-from mazeblocks.core.fields import read_cells
-from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.grid import Cell
 from mazeblocks.gui.icons import padlock
 from mazeblocks.kinds.shifting.play import icons
 from mazeblocks.kinds.shifting.play.picture import Fittings
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
+from mazeblocks.kinds.shifting.rules.keys import fittings_table
 from mazeblocks.kinds.shifting.rules.layout import Link, Links
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.tools import Dab, Refused, Tool
@@ -32,12 +30,6 @@ class Fitted(ABC):
     @property
     def fittings(self) -> Fittings:
         return Fittings(Chassis(self.size, self.locked, self.pivots), self.fused)
-
-    def fitted_from(self, table: Mapping[str, Any], pieces: Grid[int]) -> Self:
-        locked, pivots = (read_cells(table.get(key, [])) for key in ("locked", "pivots"))
-        fitted = replace(self, locked=locked, pivots=pivots, fused=read_links(table.get("fused", [])))
-        check_fittings(pieces, fitted.fittings.chassis, fitted.fused)
-        return fitted
 
     def fittings_table(self) -> dict[str, Any]:
         return fittings_table(self.fittings.chassis, self.fused)

@@ -12,6 +12,10 @@ def name_fault(name: str) -> str | None:
     return None if name.strip() else texts.NAME_NEEDED
 
 
+def lesson_fault(lesson: str) -> str | None:
+    return texts.name_length(lesson) if len(lesson) > MAX_NAME_LENGTH else None
+
+
 def in_words(fault: LevelError, name: str = "") -> str:
     """`name` is the draft's. A file's fault stays as it is, since it points to a place in that file."""
     if fault.file is not None:

@@ -15,7 +15,7 @@ from mazeblocks.screens.shell import Shell
 from mazeblocks.themes import classic
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.faults import name_fault
+from mazeblocks_editor.model.faults import lesson_fault, name_fault
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.rows import Row, Text
 from mazeblocks_editor.model.tools import Tool
@@ -111,6 +111,15 @@ def _label_rows(draft: Draft) -> list[Row]:
     return [
         Text("name", texts.NAME, draft.name, lambda text: {"name": text}, fault=name_fault(draft.name)),
         Text("author", texts.AUTHOR, draft.author, lambda text: {"author": text}, texts.OPTIONAL),
+        Text(
+            "lesson",
+            texts.LESSON,
+            draft.lesson,
+            lambda text: {"lesson": text},
+            texts.OPTIONAL,
+            tip=texts.LESSON_TIP,
+            fault=lesson_fault(draft.lesson),
+        ),
         Text("notes", texts.NOTES, draft.notes, lambda text: {"notes": text}, texts.OPTIONAL, lines=3),
     ]
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.level import unfinished
 from mazeblocks.kinds.cloud.rules.geometry import Edge
 from mazeblocks.kinds.cloud.rules.level import Blocks, CloudLevel, target_table, walls_table
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Wall, spell_block
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
 from mazeblocks_editor.model.remap import Remap
-
-_KEYS = ("turns", "diagonal", "returns", "blocks", "walls", "target")
 
 
 @dataclass(frozen=True)
@@ -27,11 +26,10 @@ class CloudLayout:
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
-        own = {key: table[key] for key in _KEYS if key in table}
-        aimless = own.get("target") == {}
-        level = CloudLevel._from_table(own | {"target": {"water": 0}} if aimless else own)
-        target = () if aimless else level.target
-        return cls(level.blocks, target, frozenset(level.walls), level.turns, level.diagonal, level.returns)
+        level = unfinished(CloudLevel, table)
+        return cls(
+            level.blocks, level.target, frozenset(level.walls), level.turns, level.diagonal, level.returns
+        )
 
     def to_table(self) -> dict[str, Any]:
         return ({} if self.turns is None else {"turns": self.turns}) | {

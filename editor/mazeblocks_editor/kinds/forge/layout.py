@@ -1,15 +1,16 @@
 """A round or a mould in the making."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.fields import read_grid, read_number, read_text
-from mazeblocks.kinds.forge.rules.level import ROUND_KEYS, RoundLevel
-from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of, read_metal, read_wanted
+from mazeblocks.core.fields import read_text
+from mazeblocks.core.level import unfinished
+from mazeblocks.kinds.forge.rules.level import MouldLevel, RoundLevel
+from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of
 from mazeblocks.kinds.forge.rules.stacks import Stack, read_stack
 from mazeblocks.kinds.forge.rules.supply import Span
 from mazeblocks_editor.kinds.fittings import Fitted
@@ -28,18 +29,13 @@ class Orders(NamedTuple):
     seed: int
 
     @classmethod
-    def from_table(cls, table: Mapping[str, Any]) -> "Orders":
-        given = {key: table.get(key, RoundLevel.model_fields[key].default) for key in ROUND_KEYS}
+    def of(cls, level: RoundLevel, stacks: Iterable[str] = ()) -> "Orders":
         typed = ""
-        for stack in map(read_text, given["stacks"]):
+        for stack in stacks:
             typed += " " * bool(typed[-1:].strip()) + stack
-        (lowest, highest), (narrowest, widest) = (
-            map(read_number, given[key]) for key in ("stack_height", "stack_width")
+        return cls(
+            level.marks, level.cooling, level.slots, typed, level.stack_height, level.stack_width, level.seed
         )
-        marks, cooling, slots, seed = (
-            read_number(given[key]) for key in ("marks", "cooling", "slots", "seed")
-        )
-        return cls(marks, cooling, slots, typed, (lowest, highest), (narrowest, widest), seed)
 
     def to_table(self) -> dict[str, Any]:
         """Each stack keeps the spaces that were typed after it, which the loader passes over."""
@@ -54,7 +50,7 @@ class Orders(NamedTuple):
         return stacks
 
 
-USUAL_ORDERS = Orders.from_table({})
+USUAL_ORDERS = Orders.of(RoundLevel.model_construct())  # type: ignore[call-arg]
 
 
 @dataclass(frozen=True)
@@ -70,11 +66,15 @@ class ForgeLayout(Fitted):
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
-        metals = read_grid(table["metals"], read_metal)
-        mould = read_grid(table["mould"], read_wanted) if "mould" in table else None
-        if mould is not None and (mould.width, mould.height) != (metals.width, metals.height):
-            raise LevelError("found a mould of another size than the metals", key="mould")
-        return cls(metals, mould, Orders.from_table(table)).fitted_from(table, metals)
+        level: MouldLevel | RoundLevel
+        if "mould" in table:
+            level = unfinished(MouldLevel, table)
+            layout = cls(level.metals, level.mould)
+        else:
+            # Stacks stay as they were typed, since half of one is no stack yet.
+            level = unfinished(RoundLevel, {**table, "stacks": ()})
+            layout = cls(level.metals, orders=Orders.of(level, map(read_text, table.get("stacks", ()))))
+        return replace(layout, locked=level.locked, pivots=level.pivots, fused=level.fused)
 
     def to_table(self) -> dict[str, Any]:
         own = self.orders.to_table() if self.mould is None else {"mould": lines_of(self.mould)}

@@ -1,24 +1,32 @@
 """What `mazeblocks_editor.model.kind_editor` asks of the maze."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.gui.widgets import Card
-from mazeblocks.kinds.maze.play.picture import MazePicture
+from mazeblocks.kinds.maze.play.picture import Lamps, MazePicture
+from mazeblocks.kinds.maze.play.signs import gate_icon
 from mazeblocks.kinds.maze.play.table import path_card
 from mazeblocks.kinds.maze.rules import generator, shift_generator
-from mazeblocks.kinds.maze.rules.paths import connected
+from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generator
+from mazeblocks.kinds.maze.rules.level import POWERED_THEME
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, Openings
 from mazeblocks_editor.kinds.fittings import SHIFT_TOOLS
+from mazeblocks_editor.kinds.maze.lamp_tools import LAMP_TOOLS
 from mazeblocks_editor.kinds.maze.layout import MazeLayout
 from mazeblocks_editor.kinds.maze.toolbox import ROOMS, TOOLS, room_tool_name
 from mazeblocks_editor.model.kind_editor import KindEditor, Marks, Scrambler
 from mazeblocks_editor.model.remap import Remap, Size
-from mazeblocks_editor.model.rows import Choice, Row
+from mazeblocks_editor.model.rows import Choice, Row, Switch
 from mazeblocks_editor.model.tools import Dab, Target, Tool
 
 _BLANK_SIDE = 5
+_OPEN_GATE = 0.55  # cells across
 
 
 class MazeEditor(KindEditor[MazeLayout]):
@@ -45,7 +53,7 @@ class MazeEditor(KindEditor[MazeLayout]):
         return layout.remapped(remap)
 
     def tools(self, layout: MazeLayout) -> Sequence[Tool[MazeLayout]]:
-        return TOOLS + SHIFT_TOOLS * (layout.movement == "shift") + ROOMS
+        return TOOLS + SHIFT_TOOLS * (layout.movement == "shift") + LAMP_TOOLS + ROOMS
 
     def picked(self, layout: MazeLayout, target: Target) -> str:
         return room_tool_name(layout.rooms[target.cell])
@@ -60,17 +68,53 @@ class MazeEditor(KindEditor[MazeLayout]):
             hovered=marks.aim.cell if marks.aim and marks.cursor is None else None,
             ghost=_ghost(layout, marks),
             fittings=layout.fittings if layout.movement == "shift" else None,
+            lamps=_lamps(layout) if layout.is_lamplight else None,
         )
 
+    def theme(self, layout: MazeLayout) -> str | None:
+        return POWERED_THEME if layout.powered else None
+
+    def draw(self, canvas: Canvas, layout: MazeLayout, viewpoint: Viewpoint, area: Rect) -> None:
+        """A gate whose key is lit is open, and so not in the picture. Its seal shows where it stands."""
+        for cell, letter in layout.gates.items():
+            centre = viewpoint.project(cell)
+            if letter in layout.lighting[1].taken and area.holds(centre):
+                canvas.icon(gate_icon(letter), centre, _OPEN_GATE * viewpoint.cell_size)
+
     def cards(self, layout: MazeLayout) -> list[Card]:
-        return [path_card(connected(layout.rooms, layout.start, layout.goal))]
+        rules, state = layout.lighting
+        return [path_card(rules.is_won(state))]
 
     def settings(self, layout: MazeLayout) -> Sequence[Row]:
         options = {"swap": "Swap", "shift": "Shift"}
-        return [Choice("movement", "Movement", layout.movement, options, layout.with_movement)]
+        return [
+            Choice("movement", "Movement", layout.movement, options, layout.with_movement),
+            Switch(
+                "powered",
+                "Powered",
+                layout.powered,
+                lambda on: replace(layout, powered=on),
+                tip="Only the light can move rooms",
+            ),
+        ]
 
     def scrambler(self, layout: MazeLayout) -> Scrambler | None:
+        if layout.is_lamplight:
+            return lamplight_generator.scramble_to_par
         return shift_generator.scramble_to_par if layout.movement == "shift" else generator.scramble_to_par
+
+
+def _lamps(layout: MazeLayout) -> Lamps:
+    """The light is as play would begin, but a stop or key that it reaches stays in sight."""
+    rules, state = layout.lighting
+    shut = rules.shut(state)
+    return Lamps(
+        layout.powered,
+        layout.start,
+        tuple((stop, number) for number, stop in enumerate(layout.stops, 1)),
+        tuple(layout.keys.items()),
+        tuple(gate for gate in layout.gates.items() if gate[0] in shut),
+    )
 
 
 def _ghost(layout: MazeLayout, marks: Marks[MazeLayout]) -> tuple[Cell, Openings] | None:

@@ -1,12 +1,18 @@
 """A maze in the making."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Self
 
-from mazeblocks.core.fields import read_cell, read_grid, read_word, require_on_board
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms, read_room
+from mazeblocks.core.level import unfinished
+from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells, lamps_table
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
+from mazeblocks.kinds.maze.rules.level import MazeLevel
+from mazeblocks.kinds.maze.rules.puzzle import Maze
+from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms
+from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks_editor.kinds.fittings import Fitted
 from mazeblocks_editor.model.remap import Remap, Size
 
@@ -21,10 +27,16 @@ def _last_cell(rooms: Rooms) -> Cell:
 
 @dataclass(frozen=True)
 class MazeLayout(Fitted):
+    """Unlike a level, it may have a gate whose key is still to come."""
+
     rooms: Rooms
     start: Cell
     goal: Cell
     movement: str = "swap"
+    powered: bool = False
+    stops: tuple[Cell, ...] = ()
+    keys: Mapping[Cell, str] = LetteredCells()
+    gates: Mapping[Cell, str] = LetteredCells()
 
     @property
     def size(self) -> Size:
@@ -32,12 +44,19 @@ class MazeLayout(Fitted):
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
-        rooms = read_grid(table["rooms"], read_room)
-        start, goal = read_cell(table.get("start", "0,0")), read_cell(table.get("goal", _last_cell(rooms)))
-        for cell in (start, goal):
-            require_on_board(cell, rooms, "rooms")
-        movement = read_word(table.get("movement", "swap"), ["swap", "shift"])
-        return cls(rooms, start, goal, movement).fitted_from(table, rooms)
+        level = unfinished(MazeLevel, table)
+        return cls(**{field.name: getattr(level, field.name) for field in fields(cls)})
+
+    @cached_property
+    def lighting(self) -> tuple[Lighting, LampState]:
+        """The rules of the light, and how play would begin."""
+        plain = Maze(self.rooms, self.start, self.goal)
+        rules = Lighting(plain, self.powered, self.stops, self.keys, self.gates)
+        return rules, rules.settled(LampState(Layout(self.rooms), self.start))[0]
+
+    @property
+    def is_lamplight(self) -> bool:
+        return bool(self.powered or self.stops or self.keys or self.gates)
 
     def to_table(self) -> dict[str, Any]:
         return {
@@ -46,6 +65,7 @@ class MazeLayout(Fitted):
             "goal": str(self.goal),
             "movement": self.movement,
             **self.fittings_table(),
+            **lamps_table(self.powered, self.stops, self.keys, self.gates),
         }
 
     def with_movement(self, movement: str) -> Self:
@@ -58,6 +78,19 @@ class MazeLayout(Fitted):
     def with_rooms(self, changes: Mapping[Cell, Openings]) -> Self:
         return replace(self, rooms=self.rooms.replace(changes))
 
+    def cleared(self, cell: Cell) -> Self:
+        """Without the stop, key or gate there."""
+        keys, gates = (
+            LetteredCells(item for item in marks.items() if item[0] != cell)
+            for marks in (self.keys, self.gates)
+        )
+        return replace(self, stops=tuple(stop for stop in self.stops if stop != cell), keys=keys, gates=gates)
+
+    def with_ends(self, start: Cell, goal: Cell) -> Self:
+        """They replace whatever cannot share their cells."""
+        layout = self.cleared(start)
+        return replace(layout if goal in layout.gates else layout.cleared(goal), start=start, goal=goal)
+
     def remapped(self, remap: Remap) -> Self:
         rooms = remap.grid(self.rooms, CLOSED, lambda room: turned_room(room, remap))
         start, goal = remap.nearest(self.start), remap.nearest(self.goal)
@@ -69,4 +102,10 @@ class MazeLayout(Fitted):
         if start == goal:  # the one that was cut off makes way
             beside = next(cell for _, cell in rooms.neighbours(start))
             start, goal = (beside, goal) if remap.keeps(self.goal) else (start, beside)
-        return replace(self.with_fittings_remapped(remap), rooms=rooms, start=start, goal=goal)
+        stops = tuple(remap.cell(stop) for stop in self.stops if remap.keeps(stop))
+        keys, gates = (
+            LetteredCells((remap.cell(cell), letter) for cell, letter in marks.items() if remap.keeps(cell))
+            for marks in (self.keys, self.gates)
+        )
+        moved = replace(self.with_fittings_remapped(remap), rooms=rooms, stops=stops, keys=keys, gates=gates)
+        return moved.with_ends(start, goal)

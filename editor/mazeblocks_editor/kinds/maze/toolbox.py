@@ -1,6 +1,5 @@
 """The maze's tools, and its sixteen rooms."""
 
-from dataclasses import replace
 from functools import partial
 
 from mazeblocks.core.grid import Cell, Side
@@ -57,12 +56,12 @@ def _carry(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
 
 def _place_start(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
     cell, before = dab.target.cell, dab.before
-    return replace(layout, start=cell, goal=before.start if cell == before.goal else before.goal)
+    return before.with_ends(cell, before.start if cell == before.goal else before.goal)
 
 
 def _place_goal(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
     cell, before = dab.target.cell, dab.before
-    return replace(layout, goal=cell, start=before.goal if cell == before.start else before.start)
+    return before.with_ends(before.goal if cell == before.start else before.start, cell)
 
 
 def _room_tool(room: Openings) -> Tool[MazeLayout]:

@@ -17,7 +17,7 @@ from mazeblocks.core.fields import (
     write_grid,
 )
 from mazeblocks.core.grid import Grid, Side
-from mazeblocks.core.level import Level
+from mazeblocks.core.level import Level, must_be_finished
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import CODES, COUNTERS, Block, Wall, read_block, spell_block
@@ -110,11 +110,11 @@ def _read_range(value: object) -> tuple[int, int]:
     return least, most
 
 
-def _read_target(value: object) -> Target:
+def _read_target(value: object, info: ValidationInfo) -> Target:
     if isinstance(value, tuple):
         value = target_table(value)
     table = _read_table(value, "target", COUNTERS, _read_range)
-    if not table:
+    if not table and must_be_finished(info):
         raise LevelError("found no target; expected an amount of water, CO2 or heat to let out")
     return tuple(Quota(counter, *table[counter]) for counter in COUNTERS if counter in table)
 

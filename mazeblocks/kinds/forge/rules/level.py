@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import PlainValidator, ValidationError, model_validator
+from pydantic import PlainValidator, ValidationError, ValidationInfo, model_validator
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, write_grid
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.level import Level, first_fault
+from mazeblocks.core.level import Level, first_fault, must_be_finished
 from mazeblocks.kinds.forge.rules.metals import NAMES, Metals, letters_of, read_metal, read_wanted
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round
@@ -52,7 +52,7 @@ class ForgeLevel(Level):
     fused: Annotated[Links, PlainValidator(read_links)] = frozenset()
 
     @classmethod
-    def _from_table(cls, table: Mapping[str, object]) -> Any:
+    def _from_table(cls, table: Mapping[str, object], context: object = None) -> Any:
         model = MouldLevel if "mould" in table else RoundLevel
         if model is MouldLevel and (stray := next((key for key in ROUND_KEYS if key in table), None)):
             raise LevelError(
@@ -60,7 +60,7 @@ class ForgeLevel(Level):
                 key=stray,
             )
         try:
-            return model.model_validate(table)
+            return model.model_validate(table, context=context)
         except ValidationError as invalid:
             raise first_fault(invalid, [*MouldLevel.model_fields, *ROUND_KEYS]) from None
 
@@ -103,7 +103,9 @@ class RoundLevel(ForgeLevel):
     seed: Annotated[int, PlainValidator(lambda value: read_number(value))] = 0
 
     @model_validator(mode="after")
-    def _check_playable(self) -> Self:
+    def _check_playable(self, info: ValidationInfo) -> Self:
+        if not must_be_finished(info):
+            return self
         chassis = self._chassis()
         if self.par is not None:
             raise LevelError("found a par, but a round has a score instead; remove this key", key="par")

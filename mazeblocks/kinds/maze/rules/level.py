@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import PlainValidator, model_validator
+from pydantic import PlainValidator, ValidationInfo, model_validator
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import (
@@ -16,13 +16,14 @@ from mazeblocks.core.fields import (
     write_grid,
 )
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.level import Level
+from mazeblocks.core.level import Level, must_be_finished
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
     LetteredCells,
     check_lamps,
+    lamps_table,
     read_lettered,
     read_stops,
-    spell_lettered,
+    require_keys,
 )
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
@@ -33,6 +34,7 @@ from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table,
 from mazeblocks.kinds.shifting.rules.layout import Layout, Links
 
 TOP_LEFT = Cell(0, 0)
+POWERED_THEME = "night"
 
 
 def _read_rooms(value: object) -> Rooms:
@@ -67,7 +69,7 @@ class MazeLevel(Level):
         return {"goal": _bottom_right(rooms), **table, "rooms": rooms}
 
     @model_validator(mode="after")
-    def _check_cells(self) -> Self:
+    def _check_cells(self, info: ValidationInfo) -> Self:
         require_on_board(self.start, self.rooms, "start")
         require_on_board(self.goal, self.rooms, "goal")
         for key, found in (("pivots", self.pivots), ("fused", self.fused)):
@@ -81,6 +83,8 @@ class MazeLevel(Level):
                 f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
             )
         check_lamps(self.rooms, self.start, self.goal, self.stops, self.keys, self.gates)
+        if must_be_finished(info):
+            require_keys(self.keys, self.gates)
         return self
 
     def _chassis(self) -> Chassis:
@@ -105,7 +109,7 @@ class MazeLevel(Level):
         return self.kind if self.movement == "swap" else self.movement
 
     def _theme(self) -> str | None:
-        return "night" if self.powered else None
+        return POWERED_THEME if self.powered else None
 
     def _puzzle_table(self) -> dict[str, object]:
         names = [[NAMES[room] for room in row] for row in self.rooms.rows()]
@@ -116,11 +120,5 @@ class MazeLevel(Level):
             table["goal"] = str(self.goal)
         if self.movement != "swap":
             table["movement"] = self.movement
-        lamps = {
-            "powered": self.powered,
-            "stops": [str(stop) for stop in self.stops],
-            "keys": spell_lettered(self.keys),
-            "gates": spell_lettered(self.gates),
-        }
-        in_use = {key: value for key, value in lamps.items() if value}
-        return table | fittings_table(self._chassis(), self.fused) | in_use
+        lamps = lamps_table(self.powered, self.stops, self.keys, self.gates)
+        return table | fittings_table(self._chassis(), self.fused) | lamps

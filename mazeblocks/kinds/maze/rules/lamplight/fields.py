@@ -1,4 +1,4 @@
-"""The `stops`, `keys` and `gates` keys of a level file."""
+"""The `powered`, `stops`, `keys` and `gates` keys of a level file."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -35,6 +35,19 @@ class LetteredCells(Mapping[Cell, str]):
 
 def spell_lettered(letters: Mapping[Cell, str]) -> list[str]:
     return [f"{cell}:{letter}" for cell, letter in letters.items()]
+
+
+def lamps_table(
+    powered: bool, stops: Iterable[Cell], keys: Mapping[Cell, str], gates: Mapping[Cell, str]
+) -> dict[str, object]:
+    """The four keys as a file holds them, without those at their defaults."""
+    table = {
+        "powered": powered,
+        "stops": [str(stop) for stop in stops],
+        "keys": spell_lettered(keys),
+        "gates": spell_lettered(gates),
+    }
+    return {key: value for key, value in table.items() if value}
 
 
 def read_stops(value: object) -> tuple[Cell, ...]:
@@ -100,8 +113,11 @@ def check_lamps(
                 f'found "{cell}:{letter}", but key {letter} is at "{homes[letter]}"; each letter has one key',
                 key="keys",
             )
+
+
+def require_keys(keys: Mapping[Cell, str], gates: Mapping[Cell, str]) -> None:
     for cell, letter in gates.items():
-        if letter not in homes:
+        if letter not in keys.values():
             raise LevelError(
                 f'found "{cell}:{letter}", but there is no key {letter}; each gate needs its key', key="gates"
             )

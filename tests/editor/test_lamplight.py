@@ -1,0 +1,133 @@
+"""The Powered switch, and the tools for stops, keys and gates."""
+
+import json
+
+import pytest
+
+from mazeblocks import load_level, solve
+from mazeblocks.kinds.maze.play.light import beams_of
+from mazeblocks_editor.model.draft import Draft
+from tests.support.editing import Designing
+
+SCAFFOLD = 'rooms = "ES NE EW\\nES NE NS\\nEW NE SW"\n'
+ERRAND = """
+rooms = "ES EW SW .\\nNS . NS .\\nN . NE W"
+powered = true
+stops = ["1,0", "2,1"]
+keys = ["0,2:A"]
+gates = ["2,2:A", "3,2:A"]
+"""
+
+
+def blank():
+    return Designing(f"rooms = {[['.'] * 4] * 3}")
+
+
+def listed(designer, key):
+    return designer.draft.table().get(key, [])
+
+
+def test_the_switch_brings_the_night_and_a_new_par():
+    designer = Designing(SCAFFOLD)
+    designer.settle()
+    assert "Par 3" in designer.text
+    by_day = designer.picture.theme
+    designer.click("powered")
+    designer.settle()
+    assert "Par 11" in designer.text
+    assert designer.picture.lamps.powered
+    assert designer.picture.theme != by_day
+
+
+def test_stops_are_numbered_as_they_are_clicked_and_keep_their_numbers_when_dragged():
+    designer = blank()
+    designer.click("tool:stop", (2, 0), (0, 2), (1, 1))
+    assert listed(designer, "stops") == ["2,0", "0,2", "1,1"]
+    designer.drag((2, 0), (0, 0), (0, 1))  # over the start
+    assert listed(designer, "stops") == ["0,1", "0,2", "1,1"]
+    designer.drag((0, 1), (1, 1))
+    assert listed(designer, "stops") == ["1,1", "0,2", "0,1"]
+    designer.click((0, 2))
+    assert designer.picture.lamps.stops == (((1, 1), 1), ((0, 1), 2))
+
+
+def test_a_gate_goes_through_the_keys_and_a_new_key_is_the_one_that_is_missing():
+    designer = blank()
+    designer.click("tool:key", (1, 0), (2, 0), "tool:gate", (3, 2), (1, 1), (1, 1))
+    assert (listed(designer, "keys"), listed(designer, "gates")) == (["1,0:A", "2,0:B"], ["3,2:A", "1,1:B"])
+    designer.click("tool:key", (1, 0), (2, 0), "tool:gate", (3, 2), "tool:key", (0, 1))
+    assert (listed(designer, "keys"), listed(designer, "gates")) == (["0,1:B"], ["1,1:B"])
+    designer.drag((0, 1), (2, 1))  # over the gate
+    assert (listed(designer, "keys"), listed(designer, "gates")) == (["2,1:B"], ["1,1:B"])
+
+
+@pytest.mark.parametrize(
+    ("tool", "cells", "told"),
+    [
+        ("stop", [(0, 0)], "share a cell with the start"),
+        ("key", [(3, 2)], "share a cell with the goal"),
+        ("gate", [(0, 0)], "start cannot be gated"),
+        ("key", [(x, 1) for x in range(4)], "at most 3 keys"),
+        ("stop", [(x, y) for x in range(3) for y in range(3)][1:], "at most 7 stops"),
+    ],
+)
+def test_what_cannot_be_placed_is_refused(tool, cells, told):
+    designer = blank()
+    designer.click(f"tool:{tool}", *cells)
+    assert told in designer.shell.notice
+    assert len(listed(designer, f"{tool}s")) == len(cells) - 1
+
+
+def test_a_gate_without_its_key_is_named_and_is_recovered():
+    designer = Designing(SCAFFOLD)
+    designer.click("tool:gate", (1, 1))
+    designer.settle()
+    assert "there is no key A" in designer.text
+    assert Draft.from_table(json.loads(json.dumps(designer.draft.table()))) == designer.draft
+
+
+def test_the_newer_of_two_markers_replaces_the_older_but_the_goal_may_be_gated():
+    designer = Designing(ERRAND)
+    designer.click("tool:goal", (2, 2), "tool:start", (1, 0), "tool:gate", (2, 1))
+    assert (listed(designer, "stops"), listed(designer, "gates")) == ([], ["2,1:A", "2,2:A", "3,2:A"])
+
+
+def test_the_light_is_as_in_play_and_what_it_has_reached_stays_in_sight():
+    designer = Designing(ERRAND)
+    assert (3, 2) in beams_of(designer.picture)
+    assert (len(designer.picture.lamps.stops), len(designer.picture.lamps.keys)) == (2, 1)
+    assert "PATH YES" in designer.text
+    designer.click("tool:erase", (0, 1))
+    assert set(beams_of(designer.picture)) == {(0, 0), (1, 0), (2, 0), (2, 1)}
+    assert "PATH NO" in designer.text
+
+
+def test_turning_and_resizing_carry_them_along():
+    designer = Designing(ERRAND)
+    designer.click("rotate:right", "mirror:across", "W:more")
+    lists = [listed(designer, key) for key in ("stops", "keys", "gates")]
+    assert lists == [["1,1", "2,2"], ["3,0:A"], ["3,2:A", "3,3:A"]]
+    designer.click("S:less", "S:less")  # the goal is cut off, and comes to rest at 3,1
+    assert [listed(designer, key) for key in ("stops", "keys", "gates")] == [["1,1"], ["3,0:A"], []]
+    designer.click("S:less")  # and then on the key
+    assert designer.draft.level().keys == {}
+
+
+def test_a_scramble_is_stepped_through_to_a_win_and_saved_with_its_lesson(home):
+    designer = Designing(ERRAND, size=(1280, 1000))
+    designer.fill_in("lesson", "Fetch the key first.")
+    designer.click("scramble")
+    designer.click("par")
+    designer.press("ctrl+a")
+    designer.type("4")
+    designer.click("go")
+    designer.settle()
+    assert "Par 4" in designer.text
+    designer.click("solution")
+    designer.press(*["right"] * 4)
+    designer.wait(10)
+    assert (designer.picture.lamps.stops, designer.picture.lamps.gates) == ((), ())
+    designer.press("escape")
+    designer.save_as("errand")
+    level = load_level(home / "levels" / "errand.toml")
+    assert (level.par, solve(level).par, level.lesson) == (4, 4, "Fetch the key first.")
