@@ -19,16 +19,6 @@ def disk(pen: Pen) -> None:
     pen.line([(8, 4), (8, 8), (14, 8)], 1.8)
 
 
-def copy(pen: Pen) -> None:
-    pen.outline([(9, 9), (21, 9), (21, 21), (9, 21)])
-    pen.line([(5, 15), (3, 15), (3, 3), (15, 3), (15, 5)])
-
-
-def paste(pen: Pen) -> None:
-    pen.outline([(5, 4.5), (19, 4.5), (19, 21.5), (5, 21.5)])
-    pen.box(8, 1.5, 8, 6, 1.5)
-
-
 def play(pen: Pen) -> None:
     pen.shape([(6, 3.5), (20.5, 12), (6, 20.5)])
 

@@ -47,6 +47,7 @@ class Sprite(NamedTuple):
     clip: Rect
     art: Art
     tint: Colour
+    smooth: bool = False  # its art is not shown pixel for pixel
 
 
 class Shot(NamedTuple):
@@ -162,8 +163,8 @@ class Canvas:
         left, top = (round(along * self.scale - side / 2) for along in centre)
         self._add(Sprite(Rect(left, top, side, side), self._clip, art(side), tint))
 
-    def stretched(self, art: Art, rect: Rect, tint: Colour = skin.WHITE) -> None:
-        self._add(Sprite(rect.in_pixels(self.scale), self._clip, art, tint))
+    def stretched(self, art: Art, rect: Rect, tint: Colour = skin.WHITE, *, smooth: bool = True) -> None:
+        self._add(Sprite(rect.in_pixels(self.scale), self._clip, art, tint, smooth))
 
     def icon(self, icon: Icon, centre: Point, size: float = skin.ICON, colour: Colour = skin.WHITE) -> None:
         self.picture(lambda side: IconArt(icon, side), centre, size, colour)
@@ -236,7 +237,7 @@ class Canvas:
             yield window.y - scroller.offset
         self._scroller = None
         if scroller.most:
-            self.panel(scroller.thumb, skin.FAINT, skin.CLEAR)
+            self.panel(scroller.thumb, skin.WHITE.faded(0.3), skin.CLEAR)
 
     def text_width(self, text: str, font: Font) -> float:
         return text_width(text, self._in_pixels(font)) / self.scale

@@ -57,6 +57,16 @@ def arrow(pen: Pen) -> None:
     pen.line([(14.5, 5.5), (21, 12), (14.5, 18.5)])
 
 
+def copy(pen: Pen) -> None:
+    pen.outline([(9, 9), (21, 9), (21, 21), (9, 21)])
+    pen.line([(5, 15), (3, 15), (3, 3), (15, 3), (15, 5)])
+
+
+def paste(pen: Pen) -> None:
+    pen.outline([(5, 4.5), (19, 4.5), (19, 21.5), (5, 21.5)])
+    pen.box(8, 1.5, 8, 6, 1.5)
+
+
 def hint(pen: Pen) -> None:
     pen.outline([(9, 17), *arc((12, 9.5), 6.5, 130, 410), (15, 17)])
     pen.line([(9.8, 21), (14.2, 21)])

@@ -25,9 +25,8 @@ class Style(NamedTuple):
 
 
 PRIMARY = Style(skin.YELLOW, skin.CLEAR, skin.INK)
-SUCCESS = Style(skin.GREEN, skin.CLEAR, skin.INK)
 PLAIN = Style(skin.WHITE.faded(0.1), skin.WHITE.faded(0.14), skin.CREAM)
-QUIET = Style(skin.SHADE.faded(0.4), skin.WHITE.faded(0.18), skin.SOFT)
+QUIET = Style(skin.SHADE.faded(0.5), skin.WHITE.faded(0.16), skin.SOFT)
 BARE = Style(skin.CLEAR, skin.CLEAR, skin.SOFT)
 CHOSEN = Style(skin.YELLOW.faded(0.1), skin.YELLOW.faded(0.85), skin.YELLOW)
 
@@ -114,18 +113,23 @@ def button(
 
 
 def card(canvas: Canvas, rect: Rect, shown: Card) -> None:
-    canvas.panel(rect)
-    inner = rect.inset(6, 0)
-    canvas.label(shown.title, Rect(inner.x, rect.y + 5, inner.width, 14), skin.CAPTION, skin.QUIET)
-    line = Rect.between(inner.x, rect.y + 18, inner.right, rect.bottom - 3)
-    value_width = min(line.width, canvas.text_width(shown.value, skin.VALUE))
-    note_width = (
-        min(line.width - value_width, canvas.text_width(shown.note, skin.SMALL) + 7) if shown.note else 0
+    """A reading under its title, with no panel."""
+    canvas.label(shown.title, rect._replace(height=18), skin.CAPTION._replace(halo=True), skin.SOFT)
+    line = Rect.between(rect.x, rect.y + 17, rect.right, rect.bottom)
+    large, small = skin.HEADING._replace(halo=True), skin.SMALL._replace(halo=True)
+    note_width = min(line.width / 2, canvas.text_width(shown.note, small) + 7) if shown.note else 0
+    large = canvas.fitted(shown.value, large, line.width - note_width, 16)
+    value_width = min(line.width - note_width, canvas.text_width(shown.value, large))
+    value = line._replace(x=line.centre[0] - (value_width + note_width) / 2, width=value_width)
+    canvas.label(shown.value, value, large, shown.colour)
+    canvas.label(
+        shown.note, Rect(value.right, line.y + 4, note_width, line.height), small, skin.SOFT, "right"
     )
-    left = line.centre[0] - (value_width + note_width) / 2
-    canvas.label(shown.value, line._replace(x=left, width=value_width), skin.VALUE, shown.colour)
-    note = Rect(left + value_width, line.y + 3, note_width, line.height)
-    canvas.label(shown.note, note, skin.SMALL, skin.SOFT, "right")
+
+
+def sheet(canvas: Canvas, rect: Rect) -> None:
+    """Dark glass, for controls to lie on."""
+    canvas.panel(rect, skin.SHEET._replace(alpha=0.8), skin.WHITE.faded(0.08), radius=skin.TOUCH / 2)
 
 
 def stars(canvas: Canvas, centre: Point, earned: int, size: float, unearned: Colour = skin.FAINT) -> None:
@@ -133,7 +137,7 @@ def stars(canvas: Canvas, centre: Point, earned: int, size: float, unearned: Col
     left, top = (
         round(along * canvas.scale - side / 2) for along, side in zip(centre, row.pixels, strict=True)
     )
-    canvas.stretched(row, Rect(*(length / canvas.scale for length in (left, top, *row.pixels))))
+    canvas.stretched(row, Rect(*(length / canvas.scale for length in (left, top, *row.pixels))), smooth=False)
 
 
 def progress_bar(canvas: Canvas, rect: Rect, done: float) -> None:

@@ -16,7 +16,7 @@ class HudShape(FlatQuad):
     def paint(self, shape: Panel | Sprite) -> None:
         if isinstance(shape, Sprite):
             self.place(COMMON_SHADERS / "sprite.frag", shape.rect, shape.clip, tint=tuple(shape.tint))
-            self.set_shader_input("art", texture_of(shape.art))
+            self.set_shader_input("art", texture_of(shape.art, smooth=shape.smooth))
         else:
             self.place(
                 COMMON_SHADERS / "panel.frag",

@@ -1,45 +1,27 @@
 """The list of worlds and levels."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
 from mazeblocks.core.level import Level, family_of, fingerprint
 from mazeblocks.gui import icons, skin, widgets
-from mazeblocks.gui.canvas import LINE_SPACING, Canvas, Scroller
+from mazeblocks.gui.canvas import Canvas, Scroller
 from mazeblocks.gui.input.actions import Action, Keymap
-from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.rect import Rect, clamp
 from mazeblocks.gui.skin import GAP, MARGIN, TOUCH
 from mazeblocks.screens import texts
 from mazeblocks.screens.keymap import GAME_KEYS
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.share_codes import copy_level, pasted_level
 from mazeblocks.screens.shell import Shell
-from mazeblocks.session import texts as session_texts
+from mazeblocks.screens.world_band import LevelTile, WorldBand, stars_of
 from mazeblocks.store.library import Entry, World
-from mazeblocks.store.player import Score
-from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks.themes.choosing import theme_for
 
-_WIDEST = 1120
-_ONE_HEADER_ROW = 700
-_LEAST_TILE_WIDTH = 122
-_TILE_HEIGHT = 166
-_THUMBNAIL = 88
-
-
-@dataclass(frozen=True)
-class _Tile:
-    entry: Entry
-    score: Score | None
-    in_play: bool
-    theme: str | None  # its world's
-
-    @property
-    def name(self) -> str:
-        return f"level:{self.entry.id}"
+_ONE_HEADER_ROW = 1180  # from this width on
+_SIDE_WIDTH = 230  # of what stands left and right of the tabs
+_TITLE = skin.Font(28, light=True)
 
 
 class LevelList(Screen):
@@ -55,10 +37,12 @@ class LevelList(Screen):
         """A level goes with its entry's path, which tells its place from that of a copy."""
         super().__init__(shell)
         self._on_record = shell.player.puzzles_on_record()
-        self._worlds = [(world, [self._tile(world, entry) for entry in world.entries]) for world in worlds]
+        self._bands = [
+            WorldBand(world, list(map(self._tile, world.entries)), self._choose) for world in worlds
+        ]
         self._present, self._begin, self._endless = present, begin, endless
         self._scroller = Scroller()
-        puzzle, tiles = fingerprint(present), [tile for _, tiles in self._worlds for tile in tiles]
+        puzzle, tiles = fingerprint(present), [tile for band in self._bands for tile in band.tiles]
         same = [tile for tile in tiles if tile.entry.path == present_file]
         same = same or [tile for tile in tiles if tile.entry.puzzle == puzzle]
         self.first_focus = same[0].name if same else None
@@ -68,10 +52,18 @@ class LevelList(Screen):
         return GAME_KEYS
 
     def reveal_present(self) -> None:
-        for control in self.shell.canvas.controls:
-            if control.name == self.first_focus:
-                self._scroller.reveal(control.rect)
+        """If it takes any scrolling, its world comes to the top."""
+        scroller, place = self._scroller, self._place_of_present()
+        if place is None or place.bottom <= scroller.window.bottom:
+            return
+        for band, start in zip(self._bands, self._starts(self.shell.canvas), strict=False):
+            if any(tile.name == self.first_focus for tile in band.tiles):
+                scroller.scroll(start)
+        scroller.reveal(place.moved(0, -scroller.offset))
         self.shell.redraw()
+
+    def _place_of_present(self) -> Rect | None:
+        return next((one.rect for one in self.shell.canvas.controls if one.name == self.first_focus), None)
 
     def act(self, action: Action) -> bool:
         handler = {"paste": self._paste, "copy": self._copy}.get(action.name)
@@ -80,88 +72,52 @@ class LevelList(Screen):
         return handler is not None
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.window.inset(max(MARGIN, (canvas.window.width - _WIDEST) / 2), MARGIN)
-        columns = max(1, int((page.width + GAP) / (_LEAST_TILE_WIDTH + GAP)))
-        heights = [
-            _head_height(canvas, world, page.width) + -(-len(tiles) // columns) * (_TILE_HEIGHT + GAP)
-            for world, tiles in self._worlds
-        ]
-        starts = self._section_starts(heights)
-        top = self._draw_header(canvas, page, starts)
+        *starts, end = self._starts(canvas)
+        sections = [(_section(band.world), start) for band, start in zip(self._bands, starts, strict=True)]
+        top = self._draw_header(canvas, sections)
         window = Rect.between(0, top, canvas.window.right, canvas.window.bottom)
         # Long enough for the last section to come to the top, as its button promises.
-        length = max(sum(heights) + 56, max(starts.values()) + window.height)
+        length = max(end + 72, max(_first_of_each(sections).values()) + window.height)
         with canvas.scrolling(self._scroller, window, length) as y:
-            for (world, tiles), height in zip(self._worlds, heights, strict=True):
-                head = _head_height(canvas, world, page.width)
-                self._draw_world_head(canvas, Rect(page.x, y + 14, page.width, head - 20), world, tiles)
-                places = Rect(page.x, y + head, page.width, _TILE_HEIGHT).columns(columns, GAP)
-                for number, tile in enumerate(tiles):
-                    row, column = divmod(number, columns)
-                    self._draw_tile(canvas, places[column].moved(0, row * (_TILE_HEIGHT + GAP)), tile)
-                y += height
-            canvas.paragraph(texts.STARS_RULE, Rect(page.x, y, page.width, 48), skin.SMALL, skin.QUIET)
+            for band, start, stop in zip(self._bands, starts, [*starts[1:], end], strict=True):
+                band.draw(canvas, Rect(0, y + start, window.width, stop - start), self.first_focus)
+            foot = Rect(0, y + end, window.width, length - end)
+            canvas.panel(foot, skin.SHADE, skin.CLEAR, radius=0)
+            canvas.paragraph(texts.STARS_RULE, foot._replace(height=72).inset(MARGIN), skin.SMALL, skin.QUIET)
 
-    def _tile(self, world: World, entry: Entry) -> _Tile:
+    def _starts(self, canvas: Canvas) -> list[float]:
+        """Of each band, and of what follows the last."""
+        return list(accumulate((band.height(canvas) for band in self._bands), initial=0.0))
+
+    def _tile(self, entry: Entry) -> LevelTile:
         player, level = self.shell.player, entry.level
         if level is None or entry.puzzle not in self._on_record:
-            return _Tile(entry, None, False, world.theme)
-        return _Tile(entry, player.score(level), player.has_game_in_hand(level), world.theme)
+            return LevelTile(entry, None, False)
+        return LevelTile(entry, player.score(level), player.has_game_in_hand(level))
 
-    def _draw_header(self, canvas: Canvas, page: Rect, starts: dict[str, float]) -> float:
-        back = Rect(page.x, page.y, TOUCH, TOUCH)
-        widgets.button(canvas, "back", back, self.close, "", icons.back, widgets.QUIET, tip=texts.BACK_TIP)
-        canvas.label(texts.LEVELS, Rect(back.right + 12, page.y, 130, TOUCH), skin.TITLE, align="left")
-        row = Rect(page.x, back.bottom + GAP, page.width, TOUCH)
-        total = Rect(page.right - 110, page.y, 110, TOUCH)
-        if page.width >= _ONE_HEADER_ROW:
-            row = Rect(page.right - 384, page.y, 384, TOUCH)
-            total = total._replace(x=row.x - total.width - 16)
-        _draw_star_count(
-            canvas, total, [tile for world, tiles in self._worlds if not world.own for tile in tiles]
+    def _draw_header(self, canvas: Canvas, sections: list[tuple[str, float]]) -> float:
+        window = canvas.window
+        one_row = window.width >= _ONE_HEADER_ROW
+        row = Rect(0, 18, window.width, TOUCH).inset(16 if one_row else 4, 0)
+        tabs = row.inset(_SIDE_WIDTH, 0) if one_row else row.moved(0, TOUCH + GAP)
+        bottom = tabs.bottom + (18 if one_row else 4)
+        canvas.panel(window._replace(height=bottom), skin.SHADE, skin.CLEAR, radius=0)
+        back = row._replace(width=TOUCH)
+        widgets.round_button(canvas, "back", back, self.close, icons.back, widgets.BARE, texts.BACK_TIP)
+        count = texts.stars(
+            *stars_of([tile for band in self._bands if not band.world.own for tile in band.tiles])
         )
-        copy, paste, endless = row.columns(3, GAP)
-        widgets.button(canvas, "copy", copy, self._copy, texts.COPY_CODE, tip=texts.COPY_CODE_TIP)
-        widgets.button(canvas, "paste", paste, self._paste, texts.PASTE_CODE, tip=texts.PASTE_CODE_TIP)
+        canvas.label(count, Rect(back.right, row.y - 4, 160, 20), skin.CAPITALS, skin.YELLOW, "left")
+        canvas.label(texts.LEVELS, Rect(back.right - 1, row.y + 14, 160, 32), _TITLE, skin.CREAM, "left")
+        endless = Rect(row.right - 10 - 96, row.y, 96, TOUCH)
+        copy, paste = (back._replace(x=endless.x - place * (TOUCH + 6)) for place in (2, 1))
+        widgets.round_button(canvas, "copy", copy, self._copy, icons.copy, widgets.QUIET, texts.COPY_CODE_TIP)
+        widgets.round_button(
+            canvas, "paste", paste, self._paste, icons.paste, widgets.QUIET, texts.PASTE_CODE_TIP
+        )
         widgets.button(canvas, "endless", endless, self._endless, texts.ENDLESS, style=widgets.PRIMARY)
-        row = Rect(page.x, row.bottom + GAP, page.width, TOUCH)
-        self._draw_jumps(canvas, row, starts)
-        canvas.panel(
-            Rect(page.x, row.bottom + 9, page.width, 1), skin.OUTLINE.faded(0.6), skin.CLEAR, radius=0
-        )
-        return row.bottom + 10
-
-    def _draw_world_head(self, canvas: Canvas, rect: Rect, world: World, tiles: list[_Tile]) -> None:
-        line = rect._replace(height=26)
-        canvas.label(world.name, line._replace(width=line.width - 100), skin.HEADING, align="left")
-        _draw_star_count(canvas, line, tiles)
-        under = Rect.between(rect.x, line.bottom, rect.right, rect.bottom)
-        canvas.paragraph(_about(world), under, skin.SMALL, skin.RED if world.error else skin.QUIET, "left")
-
-    def _draw_tile(self, canvas: Canvas, rect: Rect, tile: _Tile) -> None:
-        level, score = tile.entry.level, tile.score
-        style = widgets.CHOSEN if tile.name == self.first_focus else widgets.QUIET
-        tip = " — ".join(filter(None, [level.author, level.notes])) if level else None
-        widgets.plate(canvas, tile.name, rect, partial(self._choose, tile.entry), style, tip=tip)
-        if not canvas.shows(rect):
-            return
-        picture = (rect.centre[0], rect.y + 10 + _THUMBNAIL / 2)
-        line = Rect(rect.x + 6, rect.y + _THUMBNAIL + 14, rect.width - 12, 20)
-        font = skin.STRONG._replace(size=14)
-        canvas.paragraph(level.name if level else tile.entry.path.name, line, font)
-        if level is None:
-            canvas.icon(icons.warning, picture, 44, skin.RED)
-            canvas.label(texts.BROKEN_LEVEL, line.moved(0, 22), skin.SMALL, skin.RED)
-            return
-        canvas.picture(partial(Thumbnail, level, theme_for(level, tile.theme).palette), picture, _THUMBNAIL)
-        widgets.stars(canvas, line.moved(0, 19).centre, score.stars if score else 0, 16)
-        progress = (
-            session_texts.best(score.best_moves, score.best_points)
-            if score
-            else tile.in_play and texts.IN_PLAY
-        )
-        facts = [level.par is not None and session_texts.par(level.par, level.par), progress]
-        canvas.label(" · ".join(fact for fact in facts if fact), line.moved(0, 38), skin.SMALL, skin.QUIET)
+        self._draw_tabs(canvas, tabs, sections)
+        return bottom
 
     def _choose(self, entry: Entry) -> None:
         if entry.level is None:
@@ -176,41 +132,35 @@ class LevelList(Screen):
     def _copy(self) -> None:
         copy_level(self.shell, self._present)
 
-    def _section_starts(self, heights: list[float]) -> dict[str, float]:
-        starts: dict[str, float] = {}
-        for (world, _), start in zip(self._worlds, accumulate(heights, initial=0), strict=False):
-            starts.setdefault(_section(world), start)
-        return starts
-
-    def _draw_jumps(self, canvas: Canvas, row: Rect, starts: dict[str, float]) -> None:
+    def _draw_tabs(self, canvas: Canvas, row: Rect, sections: list[tuple[str, float]]) -> None:
         """A button for each family of levels and for the player's own, which scrolls to them."""
-        present = [title for title, start in starts.items() if start <= self._scroller.offset + 40][-1]
-        row = row._replace(width=min(row.width, 120 * len(starts)))
-        for (title, start), place in zip(starts.items(), row.columns(len(starts), GAP / 2), strict=True):
-            jump = partial(self._scroller.scroll, start - self._scroller.offset)
-            style = widgets.CHOSEN if title == present else widgets.QUIET
-            widgets.button(canvas, f"jump:{title}", place, jump, title, style=style)
+        scroller, starts = self._scroller, _first_of_each(sections)
+        in_view = scroller.offset + min(scroller.window.height / 2, 160)
+        present = [title for title, start in sections if start <= in_view][-1]
+        roomy = sum(canvas.text_width(title, skin.CAPITALS) + 20 for title in starts) <= row.width
+        font = skin.CAPITALS if roomy else skin.SMALL
+        words = [max(TOUCH - 4, canvas.text_width(title, font)) for title in starts]
+        padding = clamp((row.width - sum(words)) / len(words), 4, 40)
+        x = row.centre[0] - (sum(words) + padding * len(words)) / 2
+        for (title, start), width in zip(starts.items(), words, strict=True):
+            tab = row._replace(x=x, width=width + padding)
+            widgets.plate(
+                canvas, f"jump:{title}", tab, partial(scroller.scroll, start - scroller.offset), widgets.BARE
+            )
+            canvas.label(title, tab, font, skin.CREAM if title == present else skin.QUIET)
+            if title == present:
+                canvas.panel(Rect.around((tab.centre[0], tab.bottom - 7), 22, 2), skin.YELLOW, skin.CLEAR)
+            x = tab.right
+
+
+def _first_of_each(sections: list[tuple[str, float]]) -> dict[str, float]:
+    starts: dict[str, float] = {}
+    for title, start in sections:
+        starts.setdefault(title, start)
+    return starts
 
 
 def _section(world: World) -> str:
     if world.own:
         return world.name if world.name == texts.RECENT else texts.OWN
     return next((family_of(entry.level).title() for entry in world.entries if entry.level), world.name)
-
-
-def _about(world: World) -> str:
-    return str(world.error) if world.error else world.about
-
-
-def _head_height(canvas: Canvas, world: World, width: float) -> float:
-    lines = len(canvas.wrapped(_about(world), skin.SMALL, width)) if _about(world) else 0
-    return 47 + min(lines, 4) * skin.SMALL.size * LINE_SPACING
-
-
-def _draw_star_count(canvas: Canvas, rect: Rect, tiles: list[_Tile]) -> None:
-    earned = sum(tile.score.stars for tile in tiles if tile.score)
-    count = f"{earned} / {3 * sum(tile.entry.level is not None for tile in tiles)}"
-    canvas.label(count, rect, skin.BODY, skin.SOFT, "right")
-    canvas.icon(
-        icons.star, (rect.right - canvas.text_width(count, skin.BODY) - 13, rect.centre[1]), 16, skin.YELLOW
-    )

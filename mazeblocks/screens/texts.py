@@ -88,6 +88,10 @@ def go_back(moves: int) -> str:
     return {0: "Try Again", 1: "Undo"}.get(moves, f"Undo {moves} moves")
 
 
+def stars(earned: int, of: int) -> str:
+    return f"{earned} / {of} stars"
+
+
 def points(count: int) -> str:
     return f"{count} points"
 

@@ -87,10 +87,11 @@ def test_dragging_the_list_scrolls_it_and_opens_nothing():
     game = Sitting()
     game.press("escape")
     x, y = game.pixel_of(f"level:{CAMPAIGN[1].id}")
+    before = game.shell.canvas.scrollers[0].offset
     game.shell.pointer_down((x, y))
     game.shell.pointer_moved((x, y - 150))
     game.shell.pointer_up((x, y - 150))
-    assert game.shell.canvas.scrollers[0].offset == 150
+    assert game.shell.canvas.scrollers[0].offset == before + 150
 
 
 def test_own_levels_are_listed_and_a_broken_one_tells_its_fault(home):

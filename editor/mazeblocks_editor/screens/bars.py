@@ -20,20 +20,21 @@ Actions = Mapping[str, Handler | None]  # by the button's name; None disables it
 
 LEAST_SIZE = (960, 560)
 _BUTTON_FONT = skin.Font(14, bold=True)
+_MESSAGE_FONT, _REMARK_FONT = skin.Font(16, halo=True), skin.SMALL._replace(halo=True)
 _CARD_HEIGHT = 50
 _MESSAGE_HEIGHT = 56
 _WIDEST_MESSAGE = 720
 
 # Name, width, text, icon, tip, and the gap that follows
 _TOOLBAR: tuple[tuple[str, float, str, Icon | None, str, float], ...] = (
-    ("new", 80, texts.NEW, icons.page, texts.NEW_TIP, 4),
-    ("open", 84, texts.OPEN, icons.folder, texts.OPEN_TIP, 4),
-    ("save", 82, texts.SAVE, icons.disk, texts.SAVE_TIP, 4),
+    ("new", 84, texts.NEW, icons.page, texts.NEW_TIP, 4),
+    ("open", 88, texts.OPEN, icons.folder, texts.OPEN_TIP, 4),
+    ("save", 86, texts.SAVE, icons.disk, texts.SAVE_TIP, 4),
     ("save as", 78, texts.SAVE_AS, None, texts.SAVE_AS_TIP, 14),
     ("undo", TOUCH, "", game_icons.undo, texts.UNDO_TIP, 4),
     ("redo", TOUCH, "", game_icons.redo, texts.REDO_TIP, 14),
-    ("copy", TOUCH, "", icons.copy, texts.COPY_TIP, 4),
-    ("paste", TOUCH, "", icons.paste, texts.PASTE_TIP, 14),
+    ("copy", TOUCH, "", game_icons.copy, texts.COPY_TIP, 4),
+    ("paste", TOUCH, "", game_icons.paste, texts.PASTE_TIP, 14),
 )
 _ROOMY = 1120  # a toolbar this wide spells out these too
 _ROOMY_TEXTS = {"copy": COPY_CODE, "paste": PASTE_CODE}
@@ -96,17 +97,17 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
     x = rect.x
     for name, width, text, icon, tip, gap in _TOOLBAR:
         if name in _ROOMY_TEXTS and rect.width >= _ROOMY:
-            width, text = 122, _ROOMY_TEXTS[name]
+            width, text = 128, _ROOMY_TEXTS[name]
         _button(canvas, actions, name, Rect(x, rect.y, width, TOUCH), text, icon, tip)
         x += width + gap
     keys = Rect(rect.right - TOUCH, rect.y, TOUCH, TOUCH)
     playtest = Rect.between(rect.right - PANEL_WIDTH, rect.y, keys.x - 4, rect.bottom)
     words = Rect.between(x, rect.y, playtest.x - 14, rect.bottom)
-    canvas.label(file, words.moved(0, -9 * modified), skin.BODY, skin.SOFT, "right")
+    canvas.label(file, words.moved(0, -9 * modified), skin.BODY._replace(halo=True), skin.SOFT, "right")
     if modified:
         canvas.label(texts.UNSAVED_CHANGES, words.moved(0, 10), skin.SMALL, skin.YELLOW, "right")
     _button(
-        canvas, actions, "playtest", playtest, texts.PLAYTEST, icons.play, texts.PLAYTEST_TIP, widgets.SUCCESS
+        canvas, actions, "playtest", playtest, texts.PLAYTEST, icons.play, texts.PLAYTEST_TIP, widgets.PRIMARY
     )
     _button(canvas, actions, "keys", keys, "", game_icons.question, KEYS_TIP)
 
@@ -118,16 +119,15 @@ def draw_cards(canvas: Canvas, rect: Rect, cards: Sequence[Card]) -> None:
 
 
 def draw_message(canvas: Canvas, rect: Rect, message: str, remark: Remark | None) -> None:
-    canvas.panel(rect)
     inside = rect.inset(10, 3)
     if remark is None:
-        canvas.paragraph(message, inside, skin.BODY)
+        canvas.paragraph(message, inside, _MESSAGE_FONT, skin.CREAM)
     elif canvas.text_width(remark.text, skin.SMALL) > inside.width:  # it needs the room
-        canvas.paragraph(remark.text, inside, skin.SMALL, remark.colour)
+        canvas.paragraph(remark.text, inside, _REMARK_FONT, remark.colour)
     else:
         line = Rect(inside.x, rect.centre[1] - 21, inside.width, 21)
-        canvas.paragraph(message, line, skin.BODY)
-        canvas.label(remark.text, line.moved(0, 22), skin.SMALL, remark.colour)
+        canvas.paragraph(message, line, _MESSAGE_FONT, skin.CREAM)
+        canvas.label(remark.text, line.moved(0, 22), _REMARK_FONT, remark.colour)
 
 
 def draw_notice(canvas: Canvas, message: Rect, text: str) -> Rect:
@@ -135,25 +135,16 @@ def draw_notice(canvas: Canvas, message: Rect, text: str) -> Rect:
     lines = min(5, len(canvas.wrapped(text, skin.BODY, message.width - 24)))
     top = min(message.y, message.bottom - lines * skin.BODY.size * LINE_SPACING - 14)
     rect = Rect.between(message.x, top, message.right, message.bottom)
-    canvas.panel(rect, skin.SOLID_PANEL, skin.YELLOW)
+    canvas.panel(rect, skin.SOLID_PANEL, skin.YELLOW.faded(0.55), radius=TOUCH / 2)
     canvas.paragraph(text, rect.inset(12, 4), skin.BODY)
     return rect
 
 
 def draw_tests(canvas: Canvas, rect: Rect, actions: Actions, *, urge_scramble: bool) -> None:
     scramble, solution = _centred(rect, 380).columns(2, GAP)
-    style = widgets.PRIMARY if urge_scramble else widgets.PLAIN
+    style = widgets.CHOSEN if urge_scramble else widgets.QUIET
     _button(canvas, actions, "scramble", scramble, texts.SCRAMBLE, icons.dice, texts.SCRAMBLE_TIP, style)
-    _button(
-        canvas,
-        actions,
-        "solution",
-        solution,
-        texts.SOLUTION,
-        game_icons.hint,
-        texts.SOLUTION_TIP,
-        widgets.PLAIN,
-    )
+    _button(canvas, actions, "solution", solution, texts.SOLUTION, game_icons.hint, texts.SOLUTION_TIP)
 
 
 def draw_steps(canvas: Canvas, rect: Rect, actions: Actions, position: str) -> None:
@@ -161,7 +152,7 @@ def draw_steps(canvas: Canvas, rect: Rect, actions: Actions, position: str) -> N
     back = row._replace(width=72)
     end = Rect(row.right - TOUCH, row.y, TOUCH, TOUCH)
     onward = back._replace(x=end.x - 2 * GAP - back.width)
-    _button(canvas, actions, "step back", back, "", game_icons.back, texts.STEP_BACK_TIP, widgets.PLAIN)
+    _button(canvas, actions, "step back", back, "", game_icons.back, texts.STEP_BACK_TIP)
     canvas.label(position, Rect.between(back.right, row.y, onward.x, row.bottom), skin.STRONG)
-    _button(canvas, actions, "step on", onward, "", game_icons.onward, texts.STEP_ON_TIP, widgets.PRIMARY)
+    _button(canvas, actions, "step on", onward, "", game_icons.onward, texts.STEP_ON_TIP, widgets.CHOSEN)
     _button(canvas, actions, "end solution", end, "", game_icons.close, texts.END_SOLUTION_TIP)

@@ -87,7 +87,7 @@ class _Browser(Screen, ABC):
         inside = widgets.dialog(canvas, self.heading, 720, 470, self.close)
         for number, (title, place) in enumerate(self._places.items()):
             rect = Rect(inside.x, inside.y + number * (TOUCH + 6), _PLACES_WIDTH, TOUCH)
-            style = widgets.CHOSEN if place == self._place else widgets.QUIET
+            style = widgets.CHOSEN if place == self._place else widgets.BARE
             go = partial(self._go, place)
             widgets.button(canvas, f"place:{title}", rect, go, title, style=style, font=skin.BODY)
         right = Rect.between(inside.x + _PLACES_WIDTH + 2 * GAP, inside.y, inside.right, inside.bottom)
@@ -169,7 +169,7 @@ class _Browser(Screen, ABC):
         if not canvas.shows(row):
             canvas.control(name, row, action)
             return
-        widgets.plate(canvas, name, row, action, widgets.QUIET)
+        widgets.plate(canvas, name, row, action, widgets.QUIET._replace(radius=skin.RADIUS))
         picture, line = (row.x + 30, row.centre[1]), Rect(row.x + 62, row.y + 8, row.width - 74, 20)
         if is_subfolder:
             canvas.icon(icons.folder, picture, 26, skin.SOFT)

@@ -75,8 +75,8 @@ class NewDialog(Screen):
             rect = inside._replace(height=_KIND_HEIGHT).moved(0, number * (_KIND_HEIGHT + GAP))
             style = widgets.CHOSEN if name == self.first_focus else widgets.PLAIN
             ink = widgets.plate(canvas, name, rect, partial(self._choose, kind), style)
-            line = Rect(rect.x + 16, rect.y + 10, rect.width - 32, 22)
-            canvas.label(listing.title, line, skin.STRONG, ink, "left")
+            line = Rect(rect.x + 20, rect.y + 10, rect.width - 40, 22)
+            canvas.label(listing.title, line, skin.VALUE._replace(size=19), ink, "left")
             canvas.label(listing.about, line.moved(0, 22), skin.SMALL, skin.SOFT, "left")
 
     def _choose(self, kind: str) -> None:

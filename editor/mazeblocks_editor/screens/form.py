@@ -23,8 +23,10 @@ _SPACING = 6
 
 def draw_caption(canvas: Canvas, text: str, rect: Rect) -> Rect:
     """Gives the rest of the rect."""
+    line = rect._replace(height=CAPTION_HEIGHT).inset(2, 0)
+    fits = canvas.text_width(text.upper(), skin.CAPTION) <= line.width
     canvas.label(
-        text.upper(), rect._replace(height=CAPTION_HEIGHT).inset(2, 0), skin.CAPTION, skin.QUIET, "left"
+        text.upper(), line, skin.CAPTION if fits else skin.CAPTION._replace(tracking=0), skin.QUIET, "left"
     )
     return Rect.between(rect.x, rect.y + CAPTION_HEIGHT, rect.right, rect.bottom)
 

@@ -12,7 +12,6 @@ from mazeblocks.gui.canvas import Canvas, Scroller
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.skin import TOUCH
 from mazeblocks.screens.shell import Shell
-from mazeblocks.themes import classic
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import lesson_fault, name_fault
@@ -83,7 +82,7 @@ class Toolbox:
             CAPTION_HEIGHT + -(-len(group) // _COLUMNS) * pitch + 4
             for (_, group), pitch in zip(groups, pitches, strict=True)
         ]
-        canvas.panel(rect)
+        widgets.sheet(canvas, rect)
         with canvas.scrolling(self.scroller, rect.inset(0, 4), sum(heights) + 4) as y:
             for (title, group), pitch, height in zip(groups, pitches, heights, strict=True):
                 inside = draw_caption(canvas, title, Rect(rect.x + _PADDING, y + 2, _INNER_WIDTH, height))
@@ -96,10 +95,8 @@ class Toolbox:
 
     def _draw_tool(self, canvas: Canvas, slot: Rect, tool: Tool[Any], *, chosen: bool) -> None:
         tip = f"{tool.title} ({tool.key.upper()})" if tool.key else tool.title
-        style = widgets.CHOSEN if chosen else widgets.QUIET
+        style = (widgets.CHOSEN if chosen else widgets.BARE)._replace(radius=skin.RADIUS)
         ink = widgets.plate(canvas, f"tool:{tool.name}", slot, partial(self._take, tool.name), style, tip=tip)
-        if chosen:
-            canvas.panel(slot, skin.CLEAR, skin.YELLOW, outline_width=2)
         if tool.is_piece:
             canvas.icon(tool.icon, slot.centre, _SLOT - 12)
         else:
@@ -137,7 +134,7 @@ class SettingsPanel:
         name, *others = ((row, workbench.relabel) for row in _label_rows(draft))
         rows = [name, *((row, workbench.reshape) for row in draft.kind.settings(draft.layout)), *others]
         content = sum(height_of(row) for row, _ in rows) + _PAD_HEIGHT + 6
-        canvas.panel(rect)
+        widgets.sheet(canvas, rect)
         with canvas.scrolling(self.scroller, rect.inset(0, 4), content) as top:
             place = Rect(rect.x + _PADDING, top + 2, _INNER_WIDTH, _PAD_HEIGHT)
             for row, edit in rows:
@@ -155,7 +152,7 @@ class SettingsPanel:
 
         workbench, size = self._workbench, self._workbench.draft.size
         board = Rect.between(*slot(1, 1)[:2], slot(2, 2).right, slot(2, 2).bottom)
-        canvas.panel(board, classic.FLOOR, classic.METAL, radius=6, outline_width=2)
+        canvas.panel(board, skin.WHITE.faded(0.05), skin.WHITE.faded(0.2), radius=14)
         places = Rect(board.x + 4, board.y + 16, board.width - 8, TOUCH).columns(2, 4)
         for axis, title in enumerate((texts.WIDTH, texts.HEIGHT)):
             name = title.lower()
@@ -170,7 +167,7 @@ class SettingsPanel:
                 ("more", 1, more, game_icons.plus),
             ):
                 grow, tip = partial(workbench.grow, side, count), texts.resize_tip(side, count)
-                widgets.button(canvas, f"{side.name}:{end}", slot(*at), grow, icon=icon, tip=tip)
+                widgets.button(canvas, f"{side.name}:{end}", slot(*at).inset(2, 0), grow, icon=icon, tip=tip)
         for name, at, icon, tip, remap in _TURNS:
             turn = partial(workbench.remap, remap)
-            widgets.button(canvas, name, slot(*at), turn, icon=icon, style=widgets.QUIET, tip=tip)
+            widgets.button(canvas, name, slot(*at).inset(2, 0), turn, icon=icon, style=widgets.BARE, tip=tip)

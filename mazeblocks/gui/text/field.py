@@ -143,7 +143,7 @@ class TextField:
         canvas.control(name, rect, lambda: None, tip=tip, field=self)
         outline = skin.OUTLINE.mixed(skin.WHITE, 0.3 * (name == canvas.attention.hovered))
         outline = skin.RED if faulty else skin.YELLOW if self._has_keyboard else outline
-        canvas.panel(rect, skin.SHADE.faded(0.6), outline, radius=8)
+        canvas.panel(rect, skin.SHADE.faded(0.6), outline, radius=skin.RADIUS)
         rows = max(1, int((rect.height - _PADDING) / _PITCH)) if self._multiline else 1
         self._inner, self._scale = (
             Rect.around(rect.centre, rect.width - 2 * _PADDING, rows * _PITCH),
