@@ -82,7 +82,7 @@ class CutStar:
         corners = [(1 + corner.real, 1 + corner.imag) for corner in turned]
         if self.hollow:
             pen.shape(corners, skin.SHADE.faded(0.35))
-            pen.outline(corners, 0.03, skin.WHITE.faded(0.55))
+            pen.outline(corners, 0.04, skin.WHITE.faded(0.6))
             return pen.picture()
         for facet in range(10):
             # The two facets of a point fall away from its ridge, to either side.

@@ -86,13 +86,20 @@ class QuietHud:
         line = line._replace(height=line.height - 8)
         view, milestone = self._table.host.viewpoint, hud.verdict and hud.verdict.milestone
         if hud.news:
-            canvas.paragraph(hud.news, line, _NEWS, skin.CREAM)
+            canvas.paragraph(hud.news, self._balanced(hud.news, line), _NEWS, skin.CREAM)
         elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
             draw_milestone(canvas, line, milestone, hud.verdict.age)
         elif milestone and milestone.ends_campaign:
             canvas.paragraph(texts.THANKS, line, _NEWS, skin.CREAM)
         elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
             canvas.paragraph(texts.ZOOM_HELP, line, _NEWS, hud.tint)
+
+    def _balanced(self, text: str, line: Rect) -> Rect:
+        """Narrowed so that a text which takes two lines leaves no stray word on the second."""
+        width = self._canvas.text_width(text, _NEWS)
+        narrowed = Rect.around(line.centre, min(line.width, width * 0.6), line.height)
+        fits = width > line.width and len(self._canvas.wrapped(text, _NEWS, narrowed.width)) == 2
+        return narrowed if fits else line
 
     def _draw_buttons(self) -> None:
         hud = self._hud
