@@ -41,7 +41,7 @@ def test_commands(example, tmp_path, monkeypatch):
         assert run(*shlex.split(command)) == (0, printed, "")
 
 
-@pytest.mark.parametrize("example", examples("levels.md", "toml"))
+@pytest.mark.parametrize("example", examples("levels.md", "toml") + examples("lamplight.md", "toml"))
 def test_files(example, tmp_path):
     if example.startswith("# world.toml"):
         (tmp_path / "world.toml").write_text(example)

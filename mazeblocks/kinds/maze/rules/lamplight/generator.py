@@ -35,6 +35,7 @@ _WORK_FOR_POLISH = 15_000  # once par is right, on a setback and fewer ways
 _TRIES_PER_STEP = 150  # edits that bring no gain, before a climb ends
 _HIGHEST_PAR = 200
 _FEW_WAYS = 2
+_BUSY_CELLS_PER_PICK = 10
 _NEW_ROOMS = (*[room for room in SHAPES if room.bit_count() == 2] * 2, *SHAPES[:-1], CLOSED, CLOSED)
 
 
@@ -166,7 +167,9 @@ class _LampClimber:
 
     def _edited(self, maze: Lamplight, here: _Rung) -> Layout:
         layout, dice, chassis = here.layout, self.dice, maze.chassis
-        rooms, cell = layout.pieces, dice.pick(here.busy)
+        # Breaks near the start keep the light short for longer, and so the proof quick.
+        picks = (dice.pick(here.busy) for _ in range(1 + len(here.busy) // _BUSY_CELLS_PER_PICK))
+        rooms, cell = layout.pieces, min(picks, key=lambda cell: _steps(cell, maze.start))
         if self._reshapes and dice.below(2):
             return layout._replace(pieces=rooms.replace({cell: dice.pick(_NEW_ROOMS)}))
         if chassis is not None and dice.below(2):
@@ -179,15 +182,17 @@ class _LampClimber:
         near = [
             other
             for other in rooms.cells()
-            if abs(other.x - cell.x) + abs(other.y - cell.y) <= reach
-            and other not in stuck
-            and rooms[other] != rooms[cell]
+            if _steps(other, cell) <= reach and other not in stuck and rooms[other] != rooms[cell]
         ]
         return (
             layout._replace(pieces=swapped(rooms, cell, dice.pick(near)))
             if near and cell not in stuck
             else layout
         )
+
+
+def _steps(cell: Cell, other: Cell) -> int:
+    return abs(cell.x - other.x) + abs(cell.y - other.y)
 
 
 def _laid_out(maze: Lamplight, layout: Layout) -> Lamplight:
