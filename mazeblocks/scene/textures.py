@@ -3,19 +3,36 @@
 from functools import lru_cache
 
 from panda3d.core import SamplerState
+from panda3d.core import Texture as EngineTexture
 from PIL import Image
 from ursina import Texture
 
 from mazeblocks.gui.canvas import Art
+from mazeblocks.themes.plates import SceneryPlate
+
+
+def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Texture | EngineTexture:
+    """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the table."""
+    return _plate_texture(art) if isinstance(art, SceneryPlate) else _small_texture(art, smooth, shrinks)
 
 
 @lru_cache(maxsize=192)
-def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Texture:
-    """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the table."""
+def _small_texture(art: Art, smooth: bool, shrinks: bool) -> Texture:
     image = art.paint()
     premultiplied = [image] * 4 if image.mode == "L" else image.convert("RGBA").convert("RGBa").split()
     texture = Texture(Image.merge("RGBA", premultiplied), filtering="bilinear" if smooth or shrinks else None)
     if shrinks:
         texture.filtering = "mipmap"
     texture.repeat = SamplerState.WM_clamp
+    return texture
+
+
+@lru_cache(maxsize=1)
+def _plate_texture(plate: SceneryPlate) -> EngineTexture:
+    """A plate is as large as the window. Ursina's texture would keep a second copy of it."""
+    image, texture = plate.paint(), EngineTexture(plate.scenery)
+    texture.setup_2d_texture(*image.size, EngineTexture.T_unsigned_byte, EngineTexture.F_rgb8)
+    texture.set_ram_image(image.tobytes("raw", "BGR", 0, -1))
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
     return texture

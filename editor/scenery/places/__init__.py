@@ -1,0 +1,1 @@
+"""One module a scenery. Each has a `MOOD` and a `build(site)`."""
