@@ -4,7 +4,7 @@ Each has four phrases of four bars: a tune, its answer, a higher variation, and 
 """
 
 from mazeblocks.themes.sounds import Rustle, timbre
-from soundtrack.arranging import Instrument, Composition
+from soundtrack.arranging import Composition, Instrument
 
 _FELT_PIANO = timbre((1, 1, 1), (2, 0.3, 0.7), (3.003, 0.1, 0.45), (4.008, 0.04, 0.3))._replace(
     attack=0.012, chorus=3
