@@ -10,6 +10,7 @@ KIND = Kind(
     view="view.props:forge_props",
     sounds="play.sounds:SOUNDS",
     generators={"shift": "rules.generator:generate"},
+    backdrop="view.backdrop:forge_backdrop",
     theme="smithy",
     rank=2,
 )

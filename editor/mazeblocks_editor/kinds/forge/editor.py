@@ -11,9 +11,10 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect, clamp
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.gui.widgets import Card
+from mazeblocks.kinds.forge.play.look import PITCH
 from mazeblocks.kinds.forge.play.mould_table import placed_card
-from mazeblocks.kinds.forge.play.panels import draw_order
 from mazeblocks.kinds.forge.play.picture import ForgePicture
+from mazeblocks.kinds.forge.play.plates import draw_order
 from mazeblocks.kinds.forge.rules.generator import scramble_to_par
 from mazeblocks.kinds.forge.rules.level import SLOTS
 from mazeblocks.kinds.forge.rules.metals import ANY, METALS
@@ -43,6 +44,7 @@ _METAL_OF_TOOL = {metal_tool_name(metal): metal for metal in METALS}
 
 class ForgeEditor(KindEditor[ForgeLayout]):
     starts_won = "This mould starts filled. Scramble it to make it a puzzle."
+    pitch = PITCH
 
     def blank(self) -> ForgeLayout:
         sides = range(_BLANK_SIDE)
@@ -124,7 +126,7 @@ class ForgeEditor(KindEditor[ForgeLayout]):
         cards = Rect.around(strip.centre, len(shown) * _CARD_WIDTH, strip.height).columns(len(shown), 6)
         for (number, stack), card in zip(shown, cards, strict=True):
             formed = bool(stack.shown_at(layout.fittings.chassis, layout.metals))
-            draw_order(canvas, card, number, stack, formed=formed, ring=None, faint=False)
+            draw_order(canvas, card, str(number + 1), stack, formed=formed)
 
 
 def _strip(area: Rect) -> Rect:

@@ -5,9 +5,10 @@ from functools import partial
 
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.gui import icons, skin
+from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.pen import Pen
-from mazeblocks.kinds.forge.play import look as colours
-from mazeblocks.kinds.forge.play.ingots import OUTLINES, draw_ingot
+from mazeblocks.kinds.forge.play.baked import ingot_file, resized
+from mazeblocks.kinds.forge.play.look import SANDS
 from mazeblocks.kinds.forge.rules.metals import ANY, LETTERS, METALS, NAMES, Metal
 from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack
 from mazeblocks_editor.kinds.fittings import LOCK, SHIFT_TOOLS
@@ -15,20 +16,32 @@ from mazeblocks_editor.kinds.forge.layout import ForgeLayout
 from mazeblocks_editor.model.tools import Dab, Refused, Tool
 
 ForgeDab = Dab[ForgeLayout]
+_DOTS = 40  # across an icon
 
 
 def metal_tool_name(metal: Metal) -> str:
     return f"metal:{LETTERS[metal]}"
 
 
+def _draw_ingot(pen: Pen, metal: Metal, size: float, ink: Colour | None = None) -> None:
+    """A pen takes no pictures, so the baked one is laid dot by dot. With `ink`, only its shape shows."""
+    image, dot = resized(ingot_file(metal), _DOTS), size / _DOTS
+    parts = [part / 255 for part in image.tobytes()]
+    for number in range(_DOTS**2):
+        colour = Colour(*parts[4 * number : 4 * number + 4])
+        if colour.alpha > (0.5 if ink else 0):
+            x, y = (12 - size / 2 + dot * along for along in (number % _DOTS, number // _DOTS))
+            pen.shape([(x, y), (x + dot, y), (x + dot, y + dot), (x, y + dot)], ink or colour)
+
+
 def _metal_icon(metal: Metal, pen: Pen) -> None:
-    draw_ingot(pen, (12, 12), metal, 26)
+    _draw_ingot(pen, metal, 24)
 
 
 def _floor_icon(metal: Metal, pen: Pen) -> None:
-    pen.box(1, 1, 22, 22, 4, colours.HEARTH.mixed(colours.METALS[metal], 0.6))
+    pen.box(1, 1, 22, 22, 2, SANDS[metal].mixed(skin.WHITE, 0.1))
     if metal != ANY:
-        pen.shape([(12 + 15 * x, 12 + 15 * y) for x, y in OUTLINES[metal]], skin.WHITE)
+        _draw_ingot(pen, metal, 20, SANDS[metal].mixed(skin.SHADE, 0.75))
 
 
 def _stack_icon(pen: Pen) -> None:

@@ -1,14 +1,37 @@
-"""Where a stack lands when the player points at the grid."""
+"""Which stack lands where when the player points at the grid."""
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.gui.viewpoint import Spot, cell_at
+from mazeblocks.kinds.forge.rules.metals import Metals
 from mazeblocks.kinds.forge.rules.stacks import Stack
+from mazeblocks.kinds.shifting.rules.chassis import Chassis
 
 
-def middle_of(stack: Stack, corner: Cell) -> Spot:
+class Formed(NamedTuple):
+    """A place where the grid shows a stack."""
+
+    corner: Cell
+    slot: int
+    cells: tuple[Cell, ...]
+
+
+@lru_cache(maxsize=4)
+def formed_on(stacks: tuple[Stack, ...], chassis: Chassis, metals: Metals) -> tuple[Formed, ...]:
+    """Those that score most come first."""
+    by_worth = sorted(enumerate(stacks), key=lambda order: -len(order[1].pieces) * order[1].pattern.width)
+    return tuple(
+        Formed(corner, slot, tuple(stack.laid_at(corner)))
+        for slot, stack in by_worth
+        for corner in stack.shown_at(chassis, metals)
+    )
+
+
+def _middle_of(stack: Stack, corner: Cell) -> Spot:
     return corner.x + (stack.pattern.width - 1) / 2, corner.y + (stack.pattern.height - 1) / 2
 
 
@@ -18,7 +41,7 @@ def corner_under(stack: Stack, spot: Spot, formed: Sequence[Cell]) -> Cell:
     width, height = stack.pattern.width, stack.pattern.height
     near = [corner for corner in formed if 0 <= x - corner.x < width and 0 <= y - corner.y < height]
     if near:
-        return min(near, key=lambda corner: math.dist(spot, middle_of(stack, corner)))
+        return min(near, key=lambda corner: math.dist(spot, _middle_of(stack, corner)))
     return cell_at((spot[0] - (width - 1) / 2, spot[1] - (height - 1) / 2))
 
 

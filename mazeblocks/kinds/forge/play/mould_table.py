@@ -3,18 +3,21 @@
 from typing import cast
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.history import Step
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.forge.play import texts
-from mazeblocks.kinds.forge.play.panels import draw_mould
+from mazeblocks.kinds.forge.play.look import PITCH, POUR
 from mazeblocks.kinds.forge.play.picture import ForgePicture
-from mazeblocks.kinds.forge.play.places import lay_out_mould
+from mazeblocks.kinds.forge.play.places import place_pattern
+from mazeblocks.kinds.forge.play.plates import draw_pattern
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.shifting.play.table import ShiftTable
 from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.tabletop.table import Host
+from mazeblocks.tabletop.motion import Timer
+from mazeblocks.tabletop.table import Change, Host
 
 _AFTER = {"move": texts.MOULD_MOVED, "scramble": texts.MOULD_SCRAMBLED}
 
@@ -22,22 +25,50 @@ _AFTER = {"move": texts.MOULD_MOVED, "scramble": texts.MOULD_SCRAMBLED}
 class MouldTable(ShiftTable):
     subtitle = texts.MOULD_SUBTITLE
     scramble_text = texts.MOULD_SCRAMBLE
+    pitch = PITCH
 
     def __init__(self, host: Host) -> None:
         self._mould = cast(Mould, host.history.puzzle)
         super().__init__(host, self._mould.chassis, Cell(0, 0))
-        self._card = NOWHERE
+        self._pattern = NOWHERE
+        self._pour = Timer(POUR)
 
     @property
     def layout(self) -> Layout:
         return cast(Layout, self.host.history.now.state)
 
+    @property
+    def celebrating(self) -> bool:
+        return self._pour.running
+
+    @property
+    def reach(self) -> float:
+        return 1 - self._mould.misplaced(self.layout) / max(1, len(self._mould.wanted))
+
+    @property
+    def _poured(self) -> float:
+        return self._pour.progress if self.host.history.status == "won" else 0.0
+
     def arrange(self, area: Rect) -> Rect:
-        self._card, grid = lay_out_mould(area, self.size)
-        return grid
+        self._pattern = place_pattern(area, self.size)
+        return area
 
     def draw(self, canvas: Canvas) -> None:
-        draw_mould(canvas, self._card, self._mould.floor, filled=not self._mould.misplaced(self.layout))
+        if self._pattern != NOWHERE and self._poured < 0.5:
+            draw_pattern(canvas, self._pattern, self._mould.floor, 1 - 2 * self._poured)
+
+    def changed(self, change: Change, step: Step) -> None:
+        super().changed(change, step)
+        self._pour.finish()
+        if change in ("move", "redo") and self.host.history.status == "won" and self.host.animated:
+            self._pour.start()
+
+    def skip(self) -> None:
+        super().skip()
+        self._pour.finish()
+
+    def tick(self, seconds: float) -> bool:
+        return super().tick(seconds) | self._pour.tick(seconds)
 
     def picture(self, hint: str | None) -> ForgePicture:
         return ForgePicture(
@@ -48,6 +79,7 @@ class MouldTable(ShiftTable):
             cursor=self.shown_cursor,
             hovered=self.hovered,
             offsets=tuple(self.offsets().items()),
+            triumph=self._poured,
         )
 
     def cards(self) -> list[Card]:

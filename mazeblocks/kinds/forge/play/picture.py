@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.gui.rect import Rect
 from mazeblocks.kinds.forge.rules.metals import Metal, Metals
 from mazeblocks.kinds.shifting.play.picture import Fittings
 from mazeblocks.tabletop.motion import Offset
 from mazeblocks.tabletop.picture import Picture
+
+Patch = tuple[Cell, ...]  # the cells of one stack
 
 
 @dataclass(frozen=True)
@@ -20,10 +23,15 @@ class ForgePicture(Picture):
     cursor: Cell | None = None
     hovered: Cell | None = None
     offsets: tuple[tuple[Cell, Offset], ...] = ()
-    heat: float = 1.0  # how brightly a round's hearth glows
-    hinted: tuple[Cell, ...] = ()  # where to hammer
-    aimed: tuple[Cell, ...] = ()  # where the stack in hand would land
-    formed: tuple[Cell, ...] = ()  # where the grid shows that stack
-    struck: tuple[Cell, ...] = ()
-    blow: float = 1.0  # how far the struck cells' flash has got
     ghost: tuple[Cell, Metal] | None = None  # a piece that is about to be painted
+    triumph: float = 0.0  # how far a win has been shown, from 0 to 1
+    # Only a round has the rest.
+    anvil: Rect | None = None  # the square of its picture, in points
+    heat: float = 1.0  # how brightly the hearth glows
+    chill: float = 0.0  # how far a lost round has gone grey
+    formed: tuple[Patch, ...] = ()  # where the grid shows a stack
+    flare: float = 0.0  # how much brighter those are for being new
+    aimed: Patch = ()  # what a click would strike, or where the stack in hand would land
+    hinted: Patch = ()
+    struck: Patch = ()  # the cells that are being refilled
+    refill: float = 1.0  # how far their new pieces have come

@@ -1,122 +1,165 @@
-"""Where the stacks, the heat bar, the grid and the anvil go in the room that the HUD leaves."""
+"""Where the anvil, the heat gauge, the grid and the plates go in the room that the HUD leaves."""
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from mazeblocks.gui.rect import Rect, clamp
-from mazeblocks.gui.skin import GAP, MARGIN
+from mazeblocks.gui.rect import NOWHERE, Point, Rect, clamp
+from mazeblocks.gui.skin import GAP
 from mazeblocks.gui.viewpoint import Viewpoint
+from mazeblocks.kinds.forge.play.look import PITCH
 
 Size = tuple[int, int]
 
-_HEAT_HEIGHT = 20
-_WORTH_THE_SIDES = 1.2  # how much better the sides must be before the stacks leave the top
-_CARD_PADDING, _CARD_HEADER = 6, 19
-_LEAST_CAPTIONED = 64
-_CLEAR_PIECE, _LARGEST_PIECE = 30, 46  # the first reads at a glance
-_NARROW_ANVIL = 96
+_PLATE_PADDING, _PLATE_HEADER, _LEAST_PLATE = 8, 22, 72
+_LEAST_PIECE, _LARGEST_PIECE = 27, 58  # the first still reads at a glance
+_LINK = 22  # of chain, between rows of plates
+_AISLE = 16  # between the grid and what stands beside it
+_LOW_GAUGE, _TALL_GAUGE = 22, 58
+# What the HUD wants for a win's stars, which take the place of the plates
+_STARS_WIDTH, _STARS_HEIGHT = 226, 152
+_STUMP_SINKS = 56  # below a narrow window's area
+_LEAST_MARKED_STUMP = 190
+_ANVIL_HEADROOM = 0.2  # the share of its picture that is empty, above the face
+_LEAST_ZOOMLESS_CELL = 44
 
 
 class RoundPlaces(NamedTuple):
-    stacks: list[Rect]
+    stacks: tuple[Rect, ...]
     heat: Rect
     grid: Rect
-    anvil: Rect
+    anvil: Rect  # what takes a click
+    marks: Rect
+    ceiling: float = 0.0  # where the chains are lost in the dark
+
+    @property
+    def anvil_square(self) -> Rect:
+        """Its whole picture. In a narrow window, the stump reaches down behind the HUD's line of news."""
+        side = self.anvil.width
+        return Rect(self.anvil.x, self.anvil.y - _ANVIL_HEADROOM * side, side, side)
+
+    @property
+    def upright(self) -> bool:
+        return self.anvil.y >= self.grid.bottom
+
+    @property
+    def face(self) -> Point:
+        """Where the work lies on the anvil."""
+        square = self.anvil_square
+        return square.x + 0.45 * square.width, square.y + 0.25 * square.height
 
 
-def room_on(card: Rect) -> Rect:
-    """What a card has for its stack. A small one has no line to spare for a caption."""
-    inner = card.inset(_CARD_PADDING)
-    if min(card.width, card.height) < _LEAST_CAPTIONED:
-        return inner
-    return Rect.between(inner.x, card.y + _CARD_HEADER, inner.right, inner.bottom)
+def room_on(plate: Rect) -> Rect:
+    inner = plate.inset(_PLATE_PADDING)
+    return Rect.between(inner.x, plate.y + _PLATE_HEADER, inner.right, inner.bottom)
 
 
-def piece_size(card: Rect, stack: Size) -> float:
-    room = room_on(card)
+def piece_size(plate: Rect, stack: Size) -> float:
+    room = room_on(plate)
     return max(1.0, min(_LARGEST_PIECE, room.width / stack[0], room.height / stack[1]))
 
 
-def lay_out_round(area: Rect, size: Size, slots: int, largest: Size) -> RoundPlaces:
-    """`largest` is the width and height that a stack may have."""
+@lru_cache(maxsize=8)
+def lay_out_round(area: Rect, corners: Sequence[Rect], size: Size, slots: int, largest: Size) -> RoundPlaces:
+    """`largest` is the size that a stack may have. Only the grid goes up between the HUD's `corners`."""
+    top = max([area.y, *(corner.bottom for corner in corners)])
+    clear = Rect.between(area.x, top, area.right, area.bottom)
 
     def merit(places: RoundPlaces) -> float:
-        return _cell(size, places.grid) * min(_CLEAR_PIECE, piece_size(places.stacks[0], largest))
+        cell = Viewpoint.fitting(size, places.grid, PITCH).cell_size
+        return cell * min(_LEAST_PIECE, piece_size(places.stacks[0], largest))
 
-    side = clamp(0.2 * area.width, 150, 330)
-    two_cards = 2 * (_CLEAR_PIECE * largest[0] + 2 * _CARD_PADDING + 12) + GAP
-    centred, leaning = (
-        _beside(area, size, slots, largest, sides) for sides in ((side, side), (two_cards, _NARROW_ANVIL))
+    return max(_beside(area, clear, size, slots, largest), _upright(clear, size, slots, largest), key=merit)
+
+
+def place_pattern(area: Rect, size: Size) -> Rect:
+    """The small picture of a mould gets only room that the grid cannot use, and so may get none."""
+    grid = _snug(size, area)
+    beside = Rect.between(
+        grid.right + _AISLE, area.y + 100, min(area.right, grid.right + 330), area.bottom - 100
     )
-    beside = leaning if merit(leaning) > _WORTH_THE_SIDES * merit(centred) else centred
-    upright = _upright(area, size, slots, largest)
-    return beside if merit(beside) > _WORTH_THE_SIDES * merit(upright) else upright
-
-
-def lay_out_mould(area: Rect, size: Size) -> tuple[Rect, Rect]:
-    """The small picture of the mould, and the grid."""
-    side = clamp(0.2 * area.width, 110, 220)
-    grid = _snug(size, area.inset(side + 2 * MARGIN, 0))
-    height = min(area.height, side * clamp(size[1] / size[0], 0.4, 1.6) + 18)
-    beside = Rect(grid.x - MARGIN - side, area.centre[1] - height / 2, side, height), grid
-    side = clamp(0.24 * area.height, 64, 170)
-    width = min(area.width, max(76, (side - 18) * size[0] / size[1] + 8))
-    grid = _snug(size, Rect.between(area.x, area.y + side + GAP, area.right, area.bottom))
-    spare = (grid.y - area.y - side - GAP) / 2
-    above = Rect(area.centre[0] - width / 2, area.y + spare, width, side), grid.moved(0, -spare / 2)
-    return max(above, beside, key=lambda places: _cell(size, places[1]))
-
-
-def _cell(size: Size, grid: Rect) -> float:
-    return Viewpoint.fitting(size, grid).cell_size
+    above = Rect.between(area.x, area.y + 30, area.right, grid.y - _AISLE)
+    cell, room = max(
+        (min(40.0, (room.width - 40) / size[0], (room.height - 24) / size[1]), room)
+        for room in (beside, above)
+    )
+    return Rect.around(room.centre, cell * size[0] + 24, cell * size[1] + 24) if cell >= 14 else NOWHERE
 
 
 def _snug(size: Size, room: Rect) -> Rect:
     """The part of the room that the board fills. A board that may be zoomed keeps all of it."""
-    viewpoint = Viewpoint.fitting(size, room)
-    return viewpoint.bounds().cut_to(room) if viewpoint.cell_size > 44 else room
+    viewpoint = Viewpoint.fitting(size, room, PITCH)
+    return viewpoint.bounds().cut_to(room) if viewpoint.cell_size > _LEAST_ZOOMLESS_CELL else room
+
+
+def _plate_for(piece: float, stack: Size) -> tuple[float, float]:
+    width = max(_LEAST_PLATE, piece * stack[0] + 2 * _PLATE_PADDING)
+    return width, piece * stack[1] + _PLATE_HEADER + _PLATE_PADDING
 
 
 def _upright(area: Rect, size: Size, slots: int, largest: Size) -> RoundPlaces:
-    inner = area.inset(GAP, 0)
-    piece = clamp(0.07 * area.height, _CLEAR_PIECE, _LARGEST_PIECE)
-    high = clamp(piece * largest[1] + _CARD_HEADER + _CARD_PADDING, 56, 0.34 * area.height)
-    anvil_height = clamp(0.095 * area.height, 40, 84)
-    above = high + _HEAT_HEIGHT + 2 * GAP
-    grid = _snug(size, Rect.between(area.x, area.y + above, area.right, area.bottom - anvil_height - 4))
-    width = min(inner.width, slots * 128)
-    row = Rect(area.centre[0] - width / 2, grid.y - above, width, high)
-    heat = Rect.around(
-        (area.centre[0], row.bottom + GAP + _HEAT_HEIGHT / 2), max(width, grid.width), _HEAT_HEIGHT
-    )
-    anvil = Rect(inner.x, grid.bottom + 4, inner.width, anvil_height)
-    return RoundPlaces(row.columns(slots, GAP), heat.cut_to(inner), grid, anvil)
+    least_anvil, gauge = clamp(0.15 * area.height, 56, 190), _LOW_GAUGE + 2 * GAP
+    widest = ((area.width + GAP) / slots - GAP - 2 * _PLATE_PADDING) / largest[0]
+    piece = min(widest, clamp(0.17 * area.height / largest[1], _LEAST_PIECE, _LARGEST_PIECE))
+    width, height = _plate_for(piece, largest)
+    height = min(height, 0.3 * area.height)
+    above = max(height + gauge, min(_STARS_HEIGHT, 0.3 * area.height))
+    room = Rect.between(area.x, area.y + above, area.right, area.bottom - least_anvil - GAP)
+    grid = _snug(size, room)
+    grid = grid.moved(0, (room.y - grid.y) / 2)
+    heat = Rect.around((area.centre[0], grid.y - gauge / 2), min(area.width, grid.width) - GAP, _LOW_GAUGE)
+    width = min(area.width, slots * (width + 3 * GAP))
+    row = Rect(area.centre[0] - width / 2, grid.y - gauge - height, width, height)
+    below = Rect.between(area.x, grid.bottom + 2 * GAP, area.right, area.bottom)
+    side = max(1.0, min(0.42 * area.width, (below.height + _STUMP_SINKS) / (1 - _ANVIL_HEADROOM)))
+    anvil = Rect(area.centre[0] - side / 2, below.y, side, min(below.height, side * (1 - _ANVIL_HEADROOM)))
+    marks = Rect.between(anvil.right, anvil.y, min(area.right, anvil.right + 150), anvil.y + 70).inset(GAP, 0)
+    return RoundPlaces(tuple(row.columns(slots, GAP)), heat, grid, anvil, marks.cut_to(area), area.y)
 
 
-def _beside(area: Rect, size: Size, slots: int, largest: Size, sides: tuple[float, float]) -> RoundPlaces:
-    """`sides` are the least widths for the stacks and for the anvil."""
-    start, end = area.x + sides[0] + 2 * MARGIN, area.right - sides[1] - 2 * MARGIN
-    grid = _snug(size, Rect.between(start, area.y + _HEAT_HEIGHT + GAP, max(start + 1, end), area.bottom))
-    heat = Rect(grid.x, grid.y - GAP - _HEAT_HEIGHT, grid.width, _HEAT_HEIGHT)
-    width = min(400, grid.x - area.x - 2 * MARGIN)
-    left = Rect(grid.x - MARGIN - width, area.y, width, area.height)
+def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> RoundPlaces:
+    width, height = _plate_for(_LEAST_PIECE, largest)
+    rows = clamp((clear.height + _LINK) // (height + _LINK), 1, slots)
+    least_right = max(_STARS_WIDTH, math.ceil(slots / rows) * (width + GAP) - GAP + _AISLE)
+    start = area.x + clamp(0.3 * area.width - 80, 110, 300)
+    room = Rect.between(start, area.y, max(start + 1, area.right - least_right), area.bottom)
+    grid = _snug(size, room)
+    grid = grid._replace(x=clamp(area.centre[0] - grid.width / 2, room.x, room.right - grid.width))
 
-    def merit(columns: int) -> tuple[float, bool, float]:
-        """Full rows look best, as long as the pieces stay clear."""
-        piece = piece_size(_cards(left, slots, columns, largest)[0], largest)
-        return min(_CLEAR_PIECE, piece), not slots % columns, piece
+    right = Rect.between(grid.right + _AISLE, clear.y + GAP, min(area.right, grid.right + 520), clear.bottom)
+    right = right.inset(clamp((right.width - least_right) / 4, 0, 20), clamp((right.height - 440) / 4, 0, 30))
+    hangings = (_hung(right, slots, columns, largest) for columns in range(slots, 0, -1))
+    plates = max(hangings, key=lambda plates: min(44, piece_size(plates[0], largest)))
 
-    cards = _cards(left, slots, max(range(1, slots + 1), key=merit), largest)
-    anvil = Rect(grid.right + MARGIN, area.y, min(260, area.right - grid.right - 2 * MARGIN), area.height)
-    return RoundPlaces(cards, heat, grid, anvil)
+    column = grid.x - _AISLE - area.x
+    side = max(1.0, min(column, 0.66 * column + 58, 0.5 * clear.height))
+    middle, tall = grid.x - _AISLE - min(column, 1.5 * side) / 2, side * (1 - _ANVIL_HEADROOM)
+    foot = min(area.bottom, area.centre[1] + 1.15 * side)
+    anvil = Rect(middle - side / 2, foot - tall, side, tall)
+    gauge_top = max(clear.y + GAP, foot - 1.55 * side - _TALL_GAUGE - _AISLE)
+    heat = Rect(middle - min(side, 190) / 2, gauge_top, min(side, 190), _TALL_GAUGE)
+    under = Rect(anvil.x, foot + GAP, side, 56).cut_to(area)
+    marks = under if side < _LEAST_MARKED_STUMP and under.height > 40 else _stump(anvil)
+    return RoundPlaces(plates, heat, grid, anvil, marks, clear.y)
 
 
-def _cards(room: Rect, slots: int, columns: int, largest: Size) -> list[Rect]:
+def _stump(anvil: Rect) -> Rect:
+    """The broad hoop, on which the marks are struck."""
+    side = anvil.width
+    return Rect.around((anvil.x + 0.485 * side, anvil.bottom - 0.232 * side), 0.58 * side, 0.11 * side)
+
+
+def _hung(room: Rect, slots: int, columns: int, largest: Size) -> tuple[Rect, ...]:
     rows = math.ceil(slots / columns)
-    width = min((room.width + GAP) / columns, _LARGEST_PIECE * largest[0] + 60)
-    height = min((room.height + GAP) / rows, _LARGEST_PIECE * largest[1] + 36)
-    left, top = room.right + GAP - columns * width, room.centre[1] - (rows * height - GAP) / 2
-    return [
-        Rect(left + slot % columns * width, top + slot // columns * height, width - GAP, height - GAP)
-        for slot in range(slots)
-    ]
+    most = Rect(0, 0, (room.width + GAP) / columns - GAP, (room.height + _LINK) / rows - _LINK)
+    width, height = _plate_for(piece_size(most, largest), largest)
+    width = max(1.0, min(most.width, width + 2 * GAP))
+    across, down = width + GAP, height + _LINK
+    top = room.y + 0.4 * (room.height + _LINK - rows * down)
+    plates: list[Rect] = []
+    for row in range(rows):
+        count = min(columns, slots - row * columns)
+        left = room.centre[0] - (count * across - GAP) / 2
+        plates += [Rect(left + place * across, top + row * down, width, height) for place in range(count)]
+    return tuple(plates)

@@ -1,8 +1,7 @@
-"""A round as the player handles it: a shifting grid, and stacks to drag onto it."""
+"""A round as the player handles it: a shifting grid, and stacks to strike."""
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import cast
 
 from mazeblocks.core.grid import Cell
@@ -11,39 +10,30 @@ from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import NOWHERE, Rect, clamp
+from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks.gui.widgets import Card
-from mazeblocks.kinds.forge.play import aim, panels, texts
-from mazeblocks.kinds.forge.play.look import BLOW, DROP
-from mazeblocks.kinds.forge.play.picture import ForgePicture
+from mazeblocks.kinds.forge.play import aim, gauge, plates, texts
+from mazeblocks.kinds.forge.play.aim import Formed
+from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING, PITCH
+from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
 from mazeblocks.kinds.forge.play.places import RoundPlaces, lay_out_round
-from mazeblocks.kinds.forge.rules.metals import Metals
+from mazeblocks.kinds.forge.play.show import RoundShow, Swing, share_of
+from mazeblocks.kinds.forge.play.smithy import Smithy
 from mazeblocks.kinds.forge.rules.round import Blow, Round, RoundState, read_blow, spell_blow
-from mazeblocks.kinds.forge.rules.stacks import Stack
 from mazeblocks.kinds.shifting.play import texts as shifting_texts
 from mazeblocks.kinds.shifting.play.table import ShiftTable
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.tabletop.motion import Offset, Timer
 from mazeblocks.tabletop.table import Change, Gesture, Host
 
-_GLOW_STEPS = 12  # the hearth dims in steps, since each one draws the board anew
-_DROP_LASTS = 0.45  # of a blow's animation
+_CHILL_STEPS = 4
 
 
 @dataclass
 class _HeldStack:
-    """A stack that the player has picked up, by a drag or by a tap."""
-
     slot: int
     spot: Spot
-    dragged: bool = True
-
-
-@lru_cache(maxsize=16)
-def _formed(stack: Stack, chassis: Chassis, metals: Metals) -> list[Cell]:
-    return stack.shown_at(chassis, metals)
+    carried: bool = False  # it has left its plate, so letting go there is no click
 
 
 class RoundTable(ShiftTable):
@@ -51,17 +41,18 @@ class RoundTable(ShiftTable):
     scramble_text = texts.ROUND_SCRAMBLE
     keys = (*shifting_texts.KEYS, *texts.ROUND_KEYS)
     undo_barred = texts.BLOW_STANDS
+    pitch = PITCH
 
     def __init__(self, host: Host) -> None:
         self._round = cast(Round, host.history.puzzle)
         super().__init__(host, self._round.chassis, Cell(0, 0))
-        self.places = RoundPlaces([NOWHERE] * self._round.slots, NOWHERE, NOWHERE, NOWHERE)
-        self._largest = self._round.largest_stack
+        self.places = RoundPlaces((NOWHERE,) * self._round.slots, NOWHERE, NOWHERE, NOWHERE, NOWHERE)
+        self._show = RoundShow(host.history.status, lambda: host.sound("strike"))
         self._hand: _HeldStack | None = None
-        self._hovered_slot: int | None = None
-        self._hinted_slot: int | None = None
+        self._over: Spot | None = None
+        self._hinted: tuple[Cell, int] | None = None
         self._blow: Blow | None = None
-        self._flash = Timer(BLOW)
+        self._before, self._shown_glow = self._state, self._glow
 
     @property
     def _state(self) -> RoundState:
@@ -88,48 +79,70 @@ class RoundTable(ShiftTable):
         left = history.now.attempt.time_left
         return 1.0 if left is None else min(1.0, left / self._round.cooling)
 
+    @property
+    def revealing(self) -> bool:
+        return self.frozen and self._show.falling
+
+    @property
+    def celebrating(self) -> bool:
+        return self.host.history.status == "won" and self._show.triumph < 1
+
+    @property
+    def reach(self) -> float:
+        return min(1.0, self._state.marks / self._round.marks)
+
     def arrange(self, area: Rect) -> Rect:
-        self.places = lay_out_round(area, self.size, self._round.slots, self._largest)
+        self.places = lay_out_round(
+            area, self.corners, self.size, self._round.slots, self._round.largest_stack
+        )
         return self.places.grid
 
+    def footprint(self, area: Rect, board: Rect) -> Rect:
+        return board
+
     def picture(self, hint: str | None) -> ForgePicture:
-        blow = read_blow(hint) if hint else None
-        self._hinted_slot = blow[1] if blow else None
-        slot = self._hand.slot if self._hand else self._hovered_slot
-        corner = self._aimed_corner()
-        struck = self._blow.cells if self._blow and self._flash.running else ()
-        fall = clamp(1 - self._flash.progress / _DROP_LASTS, 0, 1)
+        self._hinted = read_blow(hint) if hint else None
+        show, offsets = self._show, self.offsets()
+        struck = show.swing.blow.cells if show.swing else ()
+        refill = share_of(show.age, 0.3 * LANDING, 1.9 * LANDING)
+        unsettled = {*offsets, *(struck if show.falling else ())}
+        formed = tuple(place.cells for place in self._formed if unsettled.isdisjoint(place.cells))
+        aimed = self._aimed()
         return ForgePicture(
             self.layout.pieces,
-            self.fittings(None if blow else hint),
+            self.fittings(None if self._hinted else hint),
             selected=self.selected,
-            cursor=self.shown_cursor,
-            hovered=None if self._hand else self.hovered,
-            offsets=tuple(
-                (dict.fromkeys(struck, Offset(lift=DROP * fall * (2 - fall))) | self.offsets()).items()
-            ),
-            heat=1.0 if self.heat is None else math.ceil(self.heat * _GLOW_STEPS) / _GLOW_STEPS,
-            hinted=self._cells(*blow) if blow else (),
-            aimed=self._cells(corner, slot) if corner is not None and slot is not None else (),
-            formed=self._marked_cells(slot),
-            struck=struck,
-            blow=self._flash.progress,
+            cursor=None if self.frozen else self.shown_cursor,
+            hovered=None if self._hand or aimed else self.hovered,
+            offsets=tuple(offsets.items()),
+            triumph=show.triumph,
+            anvil=self.places.anvil_square,
+            heat=self._glow,
+            chill=math.ceil(show.chill * _CHILL_STEPS) / _CHILL_STEPS,
+            formed=formed,
+            flare=show.flare,
+            aimed=aimed,
+            hinted=self._cells(*self._hinted) if self._hinted else (),
+            struck=struck if refill < 1 else (),
+            refill=refill,
         )
 
     def draw(self, canvas: Canvas) -> None:
-        state, places, hand = self._state, self.places, self._hand
-        for slot, card in enumerate(places.stacks):
-            self._draw_order(canvas, slot, card)
-        panels.draw_heat(canvas, places.heat, self.heat, self._heat_caption())
-        panels.draw_anvil(canvas, places.anvil, state.marks, self._round.marks, 1 - self._flash.progress)
-        if self._blow is not None and self._flash.running:
-            x, y = self.host.viewpoint.project(self._blow.cells[0])
-            panels.draw_gain(canvas, (x, y), self._blow.points, self._flash.progress)
-        if hand is not None and hand.dragged:
-            small = 0.45 * self.host.viewpoint.cell_size
-            panels.draw_in_hand(
-                canvas, state.stacks[hand.slot], self.host.viewpoint.project(hand.spot), small
-            )
+        history, hand, viewpoint = self.host.history, self._hand, self.host.viewpoint
+        if not self.frozen and (heat := self.heat) is not None:
+            left = math.ceil(heat * self._round.cooling - 1e-9)
+            gauge.draw_heat(canvas, self.places.heat, heat, left, paused=history.paused)
+        elif not self.frozen and self._round.cooling:
+            gauge.draw_relaxed(canvas, self.places.heat)
+        rings = {self._hinted[1]: skin.YELLOW} if self._hinted else {}
+        if (slot := hand.slot if hand else self._slot_at(self._over)) is not None:
+            rings[slot] = skin.WHITE
+        formed = {place.slot for place in self._formed}
+        smithy = Smithy(self.places, self._show, self._state, self._round.marks, self._glow, formed, rings)
+        smithy.draw(canvas, viewpoint)
+        if hand is not None and hand.carried:
+            stack = self._state.stacks[hand.slot]
+            plates.draw_in_hand(canvas, stack, viewpoint.project(hand.spot), 0.45 * viewpoint.cell_size)
 
     def cards(self) -> list[Card]:
         note = "" if self.frozen else texts.next_chain(self._state.chain)
@@ -142,39 +155,61 @@ class RoundTable(ShiftTable):
             return texts.won(self._state.score)
         if self.selected is not None or self._hand is not None:
             return texts.ROUND_HELD if self._hand else self.selection_message
-        if formed := self._formed_slots():
-            return texts.ready(formed[0] + 1)
+        if self._formed:
+            return texts.ready(min(place.slot for place in self._formed) + 1)
         if self._blow is not None:
             return texts.struck(self._blow.points, self._blow.chain)
         return texts.ROUND_SCRAMBLED if self.last_action == "scramble" else texts.ROUND_START
+
+    def tally(self) -> Card:
+        unearned = self._show.swing.blow.points if self._show.swing and self._show.falling else 0
+        return Card(texts.SCORE, str(self._state.score - unearned), note=texts.POINTS)
+
+    def news(self) -> str | None:
+        if self.host.history.out_of_time:
+            return self.message()
+        return texts.HOW_TO_STRIKE if self._formed and (self.teaching or not self._state.marks) else None
 
     def advice(self, move: str) -> str:
         return texts.hammer_hint(blow[1] + 1) if (blow := read_blow(move)) else super().advice(move)
 
     def gesture(self, move: str) -> Gesture:
-        if (blow := read_blow(move)) is None:
-            return super().gesture(move)
-        corner, slot = blow
-        card = self.host.viewpoint.spot_at(self.places.stacks[slot].centre)
-        return Gesture((card, aim.middle_of(self._state.stacks[slot], corner)), dragged=True)
+        blow = read_blow(move)
+        return super().gesture(move) if blow is None else Gesture(self._cells(*blow)[:1])
 
     def changed(self, change: Change, step: Step) -> None:
         super().changed(change, step)
-        self._hand = self._hovered_slot = None
-        blows = (event for event in step.events if isinstance(event, Blow))
-        self._blow = next(blows, None) if change in ("move", "redo") else None
-        self._flash.finish()
+        before, self._before, self._hand, self._hinted = self._before, self._state, None, None
+        onward = change in ("move", "redo")
+        self._blow = next((event for event in step.events if isinstance(event, Blow) and onward), None)
         if self._blow is not None:
-            self.host.sound("strike")
-            if self.host.animated:
-                self._flash.start()
+            metals = tuple(before.layout.pieces[cell] for cell in self._blow.cells)
+            self._show.strike(Swing(self._blow, metals, self._shown_glow))
+        elif not onward:
+            self._show.end_blow()
+        self._show.reach(self.host.history.status)
+        if not set(self._formed) <= set(aim.formed_on(before.stacks, self.chassis, before.layout.pieces)):
+            self._show.announce()
+        if not self.host.animated or change == "open":
+            self._show.finish()
+
+    def skip(self) -> None:
+        """A blow in the middle of a round plays on, as it is in nobody's way."""
+        super().skip()
+        if self.frozen:
+            self._show.finish()
 
     def cancel(self) -> None:
         self._hand = None
         super().cancel()
 
     def tick(self, seconds: float) -> bool:
-        return super().tick(seconds) | self._flash.tick(seconds)
+        self._shown_glow = self._glow
+        # In a narrow window the hammer would wait over the grid.
+        ready = bool(self._formed) and not self.places.upright
+        return super().tick(seconds) | self._show.tick(
+            seconds if self.host.animated else math.inf, ready=ready
+        )
 
     def act(self, action: Action) -> bool:
         slots = {f"choose {slot + 1}": slot for slot in range(self._round.slots)}
@@ -184,91 +219,111 @@ class RoundTable(ShiftTable):
             pointed = self.pointed
             self.cursor, self.cursor_shown = pointed or self.selected or self.cursor, pointed is None
             self._hammer(
-                aim.corner_at_cursor(self._state.stacks[slot], self.cursor, self._places(slot)), slot
+                aim.corner_at_cursor(self._state.stacks[slot], self.cursor, self._corners_of(slot)), slot
             )
         return True
 
     def hover(self, spot: Spot | None) -> None:
-        self._hovered_slot = None if spot is None else self._slot_at(spot)
-        super().hover(spot if self._hovered_slot is None else None)
-        if self._hand is not None and spot is not None:
-            self._hand.spot = spot
+        self._over = spot
+        super().hover(None if self._beside_grid(spot) else spot)
 
     def press(self, spot: Spot, button: Button) -> None:
-        slot, held = self._slot_at(spot), self._hand
-        if button == "left" and slot is not None and (held is None or held.slot != slot):
+        if self._hand is not None:
+            self._hand = None
+        elif button != "left" or not self._beside_grid(spot):
+            super().press(spot, button)
+        elif (slot := self._slot_at(spot)) is not None:
             self.cancel()
             self._hand = _HeldStack(slot, spot)
             self.host.sound("select")
-        elif held is None:
-            super().press(spot, button)
         else:
-            self._hand = _HeldStack(held.slot, spot) if button == "left" and slot is None else None
+            self.cancel()
+            self._strike(self._target(spot), texts.NONE_FORMED)
 
     def drag(self, spot: Spot) -> None:
         super().drag(spot)
-        if self._hand is not None:
-            self._hand.spot = spot
+        if (hand := self._hand) is not None:
+            hand.spot = spot
+            hand.carried |= self._slot_at(spot) != hand.slot
 
     def release(self, spot: Spot) -> None:
         if (hand := self._hand) is None:
             super().release(spot)
             return
-        hand.spot, hand.dragged = spot, False
-        if self._slot_at(spot) != hand.slot:  # a tap on its card keeps it in hand, for a tap on the grid
-            corner, self._hand, self._hovered_slot = self._aimed_corner(), None, None
-            if corner is not None:
-                self._hammer(corner, hand.slot)
+        self.drag(spot)
+        corner, self._hand = self._corner_for(hand), None
+        if not hand.carried or self._on_anvil(spot):
+            self._strike(self._first(hand.slot), texts.NOT_FORMED)
+        elif corner is not None:
+            self._hammer(corner, hand.slot)
 
-    def _draw_order(self, canvas: Canvas, slot: int, card: Rect) -> None:
-        if self.host.history.status == "won":
-            panels.draw_filled_order(canvas, card)
-            return
-        ring = skin.YELLOW if slot == self._hinted_slot else None
-        ring = skin.WHITE if slot in (self._hand and self._hand.slot, self._hovered_slot) else ring
-        stack, formed = self._state.stacks[slot], slot in self._formed_slots()
-        panels.draw_order(canvas, card, slot, stack, formed=formed, ring=ring, faint=self.frozen)
+    def _tap(self, spot: Spot) -> None:
+        if (target := self._target(spot)) is None:
+            super()._tap(spot)
+        else:
+            self._hammer(target.corner, target.slot)
 
-    def _heat_caption(self) -> str:
-        if (heat := self.heat) is not None:
-            left = math.ceil(heat * self._round.cooling - 1e-9)
-            return texts.paused(left) if self.host.history.paused and left else texts.seconds(left)
-        if self.frozen:
-            return texts.FORGED
-        return texts.RELAXED if self._round.cooling else texts.NO_HEAT
+    @property
+    def _glow(self) -> float:
+        if self._show.swing is not None and self._show.falling:
+            return self._show.swing.heat
+        return 1.0 if self.heat is None else math.ceil(self.heat * GLOW_STEPS) / GLOW_STEPS
 
-    def _formed_slots(self) -> list[int]:
-        return [] if self.frozen else [slot for slot in range(self._round.slots) if self._places(slot)]
+    @property
+    def _formed(self) -> tuple[Formed, ...]:
+        return () if self.frozen else aim.formed_on(self._state.stacks, self.chassis, self.layout.pieces)
 
-    def _marked_cells(self, chosen: int | None) -> tuple[Cell, ...]:
-        """Where the chosen stack is formed. With none, the place pointed at, or all of them in a tutorial."""
-        slots = self._formed_slots() if chosen is None else [chosen]
-        places = [self._cells(corner, slot) for slot in slots for corner in self._places(slot)]
-        if chosen is None and not self.teaching:
-            places = [cells for cells in places if (self.shown_cursor or self.hovered) in cells]
-        return tuple(cell for cells in places for cell in cells)
+    def _first(self, slot: int | None = None, cell: Cell | None = None) -> Formed | None:
+        """Of the places of that stack, or that take in that cell: the hinted one, or else the best."""
+        places = (
+            place for place in self._formed if slot in (None, place.slot) and cell in (None, *place.cells)
+        )
+        return min(places, key=lambda place: place[:2] != self._hinted, default=None)
+
+    def _target(self, spot: Spot) -> Formed | None:
+        """What a click there would strike. On the grid, a flip or the second tap of a shift comes first."""
+        if self._beside_grid(spot):
+            return self._first(self._slot_at(spot))
+        return None if self.selected or self._offered(spot) else self._first(cell=cell_at(spot))
+
+    def _aimed(self) -> Patch:
+        if (hand := self._hand) is not None and hand.carried:
+            corner = self._corner_for(hand)
+            return () if corner is None else self._cells(corner, hand.slot)
+        spot = hand.spot if hand else self.shown_cursor or self._over
+        target = None if spot is None or self.offsets() else self._target(spot)
+        return target.cells if target else ()
+
+    def _strike(self, target: Formed | None, otherwise: str) -> None:
+        if target is not None:
+            self._hammer(target.corner, target.slot)
+        else:
+            self.host.say(otherwise)
+            self.host.sound("refuse")
 
     def _hammer(self, corner: Cell, slot: int) -> None:
         if not self.host.play(spell_blow(corner, slot)) and not self.frozen:
             self.host.say(texts.NOT_THERE)
 
-    def _slot_at(self, spot: Spot) -> int | None:
+    def _slot_at(self, spot: Spot | None) -> int | None:
+        if spot is None or self.frozen:
+            return None
         point = self.host.viewpoint.project(spot)
-        slots = (slot for slot, card in enumerate(self.places.stacks) if card.holds(point))
-        return None if self.frozen else next(slots, None)
+        return next((slot for slot, plate in enumerate(self.places.stacks) if plate.holds(point)), None)
 
-    def _places(self, slot: int) -> list[Cell]:
-        return _formed(self._state.stacks[slot], self.chassis, self.layout.pieces)
+    def _on_anvil(self, spot: Spot) -> bool:
+        return not self.frozen and self.places.anvil.holds(self.host.viewpoint.project(spot))
 
-    def _cells(self, corner: Cell, slot: int) -> tuple[Cell, ...]:
+    def _beside_grid(self, spot: Spot | None) -> bool:
+        return spot is not None and (self._slot_at(spot) is not None or self._on_anvil(spot))
+
+    def _corners_of(self, slot: int) -> list[Cell]:
+        return [place.corner for place in self._formed if place.slot == slot]
+
+    def _cells(self, corner: Cell, slot: int) -> Patch:
         return tuple(cell for cell in self._state.stacks[slot].laid_at(corner) if cell in self.layout.pieces)
 
-    def _aimed_corner(self) -> Cell | None:
-        hand = self._hand
-        if (
-            hand is None
-            or cell_at(hand.spot) not in self.layout.pieces
-            or self._slot_at(hand.spot) is not None
-        ):
+    def _corner_for(self, hand: _HeldStack) -> Cell | None:
+        if cell_at(hand.spot) not in self.layout.pieces or self._beside_grid(hand.spot):
             return None
-        return aim.corner_under(self._state.stacks[hand.slot], hand.spot, self._places(hand.slot))
+        return aim.corner_under(self._state.stacks[hand.slot], hand.spot, self._corners_of(hand.slot))

@@ -6,7 +6,6 @@ MOULD_MOVED = "Keep going — every piece belongs on its own metal"
 MOULD_FILLED = "Mould filled! Every piece lies on its own metal."
 MOULD_SCRAMBLED = "Scrambled — slide the metals back into the mould."
 MOULD_SCRAMBLE = "Scramble Metals"
-MOULD = "MOULD"
 PLACED = "PLACED"
 
 ROUND_SUBTITLE = "Form a stack on the grid, then hammer it while it is hot"
@@ -18,35 +17,33 @@ ROUND_LOST = "The metal has gone cold. Try again, or turn on Relaxed in Settings
 ROUND_LOST_RELAXED = "The metal has gone cold. Try again: Relaxed is on, so there is no hurry."
 BLOW_STANDS = "A blow cannot be undone in a timed round."
 NOT_THERE = "The grid does not show that stack there."
+NOT_FORMED = "The grid does not show that stack yet."
+NONE_FORMED = "Nothing to strike yet: form a stack first."
+HOW_TO_STRIKE = "Formed! Click it, or the anvil, to strike."
 SCORE = "SCORE"
+POINTS = "points"
 ROUND_KEYS = (
+    ("Click a formed stack", "Strike it; its plate and the anvil do the same"),
     ("1 to 4", "Hammer that stack at the cursor or pointer"),
-    ("Score: next ×2", "Strike again without a move to score double"),
+    ("Chain", "Strike again without a move to score double"),
 )
-HEAT = "HEAT"
-NO_HEAT = "NO HURRY"
 RELAXED = "RELAXED"
-FORGED = "FORGED"
 
 
 def share(part: int, whole: int) -> str:
     return f"{part}/{whole}"
 
 
-def seconds(count: int) -> str:
-    return f"{count} s"
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def paused(count: int) -> str:
-    return f"PAUSED · {seconds(count)}"
+def paused(seconds: int) -> str:
+    return f"PAUSED {clock(seconds)}"
 
 
-def stack_caption(number: int) -> str:
-    return f"STACK {number}"
-
-
-def marks_caption(earned: int, wanted: int) -> str:
-    return f"MARKS {share(earned, wanted)}"
+def strike(number: int) -> str:
+    return f"STRIKE {number}"
 
 
 def ready(number: int) -> str:
@@ -57,8 +54,8 @@ def next_chain(chain: int) -> str:
     return f"next ×{chain + 1}" if chain else ""
 
 
-def gain(points: int) -> str:
-    return f"+{points}"
+def gain(points: int, chain: int) -> str:
+    return f"+{points}  ×{chain}" if chain > 1 else f"+{points}"
 
 
 def struck(points: int, chain: int) -> str:

@@ -1,148 +1,186 @@
 """The props of a forge."""
 
+import math
 from functools import cache
 
-from mazeblocks.core.grid import Cell
+from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui import icons, skin
 from mazeblocks.gui.colour import Colour
-from mazeblocks.kinds.forge.play.ingots import CROWNS, OUTLINES, IngotArt, OutlineArt
-from mazeblocks.kinds.forge.play.look import EMBER, HEARTH, HEARTH_HEIGHT, METALS, SPARK
-from mazeblocks.kinds.forge.play.picture import ForgePicture
-from mazeblocks.kinds.forge.rules.metals import ANY, Metal
+from mazeblocks.kinds.forge.play.baked import BakedArt, ingot_file
+from mazeblocks.kinds.forge.play.look import FROST, LOOSE, SANDS, SPARK
+from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
+from mazeblocks.kinds.forge.play.show import share_of
+from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metal
 from mazeblocks.kinds.forge.view import SHADERS
-from mazeblocks.kinds.shifting.view.meshes import BAR, METAL_SHADER, faceted
 from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrapping
 from mazeblocks.scene import furniture
-from mazeblocks.scene.meshes import MeshBuilder, Rib, rounded_square
+from mazeblocks.scene.meshes import MeshBuilder
 from mazeblocks.scene.props import Model, Part, Prop, Props, Thing
-from mazeblocks.tabletop.motion import AT_REST, Offset
-from mazeblocks.themes.palette import LOCKED_METAL
+from mazeblocks.tabletop.motion import AT_REST, Offset, eased
 
-_FLASH = furniture.flat(SHADERS / "flash.frag", 0.9, veil=16)
-_SELECTED_LIFT = 0.08
-_TOP = 0.25
-_MARK_HEIGHT = 0.08
-_SMALLER = 0.8  # a piece leaves room for the floor of a mould, a pivot's ring or a padlock
-_ART_PIXELS = 96
+# Everything is flat and translucent, so these are drawn in the order of their veils.
+_FRAME, _FLOOR, _RESTING, _LIFTED, _OUTLINE, _GLORY = -2, -1, 3, 8, 12, 40
+_HOLLOW = furniture.flat(SHADERS / "hollow.frag", 0.5, _FLOOR)
+_PATCH = furniture.flat(SHADERS / "patch.frag", 0.62, _OUTLINE)
+_HEIGHT = 0.04
+_FRAME_REACH = 0.42  # cells beyond the grid, with its glow
+_WHOLE, _SPARE, _ON_A_PIVOT = 0.9, 0.72, 0.62  # sizes of a piece
+_SEATING = 0.35  # cells from its hollow, at which a piece begins to sink in
 
 
 class Hearth(Thing):
-    """One cell of the floor."""
+    """The iron frame of the grid, and the coals or the runners within it."""
+
+
+class Hollow(Thing):
+    """A cell of a mould."""
 
 
 class Ingot(Thing):
-    """A piece of metal."""
+    """A piece of metal. In a round it rides on a slab."""
 
 
-class Flash(Thing):
-    """The light and sparks of a blow."""
+class PatchEdge(Thing):
+    """One cell's share of the line round a stack."""
+
+
+class Glory(Thing):
+    """The light behind a finished sword."""
 
 
 def forge_props(picture: ForgePicture, fine: bool) -> Props:
-    offsets = dict(picture.offsets)
-    props: Props = {"base": furniture.base(picture.palette, *picture.fittings.chassis.size)}
+    offsets, hot = dict(picture.offsets), {cell for patch in picture.formed for cell in patch}
+    props = _frame(picture)
     for cell in picture.metals.cells():
         offset = offsets.get(cell, AT_REST)
-        props |= _floor(picture, cell, settled=offset == AT_REST) | _piece(picture, cell, offset, fine)
-    return props | fitting_props(picture.fittings, offsets, BAR, HEARTH_HEIGHT) | _marks(picture)
+        if picture.mould is None:
+            piece = _on_slab(picture, cell, offset, formed=cell in hot)
+        else:
+            props["hollow", cell], piece = _in_mould(picture, picture.mould[cell], cell, offset)
+        props |= wrapping(cell, piece, picture.fittings.chassis.size) | _signs(picture, cell)
+    fittings = fitting_props(picture.fittings, offsets, _CLASP, _HEIGHT)
+    if picture.mould is None and (picture.triumph or picture.chill):  # nothing slides any more
+        fittings = {key: prop for key, prop in fittings.items() if prop.model == _CLASP}
+    return props | fittings | _marks(picture)
 
 
-def _build_tile(builder: MeshBuilder) -> None:
-    outline = rounded_square(0.47, 0.09, 3)
-    profile = [Rib(0, 0, 90), Rib(0, HEARTH_HEIGHT - 0.015, 70), Rib(-0.018, HEARTH_HEIGHT, 0)]
-    builder.sweep(outline, profile)
-    builder.fan([profile[-1].on(station) for station in outline[:-1]])
+def _build_sheet(builder: MeshBuilder, across: float, down: float) -> None:
+    builder.fan([(-across, 0, down), (across, 0, down), (across, 0, -down), (-across, 0, -down)])
 
 
-def _build_ingot(builder: MeshBuilder, metal: Metal) -> None:
-    crown = CROWNS[metal]
-    shoulder = [(1, HEARTH_HEIGHT), (0.97, _TOP - 0.055), (0.92, _TOP - 0.018), (crown + 0.06, _TOP)]
-    stamp = [(crown, _TOP), (crown - 0.05, _TOP - 0.016)]  # a raised rim, as on a coin
-    faceted(builder, OUTLINES[metal], shoulder + stamp)
+_CLASP = (Part(SHADERS / "clasp.frag", _build_sheet, (1, 0.5), _OUTLINE + 1),)
 
 
-def _build_shadow(builder: MeshBuilder, metal: Metal) -> None:
-    """Three layers, so that it fades from the piece's foot outwards."""
-    for share, strength in ((1.16, 0.16), (1.09, 0.2), (1.02, 0.26)):
-        rim = [(0.03 + x * share, HEARTH_HEIGHT + 0.004, -0.035 - y * share) for x, y in OUTLINES[metal]]
-        builder.fan([(0.03, HEARTH_HEIGHT + 0.004, -0.035), *rim, rim[0]], mark=strength)
-
-
-_TILE = (Part(SHADERS / "hearth.frag", _build_tile),)
-
-
-@cache
-def _ingot(metal: Metal, shadowed: bool) -> Model:
-    body = Part(METAL_SHADER, _build_ingot, (metal,))
-    return (body, Part(SHADERS / "stain.frag", _build_shadow, (metal,), veil=3)) if shadowed else (body,)
-
-
-def _floor(picture: ForgePicture, cell: Cell, *, settled: bool) -> Props:
-    chassis, wanted = picture.fittings.chassis, ANY if picture.mould is None else picture.mould[cell]
-    locked = cell in chassis.locked - chassis.pivots
-    right = settled and wanted == picture.metals[cell]
-    if wanted != ANY:
-        colour, glow = (
-            HEARTH.mixed(METALS[wanted], 0.15 if cell in chassis.pivots else 0.4),
-            METALS[wanted].mixed(skin.WHITE, 0.3).faded(0.7 * right),
-        )
-    else:
-        lit = picture.mould is None and cell not in chassis.fixed
-        colour, glow = HEARTH.mixed(LOCKED_METAL, 0.25 * locked), EMBER.faded(0.5 * picture.heat * lit)
-    inputs = (("floorColour", (*colour[:3], float(locked))), ("glowColour", tuple(glow)))
-    props: Props = {("floor", cell): Prop(Hearth, _TILE, cell, inputs=inputs)}
-    height = HEARTH_HEIGHT + 0.008
-    if wanted != ANY:
-        sign = furniture.decal(icons.tick, (cell.x - 0.33, cell.y + 0.34), height, 0.23, skin.WHITE)
-        emblem = sign._replace(art=OutlineArt(wanted, _ART_PIXELS), scale=0.27)
-        props["wanted", cell] = sign if right else emblem
-    if cell in chassis.pivots:
-        props["pivot", cell] = pivot_ring(cell, height, 0.98)
-    elif locked:
-        props["lock", cell] = furniture.decal(
-            icons.padlock, (cell.x + 0.32, cell.y + 0.31), 0.1, 0.27, skin.WHITE
-        )
+def _frame(picture: ForgePicture) -> Props:
+    width, height = picture.fittings.chassis.size
+    middle, halves = (
+        ((width - 1) / 2, (height - 1) / 2),
+        (width / 2 + _FRAME_REACH, height / 2 + _FRAME_REACH),
+    )
+    is_mould = picture.mould is not None
+    state = picture.heat, picture.chill, float(is_mould), _pour_front(picture) if is_mould else 0.0
+    model = (Part(SHADERS / "frame.frag", _build_sheet, halves, _FRAME),)
+    props: Props = {"frame": Prop(Hearth, model, middle, inputs=(("state", state),))}
+    if not is_mould and (glory := eased(share_of(picture.triumph, 0.2, 0.7))):
+        model = (Part(SHADERS / "glory.frag", _build_sheet, halves, _GLORY),)
+        props["glory"] = Prop(Glory, model, middle, 0.25, (("glory", (glory,)),), live=glory < 1)
     return props
 
 
-def _piece(picture: ForgePicture, cell: Cell, offset: Offset, fine: bool) -> Props:
-    chassis, metal, selected = picture.fittings.chassis, picture.metals[cell], cell == picture.selected
-    height = max(offset.lift, _SELECTED_LIFT * selected)
-    glowing = (1 - picture.blow) ** 2 * (cell in picture.struck)
-    colour = METALS[metal].mixed(skin.WHITE, 0.2 * selected).mixed(EMBER.mixed(SPARK, 0.4), glowing)
-    scale = _SMALLER ** (
-        (picture.mould is not None or cell in chassis.fixed) + 0.6 * (cell in chassis.pivots)
+def _pour_front(picture: ForgePicture) -> float:
+    """How many cells the melt has run from the middle of a filled mould."""
+    return share_of(picture.triumph, 0.25, 1) * (math.hypot(*picture.fittings.chassis.size) / 2 + 2.5)
+
+
+@cache
+def _model(*, slab: bool, lifted: bool) -> Model:
+    metal = furniture.flat(SHADERS / "metal.frag", 0.5, (_LIFTED if lifted else _RESTING) + 1)
+    return (
+        furniture.flat(SHADERS / "slab.frag", 0.5, _LIFTED if lifted else _FLOOR) + metal if slab else metal
     )
-    spot = cell.x + offset.x, cell.y + offset.y
-    inputs = (("tint", (*colour[:3], 1 + 0.7 * glowing)),)
-    foot = HEARTH_HEIGHT * (1 - scale)
-    prop = Prop(Ingot, _ingot(metal, fine and not height), spot, height + foot, inputs, scale)
-    return wrapping(cell, prop, chassis.size)
+
+
+def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow: float, light: float) -> Prop:
+    selected, chassis = cell == picture.selected, picture.fittings.chassis
+    size = min(size, _ON_A_PIVOT if cell in chassis.pivots else _SPARE if cell in chassis.locked else size)
+    return Prop(
+        Ingot,
+        _model(slab=picture.mould is None, lifted=offset.lift > 0),
+        (cell.x + offset.x, cell.y + offset.y),
+        _HEIGHT + offset.lift,
+        (("piece", (size * (1 + 0.1 * selected), glow, picture.chill, light + 0.2 * selected)),),
+        art=BakedArt(ingot_file(picture.metals[cell])),
+    )
+
+
+def _on_slab(picture: ForgePicture, cell: Cell, offset: Offset, *, formed: bool) -> Prop:
+    """A new piece comes up out of the coals, and cools."""
+    chassis, risen = picture.fittings.chassis, picture.refill if cell in picture.struck else 1.0
+    glow = max((1 - risen) ** 0.7, 0.6 * picture.flare * formed)
+    prop = _piece(picture, cell, offset, _WHOLE, glow, 0.8 + 0.2 * picture.heat + 0.15 * formed)
+    held = 2.0 if cell in chassis.pivots else float(cell in chassis.locked)
+    slab = "slab", (picture.heat, formed * (1 + picture.flare) + 2 * (1 - risen), picture.chill, held)
+    return prop._replace(inputs=(*prop.inputs, slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
+
+
+def _in_mould(picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset) -> tuple[Prop, Prop]:
+    chassis = picture.fittings.chassis
+    seated = (wanted == picture.metals[cell]) * max(0.0, 1 - math.hypot(*offset) / _SEATING)
+    behind = _pour_front(picture) - math.dist(cell, [(length - 1) / 2 for length in chassis.size])
+    glow = math.sin(math.pi * share_of(behind, 0, 2.4)) ** 2 if picture.triumph < 1 else 0.0
+    if wanted == ANY:
+        piece = _piece(picture, cell, offset, LOOSE, 0.0, 0.8 - 0.3 * share_of(behind, 0, 2.4))
+    else:
+        piece = _piece(picture, cell, offset, LOOSE + (_WHOLE - LOOSE) * seated, glow, 0.95 + 0.1 * seated)
+    locked = cell in chassis.locked - chassis.pivots
+    hollowed = wanted != ANY and cell not in chassis.pivots
+    inputs = (
+        ("sand", SANDS[ANY if cell in chassis.pivots else wanted][:3]),
+        ("hollow", (float(hollowed), seated, float(locked), glow)),
+    )
+    return Prop(Hollow, _HOLLOW, cell, _HEIGHT, inputs, art=BakedArt(ingot_file(wanted or IRON))), piece
+
+
+def _signs(picture: ForgePicture, cell: Cell) -> Props:
+    chassis = picture.fittings.chassis
+    if cell in chassis.pivots:
+        return {("pivot", cell): pivot_ring(cell, _HEIGHT, 0.96)}
+    if cell in chassis.locked:
+        spot, ink = (cell.x + 0.32, cell.y + 0.31), skin.WHITE.mixed(FROST, picture.chill)
+        return {("lock", cell): furniture.decal(icons.padlock, spot, _HEIGHT, 0.27, ink)}
+    return {}
+
+
+def _outline(name: object, patch: Patch, colour: Colour, weight: float, *, dashed: bool = False) -> Props:
+    props: Props = {}
+    for cell in patch:
+        open_sides = tuple(float(cell.step(side) in patch) for side in (Side.W, Side.E, Side.S, Side.N))
+        inputs = ("tint", tuple(colour)), ("joined", open_sides), ("stroke", (weight, float(dashed)))
+        props[name, cell] = Prop(PatchEdge, _PATCH, cell, _HEIGHT, inputs)
+    return props
 
 
 def _marks(picture: ForgePicture) -> Props:
-    def one(cell: Cell | None) -> tuple[Cell, ...]:
-        return () if cell is None else (cell,)
-
-    groups: list[tuple[tuple[Cell, ...], Colour, furniture.MarkStyle]] = [
-        (one(picture.hovered), skin.WHITE.faded(0.4), "frame"),
-        (one(picture.selected), skin.WHITE, "frame"),
-        (picture.formed, skin.GREEN, "frame"),
-        (picture.aimed, skin.GREEN if set(picture.aimed) <= set(picture.formed) else skin.SOFT, "corners"),
-        (picture.hinted, skin.YELLOW, "dashes"),
-        (one(picture.cursor), skin.WHITE, "corners"),
+    props: Props = {}
+    for patch in picture.formed:
+        if patch not in (picture.aimed, picture.hinted):
+            props |= _outline(patch, patch, SPARK, 1 + picture.flare)
+    if picture.aimed != picture.hinted:
+        props |= _outline("hinted", picture.hinted, skin.YELLOW, 1.8, dashed=True)
+    lands = picture.aimed in picture.formed
+    props |= _outline(
+        "aimed", picture.aimed, skin.WHITE if lands else skin.SOFT, 0.8 + lands, dashed=not lands
+    )
+    singles: list[tuple[Cell | None, Colour, furniture.MarkStyle]] = [
+        (picture.hovered, skin.WHITE.faded(0.4), "frame"),
+        (picture.selected, skin.WHITE, "frame"),
+        (picture.cursor, skin.WHITE, "corners"),
     ]
-    props: Props = {
-        ("mark", number, cell): furniture.mark(cell, colour, style, _MARK_HEIGHT)
-        for number, (cells, colour, style) in enumerate(groups)
-        for cell in cells
-    }
-    flash = (("tint", tuple(SPARK)), ("progress", (picture.blow,)))
-    props |= {
-        ("flash", cell): Prop(Flash, _FLASH, cell, _MARK_HEIGHT, flash, live=True) for cell in picture.struck
-    }
+    for number, (cell, colour, style) in enumerate(singles):
+        if cell is not None:
+            props["mark", number] = furniture.mark(cell, colour, style, _HEIGHT)
     if picture.ghost is not None:
         cell, metal = picture.ghost
-        ghost = furniture.decal(icons.tick, cell, _TOP, 0.8, skin.WHITE.faded(0.85), live=True)
-        props["ghost"] = ghost._replace(art=IngotArt(metal, _ART_PIXELS))
+        ghost = furniture.decal(icons.tick, cell, _HEIGHT, _WHOLE, skin.WHITE.faded(0.85), live=True)
+        props["ghost"] = ghost._replace(art=BakedArt(ingot_file(metal)))
     return props

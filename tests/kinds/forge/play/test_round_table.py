@@ -7,6 +7,7 @@ from mazeblocks.core.level import revised
 from mazeblocks.gui import widgets
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.places import piece_size
+from mazeblocks.kinds.forge.play.thumbnail import StackArt
 from mazeblocks.store.player import PlayerData
 from tests.support.screens import Sitting
 from tests.support.shifting import forge
@@ -27,18 +28,21 @@ def win(sitting):
     sitting.drag(card(sitting, 0), (0, 0.5))
     sitting.drag(card(sitting, 1), (2.5, 0.5))
     assert sitting.screen.status == "won"
+    sitting.screen.skip()
+    sitting.shell.redraw()
 
 
 @pytest.mark.parametrize("size", [(420, 800), (1280, 720)])
-def test_stacks_are_hammered_by_a_drag_by_two_taps_and_by_their_number(size):
+def test_stacks_are_hammered_by_a_drag_by_a_click_and_by_their_number(size):
     sitting = Sitting(revised(LEVEL, marks=3), size)
     sitting.drag(card(sitting, 0), (0, 1.3), release=False)
     assert sitting.picture.aimed == ((0, 0), (0, 1))
     sitting.shell.pointer_up(sitting.pixel_of((0, 1.3)))
-    sitting.click(card(sitting, 1), (3, 1))
+    sitting.click(card(sitting, 1))
     assert sitting.cards["SCORE"] == "140"
     sitting.press("right", "down", "3")
     assert sitting.history.record().steps == ("0,0:hammer1", "2,0:hammer2", "1,1:hammer3")
+    sitting.wait(1)
     assert sitting.ears.heard.count("strike") == 3
 
 
@@ -212,10 +216,13 @@ def test_turning_relaxed_on_shows_at_once(seconds, shown):
 
 def test_a_won_round_shows_no_heat_and_no_further_stacks():
     sitting = Sitting(LEVEL)
-    assert all(caption in sitting.text for caption in (texts.HEAT, "STACK 1", "MARKS 0/2"))
+    captions = {"0:10", "STRIKE 1", "STRIKE 2"}
+    assert captions <= set(sitting.shell.canvas.texts())
     win(sitting)
-    assert texts.FORGED in sitting.text
-    assert not any(caption in sitting.text for caption in (texts.HEAT, "STACK"))
+    assert not captions & set(sitting.shell.canvas.texts())
+    assert not [
+        shape for shape in sitting.shell.canvas.shapes if isinstance(getattr(shape, "art", 0), StackArt)
+    ]
 
 
 def test_undo_after_a_blow_says_why_not():
@@ -225,14 +232,18 @@ def test_undo_after_a_blow_says_why_not():
     assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.BLOW_STANDS)
 
 
-def test_a_formed_place_is_marked_under_the_pointer_and_all_along_in_a_tutorial():
+def test_a_formed_place_is_always_marked_and_the_pointer_shows_what_a_click_would_strike():
     sitting = Sitting(LEVEL)
-    assert sitting.picture.formed == ()
-    sitting.shell.pointer_moved(sitting.pixel_of((0, 1)))
-    assert sitting.picture.formed == ((0, 0), (0, 1))
+    assert (((0, 0), (0, 1)) in sitting.picture.formed, sitting.picture.aimed) == (True, ())
+    for spot in ((0, 1), card(sitting, 0)):
+        sitting.shell.pointer_moved(sitting.pixel_of(spot))
+        assert sitting.picture.aimed == ((0, 0), (0, 1))
     tutorial = Sitting("first-blow")
+    assert (tutorial.picture.formed, tutorial.screen.table.news()) == ((), None)
     tutorial.press("h", "h")
-    assert tutorial.picture.formed == ((0, 0), (0, 1))
+    tutorial.wait(0.3)
+    assert tutorial.picture.formed == (((0, 0), (0, 1)),)
+    assert texts.HOW_TO_STRIKE in tutorial.text
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720)])
