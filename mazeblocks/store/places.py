@@ -57,6 +57,7 @@ def places_after(place: Place | None) -> Iterator[Place]:
     """The rest of its world, then the later worlds: the campaign's, then the player's. All, for None."""
     folders: Iterator[Path] = (folder for top in _libraries().values() for folder in folders_from(top))
     if place is not None:
+        place = place_of(place.file) or place  # a level may have been saved beside it meanwhile
         yield from (Place(place.world, index) for index in range(place.index + 1, len(place.world.files)))
         folders = islice(dropwhile(lambda folder: folder != place.world.folder, folders), 1, None)
     for world in map(list_world, folders):

@@ -8,6 +8,8 @@ from pathlib import Path
 from mazeblocks.store.library import own_worlds
 from tests.support.screens import Sitting
 
+ROOMS = ("N", "E", "S", "W", "NE", "NS", "NW", "ES", "EW", "SW")
+
 
 def cpu_seconds(deed):
     began = time.process_time()
@@ -21,7 +23,8 @@ def measure(levels, folders):
         for number in range(levels):
             file = Path(home, "levels", f"pack-{number % folders}", f"level-{number}.toml")
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text('rooms = "W E"')
+            rooms = " ".join(ROOMS[int(digit)] for digit in f"{number:04}")  # no two puzzles are alike
+            file.write_text(f'rooms = "{rooms}"')
         game = Sitting(Path(home, "levels", "pack-0", "level-0.toml"))
         times = {"listing": cpu_seconds(own_worlds), "Next Level": cpu_seconds(lambda: game.press("n"))}
         for which in ("first Escape", "later Escape"):

@@ -78,6 +78,13 @@ def test_theme_tutorial_and_order_follow_the_place(home, where):
     assert onward(game) == ["pack/a.toml", "pack/b.toml"]
 
 
+def test_next_level_finds_a_level_that_was_saved_meanwhile(home):
+    folder = make_world(home / "levels" / "pack")
+    game = playing(folder / "c.toml")
+    shutil.copy(folder / "a.toml", folder / "d.toml")
+    assert onward(game) == ["pack/d.toml"]
+
+
 def test_a_file_in_no_world_has_no_place(tmp_path):
     game = playing(make_world(tmp_path / "downloads") / "a.toml")
     assert game.journey.place is None
