@@ -8,6 +8,7 @@ import pytest
 import mazeblocks
 from mazeblocks import Game, load_level, solve
 from mazeblocks.gui.errors import NoDisplay
+from mazeblocks.store.library import find_level_file
 from tests.support.commands import run
 
 SWAP_CASES = json.loads((Path(__file__).parent.parent / "fixtures" / "swap-cases.json").read_text())
@@ -129,11 +130,12 @@ def test_the_window_gets_the_level_and_size(engine):
     opened = []
     engine.play = lambda *arguments: opened.append(arguments)
     assert [run().status, run("play", "classic", "--size", "800X600").status] == [0, 0]
-    assert opened == [(None, None), (load_level("classic"), (800, 600))]
+    assert opened == [(None, None, None), (load_level("classic"), (800, 600), find_level_file("classic"))]
 
 
 def test_a_screenshot_is_of_the_played_game_and_is_all_that_comes_out(engine):
-    def screenshot(history, size):
+    def screenshot(history, size, file):
+        assert file == find_level_file("classic")
         print("engine chatter")
         return f"{history.now.moves} {size}".encode()
 
@@ -143,7 +145,7 @@ def test_a_screenshot_is_of_the_played_game_and_is_all_that_comes_out(engine):
 
 
 def test_a_missing_display_is_one_line(engine):
-    def play(level, size):
+    def play(level, size, file):
         raise NoDisplay("There is no display.")
 
     engine.play = play

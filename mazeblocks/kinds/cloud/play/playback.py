@@ -36,7 +36,7 @@ class _Spell:
 
 
 @dataclass
-class _Piece:
+class _TrackedBlock:
     block: Block
     source: Point
     target: Point
@@ -72,7 +72,7 @@ class Playback:
     ) -> None:
         self._returns, self._down = cloud.returns, down
         blocks = zip(cloud.lattice.cells, cloud.blocks(state).items, strict=True)
-        self._pieces = {cell: _Piece(block, cell, cell) for cell, block in blocks if block}
+        self._pieces = {cell: _TrackedBlock(block, cell, cell) for cell, block in blocks if block}
         self._all_pieces = list(self._pieces.values())
         self._walls = cloud.walls(state)
         self._struck: dict[Edge, _Spell] = {}
@@ -143,17 +143,19 @@ class Playback:
             case events.WallChanged(edge=edge, wall=Wall() as wall):
                 self._walls[edge], self._struck[edge] = wall, self._spell(moment, 2 * look.FLASH)
             case events.Returned(block=block):
-                self._pieces[cell] = _Piece(block, cell, cell, arriving=self._spell(moment, look.RETURNING))
+                self._pieces[cell] = _TrackedBlock(
+                    block, cell, cell, arriving=self._spell(moment, look.RETURNING)
+                )
                 self._all_pieces.append(self._pieces[cell])
                 self.queue.remove((cell, block))
                 self._count(block, -1)
 
-    def _send(self, cell: Cell, target: Point, moment: float, seconds: float) -> _Piece:
+    def _send(self, cell: Cell, target: Point, moment: float, seconds: float) -> _TrackedBlock:
         piece = self._pieces.pop(cell)
         piece.source, piece.target, piece.moving = cell, target, self._spell(moment, seconds)
         return piece
 
-    def _leave(self, piece: _Piece, cell: Cell, moment: float) -> None:
+    def _leave(self, piece: _TrackedBlock, cell: Cell, moment: float) -> None:
         dx, dy = self._down.offset
         far = _FALLS_AWAY / math.hypot(dx, dy) * (-1 if piece.block.rises else 1)
         piece.drift, piece.vanishing = (dx * far, dy * far), self._spell(moment + look.STEP, look.LEAVING)
