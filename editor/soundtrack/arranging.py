@@ -15,7 +15,7 @@ class Instrument(NamedTuple):
     rings: float = 0  # seconds; a held note lasts until the next one
 
 
-class Composition(NamedTuple):
+class MusicPiece(NamedTuple):
     """A bar is its chord from the bass up, then a `|`, then its melody as `beat:note`, counting from 1."""
 
     beats: int  # in a bar
@@ -33,7 +33,7 @@ class Composition(NamedTuple):
         return len(self.bars) * self.beats * 60 / self.tempo
 
 
-def arranged(piece: Composition) -> Iterator[Tone | Rustle]:
+def arranged(piece: MusicPiece) -> Iterator[Tone | Rustle]:
     touch = Random(1)  # no two notes are played quite alike
     beat = 60 / piece.tempo
     bar = piece.beats * beat

@@ -4,7 +4,7 @@ Each has four phrases of four bars: a tune, its answer, a higher variation, and 
 """
 
 from mazeblocks.themes.sounds import Rustle, timbre
-from soundtrack.arranging import Composition, Instrument
+from soundtrack.arranging import Instrument, MusicPiece
 
 _FELT_PIANO = timbre((1, 1, 1), (2, 0.3, 0.7), (3.003, 0.1, 0.45), (4.008, 0.04, 0.3))._replace(
     attack=0.012, chorus=3
@@ -24,7 +24,7 @@ _STRINGS = timbre((1, 1, 1), (2, 0.35, 1), (3, 0.16, 1), (4, 0.07, 1), (5, 0.03,
 )
 _HUM = timbre((1, 1, 1), (2, 0.12, 1), (3, 0.1, 1))._replace(attack=1.6, held=True, chorus=6)
 
-_HALLS = Composition(  # D major, over a bass that walks down
+_HALLS = MusicPiece(  # D major, over a bass that walks down
     beats=4,
     tempo=50,
     bars=(
@@ -51,7 +51,7 @@ _HALLS = Composition(  # D major, over a bass that walks down
     figures=("1.5:1 2:2", "1.5:1 2:2 2.5:3 4:2", "1.5:1 2:3", "2:1 2.5:2 3:3 4:2"),
 )
 
-_LAMPLIGHT = Composition(  # B minor: a slow waltz, as from a musical box
+_LAMPLIGHT = MusicPiece(  # B minor: a slow waltz, as from a musical box
     beats=3,
     tempo=45,
     bars=(
@@ -79,7 +79,7 @@ _LAMPLIGHT = Composition(  # B minor: a slow waltz, as from a musical box
     echo=0.85,
 )
 
-_FORGE = Composition(  # E Dorian: a work song for a low horn, over steel and bellows
+_FORGE = MusicPiece(  # E Dorian: a work song for a low horn, over steel and bellows
     beats=4,
     tempo=60,
     bars=(
@@ -108,7 +108,7 @@ _FORGE = Composition(  # E Dorian: a work song for a low horn, over steel and be
     echo=0.6,
 )
 
-_CLOUD = Composition(  # G Lydian: a flute above two chords that float, and drops of rain
+_CLOUD = MusicPiece(  # G Lydian: a flute above two chords that float, and drops of rain
     beats=6,
     tempo=80,
     bars=(
