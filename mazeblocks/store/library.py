@@ -14,6 +14,7 @@ from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.share import is_share_code, read_share_code
 from mazeblocks.store.world_files import (
+    WorldFile,
     by_name,
     folders_from,
     is_folder,
@@ -35,6 +36,7 @@ class Entry:
     level: Level | None
     error: LevelError | None
     tutorial: bool
+    challenge: bool = False  # optional, and harder than the rest of its world
 
     @cached_property
     def puzzle(self) -> str | None:
@@ -74,23 +76,22 @@ class Library:
         worlds = []
         for listing in listings:
             described = listing.described
-            entries = tuple(
-                self._entry(ids[path], path, path.stem in described.tutorial) for path in listing.files
-            )
+            entries = tuple(self._entry(ids[path], path, described) for path in listing.files)
             if entries or listing.error:
                 worlds.append(
                     World(listing.name, described.about, entries, own, listing.error, described.theme)
                 )
         return worlds
 
-    def _entry(self, level_id: str, path: Path, tutorial: bool) -> Entry:
-        version = level_id, tutorial, _stamp(path)
+    def _entry(self, level_id: str, path: Path, world: WorldFile) -> Entry:
+        roles = path.stem in world.tutorial, path.stem in world.challenges
+        version = level_id, roles, _stamp(path)
         known, entry = self._read.get(path, (None, None))
         if entry is None or known != version:
             try:
-                entry = Entry(level_id, path, read_level(path), None, tutorial)
+                entry = Entry(level_id, path, read_level(path), None, *roles)
             except LevelError as error:
-                entry = Entry(level_id, path, None, error, tutorial)
+                entry = Entry(level_id, path, None, error, *roles)
             self._read[path] = version, entry
         return entry
 

@@ -42,6 +42,7 @@ class WorldFile(BaseModel):
     theme: Annotated[str | None, PlainValidator(read_text)] = None
     levels: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     tutorial: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
+    challenges: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def read_world_file(path: Path) -> WorldFile:
 def require_listed_levels(world: WorldFile, path: Path) -> None:
     """Raises LevelError if the world file at `path` names a level that is not beside it."""
     present = {file.stem for file in level_files(path.parent)}
-    for key, stems in (("levels", world.levels), ("tutorial", world.tutorial)):
+    for key, stems in (("levels", world.levels), ("tutorial", world.tutorial), ("challenges", world.challenges)):
         for stem in stems:
             if stem not in present:
                 meant = nearest(stem, present)

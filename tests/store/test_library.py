@@ -51,11 +51,13 @@ def test_own_levels_are_listed_by_folder_and_name(add):
 def test_a_world_file_names_orders_and_marks_its_levels(add):
     for stem in "pqrs":
         add(f"pack/{stem}.toml")
-    add("pack/world.toml", 'name = "Pack"\nabout = "Four."\nlevels = ["r", "q.toml"]\ntutorial = ["r"]')
+    roles = 'tutorial = ["r"]\nchallenges = ["q.toml"]'
+    add("pack/world.toml", f'name = "Pack"\nabout = "Four."\nlevels = ["r", "q.toml"]\n{roles}')
     [world] = own_worlds()
     assert (world.name, world.about, world.own, world.error) == ("Pack", "Four.", True, None)
     assert [entry.id for entry in world.entries] == ["r", "q", "p", "s"]
     assert [entry.tutorial for entry in world.entries] == [True, False, False, False]
+    assert [entry.challenge for entry in world.entries] == [False, True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -67,6 +69,8 @@ def test_a_world_file_names_orders_and_marks_its_levels(add):
         ('levels = ["god"]', 'did you mean "good"'),
         ('levels = ["good", "good"]', "twice"),
         ('tutorial = "good"', "a list"),
+        ('challenges = "good"', "a list"),
+        ('challenges = ["god"]', 'did you mean "good"?'),
     ],
 )
 def test_a_broken_file_hides_no_level(add, text, cause):
