@@ -38,6 +38,8 @@ def place_modules_in(data: str) -> None:
         if spec is not None:
             ending = ".py" if spec.submodule_search_locations is None else f"{os.sep}__init__.py"
             spec.origin = spec.loader_state.filename = os.path.join(data, *name.split(".")) + ending
+            if name == "mazeblocks.kinds":  # its folder is listed to find the kinds
+                spec.submodule_search_locations = [os.path.dirname(spec.origin)]
         return spec
 
     FrozenImporter.find_spec = find_placed_spec  # type: ignore[assignment,method-assign]

@@ -79,6 +79,12 @@ def _copy_data(site: Path, data: Path) -> None:
         copy = data / path.relative_to(site)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
+    for descriptor in site.glob("mazeblocks/kinds/*/__init__.py"):
+        marker = data / descriptor.relative_to(
+            site
+        )  # the code is frozen, but kinds are found by their folders
+        marker.parent.mkdir(parents=True, exist_ok=True)
+        marker.touch()
 
 
 def _is_own_data(path: Path) -> bool:
