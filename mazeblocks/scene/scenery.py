@@ -3,7 +3,7 @@
 from mazeblocks.gui.rect import Rect, clamp
 from mazeblocks.scene.layers import Framed, Layer, Layers
 from mazeblocks.scene.shading import COMMON_SHADERS
-from mazeblocks.themes.plates import SceneryPlate
+from mazeblocks.themes.plates import SceneryPlate, fold_for
 from mazeblocks.themes.theme import Theme
 
 _PLINTH = 0.14  # of the board's height
@@ -19,6 +19,7 @@ def scenery_of(theme: Theme, framed: Framed) -> Layers:
     spare, emptiness = _spare_side(framed)
     inputs = (
         ("plate", plate.size_over(window.width, window.height)),
+        ("fold", fold_for(window.width, window.height) if framed.viewpoint else 0.0),
         ("board", (*board.centre, board.width / 2, board.height / 2)),
         ("spare", (*spare.centre, max(1, spare.width / 2), max(1, spare.height / 2))),
         ("veils", (0.88 if framed.viewpoint else 0.5, emptiness)),

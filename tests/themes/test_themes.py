@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from mazeblocks.gui.colour import rgb
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.themes.palette import FLOOD, GOLD
-from mazeblocks.themes.plates import PLATE_SIZES, SceneryPlate, plate_file
+from mazeblocks.themes.plates import PLATE_SIZES, SceneryPlate, fold_for, plate_file
 from mazeblocks.themes.soundbanks import music_file
 from mazeblocks.themes.theme import theme_named, theme_names
 from tests.support.folders import ROOT
@@ -107,7 +107,7 @@ def test_sceneries_differ_in_form_and_not_only_in_colour():
 def test_a_plate_covers_any_window_without_stretching(width, height):
     plate = SceneryPlate.covering("keep", width, height)
     image, (across, down) = plate.paint(), plate.size_over(width, height)
-    assert min(across - width, down - height) > -1e-6
+    assert min(across - width - 2 * fold_for(width, height), down - height) > -1e-6
     assert across / down == pytest.approx(image.width / image.height)
     assert down / image.height >= 0.5 or plate.reduction == 4  # no more pixels than it needs
     assert down / image.height <= 1.05 or width > 3440  # and no blur

@@ -1,11 +1,9 @@
 """A still lake that mirrors the moon, with wooded islands and fireflies."""
 
-import math
-
 from scenery.kit.buildings import TIMBER, house, lamp_post
 from scenery.kit.model import Coat, Finish
 from scenery.kit.nature import CLIFF, boat, boulder, fireflies, island, pine, stars
-from scenery.kit.outlines import sunflower
+from scenery.kit.outlines import arc, sunflower
 from scenery.kit.pen import SolidPen
 from scenery.kit.site import BuildingSite, Mood
 
@@ -19,7 +17,7 @@ def build(site: BuildingSite) -> None:
     _wood(site, first.at(-1.4, 0), 4.6, 11, 6.4)
     _cabin(site, second.at(2, -1))
     across, up = site.spot_of(second)
-    _moon(site, (across - 0.5, up + 6.4) if across > 0 else (6.6, -11.8))
+    _moon(site, (across + 0.6, up + 7.2) if across > 0 else (-6, -12.6))
     for index, pen in enumerate(site.outskirts()):
         if index != 1 and abs(site.spot_of(pen)[0]) > 7:
             _wood(site, pen, 1.5 + index % 3 * 0.6, 2 + index % 3 * 2, 3.2)
@@ -58,14 +56,12 @@ def _cabin(site: BuildingSite, pen: SolidPen) -> None:
 
 
 def _moon(site: BuildingSite, spot: tuple[float, float]) -> None:
-    """A crescent, in slices that the water shifts."""
-    site.under(spot).halo(7, 0x3058A8, 0.6)
-    radius, slices = 1.35, 90
-    for index in range(slices):
-        y = radius * (2 * (index + 0.5) / slices - 1)
-        right = math.sqrt(radius**2 - y**2)
-        left = max(-right, -0.55 + math.sqrt(bite)) if (bite := 1.5 - (y - 0.3) ** 2) > 0 else -right
-        if left < right:
-            sway = 0.016 * math.sin(y * 15) * (radius - y) / radius
-            strip = site.under((spot[0] + (left + right) / 2 + sway, spot[1] + y), 0.02).turned(45)
-            strip.coated(Coat(0xB4C4E4, Finish.WATER, 0.9)).box(right - left, 4.2 * radius / slices, 0.01)
+    middle = site.under(spot, 0.02)
+    middle.halo(7, 0x3058A8, 0.6)
+    crescent = arc(1.35, -125, 125, 48) + arc(1.14, 104, -104, 48, (-0.5, 0))[1:-1]
+    unforeshortened = middle.turned(45).scaled(1, 1 / site.towards_eye[2], 1)
+    unforeshortened.turned(-28).coated(Coat(0xB4C4E4, Finish.WATER, 0.9)).prism(crescent, 0.01)
+    for ripple in range(7):
+        glint = unforeshortened.at(0.2 + site.chance.uniform(-0.5, 0.5), -1.6 - 0.2 * ripple)
+        lens = glint.scaled(0.9 - 0.09 * ripple, 0.03, 1)
+        lens.coated(Coat(0xB4C4E4, Finish.WATER, 0.4 - 0.05 * ripple)).drum(1, 0.01)
