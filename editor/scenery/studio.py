@@ -146,7 +146,7 @@ def _square(half: float) -> tuple[tuple[float, float], ...]:
 
 def _sheet() -> Any:
     soup = Soup()
-    soup.add(extruded(_square(1), 0)[-6 * 24 :], Coat(0))
+    soup.add(extruded(_square(1), 0), Coat(0))
     return soup.node()
 
 

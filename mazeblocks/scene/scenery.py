@@ -40,17 +40,13 @@ def _covered(framed: Framed) -> Rect:
 
 
 def _spare_side(framed: Framed) -> tuple[Rect, float]:
-    """A board makes way, leftwards or upwards, only for words. Where they go, and how far it has, up to 1."""
+    """A board moves left only to make way for words. Where they go, and how far it has moved, up to 1."""
     window = framed.window
     if framed.viewpoint is None:
         return window, 0.0
     area = framed.viewpoint.area.in_pixels(framed.scale)
-    leftwards, upwards = 0.5 - area.centre[0] / window.width, 0.5 - area.centre[1] / window.height
-    if leftwards >= upwards:
-        side = Rect.between(area.right, 0, window.right, window.bottom).inset(0, 0.12 * window.height)
-    else:
-        side = Rect.between(0, area.bottom, window.right, window.bottom)
-    return side, clamp((max(leftwards, upwards) - 0.03) / 0.06, 0, 1)
+    side = Rect.between(area.right, 0, window.right, window.bottom).inset(0, 0.12 * window.height)
+    return side, clamp((0.47 - area.centre[0] / window.width) / 0.06, 0.0, 1.0)
 
 
 def _plain(theme: Theme, framed: Framed) -> Layer:
