@@ -1,6 +1,7 @@
 """Takes a site's picture: a shadow map, a depth map for creases and edges, a reflection, then the colours."""
 
 import math
+from array import array
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,6 @@ from mazeblocks.scene import engine
 from mazeblocks.themes.palette import Palette
 from scenery.kit.model import Coat, Finish, Position, Soup
 from scenery.kit.site import BuildingSite, axes_towards
-from scenery.kit.solids import extruded
 
 _SHADERS = Path(__file__).with_name("shaders")
 _MOST_LAMPS = 24  # as in solid.frag
@@ -46,7 +46,7 @@ class Studio:
         large = size[0] * supersampling, size[1] * supersampling
         small = size[0] // 2, size[1] // 2
         if site.mood.water:
-            site.origin.coated(Coat(0xFFFFFF, Finish.WATER)).prism(_square(90), -0.001)
+            site.origin.coated(Coat(0xFFFFFF, Finish.WATER)).box(180, 180, -0.001)
         solids = site.diorama.solids.node()
 
         root = _root(site, palette)
@@ -140,13 +140,10 @@ def _lamps(site: BuildingSite) -> dict[str, object]:
     return {"lampPlaces": places, "lampColours": colours, "lampCount": float(len(lamps))}
 
 
-def _square(half: float) -> tuple[tuple[float, float], ...]:
-    return (-half, -half), (half, -half), (half, half), (-half, half)
-
-
 def _sheet() -> Any:
     soup = Soup()
-    soup.add(extruded(_square(1), 0), Coat(0))
+    corners = ((-1, -1), (3, -1), (-1, 3))  # one triangle covers the picture
+    soup.add(array("f", [part for corner in corners for part in (*corner, 0, 0, 0, 1)]).tobytes(), Coat(0))
     return soup.node()
 
 

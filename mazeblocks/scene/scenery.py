@@ -19,7 +19,7 @@ def scenery_of(theme: Theme, framed: Framed) -> Layers:
     spare, emptiness = _spare_side(framed)
     inputs = (
         ("plate", plate.size_over(window.width, window.height)),
-        ("fold", fold_for(window.width, window.height) if framed.viewpoint else 0.0),
+        ("fold", (fold_for(window.width, window.height) if framed.viewpoint else 0.0, 0.0)),
         ("board", (*board.centre, board.width / 2, board.height / 2)),
         ("spare", (*spare.centre, max(1, spare.width / 2), max(1, spare.height / 2))),
         ("veils", (0.88 if framed.viewpoint else 0.5, emptiness)),

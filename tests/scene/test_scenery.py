@@ -39,9 +39,9 @@ def test_a_world_shows_its_scenery_and_keeps_the_corners_dark(
 
 
 def test_the_baker_still_makes_the_plates_that_are_shipped(tmp_path):
-    assert bake("lock-and-key", "--sketch", tmp_path).returncode == 0
+    assert bake("tide-mill", "--sketch", tmp_path).returncode == 0
     for shape in PLATE_SIZES:
-        shipped = plate_file("lock-and-key", shape)
+        shipped = plate_file("tide-mill", shape)
         with Image.open(shipped) as old, Image.open(tmp_path / shipped.name) as new:
             assert max(ImageStat.Stat(ImageChops.difference(old.reduce(8), new.reduce(4))).mean) < 2
 

@@ -3,7 +3,7 @@
 uniform sampler2D art;
 uniform vec4 rect;
 uniform vec2 plate;  // its size as shown
-uniform float fold;  // how far its halves are moved towards each other
+uniform vec2 fold;  // how far its halves are moved towards each other
 uniform vec4 board, spare;  // the centre and half size of each
 uniform vec2 veils;  // how thick the mist is over those two
 uniform vec2 hudCorner;
@@ -13,14 +13,14 @@ varying vec2 inRect;
 
 void main() {
     vec2 fromMiddle = inRect - 0.5 * rect.zw;
-    vec3 colour = texture2D(art, 0.5 + vec2(fromMiddle.x + sign(fromMiddle.x) * fold, -fromMiddle.y) / plate).rgb;
+    vec3 colour = texture2D(art, 0.5 + vec2(1.0, -1.0) * (fromMiddle + sign(fromMiddle) * fold) / plate).rgb;
 
     float unit = min(rect.z, rect.w);
     float fromBoard = roundedBox(inRect - board.xy, board.zw, 0.3 * min(board.z, board.w)) / unit;
     vec3 air = mix(glow, mist, smoothstep(0.2, 1.5, length((inRect - board.xy) / (board.zw + 0.2 * unit))));
     air = mix(air, mist, 0.8 * smoothstep(0.4, 1.0, (inRect.y - board.y) / board.w));  // in the board's shadow
     colour = mix(colour, air, veils.x * (1.0 - smoothstep(-0.04, 0.08, fromBoard)));
-    if (fold > 0.0) colour = mix(air, colour, smoothstep(0.0, 2.5 * fold, abs(fromMiddle.x)));  // over the seam
+    if (fold.x > 0.0) colour = mix(air, colour, smoothstep(0.0, 2.5 * fold.x, abs(fromMiddle.x)));  // over the seam
 
     float fromSpare = length((inRect - spare.xy) / spare.zw);
     colour = mix(colour, mist, 0.93 * veils.y * (1.0 - smoothstep(0.62, 1.45, fromSpare)));
