@@ -89,7 +89,7 @@ def _build_block(builder: MeshBuilder, room: Openings, locked: bool) -> None:
 
 def _build_trench(builder: MeshBuilder, room: Openings, joined: Openings) -> None:
     middle = 0.26
-    builder.square(middle, TRENCH_FLOOR)
+    builder.square(middle + 0.01, TRENCH_FLOOR - 0.001)  # under the arms' ends, so that no crack shows
     for quarter, side in enumerate(_SIDES):
         if room & side:
             end = 0.5 if joined & side else _HALF - 0.004
