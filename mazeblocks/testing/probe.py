@@ -110,6 +110,9 @@ class Probe:
             time.sleep(0.005)
         self._shell.tick(0)
         if play is not None:
+            for _ in range(play.history.now.moves):  # one search for each move back from a dead end
+                if play.coach.dead_end and play.coach.moves_back_to_win is None:
+                    self._shell.tick(0)
             for _ in range(round(_LONGEST_ANIMATION / _TICK)):
                 if not play.table.tick(_TICK):
                     break

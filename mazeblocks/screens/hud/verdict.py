@@ -5,7 +5,7 @@ from functools import partial
 
 from mazeblocks.gui import icons, skin, widgets
 from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import rgb
+from mazeblocks.gui.colour import Colour, rgb
 from mazeblocks.gui.ornaments import CutStar, Haze, Laurel, Sunburst
 from mazeblocks.gui.rect import Point, Rect, clamp
 from mazeblocks.gui.skin import Font
@@ -37,7 +37,7 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
     if verdict.milestone and place.beside:
         above = place.laurels._replace(y=place.laurels.y - 56, height=48)
         draw_milestone(canvas, above, verdict.milestone, verdict.age)
-    _draw_way_on(canvas, place, hud)
+    _draw_way_on(canvas, place, hud, shown)
 
 
 def draw_milestone(canvas: Canvas, room: Rect, milestone: Milestone, age: float) -> None:
@@ -66,30 +66,32 @@ def _draw_laurels(
             Sunburst, (room.centre[0], word.y - 66 * scale), 330 * scale, _AMBER.faded(0.5 * risen)
         )
     if verdict.stars is not None:
-        for number, (across, down, size, tilt) in enumerate(_STARS):
-            centre = room.centre[0] + across * scale, word.y + (down - 74) * scale
-            since = verdict.age - landing_of(number) if number < verdict.stars else -math.inf
-            if since < 0:
-                canvas.picture(partial(CutStar, tilt, True), centre, size * scale, hud.tint.faded(shown))
-            if since > -STAR_FALLS:
-                _draw_star(canvas, centre, size * scale, tilt, since)
+        _draw_stars(canvas, (room.centre[0], word.y - 74 * scale), scale, verdict, hud.tint.faded(shown))
     font = canvas.fitted(verdict.word, _WORD._replace(size=round(_WORD.size * scale)), word.width * 0.9)
     canvas.label(verdict.word, word, font, skin.CREAM.faded(shown))
     words = verdict.detail
     canvas.label(words, detail, canvas.fitted(words, _DETAIL, detail.width), hud.tint.faded(shown))
 
 
-def _draw_star(canvas: Canvas, centre: Point, size: float, tilt: float, since_landing: float) -> None:
-    height = math.ceil(clamp(-since_landing / STAR_FALLS, 0, 1) * _FALL_STEPS) / _FALL_STEPS
-    if since_landing >= 0:
-        flash = 1 - clamp(since_landing / _FLASH, 0, 1)
-        reach = size * (2.1 + 0.7 * flash)
-        canvas.stretched(Haze(4), Rect.around(centre, reach, reach), _AMBER.faded(0.3 + 0.55 * flash**2))
-    star = partial(CutStar, tilt - 40 * height, False)
-    canvas.picture(star, centre, size * (1 + 0.9 * height), skin.WHITE.faded(1 - 0.85 * height))
+def _draw_stars(canvas: Canvas, middle: Point, scale: float, verdict: Verdict, unearned: Colour) -> None:
+    stars = []
+    for number, (across, down, size, tilt) in enumerate(_STARS):
+        centre, size = (middle[0] + across * scale, middle[1] + down * scale), round(size * scale)
+        since = verdict.age - landing_of(number) if number < (verdict.stars or 0) else -math.inf
+        if since < 0:
+            canvas.picture(partial(CutStar, tilt, True), centre, size, unearned)
+        else:
+            flash = 1 - clamp(since / _FLASH, 0, 1)
+            reach = size * (2.1 + 0.7 * flash)
+            canvas.stretched(Haze(4), Rect.around(centre, reach, reach), _AMBER.faded(0.3 + 0.55 * flash**2))
+        if since > -STAR_FALLS:
+            height = math.ceil(clamp(-since / STAR_FALLS, 0, 1) * _FALL_STEPS) / _FALL_STEPS
+            stars.append((centre, size * (1 + 0.8 * height), tilt - 40 * height, 1 - 0.75 * height**3))
+    for centre, side, turned, opacity in stars:  # over every glow
+        canvas.picture(partial(CutStar, turned, False), centre, side, skin.WHITE.faded(opacity))
 
 
-def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents) -> None:
+def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: float) -> None:
     room, onward = place.way_on, hud.actions["next"]
     if place.beside:
         pill = Rect.around((room.centre[0], room.y + 38), min(232, room.width * 0.82), 60)
@@ -100,11 +102,12 @@ def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents) -> None:
         pill = Rect.around((room.centre[0] + 62, room.centre[1]), 200, 52)
         replay = Rect.around((pill.x - 68 if onward else room.centre[0], room.centre[1]), 112, skin.TOUCH)
     if onward:
-        ink = widgets.plate(canvas, "next", pill, onward, widgets.PRIMARY._replace(radius=pill.height))
+        gold = widgets.Style(skin.YELLOW.faded(shown), skin.CLEAR, skin.INK.faded(shown), radius=pill.height)
+        ink = widgets.plate(canvas, "next", pill, onward, gold)
         width = canvas.text_width(texts.ONWARD, _NEXT)
         words = Rect.around((pill.centre[0] - 17, pill.centre[1]), width, pill.height)
         canvas.label(texts.ONWARD, words, _NEXT, ink)
         canvas.icon(icons.arrow, (words.right + 23, pill.centre[1]), 24, ink)
     if again := hud.actions["reset"]:
-        style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint)
+        style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint.faded(shown))
         widgets.button(canvas, "replay", replay, again, texts.REPLAY, icons.reset, style, font=skin.BODY)
