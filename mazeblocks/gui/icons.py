@@ -67,6 +67,10 @@ def paste(pen: Pen) -> None:
     pen.box(8, 1.5, 8, 6, 1.5)
 
 
+def peak(pen: Pen) -> None:
+    pen.shape([(0, 20), (9, 2), (14, 12), (17, 8), (24, 20)])
+
+
 def hint(pen: Pen) -> None:
     pen.outline([(9, 17), *arc((12, 9.5), 6.5, 130, 410), (15, 17)])
     pen.line([(9.8, 21), (14.2, 21)])

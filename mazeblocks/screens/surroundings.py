@@ -25,12 +25,16 @@ class Surroundings:
 
 
 def milestone_at(place: Place | None) -> Milestone | None:
-    """What a win there completes. A folder without a world.toml has no order, and so no end."""
-    if place is None or not place.world.has_world_file or not 0 < place.index == len(place.world.files) - 1:
+    """What a win there completes: its world, at the last level and at the last that is not a challenge."""
+    # A folder without a world.toml has no order, and so no end.
+    if place is None or place.index == 0 or not place.world.has_world_file:
         return None
-    return Milestone(
-        place.world.name, _is_shipped(place) and not _is_shipped(next(places_after(place), None))
-    )
+    world = place.world
+    rest = [file.stem for file in world.files[place.index + 1 :]]
+    optional = world.described.challenges
+    if rest and (place.file.stem in optional or not set(rest) <= set(optional)):
+        return None
+    return Milestone(world.name, _is_shipped(place) and not _is_shipped(next(places_after(place), None)))
 
 
 def _is_shipped(place: Place | None) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 
 from mazeblocks.gui import icons, skin, widgets
 from mazeblocks.gui.canvas import LINE_SPACING, Canvas
-from mazeblocks.gui.ornaments import Haze
+from mazeblocks.gui.ornaments import Haze, Roundel
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.skin import MARGIN, Font
 from mazeblocks.screens import texts
@@ -16,6 +16,7 @@ from mazeblocks.store.player import Score
 from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.choosing import theme_for
 from mazeblocks.themes.palette import FLOOD, Palette
+from mazeblocks.themes.plates import PLATE_SIZES, SceneryPlate
 from mazeblocks.themes.theme import Theme, theme_named
 
 _WIDEST, _WIDEST_ABOUT = 1240, 720
@@ -25,6 +26,7 @@ _SEAT, _THUMBNAIL = 96, 80
 _NAME, _ABOUT = Font(34, light=True, halo=True), Font(14, halo=True)
 _LEVEL_NAME, _FACTS = Font(14, halo=True), Font(12, halo=True)
 _MOST_LINES = 4
+_TALLEST_VIEW = 1100  # scenery would be a blur on a taller band
 
 
 @dataclass(frozen=True)
@@ -68,14 +70,21 @@ class WorldBand:
                 band.centre[0] + (column - columns / 2) * pitch, head.bottom + row * _ROW, pitch, _ROW
             )
             level = tile.entry.level
-            tip = " — ".join(filter(None, [level.author, level.notes])) if level else None
+            tip = (
+                " — ".join(
+                    filter(None, [texts.CHALLENGE_TIP * tile.entry.challenge, level.author, level.notes])
+                )
+                if level
+                else None
+            )
             widgets.plate(
                 canvas, tile.name, rect.inset(3), partial(self._choose, tile.entry), widgets.BARE, tip=tip
             )
             if canvas.shows(rect):
                 seat = Rect.around((rect.centre[0], rect.y + 11 + _SEAT / 2), _SEAT, _SEAT)
                 if column:
-                    self._draw_path(canvas, seat, pitch, lit=self.tiles[number - 1].score is not None)
+                    lit = self.tiles[number - 1].score is not None
+                    self._draw_path(canvas, seat, pitch, lit=lit, optional=tile.entry.challenge)
                 self._draw_seat(canvas, seat, tile, present=tile.name == present)
                 self._draw_words(canvas, Rect(rect.x + 4, seat.bottom + 5, pitch - 8, 20), tile)
 
@@ -88,15 +97,22 @@ class WorldBand:
         return round(102 + min(lines, _MOST_LINES) * _ABOUT.size * LINE_SPACING)
 
     def _draw_ground(self, canvas: Canvas, band: Rect) -> None:
-        palette = self._theme.palette
-        canvas.panel(
-            band, palette.corners, skin.CLEAR, radius=0, lower_fill=palette.corners.mixed(palette.mist, 0.8)
-        )
+        palette, scenery = self._theme.palette, self._theme.scenery
         with canvas.clipped(band):
-            glow = Rect.around(
-                (band.centre[0], band.bottom), max(900, band.width * 1.1), 2 * min(band.height, 420)
+            if scenery is None or band.height > _TALLEST_VIEW:
+                dusk = palette.corners.mixed(palette.mist, 0.8)
+                canvas.panel(band, palette.corners, skin.CLEAR, radius=0, lower_fill=dusk)
+                glow = max(900, band.width * 1.1), 2 * min(band.height, 420)
+                canvas.stretched(
+                    Haze(), Rect.around((band.centre[0], band.bottom), *glow), palette.glow.faded(0.42)
+                )
+                return
+            # A coarse plate will do, since it lies behind the levels as if out of focus.
+            plate = SceneryPlate(scenery, "wide", PLATE_SIZES["wide"][0], reduction=4)
+            canvas.stretched(plate, Rect.around(band.centre, *plate.size_over(band.width, band.height)))
+            canvas.panel(
+                band, palette.corners.faded(0.3), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0.76)
             )
-            canvas.stretched(Haze(), glow, palette.glow.faded(0.42))
 
     def _draw_head(self, canvas: Canvas, head: Rect) -> None:
         tint, name = self._theme.palette.label, self.world.name
@@ -110,14 +126,18 @@ class WorldBand:
         under = under.inset(max(0, under.width - _WIDEST_ABOUT) / 2, 0)
         canvas.paragraph(self._about, under, _ABOUT, skin.RED if self.world.error else tint)
 
-    def _draw_path(self, canvas: Canvas, seat: Rect, pitch: float, *, lit: bool) -> None:
+    def _draw_path(self, canvas: Canvas, seat: Rect, pitch: float, *, lit: bool, optional: bool) -> None:
         """From the level before. The light has come along it once that level is won."""
         path = Rect(seat.right - pitch, seat.centre[1] - 3, pitch - _SEAT, 6)
-        if lit:
+        unlit = self._theme.palette.floor.faded(0.3)
+        if optional:
+            for dot in path.inset(2, 0).columns(max(1, int(path.width / 11)), 0):
+                canvas.panel(Rect.around(dot.centre, 5, 5), FLOOD if lit else unlit, skin.CLEAR)
+        elif lit:
             canvas.panel(path.inset(0, -1), FLOOD, skin.CLEAR, radius=0)
             canvas.panel(path.inset(0, 2), skin.WHITE, skin.CLEAR, radius=0)
         else:
-            canvas.panel(path.inset(0, 1), self._theme.palette.floor.faded(0.22), skin.CLEAR, radius=0)
+            canvas.panel(path.inset(0, 1), unlit, skin.CLEAR, radius=0)
 
     def _draw_seat(self, canvas: Canvas, seat: Rect, tile: LevelTile, *, present: bool) -> None:
         level = tile.entry.level
@@ -130,6 +150,9 @@ class WorldBand:
             canvas.icon(icons.warning, seat.centre, 40, skin.RED)
         else:
             canvas.picture(partial(Thumbnail, level, palette), seat.centre, _THUMBNAIL)
+        if tile.entry.challenge:
+            badge = partial(Roundel, icons.peak, palette.corners, skin.YELLOW, skin.YELLOW)
+            canvas.picture(badge, (seat.right - 5, seat.y + 5), 28)
 
     def _draw_words(self, canvas: Canvas, line: Rect, tile: LevelTile) -> None:
         level, score, tint = tile.entry.level, tile.score, self._theme.palette.label

@@ -32,7 +32,7 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
         shade = Rect.around(column.centre, column.width * 1.6, column.height * 1.7)
     else:
         shade = Rect.around(place.laurels.centre, 460, place.laurels.height * 1.5)
-    canvas.stretched(Haze(1.6), shade, skin.SHADE.faded(0.62 * shown))
+    canvas.stretched(Haze(1.3), shade, skin.SHADE.faded(0.76 * shown))
     _draw_laurels(canvas, place, verdict, hud, shown)
     if verdict.milestone and place.beside:
         above = place.laurels._replace(y=place.laurels.y - 56, height=48)
