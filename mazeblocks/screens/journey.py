@@ -9,10 +9,12 @@ from mazeblocks.core.history import History
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.gui import icons
 from mazeblocks.screens import texts
-from mazeblocks.screens.endless import EndlessDialog
+from mazeblocks.screens.daily.series import Daily
+from mazeblocks.screens.endless.series import Endless
 from mazeblocks.screens.hud.contents import HudButton
 from mazeblocks.screens.level_list import LevelList
 from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.series import Series
 from mazeblocks.screens.share_codes import copy_level, pasted_level
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.surroundings import Surroundings, milestone_at
@@ -22,8 +24,8 @@ from mazeblocks.store.library import Entry, Library, World, load_level_and_file,
 from mazeblocks.store.places import Place, place_at, place_of, places_after
 
 FIRST_LEVEL = "classic"
-# A saved game's source is its place's address, or one of these. Release 0.1 saved no place.
-_ENDLESS, _LOOSE = "endless", "loose"
+# A saved game's source is its place's address, one that a series owns, or this. Release 0.1 saved no place.
+_LOOSE = "loose"
 
 
 class Journey:
@@ -33,6 +35,8 @@ class Journey:
         self._shell = shell
         self._searcher = searcher
         self._library = Library()
+        self.daily = Daily(shell, self._enter_series)
+        self.endless = Endless(shell, searcher, self._enter_series)
         self.screen: PlayScreen
         self.place: Place | None = None
 
@@ -44,8 +48,8 @@ class Journey:
             return
         history, source = last
         place = place_at(source or "")
-        if place is None and source not in (_ENDLESS, _LOOSE):  # it was never saved, or the file has moved
-            place, source = _shipped_place(history.level), None
+        if place is None and source != _LOOSE and self._series_of(source) is None:
+            place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
         self._open(history, place, source)
 
     def start(self, level: Level, file: Path | None = None) -> None:
@@ -61,6 +65,13 @@ class Journey:
     def show(self, history: History, file: Path | None = None) -> None:
         self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
 
+    def _enter_series(self, level: Level, source: str) -> None:
+        self._open(self._game_to_go_on(level), None, source)
+
+    def _series_of(self, source: str | None) -> Series | None:
+        every: tuple[Series, ...] = (self.daily, self.endless)
+        return next((series for series in every if source and series.owns(source)), None)
+
     def _game_to_go_on(self, level: Level) -> History:
         history = self._shell.player.game_in_hand(level) or History(level)
         if history.status != "playing":
@@ -69,8 +80,8 @@ class Journey:
 
     def _open(self, history: History, place: Place | None, source: str | None = None) -> None:
         """`source` is for a game without a place."""
-        self.place, endless = place, source == _ENDLESS
-        caption, tutorial, theme = texts.ENDLESS if endless else "", False, None
+        self.place, series = place, self._series_of(source)
+        caption, tutorial, theme = "", False, None
         if place is not None:
             caption = f"{place.world.name} {place.index + 1}" if len(place.world.files) > 1 else ""
             source, tutorial, theme = place.address, place.tutorial, place.world.described.theme
@@ -78,7 +89,7 @@ class Journey:
             self._shell.player,
             self._searcher,
             leave=HudButton(icons.levels, texts.LEVELS_TIP, self.list_levels),
-            next_level=self._next_endless if endless else self._next_level,
+            next_level=self._next_level,
             caption=caption,
             source=source,
             tutorial=tutorial,
@@ -86,6 +97,8 @@ class Journey:
             milestone=milestone_at(place),
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
+        if series is not None:
+            surroundings = series.surround(history, surroundings)
         self.screen = PlayScreen(self._shell, history, surroundings)
         self._shell.show(self.screen)
         self.screen.table.changed("open", history.now)
@@ -95,7 +108,7 @@ class Journey:
         worlds = self._worlds()
         worlds += self._recent_world(worlds)
         level, file = self.screen.history.level, self.place.file if self.place else None
-        levels = LevelList(self._shell, worlds, level, file, self.enter, self._open_endless)
+        levels = LevelList(self._shell, worlds, level, file, self.enter, self.endless.open, self.daily.open)
         self._shell.open(levels)
         levels.reveal_present()
 
@@ -132,16 +145,6 @@ class Journey:
         puzzle = fingerprint(level)
         copies = [entry for world in self._worlds() for entry in world.entries if entry.puzzle == puzzle]
         return place_of(min(copies, key=lambda entry: entry.level != level).path) if copies else None
-
-    def _open_endless(self) -> EndlessDialog:
-        dialog = EndlessDialog(
-            self._shell, self._searcher, lambda level: self._open(self._game_to_go_on(level), None, _ENDLESS)
-        )
-        self._shell.open(dialog)
-        return dialog
-
-    def _next_endless(self) -> None:
-        self._open_endless().generate()
 
 
 def _shipped_place(level: Level) -> Place | None:

@@ -20,7 +20,7 @@ from mazeblocks.screens.world_band import LevelTile, WorldBand, stars_of
 from mazeblocks.store.library import Entry, World
 
 _ONE_HEADER_ROW = 1180  # from this width on
-_SIDE_WIDTH = 230  # of what stands left and right of the tabs
+_SIDE_WIDTH = 270  # of what stands left and right of the tabs
 _TITLE = skin.Font(28, light=True)
 
 
@@ -33,6 +33,7 @@ class LevelList(Screen):
         present_file: Path | None,
         begin: Callable[[Level, Path | None], object],
         endless: Callable[[], object],
+        daily: Callable[[], object],
     ) -> None:
         """A level goes with its entry's path, which tells its place from that of a copy."""
         super().__init__(shell)
@@ -40,7 +41,7 @@ class LevelList(Screen):
         self._bands = [
             WorldBand(world, list(map(self._tile, world.entries)), self._choose) for world in worlds
         ]
-        self._present, self._begin, self._endless = present, begin, endless
+        self._present, self._begin, self._endless, self._daily = present, begin, endless, daily
         self._scroller = Scroller()
         puzzle, tiles = fingerprint(present), [tile for band in self._bands for tile in band.tiles]
         same = [tile for tile in tiles if tile.entry.path == present_file]
@@ -109,12 +110,14 @@ class LevelList(Screen):
         )
         canvas.label(count, Rect(back.right, row.y - 4, 160, 20), skin.CAPITALS, skin.YELLOW, "left")
         canvas.label(texts.LEVELS, Rect(back.right - 1, row.y + 14, 160, 32), _TITLE, skin.CREAM, "left")
-        endless = Rect(row.right - 10 - 96, row.y, 96, TOUCH)
-        copy, paste = (back._replace(x=endless.x - place * (TOUCH + 6)) for place in (2, 1))
+        endless = Rect(row.right - 4 - 76, row.y, 76, TOUCH)
+        daily = Rect(endless.x - 4 - 56, row.y, 56, TOUCH)
+        copy, paste = (back._replace(x=daily.x - place * (TOUCH + 4)) for place in (2, 1))
         widgets.round_button(canvas, "copy", copy, self._copy, icons.copy, widgets.QUIET, texts.COPY_CODE_TIP)
         widgets.round_button(
             canvas, "paste", paste, self._paste, icons.paste, widgets.QUIET, texts.PASTE_CODE_TIP
         )
+        widgets.button(canvas, "daily", daily, self._daily, texts.DAILY)
         widgets.button(canvas, "endless", endless, self._endless, texts.ENDLESS, style=widgets.PRIMARY)
         self._draw_tabs(canvas, tabs, sections)
         return bottom

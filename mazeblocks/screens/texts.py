@@ -51,6 +51,7 @@ KEYS = "Keys"
 
 # The level list
 LEVELS = "Levels"
+DAILY = "Daily"
 ENDLESS = "Endless"
 PASTE_CODE = "Paste Code"
 PASTE_CODE_TIP = "Play the share code on the clipboard (Ctrl+V)"

@@ -5,7 +5,7 @@ from mazeblocks import load_level, save_level, share_code, solve
 from mazeblocks.core.level import fingerprint, revised
 from mazeblocks.gui import icons
 from mazeblocks.gui.icons import IconArt
-from mazeblocks.screens.endless import HIGHEST_PAR
+from mazeblocks.screens.endless.dialog import HIGHEST_PAR
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
@@ -141,7 +141,7 @@ def test_endless_play_has_the_chosen_size_and_par_and_no_repeats():
 
 
 def test_endless_play_says_when_it_finds_nothing_new(monkeypatch):
-    monkeypatch.setattr("mazeblocks.screens.endless.randbits", lambda bits: 7)
+    monkeypatch.setattr("mazeblocks.screens.endless.dialog.randbits", lambda bits: 7)
     game = Sitting()
     game.click("leave", "endless", "play")
     first = game.history.level

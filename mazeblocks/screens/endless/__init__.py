@@ -1,0 +1,1 @@
+"""Endless play: fresh puzzles of every kind."""
