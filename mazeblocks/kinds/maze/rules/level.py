@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import PlainValidator, ValidationInfo, model_validator
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import (
@@ -24,6 +24,7 @@ from mazeblocks.kinds.maze.rules.lamplight.fields import (
     read_lettered,
     read_stops,
     require_keys,
+    spell_lettered,
 )
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
@@ -35,6 +36,8 @@ from mazeblocks.kinds.shifting.rules.layout import Layout, Links
 
 TOP_LEFT = Cell(0, 0)
 POWERED_THEME = "night"
+
+_Lettered = Annotated[Mapping[Cell, str], PlainValidator(read_lettered), PlainSerializer(spell_lettered)]
 
 
 def _read_rooms(value: object) -> Rooms:
@@ -56,8 +59,8 @@ class MazeLevel(Level):
     fused: Annotated[Links, PlainValidator(read_links)] = frozenset()
     powered: Annotated[bool, PlainValidator(read_switch)] = False
     stops: Annotated[tuple[Cell, ...], PlainValidator(read_stops)] = ()
-    keys: Annotated[Mapping[Cell, str], PlainValidator(read_lettered)] = LetteredCells()
-    gates: Annotated[Mapping[Cell, str], PlainValidator(read_lettered)] = LetteredCells()
+    keys: _Lettered = LetteredCells()
+    gates: _Lettered = LetteredCells()
 
     @model_validator(mode="before")
     @classmethod

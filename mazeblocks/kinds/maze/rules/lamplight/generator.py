@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple, cast
 
 from mazeblocks.core.dice import Dice
@@ -102,23 +102,21 @@ class _LampClimber:
         )
 
     def beginnings(self, level: MazeLevel) -> Iterator[MazeLevel]:
-        """The level as it is and, in case that is too hard or hopeless, with its rooms nearer to a win."""
+        """Boards along a way to win without power, the last one first. The level itself may be hopeless."""
         maze = cast(Lamplight, rules_of(level))
         unpowered = replace(maze, powered=False)
         if not unpowered.legal_moves(maze.first_state):
             raise CannotGenerate("No room is free to move.")
         if reason := obstacle(maze, maze.first_state, self._budget):
             raise CannotGenerate(f"These rooms cannot be connected. {reason}")
-        yield level
         answers = unpowered.search(maze.first_state, self._budget)
         moves = next(answer for answer in answers if answer.status != "unknown").moves or []
-        for made in chain([len(moves)], iter(lambda: self.dice.below(len(moves) + 1), None)):
+        made = len(moves)
+        while True:
             layout = unpowered.dealt(maze.first_state, moves[:made]).layout
-            yield (
-                cast(MazeLevel, revised(level, rooms=layout.pieces, fused=layout.links))
-                if _fits_a_file(layout)
-                else level
-            )
+            if _fits_a_file(layout):
+                yield cast(MazeLevel, revised(level, rooms=layout.pieces, fused=layout.links))
+            made = self.dice.below(len(moves) + 1)
 
     @property
     def _nearly_spent(self) -> bool:
@@ -184,11 +182,9 @@ class _LampClimber:
             for other in rooms.cells()
             if _steps(other, cell) <= reach and other not in stuck and rooms[other] != rooms[cell]
         ]
-        return (
-            layout._replace(pieces=swapped(rooms, cell, dice.pick(near)))
-            if near and cell not in stuck
-            else layout
-        )
+        if cell in stuck or not near:
+            return layout
+        return layout._replace(pieces=swapped(rooms, cell, dice.pick(near)))
 
 
 def _steps(cell: Cell, other: Cell) -> int:

@@ -46,12 +46,12 @@ def test_a_request_that_is_not_met_says_why(change, cause):
         generate(**{"width": 4, "height": 4, "par": 8, "powered": True} | change)
 
 
-def test_the_command_writes_a_powered_maze():
-    assert run("generate", "--powered", "--size", "4x3", "--par", 6, "-o", "a.toml") == (0, "", "")
-    assert load_level("a.toml") == generate(4, 3, 6, powered=True)
+def test_the_command_writes_a_powered_maze(tmp_path):
+    path = tmp_path / "new.toml"
+    assert run("generate", "--powered", "--size", "4x3", "--par", 6, "-o", path) == (0, "", "")
+    assert load_level(path) == generate(4, 3, 6, powered=True)
     assert (
-        run("generate", "--powered", "--kind", "forge", "--size", "4x3", "--par", 2, "-o", "b.toml").status
-        == 2
+        run("generate", "--powered", "--kind", "forge", "--size", "4x3", "--par", 2, "-o", path).status == 2
     )
 
 
@@ -73,6 +73,11 @@ def test_a_scramble_moves_only_the_free_rooms(changes):
     assert Counter(scrambled.rooms.items) == Counter(level.rooms.items)
     assert (scrambled.rooms.items[3], len(scrambled.fused)) == (level.rooms.items[3], len(level.fused))
     assert revised(scrambled, rooms=level.rooms, fused=level.fused, par=None) == level
+
+
+def test_a_level_that_has_the_par_already_is_dealt_anew():
+    level = generate(3, 3, 6, seed=2, powered=True)
+    assert len({level.rooms, *(scramble_to_par(level, Request(6, seed)).rooms for seed in (1, 2))}) == 3
 
 
 def test_a_scramble_rescues_a_layout_that_the_light_cannot_leave():

@@ -11,6 +11,7 @@ from mazeblocks.core.puzzle import Moved
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark, KeyTaken, Rolled
 from mazeblocks.store.files import level_text, parse_level
+from tests.support.commands import run
 from tests.support.folders import FIXTURES
 
 CASES = json.loads((FIXTURES / "lamplight-cases.json").read_text())
@@ -148,9 +149,26 @@ def test_defaults_and_the_order_of_gates_are_no_part_of_the_puzzle():
     assert fingerprint(gated) == fingerprint(revised(gated, gates=["1,0:A", "2,2:A"])) != fingerprint(plain)
     assert family_of(gated) == "lamplight"
     assert {pickle.loads(pickle.dumps(gated))} == {gated}
+    assert json.loads(gated.model_dump_json(include={"keys"})) == {"keys": ["1,1:A"]}
 
 
 def test_the_drawing_lists_what_is_left_to_do():
     rules = rules_of(parse_level(ERRAND))
     assert rules.draw(rules.first_state).endswith("goal 5,0  stops 2,0 4,0  keys 1,0:B  gates 3,0:B")
     assert rules.draw(rules.play(rules.first_state, "1,0:S").state).endswith("goal 5,0  orb 4,0")
+
+
+def test_the_commands_report_the_orb_and_warn_of_an_idle_key(tmp_path):
+    (path := tmp_path / "errand.toml").write_text(ERRAND.replace('["1,0:B"]', '["1,0:B", "5,1:C"]'))
+    report = run("replay", path, "1,0:S", "--json").json
+    assert [report[key] for key in ("status", "orb", "stops", "keys")] == ["won", "4,0", [], ["B"]]
+    (finding,) = run("check", path, "--json").json
+    assert finding["ok"]
+    assert any('"5,1:C" opens nothing' in warning for warning in finding["warnings"])
+
+
+def test_hints_win_in_par():
+    game = Game(parse_level(PLAIN + "powered = true"))
+    while move := game.hint():
+        game.play(move)
+    assert (game.status, game.moves) == ("won", 11)
