@@ -33,15 +33,15 @@ def _still_life(model: str, side: int, variant: int = 0) -> Subject:
 
 SUBJECTS = {
     **{f"{NAMES[metal]}.png": Subject(("ingot", "camera"), 256, metal) for metal in METALS},
-    "anvil.png": _still_life("anvil", 640),
-    "hammer.png": _still_life("hammer", 384),
+    "anvil.png": _still_life("anvil", 560),
+    "hammer.png": _still_life("hammer", 320),
     "sword.png": _still_life("sword", 768),
     "plate.png": _still_life("plate", 220),
     "chain.png": _still_life("chain", 112),
-    "hearth.png": _still_life("hearth", 640),
-    "barrel.png": _still_life("barrel", 384),
-    "crucible.png": _still_life("crucible", 512),
-    **{f"{name}.png": _still_life("flask", 288, at) for at, name in enumerate(("cog", "key", "shoe"))},
+    "hearth.png": _still_life("hearth", 512),
+    "barrel.png": _still_life("barrel", 288),
+    "crucible.png": _still_life("crucible", 480),
+    **{f"{name}.png": _still_life("flask", 240, at) for at, name in enumerate(("cog", "key", "shoe"))},
     "stones.jpg": Subject(("relief",), 768),
     "sand.jpg": Subject(("relief",), 768, 1),
 }

@@ -74,6 +74,7 @@ class ForgeEditor(KindEditor[ForgeLayout]):
             layout.metals,
             layout.fittings,
             layout.mould,
+            bare=True,
             cursor=marks.cursor,
             hovered=cell if marks.cursor is None else None,
             ghost=(cell, metal) if cell and metal and metal != layout.metals[cell] else None,

@@ -1,7 +1,7 @@
 """The pictures that `editor/scenery/forge` bakes."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -15,15 +15,18 @@ def ingot_file(metal: Metal) -> str:
     return f"{NAMES[metal]}.png"
 
 
-@cache
-def _kept(file: str) -> Image.Image:
-    return BakedArt(file).paint()
+@lru_cache(maxsize=8)
+def _decoded(file: str) -> Image.Image:
+    """Kept a while, as both the grid and the plates want the pieces."""
+    with Image.open(FOLDER / file) as image:
+        return image.convert("RGBA")
 
 
 @lru_cache(maxsize=64)
 def resized(file: str, side: int) -> Image.Image:
     """It is shared, so it must not be drawn on."""
-    return _kept(file).resize((max(1, side),) * 2, Image.Resampling.BICUBIC)
+    image, side = _decoded(file).convert("RGBa"), max(1, side)
+    return image.resize((side, side), Image.Resampling.BICUBIC, reducing_gap=1.5).convert("RGBA")
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,7 @@ class BakedArt:
     file: str
 
     def paint(self) -> Image.Image:
-        with Image.open(FOLDER / self.file) as image:
-            return image.convert("RGBA")
+        return _decoded(self.file)
 
 
 @dataclass(frozen=True)

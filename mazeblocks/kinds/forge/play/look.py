@@ -4,7 +4,7 @@ from mazeblocks.gui.colour import rgb
 
 # By metal, from "any": the colour of a mould's cell that wants it
 SANDS = tuple(map(rgb, (0x292522, 0x494A52, 0x84412A, 0x62612F, 0x365675, 0xA67C24, 0x9C978C)))
-SLAB = rgb(0x282123)
+SLAB = rgb(0x30282A)
 EMBER = rgb(0xFF5A14)
 HOT = rgb(0xFF2F17)
 SPARK = rgb(0xFFD98A)

@@ -24,6 +24,7 @@ class ForgePicture(Picture):
     hovered: Cell | None = None
     offsets: tuple[tuple[Cell, Offset], ...] = ()
     ghost: tuple[Cell, Metal] | None = None  # a piece that is about to be painted
+    bare: bool = False  # the room is left empty, for the editor's panels
     triumph: float = 0.0  # how far a win has been shown, from 0 to 1
     # Only a round has the rest.
     anvil: Rect | None = None  # the square of its picture, in points

@@ -15,6 +15,8 @@ from mazeblocks.kinds.forge.rules.metals import ANY, Metals
 from mazeblocks.kinds.shifting.play.icons import draw_fittings
 from mazeblocks.themes.palette import Palette
 
+_SAND = SANDS[ANY].mixed(skin.WHITE, 0.2)
+
 
 def _drawn(metals: Metals, pixels: int, tiles: dict[Cell, Colour], share: float) -> Image.Image:
     """`share` is a piece's size beside its cell's."""
@@ -51,7 +53,7 @@ class MouldArt:
     size: int
 
     def paint(self) -> Image.Image:
-        tiles = {cell: SANDS[self.floor[cell]].mixed(SANDS[ANY], 0.25) for cell in self.floor.cells()}
+        tiles = {cell: SANDS[self.floor[cell]].mixed(_SAND, 0.25) for cell in self.floor.cells()}
         return _drawn(self.floor, self.size, tiles, 0.9)
 
 

@@ -13,6 +13,7 @@ _OWN_THEMES = ("smithy", "foundry")
 _HEARTH = 1.36  # its picture beside the anvil's
 _SHADOW_MARGIN = 0.15  # of a picture's side; `still.frag` has the same
 _POUR_STEPS = 3
+_OUT_OF_SIGHT = 50.0
 _AISLE = 0.87  # from the crucible to the row of small moulds; `foundry.frag` has the same
 
 
@@ -69,7 +70,7 @@ def _smithy(picture: ForgePicture, window: Rect, grid: Rect, anvil: Rect | None)
     heat, warmth = picture.heat, ("warmth", (picture.heat, picture.chill))
     stones = clamp(0.85 * window.height, 480, 1400)
     if anvil is None:
-        floor, fire = grid.bottom - 0.05 * grid.height, (grid.centre[0], grid.bottom, grid.width / 2)
+        floor, fire = window.bottom + 0.1 * stones, (*grid.centre, 0.3 * grid.width + 1)
     else:
         floor = anvil.bottom - 0.2 * anvil.width
         fire = anvil.centre[0], anvil.y + 0.1 * anvil.width, max(anvil.width, 0.2 * window.width)
@@ -109,7 +110,7 @@ def _foundry(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
         x, y = (aside, -along) if upright else (along, aside)
         return grid.centre[0] + x * unit, grid.centre[1] + y * unit
 
-    trunk = edge + 0.62
+    trunk = _OUT_OF_SIGHT if picture.bare else edge + 0.62
     poured = math.ceil(min(1.0, picture.triumph / 0.25) * _POUR_STEPS) / _POUR_STEPS
     inputs = (
         ("grid", _halves(grid)),

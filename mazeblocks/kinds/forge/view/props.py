@@ -1,7 +1,6 @@
 """The props of a forge."""
 
 import math
-from functools import cache
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui import icons, skin
@@ -19,9 +18,11 @@ from mazeblocks.scene.props import Model, Part, Prop, Props, Thing
 from mazeblocks.tabletop.motion import AT_REST, Offset, eased
 
 # Everything is flat and translucent, so these are drawn in the order of their veils.
-_FRAME, _FLOOR, _RESTING, _LIFTED, _OUTLINE, _GLORY = -2, -1, 3, 8, 12, 40
+_FRAME, _FLOOR, _RESTING, _LIFTED, _OUTLINE, _GLORY = -3, -2, -1, 8, 12, 40
+_PIECE, _LIFTED_PIECE = (furniture.flat(SHADERS / "metal.frag", 0.5, veil) for veil in (_RESTING, _LIFTED))
 _HOLLOW = furniture.flat(SHADERS / "hollow.frag", 0.5, _FLOOR)
 _PATCH = furniture.flat(SHADERS / "patch.frag", 0.62, _OUTLINE)
+_NO_SLAB = "slab", (0.0, 0.0, 0.0, 0.0)
 _HEIGHT = 0.04
 _FRAME_REACH = 0.42  # cells beyond the grid, with its glow
 _WHOLE, _SPARE, _ON_A_PIVOT = 0.9, 0.72, 0.62  # sizes of a piece
@@ -92,23 +93,15 @@ def _pour_front(picture: ForgePicture) -> float:
     return share_of(picture.triumph, 0.25, 1) * (math.hypot(*picture.fittings.chassis.size) / 2 + 2.5)
 
 
-@cache
-def _model(*, slab: bool, lifted: bool) -> Model:
-    metal = furniture.flat(SHADERS / "metal.frag", 0.5, (_LIFTED if lifted else _RESTING) + 1)
-    return (
-        furniture.flat(SHADERS / "slab.frag", 0.5, _LIFTED if lifted else _FLOOR) + metal if slab else metal
-    )
-
-
 def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow: float, light: float) -> Prop:
     selected, chassis = cell == picture.selected, picture.fittings.chassis
     size = min(size, _ON_A_PIVOT if cell in chassis.pivots else _SPARE if cell in chassis.locked else size)
     return Prop(
         Ingot,
-        _model(slab=picture.mould is None, lifted=offset.lift > 0),
+        _LIFTED_PIECE if offset.lift > 0 else _PIECE,
         (cell.x + offset.x, cell.y + offset.y),
         _HEIGHT + offset.lift,
-        (("piece", (size * (1 + 0.1 * selected), glow, picture.chill, light + 0.2 * selected)),),
+        (("piece", (size * (1 + 0.1 * selected), glow, picture.chill, light + 0.2 * selected)), _NO_SLAB),
         art=BakedArt(ingot_file(picture.metals[cell])),
     )
 
@@ -119,8 +112,8 @@ def _on_slab(picture: ForgePicture, cell: Cell, offset: Offset, *, formed: bool)
     glow = max((1 - risen) ** 0.7, 0.6 * picture.flare * formed)
     prop = _piece(picture, cell, offset, _WHOLE, glow, 0.8 + 0.2 * picture.heat + 0.15 * formed)
     held = 2.0 if cell in chassis.pivots else float(cell in chassis.locked)
-    slab = "slab", (picture.heat, formed * (1 + picture.flare) + 2 * (1 - risen), picture.chill, held)
-    return prop._replace(inputs=(*prop.inputs, slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
+    slab = "slab", (1.0, picture.heat, formed * (1 + picture.flare) + 2 * (1 - risen), held)
+    return prop._replace(inputs=(prop.inputs[0], slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
 
 
 def _in_mould(picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset) -> tuple[Prop, Prop]:

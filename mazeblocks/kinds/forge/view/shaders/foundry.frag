@@ -24,7 +24,7 @@ void main() {
     float running = fromRun(p, vec2(-trunk, 0.0), vec2(-trunk, AISLE));
     float onward = min(fromRun(p, vec2(-trunk, 0.0), vec2(-99.0, 0.0)), fromRun(p, vec2(-trunk, AISLE), vec2(-99.0, AISLE)));
     running = min(running, min(onward, fromRun(p, vec2(trunk - 0.2, AISLE), vec2(99.0, AISLE))) + 9.0 * yard.y);
-    float feed = fromRun(p, vec2(-trunk, 0.0), vec2(0.0, 0.0));
+    float feed = fromRun(p, vec2(-trunk, 0.0), vec2(0.0, 0.0)) + step(20.0, trunk);
     float hot = min(running, fromRun(p, vec2(-trunk, 0.0), vec2(0.4 - trunk + 0.3 * yard.w, 0.0)));
     float channel = min(running, feed);
 

@@ -14,10 +14,10 @@ vec4 seen(vec2 at) {
 }
 
 void main() {
-    vec2 at = inRect / rect.zw * (1.0 + 2.0 * MARGIN) - MARGIN, aside = vec2(0.3, -0.3) / rect.z;
-    vec4 body = 0.25 * (seen(at + aside) + seen(at - aside) + seen(at + aside.xx) + seen(at + aside.yy));
-    float below = 0.85 * smoothstep(1.25, 0.6, length((at - vec2(0.49, 0.93)) / vec2(still.z + 0.001, 0.11)));
-    float around = 0.7 * smoothstep(0.16, -0.08, roundedBox(at - vec2(0.5, 0.55), vec2(0.34), 0.24));
+    vec2 at = inRect / rect.zw * (1.0 + 2.0 * MARGIN) - MARGIN, aside = vec2(0.28) / rect.z;
+    vec4 body = 0.5 * (seen(at + aside) + seen(at - aside));  // twice, as it may be shown much smaller
+    float below = 0.85 - 0.85 * smoothstep(0.6, 1.25, length((at - vec2(0.49, 0.93)) / vec2(still.z + 0.001, 0.11)));
+    float around = 0.7 - 0.7 * smoothstep(-0.08, 0.16, roundedBox(at - vec2(0.5, 0.55), vec2(0.34), 0.24));
     vec3 colour = body.rgb * vec3(mix(still.x, 1.0, 0.15), still.x, still.x);
     gl_FragColor = vec4(chilled(colour * (1.0 + 0.7 * still.y), still.y), mix(still.z > 0.0 ? below : around, 1.0, body.a));
 }
