@@ -42,8 +42,8 @@ SUBJECTS = {
     "barrel.png": _still_life("barrel", 288),
     "crucible.png": _still_life("crucible", 480),
     **{f"{name}.png": _still_life("flask", 240, at) for at, name in enumerate(("cog", "key", "shoe"))},
-    "stones.jpg": Subject(("relief",), 768),
-    "sand.jpg": Subject(("relief",), 768, 1),
+    "stones.jpg": Subject(("relief",), 640),
+    "sand.jpg": Subject(("relief",), 640, 1),
 }
 
 

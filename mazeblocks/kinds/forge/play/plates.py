@@ -105,7 +105,7 @@ def draw_order(
 ) -> None:
     """A stack that the grid shows gets a word and a bright edge as well as a glow."""
     if formed:
-        draw_glow(canvas, plate.inset(-0.45 * plate.width, -0.4 * plate.height), EMBER, 1.1)
+        draw_glow(canvas, plate.inset(-0.35 * plate.width, -0.25 * plate.height), EMBER, 1.6)
     _draw_plate(canvas, plate, tint)
     if formed or ring:
         canvas.panel(
@@ -142,5 +142,6 @@ def draw_pattern(canvas: Canvas, plate: Rect, floor: Metals, opacity: float) -> 
 
 
 def _draw_stack(canvas: Canvas, stack: Stack, centre: Point, piece: float, tint: Colour) -> None:
-    side = piece * max(stack.pattern.width, stack.pattern.height)
-    canvas.picture(partial(StackArt, stack.pattern), centre, side, tint)
+    width, height = piece * stack.pattern.width, piece * stack.pattern.height
+    with canvas.clipped(Rect.around(centre, width + 2, height + 2)):  # empty pixels cost as much as any
+        canvas.picture(partial(StackArt, stack.pattern), centre, max(width, height), tint)

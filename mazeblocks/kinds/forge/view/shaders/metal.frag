@@ -15,18 +15,24 @@ vec4 slabAt(vec2 p) {
     float underlit = 0.05 * (0.5 - p.y) + bevel * clamp(-2.0 * p.y - 0.4, 0.0, 0.55), rim = halo(-edge, 0.25);
     colour += vec3(1.0, 0.14, 0.02) * slab.y * (0.4 + 0.6 * low) * underlit;
     colour += vec3(1.0, 0.33, 0.06) * slab.z * (0.2 + 0.3 * rim) + 0.15 * piece.z * rim * rim;
+    colour *= 1.0 - min(0.6, 3.0 * halo(length(p - vec2(0.02, -0.06)), 0.58 * piece.x));
     return vec4(colour, 1.0) * covered(edge, cellPixel);
 }
 
+vec4 shadowAt(vec2 at) {
+    float uncut = clamp(8.0 - 16.0 * max(abs(local.x), abs(local.z)), 0.0, 1.0);
+    return vec4(0.0, 0.0, 0.0, 0.62 * uncut * texture2D(art, at + vec2(-0.025, 0.05), 2.0).a);
+}
+
+// The branches are on uniforms, and spare a software renderer much of the work.
 void main() {
     vec2 at = local.xz / piece.x + 0.5;
-    vec4 body = texture2D(art, at, -0.4);
-    float shadow = 0.62 * texture2D(art, at + vec2(-0.025, 0.05), 2.0).a;
-    shadow *= clamp(8.0 - 16.0 * max(abs(local.x), abs(local.z)), 0.0, 1.0);
+    vec4 body = texture2D(art, at, -0.4), under;
     float bright = dot(body.rgb, vec3(0.33));
     float sheen = abs(fract(0.37 * world.x - 0.27 * world.z + 0.8 * (local.x - local.z)) - 0.5) - 0.25;
-    vec3 colour = mix(body.rgb * (piece.w + 0.9 * sheen * bright), glowing(0.62 + 0.65 * bright) * body.a, piece.y);
-    vec4 whole = vec4(colour, max(body.a, shadow));
-    if (slab.x > 0.5) whole += slabAt(local.xz) * (1.0 - whole.a);
-    gl_FragColor = vec4(chilled(whole.rgb, 0.9 * piece.z), whole.a);
+    body.rgb *= piece.w + 0.9 * sheen * bright;
+    if (piece.y > 0.0) body.rgb = mix(body.rgb, glowing(0.62 + 0.65 * bright) * body.a, piece.y);
+    if (slab.x > 0.5) under = slabAt(local.xz); else under = shadowAt(at);
+    body += under * (1.0 - body.a);
+    gl_FragColor = vec4(chilled(body.rgb, 0.9 * piece.z), body.a);
 }
