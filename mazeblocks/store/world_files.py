@@ -94,7 +94,11 @@ def read_world_file(path: Path) -> WorldFile:
 def require_listed_levels(world: WorldFile, path: Path) -> None:
     """Raises LevelError if the world file at `path` names a level that is not beside it."""
     present = {file.stem for file in level_files(path.parent)}
-    for key, stems in (("levels", world.levels), ("tutorial", world.tutorial), ("challenges", world.challenges)):
+    for key, stems in (
+        ("levels", world.levels),
+        ("tutorial", world.tutorial),
+        ("challenges", world.challenges),
+    ):
         for stem in stems:
             if stem not in present:
                 meant = nearest(stem, present)

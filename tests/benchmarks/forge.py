@@ -53,7 +53,7 @@ def game():
     figures = {}
     window.step()
     window.renderer.draw()
-    for name in ("masterwork", "sunburst"):
+    for name in ("minotaur", "masterwork", "sunburst"):  # the maze is for comparison
         level = load_level(name)
         figures[f"{name}: opening"] = cost(lambda level=level: (journey.start(level), frame(0)))
         figures[f"{name}: untouched"] = median(cost(window.renderer.draw) for _ in range(40))

@@ -128,7 +128,7 @@ def draw_blow(canvas: Canvas, places: RoundPlaces, viewpoint: Viewpoint, swing: 
     flash = max(0.0, 1 - 2.5 * since) ** 2
     draw_glow(canvas, Rect.around((x, y), 1.5 * side, 1.2 * side), EMBER.mixed(SPARK, 0.5), 1.8 * flash)
     _draw_sparks(canvas, (x, y - _WORK_HEIGHT * side), max(side, 200), since, Random(swing.blow.points))
-    rise = Rect.around((x + 0.25 * side, y - side * (0.15 + 0.22 * since**0.5)), 220, 40)
+    rise = Rect.around((x + 0.05 * side, y - side * (0.4 + 0.3 * since**0.5)), 220, 40)
     ink = SPARK.mixed(skin.WHITE, 0.5).faded(min(1.0, 4 * (1 - since)))
     canvas.label(texts.gain(swing.blow.points, swing.blow.chain), rise, _GAIN, ink)
 

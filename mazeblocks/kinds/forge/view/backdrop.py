@@ -118,7 +118,7 @@ def _foundry(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
         ("gloom", picture.palette.mist[:3]),
     )
     layers = [Layer(SHADERS / "foundry.frag", window, inputs, BakedArt("sand.jpg"))]
-    things = [("crucible", at(-trunk, 0), 1.0, 0.9), ("cog", at(-trunk, _AISLE), 0.48, 0.9)]
+    things = [("crucible", at(-trunk, 0), 1.0, 1.0), ("cog", at(-trunk, _AISLE), 0.48, 0.9)]
     if not upright:
         row = enumerate(("key", "shoe", "cog", "key"))
         things += [(name, at(trunk - 0.2 + 0.54 * place, _AISLE), 0.44, 0.7) for place, name in row]

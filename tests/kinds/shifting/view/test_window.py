@@ -4,6 +4,7 @@ from mazeblocks import load_level, save_level
 from mazeblocks.core.level import revised
 from tests.support.desktop import OPENGL_2_1
 from tests.support.screens import Sitting
+from tests.support.shifting import forge
 
 SIZE = (420, 800)
 
@@ -32,6 +33,15 @@ def test_a_mould_is_won(launch):
 
 def test_a_round_is_won(launch):
     assert int(win_by_drags(launch, "first-blow")["cards"]["SCORE"]) >= 40
+
+
+def test_a_click_on_the_anvil_strikes(launch, tmp_path):
+    level = forge("ICB CSI", stacks=["I/C"], slots=1, marks=1)
+    save_level(level, tmp_path / "formed.toml")
+    program, twin = launch("play", tmp_path / "formed.toml", "--size", "800x600"), Sitting(level, (800, 600))
+    viewpoint = twin.shell.canvas.board.viewpoint
+    program.drag(viewpoint.spot_at(twin.screen.table.places.anvil.centre))
+    program.expect(status="won", cards={"MOVES": "1", "SCORE": "20"})
 
 
 def test_a_round_is_lost_to_the_heat(launch, tmp_path):

@@ -14,7 +14,7 @@ void main() {
     float reach = (0.2 + 0.95 * heat) * (0.35 + 0.95 * tongues) * max(1.0 - 2.2 * sway * sway, 0.02);
     float flame = 1.0 - up / reach, alive = step(0.01, heat);
     vec3 colour = vec3(0.025, 0.015, 0.015) + glowing(heat * 0.3 * halo(length(vec2(0.7 * p.x, up)), 1.7));
-    float blaze = smoothstep(0.0, 0.1, flame) * (0.47 + 0.62 * flame + 0.22 * smoothstep(0.3, 0.36, flame)) * (0.6 + 0.4 * heat);
+    float blaze = smoothstep(0.0, 0.1, flame) * (0.47 + 0.55 * flame + 0.17 * smoothstep(0.3, 0.36, flame)) * (0.6 + 0.4 * heat);
     colour = max(colour, alive * glowing(blaze)) + alive * glowing(0.5) * 0.16 * heat * halo(max(-flame, 0.0), 0.9);
     float thread = abs(p.x - 0.13 * up * sin(up * 9.0)) / (0.02 + 0.16 * up);
     colour += warmth.y * vec3(0.17, 0.2, 0.25) * halo(thread, 1.0) * halo(max(up, 0.0), 2.0);
