@@ -14,7 +14,7 @@ from mazeblocks.kinds.forge.view import SHADERS
 from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrapping
 from mazeblocks.scene import furniture
 from mazeblocks.scene.meshes import MeshBuilder
-from mazeblocks.scene.props import Model, Part, Prop, Props, Thing
+from mazeblocks.scene.props import Part, Prop, Props, Thing
 from mazeblocks.tabletop.motion import AT_REST, Offset, eased
 
 # Everything is flat and translucent, so these are drawn in the order of their veils.
