@@ -28,6 +28,7 @@ class Kind:
     view: str  # (Picture, fine) -> Props
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
     powered_generators: Mapping[str, str] = field(default_factory=dict)  # likewise
+    endless: str | None = None  # its `EndlessMode`s
     backdrop: str | None = None  # (Picture, Framed) -> Layers, for a place that answers to the game
     sounds: str | None = None  # a `Soundbank`; the plain effects stand in for any that it lacks
     theme: str = "first-steps"  # for a level whose world picks none

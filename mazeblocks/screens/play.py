@@ -135,7 +135,7 @@ class PlayScreen(TableScreen):
     def go_back(self) -> None:
         """To the last position that can be won. If that is not known, by one move or to the start."""
         if not self.history.can_undo:
-            self.reset()
+            (self.surroundings.try_again or self.reset)()
             return
         for left in reversed(range(self.coach.moves_back_to_win or 1)):
             step = self.history.now
@@ -261,6 +261,7 @@ class PlayScreen(TableScreen):
             "recover": self.go_back if way_back or status == "lost" else None,
             "hint": self.hint if way_back or status == "playing" else None,
             "next": self.surroundings.next_level if status == "won" and not held_back else None,
+            "share": self.surroundings.share if status == "won" else None,
             "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
             "keys": self._list_keys,
         }
@@ -302,6 +303,8 @@ class PlayScreen(TableScreen):
         if sound and (self.table.revealing or not ended):
             self.sound(sound)
         self._scorekeeper.record(self.coach.least_par)
+        if ended and (on_end := self.surroundings.on_end):
+            self._narrator.epilogue = on_end(self.stars)
         self._sound_verdict()
         self.save()
 

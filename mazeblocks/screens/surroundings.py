@@ -21,6 +21,11 @@ class Surroundings:
     tutorial: bool = False
     theme: str | None = None  # the one that the level's world picks
     milestone: Milestone | None = None
+    lesson: str | None = None  # in place of the level's own
+    # Told of each win or loss as it happens, with its stars. Gives a line to show beside the outcome.
+    on_end: Callable[[int | None], str | None] | None = None
+    share: Callable[[], object] | None = None  # offered after a win
+    try_again: Callable[[], object] | None = None  # in place of a reset, once time is up
     shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by action
 
 

@@ -91,6 +91,11 @@ class PlayerData:
         """Starts blank and records nothing on disk."""
         return cls(SaveFolder(None))
 
+    @property
+    def saves(self) -> SaveFolder:
+        """For records that have modules of their own."""
+        return self._saves
+
     def take_notices(self) -> list[str]:
         """What the player has not been told yet. Any other method may add to these."""
         return self._saves.take_notices()

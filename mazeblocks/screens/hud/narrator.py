@@ -20,6 +20,7 @@ class Narrator:
         self._history: History = table.host.history
         self._caption = ""
         self.said: str | None = None  # such as a refusal; it comes before anything else
+        self.epilogue: str | None = None  # to the latest win or loss
 
     @property
     def status(self) -> Status:
@@ -72,6 +73,8 @@ class Narrator:
 
     def _news(self) -> str | None:
         table = self._table
+        if self.epilogue and self.status != "playing" and self.said is None:
+            return self.epilogue
         if news := (self.said if table.revealing else self._remark()) or table.news():
             return news
         if self.status == "lost":
@@ -79,7 +82,8 @@ class Narrator:
         if self.status == "playing" and self._coach.dead_end and not table.revealing:
             return session_texts.NO_WAY_LEFT  # beside its button, even while a piece is selected
         if self.status == "playing" and self._scorekeeper.best is None:
-            return self._history.level.lesson or (table.message() if self._around.tutorial else None)
+            lesson = self._around.lesson or self._history.level.lesson
+            return lesson or (table.message() if self._around.tutorial else None)
         return None
 
     def _stars_in_reach(self) -> int | None:

@@ -21,6 +21,7 @@ _MILESTONE, _SPRIG_WIDTH = Font(19, halo=True), 34
 _NEXT = Font(22, bold=True)
 # Across and down from the middle star, size, and tilt
 _STARS = ((-84, 24, 72, -12), (0, 0, 98, 0), (84, 24, 72, 12))
+_LESSER_WIDTH = 100  # of Replay and Share, side by side
 _FADE, _FLASH = 0.25, 0.4  # seconds
 _FALL_STEPS = 5  # each size of a falling star is painted anew
 
@@ -92,15 +93,15 @@ def _draw_stars(canvas: Canvas, middle: Point, scale: float, verdict: Verdict, u
 
 
 def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: float) -> None:
-    room, onward = place.way_on, hud.actions["next"]
+    room, onward, share = place.way_on, hud.actions["next"], hud.actions["share"]
+    (x, y), lesser_width = room.centre, 2 * _LESSER_WIDTH if share else 116
     if place.beside:
-        pill = Rect.around((room.centre[0], room.y + 38), min(232, room.width * 0.82), 60)
-        replay = Rect.around(
-            (room.centre[0], pill.bottom + 34 if onward else pill.centre[1]), 120, skin.TOUCH
-        )
+        pill = Rect.around((x, room.y + 38), min(232, room.width * 0.82), 60)
+        lesser = Rect.around((x, pill.bottom + 34 if onward else pill.centre[1]), lesser_width, skin.TOUCH)
     else:
-        pill = Rect.around((room.centre[0] + 62, room.centre[1]), 200, 52)
-        replay = Rect.around((pill.x - 68 if onward else room.centre[0], room.centre[1]), 112, skin.TOUCH)
+        pill = Rect.around((x + lesser_width / 2 + 4, y), 164 if share else 200, 52)
+        lesser = Rect.around((pill.x - lesser_width / 2 - 10 if onward else x, y), lesser_width, skin.TOUCH)
+    replay = lesser._replace(width=_LESSER_WIDTH) if share else lesser
     if onward:
         gold = widgets.Style(skin.YELLOW.faded(shown), skin.CLEAR, skin.INK.faded(shown), radius=pill.height)
         ink = widgets.plate(canvas, "next", pill, onward, gold)
@@ -111,3 +112,6 @@ def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: f
     if again := hud.actions["reset"]:
         style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint.faded(shown))
         widgets.button(canvas, "replay", replay, again, texts.REPLAY, icons.reset, style, font=skin.BODY)
+    if share:
+        beside = replay._replace(x=replay.right)
+        widgets.button(canvas, "share", beside, share, texts.SHARE, icons.copy, tip=texts.SHARE_TIP)
