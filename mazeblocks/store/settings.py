@@ -22,7 +22,6 @@ class Settings(BaseModel):
     window_size: list[Annotated[int, Field(ge=1, le=32767)]] | None = Field(
         default=None, min_length=2, max_length=2
     )
-    endless_mode: str = "swap"
     endless_adapts: bool = True
     endless_size: int = Field(default=4, ge=2, le=MAX_SIDE)
     endless_par: int = Field(default=4, ge=1)
