@@ -68,3 +68,24 @@ def mirror_left_right(pen: Pen) -> None:
 
 def mirror_up_down(pen: Pen) -> None:
     _mirror(pen, -1)
+
+
+def pencil(pen: Pen) -> None:
+    pen.outline([(3.5, 20.5), (4.5, 15), (16, 3.5), (20.5, 8), (9, 19.5)], 1.8)
+    pen.line([(13.5, 6.5), (17.5, 10.5)], 1.6)
+
+
+def box(pen: Pen) -> None:
+    pen.box(2.5, 4.5, 19, 15, 2)
+
+
+def bucket(pen: Pen) -> None:
+    pen.outline([(10, 3), (18, 11), (10, 19), (2, 11)], 1.8)
+    pen.shape([(2, 11), (18, 11), (10, 19)])
+    pen.disc((20.5, 18.5), 2.4)
+
+
+def marquee(pen: Pen) -> None:
+    for x, inward in ((3, 5), (21, -5)):
+        for y, downward in ((4, 5), (20, -5)):
+            pen.line([(x + inward, y), (x, y), (x, y + downward)])

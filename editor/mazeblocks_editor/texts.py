@@ -66,6 +66,16 @@ SCRAMBLE_ABOUT = "Rearranges the board so that the shortest solution takes exact
 KEYBOARD_HELP = "Space uses the tool here, and Shift+arrows drag it."
 KEYBOARD_EDGE_HELP = "Shift+arrow uses the tool on that side of the cursor."
 
+# How far a tool reaches: title, key and help
+REACHES = {
+    "draw": ("Draw", "Shift+C", ""),
+    "box": ("Box", "Shift+B", "Drag from corner to corner to cover a rectangle."),
+    "fill": ("Fill", "Shift+F", "Click to cover a cell, and all like it that are joined to it."),
+    "select": ("Select", "Shift+V", "Drag over a region to select it, or use Shift+arrows and then Space."),
+}
+REGION_COPIED = "Copied. Select where it should go, in this level or another, and press Ctrl+V."
+NO_REGION = "No region of this kind of puzzle has been copied. To paste a share code, press Esc first."
+
 # Files
 NEW_LEVEL = "New level"
 NOT_SAVED_YET = "Not saved yet"
@@ -107,6 +117,8 @@ KEYS_BEFORE_TOOLS = (
     ("[ and ]", "Previous and next in the palette"),
     ("R", "Rotate the brush"),
     ("Right click, Q", "Pick up what is there"),
+    ("Shift+C, B, F, V", "Draw, box, fill, select"),
+    ("Ctrl+A, Delete", "Select everything; clear the selection"),
 )
 KEYS_AFTER_TOOLS = (
     ("Ctrl+arrow", "Add a row or column on that side"),
@@ -116,7 +128,7 @@ KEYS_AFTER_TOOLS = (
     ("+, −, wheel", "Zoom; a right or middle drag pans"),
     ("F2", "Name, and by Tab the other settings"),
     ("Tab, Esc", "Go through the buttons; back to the board"),
-    ("Ctrl+C, Ctrl+V", "Copy, paste a share code"),
+    ("Ctrl+C, X, V", "Copy, cut, paste a selection; or else a share code"),
     ("Ctrl+Q", "Quit"),
     ("F11", "Full screen"),
     ("F1, ?", "This list"),
@@ -249,3 +261,19 @@ def reserved_file_name(name: str) -> str:
 
 def unreadable_folder(folder: Path, reason: str) -> str:
     return f"{folder} cannot be read: {reason}"
+
+
+def changed_on_disk(path: Path) -> str:
+    return f"{path.name} has changed on disk. Your edits are kept, and Save will ask which version you want."
+
+
+def not_reloaded(why: str) -> str:
+    return f"The file has changed, but cannot be loaded. {why}"
+
+
+def selected(width: int, height: int) -> str:
+    return f"{width}x{height} selected. Drag it or use Shift+arrows to move it. Ctrl+C copies, Delete clears."
+
+
+def region_too_large(width: int, height: int) -> str:
+    return f"The copied region is {width}x{height}, and does not fit this board."

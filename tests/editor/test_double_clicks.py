@@ -42,9 +42,10 @@ def test_nothing_falls_through_to_the_board_as_a_dialog_closes():
 
 def test_nothing_falls_through_to_a_field_as_save_as_closes():
     designer = Designing(size=(960, 640))
-    notes = designer.buttons["notes"].rect
+    fields = [control.rect for control in designer.buttons.values() if control.field]
     designer.click("save as")
-    pixel = designer.buttons["confirm"].rect.cut_to(notes).centre
+    confirm = designer.buttons["confirm"].rect
+    pixel = confirm.cut_to(next(filter(confirm.overlaps, fields))).centre
     designer.double_click(pixel)
     assert (designer.screen, designer.shell.focused) == (designer.editor, None)
 

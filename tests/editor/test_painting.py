@@ -76,10 +76,10 @@ def test_the_door_tool_toggles_one_opening():
     assert rows(designer)[1] == "S SW S"
 
 
-def test_erasing_closes_the_doors_into_a_room_and_moving_trades_two_rooms():
+def test_sealing_closes_the_doors_into_a_room_and_moving_trades_two_rooms():
     designer = blank()
     designer.drag((0, 0), (2, 0), (2, 1))
-    designer.click("tool:erase", (1, 0), "tool:move")
+    designer.click("tool:seal", (1, 0), "tool:move")
     designer.drag((2, 0), (0, 1))
     assert rows(designer) == [". . .", "S . N"]
 

@@ -55,9 +55,7 @@ def test_edits_that_never_pause_are_kept_all_the_same(home):
     assert len(json.loads(kept(home)[0].read_text())["draft"]["rooms"][0].split()) > 5
 
 
-@pytest.mark.parametrize(
-    "chords", [["ctrl+z"], ["ctrl+s", "enter"], ["ctrl+n", "enter", "tab", "tab", "enter"]]
-)
+@pytest.mark.parametrize("chords", [["ctrl+z"], ["ctrl+s", "enter"], ["ctrl+n", "enter", "tab", "enter"]])
 def test_nothing_is_left_once_the_work_is_undone_saved_or_discarded(chords, home):
     designer = working()
     assert len(kept(home)) == 1

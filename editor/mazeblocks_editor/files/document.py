@@ -2,9 +2,8 @@
 
 import hashlib
 import os
-import re
 from dataclasses import dataclass
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -16,16 +15,11 @@ from mazeblocks.store.library import find_level_file
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.share import is_share_code, read_share_code
 from mazeblocks.store.toml_reading import MAX_BYTES, faults_of, parse_table, read_bytes
-from mazeblocks.store.world_files import is_folder, is_world_file
-from mazeblocks_editor import texts
+from mazeblocks.store.world_files import is_folder
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits
-from mazeblocks_editor.model.tools import Refused
 
 SUFFIX = ".toml"
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f/\\<>:"|?*]')  # on some system, and levels travel
-_DEVICE_NAMES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)[0-9]")
-_LONGEST_FILE_NAME = 240  # bytes; it leaves room for a backup's ending
 
 
 @dataclass(frozen=True)
@@ -80,10 +74,19 @@ class Document:
     def modified(self) -> bool:
         return self.draft != self.saved
 
-    def follow(self, earlier: "Document") -> None:
+    def following(self, earlier: "Document") -> Self:
         """Takes over its edits, so that undo leads back to its draft."""
         earlier.edits.make(self.draft)
         self.edits = earlier.edits
+        return self
+
+    def changed_on_disk(self) -> bool:
+        """A file that has gone, or cannot be read, has nothing to show in the draft's place."""
+        try:
+            data = None if self.path is None else on_disk(self.path)
+        except LevelError:
+            return False
+        return data is not None and not self.has_read(data)
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
@@ -162,36 +165,3 @@ def is_shipped(path: Path) -> bool:
 def is_installed(path: Path) -> bool:
     """Whether the path is among an installed game's own files. A checkout's levels are there to be edited."""
     return shipped_levels_folder().parent == Path(mazeblocks.__file__).resolve().parent and is_shipped(path)
-
-
-def file_name_for(level_name: str) -> str:
-    words = re.split(r"[\s.]+", _NOT_IN_FILE_NAMES.sub(" ", level_name.lower()))
-    stem = "-".join(filter(None, words))[:50] or "level"
-    return f"{stem}-level" if stem == "world" or _DEVICE_NAMES.fullmatch(stem) else stem
-
-
-def path_to_save(folder: Path, typed: str) -> Path:
-    """From a file name, or from a path to one. Raises Refused."""
-    typed = typed.strip()
-    if not typed or typed.endswith(("/", os.sep)):
-        raise Refused(texts.NO_FILE_NAME)
-    path = Path(os.path.normpath(folder / expanded(typed)))
-    if not path.name.lower().endswith(SUFFIX):
-        path = path.parent / (path.name + SUFFIX)
-    for part in (path, *takewhile(lambda above: not os.path.lexists(above), path.parents)):
-        if not own_levels_folder().is_relative_to(part):  # the data folder is hidden on purpose
-            _require_good_name(part)
-    if is_installed(path):
-        raise Refused(texts.INSTALLED_FOLDER)
-    return path
-
-
-def _require_good_name(path: Path) -> None:
-    if sign := _NOT_IN_FILE_NAMES.search(path.name):
-        raise Refused(texts.not_in_file_name(sign[0]))
-    if path.name.startswith("."):
-        raise Refused(texts.HIDDEN_FILE_NAME)
-    if is_world_file(path) or _DEVICE_NAMES.fullmatch(path.stem):
-        raise Refused(texts.reserved_file_name(path.name))
-    if len(path.name.encode(errors="replace")) > _LONGEST_FILE_NAME:
-        raise Refused(texts.LONG_FILE_NAME)

@@ -11,6 +11,7 @@ from mazeblocks.kinds.shifting.play.picture import Fittings
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.keys import fittings_table
 from mazeblocks.kinds.shifting.rules.layout import Link, Links
+from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.tools import Dab, Refused, Tool
 
@@ -40,6 +41,22 @@ class Fitted(ABC):
         kept = (link for link in self.fused if all(map(remap.keeps, link.ends(self.size))))
         fused = frozenset(Link.towards(remap.cell(cell), remap.side(side)) for cell, side in kept)
         return replace(self, locked=remap.cells(self.locked), pivots=frozenset(pivots), fused=fused)
+
+    def with_fittings_of(self, source: "Fitted", carriage: Carriage) -> Self:
+        """As for a resize, a pivot on the rim goes, and so does a pair that is only half in the region."""
+        kept = self.freed(*carriage.values())
+        locked, pivots = (
+            {carriage[at] for at in cells & carriage.keys()} for cells in (source.locked, source.pivots)
+        )
+        whole = (
+            link for link in source.fused if link.cell in carriage and link.cell.step(link.side) in carriage
+        )
+        return replace(
+            kept,
+            locked=kept.locked | locked,
+            pivots=kept.pivots | {cell for cell in pivots if _inside_the_rim(cell, self.size)},
+            fused=kept.fused | {Link(carriage[cell], side) for cell, side in whole},
+        )
 
     def freed(self, *cells: Cell) -> Self:
         fused = frozenset(link for link in self.fused if set(cells).isdisjoint(link.ends(self.size)))
@@ -84,7 +101,13 @@ def _fuse(layout: F, dab: Dab[F]) -> F:
 
 
 LOCK: Tool[Any] = Tool(
-    "lock", "Lock", "Click or drag to lock pieces in place, or to free them.", padlock, _lock, key="l"
+    "lock",
+    "Lock",
+    "Click or drag to lock pieces in place, or to free them.",
+    padlock,
+    _lock,
+    key="l",
+    covers=True,
 )
 SHIFT_TOOLS: tuple[Tool[Any], ...] = (
     Tool(

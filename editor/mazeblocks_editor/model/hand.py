@@ -9,7 +9,9 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks_editor.model.draft import Edits
 from mazeblocks_editor.model.kind_editor import Marks
-from mazeblocks_editor.model.tools import Dab, Target, Tool
+from mazeblocks_editor.model.regions import Region, patch_around
+from mazeblocks_editor.model.selection import Selection
+from mazeblocks_editor.model.tools import Dab, Reach, Target, Tool
 
 # In cells
 _SAMPLING = 0.1
@@ -24,6 +26,7 @@ class _Stroke:
     first: Target
     spot: Spot | None  # of the pointer; None in a stroke by keyboard
     last: Target | None = None
+    held: Region | None = None  # the selection as it began, if the stroke moves it
 
 
 def _side_nearest(spot: Spot, cell: Cell) -> tuple[Side, float, float]:
@@ -43,8 +46,9 @@ def _spots_between(start: Spot, end: Spot) -> Iterator[Spot]:
 class Hand:
     """Every method that edits may raise Refused."""
 
-    def __init__(self, edits: Edits) -> None:
-        self._edits = edits
+    def __init__(self, edits: Edits, selection: Selection) -> None:
+        self._edits, self.selection = edits, selection
+        self._reach = Reach.DRAW
         self._tool_name: str | None = None
         self._last_piece: str | None = None
         self._cursor, self._cursor_side = Cell(0, 0), Side.E
@@ -64,6 +68,10 @@ class Hand:
         return next((tool for tool in tools if tool.name == self._tool_name), tools[0])
 
     @property
+    def reach(self) -> Reach:
+        return self._reach if self._reach is Reach.SELECT or self.tool.covers else Reach.DRAW
+
+    @property
     def cursor(self) -> Cell:
         return self._onto_board(self._cursor)
 
@@ -74,14 +82,40 @@ class Hand:
 
     @property
     def marks(self) -> Marks[Any]:
+        if self.reach is Reach.SELECT:
+            return Marks(self.tool, None, self.cursor if self._cursor_shown else None)
         if self._cursor_shown:
             return Marks(self.tool, self._cursor_target(), self.cursor)
-        dragging = self._stroke is not None and self.tool.on_edges
+        dragging = self._stroke is not None and self._on_edges
         return Marks(self.tool, None if self._pointer is None or dragging else self._target_at(self._pointer))
 
-    def take(self, name: str) -> None:
+    @property
+    def cell_in_view(self) -> Cell | None:
+        """The one that the designer is looking at: the cursor's, or that under the pointer."""
+        if self._cursor_shown:
+            return self.cursor
+        target = self._pointer and self._target_at(self._pointer)
+        return target.cell if target else None
+
+    def reach_for(self, reach: Reach) -> None:
+        """A box or a fill takes up the last piece, if the tool in hand cannot make one."""
         self.lift()
+        self.selection.choose(None)
+        if reach in (Reach.BOX, Reach.FILL) and not self.tool.covers:
+            self.take(self._last_piece or next(one.name for one in self.tools if one.is_piece and one.covers))
+        self._reach = reach
+
+    def select_all(self) -> None:
+        self.reach_for(Reach.SELECT)
+        self.selection.choose(Region(Cell(0, 0), self._edits.draft.size))
+
+    def deselect(self) -> None:
+        """With nothing selected, goes back to drawing."""
+        self.reach_for(Reach.DRAW if self.selection.region is None else Reach.SELECT)
+
+    def take(self, name: str) -> None:
         self._tool_name = name
+        self.reach_for(self._reach if self.tool.covers and self._reach is not Reach.SELECT else Reach.DRAW)
         if self.tool.turned:
             self._last_piece = name
 
@@ -127,7 +161,11 @@ class Hand:
         self._pointer = spot
         if (stroke := self._stroke) is None or stroke.spot is None:
             return
-        start, stroke.spot, on_edges = stroke.spot, spot, self.tool.on_edges
+        start, stroke.spot, on_edges = stroke.spot, spot, self._on_edges
+        if self.reach is not Reach.DRAW:  # only where it ends counts
+            if (corner := Target(self._onto_board(cell_at(spot)))) != stroke.last:
+                self._dab(stroke, corner)
+            return
         for passed in _spots_between(start, spot):
             if on_edges:
                 self._drag_over_edge(stroke, passed)
@@ -144,12 +182,15 @@ class Hand:
 
     def dab_at_cursor(self) -> None:
         self._cursor_shown = True
-        self._dab(self._begin(self._cursor_target()), self._cursor_target())
+        if self.reach is Reach.SELECT and self._stroke is not None and self._stroke.held is None:
+            self.lift()  # the selection is complete, and the next stroke moves it
+        else:
+            self._dab(self._begin(self._cursor_target()), self._cursor_target())
 
     def draw_towards(self, side: Side) -> None:
         """Drags the cursor one cell. A tool for edges acts on that side of the cursor instead."""
         self._cursor_shown = True
-        if self.tool.on_edges:
+        if self._on_edges:
             self._cursor_side = side
             self.dab_at_cursor()
             return
@@ -158,15 +199,40 @@ class Hand:
         if self._stroke is not None and (onward := self._onto_board(self.cursor.step(side))) != self.cursor:
             self._dab(self._stroke, Target(onward))
 
+    @property
+    def _on_edges(self) -> bool:
+        return self.tool.on_edges and self.reach is Reach.DRAW
+
     def _begin(self, target: Target, spot: Spot | None = None) -> _Stroke:
-        self._stroke = _Stroke(self._edits.draft.layout, target, spot)
+        region = self.selection.region
+        held = region if region is not None and region.holds(target.cell) else None
+        self._stroke = _Stroke(self._edits.draft.layout, target, spot, held=held)
         return self._stroke
 
     def _dab(self, stroke: _Stroke, target: Target) -> None:
         dab = Dab(target, stroke.last, stroke.first, stroke.before)
         stroke.last, self._cursor = target, target.cell
-        draft = self._edits.draft
-        self._edits.make(replace(draft, layout=self.tool.apply(draft.layout, dab)), run=stroke)
+        draft, first, cell = self._edits.draft, stroke.first.cell, target.cell
+        if stroke.held is not None:
+            left, top = stroke.held.corner
+            self.selection.move_to(Cell(left + cell.x - first.x, top + cell.y - first.y), run=stroke)
+        elif self.reach is Reach.SELECT:
+            self.selection.choose(Region.between(first, cell))
+        else:
+            layout = self.tool.apply(draft.layout, dab) if self.reach is Reach.DRAW else self._covered(dab)
+            self._edits.make(replace(draft, layout=layout), run=stroke)
+
+    def _covered(self, dab: Dab[Any]) -> Any:
+        draft, tool, layout = self._edits.draft, self.tool, dab.before
+        if self.reach is Reach.BOX:
+            cells = Region.between(dab.first.cell, dab.target.cell).cells()
+        else:
+            cells = patch_around(
+                dab.first.cell, draft.size, lambda at: draft.kind.likeness(dab.before, at, tool)
+            )
+        for cell in cells:
+            layout = tool.apply(layout, replace(dab, target=Target(cell)))
+        return layout
 
     def _drag_over_cell(self, stroke: _Stroke, cell: Cell) -> None:
         if cell != self._onto_board(cell):
@@ -185,13 +251,13 @@ class Hand:
 
     def _target_at(self, spot: Spot) -> Target | None:
         cell = self._onto_board(cell_at(spot))
-        if not self.tool.on_edges:
+        if not self._on_edges:
             return Target(cell) if cell == cell_at(spot) else None
         side, towards, _ = _side_nearest(spot, cell)
         return Target(cell, side) if towards < 0.5 + _RIM_REACH else None
 
     def _cursor_target(self) -> Target:
-        return Target(self.cursor, self._cursor_side if self.tool.on_edges else None)
+        return Target(self.cursor, self._cursor_side if self._on_edges else None)
 
     def _onto_board(self, cell: Cell) -> Cell:
         width, height = self._edits.draft.size

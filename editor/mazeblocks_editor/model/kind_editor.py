@@ -19,6 +19,7 @@ from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.gui.widgets import Card
 from mazeblocks.tabletop.picture import Picture
+from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Row
 from mazeblocks_editor.model.tools import Target, Tool
@@ -73,6 +74,14 @@ class KindEditor(ABC, Generic[L]):
         """Resized, rotated or mirrored."""
 
     @abstractmethod
+    def emptied(self, layout: L, cells: Sequence[Cell]) -> L:
+        """With those cells as a new row would have them."""
+
+    @abstractmethod
+    def pasted(self, layout: L, source: L, carriage: Carriage, *, moving: bool) -> L:
+        """With a region of `source`, and all that is on it. If it is `moving`, its old place is empty."""
+
+    @abstractmethod
     def tools(self, layout: L) -> Sequence[Tool[L]]:
         """The toolbox, in order. The first tool is in hand at the start. This is asked for every frame."""
 
@@ -83,6 +92,10 @@ class KindEditor(ABC, Generic[L]):
     @abstractmethod
     def picture(self, layout: L, marks: Marks[L]) -> Picture:
         """For the game's own view of this kind."""
+
+    def likeness(self, layout: L, cell: Cell, tool: Tool[L]) -> Hashable:
+        """A fill with that tool spreads over the cells for which this is the same."""
+        return self.picked(layout, Target(cell))
 
     def theme(self, layout: L) -> str | None:
         """As `Level._theme`."""

@@ -1,6 +1,6 @@
 """The read-out and the help under the board, in words."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazeblocks.gui import skin
 from mazeblocks.gui.colour import Colour
@@ -9,7 +9,8 @@ from mazeblocks.session.texts import search_failed
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.kind_editor import Marks
+from mazeblocks_editor.model.hand import Hand
+from mazeblocks_editor.model.tools import Reach
 
 
 class Remark(NamedTuple):
@@ -50,9 +51,13 @@ def remark_on(draft: Draft, review: Review) -> Remark | None:
     return Remark(" ".join(warnings), skin.YELLOW) if warnings else None
 
 
-def help_for(draft: Draft, marks: Marks[Any]) -> str:
-    kind, tool = draft.kind, marks.tool
-    if marks.cursor is not None:
+def help_for(draft: Draft, hand: Hand) -> str:
+    kind, tool = draft.kind, hand.tool
+    if (region := hand.selection.region) is not None:
+        return texts.selected(*region.size)
+    if hand.reach is not Reach.DRAW:
+        return f"{tool.title}: " * (hand.reach is not Reach.SELECT) + texts.REACHES[hand.reach.value][2]
+    if hand.marks.cursor is not None:
         return f"{tool.title}: {texts.KEYBOARD_EDGE_HELP if tool.on_edges else texts.KEYBOARD_HELP}"
     just_begun = kind.is_blank(draft.layout) and tool == kind.tools(draft.layout)[0]
     return kind.first_step if just_begun and kind.first_step else tool.help

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 from mazeblocks.core.grid import Cell, Side
@@ -12,6 +13,15 @@ L = TypeVar("L")
 
 class Refused(ValueError):
     """An edit that cannot be made. Its text says why, in words for the designer."""
+
+
+class Reach(Enum):
+    """What a stroke takes in. Each value names an action, and `reach:VALUE` a button."""
+
+    DRAW = "draw"
+    BOX = "box"
+    FILL = "fill"
+    SELECT = "select"
 
 
 class Target(NamedTuple):
@@ -39,7 +49,8 @@ class Tool(Generic[L]):
     icon: Icon
     apply: Callable[[L, Dab[L]], L]  # may raise Refused
     group: str = "Tools"  # its heading in the toolbox
-    key: str | None = None  # a letter or digit; the editor itself has W A S D, H, M, Q, R, X, Y and Z
+    key: str | None = None  # a chord; the editor itself has W A S D, H, M, Q, R, X, Y and Z
     on_edges: bool = False
     is_piece: bool = False  # its icon has colours of its own and fills the button, which has no caption
+    covers: bool = False  # it treats each cell by itself, so it can cover a box or a fill
     turned: str | None = None  # the tool that R changes to

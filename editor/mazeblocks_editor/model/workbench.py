@@ -13,13 +13,14 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.hand import Hand
 from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.model.selection import Selection, Tray
 from mazeblocks_editor.model.tools import Refused
 
 
 class Workbench:
-    def __init__(self, edits: Edits, tell: Callable[[str], object]) -> None:
+    def __init__(self, edits: Edits, tell: Callable[[str], object], tray: Tray | None = None) -> None:
         self.edits = edits
-        self.hand = Hand(edits)
+        self.hand = Hand(edits, Selection(edits, tray or Tray()))
         self._tell = tell
 
     @property
@@ -40,6 +41,16 @@ class Workbench:
     def redo(self) -> None:
         self.hand.lift()
         self.edits.redo()
+
+    def copy_region(self, *, cut: bool = False) -> None:
+        self.hand.selection.copy()
+        if cut:
+            self.hand.selection.clear()
+        self._tell(texts.REGION_COPIED)
+
+    def paste_region(self) -> None:
+        with self.telling_refusals():
+            self.hand.selection.paste()
 
     def reshape(self, layout: Callable[[], Any], run: Hashable = None) -> None:
         self._edit(lambda: {"layout": layout()}, run)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.kind import kind_named as game_kind_named
@@ -17,9 +18,15 @@ from mazeblocks.themes.theme import theme_named
 from mazeblocks_editor.model.tools import Target
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.model.workbench import Workbench
+from mazeblocks_editor.screens import rulers
+from mazeblocks_editor.screens.memo import Memo
 
 _SLIP = 5  # points that a right click may wander before it is a pan
 _TIP_HEIGHT = 18
+
+
+def _inside_rulers(area: Rect) -> Rect:
+    return Rect.between(area.x + rulers.RULER, area.y + rulers.RULER, area.right - rulers.RULER, area.bottom)
 
 
 class BoardArea:
@@ -27,6 +34,7 @@ class BoardArea:
         self.framing = Framing()
         self.area = NOWHERE
         self._workbench = workbench
+        self._rulers = Memo()
         self._picking: Point | None = None
 
     def hover(self, point: Point | None) -> None:
@@ -75,18 +83,27 @@ class BoardArea:
         self.area = area = self._above_zoom_tip(canvas, area)
         kind, layout = draft.kind, draft.layout
         viewpoint = self.framing.fit(
-            kind.framed(layout)[0], kind.arrange(layout, area), kind.pitch, zoomable=True
+            kind.framed(layout)[0], _inside_rulers(kind.arrange(layout, area)), kind.pitch, zoomable=True
         )
         theme = theme_named(kind.theme(layout) or game_kind_named(draft.kind_name).theme)
         canvas.board = Shot(replace(kind.picture(layout, marks), theme=theme), viewpoint)
         kind.draw(canvas, layout, viewpoint, area)
         if marks.aim is not None:
             self._mark_edge(canvas, marks.aim)
+        hand = self._workbench.hand
+        self._rulers.draw(canvas, viewpoint, partial(rulers.draw_rulers, canvas, viewpoint, area))
+        with canvas.clipped(area.inset(0, -skin.GAP)):
+            if (region := hand.selection.region) is not None:
+                rulers.draw_outline(canvas, viewpoint, region)
+            if (cell := hand.cell_in_view) is not None:
+                rulers.draw_coordinates(canvas, viewpoint, cell)
 
     def draw_walkthrough(self, canvas: Canvas, area: Rect, walkthrough: Walkthrough) -> None:
         table = walkthrough.table
         self.area = area = self._above_zoom_tip(canvas, area)
-        viewpoint = self.framing.fit(table.size, table.arrange(area), table.pitch, zoomable=True)
+        viewpoint = self.framing.fit(
+            table.size, table.arrange(_inside_rulers(area)), table.pitch, zoomable=True
+        )
         canvas.board = Shot(walkthrough.picture(), viewpoint)
         table.draw(canvas)
 

@@ -27,7 +27,8 @@ from mazeblocks.store.world_files import is_file, is_folder, level_files
 from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.choosing import theme_for
 from mazeblocks_editor import icons, texts
-from mazeblocks_editor.files.document import SUFFIX, path_to_save
+from mazeblocks_editor.files.document import SUFFIX
+from mazeblocks_editor.files.names import path_to_save
 from mazeblocks_editor.model.tools import Refused
 
 Place = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere

@@ -35,6 +35,11 @@ class Question(Screen):
         self._heading, self._text, self._answers = title, text, answers
         self.first_focus = next(answer for answer in answers if not answer.destroys).text.lower()
 
+    def ask(self) -> None:
+        """Opens it with the focus on its usual answer, so that the first arrow key moves on from there."""
+        self.shell.open(self)
+        self.shell.focus_by_name(self.first_focus or "")
+
     def close(self) -> None:
         self._give(self._answers[-1])
 

@@ -25,10 +25,13 @@ from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.readout import help_for, remark_on, solver_card
+from mazeblocks_editor.model.selection import Tray
+from mazeblocks_editor.model.tools import Reach
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens import bars, shortcuts
 from mazeblocks_editor.screens.board import BoardArea
+from mazeblocks_editor.screens.caret import Caret
 from mazeblocks_editor.screens.filing import Filing
 from mazeblocks_editor.screens.keymap import keymap_with
 from mazeblocks_editor.screens.memo import Memo
@@ -55,9 +58,9 @@ class EditorScreen(Screen):
         super().__init__(shell)
         self._searcher = searcher
         self._analysis = Analysis(searcher)
-        self._wanted_par = _USUAL_PAR
+        self._wanted_par, self._tray = _USUAL_PAR, Tray()
         self._walkthrough: tuple[object, Walkthrough] | None = None  # with the layout that it solves
-        self.files = Filing(shell, self._analysis, document, self._set_up)
+        self.files = Filing(shell, self._analysis, document, self._replaced)
         self._set_up()
 
     @property
@@ -122,22 +125,32 @@ class EditorScreen(Screen):
 
     def tick(self, seconds: float) -> bool:
         self.files.tick(seconds)
+        if self.shell.top is self:
+            self._caret.put_back()
         news = self._analysis.tick(self.draft, seconds)
         return (self.walkthrough is not None and self.walkthrough.table.tick(seconds)) or news
 
     def act(self, action: Action) -> bool:
+        if self._caret.put_back():  # a dialog has closed within this frame
+            return True
         if repeating := shortcuts.repeating(self.workbench).get(action.name):
             repeating()
         elif shortcut := self._shortcuts().get(action.name):
             if not action.held:
-                self.shell.focused = None
+                self._caret.lift()
                 self.workbench.hand.lift()
                 shortcut()
+                if self.shell.top is self:
+                    self._caret.put_back()
         elif self.walkthrough is not None:
             return self._step_through(self.walkthrough, action)
         else:
             return self._board.act(action)
         return True
+
+    def typed(self, character: str) -> None:
+        if field := self._caret.put_back():
+            field.typed(character)
 
     def hover(self, point: Point | None) -> None:
         self._board.hover(point)
@@ -171,7 +184,7 @@ class EditorScreen(Screen):
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
         blank = draft.kind.is_blank(draft.layout)  # which is no mistake
         bars.draw_cards(canvas, places.cards, [*cards, solver_card(review, blank=blank)])
-        message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand.marks)
+        message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand)
         bars.draw_message(
             canvas, places.message, message, None if walkthrough or blank else remark_on(draft, review)
         )
@@ -179,11 +192,19 @@ class EditorScreen(Screen):
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
         return bars.draw_notice(canvas, bars.Places.within(canvas.window).message, text)
 
+    def _replaced(self) -> None:
+        if self.files.document.edits is not self.workbench.edits:  # after a reload, the tool stays in hand
+            self._set_up()
+
     def _set_up(self) -> None:
         """For the document that has just been opened."""
-        self.workbench = Workbench(self.files.document.edits, partial(self.shell.notify, seconds=_BRIEFLY))
-        self._board, self._controls = BoardArea(self.workbench), Memo()
-        self._toolbox, self._settings = Toolbox(self._take), SettingsPanel(self.shell, self.workbench)
+        edits = self.files.document.edits
+        self.workbench: Workbench = Workbench(edits, partial(self.shell.notify, seconds=_BRIEFLY), self._tray)
+        self._board, self._controls, self._caret = BoardArea(self.workbench), Memo(), Caret(self.shell)
+        self._toolbox, self._settings = (
+            Toolbox(self._take, self._take_reach),
+            SettingsPanel(self.shell, self.workbench),
+        )
         self._end_walkthrough()
 
     def _look_of_controls(self) -> object:
@@ -192,7 +213,7 @@ class EditorScreen(Screen):
         return (
             hand.drag_in_progress or self.draft,
             (document.path, document.modified, document.edits.can_undo, document.edits.can_redo),
-            (hand.tool.name, self._toolbox.scroller.offset, self._settings.scroller.offset),
+            (hand.tool.name, hand.reach, self._toolbox.scroller.offset, self._settings.scroller.offset),
             (
                 self.review.starts_won,
                 bool(self.review.moves),
@@ -205,7 +226,7 @@ class EditorScreen(Screen):
         handlers, hand, document = self._handlers(), self.workbench.hand, self.files.document
         file = texts.NOT_SAVED_YET if document.path is None else name_from(document.path.name)
         bars.draw_toolbar(canvas, places.toolbar, handlers, file, modified=document.modified)
-        self._toolbox.draw(canvas, places.toolbox, hand.tools, hand.tool)
+        self._toolbox.draw(canvas, places.toolbox, hand)
         if (walkthrough := self.walkthrough) is None:
             bars.draw_tests(canvas, places.buttons, handlers, urge_scramble=self.review.starts_won)
         else:
@@ -236,10 +257,11 @@ class EditorScreen(Screen):
     def _shortcuts(self) -> dict[str, Handler]:
         hand = self.workbench.hand
         tools = {f"tool:{tool.name}": partial(self._take, tool.name) for tool in hand.tools}
+        tools |= {reach.value: partial(self._take_reach, reach) for reach in Reach}
         own: dict[str, Handler] = {
             "solution": self.show_solution,
             "scramble": self.scramble,
-            "back": self._end_walkthrough,
+            "back": self._end_walkthrough if self.walkthrough else hand.deselect,
             "help": self._list_keys,
             "rename": partial(self.shell.focus_by_name, "name"),
             "playtest": self.playtest,
@@ -267,6 +289,11 @@ class EditorScreen(Screen):
             ):
                 self._toolbox.scroller.reveal(control.rect)
         self.shell.focused = None  # the keyboard goes back to the board, where the tool is wanted
+
+    def _take_reach(self, reach: Reach) -> None:
+        self._end_walkthrough()
+        self.workbench.hand.reach_for(reach)
+        self.shell.focused = None
 
     def _end_walkthrough(self) -> None:
         self._walkthrough = None

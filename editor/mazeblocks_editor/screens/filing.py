@@ -18,6 +18,7 @@ from mazeblocks.store.share import share_code
 from mazeblocks_editor import texts
 from mazeblocks_editor.files import document as files
 from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.files.names import name_to_offer
 from mazeblocks_editor.files.recent import RecentFiles
 from mazeblocks_editor.files.recovery import Abandoned, Recovery
 from mazeblocks_editor.model.analysis import Analysis, Review
@@ -40,9 +41,15 @@ class Filing:
         self.document = document
         self._shell, self._analysis, self._replaced = shell, analysis, replaced
         self._recovery, self._recent = Recovery(), RecentFiles()
+        self._away = False  # another program has had the keyboard, and may have changed the file
         self._note_recent()
 
     def tick(self, seconds: float) -> None:
+        if not self._shell.active:
+            self._away = True
+        elif self._away and len(self._shell.screens) == 1:  # never under a dialog or a playtest
+            self._away = False
+            self._follow_the_file()
         self._recovery.tick(self.document, seconds)
         if self._recovery.notices:
             # A full disk fails a save too, and that notice must stay.
@@ -71,6 +78,7 @@ class Filing:
             self._when_safe(partial(self._show, Document(Draft.blank(kind))))
 
         self._shell.open(NewDialog(self._shell, self.document.draft.kind_name, begin))
+        self._shell.focus_by_name(f"kind:{self.document.draft.kind_name}")
 
     def browse(self) -> None:
         self._shell.open(OpenBrowser(self._shell, self._recent.paths(), self.open))
@@ -94,7 +102,7 @@ class Filing:
             return
         path = self.document.path
         folder = own_levels_folder() if path is None or files.is_shipped(path) else path.parent
-        name = files.file_name_for(self.document.draft.name) if path is None else name_from(path.stem)
+        name = name_to_offer(self.document.draft.name, path)
         self._shell.open(SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)))
         self._shell.focus_by_name("file")
 
@@ -153,6 +161,20 @@ class Filing:
         except LevelError as fault:
             self._shell.notify(str(fault))
 
+    def _follow_the_file(self) -> None:
+        document = self.document
+        if document.path is None or not document.changed_on_disk():
+            return
+        if document.modified:
+            self.tell(texts.changed_on_disk(document.path))
+            return
+        try:
+            self._show(Document.open(document.path).following(document))
+        except LevelError as fault:
+            self.tell(texts.not_reloaded(str(fault)))
+        else:
+            self.tell(texts.reloaded(document.path), _BRIEFLY)
+
     def _reload(self, path: Path) -> None:
         try:
             document = Document.open(path)
@@ -160,8 +182,7 @@ class Filing:
             self._failed(fault)
             return
         self._close_browser()
-        document.follow(self.document)
-        self._show(document)
+        self._show(document.following(self.document))
         self.tell(texts.reloaded(path))
 
     def _restore(self, found: Abandoned) -> None:
@@ -181,9 +202,7 @@ class Filing:
             self._recent.add(self.document.path)
 
     def _ask(self, title: str, text: str, *answers: Answer) -> None:
-        self._shell.open(
-            Question(self._shell, title, text, (*answers, Answer(CANCEL, self._back_to_browser)))
-        )
+        Question(self._shell, title, text, (*answers, Answer(CANCEL, self._back_to_browser))).ask()
 
     def _loads(self) -> bool:
         try:

@@ -1,6 +1,6 @@
 """The two side panels: the toolbox, and the level's settings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -15,9 +15,10 @@ from mazeblocks.screens.shell import Shell
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import lesson_fault, name_fault
+from mazeblocks_editor.model.hand import Hand
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.rows import Row, Text
-from mazeblocks_editor.model.tools import Tool
+from mazeblocks_editor.model.tools import Reach, Tool
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, Form, draw_caption, height_of
 
@@ -29,6 +30,8 @@ _INNER_WIDTH = _COLUMNS * (_SLOT + _SLOT_GAP) - _SLOT_GAP
 PANEL_WIDTH = _INNER_WIDTH + 2 * _PADDING
 _PAD_HEIGHT = CAPTION_HEIGHT + 4 * (TOUCH + _SLOT_GAP) + 6
 _TOOL_FONT = skin.Font(skin.SMALLEST_FONT)
+_REACH_HEIGHT = TOUCH + 10
+_REACH_ICONS = icons.pencil, icons.box, icons.bucket, icons.marquee
 _SIDES = range(1, MAX_SIDE + 1)
 
 # The board's pad is four buttons by four: each side of it resizes that side of the board.
@@ -71,11 +74,12 @@ _TURNS = (
 
 
 class Toolbox:
-    def __init__(self, take: Callable[[str], object]) -> None:
-        self._take = take
+    def __init__(self, take: Callable[[str], object], reach_for: Callable[[Reach], object]) -> None:
+        self._take, self._reach_for = take, reach_for
         self.scroller = Scroller()
 
-    def draw(self, canvas: Canvas, rect: Rect, tools: Sequence[Tool[Any]], in_hand: Tool[Any]) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, hand: Hand) -> None:
+        tools, in_hand = hand.tools, None if hand.reach is Reach.SELECT else hand.tool.name
         groups = [(title, list(group)) for title, group in groupby(tools, lambda tool: tool.group)]
         pitches = [(_SLOT if group[0].is_piece else _TOOL_HEIGHT) + _SLOT_GAP for _, group in groups]
         heights = [
@@ -83,18 +87,30 @@ class Toolbox:
             for (_, group), pitch in zip(groups, pitches, strict=True)
         ]
         widgets.sheet(canvas, rect)
-        with canvas.scrolling(self.scroller, rect.inset(0, 4), sum(heights) + 4) as y:
+        with canvas.scrolling(self.scroller, rect.inset(0, 4), sum(heights) + _REACH_HEIGHT + 4) as y:
+            self._draw_reaches(canvas, Rect(rect.x + _PADDING, y + 6, _INNER_WIDTH, TOUCH), hand.reach)
+            y += _REACH_HEIGHT
             for (title, group), pitch, height in zip(groups, pitches, heights, strict=True):
                 inside = draw_caption(canvas, title, Rect(rect.x + _PADDING, y + 2, _INNER_WIDTH, height))
                 for number, tool in enumerate(group):
                     row, column = divmod(number, _COLUMNS)
                     slot = Rect(inside.x, inside.y, _SLOT, pitch - _SLOT_GAP)
                     slot = slot.moved(column * (_SLOT + _SLOT_GAP), row * pitch)
-                    self._draw_tool(canvas, slot, tool, chosen=tool.name == in_hand.name)
+                    self._draw_tool(canvas, slot, tool, chosen=tool.name == in_hand)
                 y += height
 
+    def _draw_reaches(self, canvas: Canvas, row: Rect, chosen: Reach) -> None:
+        canvas.panel(row, skin.WHITE.faded(0.06), skin.CLEAR)
+        for reach, icon, slot in zip(Reach, _REACH_ICONS, row.columns(_COLUMNS, _SLOT_GAP), strict=True):
+            title, key, _ = texts.REACHES[reach.value]
+            style = (widgets.CHOSEN if reach is chosen else widgets.BARE)._replace(radius=skin.RADIUS)
+            take = partial(self._reach_for, reach)
+            ink = widgets.plate(canvas, f"reach:{reach.value}", slot, take, style, tip=f"{title} ({key})")
+            canvas.icon(icon, (slot.centre[0], slot.y + 15), 17, ink)
+            canvas.label(title, Rect(slot.x + 1, slot.bottom - 18, slot.width - 2, 14), _TOOL_FONT, ink)
+
     def _draw_tool(self, canvas: Canvas, slot: Rect, tool: Tool[Any], *, chosen: bool) -> None:
-        tip = f"{tool.title} ({tool.key.upper()})" if tool.key else tool.title
+        tip = f"{tool.title} ({tool.key.title()})" if tool.key else tool.title
         style = (widgets.CHOSEN if chosen else widgets.BARE)._replace(radius=skin.RADIUS)
         ink = widgets.plate(canvas, f"tool:{tool.name}", slot, partial(self._take, tool.name), style, tip=tip)
         if tool.is_piece:

@@ -35,7 +35,15 @@ def for_edits(workbench: Workbench) -> dict[str, Handler]:
         "mirror down": partial(workbench.remap, partial(Remap.mirrored, left_right=False)),
         "turn brush": workbench.hand.turn,
         "pick up": workbench.hand.pick_up,
+        "select all": workbench.hand.select_all,
     }
+    if workbench.hand.selection.region is not None:
+        handlers |= {
+            "copy": workbench.copy_region,
+            "cut": partial(workbench.copy_region, cut=True),
+            "paste": workbench.paste_region,
+            "clear": workbench.hand.selection.clear,
+        }
     for name, side in SIDES.items():
         handlers[f"grow {name}"] = partial(workbench.grow, side, 1)
         handlers[f"shrink {name}"] = partial(workbench.grow, side, -1)
@@ -44,5 +52,5 @@ def for_edits(workbench: Workbench) -> dict[str, Handler]:
 
 def listed(workbench: Workbench) -> tuple[tuple[str, str], ...]:
     """For F1."""
-    tools = [(tool.key.upper(), tool.title) for tool in workbench.hand.tools if tool.key]
+    tools = [(tool.key.title(), tool.title) for tool in workbench.hand.tools if tool.key]
     return (*texts.KEYS_BEFORE_TOOLS, *tools, *texts.KEYS_AFTER_TOOLS)

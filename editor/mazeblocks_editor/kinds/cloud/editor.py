@@ -17,6 +17,7 @@ from mazeblocks_editor.kinds.cloud import texts
 from mazeblocks_editor.kinds.cloud.layout import CloudLayout
 from mazeblocks_editor.kinds.cloud.toolbox import PIECES, TOOLS, edge_of, tool_name
 from mazeblocks_editor.model.kind_editor import KindEditor, Marks
+from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Number, Row, Span, Switch
 from mazeblocks_editor.model.tools import Target, Tool
@@ -41,6 +42,14 @@ class CloudEditor(KindEditor[CloudLayout]):
 
     def remapped(self, layout: CloudLayout, remap: Remap) -> CloudLayout:
         return layout.remapped(remap)
+
+    def emptied(self, layout: CloudLayout, cells: Sequence[Cell]) -> CloudLayout:
+        return layout.emptied(cells)
+
+    def pasted(
+        self, layout: CloudLayout, source: CloudLayout, carriage: Carriage, *, moving: bool
+    ) -> CloudLayout:
+        return layout.with_region(source, carriage)
 
     def tools(self, layout: CloudLayout) -> Sequence[Tool[CloudLayout]]:
         return TOOLS

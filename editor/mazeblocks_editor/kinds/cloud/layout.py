@@ -1,7 +1,8 @@
 """A cloud in the making."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, Self
 
 from mazeblocks.core.grid import Cell, Side
@@ -10,6 +11,7 @@ from mazeblocks.kinds.cloud.rules.geometry import Edge
 from mazeblocks.kinds.cloud.rules.level import Blocks, CloudLevel, target_table, walls_table
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Wall, spell_block
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
+from mazeblocks_editor.model.regions import Carriage, carried
 from mazeblocks_editor.model.remap import Remap
 
 
@@ -61,6 +63,19 @@ class CloudLayout:
         quotas = [quota for quota in self.target if quota.counter != counter]
         quotas += [] if amount is None else [Quota(counter, *amount)]
         return replace(self, target=tuple(sorted(quotas, key=lambda quota: COUNTERS.index(quota.counter))))
+
+    def emptied(self, cells: Sequence[Cell]) -> Self:
+        """A region's walls are those within it and around it."""
+        edges = (Edge.at(cell, side) for cell in cells for side in Side)
+        return self.with_blocks(dict.fromkeys(cells)).with_walls(dict.fromkeys(edges))
+
+    def with_region(self, source: "CloudLayout", carriage: Carriage) -> Self:
+        """A wall around the new place stays, unless the region brings one of its own."""
+        walls, changes = dict(source.walls), {}
+        for (here, there), side in product(carriage.items(), Side):
+            if (wall := walls.get(Edge.at(here, side))) or here.step(side) in carriage:
+                changes[Edge.at(there, side)] = wall
+        return replace(self.with_walls(changes), blocks=carried(self.blocks, source.blocks, carriage))
 
     def remapped(self, remap: Remap) -> Self:
         """A wall stays as long as a cell on either side of it does."""

@@ -44,7 +44,7 @@ def _carry(layout: CloudLayout, dab: CloudDab) -> CloudLayout:
 def _reverse(layout: CloudLayout, dab: CloudDab) -> CloudLayout:
     if (block := dab.before.blocks[dab.target.cell]) is not None:
         return layout.with_blocks({dab.target.cell: block.turned})
-    if dab.target == dab.first:
+    if dab.target == dab.first and dab.previous is None:
         raise Refused(texts.NOTHING_TO_REVERSE)
     return layout
 
@@ -78,6 +78,7 @@ def _piece_tool(piece: Piece, key: str | None) -> Tool[CloudLayout]:
         key=key,
         on_edges=is_wall,
         is_piece=True,
+        covers=not is_wall,
     )
 
 
@@ -88,17 +89,18 @@ def _tool(
     key: str,
     *,
     on_edges: bool = False,
+    covers: bool = False,
 ) -> Tool[CloudLayout]:
-    return Tool(words[0].lower(), *words, icon, apply, texts.TOOLS, key, on_edges)
+    return Tool(words[0].lower(), *words, icon, apply, texts.TOOLS, key, on_edges, covers=covers)
 
 
 PIECES: dict[str, Piece] = {tool_name(piece): piece for piece in (*map(Block, NATURES), *Wall)}
 _PIECE_KEYS = {"block:R": "b"} | {tool_name(wall): str(wall.value) for wall in Wall}
 TOOLS = (
     *(_piece_tool(piece, _PIECE_KEYS.get(name)) for name, piece in PIECES.items()),
-    _tool(texts.ERASE, eraser, partial(_paint_block, None), "e"),
+    _tool(texts.ERASE, eraser, partial(_paint_block, None), "e", covers=True),
     _tool(texts.OPEN, _gap_icon, partial(_paint_wall, None), "o", on_edges=True),
     _tool(texts.MOVE, exchange, _carry, "v"),
-    _tool(texts.REVERSE, up, _reverse, "u"),
+    _tool(texts.REVERSE, up, _reverse, "u", covers=True),
     _tool(texts.RIM, _rim_icon, _wall_the_rim, "i"),
 )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from mazeblocks.core.fields import LARGEST_NUMBER
-from mazeblocks.core.grid import Grid
+from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect, clamp
@@ -23,6 +23,7 @@ from mazeblocks_editor.kinds.forge.layout import ForgeLayout
 from mazeblocks_editor.kinds.forge.toolbox import MOULD_TOOLS, ROUND_TOOLS, metal_tool_name
 from mazeblocks_editor.model import rows
 from mazeblocks_editor.model.kind_editor import KindEditor, Marks, Scrambler
+from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.tools import Target, Tool
 
@@ -62,11 +63,22 @@ class ForgeEditor(KindEditor[ForgeLayout]):
     def remapped(self, layout: ForgeLayout, remap: Remap) -> ForgeLayout:
         return layout.remapped(remap)
 
+    def emptied(self, layout: ForgeLayout, cells: Sequence[Cell]) -> ForgeLayout:
+        return layout.emptied(cells)
+
+    def pasted(
+        self, layout: ForgeLayout, source: ForgeLayout, carriage: Carriage, *, moving: bool
+    ) -> ForgeLayout:
+        return layout.with_region(source, carriage)
+
     def tools(self, layout: ForgeLayout) -> Sequence[Tool[ForgeLayout]]:
         return ROUND_TOOLS if layout.mould is None else MOULD_TOOLS
 
     def picked(self, layout: ForgeLayout, target: Target) -> str:
         return metal_tool_name(layout.metals[target.cell])
+
+    def likeness(self, layout: ForgeLayout, cell: Cell, tool: Tool[ForgeLayout]) -> int:
+        return (layout.mould if layout.mould and tool.group == "Mould" else layout.metals)[cell]
 
     def picture(self, layout: ForgeLayout, marks: Marks[ForgeLayout]) -> ForgePicture:
         cell, metal = marks.aim and marks.aim.cell, _METAL_OF_TOOL.get(marks.tool.name)

@@ -1,19 +1,21 @@
 """A round or a mould in the making."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_text
+from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import unfinished
 from mazeblocks.kinds.forge.rules.level import MouldLevel, RoundLevel
 from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of
 from mazeblocks.kinds.forge.rules.stacks import Stack, read_stack
 from mazeblocks.kinds.forge.rules.supply import Span
 from mazeblocks_editor.kinds.fittings import Fitted
+from mazeblocks_editor.model.regions import Carriage, carried
 from mazeblocks_editor.model.remap import Remap, Size
 
 
@@ -94,6 +96,18 @@ class ForgeLayout(Fitted):
             return replace(self, mould=self.shelved_mould or self.metals, shelved_mould=None)
         # A floor that is only a copy of the grid should follow whatever is painted next.
         return replace(self, mould=None, shelved_mould=None if self.mould == self.metals else self.mould)
+
+    def emptied(self, cells: Sequence[Cell]) -> Self:
+        mould = self.mould and self.mould.replace(dict.fromkeys(cells, ANY))
+        return replace(
+            self.freed(*cells), metals=self.metals.replace(dict.fromkeys(cells, IRON)), mould=mould
+        )
+
+    def with_region(self, source: "ForgeLayout", carriage: Carriage) -> Self:
+        """From one mould to another, the floor comes too."""
+        mould = carried(self.mould, source.mould, carriage) if self.mould and source.mould else self.mould
+        metals = carried(self.metals, source.metals, carriage)
+        return replace(self.with_fittings_of(source, carriage), metals=metals, mould=mould)
 
     def remapped(self, remap: Remap) -> Self:
         """Stacks never rotate, so they stay as they are."""

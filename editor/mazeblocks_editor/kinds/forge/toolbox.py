@@ -93,6 +93,7 @@ _METALS = tuple(
         group="Metals",
         key=str(metal),
         is_piece=True,
+        covers=True,
         turned=metal_tool_name(metal % len(METALS) + 1),
     )
     for metal in METALS
@@ -106,6 +107,7 @@ _FLOORS = tuple(
         partial(_want, metal),
         group="Mould",
         is_piece=True,
+        covers=True,
     )
     for metal in (*METALS, ANY)
 )
@@ -120,6 +122,7 @@ _MATCH = Tool[ForgeLayout](
     _match,
     group="Mould",
     key="c",
+    covers=True,
 )
 _STACK = Tool[ForgeLayout](
     "stack",

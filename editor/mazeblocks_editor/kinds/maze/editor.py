@@ -17,10 +17,12 @@ from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generat
 from mazeblocks.kinds.maze.rules.level import POWERED_THEME
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, Openings
 from mazeblocks_editor.kinds.fittings import SHIFT_TOOLS
+from mazeblocks_editor.kinds.maze import pasting
 from mazeblocks_editor.kinds.maze.lamp_tools import LAMP_TOOLS
 from mazeblocks_editor.kinds.maze.layout import MazeLayout
 from mazeblocks_editor.kinds.maze.toolbox import ROOMS, TOOLS, room_tool_name
 from mazeblocks_editor.model.kind_editor import KindEditor, Marks, Scrambler
+from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Choice, Row, Switch
 from mazeblocks_editor.model.tools import Dab, Target, Tool
@@ -51,6 +53,14 @@ class MazeEditor(KindEditor[MazeLayout]):
 
     def remapped(self, layout: MazeLayout, remap: Remap) -> MazeLayout:
         return layout.remapped(remap)
+
+    def emptied(self, layout: MazeLayout, cells: Sequence[Cell]) -> MazeLayout:
+        return pasting.emptied(layout, cells)
+
+    def pasted(
+        self, layout: MazeLayout, source: MazeLayout, carriage: Carriage, *, moving: bool
+    ) -> MazeLayout:
+        return pasting.pasted(layout, source, carriage, moving=moving)
 
     def tools(self, layout: MazeLayout) -> Sequence[Tool[MazeLayout]]:
         return TOOLS + SHIFT_TOOLS * (layout.movement == "shift") + LAMP_TOOLS + ROOMS
@@ -119,7 +129,7 @@ def _lamps(layout: MazeLayout) -> Lamps:
 
 def _ghost(layout: MazeLayout, marks: Marks[MazeLayout]) -> tuple[Cell, Openings] | None:
     """The room that a click would leave, where that is not the one that is there."""
-    if (aim := marks.aim) is None or not (marks.tool.is_piece or marks.tool.name == "erase"):
+    if (aim := marks.aim) is None or not (marks.tool.is_piece or marks.tool.name in ("erase", "seal")):
         return None
     room = marks.tool.apply(layout, Dab(aim, None, aim, layout)).rooms[aim.cell]
     return None if room == layout.rooms[aim.cell] else (aim.cell, room)

@@ -30,6 +30,13 @@ def door(pen: Pen) -> None:
     pen.line([(10, 12), (22, 12)], 2.2)
 
 
+def seal(pen: Pen) -> None:
+    pen.outline([(6, 6), (18, 6), (18, 18), (6, 18)], 2.2)
+    for x, y in ((12, 1.5), (22.5, 12), (12, 22.5), (1.5, 12)):
+        across, down = (3, 0) if x == 12 else (0, 3)
+        pen.line([(x - across, y - down), (x + across, y + down)], 2)
+
+
 def start(pen: Pen) -> None:
     pen.disc(_MIDDLE, 10.5, FLOOD.faded(0.35))
     pen.disc(_MIDDLE, 7, FLOOD.mixed(skin.WHITE, 0.3))

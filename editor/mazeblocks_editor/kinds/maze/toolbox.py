@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui.icons import exchange
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, read_room
 from mazeblocks_editor.icons import eraser
@@ -41,11 +40,10 @@ def _door(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
     return layout.with_rooms({cell: layout.rooms[cell] & ~side if closing else layout.rooms[cell] | side})
 
 
-def _erase(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
+def _seal(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
     cell, rooms = dab.target.cell, layout.rooms
-    joined: list[tuple[Side, Cell]] = [pair for pair in rooms.neighbours(cell) if rooms[cell] & pair[0]]
     return layout.with_rooms(
-        {cell: CLOSED} | {other: rooms[other] & ~side.opposite for side, other in joined}
+        {cell: CLOSED} | {other: rooms[other] & ~side.opposite for side, other in rooms.neighbours(cell)}
     )
 
 
@@ -73,6 +71,7 @@ def _room_tool(room: Openings) -> Tool[MazeLayout]:
         partial(_paint, room),
         group="Rooms",
         is_piece=True,
+        covers=True,
         turned=room_tool_name(turned_room(room, _QUARTER_TURN)),
     )
 
@@ -87,7 +86,24 @@ TOOLS: tuple[Tool[MazeLayout], ...] = (
         key="c",
     ),
     Tool("door", "Door", "Click near a wall to open or close it.", icons.door, _door, key="o", on_edges=True),
-    Tool("erase", "Erase", "Click or drag to close rooms, and the doors into them.", eraser, _erase, key="e"),
+    Tool(
+        "erase",
+        "Erase",
+        "Click or drag to close rooms. Their neighbors stay as they are.",
+        eraser,
+        partial(_paint, CLOSED),
+        key="e",
+        covers=True,
+    ),
+    Tool(
+        "seal",
+        "Seal",
+        "Click or drag to close rooms, and their neighbors' doors into them.",
+        icons.seal,
+        _seal,
+        key="shift+e",
+        covers=True,
+    ),
     Tool("move", "Move", "Drag a room onto any other to trade their places.", exchange, _carry, key="v"),
     Tool("start", "Start", "Click the cell where the path begins.", icons.start, _place_start, key="t"),
     Tool("goal", "Goal", "Click the cell where the path ends.", icons.goal, _place_goal, key="g"),

@@ -1,0 +1,131 @@
+"""Boxes, fills and selections, for every kind."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.store.files import read_level
+from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.world_files import levels_under
+from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.regions import Region
+from mazeblocks_editor.model.selection import Selection, Tray
+from mazeblocks_editor.model.tools import Refused
+from tests.support.editing import Designing
+
+HALLS = 'rooms = ["E SW . .", ". NE W .", ". . . .", ". . . ."]\n'
+MARKED = HALLS + 'locked = ["1,1"]\nstops = ["1,0", "3,0"]\nkeys = ["0,1:A"]\ngates = ["2,3:A"]\n'
+GRIDS = {"maze": ("rooms", "room:NS"), "forge": ("metals", "metal:G"), "cloud": ("blocks", "block:I")}
+
+
+def rows(designer):
+    return designer.draft.table()["rooms"]
+
+
+@pytest.mark.parametrize("kind", GRIDS)
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_box_covers_a_rectangle_and_a_fill_its_patch_each_in_one_step(kind, by_keys):
+    designer, (key, tool) = Designing(kind), GRIDS[kind]
+    blank = designer.draft
+    designer.click(f"tool:{tool}")
+    if by_keys:
+        designer.press("shift+b", *["shift+right"] * 3, "shift+down", "shift+left")
+    else:
+        designer.click("reach:box")
+        designer.drag((0, 0), (3, 3), (2, 1))
+
+    def changed(since):
+        old, new = getattr(since.layout, key), getattr(designer.layout, key)
+        return {cell for cell in old.cells() if old[cell] != new[cell]}
+
+    box, boxed = set(Region(Cell(0, 0), (3, 2)).cells()), designer.draft
+    grid = getattr(boxed.layout, key)
+    assert changed(blank) <= box
+    assert {grid[cell] for cell in box} == {grid[Cell(0, 0)]} != {getattr(blank.layout, key)[Cell(0, 0)]}
+    designer.press("shift+f")
+    designer.click({"maze": "tool:room:EW", "forge": "tool:metal:C", "cloud": "tool:block:G"}[kind])
+    designer.press("space") if by_keys else designer.click((1, 1))
+    assert box <= changed(boxed)
+    assert {grid[cell] for cell in changed(boxed)} == {grid[Cell(0, 0)]}
+    designer.press("ctrl+z")
+    assert designer.draft == boxed
+    designer.press("ctrl+z")
+    assert designer.draft == blank
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_region_moves_with_its_markers_and_spares_what_it_passes_over(by_keys):
+    designer = Designing(MARKED)
+    before = designer.draft
+    designer.press("shift+v")
+    if by_keys:
+        designer.press("shift+right", "shift+down", "space", "shift+right", *["shift+down"] * 2, "shift+left")
+    else:
+        designer.drag((0, 0), (1, 1))
+        designer.drag((1, 1), (3, 1), (1, 3))
+    layout = designer.layout
+    assert rows(designer) == [". . . .", ". . W .", "E SW . .", ". NE . ."]
+    assert (layout.start, layout.locked, layout.stops) == ((0, 2), {(1, 3)}, ((1, 2), (3, 0)))
+    assert (dict(layout.keys), dict(layout.gates)) == ({(0, 3): "A"}, {(2, 3): "A"})
+    designer.press("ctrl+z")
+    assert designer.draft == before
+
+
+def test_copy_and_paste_take_a_region_if_there_is_one_and_a_share_code_if_not(clipboard):
+    designer = Designing(HALLS)
+    designer.press("shift+v")
+    designer.drag((1, 0), (2, 1))
+    designer.press("ctrl+c")
+    designer.click((0, 3))
+    designer.press("ctrl+v")
+    assert rows(designer) == ["E SW . .", ". NE W .", "SW . . .", "NE W . ."]
+    assert not clipboard.text
+    designer.press("delete")
+    assert rows(designer)[2:] == [". . . ."] * 2
+    designer.press("escape", "ctrl+c")
+    assert clipboard.text
+
+
+def test_a_region_goes_to_another_level_of_its_kind_if_it_fits():
+    designer = Designing("maze")
+    designer.press("ctrl+a", "ctrl+c", "ctrl+n", "enter", "ctrl+shift+right", "ctrl+a", "ctrl+v")
+    assert "is 5x5, and does not fit" in designer.shell.notice
+    designer.press("ctrl+z", "ctrl+n", "down", "enter", "ctrl+a", "ctrl+v")
+    assert "No region of this kind" in designer.shell.notice
+
+
+def test_pairs_and_walls_go_along():
+    forge = Designing("forge")
+    forge.click("tool:fuse", (0.45, 0), "reach:select")
+    forge.drag((0, 0), (1, 0))
+    forge.drag((0, 0), (2, 2))
+    assert list(map(str, forge.layout.fused)) == ["2,2:E"]
+    cloud = Designing("cloud")
+    cloud.click("tool:wall:solid", (0, -0.45), (0.45, 0), "reach:select", (0, 0))
+    cloud.drag((0, 0), (2, 2))
+    assert sorted(str(edge) for edge, _ in cloud.layout.walls) == ["2,1:S", "2,2:E"]
+
+
+def test_a_level_still_loads_wherever_a_region_is_put():
+    dice = random.Random(5)
+    for path in levels_under(shipped_levels_folder()):
+        edits = Edits(Draft.of(read_level(path)))
+        selection, cells = Selection(edits, Tray()), Region(Cell(0, 0), edits.draft.size).cells()
+        for _ in range(3):
+            selection.choose(Region.between(dice.choice(cells), dice.choice(cells)))
+            selection.copy()
+            selection.move_to(dice.choice(cells), None)
+            selection.choose(Region(dice.choice(cells), (1, 1)))
+            with suppress(Refused):  # too many stops
+                selection.paste()
+            assert Draft.from_table(edits.draft.table()) == edits.draft
+
+
+def test_erase_leaves_the_neighbours_and_the_cell_under_the_pointer_is_named():
+    designer = Designing(HALLS)
+    designer.click("tool:erase", (1, 0))
+    assert rows(designer)[:2] == ["E . . .", ". NE W ."]
+    designer.shell.pointer_moved(designer.pixel_of((3, 2)))
+    assert "0 1 2 3 0 1 2 3 3,2" in designer.text
