@@ -8,12 +8,16 @@ _HOMES = {
     "CannotGenerate": "core.errors",
     "Game": "session.game",
     "IllegalMove": "core.errors",
+    "Inspection": "core.inspection",
     "Level": "core.level",
     "LevelError": "core.errors",
     "Solution": "core.solution",
     "generate": "session.generating",
+    "inspect": "session.insight",
     "load_level": "store.library",
+    "load_pack": "store.packs.pack",
     "save_level": "store.files",
+    "save_pack": "store.packs.pack",
     "share_code": "store.share",
     "solve": "session.solving",
 }
@@ -22,26 +26,33 @@ __all__ = [
     "CannotGenerate",
     "Game",
     "IllegalMove",
+    "Inspection",
     "Level",
     "LevelError",
     "Solution",
     "__version__",
     "generate",
+    "inspect",
     "load_level",
+    "load_pack",
     "save_level",
+    "save_pack",
     "share_code",
     "solve",
 ]
 
 if TYPE_CHECKING:
     from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
+    from mazeblocks.core.inspection import Inspection
     from mazeblocks.core.level import Level
     from mazeblocks.core.solution import Solution
     from mazeblocks.session.game import Game
     from mazeblocks.session.generating import generate
+    from mazeblocks.session.insight import inspect
     from mazeblocks.session.solving import solve
     from mazeblocks.store.files import save_level
     from mazeblocks.store.library import load_level
+    from mazeblocks.store.packs.pack import load_pack, save_pack
     from mazeblocks.store.share import share_code
 
     __version__: str

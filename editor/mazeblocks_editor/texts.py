@@ -92,7 +92,6 @@ CHANGED_TITLE, OVERWRITE, RELOAD = "The file has changed", "Overwrite", "Reload"
 NO_FOLDER_TITLE, MAKE_FOLDER = "Make the folder?", "Make Folder"
 FOLDER_HINT = "To put it in a world of its own, type a folder too, as in castle/keep."
 NEVER_SAVED = "It has no file yet."
-COMMENTS_TITLE = "The file has comments"
 RECOVERY_TITLE, RESTORE, LATER = "Restore unsaved work?", "Restore", "Not Now"
 RESTORED = "Restored. It is not saved yet."
 RECOVERY_NEWER = "A newer Maze Blocks left unsaved work behind. Start that version to restore it."
@@ -211,10 +210,6 @@ def short_path(path: Path, most: int = 64) -> str:
     return text if len(text) <= most else f"…{text[2 - most :]}"
 
 
-def backed_up(backup: Path) -> str:
-    return f"The old file is kept as {backup.name}."
-
-
 def ask_unsaved(name: str) -> str:
     return f"“{name[:80]}” has changes that are not saved."
 
@@ -232,10 +227,6 @@ def ask_changed(path: Path) -> str:
 
 def ask_folder(folder: Path) -> str:
     return f"There is no folder {short_path(folder)} yet."
-
-
-def ask_comments(path: Path, backup: Path) -> str:
-    return f"Saving drops the comments in {path.name}. The old file will be kept as {backup.name}."
 
 
 def ask_recovery(name: str, moment: float) -> str:

@@ -4,28 +4,35 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from mazeblocks.cli.searching import solve_with_bar
 from mazeblocks.cli.wording import board_lines, verdict
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
 from mazeblocks.core.history import History
+from mazeblocks.core.intended import judge_solution
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.solution import Solution
 from mazeblocks.session.par import disproof
 from mazeblocks.session.solving import warnings_of
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import find_level_file
+from mazeblocks.store.packs.members import is_pack_file
+from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import (
     folders_from,
     is_folder,
     is_world_file,
+    list_world,
     read_world_file,
     require_listed_levels,
     toml_files,
 )
 from mazeblocks.themes.theme import theme_names
+
+_NEARLY = 0.5  # of the time limit, some of which goes on loading the solver
 
 
 @dataclass
@@ -40,13 +47,42 @@ class Finding:
     def ok(self) -> bool:
         return not self.errors
 
+    @property
+    def messages(self) -> list[str]:
+        return [*self.errors, *(f"warning: {warning}" for warning in self.warnings)]
+
     def as_json(self) -> dict[str, object]:
         return {"file": self.file, "ok": self.ok, "errors": self.errors, "warnings": self.warnings}
 
 
+Subject = Path | str | Finding
+
+
+class _WorldNamed(NamedTuple):
+    file: Path
+
+
 def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
     """A finding for each level. A folder's world file gets one only if there is something to say."""
-    subjects = [subject for target in targets for subject in _subjects(target)]
+    named = [_subjects(target) for target in targets]
+    # With `check *.toml`, the world file would bring in each level a second time.
+    listed = {subject for subjects in named for subject in subjects if isinstance(subject, Path)}
+    subjects: list[Subject] = []
+    for subject in (subject for group in named for subject in group):
+        if isinstance(subject, _WorldNamed):
+            levels = list_world(subject.file.parent).files
+            subjects += [_world_finding(subject.file), *(file for file in levels if file not in listed)]
+        else:
+            subjects.append(subject)
+    return _findings(subjects, time_limit)
+
+
+def check_world(folder: Path, time_limit: float) -> Iterator[Finding]:
+    """As `check`, for one folder or pack without what lies under it."""
+    return _findings(list(_world_contents(folder)), time_limit)
+
+
+def _findings(subjects: Sequence[Subject], time_limit: float) -> Iterator[Finding]:
     for number, subject in enumerate(subjects, 1):
         if isinstance(subject, Finding):
             yield subject
@@ -57,12 +93,12 @@ def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
         except LevelError as fault:
             yield Finding(str(subject), [str(fault)])
         else:
-            finding = _judged(str(subject), level, solve_with_bar(level, time_limit, label))
+            finding = _judged(str(subject), level, solve_with_bar(level, time_limit, label), time_limit)
             finding.warnings += [f"{subject}: {warning}" for warning in warnings_of(level, time_limit)]
             yield finding
 
 
-def _subjects(target: str) -> list[Path | str | Finding]:
+def _subjects(target: str) -> list[Subject | _WorldNamed]:
     """The level files or the share code that a target stands for, and what is found without a search."""
     try:
         path = Path(target) if target and is_folder(Path(target)) else find_level_file(target)
@@ -70,22 +106,25 @@ def _subjects(target: str) -> list[Path | str | Finding]:
         return [Finding(target, [str(fault)])]
     if path is None:
         return [target]
-    if not is_folder(path):
-        return [_world_finding(path) if is_world_file(path) else path]
-    return list(_contents(path)) or [
-        Finding(target, [f"{target}: found no level files (*.toml) in this folder"])
-    ]
+    if not (is_folder(path) or is_pack_file(path)):
+        return [_WorldNamed(path) if is_world_file(path) else path]
+    contents = [subject for folder in folders_from(path) for subject in _world_contents(folder)]
+    return [*contents] or [Finding(target, [f"{target}: found no level files (*.toml) in this folder"])]
 
 
-def _contents(top: Path) -> Iterator[Path | Finding]:
-    for folder in folders_from(top):
-        if not os.access(folder, os.R_OK | os.X_OK):
-            yield Finding(str(folder), [f"{folder}: cannot be read: permission denied"])
-        for path in toml_files(folder):
-            if not is_world_file(path):
-                yield path
-            elif not (finding := _world_finding(path)).ok or finding.warnings:
-                yield finding
+def _world_contents(folder: Path) -> Iterator[Path | Finding]:
+    listing = list_world(folder)
+    if not is_pack_file(folder) and not os.access(folder, os.R_OK | os.X_OK):
+        yield Finding(str(folder), [f"{folder}: cannot be read: permission denied"])
+    elif listing.error and not listing.has_world_file:
+        yield Finding(str(folder), [str(listing.error)])
+    for path in toml_files(folder):
+        if not is_world_file(path):
+            yield path
+        elif not (finding := _world_finding(path)).ok or finding.warnings:
+            yield finding
+    if is_pack_file(folder):
+        yield from (Finding(str(path), [], [str(why)]) for path, why in strays_in(folder).items())
 
 
 def _world_finding(path: Path) -> Finding:
@@ -102,7 +141,7 @@ def _world_finding(path: Path) -> Finding:
     return finding
 
 
-def _judged(file: str, level: Level, answer: Solution) -> Finding:
+def _judged(file: str, level: Level, answer: Solution, time_limit: float) -> Finding:
     has_par = rules_of(level).has_par
     summary = f"{level.name}, {verdict(answer, has_par)}"
     finding = Finding(file, summary=summary, drawing=board_lines(History(level)))
@@ -113,5 +152,12 @@ def _judged(file: str, level: Level, answer: Solution) -> Finding:
     if answer.moves == []:
         finding.warnings.append(f"{file}: the level starts won")
     if not answer.proved and (has_par or answer.moves is None):
-        finding.warnings.append(f"{file}: undecided within the time limit: {verdict(answer, has_par)}")
+        cause = "within the time limit" if answer.seconds >= _NEARLY * time_limit else "as the search gave up"
+        detail = f"; {answer.reason}" if answer.reason else ""
+        finding.warnings.append(f"{file}: undecided {cause}: {verdict(answer, has_par)}{detail}")
+    judgement = judge_solution(rules_of(level), level.solution, answer)
+    if judgement.broken:
+        finding.errors.append(f"{file}: solution: {judgement.broken}")
+    if judgement.bypassed:
+        finding.warnings.append(f"{file}: solution: {judgement.bypassed}")
     return finding

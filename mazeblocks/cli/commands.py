@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 import typer
 
 import mazeblocks
-from mazeblocks.cli import checking
+from mazeblocks.cli import checking, inspecting, packing
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import Failure, complain, counted, say, say_json
 from mazeblocks.cli.progress import progress_bar
@@ -51,11 +51,11 @@ def _before_any_command(
 
 @app.command()
 def play(level: LevelName, size: WindowSize = None) -> None:
-    """Open a level, from its start."""
+    """Open a level from its start, or the first level of a pack or a folder."""
     from mazeblocks.cli.engine import open_window
 
     window = None if size is None else picture_size(size)
-    loaded, file = load_level_and_file(level)
+    loaded, file = load_level_and_file(packing.level_to_play(level))
     open_window(loaded, window, file)
 
 
@@ -63,14 +63,17 @@ def play(level: LevelName, size: WindowSize = None) -> None:
 def edit(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="FILE", help="A level file, new or old; a level's id; or a share code."),
+        typer.Argument(
+            metavar="FILE", help="A level file, new or old; an id; a share code; a pack or a folder."
+        ),
     ] = None,
     size: WindowSize = None,
 ) -> None:
     """Open the level editor. The command mazeblocks-editor does the same."""
     from mazeblocks.cli.engine import open_editor
 
-    open_editor(file, None if size is None else picture_size(size))
+    window = None if size is None else picture_size(size)
+    open_editor(file and packing.level_to_edit(file), window)
 
 
 @app.command()
@@ -102,7 +105,9 @@ def levels(as_json: AsJson = False) -> None:
 
 @app.command()
 def check(
-    targets: Annotated[list[str], typer.Argument(metavar="LEVEL-OR-FOLDER...", help="What to check.")],
+    targets: Annotated[
+        list[str], typer.Argument(metavar="LEVEL-OR-FOLDER...", help="Levels, folders or packs.")
+    ],
     time_limit: TimeLimit = TIME_LIMIT,
     as_json: AsJson = False,
 ) -> None:
@@ -124,7 +129,7 @@ def _tell(finding: checking.Finding) -> None:
     if finding.summary:
         heading = f"{finding.file}: {'ok' if finding.ok else 'FAILED'} ({finding.summary})"
         say(heading, *(f"  {line}" for line in finding.drawing))
-    for message in (*finding.errors, *(f"warning: {warning}" for warning in finding.warnings)):
+    for message in finding.messages:
         complain(message)
 
 
@@ -163,6 +168,11 @@ def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson 
         summary = verdict(answer, rules_of(loaded).has_par)
         say(f"{answer.status}: {summary}", *([" ".join(answer.moves)] if answer.moves else []))
     raise typer.Exit(1 if answer.moves is None else 0)
+
+
+app.command()(inspecting.inspect)
+app.command()(packing.pack)
+app.command()(packing.install)
 
 
 @app.command()

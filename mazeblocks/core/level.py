@@ -3,14 +3,17 @@
 import hashlib
 import json
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, ValidationInfo
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_number, read_text, shown
+from mazeblocks.core.grid import Grid
 from mazeblocks.core.puzzle import Puzzle
+from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.ways import ShortestWays
 
 FORMAT = 1
 MAX_NAME_LENGTH = 200
@@ -48,6 +51,14 @@ def _read_lesson(value: object) -> str | None:
     return lesson
 
 
+def _read_solution(value: object) -> tuple[str, ...] | None:
+    """Whether the moves win is for `check` to say, so that a level whose board was edited still opens."""
+    moves = value.split() if isinstance(value, str) else value
+    if moves is not None and not isinstance(moves, list | tuple):
+        raise LevelError(f'found {shown(value)}; expected a list of moves such as ["1,0:S", "0,0:E"]')
+    return tuple(map(read_text, moves or ())) or None
+
+
 def _read_par(value: object) -> int | None:
     return None if value is None else read_number(value)
 
@@ -65,6 +76,7 @@ class Level(BaseModel):
     notes: Annotated[str | None, PlainValidator(_read_optional_text)] = None
     lesson: Annotated[str | None, PlainValidator(_read_lesson)] = None
     par: Annotated[int | None, PlainValidator(_read_par)] = None
+    solution: Annotated[tuple[str, ...] | None, PlainValidator(_read_solution)] = None
 
     @abstractmethod
     def _rules(self) -> Puzzle[Any]: ...
@@ -78,6 +90,22 @@ class Level(BaseModel):
 
     def _theme(self) -> str | None:
         """One that suits the level better than its kind's, if its world picks none."""
+        return None
+
+    def _grids(self) -> Mapping[str, Mapping[str, str]]:
+        """The keys that hold a grid, each with any one-character spellings of its pieces."""
+        return {key: {} for key, value in self if isinstance(value, Grid)}
+
+    def _removables(self) -> Iterable[Removable]:
+        """The pieces that `inspect` tries the level without."""
+        return ()
+
+    def _tweaks(self) -> Iterable[Tweak]:
+        """Every single edit but those removals, the smallest first."""
+        return ()
+
+    def _setback(self, ways: ShortestWays[Any]) -> bool | None:
+        """Whether the board must get worse before it gets better. None if the kind has no such measure."""
         return None
 
     @classmethod
@@ -121,6 +149,23 @@ def family_of(level: Level) -> str:
     return level._family()
 
 
+def grids_of(level: Level) -> Mapping[str, Mapping[str, str]]:
+    return level._grids()
+
+
+def removables_of(level: Level) -> Iterable[Removable]:
+    return level._removables()
+
+
+def tweaks_of(level: Level) -> Iterable[Tweak]:
+    yield from (piece.removal for piece in level._removables())
+    yield from level._tweaks()
+
+
+def setback_of(level: Level, ways: ShortestWays[Any]) -> bool | None:
+    return level._setback(ways)
+
+
 def table_of(level: Level) -> dict[str, object]:
     """The level as a file holds it: keys in a fixed order, and no defaults but `format` and `name`."""
     labels = {
@@ -131,6 +176,7 @@ def table_of(level: Level) -> dict[str, object]:
         "notes": level.notes,
         "lesson": level.lesson,
         "par": level.par,
+        "solution": level.solution and list(level.solution),
     }
     return {key: value for key, value in labels.items() if value is not None} | level._puzzle_table()
 

@@ -55,6 +55,7 @@ class Budget:
 
     def __init__(self, work: int | None = None, stop: Callable[[], bool] | None = None) -> None:
         self.spent = 0
+        self.is_spent = False  # whether it has raised OutOfBudget
         self._work = work
         self._stop = stop
         self._next_poll = self._WORK_BETWEEN_POLLS
@@ -62,8 +63,10 @@ class Budget:
     def spend(self, work: int = 1) -> None:
         self.spent += work
         if self._work is not None and self.spent > self._work:
+            self.is_spent = True
             raise OutOfBudget
         if self.spent >= self._next_poll:
             if self._stop is not None and self._stop():
+                self.is_spent = True
                 raise OutOfBudget
             self._next_poll = self.spent + self._WORK_BETWEEN_POLLS

@@ -25,6 +25,11 @@ def warnings_of(level: Level, time_limit: float = TIME_LIMIT) -> list[str]:
     return rules_of(level).warnings(budget_of(time_limit))
 
 
+def require_time_limit(seconds: float) -> None:
+    if not isinstance(seconds, int | float) or not seconds >= 0:
+        raise ValueError(f"The time limit must be 0 seconds or more, not {seconds!r}.")
+
+
 def budget_of(seconds: float, cancelled: Callable[[], bool] = lambda: False) -> Budget:
     deadline = time.perf_counter() + seconds
     return Budget(stop=lambda: time.perf_counter() >= deadline or cancelled())
@@ -39,8 +44,7 @@ def solve_from(
     cancelled: Callable[[], bool] = lambda: False,
     for_hint: bool = False,
 ) -> Solution:
-    if not isinstance(time_limit, int | float) or not time_limit >= 0:
-        raise ValueError(f"The time limit must be 0 seconds or more, not {time_limit!r}.")
+    require_time_limit(time_limit)
     search = puzzle.search_for_hint if for_hint else puzzle.search
     answers = search(
         state, budget_of(time_limit, cancelled)

@@ -1,11 +1,13 @@
 """Level files. Every failure, of the disk too, is a LevelError that names the file."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path, PurePath
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import MAX_NAME_LENGTH, Level, require_level, table_of
+from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, require_level, table_of
+from mazeblocks.store.packs.members import is_in_pack, read_file
 from mazeblocks.store.safe_write import reason_for, write_atomically
 from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes, require_small
 from mazeblocks.store.toml_writing import table_text
@@ -14,7 +16,7 @@ from mazeblocks.store.toml_writing import table_text
 def read_level(path: str | os.PathLike[str]) -> Level:
     file = os.fspath(path)
     with faults_of(file):
-        return parse_level(read_bytes(Path(path)), file)
+        return parse_level(read_file(Path(path)), file)
 
 
 def parse_level(data: bytes | str, file: str | None = None) -> Level:
@@ -38,11 +40,59 @@ def level_text(level: Level) -> str:
     return text
 
 
+def level_bytes(level: Level, old: bytes | None = None, file: str | None = None) -> bytes:
+    """What to save over `old`: its comments, order and spelling stay wherever the value has not changed.
+
+    `file` is as for `parse_level`. Raises LevelError if the result is too large to be read back.
+    """
+    standard = level_text(level).encode()
+    if old is None:
+        return standard
+    try:
+        before = parse_level(old, file)
+    except LevelError:
+        return _over_a_broken_file(level, old, file) or standard
+    if before == level:
+        return old
+    if old == level_text(before).encode():
+        return standard
+    return _merged(level, old, table_of(before), file)
+
+
+def _over_a_broken_file(level: Level, old: bytes, file: str | None) -> bytes | None:
+    try:
+        return _merged(level, old, parse_table(old), file, grids={})
+    except LevelError:
+        return None
+
+
+def _merged(
+    level: Level,
+    old: bytes,
+    was: Mapping[str, object],
+    file: str | None,
+    grids: Mapping[str, Mapping[str, str]] | None = None,
+) -> bytes:
+    from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
+
+    grids = grids_of(level) if grids is None else grids
+    return merged(old, was, table_of(level), grids, lambda data: parse_level(data, file) == level)
+
+
 def save_level(level: Level, path: str | os.PathLike[str]) -> None:
-    """Writes the level, unless the file holds just that level already. Raises LevelError."""
-    if not _holds(Path(path), level):
-        with faults_of(os.fspath(path)):
-            write_file(path, level_text(level).encode())
+    """Writes the level, keeping what it can of the file that is there. Raises LevelError."""
+    old = old_bytes(Path(path))
+    with faults_of(os.fspath(path)):
+        if (data := level_bytes(level, old, os.fspath(path))) != old:
+            write_file(path, data)
+
+
+def old_bytes(path: Path) -> bytes | None:
+    """What a write would replace. None for what is no readable file, such as a pipe."""
+    try:
+        return read_bytes(path) if path.is_file() else None
+    except (LevelError, OSError):
+        return None
 
 
 def write_file(path: str | os.PathLike[str], data: bytes) -> None:
@@ -50,14 +100,9 @@ def write_file(path: str | os.PathLike[str], data: bytes) -> None:
     try:
         write_atomically(path, data)
     except (OSError, ValueError) as trouble:
+        if is_in_pack(Path(path)):
+            raise LevelError("cannot be written: it is inside a pack", file=os.fspath(path)) from None
         reason = (
             "its folder does not exist" if isinstance(trouble, FileNotFoundError) else reason_for(trouble)
         )
         raise LevelError(f"cannot be written: {reason}", file=os.fspath(path)) from None
-
-
-def _holds(path: Path, level: Level) -> bool:
-    try:
-        return path.is_file() and read_level(path) == level
-    except (LevelError, OSError):
-        return False

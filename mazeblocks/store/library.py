@@ -12,6 +12,9 @@ from mazeblocks.core.fields import nearest, shown
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file, stamp
+from mazeblocks.store.packs.strays import strays_in
+from mazeblocks.store.packs.swapping import finish_installs
 from mazeblocks.store.share import is_share_code, read_share_code
 from mazeblocks.store.world_files import (
     WorldFile,
@@ -21,6 +24,7 @@ from mazeblocks.store.world_files import (
     level_files,
     levels_under,
     list_world,
+    stem_of,
 )
 
 _OWN_PREFIX = "my/"
@@ -29,7 +33,7 @@ _LONGEST_PATH = 4096
 
 @dataclass(frozen=True)
 class Entry:
-    """A level file in a world. It has either a `level` or an `error`."""
+    """A level file in a world. It has either a `level` or an `error`, as has a stray file."""
 
     id: str
     path: Path
@@ -54,6 +58,8 @@ class World:
     own: bool
     error: LevelError | None
     theme: str | None = None
+    author: str | None = None
+    folder: Path | None = None  # or the pack's file, for one that is listed as it lies
 
 
 class Library:
@@ -67,6 +73,7 @@ class Library:
         return self._worlds(shipped_levels_folder(), own=False)
 
     def own(self) -> list[World]:
+        finish_installs()
         return self._worlds(own_levels_folder(), own=True)
 
     def _worlds(self, top: Path, *, own: bool) -> list[World]:
@@ -77,15 +84,18 @@ class Library:
         for listing in listings:
             described = listing.described
             entries = tuple(self._entry(ids[path], path, described) for path in listing.files)
+            strays = strays_in(listing.folder) if own else {}
+            entries += tuple(
+                Entry(name_from(path.name), path, None, why, False) for path, why in strays.items()
+            )
             if entries or listing.error:
-                worlds.append(
-                    World(listing.name, described.about, entries, own, listing.error, described.theme)
-                )
+                labels = described.theme, described.author, listing.folder
+                worlds.append(World(listing.name, described.about, entries, own, listing.error, *labels))
         return worlds
 
     def _entry(self, level_id: str, path: Path, world: WorldFile) -> Entry:
-        roles = path.stem in world.tutorial, path.stem in world.challenges
-        version = level_id, roles, _stamp(path)
+        roles = stem_of(path) in world.tutorial, stem_of(path) in world.challenges
+        version = level_id, roles, stamp(path)
         known, entry = self._read.get(path, (None, None))
         if entry is None or known != version:
             try:
@@ -94,14 +104,6 @@ class Library:
                 entry = Entry(level_id, path, None, error, *roles)
             self._read[path] = version, entry
         return entry
-
-
-def _stamp(path: Path) -> tuple[int, ...] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 def load_level(level: str | os.PathLike[str]) -> Level:
@@ -120,13 +122,15 @@ def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
     if not isinstance(level, str | os.PathLike):
         raise TypeError(f"Expected a path, a level's id or a share code, not a {type(level).__name__}.")
     path = find_level_file(level, folder) if isinstance(level, str) else folder / level
+    if path is not None and is_pack_file(path):
+        raise LevelError('found a pack; expected one level, such as "PACK/first.toml"', file=str(path))
     return read_share_code(os.fspath(level)) if path is None else read_level(path)
 
 
 def find_level_file(name: str, folder: Path = Path()) -> Path | None:
     """The file that a path or an id stands for, or None for a share code. Raises LevelError."""
     path = folder / expanded(name)
-    if os.path.lexists(path) and not is_folder(path):
+    if (os.path.lexists(path) and not is_folder(path)) or is_in_pack(path):
         return path
     known = []
     for level_id, file in _every_id():
@@ -179,6 +183,7 @@ def _own_ids(files: Iterable[Path]) -> dict[Path, str]:
 def _every_id() -> Iterator[tuple[str, Path]]:
     """Lazy, so that a shipped level is found without a look at the player's folder."""
     yield from ((level_id, path) for path, level_id in _shipped_ids().items())
+    finish_installs()
     yield from ((level_id, path) for path, level_id in _own_ids(levels_under(own_levels_folder())).items())
 
 

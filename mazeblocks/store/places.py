@@ -8,7 +8,8 @@ from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from mazeblocks.store.folders import own_levels_folder, shipped_levels_folder
-from mazeblocks.store.world_files import WorldListing, folders_from, list_world
+from mazeblocks.store.packs.members import is_pack_file
+from mazeblocks.store.world_files import WorldListing, folders_from, list_world, stem_of
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Place:
 
     @property
     def tutorial(self) -> bool:
-        return self.file.stem in self.world.described.tutorial
+        return stem_of(self.file) in self.world.described.tutorial
 
     @property
     def address(self) -> str:
@@ -36,11 +37,11 @@ class Place:
 
 
 def place_of(file: Path) -> Place | None:
-    """None for a file in no world. Outside the game's own two folders, it takes a world.toml to make one."""
+    """None for a file in no world. Outside the game's own two folders, it takes a world.toml or a pack."""
     folder = Path(os.path.abspath(file.parent))  # noqa: PTH100 - a link in the player's folder must stay there
     listed = _as_listed(folder)
     world = list_world(listed or folder)
-    if listed is None and not world.has_world_file:
+    if listed is None and not (world.has_world_file or is_pack_file(folder)):
         return None
     names = [path.name for path in world.files]
     return Place(world, names.index(file.name)) if file.name in names else None

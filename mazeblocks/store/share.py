@@ -36,6 +36,7 @@ def share_code(level: Level) -> str:
     """One line that carries the whole level. `load_level` reads it."""
     level_text(level)  # refuses what would not fit in a file
     table = table_of(level)
+    table.pop("solution", None)  # it would give the answer away
     for key, value in table.items():
         if key not in Level.model_fields and isinstance(value, str):
             table[key] = re.sub(" +", " ", value)  # nobody sees these grids, so they need no aligning

@@ -11,16 +11,16 @@ _LINE_WIDTH = 100
 def table_text(table: Mapping[str, object]) -> str:
     """The keys in the order given, then any inner tables."""
     inner = {key: value for key, value in table.items() if isinstance(value, Mapping)}
-    lines = "".join(f"{key} = {_value_text(value)}\n" for key, value in table.items() if key not in inner)
+    lines = "".join(f"{key} = {value_text(value)}\n" for key, value in table.items() if key not in inner)
     return lines + "".join(f"\n[{key}]\n{table_text(value)}" for key, value in inner.items())
 
 
-def _value_text(value: object) -> str:
+def value_text(value: object) -> str:
     import tomli_w
 
     if isinstance(value, list | tuple):
         # tomli-w gives every item a line of its own, which buries a short list of cells.
-        items = [_value_text(item) for item in value]
+        items = [value_text(item) for item in value]
         inline = f"[{', '.join(items)}]"
         if len(inline) <= _LINE_WIDTH:
             return inline

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,9 +16,12 @@ from mazeblocks.core.fields import nearest, read_text, shown
 from mazeblocks.core.level import FORMAT, first_fault, read_format, read_name
 from mazeblocks.store.files import name_from
 from mazeblocks.store.folders import own_levels_folder
-from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes
+from mazeblocks.store.packs.archive import WORLD_FILE as WORLD_FILE
+from mazeblocks.store.packs.archive import is_pack_name
+from mazeblocks.store.packs.members import is_pack_file, opened, read_file
+from mazeblocks.store.toml_reading import faults_of, parse_table
 
-WORLD_FILE = "world.toml"
+LISTS = "levels", "tutorial", "challenges"  # the keys of a world file that name levels
 OWN_WORLD = "My levels"
 
 
@@ -26,7 +30,7 @@ def _read_stems(value: object) -> tuple[str, ...]:
         raise LevelError(f'found {shown(value)}; expected a list of file names such as ["first", "second"]')
     stems: dict[str, None] = {}
     for name in map(read_text, value):
-        stem = re.sub(r"(?i)\.toml$", "", name.strip())
+        stem = re.sub(r"(?i)\.toml$", "", unicodedata.normalize("NFC", name.strip()))
         if stem in stems:
             raise LevelError(f"found {shown(stem)} twice; list each level once")
         stems[stem] = None
@@ -38,6 +42,7 @@ class WorldFile(BaseModel):
 
     format: Annotated[int, PlainValidator(read_format)] = FORMAT
     name: Annotated[str | None, PlainValidator(read_name)] = None
+    author: Annotated[str | None, PlainValidator(read_text)] = None
     about: Annotated[str, PlainValidator(read_text)] = ""
     theme: Annotated[str | None, PlainValidator(read_text)] = None
     levels: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
@@ -47,21 +52,33 @@ class WorldFile(BaseModel):
 
 @dataclass(frozen=True)
 class WorldListing:
-    """A folder's level files in playing order, unread. `error` is what is wrong with its world.toml."""
+    """A folder's level files in playing order, unread. `error` is what is wrong with its world.toml.
+
+    The folder may be a pack's file, and then `error` may be why that is refused.
+    """
 
     folder: Path
     files: tuple[Path, ...]
     described: WorldFile
     has_world_file: bool
     error: LevelError | None
+    folder_name: str = ""  # within a pack
 
     @property
     def name(self) -> str:
-        unnamed = OWN_WORLD if self.folder == own_levels_folder() else name_from(self.folder.name)
+        unnamed = (
+            OWN_WORLD
+            if self.folder == own_levels_folder()
+            else name_from(self.folder_name or self.folder.name)
+        )
         return self.described.name or unnamed
 
 
 def list_world(folder: Path) -> WorldListing:
+    try:
+        folder_name = opened(folder).name if is_pack_file(folder) else ""
+    except LevelError as refusal:
+        return WorldListing(folder, (), WorldFile(), False, refusal)
     found = toml_files(folder)
     described, error = WorldFile(), None
     if world_file := next(filter(is_world_file, found), None):
@@ -72,8 +89,13 @@ def list_world(folder: Path) -> WorldListing:
             error = fault
     order = {stem: position for position, stem in enumerate(described.levels)}
     levels = (path for path in found if not is_world_file(path))
-    files = sorted(levels, key=lambda path: order.get(path.stem, len(order)))
-    return WorldListing(folder, tuple(files), described, world_file is not None, error)
+    files = sorted(levels, key=lambda path: order.get(stem_of(path), len(order)))
+    return WorldListing(folder, tuple(files), described, world_file is not None, error, folder_name)
+
+
+def stem_of(path: Path) -> str:
+    """What a world file calls the level. macOS keeps an accent apart from its letter in a file's name."""
+    return unicodedata.normalize("NFC", path.stem)
 
 
 def is_world_file(path: Path) -> bool:
@@ -83,23 +105,24 @@ def is_world_file(path: Path) -> bool:
 def read_world_file(path: Path) -> WorldFile:
     """Raises LevelError."""
     with faults_of(str(path)):
-        table = parse_table(read_bytes(path))
-        read_format(table.get("format", FORMAT))  # first, since a newer file may have keys that are unknown
-        try:
-            return WorldFile.model_validate(table)
-        except ValidationError as invalid:
-            raise first_fault(invalid, list(WorldFile.model_fields)) from None
+        return parse_world(read_file(path))
+
+
+def parse_world(data: bytes) -> WorldFile:
+    """Raises LevelError."""
+    table = parse_table(data)
+    read_format(table.get("format", FORMAT))  # first, since a newer file may have keys that are unknown
+    try:
+        return WorldFile.model_validate(table)
+    except ValidationError as invalid:
+        raise first_fault(invalid, list(WorldFile.model_fields)) from None
 
 
 def require_listed_levels(world: WorldFile, path: Path) -> None:
     """Raises LevelError if the world file at `path` names a level that is not beside it."""
-    present = {file.stem for file in level_files(path.parent)}
-    for key, stems in (
-        ("levels", world.levels),
-        ("tutorial", world.tutorial),
-        ("challenges", world.challenges),
-    ):
-        for stem in stems:
+    present = set(map(stem_of, level_files(path.parent)))
+    for key in LISTS:
+        for stem in getattr(world, key):
             if stem not in present:
                 meant = nearest(stem, present)
                 advice = f"did you mean {shown(meant)}?" if meant else "add its file, or take it off the list"
@@ -109,7 +132,12 @@ def require_listed_levels(world: WorldFile, path: Path) -> None:
 
 def toml_files(folder: Path) -> list[Path]:
     """The folder's own level and world files, by name. A broken link counts, so that it gets reported."""
-    return _children(folder, _is_toml_file)
+    if not is_pack_file(folder):
+        return children(folder, _is_toml_file)
+    try:
+        return _sorted(folder, opened(folder).files)
+    except LevelError:
+        return []  # `list_world` tells why
 
 
 def level_files(folder: Path) -> list[Path]:
@@ -121,7 +149,10 @@ def levels_under(top: Path) -> list[Path]:
 
 
 def folders_from(top: Path) -> Iterator[Path]:
-    """The folder and all that are under it, by name. Links are followed, but no folder comes twice."""
+    """The folder and all that are under it, by name, a pack's file counting as one.
+
+    Links are followed, but no folder comes twice.
+    """
     seen: set[str] = set()
     waiting = [top]
     while waiting:
@@ -129,7 +160,7 @@ def folders_from(top: Path) -> Iterator[Path]:
         if (real := os.path.realpath(folder)) not in seen:
             seen.add(real)
             yield folder
-            waiting.extend(reversed(_children(folder, os.DirEntry.is_dir)))
+            waiting.extend(reversed(children(folder, _holds_levels)))
 
 
 def is_file(path: Path) -> bool:
@@ -141,21 +172,31 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
+def _holds_levels(child: os.DirEntry[str]) -> bool:
+    if child.is_dir():
+        return child.name != "__MACOSX"
+    return not child.name.endswith(".toml") and is_pack_name(Path(child.name)) and child.is_file()
+
+
 def _is_toml_file(child: os.DirEntry[str]) -> bool:
     return child.name.lower().endswith(".toml") and (
         (not child.is_symlink() and child.is_file()) or is_file(Path(child)) or not os.path.exists(child)  # noqa: PTH110
     )
 
 
-def _children(folder: Path, wanted: Callable[[os.DirEntry[str]], bool]) -> list[Path]:
+def children(folder: Path, wanted: Callable[[os.DirEntry[str]], bool]) -> list[Path]:
     """A scan tells files from folders with no look at each, which counts in a folder of thousands."""
     names = []
-    with suppress(OSError, ValueError), os.scandir(folder) as children:
-        for child in children:
+    with suppress(OSError, ValueError), os.scandir(folder) as scan:
+        for child in scan:
             # Hidden names are other programs' files, such as the "._level.toml" that macOS puts in archives.
             with suppress(OSError):
                 if not child.name.startswith(".") and wanted(child):
                     names.append(child.name)
+    return _sorted(folder, names)
+
+
+def _sorted(folder: Path, names: Iterable[str]) -> list[Path]:
     return sorted((folder / name for name in names), key=by_name)
 
 

@@ -124,17 +124,13 @@ def test_a_copy_of_a_nameless_file_keeps_the_name_on_show(file):
     assert load_level(file.with_name("other.toml")).name == "plain"
 
 
-def test_comments_are_told_of_and_backed_up_without_losing_an_earlier_backup(file):
-    file.write_text(text := PLAIN + "# my idea\n")
-    file.with_name("plain.toml.bak").write_text("earlier")
+def test_comments_and_the_intended_solution_outlive_an_edit_with_no_question_and_no_backup(file):
+    file.write_text(PLAIN + 'solution = ["0,0:E"]  # my idea\n')
     designer = edited(file)
     designer.press("ctrl+s")
-    assert "drops the comments" in designer.text
-    designer.press("escape")
-    assert file.read_text() == text
-    designer.press("ctrl+s", "enter")
-    assert file.with_name("plain.toml.bak2").read_text() == text
-    assert file.with_name("plain.toml.bak").read_text() == "earlier"
+    assert not designer.modified
+    assert 'solution = ["0,0:E"]  # my idea\n' in file.read_text()
+    assert [path.name for path in file.parent.iterdir()] == [file.name]
     assert load_level(file).par == 1
 
 

@@ -158,7 +158,7 @@ def test_saving_an_unchanged_level_leaves_its_bytes_alone(tmp_path):
     save_level(read_level(path), path)
     assert path.read_bytes() == typed
     save_level(revised(read_level(path), par=0), path)
-    assert path.read_text() == 'format = 1\nname = "typed"\npar = 0\nrooms = """\nE  W\n"""\n'
+    assert path.read_text() == "# mine\nrooms='e   w'\npar = 0\n"
 
 
 def test_a_level_that_could_not_be_read_back_is_not_saved(tmp_path):

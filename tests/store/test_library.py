@@ -45,7 +45,11 @@ def test_listing_writes_nothing(home):
 def test_own_levels_are_listed_by_folder_and_name(add):
     for name in ("n-10.toml", "N-9.TOML", "._n-9.toml", "notes.txt", "pack/deep/z.toml", "more/m.toml"):
         add(name)
-    assert listing(own_worlds()) == [("My levels", ["N-9", "n-10"]), ("more", ["m"]), ("deep", ["z"])]
+    assert listing(own_worlds()) == [
+        ("My levels", ["N-9", "n-10", "notes.txt"]),
+        ("more", ["m"]),
+        ("deep", ["z"]),
+    ]
 
 
 def test_a_world_file_names_orders_and_marks_its_levels(add):

@@ -3,18 +3,17 @@
 import hashlib
 import os
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Self
 
 import mazeblocks
 from mazeblocks.core.errors import LevelError
-from mazeblocks.store.files import level_text, name_from, parse_level, write_file
+from mazeblocks.store.files import level_bytes, name_from, old_bytes, parse_level, write_file
 from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.share import is_share_code, read_share_code
-from mazeblocks.store.toml_reading import MAX_BYTES, faults_of, parse_table, read_bytes
+from mazeblocks.store.toml_reading import faults_of, read_bytes
 from mazeblocks.store.world_files import is_folder
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits
@@ -104,7 +103,8 @@ class Document:
             and parse_level(opened.data, str(path)).name == draft.name  # it may come from the file's
         ):
             return opened.data
-        return level_text(draft.level(review.par)).encode()
+        source = None if self.path is None else old_bytes(self.path)  # whose comments a copy takes along
+        return level_bytes(draft.level(review.par), source, str(path))
 
     def note_saved(self, draft: Draft, path: Path, data: bytes) -> None:
         self.edits.make(draft)
@@ -122,21 +122,6 @@ def on_disk(path: Path) -> bytes | None:
     """None if there is no such file. Raises LevelError."""
     with faults_of(str(path)):
         return read_bytes(path) if os.path.exists(path) else None  # noqa: PTH110 - Path.exists can raise
-
-
-def has_comments(data: bytes) -> bool:
-    # Within a string one sign is as good as another; where a comment began, an @ is an error.
-    try:
-        parse_table(data.replace(b"#", b"@"))
-    except LevelError:
-        return b"#" in data and len(data) <= MAX_BYTES  # more would be no level, nor read whole
-    return False
-
-
-def backup_for(path: Path) -> Path:
-    """A free name, with an ending that keeps it out of the level list."""
-    names = (f"{path.name}.bak{number if number > 1 else ''}" for number in count(1))
-    return next(path.with_name(name) for name in names if not os.path.lexists(path.with_name(name)))
 
 
 def write(path: Path, data: bytes) -> None:

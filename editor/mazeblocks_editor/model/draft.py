@@ -22,6 +22,7 @@ class Draft:
     author: str = ""
     notes: str = ""
     lesson: str = ""
+    solution: tuple[str, ...] = ()  # the intended moves, which an edit may well break
 
     @classmethod
     def blank(cls, kind_name: str = "maze") -> Self:
@@ -35,7 +36,8 @@ class Draft:
     def from_table(cls, table: Mapping[str, Any]) -> Self:
         kind_name = table.get("kind", "maze")
         labels = {key: str(table[key]) for key in ("name", "author", "notes", "lesson") if key in table}
-        return cls(kind_name, kind_named(kind_name).from_table(table), **labels)
+        solution = tuple(map(str, table.get("solution") or ()))
+        return cls(kind_name, kind_named(kind_name).from_table(table), **labels, solution=solution)
 
     @property
     def kind(self) -> KindEditor[Any]:
@@ -52,7 +54,8 @@ class Draft:
 
     def table(self) -> dict[str, Any]:
         labels = {"kind": self.kind_name, "name": self.name, "author": self.author, "notes": self.notes}
-        return labels | {"lesson": self.lesson} | self.kind.to_table(self.layout)
+        intended = {"solution": list(self.solution)} if self.solution else {}
+        return labels | {"lesson": self.lesson} | intended | self.kind.to_table(self.layout)
 
     def level(self, par: int | None = None) -> Level:
         """Raises LevelError for a draft that would not load."""

@@ -270,42 +270,26 @@ class Filing:
         review = self._analysis.best_review_of(draft)
         try:
             data = document.contents(draft, path, review)
+            if files.on_disk(path) != old:  # while a question was open
+                self._save_to(path, then)
+                return
+            if data != old:
+                files.write(path, data)
         except LevelError as fault:
             self._failed(fault)
             return
+        self._close_browser()
+        document.note_saved(draft, path, data)
+        self._tell_saved(path, data, review)
+        then()
 
-        def write(backup: Path | None = None) -> None:
-            try:
-                if files.on_disk(path) != old:  # while a question was open
-                    self._save_to(path, then)
-                    return
-                if backup is not None and old is not None:
-                    files.write(backup, old)
-                if data != old:
-                    files.write(path, data)
-            except LevelError as fault:
-                self._failed(fault)
-                return
-            self._close_browser()
-            document.note_saved(draft, path, data)
-            self._tell_saved(path, data, review, backup)
-            then()
-
-        if old is not None and old != data and files.has_comments(old):
-            backup = files.backup_for(path)
-            agree = Answer(texts.SAVE, partial(write, backup))
-            self._ask(texts.COMMENTS_TITLE, texts.ask_comments(path, backup), agree)
-        else:
-            write()
-
-    def _tell_saved(self, path: Path, data: bytes, review: Review, backup: Path | None) -> None:
+    def _tell_saved(self, path: Path, data: bytes, review: Review) -> None:
         self._recovery.keep(self.document)
         self._note_recent()
         unproved = review.has_par and review.par is None and parse_level(data).par is None
         caveats = [
             texts.SAVED_UNSOLVABLE if review.unsolvable else texts.SAVED_WITHOUT_PAR * unproved,
             self.document.draft.kind.starts_won * review.starts_won,
-            texts.backed_up(backup) if backup else "",
         ]
         listed = texts.IN_LEVEL_LIST * path.is_relative_to(own_levels_folder())
         notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))

@@ -1,6 +1,6 @@
 """A cloud as a level file holds it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Annotated, TypeVar
 
 from pydantic import PlainValidator, ValidationInfo
@@ -18,11 +18,13 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Grid, Side
 from mazeblocks.core.level import Level, must_be_finished
+from mazeblocks.core.tweaks import Removable, Tweak
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import CODES, COUNTERS, Block, Wall, read_block, spell_block
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
+from mazeblocks.kinds.cloud.rules.tweaks import other_pieces, removable_pieces
 
 T = TypeVar("T")
 Blocks = Grid[Block | None]
@@ -140,6 +142,12 @@ class CloudLevel(Level):
         )
         first = CloudState(contents, turns_left=self.turns)
         return Cloud(first, size, self.target, self.diagonal, self.returns)
+
+    def _removables(self) -> Iterator[Removable]:
+        return removable_pieces(self.blocks, self.walls)
+
+    def _tweaks(self) -> Iterator[Tweak]:
+        return other_pieces(self.blocks, self.walls)
 
     def _puzzle_table(self) -> dict[str, object]:
         table = {

@@ -1,6 +1,6 @@
 """A forge level as a file holds it: a mould if it has that key, and otherwise a round."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, ValidationError, ValidationInfo, model_validator
@@ -9,14 +9,22 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, write_grid
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level, first_fault, must_be_finished
+from mazeblocks.core.tweaks import Removable, Tweak
 from mazeblocks.kinds.forge.rules.metals import NAMES, Metals, letters_of, read_metal, read_wanted
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round
 from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack, read_stacks
 from mazeblocks.kinds.forge.rules.supply import Span, free_metal, sites_by_size
+from mazeblocks.kinds.forge.rules.tweaks import other_metals
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
 from mazeblocks.kinds.shifting.rules.layout import Layout, Links
+from mazeblocks.kinds.shifting.rules.tweaks import (
+    exchanges,
+    new_locks,
+    new_pivots_and_pairs,
+    removable_fittings,
+)
 
 SLOTS = range(1, 5)
 ROUND_KEYS = ("marks", "cooling", "slots", "stacks", "stack_height", "stack_width", "seed")
@@ -88,6 +96,15 @@ class MouldLevel(ForgeLevel):
 
     def _rules(self) -> Mould:
         return Mould(Layout(self.metals, self.fused), self._chassis(), self.mould)
+
+    def _removables(self) -> Iterator[Removable]:
+        return removable_fittings(self._chassis(), self.fused)
+
+    def _tweaks(self) -> Iterator[Tweak]:
+        yield from new_locks(self.metals, self._chassis())
+        yield from exchanges(self.metals, "metals")
+        yield from new_pivots_and_pairs(self.metals, self._chassis(), self.fused)
+        yield from other_metals(self.metals, self.mould)
 
     def _puzzle_table(self) -> dict[str, object]:
         return super()._puzzle_table() | {"mould": write_grid(letters_of(self.mould))}

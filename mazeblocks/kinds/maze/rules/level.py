@@ -1,6 +1,6 @@
 """A maze as a level file holds it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo, model_validator
@@ -17,6 +17,8 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level, must_be_finished
+from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
     LetteredCells,
     check_lamps,
@@ -27,12 +29,20 @@ from mazeblocks.kinds.maze.rules.lamplight.fields import (
     spell_lettered,
 )
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
+from mazeblocks.kinds.maze.rules.measures import forces_setback
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_room
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
+from mazeblocks.kinds.maze.rules.tweaks import moved_marks, other_rooms, removable_lamps
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
 from mazeblocks.kinds.shifting.rules.layout import Layout, Links
+from mazeblocks.kinds.shifting.rules.tweaks import (
+    exchanges,
+    new_locks,
+    new_pivots_and_pairs,
+    removable_fittings,
+)
 
 TOP_LEFT = Cell(0, 0)
 POWERED_THEME = "night"
@@ -113,6 +123,24 @@ class MazeLevel(Level):
 
     def _theme(self) -> str | None:
         return POWERED_THEME if self.powered else None
+
+    def _grids(self) -> Mapping[str, Mapping[str, str]]:
+        return {"rooms": dict(zip(NAMES, GLYPHS, strict=True))}
+
+    def _removables(self) -> Iterator[Removable]:
+        yield from removable_fittings(self._chassis(), self.fused)
+        yield from removable_lamps(self.stops, self.gates)
+
+    def _tweaks(self) -> Iterator[Tweak]:
+        yield from new_locks(self.rooms, self._chassis())
+        yield from exchanges(self.rooms, "rooms")
+        yield from other_rooms(self.rooms)
+        if self.movement == "shift":
+            yield from new_pivots_and_pairs(self.rooms, self._chassis(), self.fused)
+        yield from moved_marks(self.rooms, self.start, self.goal, self.stops, self.keys, self.gates)
+
+    def _setback(self, ways: ShortestWays[Any]) -> bool:
+        return forces_setback(self._rules(), ways)
 
     def _puzzle_table(self) -> dict[str, object]:
         names = [[NAMES[room] for room in row] for row in self.rooms.rows()]

@@ -1,0 +1,89 @@
+"""The commands that make and install packs, and how `play` and `edit` find a pack's first level."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mazeblocks.cli import checking
+from mazeblocks.cli.options import Output, TimeLimit
+from mazeblocks.cli.output import Failure, complain, counted, say
+from mazeblocks.session.solving import TIME_LIMIT
+from mazeblocks.store.folders import expanded
+from mazeblocks.store.library import find_level_file
+from mazeblocks.store.packs.archive import SUFFIX, is_pack_name
+from mazeblocks.store.packs.installing import install_pack, unpack
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file
+from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
+from mazeblocks.store.world_files import folders_from, is_folder, level_files
+
+
+def pack(
+    folder: Annotated[str, typer.Argument(metavar="FOLDER", help="A folder of levels, or its world.toml.")],
+    output: Output,
+    time_limit: TimeLimit = TIME_LIMIT,
+) -> None:
+    """Check a folder of levels, and write it as one file to share."""
+    found, path = read_pack(expanded(folder)), expanded(output)
+    if path.suffix.lower() == ".toml":  # it would most likely replace a level
+        raise typer.BadParameter(f"found {path.name}; expected a {SUFFIX} file", param_hint="'-o'")
+    failed = 0
+    for finding in checking.check_world(found.source, time_limit):
+        failed += not finding.ok
+        for message in finding.messages:
+            complain(message)
+    if failed:
+        raise Failure(f"{counted(failed, 'file')} failed the check, so no pack was written")
+    for inner in filter(is_folder, folders_from(found.source)):
+        if inner != found.source and level_files(inner):
+            complain(f"warning: {inner}: left out, as a pack holds the levels of one folder")
+    if not is_pack_name(path):
+        complain(f"warning: {path}: the game takes it for a pack only if its name ends in {SUFFIX} or .zip")
+    save_pack(found.source, path)
+    say(f"{path}: {found.name}, {counted(len(found.levels), 'level')}")
+
+
+def install(
+    source: Annotated[str, typer.Argument(metavar="PACK", help="A .mazepack or .zip file, or a folder.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take the place of a different pack with the same name.")
+    ] = False,
+) -> None:
+    """Install a pack among your own levels, or update it."""
+    done = install_pack(expanded(source), overwrite=replace)
+    for fault in done.faults:
+        complain(f"warning: {fault}")
+    if done.beside is not None:
+        complain(f"warning: {done.beside} is a different pack with the same name, and is left as it was")
+    verb = {"installed": "Installed", "updated": "Updated", "unchanged": "Already installed:"}[done.outcome]
+    say(f"{verb} {done.name}, {counted(len(done.levels), 'level')}, in {done.folder}")
+    if done.aside is not None:
+        say(f"The old copy is kept in {done.aside}")
+
+
+def level_to_play(name: str) -> str:
+    """A pack, a folder or a world.toml stands for its first sound level, and anything else for itself."""
+    path = find_level_file(name)
+    if path is None or not is_pack_source(path):
+        return name
+    found = read_pack(path)
+    for fault in found.faults:
+        complain(f"warning: {fault}")
+    return str(found.source / next(iter(found.levels)))
+
+
+def level_to_edit(name: str) -> str:
+    """As `level_to_play`. Nothing can be saved into a pack's file, so that is unpacked beside itself."""
+    if expanded(name).suffix.lower() == ".toml" and not _is_taken(expanded(name)):
+        return name  # a level that is yet to be
+    path = find_level_file(name)
+    if path is not None and (is_pack_file(path) or is_in_pack(path)):
+        file = path if is_pack_file(path) else path.parent
+        folder = unpack(file)
+        complain(f"{file} is unpacked to {folder}")
+        name = str(folder if file == path else folder / path.name)
+    return level_to_play(name)
+
+
+def _is_taken(path: Path) -> bool:
+    return is_pack_source(path) or is_in_pack(path)

@@ -1,0 +1,1 @@
+"""Packs: worlds that travel as one file. docs/packs.md describes the format."""

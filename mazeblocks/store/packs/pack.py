@@ -1,0 +1,129 @@
+"""A pack in memory, whether it came from a pack's file, a folder or a list of levels."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level, require_level
+from mazeblocks.store.file_names import portable
+from mazeblocks.store.files import level_text, parse_level, write_file
+from mazeblocks.store.packs.archive import WORLD_FILE, require_within_limits, zipped
+from mazeblocks.store.packs.members import is_pack_file, opened, read_file
+from mazeblocks.store.toml_reading import faults_of
+from mazeblocks.store.world_files import WorldFile, is_file, is_folder, is_world_file, list_world, toml_files
+from mazeblocks.store.world_writing import world_bytes, world_with
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`faults` has what is wrong with the world.toml and with each level that is not among `levels`."""
+
+    source: Path  # its folder or its file
+    name: str  # the world's, or else its folder's
+    world: WorldFile
+    levels: Mapping[str, Level]  # the sound ones by their files' names, in playing order
+    files: Mapping[str, bytes]  # the world.toml if there is one, and every level's, broken or not
+    faults: tuple[LevelError, ...]
+
+
+def is_pack_source(path: Path) -> bool:
+    """Whether it is a pack's file, a folder or a world.toml, rather than one level."""
+    return is_pack_file(path) or is_folder(path) or (is_world_file(path) and is_file(path))
+
+
+def read_pack(source: str | os.PathLike[str]) -> Pack:
+    """Reads a pack's file, a folder or its world.toml. Raises LevelError for one that is refused whole."""
+    folder = _folder_of(Path(source))
+    listing = list_world(folder if folder.name not in ("", "..") else folder.resolve())
+    folder = listing.folder
+    left_out = opened(folder).left_out if is_pack_file(folder) else ()
+    if not listing.files:
+        raise LevelError("found no level files (*.toml) in this folder", file=str(folder))
+    levels, files, size = {}, {}, 0
+    faults = [listing.error] if listing.error else []
+    for path in [*filter(is_world_file, toml_files(folder)), *listing.files]:
+        with faults_of(str(folder)):
+            require_within_limits(len(listing.files), size)
+        try:
+            with faults_of(str(path)):
+                files[WORLD_FILE if is_world_file(path) else path.name] = data = read_file(path)
+            size += len(data)
+            if not is_world_file(path):
+                levels[path.name] = parse_level(data, str(path))
+        except LevelError as fault:
+            faults.append(fault)
+    with faults_of(str(folder)):
+        require_within_limits(0, size)
+    if not levels:
+        raise LevelError(f"found no level that can be read; {faults[-1]}", file=str(folder))
+    return Pack(folder, listing.name, listing.described, levels, files, (*faults, *left_out))
+
+
+def _folder_of(source: Path) -> Path:
+    if is_world_file(source) and is_file(source):
+        return source.parent
+    if not is_pack_source(source):
+        found = "found a file that is no pack" if os.path.lexists(source) else "no such file or folder"
+        raise LevelError(f"{found}; expected a .mazepack or .zip file, or a folder", file=str(source))
+    return source
+
+
+def load_pack(source: str | os.PathLike[str]) -> list[Level]:
+    """The levels of a pack's file, a folder or its world.toml, in playing order.
+
+    Raises LevelError, for a single broken file too.
+    """
+    return list(_sound(read_pack(source)).levels.values())
+
+
+def save_pack(
+    source: str | os.PathLike[str] | Iterable[Level],
+    path: str | os.PathLike[str],
+    *,
+    name: str | None = None,
+    author: str | None = None,
+    about: str | None = None,
+    theme: str | None = None,
+) -> None:
+    """Writes a pack of a folder's files as they are, or of levels in the order given.
+
+    The same source gives the same bytes. Nothing is solved. Raises LevelError, and then writes nothing.
+    """
+    if isinstance(source, Level):
+        raise TypeError("Expected a folder or a list of levels, not one level: try [level].")
+    given = {"name": name, "author": author, "about": about, "theme": theme}
+    labels = {key: value for key, value in given.items() if value is not None}
+    if isinstance(source, str | os.PathLike):
+        pack = _sound(read_pack(source))
+        world, files = pack.world, dict(pack.files)
+    else:
+        files = _files_for(source)
+        world = world_with(WorldFile(), levels=list(files))
+    with faults_of(os.fspath(path)):
+        if labels or not isinstance(source, str | os.PathLike):
+            files[WORLD_FILE] = world_bytes(world_with(world, **labels), files.get(WORLD_FILE))
+        if not files.keys() - {WORLD_FILE}:
+            raise LevelError("found no levels; a pack needs at least one")
+        require_within_limits(len(files.keys() - {WORLD_FILE}), sum(map(len, files.values())))
+    write_file(path, zipped(files))
+
+
+def _sound(pack: Pack) -> Pack:
+    if pack.faults:
+        raise pack.faults[0]
+    return pack
+
+
+def _files_for(levels: Iterable[Level]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for level in map(require_level, levels):
+        stem = portable("-".join(re.findall(r"\w+", level.name.lower()))[:50], "level")
+        name, number = f"{stem}.toml", 1
+        while name in files or name == WORLD_FILE:
+            number += 1
+            name = f"{stem}-{number}.toml"
+        files[name] = level_text(level).encode()
+    return files

@@ -1,0 +1,149 @@
+"""Changes the values in someone's TOML file, and keeps its comments, order and spelling everywhere else."""
+
+import codecs
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from difflib import SequenceMatcher
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Array, Item
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.respelling import respelt_rows
+from mazeblocks.store.toml_reading import NO_BREAK_SPACES
+from mazeblocks.store.toml_writing import table_text, value_text
+
+Values = Mapping[str, Any]
+Grids = Mapping[str, Mapping[str, str]]  # the keys that hold a grid, each with its pieces' glyphs
+
+_GONE = "mazeblocks-removed-key"
+_ITEM_LINE = re.compile(
+    r"(?m)^(?P<above>(?:[ \t]*+(?:#.*)?\n)*+)(?P<indent>[ \t]*+)"
+    r"""(?P<item>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')(?:[ \t]*+,)?(?P<beside>[ \t]*+(?:#.*)?\n)"""
+)
+
+
+def merged(old: bytes, was: Values, now: Values, grids: Grids, is_right: Callable[[bytes], bool]) -> bytes:
+    """The file `old`, which means `was`, made to mean `now`. Both are tables in the standard form.
+
+    `is_right` reads a result back. Only if none passes is the file written afresh, its comments on top.
+    """
+    wide = old.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = old.decode("utf-16" if wide else "utf-8-sig")
+    mark = codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8)
+    newline = "\r\n" if "\r\n" in text else "\n"
+    text = re.sub(f"[{NO_BREAK_SPACES}]", " ", re.sub(r"\r\r?\n|\r", "\n", text)).removesuffix("\n") + "\n"
+    for attempt in _attempts(text, was, now, grids):
+        data = mark + attempt.replace("\n", newline).encode()
+        with suppress(LevelError):
+            if is_right(data):
+                return data
+    return table_text(now).encode()
+
+
+def _attempts(text: str, was: Values, now: Values, grids: Grids) -> Iterator[str]:
+    with suppress(TOMLKitError):
+        # A default that was spelt out stays, unless it is one no longer, as the goal of a board that grew.
+        for stale in [None, *(key for key in tomlkit.parse(text) if key not in was and key not in now)]:
+            document = tomlkit.parse(text)
+            _merge(document, {**was, stale: ...} if stale else was, now, grids)
+            yield re.sub(rf'(?m)^([ \t]*)[^\n=]+=[ \t]*"{_GONE}"[ \t]*', r"\1", document.as_string())
+    yield "".join(re.findall(r"(?m)^#.*\n", text)) + table_text(now)
+
+
+def _merge(written: Any, was: Values, now: Values, grids: Grids) -> None:
+    for key in {**was, **now}:
+        before, after = was.get(key), now.get(key)
+        if before == after:
+            continue
+        if key not in written:
+            if after is not None:
+                written[key] = tomlkit.parse(table_text({key: after})).item(key)
+        elif isinstance(written[key], Mapping):
+            _merge(written[key], before or {}, after or {}, {})
+        elif after is None:
+            _remove(written, key)
+        elif key in grids and isinstance(before, str):
+            _merge_grid(written, key, before, after, grids[key])
+        elif isinstance(written[key], Array) and isinstance(after, list):
+            _merge_list(written, key, before or [], after)
+        else:
+            written[key] = _item(after)
+
+
+def _remove(written: Any, key: str) -> None:
+    if written.item(key).trivia.comment:
+        written[key] = _GONE  # tomlkit would take the comment beside it too
+    else:
+        del written[key]
+
+
+def _merge_grid(written: Any, key: str, was: str, now: str, glyphs: Mapping[str, str]) -> None:
+    value = written[key].unwrap()
+    if isinstance(value, str):
+        rows = respelt_rows(value.split("\n"), was.splitlines(), now.splitlines(), glyphs)
+        written[key] = _item(now if rows is None else "\n".join(rows))
+    elif all(isinstance(row, str) for row in value):
+        rows = respelt_rows(value, was.splitlines(), now.splitlines(), glyphs)
+        _edit_array(written, key, now.splitlines() if rows is None else rows)
+    else:
+        _edit_array(written, key, [row.split() for row in now.splitlines()])
+
+
+def _merge_list(written: Any, key: str, was: list[Any], now: list[Any]) -> None:
+    items = written[key].unwrap()
+    if items != was and all(item in was for item in items):  # a set, in an order of its author's
+        now = [item for item in items if item in now] + [item for item in now if item not in items]
+    _edit_array(written, key, now)
+
+
+def _edit_array(written: Any, key: str, wanted: list[Any]) -> None:
+    array = written[key]
+    items = array.unwrap()
+    if (text := _rearranged(array.as_string(), items, wanted)) is not None:
+        written[key] = tomlkit.value(text)
+    elif "\n" not in array.as_string():
+        written[key] = _item(wanted)
+    else:
+        changes = SequenceMatcher(None, list(map(repr, items)), list(map(repr, wanted)), autojunk=False)
+        for change, start, stop, first, last in reversed(changes.get_opcodes()):
+            if change != "equal":
+                del array[start:stop]
+                for offset, item in enumerate(wanted[first:last]):
+                    array.insert(start + offset, _item(item))
+
+
+def _rearranged(array: str, items: list[Any], wanted: list[Any]) -> str | None:
+    """For an array with a line to each item: the comments over and beside an item move with it."""
+    first, _, inside = array.partition("\n")
+    lines = list(_ITEM_LINE.finditer(inside))
+    if (
+        not lines
+        or len(lines) != len(items)
+        or "".join(line[0] for line in lines) != inside[: lines[-1].end()]
+    ):
+        return None
+    free, chosen = list(range(len(items))), {}
+    for place in sorted(range(len(wanted)), key=lambda place: items[place : place + 1] != [wanted[place]]):
+        if same := [number for number in free if items[number] == wanted[place]]:
+            chosen[place] = place if place in same else same[0]
+            free.remove(chosen[place])
+    text = first + "\n"
+    for place, item in enumerate(wanted):
+        if place not in chosen and place in free:  # changed where it stands
+            chosen[place] = place
+            free.remove(place)
+        if (number := chosen.get(place)) is None:
+            text += f"{lines[0]['indent']}{value_text(item)},\n"
+        else:
+            line = lines[number]
+            spelt = line["item"] if items[number] == item else value_text(item)
+            text += f"{line['above']}{line['indent']}{spelt},{line['beside']}"
+    return text + "".join(lines[number]["above"] for number in free) + inside[lines[-1].end() :]
+
+
+def _item(value: object) -> Item:
+    return tomlkit.value(value_text(value))

@@ -1,0 +1,164 @@
+"""Changes a world: its world.toml, and the level files that this names.
+
+The first functions are pure. Those that touch the disk raise LevelError, and take their steps in such an
+order that a kill leaves a valid world with every level in it: at worst, one level is there twice.
+"""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import shown
+from mazeblocks.store.file_names import free_path, is_portable
+from mazeblocks.store.files import old_bytes, write_file
+from mazeblocks.store.packs.archive import WORLD_FILE
+from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes
+from mazeblocks.store.toml_writing import table_text
+from mazeblocks.store.world_files import (
+    LISTS,
+    WorldFile,
+    is_world_file,
+    level_files,
+    list_world,
+    parse_world,
+    read_world_file,
+    stem_of,
+    toml_files,
+)
+
+
+def world_with(world: WorldFile, **changes: object) -> WorldFile:
+    """A copy with other `name`, `author`, `about`, `theme`, `levels`, `tutorial` or `challenges`.
+
+    None or "" takes a key away. Raises LevelError, with `key` set, for a value that a file could not hold.
+    """
+    table = {key: value for key, value in (_table_of(world) | changes).items() if value}
+    return parse_world(table_text(table).encode(errors="surrogatepass"))
+
+
+def with_level_renamed(world: WorldFile, old: str, new: str) -> WorldFile:
+    """Levels are named by their files' stems. The level keeps its place and its roles."""
+    return _with_lists(world, lambda stems: [new if stem == old else stem for stem in stems])
+
+
+def with_only(world: WorldFile, stems: Iterable[str]) -> WorldFile:
+    """Without any mention of other levels."""
+    kept = set(stems)
+    return _with_lists(world, lambda listed: [stem for stem in listed if stem in kept])
+
+
+def world_bytes(world: WorldFile, old: bytes | None = None) -> bytes:
+    """What to save over `old`: its comments, order and spelling stay wherever the value has not changed."""
+    standard = table_text(_table_of(world)).encode()
+    try:
+        written = None if old is None else parse_table(old)
+    except LevelError:
+        written = None
+    if old is None or written is None:
+        return standard
+    try:
+        before = parse_world(old)
+    except LevelError:
+        was = written
+    else:
+        if before == world:
+            return old
+        was = _table_of(before)
+        if old == table_text(was).encode():
+            return standard
+    from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
+
+    return merged(old, was, _table_of(world), {}, lambda data: parse_world(data) == world)
+
+
+def read_world(folder: Path) -> WorldFile:
+    """The folder's world, with `levels` naming just the files that are there, in playing order."""
+    if (path := _world_path(folder)) in toml_files(folder):
+        read_world_file(path)  # a broken one must not be taken for an empty one, and be saved over
+    listing = list_world(folder)
+    stems = list(dict.fromkeys(map(stem_of, listing.files)))
+    return world_with(with_only(listing.described, stems), levels=stems)
+
+
+def save_world(world: WorldFile, folder: Path) -> None:
+    """One atomic write, which is all that a new title or a new order takes."""
+    path = _world_path(folder)
+    old = old_bytes(path)
+    if (data := world_bytes(world, old)) != old:
+        write_file(path, data)
+
+
+def add_level(folder: Path, stem: str, data: bytes, position: int | None = None) -> Path:
+    """Writes a new level file, named `stem` or `stem-2` and so on, at that place in the order or last."""
+    world, path = read_world(folder), free_path(folder, _usable(stem), ".toml")
+    stems = list(world.levels)
+    stems.insert(len(stems) if position is None else position, stem_of(path))
+    write_file(path, data)
+    save_world(world_with(world, levels=stems), folder)
+    return path
+
+
+def rename_level(file: Path, stem: str) -> Path:
+    """Gives the level's file another stem, never that of another level. Returns the new path."""
+    folder, new = file.parent, file.with_name(f"{_usable(stem)}.toml")
+    if stem_of(new) == stem_of(file):
+        return file
+    if stem_of(new).casefold() == stem_of(file).casefold():  # one and the same file, on Windows and macOS
+        file = rename_level(file, free_path(folder, stem, ".toml").stem)
+    if os.path.lexists(new) or any(
+        stem_of(one).casefold() == stem_of(new).casefold() for one in level_files(folder)
+    ):
+        raise LevelError("there is a level of this name already", file=str(new))
+    world = with_level_renamed(read_world(folder), stem_of(file), stem_of(new))
+    with faults_of(str(file)):
+        data = read_bytes(file)
+    write_file(new, data)
+    try:
+        save_world(world, folder)
+    except LevelError:
+        _unlink(new)
+        raise
+    _unlink(file)
+    return new
+
+
+def delete_level(file: Path) -> bytes:
+    """Returns the file's bytes. `add_level` with those, then `save_world` with the old world, undoes it."""
+    with faults_of(str(file)):
+        data = read_bytes(file)
+    world = read_world(file.parent)
+    save_world(with_only(world, set(world.levels) - {stem_of(file)}), file.parent)
+    _unlink(file)
+    return data
+
+
+def _table_of(world: WorldFile) -> dict[str, object]:
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in world if value}
+
+
+def _with_lists(world: WorldFile, changed: Callable[[tuple[str, ...]], list[str]]) -> WorldFile:
+    return world_with(world, **{key: changed(getattr(world, key)) for key in LISTS})
+
+
+def _world_path(folder: Path) -> Path:
+    return next(filter(is_world_file, toml_files(folder)), folder / WORLD_FILE)
+
+
+def _usable(stem: str) -> str:
+    if (
+        not stem
+        or not is_portable(stem)
+        or f"{stem.lower()}.toml" == WORLD_FILE
+        or stem.lower().endswith(".toml")
+    ):
+        raise LevelError(f"found {shown(stem)}, which cannot name a level's file on every system")
+    return stem
+
+
+def _unlink(path: Path) -> None:
+    try:
+        path.unlink()
+    except OSError as trouble:
+        raise LevelError(f"cannot be removed: {reason_for(trouble)}", file=str(path)) from None
