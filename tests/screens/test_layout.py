@@ -33,12 +33,13 @@ def open_board(width, height):
 
 
 def drawn_bounds(board):
-    """A cloud lies within its ring, and leaves the corners of its table empty."""
+    """A cloud leaves the margins of its table to its arrows."""
     if not isinstance(board.picture, CloudPicture):
         return board.viewpoint.bounds()
     placement, viewpoint = board.picture.placement, board.viewpoint
-    ring = Rect.holding(viewpoint.project(placement.on_ring(bearing)) for bearing in range(0, 360, 5))
-    return ring.inset(-placement.marker_size * placement.scale * viewpoint.cell_size / 2)
+    width, height = placement.size
+    corners = ((-0.6, -0.6), (width - 0.4, height - 0.4))
+    return Rect.holding(viewpoint.project(placement.spot(corner)) for corner in corners)
 
 
 def assert_tidy(game):

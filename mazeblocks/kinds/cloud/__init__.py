@@ -10,6 +10,7 @@ KIND = Kind(
     view="view.props:cloud_props",
     sounds="play.sounds:SOUNDS",
     generators={"turn": "rules.generator:generate"},
+    backdrop="view.backdrop:cloud_backdrop",
     theme="first-rain",
     rank=3,
 )

@@ -27,6 +27,8 @@ _TURNS = range(1000)  # 0 for no limit
 
 
 class CloudEditor(KindEditor[CloudLayout]):
+    pitch = 90
+
     def blank(self) -> CloudLayout:
         empty = CloudLayout(Grid(4, 4, (None,) * 16), (Quota("water", 1, 1),))
         return empty.with_blocks({Cell(1, 1): Block(RAIN)})

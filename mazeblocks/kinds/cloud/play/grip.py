@@ -7,7 +7,7 @@ from itertools import pairwise
 from mazeblocks.gui.viewpoint import Spot
 from mazeblocks.kinds.cloud.play.placement import Placement, shortest
 
-_HUB = 0.4  # the share of the ring's radius within which a drag is damped
+_HUB = 0.2  # the share of the table's width, from its middle, within which a drag is damped
 _PARTS = 32  # of one move of the pointer, so that a quick drag turns as far as a slow one
 
 
@@ -24,7 +24,7 @@ class DialGrip:
         it follows less and less.
         """
         start, self.last = self.last, spot
-        hub = _HUB * placement.ring_radius * placement.scale
+        hub = _HUB * placement.span
         x, y = start[0] - placement.middle[0], start[1] - placement.middle[1]
         across, down = (spot[0] - start[0]) / _PARTS, (spot[1] - start[1]) / _PARTS
         path = [(x + across * part, y + down * part) for part in range(_PARTS + 1)]

@@ -2,52 +2,45 @@
 
 from mazeblocks.gui.colour import rgb
 
-PUFF = rgb(0xCBDAF8)
-PUFF_SHADE = rgb(0x4563A8)
-RING = rgb(0x5580D8)
-MARKER = rgb(0x9DB8EE)
-EMBLEM = rgb(0x0B1533)
+INK = rgb(0x10163A)
+PALE = rgb(0xFBF1F0)
+WATER = rgb(0x62D8FF)
+ON_TARGET = rgb(0x9CF5B4)
+OFF_TARGET = rgb(0xFF9078)
 BLOCKS = {
-    "R": rgb(0x35B4FF),
-    "O": rgb(0x2FD9C0),
-    "D": rgb(0xB085FF),
-    "T": rgb(0x5A74FF),
-    "K": rgb(0x8FE04A),
-    "P": rgb(0xFF86C8),
-    "L": rgb(0xF5E663),
-    "I": rgb(0xDDF4FF),
-    "X": rgb(0xFF4B4B),
-    "G": rgb(0xA4A39C),
-    "H": rgb(0xFF9A33),
+    "R": rgb(0x1FA6FF),
+    "O": rgb(0x1FD8C0),
+    "D": rgb(0xB585FF),
+    "T": rgb(0x4660F0),
+    "K": rgb(0x86DC48),
+    "P": rgb(0xFF7FC0),
+    "L": rgb(0xF7E35A),
+    "I": rgb(0xC4E8FA),
+    "X": rgb(0xF5384A),
+    "G": rgb(0xABA7A4),
+    "H": rgb(0xFF8A24),
 }
 # A straight wall has the colour of the block that moves only straight, and a diagonal wall likewise.
 WALLS = {
-    "solid": rgb(0x5A96FF),
-    "straight": BLOCKS["O"],
-    "diagonal": BLOCKS["D"],
-    "brittle": rgb(0xE0B48C),
-    "gate": rgb(0x6BE585),
-    "trampoline": rgb(0xFF6FA5),
-    "sponge": rgb(0xF7CF3E),
+    "solid": PALE,
+    "straight": rgb(0x4CE8D0),
+    "diagonal": rgb(0xC49CFF),
+    "brittle": rgb(0xE8B98C),
+    "gate": rgb(0x7CF09A),
+    "trampoline": rgb(0xFF7FAE),
+    "sponge": rgb(0xF7CF4A),
 }
 
-# In cells
-PLATE_RIM = 0.22
-BLOCK_RADIUS = 0.33
-WALL_HEIGHT = 0.22
-
-# In points
-LEGEND_WIDTHS = 168, 250
-LEGEND_ROW = 58
-LEGEND_LINE = 24
-LEAST_LABELLED_CELL = 32  # on a smaller cell, a dot stands for `Blocked!`
-QUEUE_ICON = 28
+BLOCK_SPAN = 0.8  # cells across a block's picture
+WALL_SPAN = 1.2  # cells across a wall's
 
 # Seconds
-TURN = 0.26
+TURN = 0.3
 STEP = 0.11
 LONGEST_FALL = 1.3
-LEAVING = 0.5
 FLASH = 0.32
 RETURNING = 0.4
-BLOCKED = 1.3
+FLIGHT = 0.9  # from the cloud to the land or the sky, and until it has soaked in
+VERDICT = 1.5
+
+LANDING = 0.55  # the share of a flight that is spent in the air

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.gui.rect import Point
+from mazeblocks.kinds.cloud.play.forecast import Course
 from mazeblocks.kinds.cloud.play.placement import Placement
+from mazeblocks.kinds.cloud.play.vista import Vista
+from mazeblocks.kinds.cloud.play.weather import FAIR, Weather
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 from mazeblocks.kinds.cloud.rules.pieces import Block, Wall
 from mazeblocks.tabletop.picture import Picture
@@ -15,7 +18,6 @@ class ShownBlock(NamedTuple):
     block: Block
     place: Point
     size: float = 1.0
-    lift: float = 0.0
     flash: float = 0.0
 
 
@@ -43,8 +45,12 @@ class CloudPicture(Picture):
     walls: tuple[ShownWall, ...]
     ring: Ring | None = None  # without one, every wall is shown standing
     waiting: tuple[tuple[Cell, Block], ...] = ()  # queued blocks, on the cells that they will return to
+    courses: tuple[Course, ...] = ()  # what the turn that is being aimed would do
+    hanging: tuple[Cell, ...] = ()  # blocks that had to wait for one that has since moved on
     won: bool = False
-    celebration: float = 1.0
+    over: bool = False  # won or lost, and shown to be
+    vista: Vista | None = None  # without one, the land has no fields
+    weather: Weather = FAIR
     cursor: Cell | None = None
     hovered: Cell | None = None
     ghost: ShownBlock | ShownWall | None = None  # a piece that is about to be painted

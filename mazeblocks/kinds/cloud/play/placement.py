@@ -7,10 +7,16 @@ from functools import cached_property
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui.rect import Point, clamp
 from mazeblocks.gui.viewpoint import BASE_RIM, Spot
-from mazeblocks.kinds.cloud.play.shapes import turned
+from mazeblocks.kinds.cloud.play.forms import turned
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 
 EIGHTH = 45
+# Shares of the table's width
+UPRIGHT = 0.735  # the board's longer side, with a side down
+_TILTED = 0.65  # and with a corner down, when it draws back so that its corners stay in view
+_SIDE_GAP, _CORNER_GAP = 0.092, 0.02  # twice the gap from the board to an arrow
+_MARKER = 0.06
+_LEAST_TABLE = 8  # cells; the camera will not come close enough to fill the window with fewer
 
 
 def angle_for(down: Direction) -> float:
@@ -46,24 +52,24 @@ class Placement:
     angle: float = 0.0
     ringed: bool = True  # without its ring, the board lies on the table as a maze does
 
-    @property
-    def marker_size(self) -> float:
-        """In cells. It grows with the board, so that it stays the same on the screen."""
-        return 0.28 + math.hypot(*self.size) / 15
-
-    @property
-    def ring_radius(self) -> float:
-        return math.hypot(*self.size) / 2 + 0.3 + self.marker_size / 2
-
-    @property
+    @cached_property
     def table_size(self) -> tuple[int, int]:
-        side = round(self._diameter)
+        side = max(_LEAST_TABLE, round(max(self.size) / UPRIGHT))
         return (side, side) if self.ringed else self.size
 
     @cached_property
+    def span(self) -> float:
+        """The width of the table that the cloud is made for."""
+        return self.table_size[0] + 1.4 * BASE_RIM if self.ringed else max(self.size) / UPRIGHT
+
+    @property
+    def marker_size(self) -> float:
+        return _MARKER * self.span
+
+    @cached_property
     def scale(self) -> float:
-        """Makes the ring just fill the table."""
-        return (self.table_size[0] + 2 * BASE_RIM) / self._diameter if self.ringed else 1.0
+        """The size of a cell on the table."""
+        return _blend(UPRIGHT, _TILTED, self.angle) * self.span / max(self.size) if self.ringed else 1.0
 
     @cached_property
     def middle(self) -> Spot:
@@ -80,13 +86,20 @@ class Placement:
         return x / self.scale + (self.size[0] - 1) / 2, y / self.scale + (self.size[1] - 1) / 2
 
     def on_ring(self, bearing: float) -> Spot:
-        """Bearings are degrees clockwise from the top of the screen."""
-        x, y = turned((0, -self.ring_radius * self.scale), bearing)
+        """On the square that the arrows ride. Bearings are degrees clockwise from the top of the screen."""
+        off_side = (bearing - self.angle + EIGHTH) % 90 - EIGHTH
+        rim = max(self.size) * self.scale / math.cos(math.radians(off_side))
+        x, y = turned((0, -(rim + _blend(_SIDE_GAP, _CORNER_GAP, off_side) * self.span) / 2), bearing)
+        return self.middle[0] + x, self.middle[1] + y
+
+    def within_rim(self, bearing: float) -> Spot:
+        """On the circle along which the board is best dragged."""
+        x, y = turned((0, -_TILTED * self.span / 2), bearing)
         return self.middle[0] + x, self.middle[1] + y
 
     def bearing_of(self, way: Direction) -> float:
         return way * EIGHTH + self.angle
 
-    @property
-    def _diameter(self) -> float:
-        return 2 * self.ring_radius + 1.25 * self.marker_size
+
+def _blend(straight: float, slanting: float, degrees: float) -> float:
+    return straight + (slanting - straight) * math.sin(math.radians(2 * degrees)) ** 2

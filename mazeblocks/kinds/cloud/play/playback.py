@@ -9,6 +9,7 @@ import math
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.gui.rect import Point, clamp
@@ -23,7 +24,23 @@ from mazeblocks.tabletop.motion import eased
 
 _ROW_SPREAD = 0.8  # how much of a row's time passes between its leftmost and its rightmost visit
 _NUDGE = 0.09  # cells that a block leans towards what stops it
-_FALLS_AWAY = 0.9  # cells that a block goes on for, once it has left
+_LEAVES_BY = 0.8  # the share of its last step that a leaving block is seen to take
+
+
+class Flight(NamedTuple):
+    """A counted block between the cloud and the land or sky."""
+
+    block: Block
+    place: Point  # where it crosses the board's rim
+    number: int  # which of its counter's blocks it is, from 1
+    returning: bool
+    share: float = 0.0
+
+    @property
+    def soaked(self) -> float:
+        """How much of its change the land or sky shows."""
+        share = self.share / look.LANDING if self.returning else 1 - (1 - self.share) / (1 - look.LANDING)
+        return eased(clamp(share, 0, 1))
 
 
 @dataclass(frozen=True)
@@ -46,18 +63,15 @@ class _TrackedBlock:
     flashing: _Spell = _Spell()
     arriving: _Spell = _Spell()
     vanishing: _Spell = _Spell(math.inf)
-    drift: Point = (0, 0)
 
     def shown(self, now: float) -> ShownBlock:
         along, gone, here = self.moving.share(now), self.vanishing.share(now), eased(self.arriving.share(now))
         lean = _NUDGE * math.sin(math.pi * self.leaning.share(now))
         x, y = (
-            start + (end - start) * along + towards * lean + drift * gone
-            for start, end, towards, drift in zip(
-                self.source, self.target, self.lean, self.drift, strict=True
-            )
+            start + (end - start) * along + towards * lean
+            for start, end, towards in zip(self.source, self.target, self.lean, strict=True)
         )
-        return ShownBlock(self.block, (x, y), here * (1 - gone**2), 1 - here, 1 - self.flashing.share(now))
+        return ShownBlock(self.block, (x, y), here * (1 - gone**2), 1 - self.flashing.share(now))
 
 
 class Playback:
@@ -70,7 +84,7 @@ class Playback:
         happenings: Sequence[events.Happening] = (),
         down: Direction = Direction.S,
     ) -> None:
-        self._returns, self._down = cloud.returns, down
+        self._returns = cloud.returns
         blocks = zip(cloud.lattice.cells, cloud.blocks(state).items, strict=True)
         self._pieces = {cell: _TrackedBlock(block, cell, cell) for cell, block in blocks if block}
         self._all_pieces = list(self._pieces.values())
@@ -79,7 +93,7 @@ class Playback:
         self._broken: dict[Edge, _Spell] = {}
         self.counters = state.contents.counters
         self.queue = cloud.queue(state)
-        self.blocked: list[events.Blocked] = []
+        self._flights: list[tuple[Flight, _Spell]] = []
         self._now = self._ends = 0.0
         self._visited_at = _sweep(cloud.lattice.cells, down) if happenings else {}
         self._due = deque(self._timed(happenings))
@@ -104,6 +118,17 @@ class Playback:
             for edge, wall in self._walls.items()
         )
 
+    def flights(self) -> list[Flight]:
+        flights = (flight._replace(share=spell.share(self._now)) for flight, spell in self._flights)
+        return [flight for flight in flights if flight.share < 1]
+
+    def levels(self) -> tuple[float, ...]:
+        """The counters as the land and sky show them: each change only as its flight arrives."""
+        levels: dict[str | None, float] = dict(zip(COUNTERS, self.counters, strict=True))
+        for flight in self.flights():
+            levels[flight.block.nature.counter] += (1 - flight.soaked) * (1 if flight.returning else -1)
+        return tuple(levels.values())
+
     def _timed(self, happenings: Sequence[events.Happening]) -> list[tuple[float, events.Happening]]:
         visits = [event for event in happenings if not isinstance(event, events.Returned)]
         first = self._visited_at[visits[0].cell] if visits else 0.0
@@ -125,13 +150,12 @@ class Playback:
                 next_visit = self._visited_at[target] - self._visited_at[cell]
                 self._pieces[target] = self._send(cell, target, moment, max(next_visit, 0) or 2 * look.STEP)
             case events.Left(target=target):
-                self._leave(self._send(cell, target, moment, 1.4 * look.STEP), cell, moment)
+                self._leave(cell, target, moment)
             case events.Swallowed(edge=edge):
                 piece = self._send(cell, middle_of(edge)[0], moment, look.FLASH)
                 piece.vanishing = piece.moving
             case events.Blocked(by=obstacle):
                 self._lean(cell, obstacle, moment)
-                self.blocked.append(event)
             case events.Bumped(edge=edge):
                 self._lean(cell, middle_of(edge)[0], moment)
                 self._struck[edge] = self._spell(moment, look.FLASH)
@@ -143,23 +167,24 @@ class Playback:
             case events.WallChanged(edge=edge, wall=Wall() as wall):
                 self._walls[edge], self._struck[edge] = wall, self._spell(moment, 2 * look.FLASH)
             case events.Returned(block=block):
-                self._pieces[cell] = _TrackedBlock(
-                    block, cell, cell, arriving=self._spell(moment, look.RETURNING)
-                )
+                arriving = self._spell(moment + look.FLIGHT * look.LANDING, look.RETURNING)
+                self._pieces[cell] = _TrackedBlock(block, cell, cell, arriving=arriving)
                 self._all_pieces.append(self._pieces[cell])
                 self.queue.remove((cell, block))
-                self._count(block, -1)
+                self._count(block, -1, cell, moment)
 
     def _send(self, cell: Cell, target: Point, moment: float, seconds: float) -> _TrackedBlock:
         piece = self._pieces.pop(cell)
         piece.source, piece.target, piece.moving = cell, target, self._spell(moment, seconds)
         return piece
 
-    def _leave(self, piece: _TrackedBlock, cell: Cell, moment: float) -> None:
-        dx, dy = self._down.offset
-        far = _FALLS_AWAY / math.hypot(dx, dy) * (-1 if piece.block.rises else 1)
-        piece.drift, piece.vanishing = (dx * far, dy * far), self._spell(moment + look.STEP, look.LEAVING)
-        self._count(piece.block, 1)
+    def _leave(self, cell: Cell, target: Cell, moment: float) -> None:
+        beyond = cell.x + (target.x - cell.x) * _LEAVES_BY, cell.y + (target.y - cell.y) * _LEAVES_BY
+        piece = self._send(cell, beyond, moment, 1.4 * look.STEP)
+        piece.vanishing = piece.moving
+        self._count(
+            piece.block, 1, ((cell.x + target.x) / 2, (cell.y + target.y) / 2), moment + look.STEP / 2
+        )
         if self._returns and piece.block.nature.counter:
             self.queue.append((cell, piece.block))
 
@@ -168,9 +193,14 @@ class Playback:
         piece.lean = (towards[0] - cell.x) / distance, (towards[1] - cell.y) / distance
         piece.leaning = self._spell(moment, 1.5 * look.STEP)
 
-    def _count(self, block: Block, change: int) -> None:
-        counts = zip(COUNTERS, self.counters, strict=True)
-        self.counters = tuple(count + change * (name == block.nature.counter) for name, count in counts)
+    def _count(self, block: Block, change: int, place: Point, moment: float) -> None:
+        if block.nature.counter is None:
+            return
+        counts, which = list(self.counters), COUNTERS.index(block.nature.counter)
+        flight = Flight(block, place, counts[which] + max(change, 0), returning=change < 0)
+        self._flights.append((flight, self._spell(moment, look.FLIGHT)))
+        counts[which] += change
+        self.counters = tuple(counts)
 
 
 def _sweep(cells: Sequence[Cell], down: Direction) -> dict[Cell, float]:

@@ -35,5 +35,20 @@ def outlook(cloud: Cloud, state: CloudState, *, hanging: bool) -> str:
     return texts.LAST_TURN if state.turns_left == 1 else texts.ONWARD
 
 
+def news(cloud: Cloud, state: CloudState, *, hanging: bool) -> str | None:
+    """The little that the scene cannot show by itself."""
+    if state.status != "playing":
+        return verdict(cloud, state) if state.status == "lost" else None
+    if not cloud.returns and any(miss > 0 for miss in _misses(cloud, state).values()):
+        return outlook(cloud, state, hanging=hanging)
+    return texts.HAD_TO_WAIT if hanging else None
+
+
+def reach(cloud: Cloud, counters: tuple[int, ...]) -> float:
+    """The share of what must leave that has left."""
+    needed = sum(quota.least for quota in cloud.target)
+    return sum(min(quota.count_in(counters), quota.least) for quota in cloud.target) / max(1, needed)
+
+
 def _misses(cloud: Cloud, state: CloudState) -> dict[str, int]:
     return {quota.counter: miss for quota in cloud.target if (miss := quota.miss(state.contents.counters))}

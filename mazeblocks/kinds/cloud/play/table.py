@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
@@ -11,23 +12,24 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.input.actions import SIDES, Action
 from mazeblocks.gui.input.double_click import DoubleClickGuard
 from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks.gui.widgets import Card
-from mazeblocks.kinds.cloud.play import look, readings, texts
+from mazeblocks.kinds.cloud.play import flights, look, overlay, readings, texts
 from mazeblocks.kinds.cloud.play.art import Piece
-from mazeblocks.kinds.cloud.play.aside import Aside, entries_of, entry_for
-from mazeblocks.kinds.cloud.play.blocked import draw_blocked
 from mazeblocks.kinds.cloud.play.dial import Dial
+from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, forecast_of, left_hanging
 from mazeblocks.kinds.cloud.play.grip import DialGrip
+from mazeblocks.kinds.cloud.play.legend import Legend, entries_of, entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring
 from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, angle_for, edge_near, shortest
 from mazeblocks.kinds.cloud.play.playback import Playback
-from mazeblocks.kinds.cloud.rules.events import Blocked, Happening
+from mazeblocks.kinds.cloud.play.vista import Vista, board_on
+from mazeblocks.kinds.cloud.play.weather import weather_of
+from mazeblocks.kinds.cloud.rules.events import Happening
 from mazeblocks.kinds.cloud.rules.geometry import Direction
-from mazeblocks.kinds.cloud.rules.pieces import Block
+from mazeblocks.kinds.cloud.rules.pieces import Block, Counter
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.tabletop import timings
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, Gesture, Host, Table
 
@@ -40,6 +42,7 @@ class CloudTable(Table):
     subtitle = texts.SUBTITLE
     footer = texts.FOOTER
     scramble_text = None
+    pitch = 90
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -49,13 +52,14 @@ class CloudTable(Table):
         self._state = cast(CloudState, host.history.now.state)
         self._dial = Dial(cloud.directions, self._state.down)
         self._playback = Playback(cloud, self._state)
-        self._aside = Aside(cloud, host.say)
+        self._legend = Legend(cloud, host.say)
+        self._vista = Vista.fitting(NOWHERE, (), (), 0)
+        self._area = NOWHERE
         self._grip: DialGrip | None = None
         self._double_click = DoubleClickGuard()
         self._pointer: Spot | None = None
-        self._stops: list[Blocked] = []
-        self._stops_linger = Timer(look.BLOCKED)
-        self._celebration = Timer(timings.CELEBRATION)
+        self._hanging: tuple[Cell, ...] = ()
+        self._verdict = Timer(look.VERDICT)  # the weather's answer to a win or a loss
 
     @property
     def placement(self) -> Placement:
@@ -71,8 +75,21 @@ class CloudTable(Table):
         return self._playback.running
 
     @property
+    def celebrating(self) -> bool:
+        return self._state.status == "won" and self._verdict.running
+
+    @property
+    def reach(self) -> float:
+        return readings.reach(self._cloud, self._playback.counters)
+
+    @property
     def busy(self) -> bool:
         return self._grip is not None or self._aiming or self.revealing
+
+    @property
+    def _crowned(self) -> bool:
+        """The stars are out, and the legend and the gases' gauges make way for them."""
+        return self._state.status == "won" and not self.celebrating
 
     @property
     def _aiming(self) -> bool:
@@ -82,24 +99,63 @@ class CloudTable(Table):
         return self.placement.spot(cell)
 
     def arrange(self, area: Rect) -> Rect:
-        return self._aside.arrange(area)
+        gases: list[Counter] = [quota.counter for quota in self._cloud.target if quota.counter != "water"]
+        beside = ([], 0) if self._crowned else (gases, len(self._legend))
+        self._area, self._vista = area, Vista.fitting(area, self.corners, *beside)
+        return self._vista.table
+
+    def footprint(self, area: Rect, board: Rect) -> Rect:
+        table = self.arrange(area)
+        taken = table if self._crowned and self._state.down.tilted else board_on(table)
+        return taken._replace(height=area.bottom - taken.y)  # with the fields
 
     def draw(self, canvas: Canvas) -> None:
-        self._aside.draw(canvas, [block for _, block in self._playback.queue], self._piece_at(self._pointer))
-        draw_blocked(canvas, self.host.viewpoint, self.placement, self._shown_stops())
+        forecast, vista, playback = self._forecast(), self._vista, self._playback
+        board = overlay.BoardOnScreen(self.host.viewpoint, self.placement)
+        overlay.draw_order(canvas, board, forecast.courses)
+        lost = self._state.status == "lost" and not self.revealing
+        overlay.draw_gauges(
+            canvas, vista, self._cloud.target, playback.levels(), forecast.counters, lost=lost
+        )
+        overlay.draw_queue(canvas, vista, [block for _, block in playback.queue])
+        flights.draw_flights(canvas, vista, board, self._cloud.target, playback.flights())
+        if self.celebrating and not self.revealing:
+            flights.draw_sparkles(canvas, vista, self._verdict.progress)
+        if not self._crowned:
+            self._legend.draw(canvas, vista.chips, self._piece_at(self._pointer))
+        self._offer_half_turn(canvas)
 
     def picture(self, hint: str | None) -> CloudPicture:
         hovered = self._marker_at(self._pointer) if self._state.status == "playing" else None
         ring = Ring(self._cloud.directions, self._dial.aim, self._aiming, hovered)
+        courses, told = self._forecast().courses, 0.0 if self.revealing else self._verdict.progress
         return CloudPicture(
             self.placement,
             self._playback.blocks(),
             self._playback.walls(),
             ring._replace(hinted=Direction[hint]) if hint else ring,
             waiting=tuple(self._playback.queue),
+            courses=courses,
+            hanging=() if self.busy or courses else self._hanging,
             won=self._state.status == "won" and not self.revealing,
-            celebration=self._celebration.progress,
+            over=self._state.status != "playing" and not self.revealing,
+            vista=self._vista,
+            weather=weather_of(self._cloud.target, self._playback.levels(), self._state, told),
         )
+
+    def tally(self) -> Card | None:
+        turns_left = self._state.turns_left
+        return (
+            None
+            if turns_left is None
+            else readings.turns_card(turns_left)._replace(note=texts.turns_left(turns_left))
+        )
+
+    def news(self) -> str | None:
+        if self.busy:
+            first_by_keys = self._aiming and self._grip is None and self.host.history.now.moves == 0
+            return texts.LET_FALL if first_by_keys else None
+        return readings.news(self._cloud, self._state, hanging=bool(self._hanging))
 
     def cards(self) -> list[Card]:
         cards = [readings.counter_card(quota, self._playback.counters) for quota in self._cloud.target]
@@ -115,7 +171,7 @@ class CloudTable(Table):
             return texts.PREVIEWING if self._grip is None else texts.DRAGGING
         if self.host.history.now.moves == 0:
             return texts.aim(self._cloud.target)
-        return readings.outlook(self._cloud, self._state, hanging=bool(self._hanging()))
+        return readings.outlook(self._cloud, self._state, hanging=bool(self._hanging))
 
     def advice(self, move: str) -> str:
         return texts.advice(
@@ -126,29 +182,33 @@ class CloudTable(Table):
         placement = replace(self.placement, angle=angle_for(self._state.down))
         start = placement.bearing_of(Direction[move])
         bearings = (start + shortest(180 - start) * step / 12 for step in range(13))
-        return Gesture(tuple(map(placement.on_ring, bearings)), dragged=True)
+        return Gesture(tuple(map(placement.within_rim, bearings)), dragged=True)
 
     def changed(self, change: Change, step: Step) -> None:
         before, self._state = self._state, self.host.history.now.state
         animated = self.host.animated and change != "open"
-        if self.revealing:
-            self._dial.finish()
-        self._grip = None
-        self._settle()
+        self.skip()
+        self._grip, self._pointer, self._hanging = None, None, ()
         self._dial.point(self._state.down, animated=animated)
         if change not in ("move", "redo") or step.cause != "move":
             return
         happenings = cast(tuple[Happening, ...], step.events)
-        self._stops = [event for event in happenings if isinstance(event, Blocked)]
-        self._stops_linger.start()
+        if self._state.status == "playing":
+            self._hanging = left_hanging(self._cloud.blocks(self._state), happenings)
         if animated and before != self._state:
             self._playback = Playback(self._cloud, before, happenings, self._state.down)
-            if self._state.status == "won":
-                self._celebration.start()
+            if self._state.status != "playing":
+                self._verdict.start()
+
+    def skip(self) -> None:
+        if self.revealing:
+            self._dial.finish()
+        self._playback = Playback(self._cloud, self._state)
+        self._verdict.finish()
 
     def cancel(self) -> None:
         self._grip = None
-        self._settle()
+        self.skip()
         self._dial.point(self._state.down, animated=self.host.animated)
 
     def tick(self, seconds: float) -> bool:
@@ -161,15 +221,13 @@ class CloudTable(Table):
             if sum(self._playback.counters) > counted:
                 self.host.sound("drip")
             return True
-        return self._celebration.tick(seconds) | self._stops_linger.tick(seconds)
+        return self._verdict.tick(seconds)
 
     def act(self, action: Action) -> bool:
         side = SIDES.get(action.name)
-        if side in _CLOCKWISE:
+        if side in _CLOCKWISE or side is Side.N:
             if self._take_hold():
-                self._grip = None
-                self._dial.notch(_CLOCKWISE[side], animated=self.host.animated)
-                self.host.sound("select")
+                self._aim_by_key(side)
         elif side is None and action.name != "confirm":
             return False
         elif not action.held:
@@ -216,6 +274,33 @@ class CloudTable(Table):
             self.cancel()
             self._explain(texts.DRAG_FURTHER)
 
+    def _offer_half_turn(self, canvas: Canvas) -> None:
+        """A tilted board's top arrow may stand above the area in which the table is given the pointer."""
+        spot = self.placement.on_ring(0)
+        x, y = self.host.viewpoint.project(spot)
+        button = Rect(
+            x - skin.TOUCH / 2,
+            max(0, min(y + skin.TOUCH / 2, self._area.y) - skin.TOUCH),
+            skin.TOUCH,
+            skin.TOUCH,
+        )
+        if self._state.status == "playing" and not self.busy and 0 < y < self._area.y:
+            canvas.control("half turn", button, partial(self._tap, spot), tip=texts.HALF_TURN)
+
+    def _tap(self, spot: Spot) -> None:
+        self.press(spot, "left")
+        self.release(spot)
+
+    def _aim_by_key(self, side: Side) -> None:
+        self._grip = None
+        if side in _CLOCKWISE:
+            self._dial.notch(_CLOCKWISE[side], animated=self.host.animated)
+        elif self._dial.aim != (opposite := self._state.down.turned(4)):
+            self._dial.point(opposite, animated=self.host.animated)
+        else:
+            return
+        self.host.sound("select")
+
     def _click(self, spot: Spot) -> None:
         chosen = self._marker_at(spot)
         if chosen is None:
@@ -239,33 +324,20 @@ class CloudTable(Table):
         if self._state.status != "playing":
             self.host.sound("refuse")
             return False
-        if self.revealing:
-            self._dial.finish()
-        self._settle()
+        self.skip()
         self.host.say(None)
         return True
 
-    def _settle(self) -> None:
-        self._playback, self._stops = Playback(self._cloud, self._state), []
-        self._celebration.finish()
-
-    def _shown_stops(self) -> list[Blocked]:
-        if self.revealing or self._dial.turning:
-            return self._playback.blocked
-        # A block that hangs over a gap is the surprise, so its label stays until the board is turned again.
-        return self._stops if self._stops_linger.running else self._hanging()
-
-    def _hanging(self) -> list[Blocked]:
-        if not self._stops or self._state.status == "won":
-            return []
-        blocks = self._cloud.blocks(self._state)
-        return [stop for stop in self._stops if blocks[stop.cell] and blocks[stop.by] is None]
+    def _forecast(self) -> Forecast:
+        """Of the turn that the board is held for, or whose arrow is pointed at."""
+        down = self._dial.aim if self._aiming else self._marker_at(self._pointer)
+        if down is None or down == self._state.down or self._state.status != "playing" or self.revealing:
+            return NO_FORECAST
+        return forecast_of(self._cloud, self._state, down)
 
     def _marker_at(self, spot: Spot | None) -> Direction | None:
         placement = self.placement
-        reach = max(
-            placement.marker_size * placement.scale * 0.6, skin.TOUCH / 2 / self.host.viewpoint.cell_size
-        )
+        reach = max(placement.marker_size * 0.6, skin.TOUCH / 2 / self.host.viewpoint.cell_size)
         for way in self._cloud.directions:
             if spot is not None and math.dist(spot, placement.on_ring(placement.bearing_of(way))) <= reach:
                 return way

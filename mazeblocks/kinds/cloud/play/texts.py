@@ -11,7 +11,7 @@ LAST_TURN = "One turn left — make it count"
 HANGING = "Blocked! Higher blocks move first, so the one below was still in the way."
 WAITING = "A block comes back once its cell is free, and takes 1 off its counter."
 OVER_UNTIL_RETURNED = "Too much is out for now. Each block that comes back takes 1 off its counter."
-AIM_FIRST = "Aim with Left or Right first, then press Space"
+AIM_FIRST = "Aim with Left, Right or Up first, then press Space"
 DOWN_ALREADY = "That arrow points down already. Click another one."
 DRAG_FURTHER = "No turn made. Drag further round the edge, or click an arrow."
 DRAGGING = "Let go to turn the lit arrow down"
@@ -19,16 +19,18 @@ PREVIEWING = "Space or Enter turns the cloud this way · Esc turns it back"
 FALLING = "Everything falls in turn, from the top…"
 WON = "Just right! The cloud let out exactly what was needed."
 ESCAPED = "The pollutant escaped! Undo to keep it in."
-BLOCKED = "Blocked!"
+HAD_TO_WAIT = "Higher blocks move first, so one had to wait."
+HALF_TURN = "Half turn (Up)"
+LET_FALL = "Space lets it fall"
 TURNS = "TURNS"
 LEFT = "left"
-QUEUE = "RETURNING"
 COUNTERS = {"water": "WATER", "co2": "CO2", "heat": "HEAT"}
 KEYS = (
     ("Left, Right, A, D", "Preview a turn"),
+    ("Up, W", "Preview a half turn"),
     ("Space, Enter", "Make the previewed turn"),
     ("Click an arrow", "Turn that side down"),
-    ("The white 1", "Blocks move from here: top first, left to right"),
+    ("The numbers", "Blocks move in this order: top first, left to right"),
 )
 
 # Each piece's name, and what it does
@@ -47,7 +49,7 @@ BLOCKS = {
 }
 WALLS = {
     "solid": ("Solid wall", "Always stops a block"),
-    "straight": ("Straight wall", "Sinks while a corner points down"),
+    "straight": ("Straight wall", "Fades while a corner points down"),
     "diagonal": ("Diagonal wall", "Stands only while a corner points down"),
     "brittle": ("Brittle wall", "Stops one block, and breaks"),
     "gate": ("Gate", "Lets one block pass, then turns solid"),
@@ -65,6 +67,14 @@ _SHARES = {1: "an eighth of a turn", 2: "a quarter turn", 3: "three eighths of a
 
 def of(wanted: str) -> str:
     return f"of {wanted}"
+
+
+def turns_left(turns: int) -> str:
+    return "turn left" if turns == 1 else "turns left"
+
+
+def out_of(wanted: str) -> str:
+    return f"/{wanted}"
 
 
 def aim(target: Target) -> str:

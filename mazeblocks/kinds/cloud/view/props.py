@@ -1,195 +1,198 @@
-"""The props of a cloud."""
+"""The props of a cloud: flat pictures, seen face on and laid one over another."""
 
 import math
+from collections.abc import Iterator
+from itertools import pairwise
 
 from mazeblocks.gui import skin
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.rect import clamp
-from mazeblocks.gui.viewpoint import Spot
-from mazeblocks.kinds.cloud.play import art, look
+from mazeblocks.gui.rect import Point, clamp
+from mazeblocks.gui.viewpoint import TOUCH_HEIGHT, Spot
+from mazeblocks.kinds.cloud.play import look, signs
+from mazeblocks.kinds.cloud.play.art import PieceArt
+from mazeblocks.kinds.cloud.play.forecast import Course
+from mazeblocks.kinds.cloud.play.forms import turned
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring, ShownBlock, ShownWall
-from mazeblocks.kinds.cloud.play.placement import Placement, middle_of, shortest
-from mazeblocks.kinds.cloud.play.shapes import turned
-from mazeblocks.kinds.cloud.rules.geometry import Direction, lattice_of
+from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, middle_of, shortest
+from mazeblocks.kinds.cloud.play.vista import TABLE
+from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Wall
 from mazeblocks.kinds.cloud.view import models
+from mazeblocks.kinds.cloud.view.models import Barrier, Bead, Hollow, Trail
+from mazeblocks.kinds.cloud.view.places import Baked, cumulus_in, place_for
 from mazeblocks.scene import furniture
-from mazeblocks.scene.props import Prop, Props, Thing
-from mazeblocks.scene.shading import COMMON_SHADERS
+from mazeblocks.scene.props import Prop, Props
 from mazeblocks.tabletop.motion import eased
+from mazeblocks.themes.palette import GOLD
 
-_MARKER = furniture.flat(COMMON_SHADERS / "decal.frag", 0.5, veil=4)  # over the other decals
-_SUNK = 0.9  # the share of its height that a wall loses while it is no wall
-_ICON_SIZE = look.BLOCK_RADIUS * art.ART_SPAN  # at which a block's icon is as large as the block
-_FLOOR = 0.008
-
-
-class Plate(Thing):
-    """The floor of the cloud."""
-
-
-class Puffs(Thing):
-    """The vapour round it."""
-
-
-class Barrier(Thing):
-    """A wall."""
-
-
-class Bead(Thing):
-    """A block."""
-
-
-class Wheel(Thing):
-    """The ring that the arrows ride on."""
+_FADED = 0.8  # the share of its strength that a wall loses while it is no wall
+_AT_REST = 0.01  # degrees
+_SHADE = 0.17  # how far the hollow darkens the cloud, in lengths of the board's longer side
+_TURNING = ("O", "D")  # their arrows lie along the board's own sides and diagonals
 
 
 def cloud_props(picture: CloudPicture, fine: bool) -> Props:
     placement, ring = picture.placement, picture.ring
-    props = _board(picture)
+    props: Props = {"hollow": _hollow(picture)}
     # From 0 with a side down to 1 with a corner down. A board that cannot tilt only passes through.
     tilt = eased(clamp(abs((placement.angle + 45) % 90 - 45) / 15 - 1, 0, 1))
     tilt *= ring is not None and Direction.NE in ring.directions
-    sunk = {Wall.STRAIGHT: tilt, Wall.DIAGONAL: 1 - tilt} if ring else {}
+    faded = {Wall.STRAIGHT: tilt, Wall.DIAGONAL: 1 - tilt} if ring else {}
     for wall in picture.walls:
         if wall.size:
-            props[wall.edge] = _wall(picture, wall, sunk.get(wall.wall, 0), fine)
+            props[wall.edge] = _wall(picture, wall, 1 - _FADED * faded.get(wall.wall, 0), fine)
     for number, block in enumerate(picture.blocks):
         if block.size:
             props["block", number] = _block(placement, block, fine)
     for cell, waiting in reversed(picture.waiting):  # the first in the queue is the one that shows
-        props["waiting", cell] = _flat(
-            placement, art.icon_of(waiting), placement.spot(cell), _ICON_SIZE, skin.WHITE.faded(0.3)
-        )
-        props["waiting ring", cell] = _flat(
-            placement, art.dashed_ring, placement.spot(cell), 0.84, skin.SOFT.faded(0.6)
-        )
-    if ring is not None:
-        props |= _ring(picture, ring) | _first_visit(placement, ring.down)
+        props["waiting", cell] = _ghost(placement, ShownBlock(waiting, cell, 0.6), 0.4)
+        props["waiting ring", cell] = _sign(placement, signs.dashed_ring, cell, 0.66, look.PALE.faded(0.55))
+    for cell in picture.hanging:
+        props["hanging", cell] = _pause(placement, cell)
+    for number, course in enumerate(picture.courses):
+        props |= {("course", number, part): prop for part, prop in enumerate(_course(placement, course))}
+    if ring is not None and not picture.over:
+        props |= _ring(placement, ring)
+        props["first visit"] = _first_visit(placement, ring.down if ring.lit else ring.hovered or ring.down)
+    if abs(math.remainder(placement.angle, EIGHTH)) > _AT_REST:
+        # All of it changes in every frame of a turn, so keeping its picture would only add to the cost.
+        return {key: prop._replace(live=True) for key, prop in props.items()}
     return props | _marks(picture)
 
 
-def _board(picture: CloudPicture) -> Props:
+def _hollow(picture: CloudPicture) -> Prop:
     placement, (width, height) = picture.placement, picture.placement.size
-    inputs = (("colour", picture.palette.block[:3]), ("halfSize", (width / 2, height / 2)))
-    props: Props = {
-        "plate": Prop(
-            Plate,
-            models.plate_model(placement.size),
-            placement.middle,
-            0,
-            inputs,
-            placement.scale,
-            placement.angle,
-        )
-    }
-    if placement.ringed:
-        light = look.PUFF.mixed(skin.WHITE, 0.75 * picture.won * eased(picture.celebration))
-        model = models.puffs_model(placement.size, placement.ring_radius - 0.55 * placement.marker_size)
-        shades = (("colour", light[:3]), ("shade", look.PUFF_SHADE[:3]))
-        props["puffs"] = Prop(Puffs, model, placement.middle, 0, shades, placement.scale, placement.angle)
-    return props
-
-
-def _wall(picture: CloudPicture, shown: ShownWall, sunk: float, fine: bool) -> Prop:
-    placement = picture.placement
-    place, turn = middle_of(shown.edge)
-    colour = look.WALLS[shown.wall.key].mixed(picture.palette.block, 0.55 * sunk)
+    vapour, margin = place_for(picture.theme).vapour, _SHADE * max(width, height)
     inputs = (
-        ("colour", (*colour[:3], shown.flash)),
-        ("finish", (float(shown.wall is Wall.SOLID), float(shown.wall is Wall.SPONGE))),
+        ("halfSize", (width / 2, height / 2, margin)),
+        ("cloud", tuple(measure * placement.span / TABLE for measure in cumulus_in(picture.vista))),
+        ("deep", vapour[0].mixed(look.INK, 0.35)[:3]),
+        ("shallow", vapour[1][:3]),
     )
-    # Walls that run across are a hair taller than those that run down, so that their tops do not fight.
-    height = (-_SUNK * look.WALL_HEIGHT * sunk - turn / 90_000) * placement.scale
-    model = models.wall_model(shown.wall, fine)
+    model, art = models.hollow(width / 2, height / 2, margin), Baked("billows")
+    return Prop(
+        Hollow, model, placement.middle, TOUCH_HEIGHT, inputs, placement.scale, placement.angle, art=art
+    )
+
+
+def _wall(picture: CloudPicture, shown: ShownWall, strength: float, fine: bool) -> Prop:
+    placement, (place, turn) = picture.placement, middle_of(shown.edge)
+    gilded = 0.6 * eased(min(1, 6 * picture.weather.glory))
+    light = (1, 1, 1, shown.flash) if shown.flash else (*GOLD[:3], gilded * (shown.wall is Wall.SOLID))
+    inputs = (("light", light), ("strength", (strength * shown.size,)))
     return Prop(
         Barrier,
-        model,
+        models.WALL if fine else models.PLAIN_WALL,
         placement.spot(place),
-        height,
+        TOUCH_HEIGHT,
         inputs,
-        placement.scale * shown.size,
+        placement.scale * look.WALL_SPAN,
         placement.angle + turn,
+        art=PieceArt(shown.wall),
     )
 
 
 def _block(placement: Placement, shown: ShownBlock, fine: bool) -> Prop:
-    inputs = (("colour", (*look.BLOCKS[shown.block.letter][:3], shown.flash)),)
+    block = shown.block
+    inputs = (("light", (*look.BLOCKS[block.letter][:3], shown.flash)), ("strength", (1.0,)))
+    # Four quarters alike: the least turn that fits keeps the highlight near the top.
+    turn = (placement.angle + 22.5) % 90 - 22.5 if block.letter in _TURNING else 0
     model, scale = (
-        models.block_model(shown.block.letter, fine),
-        placement.scale * look.BLOCK_RADIUS * shown.size,
+        models.BLOCK if fine else models.PLAIN_BLOCK,
+        placement.scale * look.BLOCK_SPAN * shown.size,
     )
     return Prop(
-        Bead, model, placement.spot(shown.place), shown.lift, inputs, scale, art=art.EmblemArt(shown.block)
+        Bead, model, placement.spot(shown.place), TOUCH_HEIGHT, inputs, scale, turn, art=PieceArt(block)
     )
 
 
-def _flat(placement: Placement, icon: Icon, spot: Spot, size: float, colour: Colour) -> Prop:
-    return furniture.decal(icon, spot, _FLOOR, size * placement.scale, colour)
+def _ghost(placement: Placement, shown: ShownBlock, strength: float) -> Prop:
+    inputs = (("light", (0, 0, 0, 0)), ("strength", (strength,)))
+    return _block(placement, shown, False)._replace(model=models.GHOST, inputs=inputs)
 
 
-def _ring(picture: CloudPicture, ring: Ring) -> Props:
-    placement, size = picture.placement, picture.placement.marker_size
-    start = 0.0 if ring.hinted is None else -shortest(180 - placement.bearing_of(ring.hinted))
-    radius = placement.ring_radius / size
-    inputs = (
-        ("radius", (radius,)),
-        ("colour", look.RING[:3]),
-        ("arcColour", (skin.GREEN if picture.won else skin.YELLOW)[:3]),
-        ("hinted", (math.radians(start),)),
-        ("won", (math.pi * eased(picture.celebration) * picture.won,)),
+def _sign(placement: Placement, icon: Icon, place: Point, cells: float, colour: Colour) -> Prop:
+    return models.sign(icon, placement.spot(place), cells * placement.scale, colour)
+
+
+def _pause(placement: Placement, place: Point) -> Prop:
+    (x, y), size = placement.spot(place), min(0.3 * placement.scale, 0.045 * placement.span)
+    return models.sign(
+        signs.pause, (x + 0.22 * placement.scale, y + 0.22 * placement.scale), size, skin.WHITE
     )
-    accent = skin.GREEN if picture.won else skin.YELLOW if ring.lit else look.MARKER
-    props: Props = {
-        "ring": Prop(Wheel, models.ring_model(radius), placement.middle, 0, inputs, placement.scale * size),
-        "socket": _flat(placement, art.socket, placement.on_ring(180), 1.28 * size, accent),
-    }
+
+
+def _course(placement: Placement, course: Course) -> Iterator[Prop]:
+    """A dotted trail, and a sign of how it ends."""
+    colour, end = look.BLOCKS[course.block.letter].mixed(look.PALE, 0.45), course.path[-1]
+    legs = list(pairwise(map(placement.spot, _corners_of(course.path))))
+    for start, stop in legs:
+        length = math.dist(start, stop) / placement.scale
+        model, inputs = models.trail(round(length, 3)), (("tint", tuple(colour)),)
+        yield Prop(Trail, model, start, TOUCH_HEIGHT, inputs, placement.scale, _bearing(start, stop))
+    if course.fate == "leaves":
+        yield _sign(placement, signs.arrowhead, end, 0.36, colour)._replace(turn=_bearing(*legs[-1]))
+    elif course.fate == "swallowed":
+        yield _sign(placement, signs.cross, end, 0.3, skin.WHITE)
+    elif legs:
+        yield _ghost(placement, ShownBlock(course.block, end), 0.34)
+        yield _sign(placement, signs.dashed_ring, end, 0.8, colour)
+    if course.fate == "hangs":
+        yield _pause(placement, end)
+
+
+def _corners_of(path: tuple[Point, ...]) -> list[Point]:
+    """Without the points at which it runs straight on."""
+    turns = zip(path, path[1:], path[2:], strict=False)
+    bends = [here for before, here, after in turns if _bearing(before, here) != _bearing(here, after)]
+    return [path[0], *bends, path[-1]] if len(path) > 1 else []
+
+
+def _bearing(start: Spot, stop: Spot) -> float:
+    return math.degrees(math.atan2(stop[0] - start[0], start[1] - stop[1]))
+
+
+def _ring(placement: Placement, ring: Ring) -> Props:
+    props, size = Props(), placement.marker_size
     for way in ring.directions:
-        bearing = placement.bearing_of(way)
-        icon, colour = art.marker, skin.WHITE if way == ring.hovered else look.MARKER
-        if way == ring.down:
-            icon, colour = art.lit_marker, accent
-        elif way == ring.hinted:
-            colour = skin.YELLOW
-        grown = 1.0 if way in (ring.down, ring.hovered, ring.hinted) else 0.86
-        marker = _flat(placement, icon, placement.on_ring(bearing), size * grown, colour)
-        props["marker", way] = marker._replace(model=_MARKER, turn=bearing)
-        if way == ring.hinted:
-            props["hint"] = _flat(placement, art.dashed_ring, marker.spot, 1.3 * size, skin.YELLOW)
+        if way == ring.down and not ring.lit:
+            continue  # the rain falls there
+        bearing, lit = placement.bearing_of(way), way in (ring.down, ring.hovered, ring.hinted)
+        icon, colour = (signs.lit_marker, look.PALE) if lit else (signs.marker, skin.WHITE)
+        colour = skin.YELLOW if way in (ring.down, ring.hinted) else colour
+        grown = size * (1.1 if lit else 1) * (0.85 if way.tilted else 1)
+        props["marker", way] = models.sign(icon, placement.on_ring(bearing), grown, colour)._replace(
+            turn=bearing
+        )
+    if ring.hinted is not None:
+        start = placement.bearing_of(ring.hinted)
+        turn = shortest(180 - start)
+        for degrees in range(9, round(abs(turn)) + 1, 4):
+            spot = placement.on_ring(start + math.copysign(degrees, turn))
+            props["hint", degrees] = models.sign(signs.dot, spot, 0.3 * size, skin.YELLOW)
     return props
 
 
-def _first_visit(placement: Placement, down: Direction) -> Props:
-    """A badge on the corner where the sweep sets out: the top left one, or the top one when tilted."""
-    cell = min(lattice_of(*placement.size).cells, key=down.place_on_screen)
-    quarter_turns = (down - Direction.S + down.tilted) // 2
-    x, y = turned((-0.47, -0.47), 90 * quarter_turns)
-    spot, size = (
-        placement.spot((cell.x + x, cell.y + y)),
-        (0.27 + placement.marker_size / 3) * placement.scale,
-    )
-    height = look.WALL_HEIGHT * placement.scale + _FLOOR
-    return {"first visit": furniture.decal(art.first_visit, spot, height, size, skin.WHITE)}
+def _first_visit(placement: Placement, down: Direction) -> Prop:
+    """A bracket in the corner where the sweep sets out: the top left one, or the top one when tilted."""
+    quarter_turns, (width, height) = (down - Direction.S + down.tilted) // 2, placement.size
+    x, y = turned((-1, -1), 90 * quarter_turns)
+    place = (width - 1) / 2 + x * (width / 2 - 0.19), (height - 1) / 2 + y * (height / 2 - 0.19)
+    sign = _sign(placement, signs.first_visit, place, 0.17, look.PALE.faded(0.5))
+    return sign._replace(turn=placement.angle + 90 * quarter_turns)
 
 
 def _marks(picture: CloudPicture) -> Props:
+    """The editor's."""
     placement, ghost, props = picture.placement, picture.ghost, Props()
-    tint, height = skin.WHITE.faded(0.75), look.WALL_HEIGHT
     if isinstance(ghost, ShownBlock):
-        icon = art.icon_of(ghost.block)
-        props["ghost"] = furniture.decal(
-            icon, placement.spot(ghost.place), height, _ICON_SIZE, tint, live=True
-        )
+        props["ghost"] = _ghost(placement, ghost, 0.7)._replace(live=True)
     elif ghost is not None:
-        icon, (place, turn) = art.icon_of(ghost.wall), middle_of(ghost.edge)
-        props["ghost"] = furniture.decal(icon, placement.spot(place), height, 1.1, tint, live=True)._replace(
-            turn=turn
-        )
+        props["ghost"] = _wall(picture, ghost, 0.7, False)._replace(live=True)
     if picture.hovered is not None:
-        props["hover"] = furniture.mark(
-            placement.spot(picture.hovered), skin.WHITE.faded(0.4), "frame", _FLOOR
-        )
+        spot = placement.spot(picture.hovered)
+        props["hover"] = furniture.mark(spot, skin.WHITE.faded(0.4), "frame", TOUCH_HEIGHT)
     if picture.cursor is not None:
-        props["cursor"] = furniture.mark(placement.spot(picture.cursor), skin.WHITE, "corners", height)
+        props["cursor"] = furniture.mark(placement.spot(picture.cursor), skin.WHITE, "corners", TOUCH_HEIGHT)
     return props

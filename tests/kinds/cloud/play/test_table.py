@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 
 from mazeblocks.core.level import rules_of
-from mazeblocks.gui import skin
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.rules.geometry import Direction
@@ -72,8 +71,8 @@ def test_a_quick_drag_turns_as_far_as_a_slow_one():
     angles = []
     for steps in (1, 20):
         game = Sitting("brief-shower")
-        x, y = game.picture.placement.middle
-        game.drag(*((x + 0.5, y - 1 + 2 * step / steps) for step in range(steps + 1)), release=False)
+        spot = game.picture.placement.spot
+        game.drag(*(spot((1.5, 2 * step / steps)) for step in range(steps + 1)), release=False)
         angles.append(game.picture.placement.angle)
     assert 30 < angles[0] == pytest.approx(angles[1], abs=1)
 
@@ -91,7 +90,7 @@ def test_a_double_click_on_a_marker_is_one_move_and_a_later_click_another(sit, p
 
 
 def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
-    for key in ("space", "enter", "down", "up"):
+    for key in ("space", "enter", "down"):
         game = Sitting(TWO_TURNS)
         game.press(key)
         assert game.screen.message == texts.AIM_FIRST
@@ -106,18 +105,8 @@ def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600)])
 @pytest.mark.parametrize("name", ["supercell", "greenhouse", "rainy-season"])
-def test_the_legend_has_words_in_a_small_window(name, size):
-    game = Sitting(name, size)
-    assert not any(button.startswith("legend:") for button in game.buttons)
-    assert "…" not in game.text
-
-
-def test_a_large_board_marks_blocked_drops_with_dots():
-    game = still(cloud("/".join(["R R R" + " ." * 17] + ["." + " ." * 19] * 19)), size=(800, 600))
-    game.press("right", "space")
-    dots = [shape for shape in game.shell.canvas.shapes if getattr(shape, "fill", None) == skin.RED]
-    assert texts.BLOCKED not in game.shell.canvas.texts()
-    assert [dot.rect.width < 10 for dot in dots] == [True, True]
+def test_a_level_shows_few_words(name, size):
+    assert len(Sitting(name, size).text.split()) <= 25
 
 
 def test_a_click_on_a_marker_turns_it_down():
@@ -142,6 +131,23 @@ def test_keys_preview_and_commit(tilts, keys, expected):
     assert (game.picture.ring.down.name, down(game), game.screen.message) == (expected, "S", texts.PREVIEWING)
     game.press(commit)
     assert down(game) == expected
+
+
+def test_up_aims_a_half_turn_from_what_is_down():
+    game = Sitting(cloud("R R", solid=LID, tilts=True))
+    game.press("right", "space", "left", "up", "up")
+    assert (game.picture.ring.down.name, down(game)) == ("NW", "SE")
+    game.press("space")
+    assert down(game) == "NW"
+
+
+@pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720), (3440, 1440)])
+def test_the_top_arrow_takes_a_click_straight_or_tilted(size):
+    game = still(cloud("R R", solid=LID, tilts=True), size=size)
+    for bearing, expected in ((0, "N"), (135, "NW"), (0, "SE")):
+        game.click(*on_ring(game, bearing))
+        game.wait(1)
+        assert down(game) == expected
 
 
 def test_escape_drops_a_preview_and_space_alone_does_nothing():
@@ -174,18 +180,16 @@ def test_reduced_motion_shows_the_end_at_once():
     game.press("right", "space")
     assert (game.cards["WATER"], game.picture.placement.angle) == ("1", 90)
     assert [shown.place for shown in game.picture.blocks] == [(0, 0)]
-    assert texts.BLOCKED in game.text
+    assert (game.picture.hanging, game.picture.weather.fields) == (((0, 0),), (1, 0))
 
 
-def test_blocked_stays_only_on_a_block_that_is_left_hanging():
-    game = Sitting(cloud("R R/R R", solid="1,1:E"))
+def test_only_a_block_that_is_left_hanging_is_marked_and_explained():
+    game = Sitting(cloud("R R/R R", {"water": 4}, solid="1,1:E", turns=9))
     game.press("right", "space")
-    game.wait(0.6)
-    assert game.shell.canvas.texts().count(texts.BLOCKED) == 2
     game.wait(4)
-    assert game.shell.canvas.texts().count(texts.BLOCKED) == 1
+    assert (game.picture.hanging, texts.HAD_TO_WAIT in game.text) == (((0, 0),), True)
     game.press("right")
-    assert texts.BLOCKED not in game.text
+    assert (game.picture.hanging, texts.HAD_TO_WAIT in game.text) == ((), False)
 
 
 @pytest.mark.parametrize(
@@ -257,9 +261,10 @@ def test_a_resumed_game_hangs_as_it_was_left():
 
 
 def test_the_legend_has_the_special_pieces_and_a_click_explains_any():
-    assert "Raindrop" not in Sitting(TWO_TURNS).text
     game = Sitting(cloud("R I", gate="0,0:E"))
-    assert all(words in game.text for words in ("Ice", "Gate"))
+    assert {name for name in game.buttons if name.startswith("legend:")} == {"legend:Ice", "legend:Gate"}
+    game.click("legend:Ice")
+    assert "Ice: falls, but never leaves the cloud." in game.text
     for place, name in (((0, 0), "Raindrop:"), ((0.5, 0), "Gate:")):
         game.click(game.picture.placement.spot(place))
         assert game.screen.message.startswith(name)
@@ -273,8 +278,8 @@ def test_every_piece_can_be_looked_up_and_nothing_covers_the_ring(size):
     canvas = game.shell.canvas
     chips = {name: control.rect for name, control in game.buttons.items() if name.startswith("legend:")}
     for name, _ in (*(texts.BLOCKS[letter] for letter in NATURES if letter != "R"), texts.WALLS["sponge"]):
-        assert f"legend:{name}" in chips or name in canvas.texts()
-    rects = [control.rect for control in canvas.controls]
+        assert f"legend:{name}" in chips
+    rects = [control.rect for control in canvas.controls if control.name != "half turn"]
     assert not any(one.overlaps(other) for one, other in combinations(rects, 2))
     for spot in on_ring(game, *range(0, 360, 15)):
         point = canvas.board.viewpoint.project(spot, 0)

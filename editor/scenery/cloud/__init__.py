@@ -1,0 +1,1 @@
+"""Bakes the cloud puzzle's pictures: its blocks, the cloud itself and the four lands."""

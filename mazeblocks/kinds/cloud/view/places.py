@@ -1,0 +1,117 @@
+"""The four places that a cloud can hang over. `python -m scenery.cloud` paints their land."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from mazeblocks.gui.colour import Colour, rgb
+from mazeblocks.gui.rect import Point, Rect
+from mazeblocks.kinds.cloud.play.art import PICTURES
+from mazeblocks.kinds.cloud.play.vista import Vista
+from mazeblocks.themes.theme import Theme
+
+# What each picture covers, in the vista's units
+LAND = Rect(-880, -210, 1760, 380)  # about the middle of the horizon
+CUMULUS = Rect(-560, -310, 1120, 590)  # about the middle of the board
+CLOUDLET = Rect(-200, -100, 400, 170)
+Ramp = tuple[Colour, ...]
+
+
+def _ramp(*codes: int) -> Ramp:
+    return tuple(map(rgb, codes))
+
+
+class Place(NamedTuple):
+    name: str
+    sky: Ramp  # from the zenith to the horizon
+    vapour: Ramp  # from the cloud's shade to its light
+    sun: Point  # from the middle of the horizon
+    sun_radius: float
+    sunlight: Colour
+    stars: float
+    soil: Colour
+    cloudlets: tuple[tuple[float, float, float], ...]  # each one's place from the horizon's middle, and size
+
+
+FARMLAND = Place(
+    "farmland",
+    _ramp(0x0D1030, 0x25235A, 0x68407E, 0xEC8474),
+    _ramp(0x24244F, 0x5C4B8E, 0xDC8EA2, 0xFFE6C6),
+    (-488, -50),
+    27,
+    rgb(0xFFA050),
+    stars=1.0,
+    soil=rgb(0x7A5660),
+    cloudlets=((590, -290, 0.62), (-720, -235, 0.7), (-500, -385, 0.3), (800, -150, 0.45)),
+)
+COAST = Place(
+    "coast",
+    _ramp(0x0A2233, 0x15485C, 0x448C90, 0xD6E4B4),
+    _ramp(0x142E44, 0x386480, 0x92BFC6, 0xFFFCE8),
+    (-500, -290),
+    19,
+    rgb(0xC8E0A0),
+    stars=0.0,
+    soil=rgb(0x6E6850),
+    cloudlets=((-600, -150, 0.45), (570, -330, 0.66), (740, -190, 0.5), (-790, -350, 0.8)),
+)
+MOUNTAINS = Place(
+    "mountains",
+    _ramp(0x10245C, 0x2C56A0, 0x8C96D4, 0xFFD2B8),
+    _ramp(0x26326C, 0x6272B6, 0xEEB8C6, 0xFFF8EA),
+    (-410, -50),
+    17,
+    rgb(0xFFC890),
+    stars=0.35,
+    soil=rgb(0x70607A),
+    cloudlets=((-720, -330, 0.6), (580, -300, 0.5)),
+)
+PLAIN = Place(
+    "plain",
+    _ramp(0x2A1230, 0x662638, 0xC45636, 0xFFC468),
+    _ramp(0x381A30, 0x80404A, 0xE8966C, 0xFFF2CC),
+    (-520, -112),
+    42,
+    rgb(0xFF9838),
+    stars=0.0,
+    soil=rgb(0xA06440),
+    cloudlets=((660, -300, 0.45),),
+)
+_BY_THEME = {"first-rain": FARMLAND, "slanting-rain": COAST, "water-cycle": MOUNTAINS, "warming-sky": PLAIN}
+
+
+def cumulus_in(vista: Vista | None) -> Rect:
+    """It is drawn in where the window is narrow."""
+    return CUMULUS.inset(CUMULUS.width * (1 - vista.girth) / 2, 0) if vista else CUMULUS
+
+
+def place_for(theme: Theme) -> Place:
+    """A theme that was not made for a cloud gets the farmland."""
+    return _BY_THEME.get(theme.name, FARMLAND)
+
+
+@dataclass(frozen=True)
+class Baked:
+    """A baked picture. A JPEG has no transparency, so a land keeps its outline in a file beside it."""
+
+    name: str
+    halved: bool = False  # for a window that has no use for every pixel
+
+    @property
+    def file(self) -> Path:
+        return PICTURES / f"{self.name}.jpg"
+
+    @property
+    def outline_file(self) -> Path:
+        return PICTURES / f"{self.name}-outline.png"
+
+    def paint(self) -> Image.Image:
+        with Image.open(self.file) as opened:
+            opened.draft("RGB", (opened.width >> self.halved, opened.height >> self.halved))
+            image = opened.copy()
+        if self.outline_file.exists():
+            with Image.open(self.outline_file) as outline:
+                image.putalpha(outline.reduce(1 + self.halved))
+        return image

@@ -1,0 +1,13 @@
+// The floor of the hollow: a tile for each cell.
+
+uniform vec3 halfSize;
+uniform vec3 deep;
+uniform vec3 shallow;
+
+void main() {
+    vec2 beyond = max(abs(fract(local.xz + halfSize.xy) - 0.5) - 0.378, 0.0);
+    float tile = length(beyond) - 0.1;
+    float low = 0.5 + (board.y - world.z) / (1.5 * board.w);
+    vec3 top = mix(deep, shallow, 0.03 + 0.27 * low * low + 0.1 * halo(-tile, 0.1));
+    gl_FragColor = vec4(mix(deep * 0.85, top, covered(tile, cellPixel * 1.2)), 1.0);
+}

@@ -1,0 +1,56 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from mazeblocks.gui.icons import IconArt
+from mazeblocks.gui.rect import Rect
+from mazeblocks.kinds.cloud.play.art import PICTURES, PieceArt, icon_of
+from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
+from mazeblocks.kinds.cloud.view.backdrop import cloud_backdrop
+from mazeblocks.scene.layers import Framed
+from mazeblocks.themes.theme import theme_named, theme_names
+from tests.support.screens import Sitting
+
+BLOCKS = [Block(letter) for letter in NATURES]
+
+
+def unlike(first, second):
+    return ImageStat.Stat(ImageChops.difference(first, second)).mean[0]
+
+
+def in_grey(piece):
+    return Image.alpha_composite(Image.new("RGBA", (48, 48), "black"), PieceArt(piece, 48).paint()).convert(
+        "L"
+    )
+
+
+@pytest.mark.parametrize(("pieces", "least"), [(BLOCKS, 15), (list(Wall), 4)])
+def test_pieces_differ_in_greyscale(pieces, least):
+    greys = {piece: in_grey(piece) for piece in pieces}
+    assert [pair for pair in combinations(pieces, 2) if unlike(*map(greys.get, pair)) < least] == []
+
+
+@pytest.mark.parametrize("block", BLOCKS, ids=str)
+def test_a_baked_block_has_its_form_and_is_the_same_all_round(block):
+    outline = PieceArt(block, 96).paint().getchannel("A")
+    assert unlike(outline, IconArt(icon_of(block), 96).paint().getchannel("A")) < 5
+    assert min(unlike(outline, outline.rotate(360 / times)) for times in (3, 4, 5)) < 5
+
+
+def test_four_themes_have_a_land_each_and_any_other_gets_the_farmland():
+    shot = Sitting("first-drops").shell.canvas.board
+    framed = Framed(Rect(0, 0, 1280, 720), shot.viewpoint, 1, True)
+    lands = {}
+    for name in theme_names():
+        layers = cloud_backdrop(replace(shot.picture, theme=theme_named(name)), framed)
+        (lands[name],) = (layer.art for layer in layers if layer.shader.stem == "land")
+    assert len({lands[name] for name in ("first-rain", "slanting-rain", "water-cycle", "warming-sky")}) == 4
+    assert lands["classic"] == lands["night"] == lands["first-rain"]
+    for land in set(lands.values()):
+        assert land.paint().getchannel("A").getextrema() == (0, 255)
+
+
+def test_the_pictures_stay_small():
+    assert sum(file.stat().st_size for file in PICTURES.iterdir()) < 2_500_000
