@@ -4,7 +4,7 @@ Until its first two steps are done no native module can be loaded, so the top im
 """
 
 # pathlib loads native modules.
-# ruff: noqa: PTH118, PTH119, PTH120
+# ruff: noqa: PTH111, PTH112, PTH117, PTH118, PTH119, PTH120
 
 import os
 import sys
@@ -27,6 +27,15 @@ def look_beside_the_real_program() -> None:
         sys.path[:] = [os.path.join(os.path.dirname(folder), part) for part in ("Frameworks", "Resources")]
     else:
         sys.path[:] = [folder, os.path.join(folder, "data")]
+
+
+def return_to_the_users_folder() -> None:
+    """The macOS stub has moved into the application. A shell leaves word of where it was; Finder does not."""
+    if sys.platform == "darwin":
+        for folder in (os.getenv("PWD", ""), os.path.expanduser("~")):
+            if os.path.isabs(folder) and os.access(folder, os.X_OK) and os.path.isdir(folder):
+                os.chdir(folder)
+                return
 
 
 def place_modules_in(data: str) -> None:
@@ -61,6 +70,7 @@ def serve_multiprocessing() -> None:
 def main() -> None:
     restart_in_utf_8()
     look_beside_the_real_program()
+    return_to_the_users_folder()
     place_modules_in(sys.path[-1])
     serve_multiprocessing()
     if "editor" in os.path.basename(sys.executable).lower():

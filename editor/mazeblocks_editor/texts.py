@@ -129,7 +129,7 @@ KEYS_AFTER_TOOLS = (
     ("Tab, Esc", "Go through the buttons; back to the board"),
     ("Ctrl+C, X, V", "Copy, cut, paste a selection; or else a share code"),
     ("Ctrl+Q", "Quit"),
-    ("F11", "Full screen"),
+    ("F11, Alt+Enter", "Full screen"),
     ("F1, ?", "This list"),
 )
 

@@ -1,23 +1,19 @@
 """An unexpected error in the game or the editor: writes a log, and tells the player where it is."""
 
-import os
 import sys
-import time
 from contextlib import suppress
-from pathlib import Path
 
 from mazeblocks.cli import crash_texts as texts
 from mazeblocks.cli.output import complain
-from mazeblocks.store.folders import home
+from mazeblocks.store.logs import write_log
 
-_LOGS_KEPT = 20
 _LONGEST_SUMMARY = 300
 
 
 def report(error: Exception) -> None:
     """The screens have saved as they went, and as the error passed through them."""
     details = _details(error)
-    log = _write_log(details)
+    log = write_log(details)
     summary = f"{type(error).__name__}: {error}".splitlines()[0][:_LONGEST_SUMMARY]
     paragraphs = [texts.unexpected(summary), texts.WORK_KEPT, texts.log_at(log) if log else texts.NO_LOG]
     with suppress(OSError):
@@ -55,25 +51,3 @@ def _details(error: Exception) -> str:
         f"Started as {sys.argv}",
     ]
     return "\n".join([*heading, "", "".join(traceback.format_exception(error))])
-
-
-def _write_log(details: str) -> Path | None:
-    """In the player's folder, or the temporary one if that is full or read-only."""
-    import tempfile
-
-    name = f"mazeblocks-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.log"
-    with suppress(OSError):
-        folder = home() / "logs"
-        folder.mkdir(parents=True, exist_ok=True)
-        for old in sorted(folder.glob("mazeblocks-*.log"), reverse=True)[_LOGS_KEPT - 1 :]:
-            old.unlink(missing_ok=True)
-        return _write(folder / name, details)
-    with suppress(OSError):
-        return _write(Path(tempfile.gettempdir(), name), details)
-    return None
-
-
-def _write(path: Path, text: str) -> Path:
-    with path.open("x", encoding="utf-8", errors="backslashreplace") as file:
-        file.write(text)
-    return path

@@ -136,6 +136,7 @@ class Canvas:
         self.controls: list[Control] = []
         self.scrollers: list[Scroller] = []
         self.board: Shot | None = None
+        self.thin_letters = True  # False sets every light font in the regular weight
         self._clip = Rect(0, 0, *pixels)
         self._scroller: Scroller | None = None
 
@@ -275,7 +276,9 @@ class Canvas:
         return bisect_right(range(1, len(text)), width, key=lambda count: self.text_width(text[:count], font))
 
     def _in_pixels(self, font: Font) -> Font:
-        return font._replace(size=max(1, round(font.size * self.scale)))
+        return font._replace(
+            size=max(1, round(font.size * self.scale)), light=font.light and self.thin_letters
+        )
 
     def _add(self, shape: Panel | Sprite) -> None:
         if shape.rect.overlaps(shape.clip):

@@ -4,6 +4,9 @@ from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import LINE_SPACING, Canvas, Control
 from mazeblocks.gui.rect import Rect, clamp
 
+_BADGE, _BADGE_FONT = 18, skin.Font(11, bold=True)
+_SHORT_NAMES = {"R-stick right": "R ›"}
+
 
 def draw_notice(canvas: Canvas, text: str) -> Rect:
     """A banner over the title if that hides no button; else under the top buttons, or at the foot."""
@@ -21,6 +24,17 @@ def draw_notice(canvas: Canvas, text: str) -> Rect:
     canvas.panel(banner, skin.SHEET._replace(alpha=0.98), skin.YELLOW.faded(0.55), radius=skin.TOUCH / 2)
     canvas.paragraph(text, banner.inset(15, 6), skin.BODY, skin.CREAM)
     return banner
+
+
+def draw_badge(canvas: Canvas, control: Control, button: str) -> None:
+    """The name of a gamepad's button, on the corner of the control that it presses."""
+    button = _SHORT_NAMES.get(button, button)
+    width = max(_BADGE, canvas.text_width(button, _BADGE_FONT) + 9)
+    corner = Rect.around((control.rect.right - 7, control.rect.bottom - 5), width, _BADGE)
+    badge = corner._replace(x=min(corner.x, canvas.window.right - width - 2))
+    opacity = 1 if control.enabled else 0.35
+    canvas.panel(badge, skin.CREAM.faded(opacity), skin.SHADE.faded(opacity), radius=_BADGE)
+    canvas.label(button, badge, _BADGE_FONT, skin.INK)
 
 
 def draw_tip(canvas: Canvas, control: Control) -> None:

@@ -167,8 +167,8 @@ def stepper(
     less = rect._replace(width=skin.TOUCH)
     more = less._replace(x=rect.right - skin.TOUCH)
     for suffix, place, icon, target in (
-        ("less", less, icons.minus, value - 1),
-        ("more", more, icons.plus, value + 1),
+        ("less", less, icons.minus, value - allowed.step),
+        ("more", more, icons.plus, value + allowed.step),
     ):
         button(
             canvas, f"{name}:{suffix}", place, partial(change, target), icon=icon, enabled=target in allowed

@@ -44,6 +44,11 @@ class Backdrop(FlatQuad):
                     quad.set_shader_input("art", texture_of(layer.art, smooth=True))
         self._layers = layers
 
+    def dim_to(self, light: float) -> None:
+        blend = ColorBlendAttrib
+        dimmed = blend.make(blend.M_add, blend.O_constant_color, blend.O_zero, (light, light, light, 1))
+        self.set_attrib(blend.make_off() if light == 1 else dimmed)
+
     def begin_frame(self) -> None:
         if self._stale:
             self._buffer.set_active(True)

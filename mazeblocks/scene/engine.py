@@ -10,10 +10,18 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout, 
 from functools import partial
 from pathlib import Path
 from types import FrameType, SimpleNamespace
-from typing import Any
+from typing import Any, Literal
 
 import panda3d.core
-from panda3d.core import ColorBlendAttrib, GraphicsEngine, NodePath, loadPrcFileData
+from panda3d.core import (
+    ColorBlendAttrib,
+    GraphicsEngine,
+    NodePath,
+    Notify,
+    NS_error,
+    StringStream,
+    loadPrcFileData,
+)
 
 from mazeblocks.gui.errors import NoDisplay
 from mazeblocks.system import icon
@@ -27,10 +35,10 @@ textures-power-2 none
 model-cache-dir
 auto-flip true
 bounds-type box
-win-origin -2 -2
 print-pipe-types false
 audio-music-active false
 paste-emit-keystrokes false
+ime-aware true
 """
 
 # Every shader gives colours that are already multiplied by their alpha, so alpha 0 adds light.
@@ -39,10 +47,21 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 )
 
 
-def start(title: str, size: tuple[int, int] | None, *, on_screen: bool, program: str = "mazeblocks") -> Any:
-    """Opens the window, or a buffer in its place, and gives Ursina's app. A process can do this once."""
-    if on_screen and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+def require_display() -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay("Maze Blocks needs a display to open its window, and DISPLAY is not set.")
+
+
+def start(
+    title: str,
+    size: tuple[int, int],
+    *,
+    on_screen: bool,
+    program: str = "mazeblocks",
+    origin: tuple[int, int] = (0, 0),
+) -> Any:
+    """Opens the window, or a buffer in its place, and gives Ursina's app. A process can do this once."""
+    loadPrcFileData("", f"win-origin {origin[0]} {origin[1]}")
     loadPrcFileData("", f"x-wm-class {program}\nx-wm-class-name {program}")  # docks group windows by this
     if not on_screen:
         loadPrcFileData("", "audio-library-name null")
@@ -74,8 +93,8 @@ def _no_opengl(on_screen: bool) -> str:
     )
 
 
-def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> Any:
-    ursina.window.center_on_screen = lambda: None  # the window opens there; a move would hold up drawing
+def _start_ursina(title: str, size: tuple[int, int], on_screen: bool) -> Any:
+    ursina.window.center_on_screen = lambda: None  # it opens in its place; a move would hold up drawing
     ursina.Entity.default_shader = None  # that of Ursina 8 does not link on OpenGL 2.1
     ursina.window.make_editor_gui = lambda: None  # its debug keys would stay live, and it is slow to build
     ursina.application.development_mode = False
@@ -84,7 +103,7 @@ def _start_ursina(title: str, size: tuple[int, int] | None, on_screen: bool) -> 
     app = ursina.Ursina(
         title=title,
         icon="",
-        size=size or _comfortable_size(),
+        size=size,
         borderless=False,
         fullscreen=False,
         development_mode=development_mode,
@@ -141,28 +160,6 @@ def _run_all_but_which(run: Callable[..., Any], command: Any, **options: Any) ->
     return subprocess.CompletedProcess(command, 1) if command[0] == "which" else run(command, **options)
 
 
-def fitted_to_screen(width: int, height: int) -> tuple[int, int]:
-    """A size from another day may be too large for today's screen, or too small to use."""
-    widest, highest = _screen_size()
-    return max(320, min(width, widest)), max(320, min(height, highest))
-
-
-def _comfortable_size() -> tuple[int, int]:
-    widest, highest = _screen_size()
-    height = round(highest * 0.85)
-    return min(round(widest * 0.9), height * 3 // 2), height
-
-
-def _screen_size() -> tuple[int, int]:
-    from screeninfo import ScreenInfoError, get_monitors
-
-    try:
-        monitor = max(get_monitors(), key=lambda monitor: bool(monitor.is_primary))
-    except (ScreenInfoError, ValueError):
-        return 1366, 768
-    return monitor.width, monitor.height
-
-
 @contextmanager
 def hushed() -> Iterator[None]:
     """Ursina prints as it starts, and sound drivers complain straight to the error stream's descriptor."""
@@ -185,6 +182,29 @@ def compiled_shader(name: str, vertex: str, fragment: str) -> Any:
         shader = ursina.Shader(name=name, vertex=vertex, fragment=fragment)
     shader.compile(shader_includes=False)
     return shader
+
+
+def shader_state(shader: Any, window: Any) -> Literal["untried", "works", "failed"]:
+    """The driver sees a shader only when something is first drawn with it."""
+    if shader._shader.get_error_flag():
+        return "failed"
+    return "works" if shader._shader.is_prepared(window.get_gsg().get_prepared_objects()) else "untried"
+
+
+@contextmanager
+def driver_messages() -> Iterator[Callable[[], str]]:
+    """Gives a way to read what the graphics driver has complained of meanwhile."""
+    notify, heard = Notify.ptr(), StringStream()
+    category = notify.get_category(":display:gsg:glgsg")
+    stream, severity = notify.get_ostream_ptr(), category.get_severity()
+    if not os.environ.get(_VERBOSE):
+        notify.set_ostream_ptr(heard, False)
+        category.set_severity(NS_error)
+    try:
+        yield lambda: heard.data.decode(errors="replace")
+    finally:
+        category.set_severity(severity)
+        notify.set_ostream_ptr(stream, False)
 
 
 def apply_shader(node: NodePath, shader: Any) -> None:

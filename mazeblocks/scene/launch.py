@@ -1,5 +1,6 @@
 """Opens the game, or takes its picture."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -22,10 +23,7 @@ def open_game(
     level: Level | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
 ) -> tuple[Window, Journey]:
     """With no level, the game is as it was left."""
-    player = PlayerData.open()
-    if size is None and (last := player.settings.window_size):
-        size = engine.fitted_to_screen(*last)
-    window = Window(texts.TITLE, size, player)
+    window = Window(texts.TITLE, size, PlayerData.open())
     journey = Journey(window.shell, worker)
     if level is None:
         journey.resume()
@@ -37,10 +35,7 @@ def open_game(
 def play(level: Level | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
     with closing(Worker()) as worker:
         window, _ = open_game(level, size, worker, file)
-        opened_at = window.windowed_size
         window.run()
-        if window.windowed_size != opened_at:
-            window.shell.player.change_settings(window_size=list(window.windowed_size))
 
 
 def screenshot(history: History, size: tuple[int, int], file: Path | None = None) -> bytes:
@@ -53,4 +48,8 @@ def screenshot(history: History, size: tuple[int, int], file: Path | None = None
     if history.now.cause == "move":
         journey.screen.table.changed("move", history.now)
     shell.tick(0)
-    return Renderer(app, shell).png()
+    renderer = Renderer(app, shell)
+    png = renderer.png()
+    for fault in renderer.faults:
+        print(texts.shader_failed(fault.name, None), fault.details, sep="\n", file=sys.stderr)
+    return png

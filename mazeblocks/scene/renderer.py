@@ -9,6 +9,7 @@ from ursina import camera
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.scene import engine
 from mazeblocks.scene.hud import Hud
+from mazeblocks.scene.shading import ShaderFault, watching_shaders
 from mazeblocks.scene.stage import Stage
 from mazeblocks.screens.shell import Shell
 
@@ -21,6 +22,7 @@ class Renderer:
         self._hud = Hud()
         self._canvas: Canvas | None = None
         self.frames = 0
+        self.faults: list[ShaderFault] = []  # for its owner to take and report
         engine.when_drawn(camera.ui_display_region, self._count_frame)
         self.stage.set_clock(0)
         app.win.set_active(False)
@@ -40,7 +42,7 @@ class Renderer:
 
     def draw(self) -> None:
         self._app.win.set_active(True)
-        with self.stage.drawing():
+        with self.stage.drawing(), watching_shaders(self._app.win, self.faults):
             self._app.graphicsEngine.render_frame()
         self._app.win.set_active(False)
 

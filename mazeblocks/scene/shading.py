@@ -1,13 +1,22 @@
 """Shaders, all in GLSL 1.20. A kind's own lie in its `view/shaders`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ursina import Shader
 
 from mazeblocks.scene import engine
 
 COMMON_SHADERS = Path(__file__).with_name("shaders")
+_untried: dict[tuple[str, Path], Shader] = {}
+
+
+class ShaderFault(NamedTuple):
+    name: str
+    details: str
 
 
 def sources_of(vertex: str, fragment: Path) -> tuple[str, str]:
@@ -26,4 +35,22 @@ def _joined(*files: Path) -> str:
 
 @cache
 def shader_of(vertex: str, fragment: Path) -> Shader:
-    return engine.compiled_shader(fragment.stem, *sources_of(vertex, fragment))
+    _untried[vertex, fragment] = engine.compiled_shader(fragment.stem, *sources_of(vertex, fragment))
+    return _untried[vertex, fragment]
+
+
+@contextmanager
+def watching_shaders(window: Any, faults: list[ShaderFault]) -> Iterator[None]:
+    """Round a frame. Adds those that the driver has refused in it, as the engine would just draw white."""
+    if not _untried:
+        yield
+        return
+    with engine.driver_messages() as messages:
+        yield
+    for (vertex, fragment), shader in list(_untried.items()):
+        if (state := engine.shader_state(shader, window)) != "untried":
+            del _untried[vertex, fragment]
+        if state == "failed":
+            gsg = window.get_gsg()
+            driver = f"{gsg.driver_vendor}, {gsg.driver_renderer}, OpenGL {gsg.driver_version}"
+            faults.append(ShaderFault(fragment.name, f"{fragment} failed on {driver}\n{messages()}\n"))

@@ -50,6 +50,7 @@ class Stage:
             return False
         if (framed, self._theme) != self._view:
             self._set_up(framed, self._theme.palette)
+            self.backdrop.dim_to(self._theme.backdrop_light)
         self.backdrop.present(self._layers(picture, framed), framed.window)
         if picture and framed.viewpoint:
             large = framed.viewpoint.cell_size * scale >= _LEAST_FINE_CELL

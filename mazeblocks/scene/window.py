@@ -7,12 +7,16 @@ from typing import Any
 from panda3d.core import EventQueue, RenderState, TransformState, WindowProperties
 
 from mazeblocks.scene import engine
-from mazeblocks.scene.events import EventReader
+from mazeblocks.scene.devices.events import EventReader
+from mazeblocks.scene.devices.frame import PlaceMemory, WindowFrame
+from mazeblocks.scene.devices.gamepads import Gamepads
 from mazeblocks.scene.pace import Pace
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.scene.sounds import Speaker
+from mazeblocks.screens import texts
 from mazeblocks.screens.desktop import Desktop
 from mazeblocks.screens.shell import Shell
+from mazeblocks.store.logs import write_log
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import Sound
 
@@ -24,17 +28,23 @@ class Window(Desktop):
     def __init__(
         self, title: str, size: tuple[int, int] | None, player: PlayerData, program: str = "mazeblocks"
     ) -> None:
-        self.app = engine.start(title, size, on_screen=True, program=program)
+        """With no size, it opens as it was left."""
+        engine.require_display()
+        memory = PlaceMemory(player, "editor_" if program.endswith("editor") else "")
+        x, y, width, height = map(int, place := memory.opening_place(size))
+        self.app = engine.start(title, (width, height), on_screen=True, program=program, origin=(x, y))
+        self.zoom = max(1.0, self.app.pipe.get_display_zoom())
+        self._frame = WindowFrame(self.app, memory, place)
+        self._as_it_was_left = size is None
         self._window: Any = self.app.win
         self._window.set_close_request_event(_CLOSE_REQUEST)
         self._pixels = self._size()
         self.shell = Shell(self._pixels, player, self)
         self.renderer = Renderer(self.app, self.shell)
         self._events = EventReader(self._window, self.shell)
+        self._gamepads = Gamepads(self.shell)
         self._speaker = Speaker(self.app.sfxManagerList[0], self.shell)
         self._title = title
-        self._full_screen = False
-        self.windowed_size = self._pixels
         self.pace = Pace()
         self._lights_clock = 0.0
         self._last_step = time.perf_counter()
@@ -44,6 +54,7 @@ class Window(Desktop):
     def run(self) -> None:
         while self.shell.running:
             time.sleep(self.step())
+        self._frame.remember()
 
     def step(self) -> float:
         """Handles input, and draws a frame if one is due. Gives the seconds to wait before the next step."""
@@ -54,7 +65,7 @@ class Window(Desktop):
             self._speaker.tick(now)  # feeds the music, which runs dry if steps are over a second apart
         self._watch_window()
         self.pace.tick(seconds)
-        if self._events.pump():
+        if self._events.pump() | self._gamepads.pump(seconds):
             self.pace.touched()
         if not self.shell.running:
             return 0
@@ -73,14 +84,12 @@ class Window(Desktop):
     def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
         self._speaker.play(sound, kind, reach)
 
+    @property
+    def full_screen(self) -> bool:
+        return self._frame.full_screen
+
     def toggle_full_screen(self) -> None:
-        wanted = WindowProperties()
-        wanted.fullscreen = self._full_screen = not self._full_screen
-        if wanted.fullscreen:
-            wanted.size = self.app.pipe.get_display_width(), self.app.pipe.get_display_height()
-        else:
-            wanted.size = self.windowed_size
-        self._window.request_properties(wanted)
+        self._frame.toggle_full_screen()
 
     def _size(self) -> tuple[int, int]:
         return max(1, self._window.get_x_size()), max(1, self._window.get_y_size())
@@ -91,6 +100,11 @@ class Window(Desktop):
         self.renderer.draw()
         self.pace.drew(time.process_time() - work)
         self._last_frame, self._stale = now, self.renderer.frames == frames
+        if frames == 0 < self.renderer.frames:
+            self._frame.first_drawn(as_it_was_left=self._as_it_was_left)
+        while self.renderer.faults:
+            fault = self.renderer.faults.pop(0)
+            self.shell.notify(texts.shader_failed(fault.name, write_log(fault.details)))
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 
@@ -105,8 +119,9 @@ class Window(Desktop):
         self.shell.running &= properties.open
         active = not properties.minimized and (not properties.has_foreground() or properties.foreground)
         if self.shell.active and not active:
-            self._events.forget_held_keys()
+            self._events.keys.forget_held_keys()
         if active and not self.shell.active:
+            self._events.keys.follow_layout()
             self.pace.touched()
         self.shell.active = self.pace.focused = active
 
@@ -114,8 +129,7 @@ class Window(Desktop):
         if self._size() != self._pixels:
             self._pixels = self._size()
             self.shell.resize(self._pixels)
-            if not self._full_screen:
-                self.windowed_size = self._pixels
+            self._frame.resized()
         if self.shell.title != self._title:
             self._title = self.shell.title
-            self._window.request_properties(WindowProperties(title=self._title))
+            self._frame.rename(self._title)

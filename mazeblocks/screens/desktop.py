@@ -6,6 +6,12 @@ from mazeblocks.themes.sounds import Sound
 class Desktop:
     """The services of a real window. As it stands it is the lack of one, which tests and screenshots use."""
 
+    zoom = 1.0  # the scale that the player has set for the whole display
+
+    @property
+    def full_screen(self) -> bool:
+        return False
+
     def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
         """Without a window there is silence."""
 

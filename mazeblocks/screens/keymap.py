@@ -27,6 +27,6 @@ GAME_KEYS: Keymap = {
     "spin anticlockwise": ("q",),
     "spin clockwise": ("e",),
     "flip": ("f",),
-    # Some keyboards need Shift for the digits.
+    # Some keyboards need Shift to type a digit, and habit may hold it.
     **{f"choose {number}": (str(number), f"shift+{number}") for number in range(1, 5)},
 }

@@ -17,6 +17,7 @@ from mazeblocks.screens import texts
 from mazeblocks.screens.hud.ceremony import Ceremony
 from mazeblocks.screens.hud.founding import FoundingHud
 from mazeblocks.screens.hud.narrator import Narrator
+from mazeblocks.screens.hud.prompting import in_own_keys
 from mazeblocks.screens.hud.quiet import QuietHud
 from mazeblocks.screens.key_list import KeyList, keys_of
 from mazeblocks.screens.settings import SettingsDialog
@@ -214,6 +215,7 @@ class PlayScreen(TableScreen):
     def draw(self, canvas: Canvas) -> None:
         verdict_age = self._ceremony.age if self._verdict_is_due else None
         contents = self._narrator.contents(self._buttons(), verdict_age)
+        contents = in_own_keys(contents, self.table, self.shell.prompts)
         hud = (FoundingHud if self.theme.founding else QuietHud)(canvas, self.table, contents)
         viewpoint = self.place_table(canvas, hud.area, zoomable=hud.zoomable)
         self.table.teaching = self._teaching

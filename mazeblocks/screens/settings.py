@@ -3,10 +3,14 @@
 from functools import partial
 
 from mazeblocks.gui import widgets
-from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.canvas import Canvas, Scroller
+from mazeblocks.gui.columns import ColumnedRows
+from mazeblocks.gui.rect import Rect
 from mazeblocks.screens import texts
+from mazeblocks.screens.rebinding import RebindingDialog
 from mazeblocks.screens.screen import Screen
-from mazeblocks.store.settings import FULL_VOLUME
+from mazeblocks.screens.shell import Shell
+from mazeblocks.store.settings import FULL_VOLUME, INTERFACE_SIZES
 
 _ON_OFF: dict[object, str] = {True: texts.ON, False: texts.OFF}
 _VOLUMES = range(FULL_VOLUME + 1)
@@ -17,23 +21,54 @@ _ROWS: dict[str, tuple[str, dict[object, str] | range]] = {
     "reduced_motion": (texts.REDUCED_MOTION, _ON_OFF),
     "relaxed": (texts.RELAXED, _ON_OFF),
     "quality": (texts.GRAPHICS, {"high": texts.HIGH, "low": texts.LOW}),
+    "full_screen": (texts.FULL_SCREEN, _ON_OFF),
+    "interface_size": (texts.INTERFACE_SIZE, INTERFACE_SIZES),
+    "high_contrast": (texts.HIGH_CONTRAST, _ON_OFF),
 }
+_COLUMN, _BETWEEN_COLUMNS = 340, 36
 
 
 class SettingsDialog(Screen):
     sees_through = True
 
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._scroller = Scroller()
+
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, texts.SETTINGS, 350, len(_ROWS) * widgets.FORM_ROW - 12, self.close)
-        for number, (name, (title, options)) in enumerate(_ROWS.items()):
-            place = widgets.form_row(canvas, inside, number, title)
-            chosen, choose = getattr(self.shell.player.settings, name), partial(self._choose, name)
-            if isinstance(options, range):
-                shown = f"{chosen / FULL_VOLUME:.0%}" if chosen else texts.OFF
-                widgets.stepper(canvas, name, place, chosen, options, choose, shown)
-            else:
-                widgets.choice(canvas, name, place, options, chosen, choose)
+        form = ColumnedRows(len(_ROWS) + 1, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
+        inside = widgets.dialog(canvas, texts.SETTINGS, form.width, form.height, self.close)
+        with form.rows(canvas, self._scroller, inside) as (*rows, last):
+            for row, (name, (title, options)) in zip(rows, _ROWS.items(), strict=True):
+                self._draw_control(canvas, widgets.form_row(canvas, row, 0, title), name, options)
+            place = widgets.form_row(canvas, last, 0, texts.KEYS)
+            widgets.button(canvas, "rebind", place, self._rebind, texts.CHANGE_KEYS)
+
+    def _draw_control(
+        self, canvas: Canvas, place: Rect, name: str, options: dict[object, str] | range
+    ) -> None:
+        chosen, choose = getattr(self.shell.player.settings, name), partial(self._choose, name)
+        if name == "full_screen":  # the window knows best, and the editor's has a setting of its own
+            chosen = self.shell.desktop.full_screen
+        if isinstance(options, range):
+            percent = chosen * 100 // FULL_VOLUME if options is _VOLUMES else chosen
+            widgets.stepper(
+                canvas, name, place, chosen, options, choose, f"{percent}%" if chosen else texts.OFF
+            )
+        else:
+            widgets.choice(canvas, name, place, options, chosen, choose)
 
     def _choose(self, name: str, value: object) -> None:
-        self.shell.player.change_settings(**{name: value})
+        if name != "full_screen":
+            self.shell.player.change_settings(**{name: value})
+        elif value != self.shell.desktop.full_screen:
+            self.shell.desktop.toggle_full_screen()
         self.shell.sound("select")
+        if name == "interface_size":  # the rows have moved
+            self.shell.redraw()
+            stepper = next(one for one in self.shell.canvas.controls if one.name.startswith(name))
+            self._scroller.reveal(stepper.rect)
+            self.shell.redraw()
+
+    def _rebind(self) -> None:
+        self.shell.open(RebindingDialog(self.shell))

@@ -1,13 +1,19 @@
 """Holds the stack of screens, draws them with the notice, and is where every input event arrives."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
 
-from mazeblocks.gui import overlays, skin
+from mazeblocks.gui import contrast, overlays, skin
 from mazeblocks.gui.canvas import Attention, Canvas, Control
-from mazeblocks.gui.input.actions import Action
+from mazeblocks.gui.input.actions import MENU_KEYS, Action, Keymap, actions_for
+from mazeblocks.gui.input.bindings import Bindings
 from mazeblocks.gui.input.keyboard import Keyboard
 from mazeblocks.gui.input.keys import Button, Key
+from mazeblocks.gui.input.layout import KeyboardLayout
+from mazeblocks.gui.input.pad import PAD_BUTTONS, PadPress
 from mazeblocks.gui.input.pointer import Pointer
+from mazeblocks.gui.input.prompts import Prompts
 from mazeblocks.gui.input.responder import Responder
 from mazeblocks.gui.notices import Notices
 from mazeblocks.gui.rect import Point
@@ -16,13 +22,19 @@ from mazeblocks.screens import texts
 from mazeblocks.screens.desktop import Desktop
 from mazeblocks.screens.keymap import GAME_KEYS
 from mazeblocks.store.player import PlayerData
+from mazeblocks.tabletop.picture import Picture
+from mazeblocks.themes.high_contrast import in_high_contrast
 from mazeblocks.themes.soundbanks import MENU_MUSIC
 from mazeblocks.themes.sounds import Sound
 
 
-def scale_for(width: int, height: int, least: tuple[int, int] = Responder.least_size) -> float:
-    """Pixels to a point: more than 1 in a large window, and less only in one too small for the HUD."""
-    return min(max(1.0, min(width / 1100, height / 820)), width / least[0], height / least[1])
+def scale_for(
+    pixels: tuple[int, int], least: tuple[int, int], display_zoom: float = 1, chosen: float = 1
+) -> float:
+    """Pixels to a point. It grows with the window, and is never more than leaves room for the screen."""
+    width, height = pixels
+    wanted = chosen * max(display_zoom, min(width / 1100, height / 820))
+    return min(wanted, width / least[0], height / least[1])
 
 
 class Shell:
@@ -36,6 +48,8 @@ class Shell:
         self.active = True  # the window has the keyboard
         self.resting = False  # the player has gone away, so nothing need move by itself
         self.audible: Callable[[], bool] = lambda: True  # the editor is so only during a playtest
+        self.layout = KeyboardLayout()
+        self._pad_in_use = False
         self._music = MENU_MUSIC
         self._pixels = pixels
         self._canvas: Canvas | None = None
@@ -50,6 +64,21 @@ class Shell:
     @property
     def title(self) -> str:
         return next((screen.title for screen in reversed(self.screens) if screen.title), texts.TITLE)
+
+    @property
+    def bindings(self) -> Bindings:
+        return Bindings(GAME_KEYS, self.player.settings.own_keys)
+
+    @property
+    def keymap(self) -> Keymap:
+        """The top screen's, with the player's own keys."""
+        return self.bindings.applied_to(self.top.keymap)
+
+    @property
+    def prompts(self) -> Prompts:
+        """A dialog, such as the list of keys, speaks of the screen under it."""
+        keys = next((one.keymap for one in reversed(self.screens) if one.keymap is not MENU_KEYS), MENU_KEYS)
+        return Prompts(keys, self.bindings.applied_to(keys), self.layout, self._pad_in_use)
 
     @property
     def focused(self) -> str | None:
@@ -127,6 +156,13 @@ class Shell:
     def resize(self, pixels: tuple[int, int]) -> None:
         self._pixels, self._canvas = pixels, None
 
+    def use_layout(self, layout: KeyboardLayout) -> None:
+        if layout != self.layout:
+            self.layout, self._canvas = layout, None
+
+    def prompt_for_pad(self, in_use: bool) -> None:
+        self._pad_in_use, self._canvas = in_use, None
+
     def tick(self, seconds: float) -> None:
         changed = [screen.tick(seconds) for screen in self.screens.copy()]
         self._pointer.guard.tick(seconds)
@@ -142,34 +178,34 @@ class Shell:
     def pointer_down(self, pixel: Point, button: Button = "left", *, by_hand: bool = False) -> None:
         """Only a press `by_hand` can be half of a double click: a script means every one of its own."""
         self._pointer.down(self._point(pixel), button, by_hand=by_hand)
-        self._canvas = None
+        self.prompt_for_pad(False)
 
     def pointer_up(self, pixel: Point, button: Button = "left") -> None:
         self._pointer.up(self._point(pixel), button)
         self._canvas = None
 
-    def wheel(self, pixel: Point, steps: int) -> None:
+    def wheel(self, pixel: Point, steps: float) -> None:
         self._pointer.wheel(self._point(pixel), steps)
         self._canvas = None
 
     def key(self, key: Key) -> None:
         self._pointer.guard.forget()
-        if key.chord in self.top.keymap["full screen"]:  # not even a text field keeps this one
-            self.act(Action("full screen", key.repeat))
-        elif key.chord in GAME_KEYS["mute"] and self.top.is_menu and self.audible() and not self.typing:
-            if not key.repeat:  # the music goes on behind menus, so they take this key too
-                self.toggle_sound()
-        else:
-            self._keyboard.key(key)
-        self._canvas = None
+        if not self.top.key(key):
+            self._look_up(key)
+        self.prompt_for_pad(False)
 
-    def act(self, action: Action) -> None:
-        """For a device that has no keys, and for a key that has been looked up."""
-        if action.name != "full screen":
-            self._keyboard.act(action)
-        elif not action.held:
+    def pad(self, press: PadPress) -> None:
+        self._pointer.leave()
+        self._pad_in_use = True
+        any(map(self.act, actions_for(PAD_BUTTONS, press.button, held=press.held)))
+
+    def act(self, action: Action) -> bool:
+        """For a device that has no keys, and for a key that has been looked up. True if it was taken."""
+        taken = action.name == "full screen" or self._keyboard.act(action)
+        if action.name == "full screen" and not action.held:
             self.desktop.toggle_full_screen()
         self._canvas = None
+        return taken
 
     def typed(self, character: str) -> None:
         self._keyboard.typed(character)
@@ -188,30 +224,57 @@ class Shell:
         self.focus_on(self._keyboard.control_named(name))
         self._canvas = None
 
+    def _look_up(self, key: Key) -> None:
+        in_menu = self.top.is_menu and self.audible() and not self.typing
+        if key.chord in self.top.keymap["full screen"]:  # not even a text field keeps this one
+            self.act(Action("full screen", key.repeat))
+        elif in_menu and key.chord == self.bindings.keys["mute"] and not self._menu_needs(key):
+            if not key.repeat:  # the music goes on behind menus, so they take this key too
+                self.toggle_sound()
+        else:
+            self._keyboard.key(key)
+
+    def _menu_needs(self, key: Key) -> bool:
+        return any(action.name != "mute" for action in actions_for(self.keymap, key.chord))
+
     def _is_heard(self, volume: int) -> bool:
         return volume > 0 and self.player.settings.sound and self.audible()
 
     def _draw(self) -> Canvas:
         pointer = self._pointer
         canvas = Canvas(self._pixels, self._scale(), Attention())
+        canvas.thin_letters = not self.player.settings.high_contrast
         for screen in self._on_show():
             canvas.controls.clear()  # only the top screen takes input
             canvas.scrollers.clear()
             if screen is self.top:
                 canvas.attention = Attention(pointer.hovered, pointer.pressed, self.focused)
             screen.draw(canvas)
-        for control in canvas.controls:
-            if control.name == (pointer.hovered or self.focused) and self._tips.due:
-                overlays.draw_tip(canvas, control)
+        self._draw_prompts(canvas)
         pointer.notice_place = self.top.draw_notice(canvas, self.notice) if self.notice else None
+        if self.player.settings.high_contrast:
+            _heighten(canvas)
         return canvas
+
+    def _draw_prompts(self, canvas: Canvas) -> None:
+        tipped = [(control, control.tip) for control in canvas.controls if control.tip]
+        if self._pad_in_use:
+            prompts = self.prompts
+            for control, tip in tipped:
+                if control.scroller is None and (button := prompts.button_in(tip)):
+                    overlays.draw_badge(canvas, control, button)
+        for control, tip in tipped:
+            if control.name == (self._pointer.hovered or self.focused) and self._tips.due:
+                overlays.draw_tip(canvas, replace(control, tip=self.prompts.tip(tip)))
 
     def _on_show(self) -> list[Responder]:
         solid = (place for place, screen in enumerate(self.screens) if not screen.sees_through)
-        return self.screens[max(solid, default=0) :]
+        shown = self.screens[max(solid, default=0) :]
+        return [shown[0], self.top] if len(shown) > 2 and self.top.hides_dialogs else shown
 
     def _scale(self) -> float:
-        return scale_for(*self._pixels, self._on_show()[0].least_size)
+        chosen = self.player.settings.interface_size / 100
+        return scale_for(self._pixels, self._on_show()[0].least_size, self.desktop.zoom, chosen)
 
     def _screens_changed(self) -> None:
         self.focused = self._pointer.hovered = self._canvas = None
@@ -219,3 +282,10 @@ class Shell:
     def _point(self, pixel: Point) -> Point:
         scale = self._scale()
         return pixel[0] / scale, pixel[1] / scale
+
+
+def _heighten(canvas: Canvas) -> None:
+    contrast.heighten(canvas)
+    if canvas.board is not None:
+        picture = cast(Picture, canvas.board.picture)
+        canvas.board = canvas.board._replace(picture=replace(picture, theme=in_high_contrast(picture.theme)))

@@ -61,5 +61,5 @@ class TableScreen(Screen):
         self.framing.grip(None)
         self.table.release(self.viewpoint.spot_at(point))
 
-    def wheel(self, point: Point, steps: int) -> None:
+    def wheel(self, point: Point, steps: float) -> None:
         self.framing.zoom(steps, point)

@@ -82,6 +82,44 @@ RELAXED = "Relaxed (forge)"
 GRAPHICS = "Graphics"
 ON, OFF = "On", "Off"
 HIGH, LOW = "High", "Low"
+FULL_SCREEN = "Full screen"
+INTERFACE_SIZE = "Interface size"
+HIGH_CONTRAST = "High contrast"
+CHANGE_KEYS = "Change…"
+REBINDING_HELP = "Choose an action, then press its new key. The arrows, Enter and Ctrl shortcuts always work."
+PRESS_A_KEY = "Press a key"
+ONE_KEY_ONLY = "Press one key by itself, or Esc to cancel."
+KEYS_ARE_RESET = "Every key is as it was at first."
+ACTION_TITLES = {  # where the action's own name will not do
+    "confirm": "Select",
+    **{side: f"Move {side}" for side in ("up", "right", "down", "left")},
+    **{f"choose {number}": f"Hammer stack {number}" for number in range(1, 5)},
+}
+
+# Devices
+PAD_CONNECTED = "Gamepad connected. A selects, B goes back, Start goes to the buttons, Back lists the rest."
+PAD_DISCONNECTED = "Gamepad disconnected."
+
+
+def press_key_for(action: str) -> str:
+    return f"Press the new key for {action}, or Esc to cancel."
+
+
+def key_is_kept(key: str) -> str:
+    return f"{key} has a job that cannot be changed. Press another key, or Esc to cancel."
+
+
+def key_bound(action: str, key: str) -> str:
+    return f"{action} is now {key}."
+
+
+def key_traded(action: str, key: str) -> str:
+    return f"{action} had that key, and takes {key} instead."
+
+
+def shader_failed(name: str, log: object) -> str:
+    told = f"The graphics driver refused the shader {name}, so part of the picture is wrong."
+    return f"{told} The details are in {log}" if log else told
 
 
 def moves_unit(moves: int, par: str) -> str:

@@ -8,6 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from mazeblocks.core.grid import MAX_SIDE
 
 FULL_VOLUME = 10
+INTERFACE_SIZES = range(80, 201, 10)  # per cent
+
+_Size = Annotated[list[Annotated[int, Field(ge=1, le=32767)]], Field(min_length=2, max_length=2)]
+_Position = Annotated[list[Annotated[int, Field(ge=-32768, le=32767)]], Field(min_length=2, max_length=2)]
 
 
 class Settings(BaseModel):
@@ -19,9 +23,17 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     relaxed: bool = False  # timed puzzles run without their clock
     quality: Literal["high", "low"] = "high"
-    window_size: list[Annotated[int, Field(ge=1, le=32767)]] | None = Field(
-        default=None, min_length=2, max_length=2
+    interface_size: int = Field(
+        default=100, ge=INTERFACE_SIZES[0], le=INTERFACE_SIZES[-1], multiple_of=INTERFACE_SIZES.step
     )
+    high_contrast: bool = False
+    own_keys: dict[str, str] = {}  # by action, where the player has changed its key
+    full_screen: bool = False
+    window_size: _Size | None = None
+    window_position: _Position | None = None
+    editor_full_screen: bool = False
+    editor_window_size: _Size | None = None
+    editor_window_position: _Position | None = None
     endless_adapts: bool = True
     endless_size: int = Field(default=4, ge=2, le=MAX_SIDE)
     endless_par: int = Field(default=4, ge=1)

@@ -20,7 +20,7 @@ class Framing:
             self.viewpoint = Viewpoint.fitting(size, area, pitch)
         return self.viewpoint
 
-    def zoom(self, steps: int, about: Point) -> None:
+    def zoom(self, steps: float, about: Point) -> None:
         if self._zoomable:
             self.viewpoint = self.viewpoint.magnified(_ZOOM_STEP**steps, about)
 

@@ -18,6 +18,7 @@ class Theme:
     music: str
     scenery: str | None = None
     founding: bool = False  # it has the walled rooms and the full HUD of the Classic level
+    backdrop_light: float = 1.0  # how much of its brightness the backdrop keeps
 
 
 @cache

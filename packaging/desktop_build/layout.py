@@ -64,6 +64,9 @@ def _application(folder: Path, name: str, program: str) -> Path:
         "CFBundleVersion": VERSION,
         "LSApplicationCategoryType": "public.app-category.puzzle-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
+        # Or an application that is a shell script, as the editor's is, is started under Rosetta.
+        "LSArchitecturePriority": ["arm64"],
+        "LSRequiresNativeExecution": True,
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(properties))
     return contents

@@ -184,17 +184,18 @@ def test_tab_reaches_every_button_and_f1_lists_the_tools_keys():
 
 
 def test_a_whole_drag_within_one_slow_frame_keeps_its_corners():
-    from panda3d.core import ButtonEvent
+    from panda3d.core import ButtonEvent, ButtonMap
 
-    from mazeblocks.scene.events import EventReader, _DeviceEvent
+    from mazeblocks.scene.devices.events import EventReader
+    from mazeblocks.scene.devices.keys import DeviceEvent
 
     designer, device = blank(), Mock()
     first, corner, last = (designer.pixel_of(cell) for cell in ((0, 0), (0, 1), (2, 1)))
     device.get_pointer.return_value = Mock(x=last[0], y=last[1], in_window=True)
-    reader = EventReader(Mock(get_input_device=lambda _: device), designer.shell)
+    reader = EventReader(Mock(get_input_device=lambda _: device, get_keyboard_map=ButtonMap), designer.shell)
     reader._trail = lambda: [first, first, corner, last, last]
     reader._button_events = lambda: [
-        _DeviceEvent(how, "mouse1", 0) for how in (ButtonEvent.T_down, ButtonEvent.T_up)
+        DeviceEvent(how, "mouse1", 0) for how in (ButtonEvent.T_down, ButtonEvent.T_up)
     ]
     reader.pump()
     assert rows(designer) == ["S . .", "NE EW W"]

@@ -145,6 +145,10 @@ def test_the_macos_applications_are_whole(archive_for, unpacked):
     for name in ("Maze Blocks", "Maze Blocks Editor"):
         properties = plistlib.loads((folder / f"{name}.app/Contents/Info.plist").read_bytes())
         assert (properties["CFBundleName"], properties["CFBundleVersion"]) == (name, __version__)
+        assert (properties["LSArchitecturePriority"], properties["LSRequiresNativeExecution"]) == (
+            ["arm64"],
+            True,
+        )
         with Image.open(folder / f"{name}.app/Contents/Resources" / properties["CFBundleIconFile"]) as icon:
             assert (icon.format, icon.size) == ("ICNS", (1024, 1024))
         programs.append(f"{name}.app/Contents/MacOS/{properties['CFBundleExecutable']}")

@@ -1,6 +1,6 @@
 import pytest
 
-from mazeblocks.scene.events import places_of_buttons
+from mazeblocks.scene.devices.events import places_of_buttons
 
 A, B, C = (10, 10), (200, 50), (300, 300)
 

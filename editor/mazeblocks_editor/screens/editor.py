@@ -171,7 +171,7 @@ class EditorScreen(Screen):
     def release(self, point: Point) -> None:
         self._board.release(point)
 
-    def wheel(self, point: Point, steps: int) -> None:
+    def wheel(self, point: Point, steps: float) -> None:
         self._board.framing.zoom(steps, point)
 
     def draw(self, canvas: Canvas) -> None:

@@ -21,7 +21,7 @@ MENU_KEYS: Keymap = {
     "top": ("home",),
     "bottom": ("end",),
     "help": ("f1", "typed:?"),
-    "full screen": ("f11",),
+    "full screen": ("f11", "alt+enter"),  # macOS takes F11
 }
 
 

@@ -67,7 +67,7 @@ class Keyboard:
         return True
 
     def _offer(self, chord: str, *, held: bool = False) -> bool:
-        return any(map(self.act, actions_for(self._stack.top.keymap, chord, held=held)))
+        return any(map(self.act, actions_for(self._stack.keymap, chord, held=held)))
 
     def _field_takes(self, field: Field, key: Key) -> bool:
         try:

@@ -76,7 +76,13 @@ class Pointer:
         elif control and control.name == press.control and control.enabled and button == "left":
             control.on_click()
 
-    def wheel(self, point: Point, steps: int) -> None:
+    def leave(self) -> None:
+        """Another device has taken over."""
+        self.guard.forget()
+        if self._press is None:
+            self._hover(None)
+
+    def wheel(self, point: Point, steps: float) -> None:
         self.guard.forget()
         if scroller := self._scroller_at(point):
             scroller.scroll(-steps * _WHEEL_STEP)

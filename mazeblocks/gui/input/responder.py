@@ -5,7 +5,7 @@ from typing import Protocol
 from mazeblocks.gui import overlays
 from mazeblocks.gui.canvas import Canvas, Control
 from mazeblocks.gui.input.actions import MENU_KEYS, Action, Keymap
-from mazeblocks.gui.input.keys import Button
+from mazeblocks.gui.input.keys import Button, Key
 from mazeblocks.gui.rect import Point, Rect
 
 
@@ -13,6 +13,7 @@ class Responder:
     """Each handler does nothing until a screen overrides it. Points are in the canvas's units."""
 
     sees_through = False  # the screen under it is drawn too
+    hides_dialogs = False  # but not another dialog that lies between
     is_menu = True  # the arrows move the focus among its controls, and Escape closes it
     first_focus: str | None = None  # the control that the keyboard starts on
     least_size = (420, 420)  # in points; a smaller window shows it scaled down
@@ -47,6 +48,10 @@ class Responder:
         """Time has passed. True if the screen now looks different."""
         return False
 
+    def key(self, key: Key) -> bool:
+        """True keeps the key from being looked up in the keymap."""
+        return False
+
     def act(self, action: Action) -> bool:
         """True if the action was taken."""
         return False
@@ -64,13 +69,16 @@ class Responder:
 
     def release(self, point: Point) -> None: ...
 
-    def wheel(self, point: Point, steps: int) -> None:
-        """Steps count up, away from the player."""
+    def wheel(self, point: Point, steps: float) -> None:
+        """Steps count up, away from the player. A trackpad gives parts of one."""
 
 
 class ScreenStack(Protocol):
     @property
     def top(self) -> Responder: ...
+
+    @property
+    def keymap(self) -> Keymap: ...
 
     @property
     def canvas(self) -> Canvas: ...

@@ -1,5 +1,8 @@
 """The system's clipboard."""
 
+import os
+import sys
+
 from mazeblocks.gui import texts
 from mazeblocks.gui.errors import NoClipboard
 
@@ -7,6 +10,7 @@ from mazeblocks.gui.errors import NoClipboard
 def read_clipboard() -> str:
     import pyperclip
 
+    _ask_for_utf_8()
     try:
         return str(pyperclip.paste() or "")
     except UnicodeDecodeError:
@@ -18,7 +22,16 @@ def read_clipboard() -> str:
 def write_clipboard(text: str) -> None:
     import pyperclip
 
+    _ask_for_utf_8()
     try:
         pyperclip.copy(text)
     except (pyperclip.PyperclipException, OSError):
         raise NoClipboard(texts.NO_CLIPBOARD) from None
+
+
+def _ask_for_utf_8() -> None:
+    """pbcopy and pbpaste take their encoding from the locale, and Finder starts a program with none."""
+    if sys.platform == "darwin":
+        for name in ("LANG", "LC_CTYPE", "LC_ALL"):
+            if not os.environ.get(name, "").upper().endswith("UTF-8"):
+                os.environ[name] = "en_US.UTF-8"

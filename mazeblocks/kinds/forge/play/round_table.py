@@ -212,6 +212,11 @@ class RoundTable(ShiftTable):
         )
 
     def act(self, action: Action) -> bool:
+        if action.name == "strike":
+            under_cursor = self._first(cell=self.shown_cursor)
+            self.cancel()
+            self._strike(under_cursor or self._first(), texts.NONE_FORMED)
+            return True
         slots = {f"choose {slot + 1}": slot for slot in range(self._round.slots)}
         if (slot := slots.get(action.name)) is None:
             return super().act(action)

@@ -1,23 +1,20 @@
 """Reads the keyboard and the pointer straight from the window, in order, and hands them to the shell."""
 
-from typing import Any, NamedTuple
+import time
+from functools import partial
+from typing import Any
 
 from panda3d.core import ButtonEvent
 
-from mazeblocks.gui.input.keys import Button, Key
+from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point
+from mazeblocks.scene.devices.keys import DeviceEvent, KeyReader, layout_of
+from mazeblocks.scene.devices.wheel import WheelBrake
 from mazeblocks.screens.shell import Shell
 
 _BUTTONS: dict[str, Button] = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
-_MODIFIERS = {"control", "meta", "shift", "alt"}
 _POINTER_BUTTONS = {*_BUTTONS, *_WHEEL, "wheel_left", "wheel_right", "mouse4", "mouse5"}
-
-
-class _DeviceEvent(NamedTuple):
-    type: int
-    name: str
-    keycode: int
 
 
 def places_of_buttons(trail: list[Point], before: Point, buttons: int, last: Point) -> list[Point]:
@@ -38,7 +35,9 @@ class EventReader:
         self._shell = shell
         self._pointer: Point = (-1, -1)
         self._inside = False
-        self._held: set[str] = set()
+        self._brake = WheelBrake()
+        self.keys = KeyReader(shell, partial(layout_of, window))
+        self.keys.follow_layout()
         self._dragging = False
 
     def pump(self) -> bool:
@@ -53,22 +52,18 @@ class EventReader:
         if events and not clicks:  # a key may act on what is under the pointer
             ahead = self._follow(ahead, last)
             self._arrive(last, pointer.in_window)
+        if len(events) > clicks:
+            self.keys.follow_layout()
         for event in events:
             if event.name in _POINTER_BUTTONS:
                 place = next(places)
                 ahead = self._follow(ahead, place)
                 self._button(event, place)
-            elif event.type == ButtonEvent.T_keystroke:
-                self._keystroke(chr(event.keycode))
             else:
-                self._key(event)
+                self.keys.read(event, events)
         self._follow(ahead, last)
         self._arrive(last, pointer.in_window)
         return bool(events or trail)
-
-    def forget_held_keys(self) -> None:
-        """Their release may go to another window."""
-        self._held.clear()
 
     def _arrive(self, point: Point, inside: bool) -> None:
         # Keys note the pointer too, which is no move and must not take the cursor's turn.
@@ -76,16 +71,11 @@ class EventReader:
             self._pointer, self._inside = point, inside
             self._shell.pointer_moved(point if inside else None)
 
-    def _button_events(self) -> list[_DeviceEvent]:
+    def _button_events(self) -> list[DeviceEvent]:
         if not self._device.has_button_event():
             return []
         batch = self._device.get_button_events()  # its events are freed with it, so they are copied out
-        raw = (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up)
-        return [
-            _DeviceEvent(one.type, one.button.name, one.keycode)
-            for one in batch.events
-            if one.type not in raw
-        ]
+        return [DeviceEvent(one.type, one.button.name, one.keycode) for one in batch.events]
 
     def _trail(self) -> list[Point]:
         if not self._device.has_pointer_event():
@@ -104,10 +94,10 @@ class EventReader:
                 self._shell.pointer_moved(point)
         return trail[count:]
 
-    def _button(self, event: _DeviceEvent, place: Point) -> None:
+    def _button(self, event: DeviceEvent, place: Point) -> None:
         name, down = event.name, event.type == ButtonEvent.T_down
         if name in _WHEEL and down:
-            self._shell.wheel(place, _WHEEL[name])
+            self._shell.wheel(place, _WHEEL[name] * self._brake.share(time.perf_counter()))
         elif name in _BUTTONS:
             self._dragging = down
             self._shell.pointer_moved(place)
@@ -115,25 +105,3 @@ class EventReader:
                 self._shell.pointer_down(place, _BUTTONS[name], by_hand=True)
             else:
                 self._shell.pointer_up(place, _BUTTONS[name])
-
-    def _keystroke(self, character: str) -> None:
-        # Some systems report AltGr as Ctrl with Alt, and that does type.
-        shortcut = self._held & {"control", "meta"} and "alt" not in self._held
-        if not shortcut and (character.isprintable() or character == "\xa0"):
-            self._shell.typed(character)
-
-    def _key(self, event: _DeviceEvent) -> None:
-        name = event.name
-        if event.type == ButtonEvent.T_up:
-            self._held.discard(name)
-        elif event.type in (ButtonEvent.T_down, ButtonEvent.T_repeat, ButtonEvent.T_resume_down):
-            repeat = name in self._held
-            self._held.add(name)
-            is_modifier = name in _MODIFIERS or name[1:] in _MODIFIERS
-            if not is_modifier and event.type != ButtonEvent.T_resume_down:
-                ctrl, shift, alt = (
-                    bool(self._held & {"control", "meta"}),
-                    "shift" in self._held,
-                    "alt" in self._held,
-                )
-                self._shell.key(Key(name.removeprefix("arrow_"), ctrl, shift, alt, repeat))

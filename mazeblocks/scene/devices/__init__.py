@@ -1,0 +1,1 @@
+"""The keyboard, the pointer, gamepads and monitors, as the engine and the system report them."""
