@@ -4,7 +4,7 @@ import math
 import time
 from typing import Any
 
-from panda3d.core import EventQueue, RenderState, TransformState, WindowProperties
+from panda3d.core import EventQueue, RenderState, TransformState
 
 from mazeblocks.scene import engine
 from mazeblocks.scene.devices.events import EventReader

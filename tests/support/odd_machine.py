@@ -1,0 +1,34 @@
+"""Entry points for a real window on a machine with something odd. The first argument says what."""
+
+import os
+import sys
+
+from mazeblocks import cli
+from mazeblocks.scene import shading
+from mazeblocks.scene.devices import gamepads
+from mazeblocks.testing.probe import Probe
+from tests.support.gamepads import SimulatedPad
+
+
+def refuse_a_shader():
+    sources_of = shading.sources_of
+
+    def spoiled(vertex, fragment):
+        first, second = sources_of(vertex, fragment)
+        return first, second + "\nnonsense here;" * (fragment.name == os.environ["REFUSED_SHADER"])
+
+    shading.sources_of = spoiled
+
+
+def add_a_gamepad():
+    pad, plugged = SimulatedPad(), []
+    gamepads.plugged_in = lambda: list(plugged)
+    Probe.plug_in = lambda _: plugged.append(pad)
+    Probe.push = lambda _, name: pad.push(name)
+    Probe.resting = lambda probe: probe._shell.resting
+    Probe.go_away = lambda probe: probe._shell.desktop.pace.tick(1000)
+
+
+def main():
+    {"shader": refuse_a_shader, "gamepad": add_a_gamepad}[sys.argv.pop(1)]()
+    cli.main()
