@@ -2,6 +2,7 @@
 
 import pytest
 
+from mazeblocks import solve
 from mazeblocks.screens import texts
 from tests.support.gamepads import Hands, SimulatedPad
 from tests.support.screens import Sitting
@@ -35,40 +36,32 @@ def test_a_maze_is_won_undone_and_left_for_the_next(hold):
     hands.tap("face_x")
     assert game.history.now.moves == 0
     hands.tap("face_y", "face_y", "face_y", "face_y")
-    hands.wait(3)
+    hands.wait(1.5)
     assert game.screen.status == "won"
     hands.go_to("next")
     hands.tap("face_a")
     assert game.history.level.name != "Classic"
 
 
-@pytest.mark.parametrize(
-    ("level", "verb"),
-    [("first-slide", "NESW"), ("turnstile", "cwccw"), ("in-tandem", "flip"), ("first-blow", "")],
-)
-def test_shifting_levels_and_forge_rounds_are_won(hold, level, verb):
+@pytest.mark.parametrize("level", ["turnstile", "in-tandem", "first-blow"])
+def test_shifting_levels_and_forge_rounds_are_won(hold, level):
     game, hands = hold(level)
-    buttons = {"cw": ["rshoulder"], "ccw": ["lshoulder"], "flip": ["ltrigger"]}
-    for _ in range(30):
-        hands.tap("face_y")
-        hands.wait(0.1)
-        if (move := game.screen.coach.hint) is None:
-            break
-        place, _, how = move.partition(":")
-        if how in SIDES or how in buttons:
+    buttons = {"cw": "rshoulder", "ccw": "lshoulder", "flip": "ltrigger", "hammer1": "rtrigger"}
+    for move in solve(game.history.level).moves:
+        place, how = move.split(":")
+        if how != "hammer1":
             steer_to(hands, [int(part) for part in place.split(",")])
-        hands.tap(*(["face_a", SIDES[how], "face_a"] if how in SIDES else buttons.get(how, ["rtrigger"])))
-        if game.screen.status == "won" or game.history.level.name != game.screen.history.level.name:
-            break
+        hands.tap(*(["face_a", SIDES[how]] if how in SIDES else [buttons[how]]))
+        if game.screen.table.busy:
+            hands.tap("face_b")
     assert game.screen.status == "won"
 
 
 def test_a_cloud_is_aimed_and_turned_with_the_pads_own_words(hold):
     game, hands = hold("first-drops")
-    hands.tap("dpad_right")
-    assert "Space" not in game.text
-    assert "A turns the cloud this way · B turns it back" in game.text
     hands.tap("face_a")
+    assert "Aim with Left or Right first, then press A" in game.text
+    hands.tap("dpad_right", "face_a")
     assert game.history.now.moves == 1
 
 

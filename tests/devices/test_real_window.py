@@ -87,7 +87,7 @@ def test_the_editor_saves_and_takes_text_in_russian(launch, layout):
     editor.press("F2", AT_D, AT_H, "Return")
     editor.wait_until(lambda seen: "вр" in seen["title"])
     editor.press(f"{CTRL}+{AT_S}")
-    editor.wait_until(lambda seen: seen["screen"] != "EditorScreen" or not seen["title"].startswith("*"))
+    editor.expect(screen="SaveBrowser")
 
 
 @pytest.mark.parametrize("module", ["mazeblocks.cli", EDITOR])
