@@ -15,10 +15,10 @@ from mazeblocks.screens.hud.contents import HudContents, Milestone, Verdict
 from mazeblocks.screens.hud.quiet_layout import VerdictPlace
 
 _AMBER = rgb(0xFFAC26)
-_WORD = Font(48, light=True)
-_DETAIL = skin.CAPITALS._replace(size=13)
+_WORD = Font(48, light=True, halo=True)
+_DETAIL = skin.CAPITALS._replace(size=13, halo=True)
 _MILESTONE, _SPRIG_WIDTH = Font(19, halo=True), 34
-_NEXT = Font(22, bold=True)
+_NEXT, _REPLAY = Font(22, bold=True), Font(16, halo=True)
 # Across and down from the middle star, size, and tilt
 _STARS = ((-84, 24, 72, -12), (0, 0, 98, 0), (84, 24, 72, 12))
 _LESSER_WIDTH = 100  # of Replay and Share, side by side
@@ -110,8 +110,8 @@ def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: f
         canvas.label(texts.ONWARD, words, _NEXT, ink)
         canvas.icon(icons.arrow, (words.right + 23, pill.centre[1]), 24, ink)
     if again := hud.actions["reset"]:
-        style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint.faded(shown))
-        widgets.button(canvas, "replay", replay, again, texts.REPLAY, icons.reset, style, font=skin.BODY)
+        style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint.mixed(skin.CREAM, 0.4).faded(shown))
+        widgets.button(canvas, "replay", replay, again, texts.REPLAY, icons.reset, style, font=_REPLAY)
     if share:
         beside = replay._replace(x=replay.right)
         widgets.button(canvas, "share", beside, share, texts.SHARE, icons.copy, tip=texts.SHARE_TIP)
