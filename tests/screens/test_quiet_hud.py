@@ -36,12 +36,10 @@ def won(level=TWO_SWAPS, size=(1280, 720)):
     return play(game, *solve(game.history.level).moves)
 
 
-@pytest.mark.parametrize(
-    "world", [w for w in WORLDS if w.entries[0].level.kind != "cloud"], ids=lambda world: world.name
-)
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
 def test_an_ordinary_level_shows_at_most_25_words(world):
     level = next(entry.level for entry in world.entries[::-1] if not (entry.tutorial or entry.level.lesson))
-    words = [word for word in Sitting(level).text.split() if any(map(str.isalpha, word))]
+    words = [word for word in Sitting(level).text.split() if any(map(str.isalnum, word))]
     assert level.name.split()[0] in words
     assert len(words) <= 25
 
