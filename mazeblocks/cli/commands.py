@@ -6,6 +6,7 @@ import typer
 
 import mazeblocks
 from mazeblocks.cli import checking, inspecting, packing
+from mazeblocks.cli.daily import daily
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import Failure, complain, counted, say, say_json
 from mazeblocks.cli.progress import progress_bar
@@ -57,6 +58,9 @@ def play(level: LevelName, size: WindowSize = None) -> None:
     window = None if size is None else picture_size(size)
     loaded, file = load_level_and_file(packing.level_to_play(level))
     open_window(loaded, window, file)
+
+
+app.command()(daily)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from datetime import date
 from pathlib import Path
 
 from mazeblocks.cli.output import Failure
@@ -12,8 +13,8 @@ from mazeblocks.core.level import Level
 from mazeblocks.gui.errors import NoDisplay
 
 
-def open_window(level: Level | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
-    """Plays the level from its start, or with None resumes the last game."""
+def open_window(level: Level | date | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
+    """Plays the level from its start, or a date's daily puzzle, or with None resumes the last game."""
     with _window(by_click=level is None):
         from mazeblocks.scene.launch import play
 

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from mazeblocks.core.history import History
@@ -20,19 +21,21 @@ _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not stat
 
 
 def open_game(
-    level: Level | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
+    level: Level | date | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
 ) -> tuple[Window, Journey]:
-    """With no level, the game is as it was left."""
+    """With no level, the game is as it was left. A date stands for its daily puzzle."""
     window = Window(texts.TITLE, size, PlayerData.open())
     journey = Journey(window.shell, worker)
     if level is None:
         journey.resume()
+    elif isinstance(level, date):
+        journey.daily.play(level)
     else:
         journey.start(level, file)
     return window, journey
 
 
-def play(level: Level | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
+def play(level: Level | date | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
     with closing(Worker()) as worker:
         window, _ = open_game(level, size, worker, file)
         window.run()

@@ -110,6 +110,9 @@ class PlayScreen(TableScreen):
         self._changed("reset", self.history.now, "undo")
 
     def scramble(self) -> None:
+        if self.surroundings.try_again:
+            self.surroundings.try_again()
+            return
         try:
             self.history.scramble(randbits(64))
         except IllegalMove as refusal:

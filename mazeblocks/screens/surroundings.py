@@ -25,7 +25,7 @@ class Surroundings:
     # Told of each win or loss as it happens, with its stars. Gives a line to show beside the outcome.
     on_end: Callable[[int | None], str | None] | None = None
     share: Callable[[], object] | None = None  # offered after a win
-    try_again: Callable[[], object] | None = None  # in place of a reset, once time is up
+    try_again: Callable[[], object] | None = None  # deals anew: once time is up, and for Scramble
     shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by action
 
 

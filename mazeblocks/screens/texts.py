@@ -67,12 +67,7 @@ OWN = "Mine"
 CHALLENGE_TIP = "An optional challenge, harder than the rest of its world"
 IN_PLAY = "in play"
 STARS_RULE = "Three stars at par without hints, two within one and a half times par, one for any win."
-ENDLESS_ABOUT = "Fresh mazes with a proved par, and no repeats."
-SIZE = "Size"
-PAR = "Par"
 PLAY = "Play"
-GENERATING = "Making a maze…"
-ALL_MET = "You have met every maze that was found at this size and par. Try another."
 
 # Settings
 SOUND = "Sound"

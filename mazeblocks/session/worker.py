@@ -17,10 +17,8 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.level import Level
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.solution import Solution
-from mazeblocks.session.generating import generate
 from mazeblocks.session.jobs import Job, Update
 from mazeblocks.session.solving import solve_from
 
@@ -213,20 +211,3 @@ def solve_job(
 ) -> Solution:
     """Reports each better answer, and returns the last."""
     return solve_from(puzzle, state, time_limit, on_progress=report, cancelled=cancelled, for_hint=for_hint)
-
-
-def generate_job(
-    width: int,
-    height: int,
-    par: int,
-    seed: int,
-    kind: str = "maze",
-    movement: str | None = None,
-    *,
-    report: Callable[[float], None],
-    cancelled: Callable[[], bool],
-) -> Level:
-    """Reports how much is done, from 0 to 1, and returns the level."""
-    return generate(
-        width, height, par, seed=seed, kind=kind, movement=movement, on_progress=report, cancelled=cancelled
-    )

@@ -2,10 +2,9 @@ import pyperclip
 import pytest
 
 from mazeblocks import load_level, save_level, share_code, solve
-from mazeblocks.core.level import fingerprint, revised
+from mazeblocks.core.level import revised
 from mazeblocks.gui import icons
 from mazeblocks.gui.icons import IconArt
-from mazeblocks.screens.endless.dialog import HIGHEST_PAR
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
@@ -125,37 +124,6 @@ def test_a_missing_clipboard_says_what_to_install(monkeypatch):
     game = Sitting()
     game.click("leave", "copy")
     assert "xclip" in game.shell.notice
-
-
-def test_endless_play_has_the_chosen_size_and_par_and_no_repeats():
-    game = launched()
-    game.click("leave", "endless", "size:less", "par:less", "play")
-    met = set()
-    for _ in range(8):
-        level = game.history.level
-        assert (len(game.board), solve(level).par) == (3, 3)
-        met.add(fingerprint(level))
-        game.press("n")
-    assert len(met) == 8
-    assert launched().screen.surroundings.caption == "Endless"
-
-
-def test_endless_play_says_when_it_finds_nothing_new(monkeypatch):
-    monkeypatch.setattr("mazeblocks.screens.endless.dialog.randbits", lambda bits: 7)
-    game = Sitting()
-    game.click("leave", "endless", "play")
-    first = game.history.level
-    game.press("n")
-    game.wait(2)
-    assert (game.history.level, "You have met every maze" in game.text) == (first, True)
-
-
-def test_the_endless_par_cannot_be_set_past_what_its_size_allows():
-    game = Sitting()
-    game.shell.player.change_settings(endless_size=3, endless_par=99)
-    game.click("leave", "endless")
-    assert "par:more" not in game.buttons
-    assert str(HIGHEST_PAR[3]) in game.shell.canvas.texts()
 
 
 def test_the_pointer_teaches_until_the_level_is_won():

@@ -10,10 +10,12 @@ import psutil
 import pytest
 
 from mazeblocks import generate, load_level
+from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.history import History
 from mazeblocks.session import worker as worker_module
+from mazeblocks.session.endless.larder import Wish, fresh_level_job
 from mazeblocks.session.jobs import Update
-from mazeblocks.session.worker import Worker, generate_job, solve_job
+from mazeblocks.session.worker import Worker, solve_job
 from tests.support import jobs
 from tests.support.folders import ROOT
 
@@ -102,8 +104,9 @@ def test_the_process_is_polite_and_has_no_engine(worker):
 def test_solving_and_generating(worker):
     history = History(load_level("classic"))
     assert updates_of(worker, solve_job, history.puzzle, history.now.state, PATIENCE)[-1].value.par == 2
-    assert updates_of(worker, generate_job, 3, 3, 2, 7)[-1].value == generate(3, 3, 2, seed=7)
-    assert updates_of(worker, generate_job, 40, 3, 2, 7)[-1].error.startswith("Cannot use that size")
+    easy, impossible = (Wish("swap", Difficulty(3, par)) for par in (2, 0))
+    assert updates_of(worker, fresh_level_job, easy, 7, ())[-1].value == generate(3, 3, 2, seed=7)
+    assert updates_of(worker, fresh_level_job, impossible, 7, ())[-1].error.startswith("Par must be")
 
 
 @pytest.mark.parametrize(

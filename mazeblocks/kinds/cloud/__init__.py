@@ -12,5 +12,6 @@ KIND = Kind(
     generators={"turn": "rules.generator:generate"},
     backdrop="view.backdrop:cloud_backdrop",
     theme="first-rain",
+    endless="rules.endless:MODES",
     rank=3,
 )

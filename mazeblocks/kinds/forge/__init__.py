@@ -12,5 +12,6 @@ KIND = Kind(
     generators={"shift": "rules.generator:generate"},
     backdrop="view.backdrop:forge_backdrop",
     theme="smithy",
+    endless="rules.endless:MODES",
     rank=2,
 )

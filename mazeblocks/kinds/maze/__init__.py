@@ -14,5 +14,6 @@ KIND = Kind(
         "swap": "rules.lamplight.generator:generate",
         "shift": "rules.lamplight.generator:generate_shifting",
     },
+    endless="rules.endless:MODES",
     rank=1,
 )

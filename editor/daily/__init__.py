@@ -1,0 +1,1 @@
+"""Chooses the boards of the daily puzzles."""

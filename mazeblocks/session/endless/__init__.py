@@ -1,0 +1,1 @@
+"""Endless play: how hard the next puzzle is, and having it ready."""

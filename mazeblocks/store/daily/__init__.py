@@ -1,0 +1,1 @@
+"""The daily puzzles, and what the player has won of them."""

@@ -1,0 +1,61 @@
+"""Where the player stands in each mode of endless play."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from mazeblocks.core.endless import EndlessMode
+from mazeblocks.store.player import PlayerData
+
+FIRST_MODE = "swap"  # release 0.1 had no other, so its size and par are among the settings
+
+_WHAT = "endless progress"
+_CHOICE = "endless.json"
+
+
+class Standing(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+
+    size: int
+    par: int
+    form: int = 0  # good results less poor ones, since the difficulty last changed
+    judged: str | None = None  # the fingerprint of the puzzle that was won last, which counts only once
+    run: int = Field(default=0, ge=0)  # points since the last loss
+    best_run: int = Field(default=0, ge=0)
+
+
+class _ChosenMode(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+
+    mode: str
+
+
+class EndlessRecord:
+    def __init__(self, player: PlayerData) -> None:
+        self._player, self._saves = player, player.saves
+
+    def chosen_mode(self) -> str:
+        choice = self._saves.read(_CHOICE, _WHAT, _ChosenMode.model_validate)
+        return FIRST_MODE if choice is None else choice.mode
+
+    def choose_mode(self, mode: EndlessMode) -> None:
+        self._saves.write(_CHOICE, _WHAT, {"mode": mode.name})
+
+    def standing(self, mode: EndlessMode) -> Standing:
+        """At a size and a par that the mode allows."""
+        stored = self._saves.read(_file_of(mode), _WHAT, Standing.model_validate)
+        stored = stored or Standing(size=mode.first.size, par=mode.first.par)
+        size, par = stored.size, stored.par
+        if mode.name == FIRST_MODE:
+            size, par = self._player.settings.endless_size, self._player.settings.endless_par
+        return stored.model_copy(update=mode.allowed(size, par)._asdict())
+
+    def keep(self, mode: EndlessMode, standing: Standing) -> None:
+        self._saves.write(_file_of(mode), _WHAT, standing.model_dump())
+        if mode.name == FIRST_MODE:
+            self._player.change_settings(endless_size=standing.size, endless_par=standing.par)
+
+    def puzzles_met(self) -> frozenset[str]:
+        return frozenset(self._saves.stems_in("met"))
+
+
+def _file_of(mode: EndlessMode) -> str:
+    return f"endless/{mode.name}.json"
