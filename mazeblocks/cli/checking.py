@@ -152,9 +152,12 @@ def _judged(file: str, level: Level, answer: Solution, time_limit: float) -> Fin
     if answer.moves == []:
         finding.warnings.append(f"{file}: the level starts won")
     if not answer.proved and (has_par or answer.moves is None):
-        cause = "within the time limit" if answer.seconds >= _NEARLY * time_limit else "as the search gave up"
-        detail = f"; {answer.reason}" if answer.reason else ""
-        finding.warnings.append(f"{file}: undecided {cause}: {verdict(answer, has_par)}{detail}")
+        cause = (
+            "within the time limit"
+            if answer.seconds >= _NEARLY * time_limit
+            else "as the search ran out of room"
+        )
+        finding.warnings.append(f"{file}: undecided {cause}: {verdict(answer, has_par)}")
     judgement = judge_solution(rules_of(level), level.solution, answer)
     if judgement.broken:
         finding.errors.append(f"{file}: solution: {judgement.broken}")

@@ -18,6 +18,8 @@ def verdict(answer: Solution, has_par: bool = True) -> str:
     """What is known of a level's par, as a phrase."""
     if answer.status == "unsolvable":
         return "unsolvable" + (f": {answer.reason}" if answer.reason else "")
+    if not has_par and answer.reason:
+        return f"no win found: {answer.reason}"
     if not has_par:
         return "no win found" if answer.moves is None else f"won in {counted(len(answer.moves), 'move')}"
     if answer.moves is None:

@@ -38,7 +38,7 @@ def breadth_first(puzzle: Puzzle[State], state: State, budget: Budget) -> Iterat
                 came_from[after] = (before, move)
                 status = puzzle.status(after)
                 if status == "won":
-                    yield Solution.bounded(_moves_to(after, came_from), depth)
+                    yield Solution.bounded(moves_to(after, came_from), depth)
                     return
                 if status == "playing":
                     next_layer.append(after)
@@ -46,7 +46,7 @@ def breadth_first(puzzle: Puzzle[State], state: State, budget: Budget) -> Iterat
     yield Solution.impossible()
 
 
-def _moves_to(state: State, came_from: dict[State, tuple[State, str] | None]) -> list[str]:
+def moves_to(state: State, came_from: dict[State, tuple[State, str] | None]) -> list[str]:
     moves = []
     while (step := came_from[state]) is not None:
         state, move = step

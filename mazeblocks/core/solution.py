@@ -15,7 +15,7 @@ class Solution:
     moves: list[str] | None = None
     lower_bound: int | None = 0  # None when unsolvable
     seconds: float = 0.0
-    reason: str | None = None  # why it is unsolvable, where that can be named
+    reason: str | None = None  # why it is unsolvable or the search gave up, where that can be named
 
     @classmethod
     def bounded(cls, moves: list[str] | None, lower_bound: int) -> "Solution":

@@ -5,11 +5,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from difflib import SequenceMatcher
+from itertools import product
 from typing import Any
 
 import tomlkit
+from tomlkit import TOMLDocument
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import Array, Item
+from tomlkit.items import Array, InlineTable, Item, Table
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.respelling import respelt_rows
@@ -20,6 +22,7 @@ Values = Mapping[str, Any]
 Grids = Mapping[str, Mapping[str, str]]  # the keys that hold a grid, each with its pieces' glyphs
 
 _GONE = "mazeblocks-removed-key"
+_GONE_PAIR = re.compile(rf'(?m)^(?P<indent>[ \t]*+)[^\n=]++=[ \t]*+"{_GONE}"[ \t]*+(?P<end>\n)?')
 _ITEM_LINE = re.compile(
     r"(?m)^(?P<above>(?:[ \t]*+(?:#.*)?\n)*+)(?P<indent>[ \t]*+)"
     r"""(?P<item>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')(?:[ \t]*+,)?(?P<beside>[ \t]*+(?:#.*)?\n)"""
@@ -47,38 +50,53 @@ def merged(old: bytes, was: Values, now: Values, grids: Grids, is_right: Callabl
 def _attempts(text: str, was: Values, now: Values, grids: Grids) -> Iterator[str]:
     with suppress(TOMLKitError):
         # A default that was spelt out stays, unless it is one no longer, as the goal of a board that grew.
-        for stale in [None, *(key for key in tomlkit.parse(text) if key not in was and key not in now)]:
+        defaults = [key for key in tomlkit.parse(text) if key not in was and key not in now]
+        for stale, ordered in product([None, *defaults], [False, True]):
             document = tomlkit.parse(text)
-            _merge(document, {**was, stale: ...} if stale else was, now, grids)
-            yield re.sub(rf'(?m)^([ \t]*)[^\n=]+=[ \t]*"{_GONE}"[ \t]*', r"\1", document.as_string())
+            _merge(document, {**was, stale: ...} if stale else was, now, grids, ordered)
+            yield _GONE_PAIR.sub(lambda pair: "" if pair["end"] else pair["indent"], document.as_string())
     yield "".join(re.findall(r"(?m)^#.*\n", text)) + table_text(now)
 
 
-def _merge(written: Any, was: Values, now: Values, grids: Grids) -> None:
-    for key in {**was, **now}:
+def _merge(written: Any, was: Values, now: Values, grids: Grids, ordered: bool) -> None:
+    changed = [key for key in {**was, **now} if was.get(key) != now.get(key)]
+    added = [key for key in now if key in changed and key not in written]
+    for key in (key for key in changed if key in written):
         before, after = was.get(key), now.get(key)
-        if before == after:
-            continue
-        if key not in written:
-            if after is not None:
-                written[key] = tomlkit.parse(table_text({key: after})).item(key)
-        elif isinstance(written[key], Mapping):
-            _merge(written[key], before or {}, after or {}, {})
+        if isinstance(written[key], Mapping):
+            inner = (value if isinstance(value, Mapping) else {} for value in (before, after))
+            _merge(written[key], next(inner), next(inner), {}, ordered)
         elif after is None:
             _remove(written, key)
         elif key in grids and isinstance(before, str):
             _merge_grid(written, key, before, after, grids[key])
         elif isinstance(written[key], Array) and isinstance(after, list):
-            _merge_list(written, key, before or [], after)
+            _edit_array(written, key, after if ordered else _respelt(written[key].unwrap(), before, after))
         else:
             written[key] = _item(after)
+    for key in added:
+        _add(written, key, now)
+
+
+def _add(written: Any, key: str, now: Values) -> None:
+    """Right under a key that is there: tomlkit would put it between the next table and its comment."""
+    text, keys = table_text({key: now[key]}), list(now)
+    has_lines = isinstance(written, TOMLDocument) or (
+        isinstance(written, Table) and not written.is_super_table()
+    )
+    plain = [one for one in written if not isinstance(written[one], Mapping)]
+    if has_lines and plain and not isinstance(now[key], Mapping):
+        earlier = [one for one in plain if one in keys[: keys.index(key)]]
+        written.item((earlier or plain)[-1]).trivia.trail += text
+    else:
+        written[key] = tomlkit.parse(text).item(key)
 
 
 def _remove(written: Any, key: str) -> None:
-    if written.item(key).trivia.comment:
-        written[key] = _GONE  # tomlkit would take the comment beside it too
-    else:
+    if isinstance(written, InlineTable):
         del written[key]
+    else:
+        written[key] = _GONE  # deleting would take the comment beside it too
 
 
 def _merge_grid(written: Any, key: str, was: str, now: str, glyphs: Mapping[str, str]) -> None:
@@ -93,11 +111,12 @@ def _merge_grid(written: Any, key: str, was: str, now: str, glyphs: Mapping[str,
         _edit_array(written, key, [row.split() for row in now.splitlines()])
 
 
-def _merge_list(written: Any, key: str, was: list[Any], now: list[Any]) -> None:
-    items = written[key].unwrap()
-    if items != was and all(item in was for item in items):  # a set, in an order of its author's
-        now = [item for item in items if item in now] + [item for item in now if item not in items]
-    _edit_array(written, key, now)
+def _respelt(written: list[Any], was: object, now: list[Any]) -> list[Any]:
+    """`now` in the author's order and spelling, which is right for a list whose order means nothing."""
+    if not isinstance(was, list) or written == was or any(item not in (*now, *written) for item in was):
+        return now
+    kept = [item for item in written if item in now or item not in was]
+    return kept + [item for item in now if item not in was]
 
 
 def _edit_array(written: Any, key: str, wanted: list[Any]) -> None:

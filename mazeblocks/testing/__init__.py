@@ -8,21 +8,29 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from mazeblocks.testing.locating import level_for_test
+from mazeblocks.testing.assertions import assert_par, assert_unique_solution, assert_wins
+from mazeblocks.testing.locating import files_for_marker, level_for_test
 from mazeblocks.testing.scene import mazeblocks_scene
 
 if TYPE_CHECKING:
     from mazeblocks.core.level import Level
     from mazeblocks.session.game import Game
 
-__all__ = ["mazeblocks_game", "mazeblocks_level", "mazeblocks_scene"]
+__all__ = [
+    "assert_par",
+    "assert_unique_solution",
+    "assert_wins",
+    "mazeblocks_game",
+    "mazeblocks_level",
+    "mazeblocks_scene",
+]
 
 _MARKER = "mazeblocks_levels"
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
-        "markers", f"{_MARKER}(*folders): run the test for each level there, given as mazeblocks_level"
+        "markers", f"{_MARKER}(*paths): run the test for each level in those folders, packs or files"
     )
 
 
@@ -30,25 +38,23 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     marker = metafunc.definition.get_closest_marker(_MARKER)
     if marker is None or "mazeblocks_level" not in metafunc.fixturenames:
         return
-    from mazeblocks.store.world_files import levels_under
+    from mazeblocks.core.errors import LevelError
 
     if not marker.args:
         pytest.fail(f'{_MARKER} needs a folder, as in @pytest.mark.{_MARKER}("levels")', pytrace=False)
     cases = []
     for name in marker.args:
-        folder = metafunc.definition.path.parent / name
-        files = levels_under(folder)
-        if not files:  # no runs at all would pass for success
-            pytest.fail(f"{_MARKER}: found no level files (*.toml) in {folder}", pytrace=False)
-        cases += [
-            pytest.param(file, id=file.relative_to(folder).with_suffix("").as_posix()) for file in files
-        ]
+        try:
+            files = files_for_marker(metafunc.definition.path.parent / name)
+        except LevelError as fault:
+            raise pytest.fail.Exception(f"{_MARKER}: {fault}", pytrace=False) from None
+        cases += [pytest.param(file, id=case) for file, case in files.items()]
     metafunc.parametrize("mazeblocks_level", cases, indirect=True)
 
 
 @pytest.fixture
 def mazeblocks_level(request: pytest.FixtureRequest) -> Level:
-    """Each level in the folder that `@pytest.mark.mazeblocks_levels` names, one for each run of the test."""
+    """Each level that `@pytest.mark.mazeblocks_levels` names, in playing order, one for each run."""
     from mazeblocks.core.errors import LevelError
     from mazeblocks.store.files import read_level
 

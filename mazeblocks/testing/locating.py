@@ -16,3 +16,26 @@ def level_for_test(level: str | os.PathLike[str] | Level, test_file: Path) -> Le
     from mazeblocks.store.library import load_level_from
 
     return level if isinstance(level, Level) else load_level_from(test_file.parent, level)
+
+
+def files_for_marker(path: Path) -> dict[Path, str]:
+    """The level files that a folder, pack, world.toml or level stands for, in playing order, with test ids.
+
+    Raises LevelError if there is none, since no runs at all would pass for success.
+    """
+    from mazeblocks.core.errors import LevelError
+    from mazeblocks.store.packs.members import is_in_pack
+    from mazeblocks.store.packs.pack import is_pack_source
+    from mazeblocks.store.world_files import folders_from, is_file, is_world_file, list_world
+
+    if not is_pack_source(path) and (is_file(path) or is_in_pack(path)):
+        return {path: path.stem}
+    top = path.parent if is_world_file(path) and is_file(path) else path
+    worlds = [list_world(folder) for folder in (folders_from(top) if top == path else [top])]
+    for world in worlds:
+        if world.error and not world.has_world_file:  # a pack that is refused
+            raise world.error
+    files = [file for world in worlds for file in world.files]
+    if not files:
+        raise LevelError(f"found no level files (*.toml) in {path}")
+    return {file: file.relative_to(top).with_suffix("").as_posix() for file in files}

@@ -86,3 +86,31 @@ def test_an_unknown_theme_is_a_warning(tmp_path, theme, advice):
     outcome = run("check", tmp_path, "--json")
     [warning] = outcome.json[1]["warnings"]
     assert (outcome.status, "world.toml: theme" in warning, advice in warning) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("solution", "error", "warning"),
+    [
+        ('["1,0:w"]', "", ""),
+        ('"0,0:E 0,0:E"', "solution: the moves do not win", ""),
+        ('["0,0:S"]', 'solution: move 1, "0,0:S", is refused', ""),
+        ('["0,0:E", "0,0:E", "0,0:E"]', "", "solution: a shorter way exists, of 1 instead of 3 moves: 0,0:E"),
+        ("3", "solution: found 3; expected a list of moves", ""),
+    ],
+)
+def test_the_intended_solution_must_win_and_should_be_shortest(tmp_path, solution, error, warning):
+    test_errors_fail_and_warnings_do_not(tmp_path, f"{PAR_ONE}solution = {solution}", error, warning)
+
+
+ROUND = 'kind = "forge"\nslots = 1\nmetals = ["C C I", "B C I"]\nlocked = ["0,1", "0,0"]\n'
+
+
+@pytest.mark.parametrize(
+    ("stacks", "reason"),
+    [('["C./IC"]', "No stack on order can be formed"), ('["C/C", "C./IC"]', "more than 1 of 5 marks")],
+)
+def test_a_round_that_cannot_be_won_fails_with_what_is_known(tmp_path, stacks, reason):
+    (path := tmp_path / "round.toml").write_text(f"{ROUND}stacks = {stacks}")
+    [finding] = run("check", path, "--json").json
+    assert (finding["ok"], reason in finding["errors"][0]) == (False, True)
+    assert "time limit" not in str(finding)

@@ -35,7 +35,7 @@ def test_the_pure_commands_import_no_engine(tmp_path, request):
         (
             "import mazeblocks.cli.engine, mazeblocks.store.player, mazeblocks.store.library, "
             "mazeblocks.session.worker",
-            "typer rich tomli_w multiprocessing",
+            "typer rich tomli_w tomlkit multiprocessing",
         ),
     ],
 )

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.packs import FILES, write_folder, write_zip
+
 PAR_ONE = 'rooms = "W E"\n'
 
 
@@ -58,3 +60,31 @@ def test_a_test_with_no_levels_cannot_pass(run_suite, marker, advice):
     result = run_suite(f"{marker}\ndef test_it(mazeblocks_level): pass")
     result.assert_outcomes(errors=1)
     assert advice in result.stdout.str()
+
+
+@pytest.mark.parametrize(
+    ("path", "cases"),
+    [
+        ("tides", ["two", "caf*", "one"]),
+        ("tides/world.toml", ["two", "caf*", "one"]),
+        ("tides.mazepack", ["two", "caf*", "one"]),
+        ("tides/one.toml", ["one"]),
+    ],
+)
+def test_the_marker_runs_a_folder_pack_or_file_in_playing_order(run_suite, pytester, path, cases):
+    write_folder(pytester.path / "suite" / "tides", FILES)
+    write_zip(pytester.path / "suite" / "tides.mazepack", FILES)
+    result = run_suite(f"""
+@pytest.mark.mazeblocks_levels({path!r})
+def test_it(mazeblocks_level):
+    assert mazeblocks.solve(mazeblocks_level).par
+""")
+    result.assert_outcomes(passed=len(cases))
+    result.stdout.fnmatch_lines([f"*test_it?{case}? PASSED*" for case in cases])
+
+
+def test_a_pack_that_is_refused_fails_with_its_cause(run_suite, pytester):
+    (pytester.path / "suite" / "levels" / "cut.zip").write_bytes(b"PK")
+    result = run_suite('@pytest.mark.mazeblocks_levels("levels")\ndef test_it(mazeblocks_level): pass')
+    result.assert_outcomes(errors=1)
+    assert "cut short" in result.stdout.str()

@@ -12,6 +12,7 @@ from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
 from mazeblocks.kinds.forge.rules import smith
+from mazeblocks.kinds.forge.rules.backtracking import every_way
 from mazeblocks.kinds.forge.rules.metals import letters_of, lines_of
 from mazeblocks.kinds.forge.rules.stacks import Stack
 from mazeblocks.kinds.forge.rules.supply import Order, Span, drawn_order, refilled, sites_by_size
@@ -159,14 +160,19 @@ class Round(Puzzle[RoundState]):
                 yield Solution("found", [*way, self._best_blow(super().dealt(state, way))], 1)
 
     def search(self, state: RoundState, budget: Budget) -> Iterator[Solution]:
-        """Stack after stack. Other blows would bring other refills, so getting stuck proves nothing."""
+        """Stack after stack. Other blows bring other refills, so once stuck it goes back and tries those."""
+        origin = state
         moves: list[str] = []
         least = self.marks - state.marks
         yield Solution("unknown", None, least)
         while self.status(state) != "won":
             budget.spend(20 + len(state.layout.pieces.items))
             ways = [answer.moves for answer in self.search_for_hint(state, budget)]
+            if ways and ways[-1] is None and not moves:
+                yield Solution.impossible("No stack on order can be formed.")
+                return
             if not ways or ways[-1] is None:
+                yield every_way(self, origin, least, len(state.layout.pieces.items), budget)
                 return
             moves += ways[-1]
             state = super().dealt(state, ways[-1])

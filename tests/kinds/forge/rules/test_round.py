@@ -138,10 +138,11 @@ def test_hints_win_large_stacks_after_the_player_has_wandered(monkeypatch):
     assert game.status == "won"
 
 
-def test_check_warns_of_a_listed_stack_that_cannot_be_formed_but_passes_the_level(tmp_path):
-    level = forge("II CC BB", locked=["0,2", "1,2"], stacks=["C/I"], slots=1, marks=1)
+@pytest.mark.parametrize("others", [[], ["I/C"]])
+def test_check_warns_of_a_listed_stack_that_cannot_be_formed_and_passes_if_another_wins(tmp_path, others):
+    level = forge("II CC BB", locked=["0,2", "1,2"], stacks=["C/I", *others], slots=1 + len(others), marks=1)
     save_level(level, tmp_path / "stuck.toml")
     [finding] = check([str(tmp_path / "stuck.toml")], 600)
-    assert finding.ok
+    assert finding.ok == bool(others)
     assert any('no way to form "C/I"' in warning for warning in finding.warnings)
-    assert Game(level).hint() is None
+    assert (Game(level).hint() is None) == (not others)

@@ -1,0 +1,81 @@
+"""Assertions about levels. A failure prints the board and the moves. They work under any test runner."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mazeblocks.core.level import Level
+
+_TIME_LIMIT = 10.0
+_WAYS_SHOWN = 5
+
+
+def assert_wins(level: Level, moves: str | Iterable[str] | None = None) -> None:
+    """The moves, as a list or as words, win the level. With none given, its own `solution` must."""
+    __tracebackhide__ = True
+    from mazeblocks.core.intended import judge_solution
+    from mazeblocks.core.level import rules_of
+
+    puzzle = rules_of(level)
+    if moves is None and level.solution is None:
+        raise _failure(level, "no moves were given, and the level has no solution key")
+    played = (
+        moves.split() if isinstance(moves, str) else list(level.solution or () if moves is None else moves)
+    )
+    if not played and puzzle.status(puzzle.first_state) != "won":
+        raise _failure(level, "the level is not won without a move")
+    if problem := judge_solution(puzzle, played, None).broken:
+        raise _failure(level, problem, played)
+
+
+def assert_par(level: Level, par: int | None = None, *, time_limit: float = _TIME_LIMIT) -> None:
+    """The solver proves that par. With none given, the level's own `par` is meant."""
+    __tracebackhide__ = True
+    from mazeblocks.core.inspection import require_par
+    from mazeblocks.session.par import disproof
+    from mazeblocks.session.solving import solve
+
+    require_par(level)
+    answer, expected = solve(level, time_limit), level.par if par is None else par
+    ways = [answer.moves] if answer.moves else []
+    if expected is None:
+        raise _failure(level, "no par was given, and the level has no par key", *ways)
+    if answer.par != expected:
+        truth = disproof(expected, answer) or f"{time_limit:g} seconds did not prove it; raise time_limit"
+        raise _failure(level, f"expected par {expected}, but {truth}", *ways)
+
+
+def assert_unique_solution(level: Level, *, time_limit: float = _TIME_LIMIT) -> None:
+    """There is exactly one shortest sequence of moves."""
+    __tracebackhide__ = True
+    from mazeblocks.core.inspection import inspections
+    from mazeblocks.session.solving import budget_of, require_time_limit
+
+    require_time_limit(time_limit)
+    known = next((one for one in inspections(level, budget_of(time_limit)) if one.ways is not None), None)
+    if known is None:
+        raise _failure(level, f"{time_limit:g} seconds did not count the ways; raise time_limit")
+    if known.ways != 1:
+        truth = f"there are {known.ways} of par {known.par}" if known.ways else "the level cannot be won"
+        raise _failure(level, f"expected one shortest way, but {truth}", *known.first_ways[:_WAYS_SHOWN])
+
+
+def _failure(level: Level, problem: str, *ways: list[str]) -> AssertionError:
+    """Shows the first board, the moves of each way, and where the first of them leads."""
+    from contextlib import suppress
+
+    from mazeblocks.core.errors import IllegalMove
+    from mazeblocks.core.level import rules_of
+
+    puzzle = rules_of(level)
+    state, made = puzzle.first_state, 0
+    lines = [f"{level.name}: {problem}", "", puzzle.draw(state), ""]
+    lines += (f"moves: {' '.join(map(str, way))}" for way in ways)
+    with suppress(IllegalMove):
+        for move in ways[0] if ways else ():
+            state, made = puzzle.play(state, move).state, made + 1
+    if made:
+        lines += ["", f"after move {made}:", puzzle.draw(state)]
+    return AssertionError("\n".join(lines).rstrip())

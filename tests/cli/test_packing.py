@@ -1,0 +1,85 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from mazeblocks import inspect, load_level, load_pack, share_code
+from mazeblocks.cli import engine
+from mazeblocks.core.level import fingerprint, revised
+from mazeblocks.store.files import parse_level
+from tests.support.commands import run
+from tests.support.packs import FILES, ORDER, write_folder, write_zip
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write_folder(tmp_path / "tides", FILES)
+
+
+def own_ids():
+    return [level["id"] for level in run("levels", "--json").json if level["world"] == "Tides"]
+
+
+def test_a_folder_is_packed_to_the_same_bytes_and_installed(folder, tmp_path):
+    first, second = tmp_path / "a.mazepack", tmp_path / "b.mazepack"
+    assert run("pack", folder, "-o", first) == (0, f"{first}: Tides, 3 levels\n", "")
+    os.utime(folder / "one.toml", (1e9, 1e9))
+    (folder / "notes.txt").write_text("private")
+    assert run("pack", folder / "world.toml", "-o", second).status == 0
+    assert first.read_bytes() == second.read_bytes()
+    assert [run("install", pack).out.split()[0] for pack in (first, folder)] == ["Installed", "Already"]
+    assert own_ids() == ORDER
+
+
+@pytest.mark.parametrize("text", ["rooms", 'rooms = "N S"', 'rooms = "W E"\nsolution = "0,0:S"'])
+def test_a_folder_that_fails_the_check_is_not_packed(folder, tmp_path, text):
+    (folder / "one.toml").write_text(text)
+    outcome = run("pack", folder, "-o", tmp_path / "a.mazepack")
+    assert (outcome.status, "one.toml" in outcome.err, list(tmp_path.iterdir())) == (1, True, [folder])
+
+
+def test_install_reports_a_broken_level_and_refuses_a_broken_pack(tmp_path):
+    outcome = run("install", path := write_zip(tmp_path / "a.zip", {**FILES, "one.toml": "rooms"}))
+    assert (outcome.status, "one.toml: bad TOML" in outcome.err, own_ids()) == (0, True, ORDER[:2])
+    path.write_bytes(path.read_bytes()[:100])
+    for command in "install", "check", "play", "edit":
+        outcome = run(command, path)
+        assert (outcome.status, "a.zip: the pack is damaged or cut short" in outcome.err) == (1, True)
+
+
+def test_check_takes_a_pack_or_a_world_file_and_checks_no_level_twice(folder, tmp_path):
+    pack = write_zip(tmp_path / "a.zip", {**FILES, "one.toml": 'rooms = "N S"'})
+    found = {Path(finding["file"]).stem: finding["ok"] for finding in run("check", pack, "--json").json}
+    assert found == {"café": True, "one": False, "two": True}
+    for targets in [folder / "world.toml"], list(folder.iterdir()):
+        assert len(run("check", *targets, "--json").json) == 4
+
+
+def test_play_and_edit_open_the_first_level(folder, tmp_path, monkeypatch):
+    opened, pack = [], write_zip(tmp_path / "tides.mazepack", FILES)
+    monkeypatch.setattr(engine, "open_window", lambda level, size, file: opened.append(file))
+    monkeypatch.setattr(engine, "open_editor", lambda file, size: opened.append(Path(file)))
+    for command in "play", "edit":
+        for source in folder, folder / "world.toml", pack, pack / "one.toml":
+            assert run(command, source).status == 0
+    run("edit", folder / "new.toml")
+    assert [path.relative_to(tmp_path).with_suffix("").as_posix() for path in opened] == [
+        *("tides/two", "tides/two", "tides.mazepack/two", "tides.mazepack/one"),
+        *("tides/two", "tides/two", "tides-2/two", "tides-3/one", "tides/new"),
+    ]
+    assert load_pack(tmp_path / "tides-2") == load_pack(pack)
+
+
+def test_the_solution_is_no_part_of_the_puzzle_or_its_share_code():
+    level = load_level("classic")
+    told = revised(level, solution=["0,0:E"])
+    assert (fingerprint(told), share_code(told)) == (fingerprint(level), share_code(level))
+    assert told.solution == ("0,0:E",)
+
+
+def test_inspect_names_a_useless_lock():
+    level = parse_level('rooms = ["W E", ". ."]\ngoal = "1,0"\nlocked = ["1,1"]')
+    truth = {"par": 1, "ways": 1, "endings": 1, "setback": False, "idle": ["lock 1,1"]}
+    assert run("inspect", share_code(level), "--json").json == inspect(level).as_json() == truth
+    assert "idle     lock 1,1\nway 1    0,0:E" in run("inspect", share_code(level)).out
+    assert run("inspect", "classic", "--time-limit", 0, "--json").json["ways"] is None
