@@ -20,7 +20,8 @@ from mazeblocks.screens.world_band import LevelTile, WorldBand, stars_of
 from mazeblocks.store.library import Entry, World
 
 _ONE_HEADER_ROW = 1180  # from this width on
-_SIDE_WIDTH = 270  # of what stands left and right of the tabs
+_ROOMY_BUTTONS = 520  # likewise
+_SIDE_WIDTH = 304  # of what stands left and right of the tabs
 _TITLE = skin.Font(28, light=True)
 
 
@@ -110,9 +111,10 @@ class LevelList(Screen):
         )
         canvas.label(count, Rect(back.right, row.y - 4, 160, 20), skin.CAPITALS, skin.YELLOW, "left")
         canvas.label(texts.LEVELS, Rect(back.right - 1, row.y + 14, 160, 32), _TITLE, skin.CREAM, "left")
-        endless = Rect(row.right - 4 - 76, row.y, 76, TOUCH)
-        daily = Rect(endless.x - 4 - 56, row.y, 56, TOUCH)
-        copy, paste = (back._replace(x=daily.x - place * (TOUCH + 4)) for place in (2, 1))
+        gap, roomier = (GAP, 22) if window.width >= _ROOMY_BUTTONS else (4, 0)
+        endless = Rect(row.right - gap - 76 - roomier, row.y, 76 + roomier, TOUCH)
+        daily = Rect(endless.x - gap - 56 - roomier, row.y, 56 + roomier, TOUCH)
+        copy, paste = (back._replace(x=daily.x - place * (TOUCH + gap)) for place in (2, 1))
         widgets.round_button(canvas, "copy", copy, self._copy, icons.copy, widgets.QUIET, texts.COPY_CODE_TIP)
         widgets.round_button(
             canvas, "paste", paste, self._paste, icons.paste, widgets.QUIET, texts.PASTE_CODE_TIP
