@@ -75,7 +75,9 @@ def main():
             for subject in ("empty", "clouds"):
                 command = [sys.executable, "-m", __spec__.name, subject]
                 environment = desktop.environment | {"MAZEBLOCKS_HOME": home}
-                done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True, check=True)
+                done = subprocess.run(command, env=environment, capture_output=True, text=True)
+                if done.returncode:
+                    sys.exit(done.stderr)
                 figures |= json.loads(done.stdout.splitlines()[-1])
     finally:
         desktop.close()

@@ -76,6 +76,8 @@ def draw_gauges(
             x, y = gauge
             canvas.panel(Rect.around((x, y), *GAUGE), look.INK.faded(0.6), colour.faded(0.5), radius=24)
             canvas.picture(partial(PieceArt, _GASES[quota.counter]), (x - 34, y), 36)
+            caption = Rect.around((x, y + GAUGE[1] / 2 + 11), GAUGE[0], 14)
+            canvas.label(texts.GAUGES[quota.counter], caption, skin.CAPTION._replace(halo=True), look.PALE)
             centre = x + 18, y
         _draw_count(canvas, centre, quota, counts, colour)
 

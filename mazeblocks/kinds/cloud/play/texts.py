@@ -25,6 +25,7 @@ LET_FALL = "Space lets it fall"
 TURNS = "TURNS"
 LEFT = "left"
 COUNTERS = {"water": "WATER", "co2": "CO2", "heat": "HEAT"}
+GAUGES = {"co2": "CO2 OUT", "heat": "HEAT OUT"}
 KEYS = (
     ("Left, Right, A, D", "Preview a turn"),
     ("Up, W", "Preview a half turn"),

@@ -16,14 +16,14 @@ _FIELDS_TOP, _FIELDS_DEPTH = 598, 50
 _SCENE = 656
 _WIDEST_FIELD, _WIDEST_FIELDS = 172, 640
 _RISE = 0.072  # the share of the area's height that the table may rise above it, its top arrow still inside
-_LEAST_GIRTH = 0.8
+_LEAST_GIRTH = 0.88
 _LEAST_UNIT = 0.85  # of the land in a narrow window, where its marks must stay legible
 
 # In points
 GAUGE = 112, 44
 _COUNT = 70  # beside the fields
 _CHIP = skin.TOUCH + 4
-_GAUGE_ROW = GAUGE[1] + 2 * skin.GAP
+_GAUGE_ROW = GAUGE[1] + 4 * skin.GAP  # with its caption
 
 Gauges = tuple[tuple[Counter, Point], ...]
 
@@ -54,7 +54,7 @@ class Vista:
         unit = table.height / TABLE
         aside = min(table.width / 2 + 150 * unit, area.width / 2 - GAUGE[0] / 2 - skin.GAP)
         gauges = tuple(
-            (gas, (area.centre[0] + (-aside if gas == "co2" else aside), top + _GAUGE_ROW / 2))
+            (gas, (area.centre[0] + (-aside if gas == "co2" else aside), top + _GAUGE_ROW / 2 - skin.GAP))
             for gas in gases
         )
         rows = math.ceil(chips / max(1, columns))
@@ -74,7 +74,10 @@ class Vista:
             places += [(middle + (chip - (count - 1) / 2) * _CHIP, top + _CHIP / 2) for chip in range(count)]
             top += _CHIP
         gauges = tuple(
-            (gas, (middle + (number - (len(gases) - 1) / 2) * 1.5 * GAUGE[0], top + _GAUGE_ROW / 2))
+            (
+                gas,
+                (middle + (number - (len(gases) - 1) / 2) * 1.5 * GAUGE[0], top + _GAUGE_ROW / 2 - skin.GAP),
+            )
             for number, gas in enumerate(gases)
         )
         top += _GAUGE_ROW * bool(gases)

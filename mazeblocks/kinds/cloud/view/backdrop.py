@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mazeblocks.core.dice import Dice
 from mazeblocks.gui.colour import rgb
 from mazeblocks.gui.rect import Point, Rect, clamp
+from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
 from mazeblocks.kinds.cloud.play.vista import HORIZON, TABLE, Vista
 from mazeblocks.kinds.cloud.play.weather import Weather
@@ -62,6 +63,7 @@ def cloud_backdrop(picture: CloudPicture, framed: Framed) -> Layers:
     if vista is None:  # the editor writes over the cloud
         vapour = tuple(colour.mixed(sky[1], 0.68) for colour in vapour)
     outdoors = _Outdoors(place, weather, sky, window, horizon, unit)
+    viewpoint = Viewpoint.fitting(viewpoint.size, viewpoint.area, viewpoint.pitch)  # only the board zooms
     x, y = (along * scale for along in viewpoint.project(picture.placement.middle))
     size = picture.placement.span * viewpoint.cell_size * scale / TABLE
     return [

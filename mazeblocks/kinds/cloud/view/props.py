@@ -27,6 +27,7 @@ from mazeblocks.tabletop.motion import eased
 from mazeblocks.themes.palette import GOLD
 
 _FADED = 0.8  # the share of its strength that a wall loses while it is no wall
+_MOST_TURNING_COURSES = 24  # more would make the turn stutter
 _AT_REST = 0.01  # degrees
 _SHADE = 0.17  # how far the hollow darkens the cloud, in lengths of the board's longer side
 _TURNING = ("O", "D")  # their arrows lie along the board's own sides and diagonals
@@ -50,12 +51,14 @@ def cloud_props(picture: CloudPicture, fine: bool) -> Props:
         props["waiting ring", cell] = _sign(placement, signs.dashed_ring, cell, 0.66, look.PALE.faded(0.55))
     for cell in picture.hanging:
         props["hanging", cell] = _pause(placement, cell)
-    for number, course in enumerate(picture.courses):
+    turning = abs(math.remainder(placement.angle, EIGHTH)) > _AT_REST
+    courses = () if turning and len(picture.courses) > _MOST_TURNING_COURSES else picture.courses
+    for number, course in enumerate(courses):
         props |= {("course", number, part): prop for part, prop in enumerate(_course(placement, course))}
     if ring is not None and not picture.over:
         props |= _ring(placement, ring)
         props["first visit"] = _first_visit(placement, ring.down if ring.lit else ring.hovered or ring.down)
-    if abs(math.remainder(placement.angle, EIGHTH)) > _AT_REST:
+    if turning:
         # All of it changes in every frame of a turn, so keeping its picture would only add to the cost.
         return {key: prop._replace(live=True) for key, prop in props.items()}
     return props | _marks(picture)
@@ -168,9 +171,13 @@ def _ring(placement: Placement, ring: Ring) -> Props:
     if ring.hinted is not None:
         start = placement.bearing_of(ring.hinted)
         turn = shortest(180 - start)
-        for degrees in range(9, round(abs(turn)) + 1, 4):
-            spot = placement.on_ring(start + math.copysign(degrees, turn))
-            props["hint", degrees] = models.sign(signs.dot, spot, 0.3 * size, skin.YELLOW)
+        clockwise = math.copysign(1, turn)
+        for degrees in range(3, round(abs(turn)) - 2, 3):
+            if abs(math.remainder(degrees, 360 / len(ring.directions))) > 5:  # clear of the arrows
+                spot = placement.on_ring(start + clockwise * degrees)
+                props["hint", degrees] = models.sign(signs.dot, spot, 0.3 * size, skin.YELLOW)
+        head = models.sign(signs.arrowhead, placement.on_ring(180), 0.8 * size, skin.YELLOW)
+        props["hint"] = head._replace(turn=-90 * clockwise)
     return props
 
 
@@ -179,7 +186,9 @@ def _first_visit(placement: Placement, down: Direction) -> Prop:
     quarter_turns, (width, height) = (down - Direction.S + down.tilted) // 2, placement.size
     x, y = turned((-1, -1), 90 * quarter_turns)
     place = (width - 1) / 2 + x * (width / 2 - 0.19), (height - 1) / 2 + y * (height / 2 - 0.19)
-    sign = _sign(placement, signs.first_visit, place, 0.17, look.PALE.faded(0.5))
+    sign = _sign(
+        placement, signs.first_visit, place, min(0.17, 0.045 * max(width, height)), look.PALE.faded(0.5)
+    )
     return sign._replace(turn=placement.angle + 90 * quarter_turns)
 
 

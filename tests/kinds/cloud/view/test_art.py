@@ -11,6 +11,7 @@ from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
 from mazeblocks.kinds.cloud.view.backdrop import cloud_backdrop
 from mazeblocks.scene.layers import Framed
 from mazeblocks.themes.theme import theme_named, theme_names
+from tests.support.clouds import cloud
 from tests.support.screens import Sitting
 
 BLOCKS = [Block(letter) for letter in NATURES]
@@ -50,6 +51,27 @@ def test_four_themes_have_a_land_each_and_any_other_gets_the_farmland():
     assert lands["classic"] == lands["night"] == lands["first-rain"]
     for land in set(lands.values()):
         assert land.paint().getchannel("A").getextrema() == (0, 255)
+
+
+def test_zooming_a_large_board_leaves_the_sky_as_it_is():
+    shot = Sitting(cloud("/".join(["R" + " ." * 31] * 32))).shell.canvas.board
+    near = shot.viewpoint.magnified(3, (600, 200))
+    whole, zoomed = (
+        Framed(Rect(0, 0, 1280, 720), viewpoint, 1, True) for viewpoint in (shot.viewpoint, near)
+    )
+    assert near.zoomed
+    assert cloud_backdrop(shot.picture, whole) == cloud_backdrop(shot.picture, zoomed)
+
+
+@pytest.mark.parametrize("window", [(1, 1), (60, 900), (900, 60), (320, 320)])
+def test_a_win_is_drawn_even_in_an_absurd_window(window):
+    game = Sitting(cloud("R G", {"water": 1, "co2": 1}), window)
+    game.press("up", "space")
+    for _ in range(10):
+        game.wait(0.4)
+        shot = game.shell.canvas.board
+        assert cloud_backdrop(shot.picture, Framed(Rect(0, 0, *window), shot.viewpoint, 1, True))
+    assert game.picture.weather.glory == 1
 
 
 def test_the_pictures_stay_small():
