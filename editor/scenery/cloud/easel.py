@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from mazeblocks.gui.colour import Colour, rgb
 from mazeblocks.gui.rect import Point
-from mazeblocks.kinds.cloud.view.places import LAND, Place
+from mazeblocks.kinds.cloud.view.places import LAND, Countryside
 
 _DENSITY = 4  # pixels to a unit while painting; the picture has half as many
 Profile = Callable[[float], float]
@@ -32,7 +32,7 @@ def nearness(y: float) -> float:
 
 
 class Easel:
-    def __init__(self, place: Place, seed: int) -> None:
+    def __init__(self, place: Countryside, seed: int) -> None:
         self.place, self.dice = place, Random(seed)
         self._size = int(LAND.width * _DENSITY), int(LAND.height * _DENSITY)
         self._image = Image.new("RGB", self._size, place.sky[3].mixed(place.sky[2], 0.5).as_bytes[:3])

@@ -10,7 +10,7 @@ from mazeblocks.gui.rect import Point, clamp
 from mazeblocks.kinds.cloud.play import look, signs
 from mazeblocks.kinds.cloud.play.art import PieceArt
 from mazeblocks.kinds.cloud.play.overlay import BoardOnScreen
-from mazeblocks.kinds.cloud.play.playback import Flight
+from mazeblocks.kinds.cloud.play.playback import Airborne
 from mazeblocks.kinds.cloud.play.vista import Vista
 from mazeblocks.kinds.cloud.play.weather import field_order, quota_for
 from mazeblocks.kinds.cloud.rules.target import Target
@@ -24,7 +24,7 @@ _SCATTER = [[_DICE.below(1000) / 1000 for _ in range(3)] for _ in range(_STREAKS
 
 
 def draw_flights(
-    canvas: Canvas, vista: Vista, board: BoardOnScreen, target: Target, flights: Sequence[Flight]
+    canvas: Canvas, vista: Vista, board: BoardOnScreen, target: Target, flights: Sequence[Airborne]
 ) -> None:
     flights = [flight for flight in flights if flight.share > 0][-_MOST_FLIGHTS:]
     for flight in flights:
@@ -38,7 +38,7 @@ def draw_flights(
             canvas.picture(partial(PieceArt, flight.block), point, round(44 * vista.unit))
 
 
-def _destination(vista: Vista, target: Target, flight: Flight) -> Point:
+def _destination(vista: Vista, target: Target, flight: Airborne) -> Point:
     counter = flight.block.nature.counter
     if counter != "water":
         x, y = next((at for gas, at in vista.gauges if gas == counter), (vista.table.centre[0], -44))
@@ -50,7 +50,9 @@ def _destination(vista: Vista, target: Target, flight: Flight) -> Point:
     return vista.over_field(order[(flight.number - 1) * len(order) // water.most], len(order), 0.5)
 
 
-def _draw_shower(canvas: Canvas, unit: float, way: tuple[Point, Point], flight: Flight, streaks: int) -> None:
+def _draw_shower(
+    canvas: Canvas, unit: float, way: tuple[Point, Point], flight: Airborne, streaks: int
+) -> None:
     """The drop itself, the rain that follows it down, and the ripples where it lands."""
     (start, end), along = way, flight.share / look.LANDING
     for across, lag, depth in _SCATTER[:streaks]:

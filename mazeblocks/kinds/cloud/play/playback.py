@@ -27,7 +27,7 @@ _NUDGE = 0.09  # cells that a block leans towards what stops it
 _LEAVES_BY = 0.8  # the share of its last step that a leaving block is seen to take
 
 
-class Flight(NamedTuple):
+class Airborne(NamedTuple):
     """A counted block between the cloud and the land or sky."""
 
     block: Block
@@ -93,7 +93,7 @@ class Playback:
         self._broken: dict[Edge, _Spell] = {}
         self.counters = state.contents.counters
         self.queue = cloud.queue(state)
-        self._flights: list[tuple[Flight, _Spell]] = []
+        self._flights: list[tuple[Airborne, _Spell]] = []
         self._now = self._ends = 0.0
         self._visited_at = _sweep(cloud.lattice.cells, down) if happenings else {}
         self._due = deque(self._timed(happenings))
@@ -118,7 +118,7 @@ class Playback:
             for edge, wall in self._walls.items()
         )
 
-    def flights(self) -> list[Flight]:
+    def flights(self) -> list[Airborne]:
         flights = (flight._replace(share=spell.share(self._now)) for flight, spell in self._flights)
         return [flight for flight in flights if flight.share < 1]
 
@@ -197,7 +197,7 @@ class Playback:
         if block.nature.counter is None:
             return
         counts, which = list(self.counters), COUNTERS.index(block.nature.counter)
-        flight = Flight(block, place, counts[which] + max(change, 0), returning=change < 0)
+        flight = Airborne(block, place, counts[which] + max(change, 0), returning=change < 0)
         self._flights.append((flight, self._spell(moment, look.FLIGHT)))
         counts[which] += change
         self.counters = tuple(counts)

@@ -10,7 +10,7 @@ from mazeblocks.kinds.cloud.play.picture import CloudPicture
 from mazeblocks.kinds.cloud.play.vista import HORIZON, TABLE, Vista
 from mazeblocks.kinds.cloud.play.weather import Weather
 from mazeblocks.kinds.cloud.view import SHADERS
-from mazeblocks.kinds.cloud.view.places import CLOUDLET, LAND, Baked, Place, Ramp, cumulus_in, place_for
+from mazeblocks.kinds.cloud.view.places import CLOUDLET, LAND, Baked, Countryside, Ramp, cumulus_in, place_for
 from mazeblocks.scene.layers import Framed, Layer, Layers
 from mazeblocks.scene.props import Inputs
 from mazeblocks.tabletop.motion import eased
@@ -33,7 +33,7 @@ _STARS = [(_DICE.below(1000) / 1000, (_DICE.below(1000) / 1000) ** 1.5) for _ in
 class _Outdoors(NamedTuple):
     """Measured in pixels."""
 
-    place: Place
+    place: Countryside
     weather: Weather
     sky: Ramp
     window: Rect

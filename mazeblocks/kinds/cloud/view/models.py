@@ -13,7 +13,7 @@ _SHADE, _FLOOR, _GLOW, _GHOST, _TRAIL, _WALL_SIDE, _WALL, _BLOCK, _SIGN = range(
 _OVERLAP = 0.02  # cells, so that no seam shows
 
 
-class Hollow(Thing):
+class HollowFloor(Thing):
     """The floor of the cloud."""
 
 

@@ -23,7 +23,7 @@ def _ramp(*codes: int) -> Ramp:
     return tuple(map(rgb, codes))
 
 
-class Place(NamedTuple):
+class Countryside(NamedTuple):
     name: str
     sky: Ramp  # from the zenith to the horizon
     vapour: Ramp  # from the cloud's shade to its light
@@ -35,7 +35,7 @@ class Place(NamedTuple):
     cloudlets: tuple[tuple[float, float, float], ...]  # each one's place from the horizon's middle, and size
 
 
-FARMLAND = Place(
+FARMLAND = Countryside(
     "farmland",
     _ramp(0x0D1030, 0x25235A, 0x68407E, 0xEC8474),
     _ramp(0x24244F, 0x5C4B8E, 0xDC8EA2, 0xFFE6C6),
@@ -46,7 +46,7 @@ FARMLAND = Place(
     soil=rgb(0x7A5660),
     cloudlets=((590, -290, 0.62), (-720, -235, 0.7), (-500, -385, 0.3), (800, -150, 0.45)),
 )
-COAST = Place(
+COAST = Countryside(
     "coast",
     _ramp(0x0A2233, 0x15485C, 0x448C90, 0xD6E4B4),
     _ramp(0x142E44, 0x386480, 0x92BFC6, 0xFFFCE8),
@@ -57,7 +57,7 @@ COAST = Place(
     soil=rgb(0x6E6850),
     cloudlets=((-600, -150, 0.45), (570, -330, 0.66), (740, -190, 0.5), (-790, -350, 0.8)),
 )
-MOUNTAINS = Place(
+MOUNTAINS = Countryside(
     "mountains",
     _ramp(0x10245C, 0x2C56A0, 0x8C96D4, 0xFFD2B8),
     _ramp(0x26326C, 0x6272B6, 0xEEB8C6, 0xFFF8EA),
@@ -68,7 +68,7 @@ MOUNTAINS = Place(
     soil=rgb(0x70607A),
     cloudlets=((-720, -330, 0.6), (580, -300, 0.5)),
 )
-PLAIN = Place(
+PLAIN = Countryside(
     "plain",
     _ramp(0x2A1230, 0x662638, 0xC45636, 0xFFC468),
     _ramp(0x381A30, 0x80404A, 0xE8966C, 0xFFF2CC),
@@ -87,7 +87,7 @@ def cumulus_in(vista: Vista | None) -> Rect:
     return CUMULUS.inset(CUMULUS.width * (1 - vista.girth) / 2, 0) if vista else CUMULUS
 
 
-def place_for(theme: Theme) -> Place:
+def place_for(theme: Theme) -> Countryside:
     """A theme that was not made for a cloud gets the farmland."""
     return _BY_THEME.get(theme.name, FARMLAND)
 

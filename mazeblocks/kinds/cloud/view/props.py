@@ -19,7 +19,7 @@ from mazeblocks.kinds.cloud.play.vista import TABLE
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Wall
 from mazeblocks.kinds.cloud.view import models
-from mazeblocks.kinds.cloud.view.models import Barrier, Bead, Hollow, Trail
+from mazeblocks.kinds.cloud.view.models import Barrier, Bead, HollowFloor, Trail
 from mazeblocks.kinds.cloud.view.places import Baked, cumulus_in, place_for
 from mazeblocks.scene import furniture
 from mazeblocks.scene.props import Prop, Props
@@ -75,7 +75,7 @@ def _hollow(picture: CloudPicture) -> Prop:
     )
     model, art = models.hollow(width / 2, height / 2, margin), Baked("billows")
     return Prop(
-        Hollow, model, placement.middle, TOUCH_HEIGHT, inputs, placement.scale, placement.angle, art=art
+        HollowFloor, model, placement.middle, TOUCH_HEIGHT, inputs, placement.scale, placement.angle, art=art
     )
 
 
