@@ -3,7 +3,8 @@
 from itertools import zip_longest
 from typing import Any
 
-from panda3d.core import Camera, ColorBlendAttrib, NodePath
+from panda3d.core import Camera, NodePath
+from ursina import Entity
 
 from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.scene import engine
@@ -14,10 +15,11 @@ from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.scene.textures import texture_of
 
 
-class Backdrop(FlatQuad):
+class Backdrop(Entity):
     def __init__(self, app: Any, behind: FlatLayer) -> None:
-        super().__init__(behind, 0, behind=True)
-        self.set_attrib(ColorBlendAttrib.make_off())
+        super().__init__(add_to_scene_entities=False, parent=behind)
+        self._strips = [FlatQuad(self, 0, behind=True) for _ in range(4)]
+        self.image: Any = None
         self._app = app
         self._studio = NodePath("backdrop")
         self._flats = FlatLayer(self._studio)
@@ -28,10 +30,8 @@ class Backdrop(FlatQuad):
         self._window = NOWHERE
         self._stale = False
 
-    def present(self, layers: Layers, window: Rect) -> None:
+    def present(self, layers: Layers) -> None:
         """The first layer must cover the window."""
-        if window != self._window:
-            self._resize(window)
         self._quads += [FlatQuad(self._flats, order) for order in range(len(self._quads), len(layers))]
         for quad, layer, old in zip_longest(self._quads, layers, self._layers):
             self._stale |= layer != old
@@ -44,10 +44,17 @@ class Backdrop(FlatQuad):
                     quad.set_shader_input("art", texture_of(layer.art, smooth=True))
         self._layers = layers
 
-    def dim_to(self, light: float) -> None:
-        blend = ColorBlendAttrib
-        dimmed = blend.make(blend.M_add, blend.O_constant_color, blend.O_zero, (light, light, light, 1))
-        self.set_attrib(blend.make_off() if light == 1 else dimmed)
+    def surround(self, hole: Rect | None) -> None:
+        """The board's image shows the backdrop in the hole itself, so that no pixel is drawn twice."""
+        window, hole = self._window, hole or NOWHERE
+        strips = (
+            Rect.between(0, 0, window.right, hole.y),
+            Rect.between(0, hole.y, hole.x, hole.bottom),
+            Rect.between(hole.right, hole.y, window.right, hole.bottom),
+            Rect.between(0, hole.bottom, window.right, window.bottom),
+        )
+        for quad, strip in zip(self._strips, strips, strict=True):
+            quad.place(COMMON_SHADERS / "copy.frag", window, strip, art=self.image)
 
     def begin_frame(self) -> None:
         if self._stale:
@@ -60,14 +67,15 @@ class Backdrop(FlatQuad):
     def _drawn(self) -> None:
         self._stale = False
 
-    def _resize(self, window: Rect) -> None:
+    def resize(self, window: Rect) -> None:
+        if window == self._window:
+            return
         if self._buffer is not None:
             self._app.graphicsEngine.remove_window(self._buffer)
         size = int(window.width), int(window.height)
-        self._buffer, texture = make_buffer(self._app, size)
+        self._buffer, self.image = make_buffer(self._app, size)
         region = self._buffer.make_display_region()
         region.set_camera(self._camera)
         engine.when_drawn(region, self._drawn)
         self._flats.resize(size)
-        self.place(COMMON_SHADERS / "copy.frag", window, art=texture)
         self._window, self._stale = window, True

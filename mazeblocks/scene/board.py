@@ -42,14 +42,15 @@ class Board(Entity):
         self.things_touched = 0  # by the last change
 
     def fit(
-        self, viewpoint: Viewpoint, scale: float, window: Rect, light: AccentLight, *, fine: bool
-    ) -> None:
+        self, viewpoint: Viewpoint, scale: float, window: Rect, light: AccentLight, *, smooth: bool
+    ) -> Rect:
+        """Gives the pixels that its image covers."""
         (x, y), (width, height), cell = viewpoint.middle, viewpoint.size, viewpoint.cell_size
         area = viewpoint.area if viewpoint.zoomed else viewpoint.bounds().inset(-_HEADROOM * cell)
         area = area.in_pixels(scale).cut_to(window)
         area = area if area.width and area.height else Rect(0, 0, 1, 1)
         self._view = viewpoint, scale
-        self._cache.cover(area, smooth=fine)
+        self._cache.cover(area, smooth=smooth)
         self._live.set_attrib(ScissorAttrib.make(*shares_of(area, window)))
         self.set_shader_inputs(
             eye=tuple(camera.position), cellPixel=(1 / (cell * scale),), board=(x, -y, width / 2, height / 2)
@@ -61,6 +62,10 @@ class Board(Entity):
         )
         self._image.show()
         self.show()
+        return area
+
+    def stand_before(self, backdrop: Any) -> None:
+        self._image.set_shader_input("backdrop", backdrop)
 
     def take_colours(self, palette: Palette) -> None:
         self.set_shader_inputs(

@@ -66,7 +66,9 @@ def start(
     if not on_screen:
         loadPrcFileData("", "audio-library-name null")
     if not on_screen and sys.platform == "linux":
-        loadPrcFileData("", "aux-display p3headlessgl")
+        # With no DISPLAY, the X11 pipe would try display :0, which may be someone else's.
+        choice = "aux-display" if os.environ.get("DISPLAY") else "load-display"
+        loadPrcFileData("", f"{choice} p3headlessgl")
     try:
         with hushed():
             app = _start_ursina(title, size, on_screen)

@@ -27,7 +27,7 @@ class FlatLayer(Entity):
 
 
 class FlatQuad(Entity):
-    def __init__(self, layer: FlatLayer, order: int, *, behind: bool = False) -> None:
+    def __init__(self, layer: Entity, order: int, *, behind: bool = False) -> None:
         """A higher `order` is drawn later. What is `behind` comes before everything on the table."""
         super().__init__(add_to_scene_entities=False, parent=layer)
         _square().instance_to(self)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, cast
 
+from panda3d.core import ColorBlendAttrib
 from ursina import scene
 
 from mazeblocks.core.kind import kind_named
@@ -17,14 +18,15 @@ from mazeblocks.scene.backdrop import Backdrop
 from mazeblocks.scene.board import Board
 from mazeblocks.scene.board_cache import CACHE_CAMERA
 from mazeblocks.scene.flat import FlatLayer
-from mazeblocks.scene.layers import Framed, Layers
+from mazeblocks.scene.layers import Framed, Layer, Layers
 from mazeblocks.scene.lights import AccentLight, Fog, KeyLight
 from mazeblocks.scene.props import props_for
 from mazeblocks.scene.scenery import scenery_of
+from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.scene.table_camera import aim_camera
 from mazeblocks.tabletop.picture import Picture
 from mazeblocks.themes.palette import Palette
-from mazeblocks.themes.theme import theme_named
+from mazeblocks.themes.theme import Theme, theme_named
 
 _LEAST_FINE_CELL = 44  # pixels
 
@@ -33,6 +35,7 @@ class Stage:
     def __init__(self, app: Any) -> None:
         self._behind = FlatLayer(scene)
         self._behind.hide(CACHE_CAMERA)
+        self._behind.set_attrib(ColorBlendAttrib.make_off())
         self.backdrop = Backdrop(app, self._behind)
         self.board = Board(app, self._behind)
         self.key_light, self.accent_light, self.fog = KeyLight(), AccentLight(), Fog()
@@ -46,16 +49,17 @@ class Stage:
         picture = cast(Picture, shot.picture) if shot else None
         self._theme = picture.theme if picture else self._theme
         framed = Framed(Rect(0, 0, *pixels), shot.viewpoint if shot else None, scale, fine)
-        if ((framed, self._theme), shot) == (self._view, self._shot):
+        smooth = fine and picture is not None and picture.has_hard_edges
+        view = framed, self._theme, smooth
+        if (view, shot) == (self._view, self._shot):
             return False
-        if (framed, self._theme) != self._view:
-            self._set_up(framed, self._theme.palette)
-            self.backdrop.dim_to(self._theme.backdrop_light)
-        self.backdrop.present(self._layers(picture, framed), framed.window)
+        if view != self._view:
+            self._set_up(framed, self._theme.palette, smooth=smooth)
+        self.backdrop.present(self._layers(picture, framed) + _veil(self._theme, framed.window))
         if picture and framed.viewpoint:
             large = framed.viewpoint.cell_size * scale >= _LEAST_FINE_CELL
             self.board.present(props_for(picture, fine=fine and large))
-        self._view, self._shot = (framed, self._theme), shot
+        self._view, self._shot = view, shot
         return True
 
     def set_clock(self, seconds: float) -> None:
@@ -75,10 +79,12 @@ class Stage:
             return cast(Layers, kind.load(kind.backdrop)(picture, framed))
         return scenery_of(self._theme, framed)
 
-    def _set_up(self, framed: Framed, palette: Palette) -> None:
-        window, viewpoint, scale, fine = framed
+    def _set_up(self, framed: Framed, palette: Palette, *, smooth: bool) -> None:
+        window, viewpoint, scale, _ = framed
         self._behind.resize((int(window.width), int(window.height)))
+        self.backdrop.resize(window)
         if viewpoint is None:
+            self.backdrop.surround(None)
             self.board.put_away()
             return
         aim_camera(viewpoint, scale, window)
@@ -86,4 +92,12 @@ class Stage:
         self.fog.tint(palette.mist)
         self.accent_light.hang_over(viewpoint, palette.rim)
         self.accent_light.shine_on(self.board)
-        self.board.fit(viewpoint, scale, window, self.accent_light, fine=fine)
+        area = self.board.fit(viewpoint, scale, window, self.accent_light, smooth=smooth)
+        self.board.stand_before(self.backdrop.image)
+        self.backdrop.surround(area)
+
+
+def _veil(theme: Theme, window: Rect) -> Layers:
+    if theme.backdrop_light == 1:
+        return []
+    return [Layer(COMMON_SHADERS / "veil.frag", window, (("strength", (1 - theme.backdrop_light,)),))]

@@ -12,6 +12,7 @@ class Picture:
     """Each kind adds its own fields. Its view draws from those alone, and never asks the game."""
 
     kind: ClassVar[str]
+    has_hard_edges: ClassVar[bool] = True  # False where the shaders smooth every edge, which is cheaper
     theme: Theme = field(default_factory=lambda: theme_named("first-steps"), kw_only=True)
 
     @property

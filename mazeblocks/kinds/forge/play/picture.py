@@ -15,6 +15,7 @@ Patch = tuple[Cell, ...]  # the cells of one stack
 @dataclass(frozen=True)
 class ForgePicture(Picture):
     kind = "forge"
+    has_hard_edges = False
 
     metals: Metals
     fittings: Fittings

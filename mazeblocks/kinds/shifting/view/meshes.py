@@ -51,11 +51,6 @@ def _build_straps(builder: MeshBuilder) -> None:
             faceted(builder, spikes((0, 0), [0.04], 8), [(1, top), (0.6, top + 0.02)], (along, aside))
 
 
-def _build_bar(builder: MeshBuilder) -> None:
-    faceted(builder, _bar(0.42, 0.075), [(1, 0.03), (1, 0.1), (0.85, 0.125)])
-    faceted(builder, spikes((0, 0), [0.14], 32), [(1, 0.03), (1, 0.19), (0.82, 0.22)])
-
-
 def _build_band(builder: MeshBuilder, height: float) -> None:
     builder.fan([(-1, height, 0.52), (1, height, 0.52), (1, height, -0.52), (-1, height, -0.52)])
 
@@ -65,4 +60,3 @@ STRAPS: Model = (
     Part(METAL_SHADER, _build_straps),
     Part(SHADERS / "band.frag", _build_band, (WALL_TOP + 0.004,), veil=6),
 )
-BAR: Model = (Part(METAL_SHADER, _build_bar), Part(SHADERS / "band.frag", _build_band, (0.05,), veil=6))
