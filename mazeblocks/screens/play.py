@@ -245,8 +245,8 @@ class PlayScreen(TableScreen):
         return True
 
     def _go_on(self, *, held: bool) -> bool:
-        """Enter presses Next, unless it is wanted for a focused button, or for Classic's rooms."""
-        onward = self._buttons()["next"]
+        """Enter presses Next or Try Again, unless it is wanted for a focused button or Classic's rooms."""
+        onward = self.surroundings.try_again if self.history.out_of_time else self._buttons()["next"]
         if onward is None or self.theme.founding or self.shell.focused is not None:
             return False
         if not held:

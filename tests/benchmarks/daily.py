@@ -12,7 +12,6 @@ from itertools import cycle
 from pathlib import Path
 
 from daily.week import WEEK, meets
-
 from mazeblocks import solve
 from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.errors import CannotGenerate
@@ -70,9 +69,7 @@ def check_generating(seeds):
         hardest = mode.highest_par.items()
         runs = [timed(generated, mode.name, *most, seed) for most in hardest for seed in range(seeds)]
         made, slowest = sum(level is not None for _, level in runs), max(seconds for seconds, _ in runs)
-        print(
-            f"{mode.title} at each size's highest par: {made} of {len(runs)} made, the slowest in {slowest:.2f} s"
-        )
+        print(f"{mode.title} at the highest pars: {made} of {len(runs)} made, the slowest in {slowest:.2f} s")
         sound &= made == len(runs) and slowest <= LONGEST_GENERATING
     return sound
 

@@ -130,6 +130,17 @@ def test_the_calendar_is_worked_by_actions_alone():
     assert game.history.level == daily_level(date(2026, 10, 17))
 
 
+def test_a_past_day_is_shared_by_actions_alone(monkeypatch):
+    copied = []
+    monkeypatch.setattr(pyperclip, "copy", copied.append)
+    keep(-7, -1, 0)
+    game = at_calendar()
+    for name in ("up", "next control", "next control", "confirm", "copy"):
+        game.shell.act(Action(name))
+        game.shell.tick(0)
+    assert copied == ["Maze Blocks daily 2026-11-09 ★★★ · 5 moves, par 3"] * 2
+
+
 def test_midnight_moves_an_open_calendar_on():
     game = at_calendar(date(2026, 12, 31))
     assert "month:later" not in game.buttons

@@ -158,11 +158,11 @@ def test_rounds_rise_add_up_and_keep_their_best_after_a_loss():
         total += game.history.now.state.score
         assert f"This run has {total} points" in game.text
         game.press("n")
-    for skill in (3, 2):
+    for skill, try_again in ((3, lambda: game.click("recover")), (2, lambda: game.press("enter"))):
         lost = game.history.level
         lose(game)
         assert "Time is up" in game.text
-        game.click("recover")
+        try_again()
         assert game.history.level != lost
         assert game.history.level.name.startswith(f"Skill {skill}:")
     assert (standing("round").run, standing("round").best_run) == (0, total)

@@ -52,8 +52,9 @@ class MonthSheet:
         for day, cell in cells.items():
             if day.toordinal() in kept:
                 self._draw_light(canvas, cell, [side for side in (-1, 1) if day.toordinal() + side in kept])
-        for day, cell in cells.items():
-            self._draw_day(canvas, day, cell)
+        # The chosen day comes last, so that the next control after it is Play.
+        for day in days[self.chosen.day :] + days[: self.chosen.day]:
+            self._draw_day(canvas, day, cells[day])
 
     def _draw_weekday(self, canvas: Canvas, weekday: int, rect: Rect) -> None:
         """A bar under its name grows with the difficulty."""
