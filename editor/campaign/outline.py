@@ -17,15 +17,16 @@ class Recipe(ABC):
     name: str
     _: KW_ONLY
     lesson: str | None = None
+    seed: int = 0  # to choose anew, when a board will not do
     tutorial: bool = False
     challenge: bool = False  # optional and hard; it has few ways, and comes last in its world
 
     @property
     def id(self) -> str:
-        return self.name.lower().replace("'", "").replace(" ", "-")
+        return self.name.lower().replace(" ", "-")
 
     def dice(self) -> Dice:
-        return Dice(crc32(self.id.encode()))
+        return Dice(crc32(self.id.encode()) + (self.seed << 32))
 
     @abstractmethod
     def choose(self) -> Level:

@@ -5,6 +5,7 @@ from pathlib import Path
 import tomli_w
 
 from campaign.clouds.plan import CLOUD_WORLDS
+from campaign.lamplight.plan import LAMPLIGHT_WORLDS
 from campaign.mazes.plan import MAZE_WORLDS
 from campaign.outline import Recipe, WorldPlan
 from campaign.shifting.plan import SHIFTING_WORLDS
@@ -12,7 +13,9 @@ from mazeblocks import Level, load_level, save_level
 from mazeblocks.core.level import FORMAT, revised
 from mazeblocks.store.world_files import WORLD_FILE
 
-WORLDS = sorted((*MAZE_WORLDS, *SHIFTING_WORLDS, *CLOUD_WORLDS), key=lambda world: world.folder)
+WORLDS = sorted(
+    (*MAZE_WORLDS, *LAMPLIGHT_WORLDS, *SHIFTING_WORLDS, *CLOUD_WORLDS), key=lambda world: world.folder
+)
 
 
 def fill_level(recipe: Recipe, folder: Path) -> Level:
@@ -34,5 +37,6 @@ def write_world_file(world: WorldPlan, folder: Path) -> None:
         "theme": world.theme,
         "levels": [recipe.id for recipe in world.recipes],
         "tutorial": [recipe.id for recipe in world.recipes if recipe.tutorial],
+        "challenges": [recipe.id for recipe in world.recipes if recipe.challenge],
     }
     (folder / WORLD_FILE).write_bytes(tomli_w.dumps(table).encode())

@@ -62,7 +62,7 @@ def test_no_id_name_or_puzzle_comes_twice():
 
 def test_the_shipped_mazes_follow_the_plan():
     shipped = {entry.id: entry.level for entry in ENTRIES}
-    for recipe in (recipe for world in PLAN for recipe in world.recipes):
+    for recipe in (recipe for world in PLAN for recipe in world.recipes if not recipe.challenge):
         level = shipped[recipe.id]
         assert (level.rooms.width, level.rooms.height, level.par) == (recipe.width, recipe.height, recipe.par)
         assert bool(level.locked) == ("locks" in recipe.ideas)
@@ -89,12 +89,20 @@ def test_the_command_fills_in_a_missing_level_and_leaves_the_rest_as_shipped(tmp
 
 def test_the_plan_lists_every_shipped_level_in_order_with_its_labels():
     planned = [
-        (plan.name, plan.theme, recipe.id, recipe.name, recipe.lesson, recipe.tutorial)
+        (plan.name, plan.theme, recipe.id, recipe.name, recipe.lesson, recipe.tutorial, recipe.challenge)
         for plan in PLANNED_WORLDS
         for recipe in plan.recipes
     ]
     assert planned == [
-        (world.name, world.theme, entry.id, entry.level.name, entry.level.lesson, entry.tutorial)
+        (
+            world.name,
+            world.theme,
+            entry.id,
+            entry.level.name,
+            entry.level.lesson,
+            entry.tutorial,
+            entry.challenge,
+        )
         for world in WORLDS[1:]
         for entry in world.entries
     ]

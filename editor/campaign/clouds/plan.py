@@ -66,6 +66,7 @@ CLOUD_WORLDS = (
             CloudRecipe("Steady Rain", (4, 4), 5, "R R R R R", ("blocking",)),
             CloudRecipe("Downpour", (5, 4), 6, "R R R R R R R", ("blocking",)),
             CloudRecipe("Cloudburst", (5, 5), 7, "R R R R R R R", ("exactness", "blocking")),
+            CloudRecipe("Last Drop", (5, 4), 7, "R R R R R R R", ("exactness", "blocking"), challenge=True),
         ),
     ),
     WorldPlan(
@@ -205,6 +206,14 @@ CLOUD_WORLDS = (
             _tilting("Sleet", (4, 4), 4, "I L R R R", ("I", "L", "brittle"), "brittle brittle"),
             _tilting("Monsoon", (4, 4), 4, "K P R R R", ("K", "P", "gate"), "gate gate"),
             _tilting("Supercell", (5, 5), 5, "X T R R", ("X", "T", "trampoline"), "trampoline sponge sponge"),
+            _tilting(
+                "Eye of the Storm",
+                (4, 3),
+                6,
+                "T T R R",
+                ("T", "tilting"),
+                challenge=True,
+            ),
         ),
     ),
     WorldPlan(
@@ -228,6 +237,7 @@ CLOUD_WORLDS = (
             _returning("Morning Mist", (4, 3), 4, "R R R R R", ("returning", "blocking")),
             _returning("Spring Thaw", (4, 4), 5, "I R R R R", ("returning", "brittle"), "brittle brittle"),
             _returning("Rainy Season", (4, 4), 6, "T R R R R R", ("returning", "T", "gate"), "gate"),
+            _returning("Groundwater", (4, 4), 8, "R R R R R", ("returning", "blocking"), challenge=True),
         ),
     ),
     WorldPlan(
@@ -275,6 +285,15 @@ CLOUD_WORLDS = (
                 ("G", "H", "restraint", "sponge"),
                 "sponge sponge",
                 counters="water co2 heat",
+            ),
+            CloudRecipe(
+                "Tipping Point",
+                (4, 4),
+                8,
+                "G G H R R",
+                ("G", "H", "restraint"),
+                counters="water co2 heat",
+                challenge=True,
             ),
         ),
     ),

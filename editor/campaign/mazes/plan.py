@@ -1,5 +1,7 @@
 """The plain swap mazes: what each level teaches, with which rooms, at what size and par."""
 
+from campaign.climbing.kit import HALLS, JUNCTIONS, Kit
+from campaign.climbing.recipe import ClimbedRecipe
 from campaign.mazes.recipe import Idea, MazeRecipe
 from campaign.outline import WorldPlan
 from mazeblocks.core.grid import Cell
@@ -37,6 +39,7 @@ MAZE_WORLDS = (
             MazeRecipe("Staircase", 3, 3, 2, ("corners",)),
             MazeRecipe("Fair Trade", 3, 2, 2, ("corners", "straights")),
             MazeRecipe("Elbow Room", 3, 3, 3, ("corners", "straights")),
+            ClimbedRecipe("Switchback", (3, 3), 5, Kit(shapes=HALLS, corners=True), challenge=True),
         ),
     ),
     WorldPlan(
@@ -52,10 +55,13 @@ MAZE_WORLDS = (
             MazeRecipe("Spare Key", 3, 3, 3, ("junctions", *_BASICS)),
             MazeRecipe("Interchange", 4, 3, 4, ("junctions", *_BASICS)),
             MazeRecipe("Rush Hour", 4, 4, 5, ("junctions", *_BASICS)),
+            ClimbedRecipe(
+                "Gridlock", (3, 3), 6, Kit(shapes=JUNCTIONS, featuring="├┬┤┴", corners=True), challenge=True
+            ),
         ),
     ),
     WorldPlan(
-        "12-blind-alleys",
+        "13-blind-alleys",
         "Blind Alleys",
         "blind-alleys",
         "One opening is no way through, but a path has two ends.",
@@ -72,10 +78,11 @@ MAZE_WORLDS = (
             MazeRecipe("Loose Ends", 4, 3, 4, ("dead ends", *_BASICS)),
             MazeRecipe("False Lead", 4, 4, 5, ("dead ends", "junctions", *_BASICS)),
             MazeRecipe("Last Word", 5, 4, 6, ("dead ends", "junctions", *_BASICS)),
+            ClimbedRecipe("About Turn", (3, 3), 7, Kit(featuring="╵╶╷╴", corners=True), challenge=True),
         ),
     ),
     WorldPlan(
-        "13-solid-stone",
+        "15-solid-stone",
         "Solid Stone",
         "solid-stone",
         "Closed rooms lead nowhere. Move them or go around.",
@@ -92,10 +99,11 @@ MAZE_WORLDS = (
             MazeRecipe("Quarry", 4, 4, 5, ("closed rooms", "junctions", *_BASICS)),
             MazeRecipe("Thin Seam", 4, 4, 6, ("closed rooms", "dead ends", *_BASICS)),
             MazeRecipe("Bedrock", 5, 5, 7, ("closed rooms", "junctions", "dead ends", *_BASICS)),
+            ClimbedRecipe("Landslide", (3, 3), 7, Kit(stones=2, corners=True), challenge=True),
         ),
     ),
     WorldPlan(
-        "14-new-bearings",
+        "16-new-bearings",
         "New Bearings",
         "new-bearings",
         "The start and the goal can be anywhere.",
@@ -113,10 +121,11 @@ MAZE_WORLDS = (
             MazeRecipe("So Near", 4, 4, 4, ("moved ends", "closed rooms", *_BASICS)),
             MazeRecipe("Compass Rose", 5, 4, 5, ("moved ends", "junctions", "dead ends", *_BASICS)),
             MazeRecipe("Far Shore", 5, 5, 7, ("moved ends", *_EVERY_ROOM)),
+            ClimbedRecipe("True North", (3, 3), 7, Kit(stones=1), challenge=True),
         ),
     ),
     WorldPlan(
-        "15-lock-and-key",
+        "18-lock-and-key",
         "Lock and Key",
         "lock-and-key",
         "Locked rooms never move. Build through them or past them.",
@@ -134,10 +143,11 @@ MAZE_WORLDS = (
             MazeRecipe("Gatehouse", 4, 4, 5, ("locks", "junctions", *_BASICS)),
             MazeRecipe("Portcullis", 5, 4, 6, ("locks", "closed rooms", "dead ends", *_BASICS)),
             MazeRecipe("Inner Keep", 5, 5, 7, ("locks", "moved ends", "junctions", *_BASICS)),
+            ClimbedRecipe("Deadbolt", (4, 3), 8, Kit(locks=2), challenge=True),
         ),
     ),
     WorldPlan(
-        "16-the-labyrinth",
+        "20-the-labyrinth",
         "The Labyrinth",
         "labyrinth",
         "Everything at once, on the largest boards.",
@@ -147,6 +157,7 @@ MAZE_WORLDS = (
             MazeRecipe("Great Hall", 6, 6, 8, ("closed rooms", "junctions", "dead ends", *_BASICS)),
             MazeRecipe("Golden Thread", 6, 6, 9, ("moved ends", "locks", *_EVERY_ROOM)),
             MazeRecipe("Minotaur", 6, 6, 10, ("locks", *_EVERY_ROOM)),
+            ClimbedRecipe("Ariadne", (3, 3), 10, Kit(locks=1, stones=1), challenge=True),
         ),
     ),
 )

@@ -1,5 +1,7 @@
 """The shift mazes, moulds and rounds: what each level is to teach."""
 
+from campaign.climbing.kit import Kit
+from campaign.climbing.recipe import ClimbedRecipe
 from campaign.outline import WorldPlan
 from campaign.shifting.recipe import MouldRecipe, RoundRecipe, ShiftMazeRecipe
 
@@ -13,7 +15,7 @@ def _round(
 
 SHIFTING_WORLDS = (
     WorldPlan(
-        "20-sliding-halls",
+        "21-sliding-halls",
         "Sliding Halls",
         "sliding-halls",
         "Whole rows move, and come back round.",
@@ -40,10 +42,11 @@ SHIFTING_WORLDS = (
                 lesson="A locked room holds its whole row and column still.",
             ),
             ShiftMazeRecipe("Two Anchors", (4, 4), 5, 40, "E N", keys={"locked": ["2,1", "1,3"]}),
+            ClimbedRecipe("Shunting Yard", (4, 3), 6, Kit(shift=True, locks=1, corners=True), challenge=True),
         ),
     ),
     WorldPlan(
-        "21-clockwork",
+        "22-clockwork",
         "Clockwork",
         "clockwork",
         "Pivots spin, and fused pairs travel together.",
@@ -82,10 +85,11 @@ SHIFTING_WORLDS = (
             ShiftMazeRecipe(
                 "Escapement", (5, 5), 5, 40, "cw flip", keys={"pivots": ["2,2"], "fused": ["0,3:S", "3,0:E"]}
             ),
+            ClimbedRecipe("Mainspring", (3, 3), 6, Kit(shift=True, pivots=1), seed=2, challenge=True),
         ),
     ),
     WorldPlan(
-        "22-the-foundry",
+        "25-the-foundry",
         "The Foundry",
         "foundry",
         "Bring every metal to its place in the mould.",
@@ -117,10 +121,11 @@ SHIFTING_WORLDS = (
                 "cw flip",
                 keys={"pivots": ["2,2"], "fused": ["0,1:E"]},
             ),
+            MouldRecipe("Hallmark", "GSG CTC IBI", 6, challenge=True),
         ),
     ),
     WorldPlan(
-        "23-the-smithy",
+        "26-the-smithy",
         "The Smithy",
         "smithy",
         "Form the stacks, and strike while the metal is hot.",

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import cast
 
-from campaign.outline import Figures, Recipe
+from campaign.outline import FEW_WAYS, Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level, revised, rules_of
+from mazeblocks.core.measures import measure
 from mazeblocks.core.request import Request
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
@@ -24,6 +25,7 @@ from mazeblocks.kinds.maze.rules.rooms import CLOSED
 from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
 
 _WORK_FOR_A_HINT = 20_000
+_WORK_FOR_WAYS = 200_000
 _ALIKE = {"W": "E", "S": "N"}
 
 
@@ -32,7 +34,7 @@ class SeededRecipe(Recipe):
     keys: Mapping[str, object] = field(default_factory=dict, kw_only=True)  # as in the level's file
 
     def choose(self) -> Level:
-        for seed in count():
+        for seed in count(self.seed):
             with suppress(CannotGenerate):
                 if (level := self.candidate(seed)) is not None:
                     return revised(level, name=self.name)
@@ -66,10 +68,16 @@ class MouldRecipe(SeededRecipe):
 
     def candidate(self, seed: int) -> Level | None:
         level = _mould(self, seed)
+        if (
+            self.challenge
+            and not 0 < (measure(rules_of(level), Budget(_WORK_FOR_WAYS)).ways or 0) <= FEW_WAYS
+        ):
+            return None
         return level if _teaches(level, self.needs) else None
 
     def figures(self, level: Level) -> Figures:
-        return {"Needs": self.needs, "Size": _size(level), "Par": level.par}
+        ways = {"Ways": measure(rules_of(level), Budget()).ways} if self.challenge else {}
+        return {"Needs": self.needs, "Size": _size(level), "Par": level.par, **ways}
 
 
 @dataclass(frozen=True)

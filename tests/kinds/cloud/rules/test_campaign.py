@@ -38,7 +38,7 @@ def test_an_idea_that_is_only_present_is_not_needed(idea):
 
 def test_four_worlds_each_open_with_a_tutorial():
     worlds = [world for world in shipped_worlds() if world.entries[0].level.kind == "cloud"]
-    assert [len(world.entries) for world in worlds] == [10, 20, 5, 5]
+    assert [len(world.entries) for world in worlds] == [11, 21, 6, 6]
     assert all(world.entries[0].tutorial for world in worlds)
 
 

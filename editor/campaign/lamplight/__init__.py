@@ -1,0 +1,1 @@
+"""The lamplight mazes, each built round one trick."""
