@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from mazeblocks.core.level import family_of
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import shipped_worlds
 from tests.support.desktop import OPENGL_2_1
@@ -35,10 +36,8 @@ def test_the_scene_fixture_clicks_presses_and_reads_the_hud(mazeblocks_scene, tm
 
 
 def first_level_of_each_look():
-    levels = (world.entries[-1].level for world in shipped_worlds())
-    return {
-        (level.kind, getattr(level, "movement", ""), level.par is None): level for level in levels
-    }.values()
+    levels = (entry.level for world in shipped_worlds() for entry in world.entries if not entry.challenge)
+    return {(family_of(level), level.par is None): level for level in levels}.values()
 
 
 @pytest.mark.parametrize("level", first_level_of_each_look(), ids=lambda level: level.name)

@@ -78,7 +78,7 @@ def test_nothing_is_clipped_covered_or_too_small(board, window):
 
 @pytest.mark.parametrize("world", shipped_worlds(), ids=lambda world: world.name)
 def test_the_last_level_of_every_world_fits_every_window(world):
-    game = Sitting(world.entries[-1].level)
+    game = Sitting([entry for entry in world.entries if not entry.challenge][-1].level)
     for window in WINDOWS:
         game.shell.resize(window)
         assert_tidy(game)

@@ -14,7 +14,7 @@ from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.paths import route
 
 
-class Leg(NamedTuple):
+class Stretch(NamedTuple):
     """A chain of joined rooms from the orb, at the time when it served."""
 
     time: int
@@ -32,8 +32,8 @@ class Telling:
         self.shapes = rules.first_state.layout.pieces  # by room
         self.moved: list[dict[Cell, Cell]] = []  # by move: from where to where
         self.room_at = [{cell: cell for cell in self.shapes.cells()}]  # by time
-        self.rolls: list[Leg] = []
-        self.fetches: list[Leg] = []  # to each key that is taken
+        self.rolls: list[Stretch] = []
+        self.fetches: list[Stretch] = []  # to each key that is taken
         for move in moves:
             self._play(move)
         self.last_leg = self._leg(self.par, rules.goal)
@@ -46,13 +46,13 @@ class Telling:
         self.room_at.append(rooms | {target: rooms[source] for source, target in self.moved[-1].items()})
         for event in turn.events:
             if isinstance(event, Rolled):
-                self.rolls.append(Leg(len(self.moved), event.route))
+                self.rolls.append(Stretch(len(self.moved), event.route))
             elif isinstance(event, KeyTaken):
                 self.fetches.append(self._leg(len(self.moved), event.cell))
 
-    def _leg(self, time: int, end: Cell) -> Leg:
+    def _leg(self, time: int, end: Cell) -> Stretch:
         state = self.states[time]
-        return Leg(time, tuple(route(state.layout.pieces, state.orb, end, self.rules.shut(state))))
+        return Stretch(time, tuple(route(state.layout.pieces, state.orb, end, self.rules.shut(state))))
 
     @cached_property
     def lit(self) -> list[frozenset[Cell]]:
@@ -69,7 +69,7 @@ class Telling:
         return tracks
 
     @cached_property
-    def reaches(self) -> list[Leg]:
+    def reaches(self) -> list[Stretch]:
         """By move: the light's shortest chain to a room that it moves."""
         return [
             min((self._leg(time, cell) for cell in moved if cell in self.lit[time]), key=_length)
@@ -90,7 +90,7 @@ class Telling:
         """The moves that change the room under the orb."""
         return [time for time, moved in enumerate(self.moved) if self.states[time].orb in moved]
 
-    def rooms_of(self, leg: Leg) -> dict[Cell, Cell]:
+    def rooms_of(self, leg: Stretch) -> dict[Cell, Cell]:
         """Each room of the leg, with its cell at that time."""
         return {self.room_at[leg.time][cell]: cell for cell in leg.cells}
 
@@ -98,14 +98,14 @@ class Telling:
         """The time from which the cell keeps its room."""
         return max((time for time, moved in enumerate(self.moved, 1) if cell in moved), default=0)
 
-    def relaid(self, earlier: Iterable[Leg], later: Leg) -> int:
+    def relaid(self, earlier: Iterable[Stretch], later: Stretch) -> int:
         """How many of a leg's rooms have served in an earlier one, on another cell."""
         places = self.rooms_of(later)
         served = (item for leg in earlier for item in self.rooms_of(leg).items())
         return len({room for room, cell in served if places.get(room, cell) != cell})
 
 
-def _length(leg: Leg) -> int:
+def _length(leg: Stretch) -> int:
     return len(leg.cells)
 
 

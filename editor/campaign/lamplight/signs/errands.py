@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 
-from campaign.lamplight.telling import Leg, Sign, Telling
+from campaign.lamplight.telling import Sign, Stretch, Telling
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
 
 
-def _most_at_once(legs: list[Leg]) -> int:
+def _most_at_once(legs: list[Stretch]) -> int:
     return max(Counter(leg.time for leg in legs).values(), default=0)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from campaign.lamplight.telling import Leg, Sign, Telling, steps_between
+from campaign.lamplight.telling import Sign, Stretch, Telling, steps_between
 from mazeblocks.core.grid import Cell
 from mazeblocks.kinds.maze.rules.paths import connected
 from mazeblocks.kinds.maze.rules.swaps import swapped
@@ -51,7 +51,7 @@ def scaffolds(way: Telling) -> int:
     return len(placed - way.road_rooms)
 
 
-def _props(way: Telling, reach: Leg, room: Cell, cell: Cell) -> bool:
+def _props(way: Telling, reach: Stretch, room: Cell, cell: Cell) -> bool:
     return room != cell and cell not in way.moved[reach.time]
 
 

@@ -43,4 +43,4 @@ def test_four_worlds_each_open_with_a_tutorial():
 
 
 def test_the_selection_script_makes_the_shipped_level_again():
-    assert RECIPES[0].choose() == load_level(RECIPES[0].id)
+    assert revised(RECIPES[0].choose(), lesson=RECIPES[0].lesson) == load_level(RECIPES[0].id)
