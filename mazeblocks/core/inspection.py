@@ -60,14 +60,14 @@ def inspections(level: Level, budget: Budget) -> Iterator[Inspection]:
             endings=len(ways.endings),
             setback=setback_of(level, ways),
             first_ways=list(islice(ways, MOST_LISTED)),
-            way_to_each_ending=_way_to_each_ending(ways),
+            way_to_each_ending=way_to_each_ending(ways),
         )
         yield known
         work = max(_LEAST_WORK_PER_PIECE, 2 * (budget.spent - began))
         yield from _with_idle(known, level, pieces, budget, work)
 
 
-def _way_to_each_ending(ways: ShortestWays[Hashable]) -> list[list[str]]:
+def way_to_each_ending(ways: ShortestWays[Hashable]) -> list[list[str]]:
     layer: dict[Hashable, list[str]] = {} if ways.par is None else {ways.origin: []}
     for _ in range(ways.par or 0):
         earlier, layer = layer, {}
@@ -83,12 +83,12 @@ def _with_idle(
     def is_idle(number: int, budget: Budget) -> bool:
         puzzle = rules_of(revised(level, **pieces[number].changes))
         budget.spend(WORK_TO_REVISE)
-        if puzzle.fewest_moves(puzzle.first_state, budget, known.par) != known.par:
+        if known.par and puzzle.wins_within(puzzle.first_state, known.par - 1, budget):
             return False
-        return (
-            known.par is None
-            or puzzle.shortest_ways(puzzle.first_state, budget, known.par).count == known.ways
-        )
+        if known.par is None:
+            return puzzle.fewest_moves(puzzle.first_state, budget) is None
+        ways = puzzle.shortest_ways(puzzle.first_state, budget, known.par)
+        return (ways.par, ways.count) == (known.par, known.ways)
 
     idle: dict[int, bool] = {}
     found: tuple[Removable, ...] = ()

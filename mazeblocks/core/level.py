@@ -104,6 +104,10 @@ class Level(BaseModel):
         """Every single edit but those removals, the smallest first."""
         return ()
 
+    def _room_for(self, moves: int) -> Tweak | None:
+        """What raises a limit of the level's, if that stands in the way of so many moves."""
+        return None
+
     def _setback(self, ways: ShortestWays[Any]) -> bool | None:
         """Whether the board must get worse before it gets better. None if the kind has no such measure."""
         return None
@@ -160,6 +164,10 @@ def removables_of(level: Level) -> Iterable[Removable]:
 def tweaks_of(level: Level) -> Iterable[Tweak]:
     yield from (piece.removal for piece in level._removables())
     yield from level._tweaks()
+
+
+def room_for(level: Level, moves: int) -> Tweak | None:
+    return level._room_for(moves)
 
 
 def setback_of(level: Level, ways: ShortestWays[Any]) -> bool | None:

@@ -11,8 +11,8 @@ Reply = TypeVar("Reply")
 _GROWTH = 6
 
 
-class _RationEaten(Exception):
-    pass
+class Postponed(Exception):
+    """Leaves a question for the next round."""
 
 
 class _Ration(Budget):
@@ -24,7 +24,7 @@ class _Ration(Budget):
         self._whole.spend(work)
         self.spent += work
         if self.spent > self._most:
-            raise _RationEaten
+            raise Postponed
 
 
 def in_turns(
@@ -36,7 +36,7 @@ def in_turns(
         for question in questions:
             try:
                 yield question, ask(question, _Ration(budget, work))
-            except _RationEaten:
+            except Postponed:
                 waiting.append(question)
             except OutOfBudget:  # which a solver that has no more memory raises too
                 if budget.is_spent:

@@ -1,18 +1,22 @@
 """Tries every single edit of a level, and picks the few that most deepen it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import IllegalMove, LevelError
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.inspection import WORK_TO_REVISE, require_par
-from mazeblocks.core.level import Level, revised, rules_of, setback_of, tweaks_of
-from mazeblocks.core.rationing import in_turns
+from mazeblocks.core.inspection import WORK_TO_REVISE, require_par, way_to_each_ending
+from mazeblocks.core.level import Level, revised, room_for, rules_of, setback_of, tweaks_of
+from mazeblocks.core.puzzle import Puzzle, State
+from mazeblocks.core.rationing import Postponed, in_turns
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.core.tweaks import Tweak
 
 FEW = 4
+_MOVES_OVER_A_LIMIT = 2  # or a level whose limit is its par could never get a higher one
+_WAYS_REPLAYED = 12
 _LEAST_WORK_PER_EDIT = 1_500
 
 
@@ -51,7 +55,7 @@ class Suggestions:
 
 
 def suggestions(level: Level, budget: Budget, few: int = FEW) -> Iterator[Suggestions]:
-    """The best so far, after each edit that is tried. Cheap edits come first; it ends early with the budget.
+    """The best so far, after each edit that is tried. Likely edits come first; it ends early with the budget.
 
     For a level that cannot be won or starts won, any edit that makes a puzzle of it is a gain.
     Raises LevelError for a level that has no par.
@@ -60,41 +64,71 @@ def suggestions(level: Level, budget: Budget, few: int = FEW) -> Iterator[Sugges
     edits, began = sum(1 for _ in tweaks_of(level)), budget.spent
     yield Suggestions(edits=edits)
     try:
-        before = _depth_of(level, budget, least_par=0) or Depth(None, 0, False)
+        trial = _Trial(level, budget)
     except OutOfBudget:
         return
-
-    def deepened(tweak: Tweak, budget: Budget) -> Suggestion | None:
-        budget.spend(WORK_TO_REVISE)
-        try:
-            edited = revised(level, **tweak.changes)
-        except LevelError:
-            return None
-        depth = _depth_of(edited, budget, least_par=max(1, before.par or 0))
-        if depth is None or depth.rank <= before.rank:
-            return None
-        edited = revised(edited, par=depth.par)
-        return Suggestion(tweak.description, tweak.cells, edited, depth, _gains(before, depth))
-
     found: list[Suggestion] = []
     best: tuple[Suggestion, ...] = ()
-    yield Suggestions(best, 0, edits, before)
-    work = max(_LEAST_WORK_PER_EDIT, budget.spent - began)
-    for tried, (_, suggestion) in enumerate(in_turns(tweaks_of(level), deepened, budget, work), 1):
+    yield Suggestions(best, 0, edits, trial.before)
+    work = max(_LEAST_WORK_PER_EDIT, 2 * (budget.spent - began))
+    verdicts = in_turns(enumerate(tweaks_of(level)), trial.deepened, budget, work)
+    for tried, (_, suggestion) in enumerate(verdicts, 1):
         if suggestion is not None:
             found.append(suggestion)
-            best = _picked(found, before, few)
-        yield Suggestions(best, tried, edits, before)
+            best = _picked(found, trial.before, few)
+        yield Suggestions(best, tried, edits, trial.before)
 
 
-def _depth_of(level: Level, budget: Budget, least_par: int) -> Depth | None:
-    """None if there is no way, or too short a one for its ways to be worth counting."""
-    puzzle = rules_of(level)
-    par = puzzle.fewest_moves(puzzle.first_state, budget)
-    if par is None or par < least_par:
-        return None
-    ways = puzzle.shortest_ways(puzzle.first_state, budget, par)
-    return Depth(par, ways.count, bool(setback_of(level, ways)))
+class _Trial:
+    """Measures edits against one level. An edit that spares its ways is seldom a gain, and has to wait."""
+
+    def __init__(self, level: Level, budget: Budget) -> None:
+        puzzle = rules_of(level)
+        ways = puzzle.shortest_ways(puzzle.first_state, budget)
+        setback = setback_of(level, ways)
+        self.before = Depth(ways.par, ways.count, bool(setback))
+        self._level = level
+        room = ways.par and room_for(level, ways.par + _MOVES_OVER_A_LIMIT)
+        self._room = room.changes if room else {}
+        self._may_gain_a_setback = setback is False
+        samples = map(tuple, (*way_to_each_ending(ways), *islice(ways, _WAYS_REPLAYED)))
+        self._samples = list(dict.fromkeys(samples))[:_WAYS_REPLAYED]
+        self._postponed: set[int] = set()
+
+    def deepened(self, edit: tuple[int, Tweak], budget: Budget) -> Suggestion | None:
+        number, tweak = edit
+        budget.spend(WORK_TO_REVISE)
+        try:
+            edited = revised(self._level, **tweak.changes, **self._room)
+        except LevelError:
+            return None
+        puzzle = rules_of(edited)
+        spared = (_wins(puzzle, way, budget) for way in self._samples)
+        if number not in self._postponed:
+            if any(spared):
+                self._postponed.add(number)
+                raise Postponed
+        elif not self._may_gain_a_setback and len(self._samples) == self.before.ways and all(spared):
+            return None  # its par is no higher, and its ways are no fewer
+        if puzzle.wins_within(puzzle.first_state, max(0, (self.before.par or 0) - 1), budget):
+            return None
+        ways = puzzle.shortest_ways(puzzle.first_state, budget)
+        depth = Depth(ways.par, ways.count, bool(setback_of(edited, ways)))
+        if ways.par is None or depth.rank <= self.before.rank:
+            return None
+        description, changes = tweak.description, {**tweak.changes, "par": ways.par}
+        if room := room_for(self._level, ways.par):
+            description, changes = f"{description}, and {room.description}", {**changes, **room.changes}
+        edited = revised(self._level, **changes)
+        return Suggestion(description, tweak.cells, edited, depth, _gains(self.before, depth))
+
+
+def _wins(puzzle: Puzzle[State], way: Sequence[str], budget: Budget) -> bool:
+    budget.spend(3 * len(way))
+    try:
+        return puzzle.status(puzzle.dealt(puzzle.first_state, way)) == "won"
+    except IllegalMove:
+        return False
 
 
 def _gains(before: Depth, after: Depth) -> tuple[str, ...]:

@@ -170,3 +170,11 @@ def test_an_unsolvable_level_is_offered_edits_that_mend_it_and_a_cancel_keeps_th
     last = suggest_job(level, 60, report=reports.append, cancelled=lambda: any(one.best for one in reports))
     assert (last.complete, last.before.par, last.best[0].level.name) == (False, None, "Mine")
     assert brute_force(last.best[0].level)[0] == last.best[0].depth.par > 0
+
+
+def test_a_turn_limit_is_raised_just_as_far_as_a_suggestion_needs():
+    level = next(level for level in seeded("cloud", 12) if brute_force(level)[0] == 1)
+    *_, last = suggestions(revised(level, turns=1), Budget())
+    deepest = last.best[0]
+    assert deepest.level.turns == deepest.level.par == brute_force(deepest.level)[0] > 1
+    assert deepest.description.endswith(f"and allow {deepest.level.turns} turns")

@@ -17,6 +17,7 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.system.icon import paint_icon
 from tests.support.commands import run, run_python
 from tests.support.desktop import eventually, is_alive
+from tests.support.packs import FILES, write_zip
 from tests.support.releases import PATIENCE, Player, save_a_mirrored_classic, win_classic_by_hints
 
 pytestmark = pytest.mark.release
@@ -80,6 +81,11 @@ def test_the_commands_answer_as_they_do_from_source(folder, player):
         assert built(*arguments).stdout == run(*arguments).out
     built("generate", "--size", "3x3", "--par", "3", "-o", "déjà vu.toml")
     assert "par 3" in built("check", "déjà vu.toml").stdout
+    pack = write_zip(player.folder / "tides.zip", {**FILES, "one.toml": "rooms"}, "cp850")
+    assert (
+        "2 levels" in built("install", pack).stdout
+    )  # which takes a code page, and tomlkit for the world file
+    assert built("inspect", "café", "--json").stdout == run("inspect", pack / "café.toml", "--json").out
     assert "no such file" in built("play", "nothing", status=1).stderr
     assert "needs a display" in built(status=1).stderr
     assert "Usage" in built("--no-such-option", status=2).stderr

@@ -149,6 +149,10 @@ class CloudLevel(Level):
     def _tweaks(self) -> Iterator[Tweak]:
         return other_pieces(self.blocks, self.walls)
 
+    def _room_for(self, moves: int) -> Tweak | None:
+        is_short = self.turns is not None and self.turns < moves
+        return Tweak(f"allow {moves} turns", (), {"turns": moves}) if is_short else None
+
     def _puzzle_table(self) -> dict[str, object]:
         table = {
             "turns": self.turns,
