@@ -39,7 +39,7 @@ TIDE_MILL = WorldPlan(
             (3, 3),
             3,
             Kit(shift=True),
-            trick("Slide a line for its light, and slide it back", works.moves_taken_back),
+            trick("Slide a line, and later slide it back", works.moves_taken_back),
             effort=3,
         ),
         TrickRecipe(
