@@ -1,5 +1,6 @@
 """Every release must give a date the same puzzle. The pinned values here are never to be changed."""
 
+import hashlib
 from datetime import date, timedelta
 
 import pytest
@@ -12,6 +13,29 @@ from mazeblocks.store.daily.boards import SYMMETRIES, TABLE, DailyBoard, board_o
 from tests.support.commands import run
 
 LINES = TABLE.read_text().splitlines()
+PINNED = {
+    "0001-01-01": "d680ad609b4d804bf5644ff4",
+    "2026-12-25": "864f93ac9ee0e34048c33b0a",
+    "2027-01-01": "d08400b29260559e8d3c3055",
+    "2028-02-29": "84ea0c1de5f0a27d4221d4f0",
+    "2031-07-09": "e1ee11bd5d651c6264ba205a",
+    "2100-03-01": "c2152dfcee8b0db78933e5c1",
+    "9999-12-31": "bc3720c800c342d8e82611db",
+}
+
+
+def digest(words):
+    return hashlib.sha256("".join(words).encode()).hexdigest()[:24]
+
+
+def test_the_table_is_as_it_was_shipped():
+    assert (len(LINES), digest(LINES)) == (208 * 7, "527a62481aef932415b73cb3")
+
+
+def test_dates_have_the_puzzles_that_they_always_had():
+    assert {day: fingerprint(daily_level(date.fromisoformat(day))) for day in PINNED} == PINNED
+    across_all_years = map(date.fromordinal, range(1, date.max.toordinal(), 9973))
+    assert digest(fingerprint(daily_level(day)) for day in across_all_years) == "c3cfde90ae7efa2bc39abaa9"
 
 
 def test_no_board_is_another_turned_or_mirrored():

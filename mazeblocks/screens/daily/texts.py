@@ -10,7 +10,7 @@ from mazeblocks.store.daily.record import DayResult, Streaks
 CAPTION = "A maze a day"
 TODAY = "Today"
 GO_ON = "Continue"
-EARLIER, LATER = "The month before (Page Up)", "The month after (Page Down)"
+EARLIER, LATER = "The month before (Page_Up)", "The month after (Page_Down)"  # as the keymap spells them
 STREAK_UNIT = "day streak"
 STREAK_RULE = "Win each day’s maze on that day to keep your streak."
 COPIED = "Copied your result. It gives no move away."
