@@ -15,6 +15,7 @@ from mazeblocks.store.packs.archive import SUFFIX, is_pack_name
 from mazeblocks.store.packs.installing import install_pack, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
 from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
+from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.world_files import folders_from, is_folder, level_files
 
 
@@ -37,6 +38,8 @@ def pack(
     for inner in filter(is_folder, folders_from(found.source)):
         if inner != found.source and level_files(inner):
             complain(f"warning: {inner}: left out, as a pack holds the levels of one folder")
+    for advice in strays_in(found.source).values():
+        complain(f"warning: {advice}")
     if not is_pack_name(path):
         complain(f"warning: {path}: the game takes it for a pack only if its name ends in {SUFFIX} or .zip")
     save_pack(found.source, path)

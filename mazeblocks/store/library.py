@@ -20,7 +20,9 @@ from mazeblocks.store.world_files import (
     WorldFile,
     by_name,
     folders_from,
+    is_file,
     is_folder,
+    is_world_file,
     level_files,
     levels_under,
     list_world,
@@ -122,8 +124,10 @@ def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
     if not isinstance(level, str | os.PathLike):
         raise TypeError(f"Expected a path, a level's id or a share code, not a {type(level).__name__}.")
     path = find_level_file(level, folder) if isinstance(level, str) else folder / level
-    if path is not None and is_pack_file(path):
-        raise LevelError('found a pack; expected one level, such as "PACK/first.toml"', file=str(path))
+    if path is not None and (is_pack_file(path) or (is_world_file(path) and is_file(path))):
+        world = list_world(path if is_pack_file(path) else path.parent)
+        example = f', such as "{world.files[0]}"' if world.files else ""
+        raise LevelError(f"found a whole world; expected one level{example}", file=str(path))
     return read_share_code(os.fspath(level)) if path is None else read_level(path)
 
 

@@ -38,6 +38,22 @@ def test_a_folder_that_fails_the_check_is_not_packed(folder, tmp_path, text):
     assert (outcome.status, "one.toml" in outcome.err, list(tmp_path.iterdir())) == (1, True, [folder])
 
 
+def test_pack_warns_of_levels_that_it_leaves_out(folder, tmp_path):
+    (folder / "four.toml.txt").write_text(FILES["one.toml"])
+    write_folder(folder / "drafts", {"five.toml": "rooms"})
+    outcome = run("pack", folder, "-o", tmp_path / "a.mazepack")
+    assert (outcome.status, "four.toml.txt" in outcome.err, "drafts: left out" in outcome.err) == (
+        0,
+        True,
+        True,
+    )
+
+
+def test_a_command_for_one_level_says_how_to_name_one_in_a_pack(folder, tmp_path):
+    for source in folder / "world.toml", write_zip(tmp_path / "a.zip", FILES):
+        assert run("solve", source).err.rstrip().endswith('two.toml"')
+
+
 def test_install_reports_a_broken_level_and_refuses_a_broken_pack(tmp_path):
     outcome = run("install", path := write_zip(tmp_path / "a.zip", {**FILES, "one.toml": "rooms"}))
     assert (outcome.status, "one.toml: bad TOML" in outcome.err, own_ids()) == (0, True, ORDER[:2])
