@@ -3,15 +3,16 @@
 from itertools import zip_longest
 from typing import Any
 
-from panda3d.core import Camera, NodePath
+from panda3d.core import Camera, NodePath, ScissorAttrib
 from ursina import Entity
 
-from mazeblocks.gui.rect import NOWHERE, Rect
+from mazeblocks.gui.rect import NOWHERE, Rect, clamp
 from mazeblocks.scene import engine
 from mazeblocks.scene.buffers import make_buffer
 from mazeblocks.scene.flat import FlatLayer, FlatQuad
 from mazeblocks.scene.layers import Layers
 from mazeblocks.scene.shading import COMMON_SHADERS
+from mazeblocks.scene.table_camera import shares_of
 from mazeblocks.scene.textures import texture_of
 
 
@@ -28,13 +29,15 @@ class Backdrop(Entity):
         self._layers: Layers = []
         self._buffer: Any = None
         self._window = NOWHERE
-        self._stale = False
+        self._stale: Rect | None = None  # the pixels that are to be drawn again
 
     def present(self, layers: Layers) -> None:
         """The first layer must cover the window."""
         self._quads += [FlatQuad(self._flats, order) for order in range(len(self._quads), len(layers))]
         for quad, layer, old in zip_longest(self._quads, layers, self._layers):
-            self._stale |= layer != old
+            for changed in (layer, old) if layer != old else ():
+                if changed is not None:
+                    self._stale = changed.rect.joined_with(self._stale or changed.rect)
             if layer is None:
                 quad.hide()
             elif layer != old:
@@ -57,7 +60,9 @@ class Backdrop(Entity):
             quad.place(COMMON_SHADERS / "copy.frag", window, strip, art=self.image)
 
     def begin_frame(self) -> None:
-        if self._stale:
+        if self._stale is not None:
+            scissors = shares_of(self._stale.inset(-1).in_pixels(1).cut_to(self._window), self._window)
+            self._flats.set_attrib(ScissorAttrib.make(*(clamp(share, 0, 1) for share in scissors)))
             self._buffer.set_active(True)
 
     def end_frame(self) -> None:
@@ -65,7 +70,7 @@ class Backdrop(Entity):
             self._buffer.set_active(False)
 
     def _drawn(self) -> None:
-        self._stale = False
+        self._stale = None
 
     def resize(self, window: Rect) -> None:
         if window == self._window:
@@ -78,4 +83,4 @@ class Backdrop(Entity):
         region.set_camera(self._camera)
         engine.when_drawn(region, self._drawn)
         self._flats.resize(size)
-        self._window, self._stale = window, True
+        self._window, self._stale = window, window

@@ -33,7 +33,7 @@ class TableScreen(Screen):
         """A board that would be cramped can always be zoomed."""
         size, area = self.table.size, self.table.arrange(room)
         cramped = Viewpoint.fitting(size, area, self.table.pitch).cell_size * canvas.scale < SMALLEST_CELL
-        self._table_area = room
+        self._table_area = room.joined_with(area)
         return self.framing.fit(size, area, self.table.pitch, zoomable=zoomable or cramped)
 
     def follow(self, cell: Cell) -> None:

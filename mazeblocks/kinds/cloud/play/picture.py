@@ -39,6 +39,7 @@ class Ring(NamedTuple):
 @dataclass(frozen=True)
 class CloudPicture(Picture):
     kind = "cloud"
+    has_hard_edges = False
 
     placement: Placement
     blocks: tuple[ShownBlock, ...]

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import partial
 from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
@@ -54,7 +53,6 @@ class CloudTable(Table):
         self._playback = Playback(cloud, self._state)
         self._legend = Legend(cloud, host.say)
         self._vista = Vista.fitting(NOWHERE, (), (), 0)
-        self._area = NOWHERE
         self._grip: DialGrip | None = None
         self._double_click = DoubleClickGuard()
         self._pointer: Spot | None = None
@@ -101,7 +99,7 @@ class CloudTable(Table):
     def arrange(self, area: Rect) -> Rect:
         gases: list[Counter] = [quota.counter for quota in self._cloud.target if quota.counter != "water"]
         beside = ([], 0) if self._crowned else (gases, len(self._legend))
-        self._area, self._vista = area, Vista.fitting(area, self.corners, *beside)
+        self._vista = Vista.fitting(area, self.corners, *beside)
         return self._vista.table
 
     def footprint(self, area: Rect, board: Rect) -> Rect:
@@ -123,7 +121,6 @@ class CloudTable(Table):
             flights.draw_sparkles(canvas, vista, self._verdict.progress)
         if not self._crowned:
             self._legend.draw(canvas, vista.chips, self._piece_at(self._pointer))
-        self._offer_half_turn(canvas)
 
     def picture(self, hint: str | None) -> CloudPicture:
         hovered = self._marker_at(self._pointer) if self._state.status == "playing" else None
@@ -273,23 +270,6 @@ class CloudTable(Table):
         else:
             self.cancel()
             self._explain(texts.DRAG_FURTHER)
-
-    def _offer_half_turn(self, canvas: Canvas) -> None:
-        """A tilted board's top arrow may stand above the area in which the table is given the pointer."""
-        spot = self.placement.on_ring(0)
-        x, y = self.host.viewpoint.project(spot)
-        button = Rect(
-            x - skin.TOUCH / 2,
-            max(0, min(y + skin.TOUCH / 2, self._area.y) - skin.TOUCH),
-            skin.TOUCH,
-            skin.TOUCH,
-        )
-        if self._state.status == "playing" and not self.busy and 0 < y < self._area.y:
-            canvas.control("half turn", button, partial(self._tap, spot), tip=texts.HALF_TURN)
-
-    def _tap(self, spot: Spot) -> None:
-        self.press(spot, "left")
-        self.release(spot)
 
     def _aim_by_key(self, side: Side) -> None:
         self._grip = None

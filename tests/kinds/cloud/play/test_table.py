@@ -279,7 +279,7 @@ def test_every_piece_can_be_looked_up_and_nothing_covers_the_ring(size):
     chips = {name: control.rect for name, control in game.buttons.items() if name.startswith("legend:")}
     for name, _ in (*(texts.BLOCKS[letter] for letter in NATURES if letter != "R"), texts.WALLS["sponge"]):
         assert f"legend:{name}" in chips
-    rects = [control.rect for control in canvas.controls if control.name != "half turn"]
+    rects = [control.rect for control in canvas.controls]
     assert not any(one.overlaps(other) for one, other in combinations(rects, 2))
     for spot in on_ring(game, *range(0, 360, 15)):
         point = canvas.board.viewpoint.project(spot, 0)

@@ -22,7 +22,7 @@ def fits(room: Openings, need: Need) -> bool:
     return room & need == need
 
 
-class Reach(NamedTuple):
+class Travel(NamedTuple):
     """How far a room must travel between one cell and the others."""
 
     nearest_first: list[int]  # the cells that can be reached
@@ -43,7 +43,7 @@ class Floorplan:
             [] if cell in self.locked else [other for other in exits.values() if other not in self.locked]
             for cell, exits in enumerate(self.exits)
         ]
-        self._surroundings: dict[int, Reach] = {}
+        self._surroundings: dict[int, Travel] = {}
         self._shapes: dict[tuple[int, Need], list[Openings]] = {}
         self.region = [-1] * self.size  # by cell: an index into `stock`
         self.stock: list[Counter[Openings]] = []
@@ -73,13 +73,13 @@ class Floorplan:
             self._shapes[key] = [shape for shape in self.stock[key[0]] if fits(shape, need)]
         return self._shapes[key]
 
-    def surroundings(self, cell: int, budget: Budget) -> Reach:
+    def surroundings(self, cell: int, budget: Budget) -> Travel:
         if cell not in self._surroundings:
             budget.spend(1 + self.size // 30)
             self._surroundings[cell] = self.spread([cell])
         return self._surroundings[cell]
 
-    def spread(self, origins: Sequence[int]) -> Reach:
+    def spread(self, origins: Sequence[int]) -> Travel:
         """Distances from the nearest of `origins`."""
         distance = [FAR] * self.size
         for cell in origins:
@@ -92,7 +92,7 @@ class Floorplan:
                 if distance[other] == FAR:
                     distance[other] = distance[cell] + 1
                     nearest_first.append(other)
-        return Reach(nearest_first, distance, list(count_within.values()))
+        return Travel(nearest_first, distance, list(count_within.values()))
 
     def _exits(self, cell: int) -> dict[int, int]:
         y, x = divmod(cell, self.width)
