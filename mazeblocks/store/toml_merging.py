@@ -15,7 +15,7 @@ from tomlkit.items import Array, InlineTable, Item, Table
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.respelling import respelt_rows
-from mazeblocks.store.toml_reading import NO_BREAK_SPACES
+from mazeblocks.store.toml_reading import NO_BREAK_SPACES, STRING_OR_COMMENT
 from mazeblocks.store.toml_writing import table_text, value_text
 
 Values = Mapping[str, Any]
@@ -55,7 +55,8 @@ def _attempts(text: str, was: Values, now: Values, grids: Grids) -> Iterator[str
             document = tomlkit.parse(text)
             _merge(document, {**was, stale: ...} if stale else was, now, grids, ordered)
             yield _GONE_PAIR.sub(lambda pair: "" if pair["end"] else pair["indent"], document.as_string())
-    yield "".join(re.findall(r"(?m)^#.*\n", text)) + table_text(now)
+    comments = (found for found in STRING_OR_COMMENT.findall(text) if found.startswith("#"))
+    yield "".join(f"{comment}\n" for comment in comments) + table_text(now)
 
 
 def _merge(written: Any, was: Values, now: Values, grids: Grids, ordered: bool) -> None:

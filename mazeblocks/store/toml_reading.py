@@ -18,7 +18,7 @@ NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 
 _ENCODING_ADVICE = "save the file as UTF-8"
 # Each alternative always matches once it has begun, so that unclosed quotes cannot make the scan slow.
-_STRING_OR_COMMENT = re.compile(
+STRING_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|'''
     r"""'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|\#[^\n]*""",
     re.DOTALL,
@@ -90,7 +90,7 @@ def _decode(raw: bytes) -> str:
 
 def _require_shallow(text: str) -> None:
     """tomllib recurses on brackets, and needs quadratic memory for a key of many dotted parts."""
-    bare = _STRING_OR_COMMENT.sub("_", text)
+    bare = STRING_OR_COMMENT.sub("_", text)
     depth = deepest = 0
     for bracket in re.findall(r"[][{}]", bare):
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)

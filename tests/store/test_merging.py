@@ -135,3 +135,8 @@ def test_any_other_file_gives_way_to_the_level(tmp_path, old):
     save_level(load_level("classic"), path)
     assert load_level(path) == load_level("classic")
     assert (b"# mine" in path.read_bytes()) == (b"# mine" in old)
+
+
+def test_a_level_of_another_kind_keeps_the_comments_too():
+    text = level_bytes(load_level("classic"), CLOUD.encode()).decode()
+    assert text.startswith("# rain\n# Walls\n# a cup\n# Fragile\n# Goal\n# one\nformat = 1\n")
