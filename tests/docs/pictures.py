@@ -1,0 +1,151 @@
+"""Makes the README's animation and gallery, and the manual's pictures, from real play with no display.
+
+Usage: python -m tests.docs.pictures [NAME...]
+"""
+
+import io
+import sys
+
+from PIL import Image
+
+from mazeblocks import solve
+from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.scene import engine
+from mazeblocks.scene.renderer import Renderer
+from tests.support.folders import ROOT
+from tests.support.screens import Sitting
+
+SIZE = (1280, 720)
+FOLDER = ROOT / "docs" / "images"
+FRAME = 0.05  # seconds
+
+
+class Camera:
+    """One renderer, which is pointed at each shell in turn."""
+
+    def __init__(self):
+        self._renderer = Renderer(engine.start("pictures", SIZE, on_screen=False), Sitting().shell)
+        self.clock = 0.0
+
+    def shoot(self, sitting):
+        self._renderer._shell = sitting.shell
+        self._renderer.stage.set_clock(self.clock)
+        sitting.shell.redraw()
+        return Image.open(io.BytesIO(self._renderer.png()))
+
+
+def playing(level, moves_left=None):
+    """A level, played along its shortest way until that many moves are left."""
+    sitting = Sitting(level, SIZE)
+    way = solve(sitting.history.level).moves
+    for move in way[: 0 if moves_left is None else len(way) - moves_left]:
+        sitting.screen.play(move)
+    sitting.wait(8)
+    return sitting
+
+
+def sheet(pictures, columns, width):
+    size, gap = (width, width * SIZE[1] // SIZE[0]), 6
+    rows = -(-len(pictures) // columns)
+    whole = Image.new("RGB", (columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap))
+    for place, picture in enumerate(pictures):
+        corner = place % columns * (size[0] + gap), place // columns * (size[1] + gap)
+        whole.paste(picture.resize(size, Image.LANCZOS), corner)
+    return whole
+
+
+def play(camera):
+    """A lamplight maze, won by clicks."""
+    sitting, frames = playing("turnkey"), []
+
+    def film(seconds):
+        for _ in range(round(seconds / FRAME)):
+            sitting.shell.tick(FRAME)
+            frames.append(camera.shoot(sitting).resize((960, 540), Image.LANCZOS))
+
+    film(0.8)
+    for move in solve(sitting.history.level).moves:
+        first, second = read_swap(move)
+        sitting.click(first)
+        film(0.3)
+        sitting.click(second)
+        sitting.shell.pointer_moved(None)
+        film(0.75)
+        while sitting.picture.lamps.flight or sitting.picture.lamps.roll:
+            film(0.2)
+    film(5.5)
+    return frames
+
+
+def gallery(camera):
+    scenes = [("minotaur", 3), ("compass-rose", 0), ("astrolabe", None), ("masterwork", None)]
+    scenes += [("downpour", 3), ("meshed-gears", 1)]
+    return sheet([camera.shoot(playing(*scene)) for scene in scenes], 2, 800)
+
+
+def classic(camera):
+    return camera.shoot(playing("classic", 0))
+
+
+def lamplight(camera):
+    return camera.shoot(playing("conjunction"))
+
+
+def forge_shift_maze(camera):
+    sitting = playing("twin-rooms")
+    cell = next(iter(sitting.picture.fittings.links)).cell
+    sitting.drag(cell, (cell.x + 0.4, cell.y), release=False)
+    return camera.shoot(sitting)
+
+
+def forge_mould(camera):
+    return camera.shoot(playing("riveted-plate"))
+
+
+def forge_round(camera):
+    sitting = playing("masterwork")
+    while "hammer" not in (sitting.press("h") or sitting.screen.message):
+        sitting.press("h")
+    sitting.press("z", "y")
+    sitting.wait(1)
+    return camera.shoot(sitting)
+
+
+def cloud_play(camera):
+    sitting = playing("downpour", 1)
+    sitting.screen.play(solve(sitting.history.level).moves[-1])
+    sitting.wait(1)
+    return camera.shoot(sitting)
+
+
+def cloud_aim(camera):
+    sitting = playing("supercell")
+    sitting.press("right")
+    sitting.wait(1)
+    return camera.shoot(sitting)
+
+
+PICTURES = {
+    make.__name__.replace("_", "-"): make
+    for make in (
+        *(play, gallery, classic, lamplight),
+        *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim),
+    )
+}
+
+
+def main(names):
+    camera = Camera()
+    for name in names or PICTURES:
+        made = PICTURES[name](camera)
+        if isinstance(made, list):
+            first, *rest = made
+            first.save(
+                FOLDER / f"{name}.webp", save_all=True, append_images=rest, duration=1000 * FRAME, quality=80
+            )
+        else:
+            made.save(FOLDER / f"{name}.jpg", quality=88, optimize=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
