@@ -1,6 +1,6 @@
 """The editor's icons, drawn as those of the game are."""
 
-from mazeblocks.gui.pen import Pen, arc
+from mazeblocks.gui.pen import Pen, arc, spikes
 from mazeblocks.gui.skin import CLEAR
 
 
@@ -89,3 +89,14 @@ def marquee(pen: Pen) -> None:
     for x, inward in ((3, 5), (21, -5)):
         for y, downward in ((4, 5), (20, -5)):
             pen.line([(x + inward, y), (x, y), (x, y + downward)])
+
+
+def spark(pen: Pen) -> None:
+    pen.shape(spikes((10, 14), (9.5, 3), 4))
+    pen.shape(spikes((19, 5), (4.5, 1.5), 4))
+
+
+def dustbin(pen: Pen) -> None:
+    pen.line([(6, 7), (7, 21), (17, 21), (18, 7)], 1.8)
+    pen.line([(3.5, 6.5), (20.5, 6.5)], 1.8)
+    pen.line([(9, 6), (9, 3), (15, 3), (15, 6)], 1.6)

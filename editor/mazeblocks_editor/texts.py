@@ -21,11 +21,18 @@ REDO_TIP = "Redo (Ctrl+Y)"
 PLAYTEST, PLAYTEST_TIP = "Playtest", "Play a copy of this level (F5)"
 SCRAMBLE, SCRAMBLE_TIP = "Scramble to par…", "Rearrange the board into a puzzle of an exact par (X)"
 SOLUTION, SOLUTION_TIP = "Solution", "Step through the shortest way that is known (H)"
+SUGGEST, SUGGEST_TIP = "Suggest", "Find single edits that would deepen this level (J)"
+KEEP, KEEP_TIP = "Keep my solution", "Keep the playtest's winning moves as the intended solution (Ctrl+K)"
+FORGET, FORGET_TIP = "Forget solution", "The intended solution no longer wins: take it out of the level"
+PACK, PACK_TIP = "Pack", "The levels of this pack, in order (Ctrl+P)"
+OTHER_WAY_TIP = "The next one (Down, Up)"
+OTHER_TOUR_TIP = "Show these instead (Shift+H)"
 STEP_BACK_TIP = "Back a move (Left)"
 STEP_ON_TIP = "Next move (Right)"
 END_SOLUTION_TIP = "Back to editing (Esc)"
 END_PLAYTEST_TIP = "Back to the editor (Esc)"
 PLAYTESTING = "Playtest · Esc returns"
+PLAYTEST_OVER = "That was the last level of the pack."
 
 # The settings panel
 NAME, AUTHOR, NOTES, BOARD = "Name", "Author", "Notes", "Board"
@@ -51,6 +58,19 @@ _LINES = {
 
 # The read-out
 SOLVER = "SOLVER"
+WAYS, UNCOUNTED = "WAYS", "Not counted"
+TOURS = {"Way": "Ways", "Ending": "Endings", "Intended": "Intended"}  # one, and the button for them all
+IDLE = "idle"
+SUGGESTIONS = "Suggestions"
+SUGGEST_HELP = "Point at one to see it on the board, and click to take it."
+NO_SUGGESTIONS = "No single edit deepens this level."
+NONE_IN_TIME = "None was found in the time."
+NO_PAR_TO_DEEPEN = "This level has a score instead of a par, so there is nothing to deepen."
+KEEP_ROUTE, KEEP_ROUTE_TIP = "Keep the drawn route", "No way will be shorter than putting your drawing back"
+BYPASSED = "A shortest way bypasses your route. To prevent that, undo and choose Keep the drawn route."
+ROUTE_KEPT = "Your route is a shortest way, and is kept as the intended solution."
+MAY_KEEP = "Back in the editor, you can keep these moves as the solution."
+NOTHING_TO_KEEP = "Win a playtest first (F5). Its moves can then be kept as the intended solution."
 SOLVING = "Solving…"
 UNDECIDED = "Undecided"
 UNSOLVABLE = "Unsolvable"
@@ -76,6 +96,13 @@ REACHES = {
 REGION_COPIED = "Copied. Select where it should go, in this level or another, and press Ctrl+V."
 NO_REGION = "No region of this kind of puzzle has been copied. To paste a share code, press Esc first."
 
+# A level's standing in its pack
+WRONG_PAR, BROKEN_SOLUTION, STARTS_WON = "Wrong par", "Broken solution", "Starts won"
+SHORTCUT, WARNING = "Has a shortcut", "Has a warning"
+NOT_SETTLED = "The search ran out of time."
+INSTALLED_PACK = "This pack belongs to the installed game, and cannot be changed."
+NEW_PACK, NEW_PACK_ABOUT = "A new pack…", "Several levels in order, to share as one file"
+
 # Files
 NEW_LEVEL = "New level"
 NOT_SAVED_YET = "Not saved yet"
@@ -85,6 +112,7 @@ UP_TIP = "The folder above"
 NO_FILES = "No levels here."
 FILE_NAME = "File name"
 FILE_OR_PATH = "Type a file name or a path"
+A_PACK = "Pack"
 UNSAVED_TITLE = "Unsaved work"
 DISCARD = "Discard"
 REPLACE_TITLE, REPLACE = "Replace the file?", "Replace"
@@ -110,16 +138,21 @@ KEYS_BEFORE_TOOLS = (
     ("F5", "Playtest"),
     ("X", "Scramble to par"),
     ("H", "Step through the solution, then Left and Right"),
+    ("Up, Down, Shift+H", "There: another way; endings, or the intended one"),
+    ("J", "Suggest an edit"),
+    ("Ctrl+K", "Keep the playtest's solution"),
+    ("Ctrl+P", "The pack"),
+)
+KEYS_AFTER_TOOLS = (
     ("Arrows, W A S D", "Move the cursor"),
     ("Space, Enter", "Use the tool at the cursor"),
     ("Shift+arrows", "Drag the tool; or use it on that edge"),
     ("[ and ]", "Previous and next in the palette"),
     ("R", "Rotate the brush"),
     ("Right click, Q", "Pick up what is there"),
-    ("Shift+C, B, F, V", "Draw, box, fill, select"),
+    ("Shift+C, Shift+B", "Draw, box"),
+    ("Shift+F, Shift+V", "Fill, select"),
     ("Ctrl+A, Delete", "Select everything; clear the selection"),
-)
-KEYS_AFTER_TOOLS = (
     ("Ctrl+arrow", "Add a row or column on that side"),
     ("Ctrl+Shift+arrow", "Remove one from that side"),
     ("Ctrl+R, Ctrl+Shift+R", "Rotate the level right, left"),
@@ -127,7 +160,7 @@ KEYS_AFTER_TOOLS = (
     ("+, −, wheel", "Zoom; a right or middle drag pans"),
     ("F2", "Name, and by Tab the other settings"),
     ("Tab, Esc", "Go through the buttons; back to the board"),
-    ("Ctrl+C, X, V", "Copy, cut, paste a selection; or else a share code"),
+    ("Ctrl+C, Ctrl+X, Ctrl+V", "A selection, or else a share code"),
     ("Ctrl+Q", "Quit"),
     ("F11, Alt+Enter", "Full screen"),
     ("F1, ?", "This list"),
@@ -180,8 +213,8 @@ def scrambling(count: int, seconds: int) -> str:
     return f"Looking for a layout with par {count}… {seconds} s"
 
 
-def scrambled(count: int) -> str:
-    return f"Scrambled to par {count}. Playtest it with F5, or undo to get your drawing back."
+def scrambled(count: int, route: str) -> str:
+    return f"Scrambled to par {count}. {route or 'Playtest it with F5, or undo to get your drawing back.'}"
 
 
 def not_valid(action: str, why: str) -> str:
@@ -268,3 +301,58 @@ def selected(width: int, height: int) -> str:
 
 def region_too_large(width: int, height: int) -> str:
     return f"The copied region is {width}x{height}, and does not fit this board."
+
+
+def many(count: int) -> str:
+    return f"{count:,}" if count < 10**6 else "Millions"
+
+
+def endings(count: int, *, setback: bool) -> str:
+    return f"{count:,} ending{'s' * (count != 1)}" + " · setback" * setback
+
+
+def one_of(tour: str, number: int, total: int | None) -> str:
+    return f"{tour} {number}" + ("" if total is None else f" of {many(total).lower()}")
+
+
+def idle(pieces: list[str]) -> str:
+    listed = "; ".join(pieces[:3]) + f" and {len(pieces) - 3} more" * (len(pieces) > 3)
+    return f"Idle: {listed}. Without {'any one' if pieces[1:] else 'it'}, par and ways stay the same."
+
+
+def solution_broken(why: str) -> str:
+    return f"The intended solution is broken: {why.rstrip('.')}."
+
+
+def solution_shortcut(shorter: int, intended: int) -> str:
+    return f"The intended solution takes {moves(intended)}, but a shortcut takes {shorter}."
+
+
+def solution_kept(count: int) -> str:
+    return (
+        f"Kept your {moves(count)} as the intended solution. You will hear if an edit breaks or shortcuts it."
+    )
+
+
+def tried(count: int, edits: int) -> str:
+    return f"Tried {count:,} of {edits:,} edits"
+
+
+def taken(description: str) -> str:
+    return f"{description}: done. Undo takes it back."
+
+
+def copy_of(name: str) -> str:
+    return f"{name} copy"
+
+
+def wrong_par(stated: int) -> str:
+    return f"Its file says par {stated}, which is not so. Open it and save it, to put that right."
+
+
+def in_pack(title: str) -> str:
+    return f"In the pack “{title}”"
+
+
+def place_in_pack(title: str, number: int, total: int) -> str:
+    return f"{title} · {number} of {total}"

@@ -31,8 +31,11 @@ class _Opened:
 
 
 class Document:
-    def __init__(self, draft: Draft, path: Path | None = None, digest: str | None = None) -> None:
+    def __init__(
+        self, draft: Draft, path: Path | None = None, digest: str | None = None, folder: Path | None = None
+    ) -> None:
         self.edits = Edits(draft)
+        self.folder = folder  # of the pack that a level with no file yet is meant for
         self.path = path
         self.digest = digest  # of the file, when it was last read or written
         self.saved: Draft | None = draft

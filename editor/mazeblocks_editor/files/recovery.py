@@ -36,6 +36,7 @@ class _StoredDraft(BaseModel):
     path: str | None
     digest: str | None
     draft: dict[str, Any]
+    folder: str | None = None
 
 
 class _Claim:
@@ -149,9 +150,16 @@ class Recovery:
         self._claim = self._claim or _Claim(self._folder / f"{os.urandom(8).hex()}.json")
         path = None if document.path is None else str(document.path)
         stored = _StoredDraft(
-            format=FORMAT, time=time.time(), path=path, digest=document.digest, draft=document.draft.table()
+            format=FORMAT,
+            time=time.time(),
+            path=path,
+            digest=document.digest,
+            draft=document.draft.table(),
+            folder=None if document.folder is None else str(document.folder),
         )
-        write_atomically(self._claim.file, json.dumps(dict(stored)).encode() + b"\n")
+        write_atomically(
+            self._claim.file, json.dumps(stored.model_dump(exclude_defaults=True)).encode() + b"\n"
+        )
 
     def _read(self, claim: _Claim) -> Abandoned | None:
         try:
@@ -173,6 +181,6 @@ def _abandoned_in(fields: dict[str, Any], claim: _Claim) -> Abandoned:
         raise FromNewerVersion
     stored = _StoredDraft.model_validate(fields)
     path = None if stored.path is None else Path(stored.path)
-    return Abandoned(
-        Document.unsaved(Draft.from_table(stored.draft), path, stored.digest), stored.time, claim
-    )
+    document = Document.unsaved(Draft.from_table(stored.draft), path, stored.digest)
+    document.folder = None if stored.folder is None else Path(stored.folder)
+    return Abandoned(document, stored.time, claim)

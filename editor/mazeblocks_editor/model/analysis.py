@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.request import Request
 from mazeblocks.core.solution import Solution
 from mazeblocks.session.jobs import Job, Searcher
 from mazeblocks.session.par import disproof
 from mazeblocks.session.solving import budget_of, solve_from
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import in_words
-from mazeblocks_editor.model.kind_editor import Scrambler
 
 # Seconds
 _SETTLING = 0.08  # without an edit, before the solver is asked
@@ -66,18 +64,6 @@ def review_job(
         cancelled=cancelled,
     )
     return replace(review, solution=solution)
-
-
-def scramble_job(
-    scramble: Scrambler,
-    level: Level,
-    par: int,
-    seed: int,
-    *,
-    report: Callable[[float], None],
-    cancelled: Callable[[], bool],
-) -> Level:
-    return scramble(level, Request(par, seed, cancelled, report))
 
 
 class Analysis:

@@ -16,7 +16,7 @@ from mazeblocks.core.level import Level
 from mazeblocks.core.request import Request
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.viewpoint import PITCH, Spot, Viewpoint
+from mazeblocks.gui.viewpoint import PITCH, Viewpoint
 from mazeblocks.gui.widgets import Card
 from mazeblocks.tabletop.picture import Picture
 from mazeblocks_editor.model.regions import Carriage
@@ -30,6 +30,13 @@ L = TypeVar("L", bound=Hashable)
 
 # Gives the kind's level rearranged to exactly the proved par of the order, or raises CannotGenerate.
 Scrambler = Callable[[Any, Request], Level]
+
+
+class RouteKeeper(NamedTuple):
+    """For a board that is drawn as it should end. Both are module-level functions."""
+
+    scramble: Scrambler  # leaves the way back to the drawing as a shortest way, and as the `solution`
+    route_taken: Callable[[Any, Sequence[str]], object]  # by winning moves in a level
 
 
 class Listing(NamedTuple):
@@ -116,9 +123,9 @@ class KindEditor(ABC, Generic[L]):
         """A module-level function, or None where a scramble to par makes no sense."""
         return None
 
-    def framed(self, layout: L) -> tuple[Size, Spot]:
-        """The cells to keep in view, and the spot on which the picture has cell 0,0."""
-        return self.size(layout), (0, 0)
+    def route_keeper(self, layout: L) -> RouteKeeper | None:
+        """None unless the layout shows a finished route, which a scramble might bypass."""
+        return None
 
     def arrange(self, layout: L, area: Rect) -> Rect:
         """The board's part of the area between the panels. `draw` may use the rest."""

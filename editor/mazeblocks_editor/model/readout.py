@@ -1,7 +1,16 @@
 """The read-out and the help under the board, in words."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.inspection import Inspection
+from mazeblocks.core.intended import Judgement, judge_solution
+from mazeblocks.core.level import rules_of
+from mazeblocks.core.solution import Solution
+from mazeblocks.core.tweaks import Removable
 from mazeblocks.gui import skin
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.widgets import Card
@@ -37,7 +46,33 @@ def solver_card(review: Review, *, blank: bool = False) -> Card:
     return Card(texts.SOLVER, value, colour)
 
 
-def remark_on(draft: Draft, review: Review) -> Remark | None:
+def ways_card(inspection: Inspection, *, finished: bool) -> Card:
+    if inspection.ways is None:
+        return Card(texts.WAYS, texts.UNCOUNTED if finished else "…", skin.SOFT)
+    note = texts.endings(inspection.endings or 0, setback=bool(inspection.setback))
+    return Card(
+        texts.WAYS, texts.many(inspection.ways), skin.GREEN if inspection.ways == 1 else skin.WHITE, note
+    )
+
+
+@lru_cache(maxsize=8)
+def _judged(draft: Draft, known: tuple[str, ...] | None) -> Judgement:
+    try:
+        puzzle = rules_of(draft.level())
+    except LevelError:
+        return Judgement()  # the review names the fault
+    return judge_solution(puzzle, draft.solution, None if known is None else Solution.bounded(list(known), 0))
+
+
+def judgement_of(draft: Draft, review: Review) -> Judgement:
+    """Of the intended solution, against the best way that is known."""
+    if not draft.solution:
+        return Judgement()
+    known = tuple(review.moves) if review.moves or review.starts_won else None
+    return _judged(replace(draft.unlabelled, solution=draft.solution), known)
+
+
+def remark_on(draft: Draft, review: Review, idle: Sequence[Removable] = ()) -> Remark | None:
     """What the designer most needs to know."""
     if review.fault:
         return Remark(review.fault, skin.RED)
@@ -48,7 +83,14 @@ def remark_on(draft: Draft, review: Review) -> Remark | None:
         return Remark(" ".join([review.solution.reason or texts.NO_WAY, *warnings]), skin.RED)
     if review.done and review.has_par and review.par is None:
         warnings.append(texts.NOT_PROVED)
-    return Remark(" ".join(warnings), skin.YELLOW) if warnings else None
+    judgement = judgement_of(draft, review)
+    if judgement.broken:
+        return Remark(texts.solution_broken(judgement.broken), skin.RED)
+    if judgement.bypassed and not review.starts_won:
+        warnings.insert(0, texts.solution_shortcut(len(judgement.shorter), len(draft.solution)))
+    if warnings:
+        return Remark(" ".join(warnings), skin.YELLOW)
+    return Remark(texts.idle([*map(str, idle)]), skin.SOFT) if idle else None
 
 
 def help_for(draft: Draft, hand: Hand) -> str:

@@ -49,7 +49,7 @@ class Tool(Generic[L]):
     icon: Icon
     apply: Callable[[L, Dab[L]], L]  # may raise Refused
     group: str = "Tools"  # its heading in the toolbox
-    key: str | None = None  # a chord; the editor itself has W A S D, H, M, Q, R, X, Y and Z
+    key: str | None = None  # a chord; the editor itself has W A S D, H, J, M, Q, R, X, Y and Z
     on_edges: bool = False
     is_piece: bool = False  # its icon has colours of its own and fills the button, which has no caption
     covers: bool = False  # it treats each cell by itself, so it can cover a box or a fill

@@ -10,19 +10,19 @@ from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.screens.shell import Shell
 from mazeblocks.tabletop.framing import Framing
 from mazeblocks.tabletop.table import table_for
-from mazeblocks.themes.choosing import theme_for
 from mazeblocks.themes.sounds import Sound
+from mazeblocks.themes.theme import Theme
 from mazeblocks_editor import texts
 
 
 class Walkthrough:
     """It is the table's host. The table gets no input, so it never plays a move of its own."""
 
-    def __init__(self, shell: Shell, framing: Framing, level: Level, moves: list[str]) -> None:
+    def __init__(self, shell: Shell, framing: Framing, level: Level, moves: list[str], theme: Theme) -> None:
         self._shell, self._framing = shell, framing
         self.history = History(level)
         self.moves = moves
-        self.theme = theme_for(level)
+        self.theme = theme
         self.table = table_for(self)
 
     @property
@@ -51,6 +51,11 @@ class Walkthrough:
     def forward(self) -> None:
         if self.next_move is not None:
             self.play(self.next_move)
+
+    def jump_to_end(self) -> None:
+        while self.next_move is not None:
+            self.forward()
+        self.table.skip()
 
     def back(self) -> None:
         step, self.history.relaxed = self.history.now, True  # no clock bars the way back

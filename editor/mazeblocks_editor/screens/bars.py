@@ -8,7 +8,7 @@ from mazeblocks.gui import icons as game_icons
 from mazeblocks.gui import skin, widgets
 from mazeblocks.gui.canvas import LINE_SPACING, Canvas
 from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.skin import GAP, TOUCH
 from mazeblocks.gui.widgets import Card, Handler, Style
 from mazeblocks.screens.texts import COPY_CODE, KEYS_TIP, PASTE_CODE
@@ -17,16 +17,18 @@ from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.screens.panels import PANEL_WIDTH
 
 Actions = Mapping[str, Handler | None]  # by the button's name; None disables it
+Buttons = Sequence[tuple[str, float, str, Icon | None, str, float]]  # name, width, text, icon, tip, gap after
 
 LEAST_SIZE = (960, 560)
 _BUTTON_FONT = skin.Font(14, bold=True)
 _MESSAGE_FONT, _REMARK_FONT = skin.Font(16, halo=True), skin.SMALL._replace(halo=True)
+_URGED = widgets.CHOSEN._replace(fill=widgets.QUIET.fill)  # dark, as it stands on scenery
 _CARD_HEIGHT = 50
 _MESSAGE_HEIGHT = 56
 _WIDEST_MESSAGE = 720
 
-# Name, width, text, icon, tip, and the gap that follows
-_TOOLBAR: tuple[tuple[str, float, str, Icon | None, str, float], ...] = (
+_TOOLBAR: Buttons = (
+    ("pack", 86, texts.PACK, game_icons.levels, texts.PACK_TIP, 14),
     ("new", 84, texts.NEW, icons.page, texts.NEW_TIP, 4),
     ("open", 88, texts.OPEN, icons.folder, texts.OPEN_TIP, 4),
     ("save", 86, texts.SAVE, icons.disk, texts.SAVE_TIP, 4),
@@ -36,7 +38,15 @@ _TOOLBAR: tuple[tuple[str, float, str, Icon | None, str, float], ...] = (
     ("copy", TOUCH, "", game_icons.copy, texts.COPY_TIP, 4),
     ("paste", TOUCH, "", game_icons.paste, texts.PASTE_TIP, 14),
 )
-_ROOMY = 1120  # a toolbar this wide spells out these too
+_TESTS = (
+    ("scramble", texts.SCRAMBLE, icons.dice, texts.SCRAMBLE_TIP),
+    ("solution", texts.SOLUTION, game_icons.hint, texts.SOLUTION_TIP),
+    ("suggest", texts.SUGGEST, icons.spark, texts.SUGGEST_TIP),
+    ("keep solution", texts.KEEP, game_icons.tick, texts.KEEP_TIP),
+    ("forget solution", texts.FORGET, game_icons.close, texts.FORGET_TIP),
+)
+_ROOMY = 1220  # a toolbar this wide spells out these too
+_TIGHT = 1020  # and one narrower than this does without icons beside its words
 _ROOMY_TEXTS = {"copy": COPY_CODE, "paste": PASTE_CODE}
 
 
@@ -93,13 +103,28 @@ def _button(
     )
 
 
-def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, modified: bool) -> None:
-    x = rect.x
-    for name, width, text, icon, tip, gap in _TOOLBAR:
-        if name in _ROOMY_TEXTS and rect.width >= _ROOMY:
-            width, text = 128, _ROOMY_TEXTS[name]
-        _button(canvas, actions, name, Rect(x, rect.y, width, TOUCH), text, icon, tip)
+def draw_buttons(
+    canvas: Canvas, corner: Point, actions: Actions, buttons: Buttons, style: Style = widgets.QUIET
+) -> float:
+    """In a row. Gives the x at which it ends."""
+    x, y = corner
+    for name, width, text, icon, tip, gap in buttons:
+        _button(canvas, actions, name, Rect(x, y, width, TOUCH), text, icon, tip, style)
         x += width + gap
+    return x
+
+
+def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, modified: bool) -> None:
+    def sized(name: str, width: float, text: str, icon: Icon | None) -> tuple[str, float, str, Icon | None]:
+        if name in _ROOMY_TEXTS and rect.width >= _ROOMY:
+            return name, 128, _ROOMY_TEXTS[name], icon
+        return (
+            (name, width - 26, text, None)
+            if text and icon and rect.width < _TIGHT
+            else (name, width, text, icon)
+        )
+
+    x = draw_buttons(canvas, rect[:2], actions, [(*sized(*one[:4]), *one[4:]) for one in _TOOLBAR])
     keys = Rect(rect.right - TOUCH, rect.y, TOUCH, TOUCH)
     playtest = Rect.between(rect.right - PANEL_WIDTH, rect.y, keys.x - 4, rect.bottom)
     words = Rect.between(x, rect.y, playtest.x - 14, rect.bottom)
@@ -113,9 +138,12 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
 
 
 def draw_cards(canvas: Canvas, rect: Rect, cards: Sequence[Card]) -> None:
-    row = _centred(rect, len(cards) * 190)
-    for place, card in zip(row.columns(len(cards), GAP), cards, strict=True):
-        widgets.card(canvas, place, card)
+    """A card with a long note gets more of the row."""
+    shares = [1 + len(card.note) / 20 for card in cards]
+    row = _centred(rect, sum(shares) * 170)
+    for number, card in enumerate(cards):
+        left, width = (row.width * share / sum(shares) for share in (sum(shares[:number]), shares[number]))
+        widgets.card(canvas, Rect(row.x + left, row.y, width, row.height), card)
 
 
 def draw_message(canvas: Canvas, rect: Rect, message: str, remark: Remark | None) -> None:
@@ -141,18 +169,28 @@ def draw_notice(canvas: Canvas, message: Rect, text: str) -> Rect:
 
 
 def draw_tests(canvas: Canvas, rect: Rect, actions: Actions, *, urge_scramble: bool) -> None:
-    scramble, solution = _centred(rect, 380).columns(2, GAP)
-    style = widgets.CHOSEN if urge_scramble else widgets.QUIET
-    _button(canvas, actions, "scramble", scramble, texts.SCRAMBLE, icons.dice, texts.SCRAMBLE_TIP, style)
-    _button(canvas, actions, "solution", solution, texts.SOLUTION, game_icons.hint, texts.SOLUTION_TIP)
+    tests = [test for test in _TESTS if test[0] in actions]
+    places = _centred(rect, 170 * len(tests)).columns(len(tests), GAP)
+    for (name, text, icon, tip), place in zip(tests, places, strict=True):
+        urged = name == "keep solution" or (name == "scramble" and urge_scramble)
+        style = _URGED if urged else widgets.QUIET
+        _button(canvas, actions, name, place, text, icon if place.width > 150 else None, tip, style)
 
 
-def draw_steps(canvas: Canvas, rect: Rect, actions: Actions, position: str) -> None:
-    row = _centred(rect, 380)
-    back = row._replace(width=72)
-    end = Rect(row.right - TOUCH, row.y, TOUCH, TOUCH)
-    onward = back._replace(x=end.x - 2 * GAP - back.width)
+def draw_steps(canvas: Canvas, rect: Rect, actions: Actions, captions: Mapping[str, str]) -> None:
+    row = _centred(rect, 580)
+    spare = row.width - 3 * TOUCH - 5 * 4
+    widths = (TOUCH, 0.33 * spare, TOUCH, 0.41 * spare, 0.26 * spare, TOUCH)
+    back, position, onward, way, tour, end = (
+        Rect(row.x + sum(widths[:number]) + 4 * number, row.y, width, TOUCH)
+        for number, width in enumerate(widths)
+    )
     _button(canvas, actions, "step back", back, "", game_icons.back, texts.STEP_BACK_TIP)
-    canvas.label(position, Rect.between(back.right, row.y, onward.x, row.bottom), skin.STRONG)
-    _button(canvas, actions, "step on", onward, "", game_icons.onward, texts.STEP_ON_TIP, widgets.CHOSEN)
+    canvas.label(captions["position"], position, _BUTTON_FONT._replace(halo=True))
+    _button(canvas, actions, "step on", onward, "", game_icons.onward, texts.STEP_ON_TIP, _URGED)
+    if actions["other way"]:
+        _button(canvas, actions, "other way", way, captions["other way"], None, texts.OTHER_WAY_TIP)
+    else:
+        canvas.label(captions["other way"], way, _BUTTON_FONT._replace(halo=True), skin.SOFT)
+    _button(canvas, actions, "other tour", tour, captions["other tour"], None, texts.OTHER_TOUR_TIP)
     _button(canvas, actions, "end solution", end, "", game_icons.close, texts.END_SOLUTION_TIP)

@@ -1,11 +1,12 @@
 """The board between the panels: frames it, draws it, and hands the pointer and the cursor to the tool."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from mazeblocks.core.grid import Cell
 from mazeblocks.core.kind import kind_named as game_kind_named
+from mazeblocks.core.tweaks import Removable
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas, Shot
 from mazeblocks.gui.input.actions import SIDES, Action
@@ -14,7 +15,7 @@ from mazeblocks.gui.rect import NOWHERE, Point, Rect
 from mazeblocks.gui.viewpoint import SMALLEST_CELL, WALL_TOP, Spot
 from mazeblocks.screens.texts import ZOOM_HELP
 from mazeblocks.tabletop.framing import Framing
-from mazeblocks.themes.theme import theme_named
+from mazeblocks.themes.theme import Theme, theme_named, theme_names
 from mazeblocks_editor.model.tools import Target
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.model.workbench import Workbench
@@ -30,12 +31,21 @@ def _inside_rulers(area: Rect) -> Rect:
 
 
 class BoardArea:
-    def __init__(self, workbench: Workbench) -> None:
+    def __init__(self, workbench: Workbench, pack_theme: Callable[[], str | None]) -> None:
+        self._pack_theme = pack_theme
         self.framing = Framing()
         self.area = NOWHERE
         self._workbench = workbench
         self._rulers = Memo()
         self._picking: Point | None = None
+
+    @property
+    def theme(self) -> Theme:
+        """The pack's, unless it is Classic's, whose rooms cannot show the designer's hand."""
+        draft, wanted = self._workbench.draft, self._pack_theme()
+        if wanted in theme_names() and not (theme := theme_named(wanted)).founding:
+            return theme
+        return theme_named(draft.kind.theme(draft.layout) or game_kind_named(draft.kind_name).theme)
 
     def hover(self, point: Point | None) -> None:
         self._workbench.hand.hover(self._spot_at(point) if point and self.area.holds(point) else None)
@@ -75,24 +85,24 @@ class BoardArea:
                 (hand.move_cursor if direction == action.name else hand.draw_towards)(SIDES[direction])
             elif not action.held:
                 hand.dab_at_cursor()
-        self.framing.follow(Cell(*(round(along) for along in self._spot_of(hand.cursor))))
+        self.framing.follow(hand.cursor)
         return True
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect, idle: Sequence[Removable]) -> None:
         draft, marks = self._workbench.draft, self._workbench.hand.marks
         self.area = area = self._above_zoom_tip(canvas, area)
         kind, layout = draft.kind, draft.layout
         viewpoint = self.framing.fit(
-            kind.framed(layout)[0], _inside_rulers(kind.arrange(layout, area)), kind.pitch, zoomable=True
+            draft.size, _inside_rulers(kind.arrange(layout, area)), kind.pitch, zoomable=True
         )
-        theme = theme_named(kind.theme(layout) or game_kind_named(draft.kind_name).theme)
-        canvas.board = Shot(replace(kind.picture(layout, marks), theme=theme), viewpoint)
+        canvas.board = Shot(replace(kind.picture(layout, marks), theme=self.theme), viewpoint)
         kind.draw(canvas, layout, viewpoint, area)
         if marks.aim is not None:
             self._mark_edge(canvas, marks.aim)
         hand = self._workbench.hand
         self._rulers.draw(canvas, viewpoint, partial(rulers.draw_rulers, canvas, viewpoint, area))
         with canvas.clipped(area.inset(0, -skin.GAP)):
+            rulers.draw_idle(canvas, viewpoint, idle)
             if (region := hand.selection.region) is not None:
                 rulers.draw_outline(canvas, viewpoint, region)
             if (cell := hand.cell_in_view) is not None:
@@ -110,7 +120,7 @@ class BoardArea:
     def _above_zoom_tip(self, canvas: Canvas, area: Rect) -> Rect:
         """A board of small cells gives up a strip for the tip, zoomed or not, so that it never jumps."""
         draft = self._workbench.draft
-        columns, rows = draft.kind.framed(draft.layout)[0]
+        columns, rows = draft.size
         if min(area.width / (columns + 1), area.height / (rows + 1)) * canvas.scale >= SMALLEST_CELL:
             return area
         strip = Rect(area.x, area.bottom - _TIP_HEIGHT + 4, area.width, _TIP_HEIGHT)
@@ -120,21 +130,12 @@ class BoardArea:
     def _mark_edge(self, canvas: Canvas, target: Target) -> None:
         if target.side is None:
             return
-        (x, y), (dx, dy), viewpoint = self._spot_of(target.cell), target.side.offset, self.framing.viewpoint
+        (x, y), (dx, dy), viewpoint = target.cell, target.side.offset, self.framing.viewpoint
         centre = viewpoint.project((x + 0.42 * dx, y + 0.42 * dy), WALL_TOP)
         length, thickness = 0.42 * viewpoint.cell_size, max(4, 0.1 * viewpoint.cell_size)
         bar = Rect.around(centre, thickness, 0.87 * length) if dx else Rect.around(centre, length, thickness)
         with canvas.clipped(self.area):
             canvas.panel(bar, skin.YELLOW.faded(0.45), skin.YELLOW, outline_width=1.5)
 
-    def _origin(self) -> Spot:
-        draft = self._workbench.draft
-        return draft.kind.framed(draft.layout)[1]
-
     def _spot_at(self, point: Point) -> Spot:
-        (x, y), (left, top) = self.framing.viewpoint.spot_at(point), self._origin()
-        return x - left, y - top
-
-    def _spot_of(self, cell: Cell) -> Spot:
-        left, top = self._origin()
-        return cell.x + left, cell.y + top
+        return self.framing.viewpoint.spot_at(point)

@@ -22,8 +22,18 @@ from mazeblocks.screens.texts import BROKEN_LEVEL
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.library import find_level_file, shipped_worlds
+from mazeblocks.store.packs.archive import is_pack_name
+from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.world_files import is_file, is_folder, level_files
+from mazeblocks.store.world_files import (
+    children,
+    is_file,
+    is_folder,
+    is_world_file,
+    level_files,
+    list_world,
+    toml_files,
+)
 from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.choosing import theme_for
 from mazeblocks_editor import icons, texts
@@ -48,6 +58,10 @@ def _folders() -> dict[str, Place]:
 
 def _shipped() -> list[Path]:
     return [entry.path for world in shipped_worlds() for entry in world.entries]
+
+
+def _is_pack(path: Path) -> bool:
+    return is_world_file(path) or is_pack_name(path)
 
 
 class _Browser(Screen, ABC):
@@ -112,6 +126,12 @@ class _Browser(Screen, ABC):
     def _accept(self, typed: str) -> None:
         """Raises Refused or LevelError."""
 
+    def _files_in(self, folder: Path) -> list[Path]:
+        return list(list_world(folder).files)
+
+    def _packs_in(self, folder: Path) -> list[Path]:
+        return children(folder, lambda child: is_pack_name(Path(child.name)) and child.is_file())
+
     @property
     def _folder(self) -> Path:
         return self._place if isinstance(self._place, Path) else own_levels_folder()
@@ -120,7 +140,7 @@ class _Browser(Screen, ABC):
         self._place, self._scroller = place, Scroller()
         self.tell(None)
         self._subfolders: list[Path] = []
-        self._files = level_files(place) if isinstance(place, Path) else place()
+        self._files = self._files_in(place) if isinstance(place, Path) else place()
         if isinstance(place, Path) and os.path.lexists(place):
             try:
                 visible = (path for path in place.iterdir() if not path.name.startswith("."))
@@ -172,8 +192,9 @@ class _Browser(Screen, ABC):
             return
         widgets.plate(canvas, name, row, action, widgets.QUIET._replace(radius=skin.RADIUS))
         picture, line = (row.x + 30, row.centre[1]), Rect(row.x + 62, row.y + 8, row.width - 74, 20)
-        if is_subfolder:
-            canvas.icon(icons.folder, picture, 26, skin.SOFT)
+        if is_subfolder or _is_pack(path):
+            canvas.icon(icons.folder if is_subfolder else game_icons.levels, picture, 26, skin.SOFT)
+            canvas.label(texts.A_PACK * (not is_subfolder), line.moved(0, 10), skin.SMALL, skin.SOFT, "right")
             canvas.label(name_from(path.name), line.moved(0, 10), skin.BODY, align="left")
             return
         if (level := self._level_in(path)) is None:
@@ -209,6 +230,13 @@ class OpenBrowser(_Browser):
         super().__init__(shell, places, places[first], "")
         self._open_file = open_file
 
+    def _files_in(self, folder: Path) -> list[Path]:
+        return [
+            *filter(is_world_file, toml_files(folder)),
+            *super()._files_in(folder),
+            *self._packs_in(folder),
+        ]
+
     def _choose(self, path: Path) -> None:
         self._attempt(partial(self._open, path))
 
@@ -221,7 +249,9 @@ class OpenBrowser(_Browser):
         self._open(next(iter(listed or near), None) or find_level_file(typed, self._folder) or Path(typed))
 
     def _open(self, path: Path) -> None:
-        read_level(path)  # a broken file is told of here, where another can be chosen
+        # A broken file is told of here, where another can be chosen.
+        if not (is_world_file(path) and is_file(path)):
+            (read_pack if is_pack_name(path) else read_level)(path)
         self.close()
         self._open_file(path)
 

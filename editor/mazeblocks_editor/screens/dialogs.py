@@ -12,7 +12,9 @@ from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
 from mazeblocks_editor import texts
-from mazeblocks_editor.model.kind_editor import listings
+from mazeblocks_editor.model.kind_editor import Listing, listings
+from mazeblocks_editor.model.rows import Switch
+from mazeblocks_editor.screens.form import draw_switch
 
 _TEXT_HEIGHT = 64
 _KIND_HEIGHT = 64
@@ -64,26 +66,56 @@ class Question(Screen):
 
 
 class NewDialog(Screen):
+    """`begin` is told the kind, or None for a new pack, and whether the level is to be in the present one."""
+
     sees_through = True
 
-    def __init__(self, shell: Shell, usual_kind: str, begin: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        usual_kind: str,
+        pack: str | None,
+        stay: bool,
+        begin: Callable[[str | None, bool], object],
+    ) -> None:
         super().__init__(shell)
-        self._begin = begin
+        self._pack, self._stay, self._begin = pack, stay, begin
         self.first_focus = f"kind:{usual_kind}"
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(
-            canvas, texts.NEW_LEVEL, 380, len(listings()) * (_KIND_HEIGHT + GAP) - GAP, self.close
-        )
-        for number, (kind, listing) in enumerate(listings().items()):
-            name = f"kind:{kind}"
-            rect = inside._replace(height=_KIND_HEIGHT).moved(0, number * (_KIND_HEIGHT + GAP))
-            style = widgets.CHOSEN if name == self.first_focus else widgets.PLAIN
-            ink = widgets.plate(canvas, name, rect, partial(self._choose, kind), style)
-            line = Rect(rect.x + 20, rect.y + 10, rect.width - 40, 22)
-            canvas.label(listing.title, line, skin.VALUE._replace(size=19), ink, "left")
-            canvas.label(listing.about, line.moved(0, 22), skin.SMALL, skin.SOFT, "left")
+    def ask(self) -> None:
+        self.shell.open(self)
+        self.shell.focus_by_name(self.first_focus or "")
 
-    def _choose(self, kind: str) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        pitch, switch = _KIND_HEIGHT + GAP, (TOUCH + GAP) * (self._pack is not None)
+        inside = widgets.dialog(
+            canvas, texts.NEW_LEVEL, 380, (len(listings()) + 1) * pitch + switch, self.close
+        )
+        rect = inside._replace(height=_KIND_HEIGHT)
+        for kind, listing in listings().items():
+            self._draw_choice(canvas, f"kind:{kind}", rect, listing, kind)
+            rect = rect.moved(0, pitch)
+        if self._pack is not None:
+            row = Switch("in pack", texts.in_pack(self._pack), self._stay, bool)
+            draw_switch(canvas, row, rect._replace(height=TOUCH), self._flip)
+        self._draw_choice(
+            canvas,
+            "new pack",
+            rect.moved(0, switch + GAP),
+            Listing(texts.NEW_PACK, texts.NEW_PACK_ABOUT),
+            None,
+        )
+
+    def _draw_choice(self, canvas: Canvas, name: str, rect: Rect, listing: Listing, kind: str | None) -> None:
+        style = widgets.CHOSEN if name == self.first_focus else widgets.PLAIN if kind else widgets.QUIET
+        ink = widgets.plate(canvas, name, rect, partial(self._choose, kind), style)
+        line = Rect(rect.x + 20, rect.y + 10, rect.width - 40, 22)
+        canvas.label(listing.title, line, skin.VALUE._replace(size=19), ink, "left")
+        canvas.label(listing.about, line.moved(0, 22), skin.SMALL, skin.SOFT, "left")
+
+    def _flip(self) -> None:
+        self._stay = not self._stay
+
+    def _choose(self, kind: str | None) -> None:
         self.close()
-        self._begin(kind)
+        self._begin(kind, self._stay)

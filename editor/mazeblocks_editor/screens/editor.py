@@ -2,29 +2,22 @@
 
 from functools import partial
 
-from mazeblocks.core.errors import LevelError
-from mazeblocks.core.history import History
-from mazeblocks.core.level import Level
-from mazeblocks.gui import icons
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.input.actions import Action, Keymap
 from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.hud.contents import HudButton
 from mazeblocks.screens.key_list import KeyList
 from mazeblocks.screens.play import PlayScreen
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session.jobs import Searcher
 from mazeblocks.store.files import name_from
-from mazeblocks.store.player import PlayerData
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.readout import help_for, remark_on, solver_card
+from mazeblocks_editor.model.readout import help_for
 from mazeblocks_editor.model.selection import Tray
 from mazeblocks_editor.model.tools import Reach
 from mazeblocks_editor.model.walkthrough import Walkthrough
@@ -33,12 +26,12 @@ from mazeblocks_editor.screens import bars, shortcuts
 from mazeblocks_editor.screens.board import BoardArea
 from mazeblocks_editor.screens.caret import Caret
 from mazeblocks_editor.screens.filing import Filing
+from mazeblocks_editor.screens.insight.partner import Partner
 from mazeblocks_editor.screens.keymap import keymap_with
 from mazeblocks_editor.screens.memo import Memo
+from mazeblocks_editor.screens.pack.desk import PackDesk
 from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
-from mazeblocks_editor.screens.scramble import ScrambleDialog
 
-_USUAL_PAR = 6
 _BRIEFLY = 5.0  # seconds
 
 
@@ -56,11 +49,10 @@ class EditorScreen(Screen):
 
     def __init__(self, shell: Shell, searcher: Searcher, document: Document) -> None:
         super().__init__(shell)
-        self._searcher = searcher
-        self._analysis = Analysis(searcher)
-        self._wanted_par, self._tray = _USUAL_PAR, Tray()
-        self._walkthrough: tuple[object, Walkthrough] | None = None  # with the layout that it solves
+        self._analysis, self._tray = Analysis(searcher), Tray()
         self.files = Filing(shell, self._analysis, document, self._replaced)
+        self.desk = PackDesk(shell, searcher, self.files)
+        self.partner = Partner(shell, searcher, self._analysis, self.files)
         self._set_up()
 
     @property
@@ -69,7 +61,7 @@ class EditorScreen(Screen):
 
     @property
     def review(self) -> Review:
-        return self._analysis.review_of(self.draft)
+        return self.partner.review
 
     @property
     def keymap(self) -> Keymap:
@@ -81,39 +73,12 @@ class EditorScreen(Screen):
 
     @property
     def walkthrough(self) -> Walkthrough | None:
-        """Any edit ends it."""
-        if self._walkthrough is not None and self._walkthrough[0] != self.draft.layout:
-            self._walkthrough = None
-        return self._walkthrough[1] if self._walkthrough else None
+        return stepping.walkthrough if (stepping := self.partner.stepping) else None
 
     def playtest(self) -> None:
-        if level := self._level("play"):
-            leave = HudButton(icons.back, texts.END_PLAYTEST_TIP, self._close_screens_above)
-            around = Surroundings(PlayerData.in_memory(), self._searcher, leave, caption=texts.PLAYTESTING)
-            self._open_above(PlayScreen(self.shell, History(level), around))
-
-    def scramble(self) -> None:
-        if (scrambler := self.draft.kind.scrambler(self.draft.layout)) is None:
-            self.files.tell(texts.NO_SCRAMBLE, _BRIEFLY)
-        elif level := self._level("scramble"):
-            self._open_above(
-                ScrambleDialog(
-                    self.shell, self._searcher, scrambler, level, self._wanted_par, self._scrambled
-                )
-            )
-            self.shell.focus_by_name("par")
-
-    def show_solution(self) -> None:
-        """Begins at the first move, or goes on to the next."""
-        if self.walkthrough is not None:
-            self.walkthrough.forward()
-        elif moves := self.review.moves:
-            level = self.draft.unlabelled.level()
-            self._walkthrough = self.draft.layout, Walkthrough(self.shell, self._board.framing, level, moves)
-            self.shell.focused = None
-            self.shell.dismiss_notice()
-        else:
-            self.files.tell(texts.NO_SOLUTION_YET, _BRIEFLY)
+        if level := self.partner.level_for("play"):
+            self.partner.end_stepping()
+            self.desk.playtest(level, self.partner.note_win)
 
     def may_quit(self) -> bool:
         self.shell.focused = None  # a number that is being typed counts too
@@ -127,8 +92,7 @@ class EditorScreen(Screen):
         self.files.tick(seconds)
         if self.shell.top is self:
             self._caret.put_back()
-        news = self._analysis.tick(self.draft, seconds)
-        return (self.walkthrough is not None and self.walkthrough.table.tick(seconds)) or news
+        return self.partner.tick(seconds, in_view=self.shell.top is self)
 
     def act(self, action: Action) -> bool:
         if self._caret.put_back():  # a dialog has closed within this frame
@@ -142,8 +106,8 @@ class EditorScreen(Screen):
                 shortcut()
                 if self.shell.top is self:
                     self._caret.put_back()
-        elif self.walkthrough is not None:
-            return self._step_through(self.walkthrough, action)
+        elif (stepping := self.partner.stepping) is not None:
+            return stepping.act(action) or self._board.framing.act(action)
         else:
             return self._board.act(action)
         return True
@@ -161,7 +125,7 @@ class EditorScreen(Screen):
         if self.walkthrough is None:
             self._board.press(point, button)
         elif button == "left":
-            self._end_walkthrough()  # the board on show is not the draft, so this click paints nothing
+            self.partner.end_stepping()  # the board on show is not the draft, so this click paints nothing
         else:
             self._board.framing.grip(point)
 
@@ -175,24 +139,22 @@ class EditorScreen(Screen):
         self._board.framing.zoom(steps, point)
 
     def draw(self, canvas: Canvas) -> None:
-        places, draft, review = bars.Places.within(canvas.window), self.draft, self.review
+        places, draft = bars.Places.within(canvas.window), self.draft
         if (walkthrough := self.walkthrough) is None:
-            self._board.draw(canvas, places.board)
+            self._board.draw(canvas, places.board, self.partner.idle if self.shell.top is self else ())
         else:
             self._board.draw_walkthrough(canvas, places.board, walkthrough)
         self._controls.draw(canvas, self._look_of_controls(), partial(self._draw_controls, canvas, places))
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
-        blank = draft.kind.is_blank(draft.layout)  # which is no mistake
-        bars.draw_cards(canvas, places.cards, [*cards, solver_card(review, blank=blank)])
+        bars.draw_cards(canvas, places.cards, [*cards, *self.partner.cards])
         message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand)
-        bars.draw_message(
-            canvas, places.message, message, None if walkthrough or blank else remark_on(draft, review)
-        )
+        bars.draw_message(canvas, places.message, message, self.partner.remark)
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
         return bars.draw_notice(canvas, bars.Places.within(canvas.window).message, text)
 
     def _replaced(self) -> None:
+        self.desk.follow()
         if self.files.document.edits is not self.workbench.edits:  # after a reload, the tool stays in hand
             self._set_up()
 
@@ -200,26 +162,27 @@ class EditorScreen(Screen):
         """For the document that has just been opened."""
         edits = self.files.document.edits
         self.workbench: Workbench = Workbench(edits, partial(self.shell.notify, seconds=_BRIEFLY), self._tray)
-        self._board, self._controls, self._caret = BoardArea(self.workbench), Memo(), Caret(self.shell)
+        self._board, self._controls, self._caret = (
+            BoardArea(self.workbench, self.desk.theme),
+            Memo(),
+            Caret(self.shell),
+        )
         self._toolbox, self._settings = (
             Toolbox(self._take, self._take_reach),
             SettingsPanel(self.shell, self.workbench),
         )
-        self._end_walkthrough()
+        self.partner.end_stepping()
 
     def _look_of_controls(self) -> object:
         """All that they depend on. None can be used during a drag, so the draft's changes can wait."""
-        document, hand, walkthrough = self.files.document, self.workbench.hand, self.walkthrough
+        document, hand, stepping = self.files.document, self.workbench.hand, self.partner.stepping
+        if hand.drag_in_progress:
+            return hand.drag_in_progress, document.modified, self.review.starts_won
         return (
-            hand.drag_in_progress or self.draft,
+            (self.draft, self.review.starts_won, stepping and (stepping.walkthrough, stepping.captions)),
+            [(name, bool(handler)) for name, handler in self.partner.handlers(self._board).items()],
             (document.path, document.modified, document.edits.can_undo, document.edits.can_redo),
             (hand.tool.name, hand.reach, self._toolbox.scroller.offset, self._settings.scroller.offset),
-            (
-                self.review.starts_won,
-                bool(self.review.moves),
-                walkthrough,
-                walkthrough and walkthrough.position,
-            ),
         )
 
     def _draw_controls(self, canvas: Canvas, places: bars.Places) -> None:
@@ -227,31 +190,21 @@ class EditorScreen(Screen):
         file = texts.NOT_SAVED_YET if document.path is None else name_from(document.path.name)
         bars.draw_toolbar(canvas, places.toolbar, handlers, file, modified=document.modified)
         self._toolbox.draw(canvas, places.toolbox, hand)
-        if (walkthrough := self.walkthrough) is None:
+        if (stepping := self.partner.stepping) is None:
             bars.draw_tests(canvas, places.buttons, handlers, urge_scramble=self.review.starts_won)
         else:
-            position = texts.position(walkthrough.position, len(walkthrough.moves))
-            bars.draw_steps(canvas, places.buttons, handlers, position)
+            bars.draw_steps(canvas, places.buttons, handlers, stepping.captions)
         self._settings.draw(canvas, places.settings)
 
     def _handlers(self) -> dict[str, Handler | None]:
-        files, edits, walkthrough = self.files, self.workbench.edits, self.walkthrough
+        edits = self.workbench.edits
         return {
-            "new": files.new,
-            "open": files.browse,
-            "save": files.save,
-            "save as": files.save_as,
+            **shortcuts.for_files(self.files, self.desk),
+            **self.partner.handlers(self._board),
             "undo": self.workbench.undo if edits.can_undo else None,
             "redo": self.workbench.redo if edits.can_redo else None,
-            "copy": files.copy_code,
-            "paste": files.paste_code,
             "playtest": self.playtest,
             "keys": self._list_keys,
-            "scramble": self.scramble if self.draft.kind.scrambler(self.draft.layout) else None,
-            "solution": self.show_solution if self.review.moves else None,
-            "step back": walkthrough.back if walkthrough and walkthrough.position else None,
-            "step on": walkthrough.forward if walkthrough and walkthrough.next_move else None,
-            "end solution": self._end_walkthrough,
         }
 
     def _shortcuts(self) -> dict[str, Handler]:
@@ -259,9 +212,12 @@ class EditorScreen(Screen):
         tools = {f"tool:{tool.name}": partial(self._take, tool.name) for tool in hand.tools}
         tools |= {reach.value: partial(self._take_reach, reach) for reach in Reach}
         own: dict[str, Handler] = {
-            "solution": self.show_solution,
-            "scramble": self.scramble,
-            "back": self._end_walkthrough if self.walkthrough else hand.deselect,
+            "solution": partial(self.partner.step, self._board),
+            "other tour": partial(self.partner.next_tour, self._board),
+            "scramble": self.partner.scramble,
+            "suggest": self.partner.suggest,
+            "keep solution": self.partner.keep_solution,
+            "back": self.partner.end_stepping if self.walkthrough else hand.deselect,
             "help": self._list_keys,
             "rename": partial(self.shell.focus_by_name, "name"),
             "playtest": self.playtest,
@@ -269,19 +225,10 @@ class EditorScreen(Screen):
             "previous tool": lambda: self._take(hand.tool_beside(-1)),
         }
         edits = {} if self.shell.typing else shortcuts.for_edits(self.workbench)  # eyes are on the field
-        return tools | shortcuts.for_files(self.files) | edits | own
-
-    def _step_through(self, walkthrough: Walkthrough, action: Action) -> bool:
-        if action.name in ("right", "confirm"):
-            walkthrough.forward()
-        elif action.name == "left":
-            walkthrough.back()
-        else:
-            return self._board.framing.act(action)
-        return True
+        return tools | shortcuts.for_files(self.files, self.desk) | edits | own
 
     def _take(self, tool: str) -> None:
-        self._end_walkthrough()
+        self.partner.end_stepping()
         self.workbench.hand.take(tool)
         for control in self.shell.canvas.controls:
             if control.name == f"tool:{tool}" and not self._toolbox.scroller.window.holds(
@@ -291,35 +238,13 @@ class EditorScreen(Screen):
         self.shell.focused = None  # the keyboard goes back to the board, where the tool is wanted
 
     def _take_reach(self, reach: Reach) -> None:
-        self._end_walkthrough()
+        self.partner.end_stepping()
         self.workbench.hand.reach_for(reach)
         self.shell.focused = None
-
-    def _end_walkthrough(self) -> None:
-        self._walkthrough = None
 
     def _list_keys(self) -> None:
         self.shell.open(KeyList(self.shell, shortcuts.listed(self.workbench)))
 
-    def _level(self, purpose: str) -> Level | None:
-        try:
-            return self.draft.level(self.review.par)
-        except LevelError as fault:
-            self.files.tell_invalid(purpose, fault)
-            return None
-
-    def _open_above(self, screen: Screen) -> None:
-        self._end_walkthrough()
-        self.shell.dismiss_notice()
-        self.shell.open(screen)
-
     def _close_screens_above(self) -> None:
         while self.shell.top is not self:
             self.shell.close(self.shell.top)
-
-    def _scrambled(self, level: Level) -> None:
-        self.workbench.reshape(lambda: Draft.of(level).layout)
-        if level.par is not None:
-            self._wanted_par = level.par
-            self._analysis.note_proved(self.draft, level.par)
-            self.files.tell(texts.scrambled(level.par), _BRIEFLY)

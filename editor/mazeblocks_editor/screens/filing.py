@@ -1,4 +1,4 @@
-"""New, Open, Save and share codes, with every question that stands between them and lost work."""
+"""Open, Save and share codes, with every question that stands between them and lost work."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,6 +12,7 @@ from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.share_codes import pasted_level
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.texts import CANCEL, code_copied
+from mazeblocks.store.file_names import free_path
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
@@ -24,8 +25,8 @@ from mazeblocks_editor.files.recovery import Abandoned, Recovery
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import UNTITLED, Draft
 from mazeblocks_editor.model.faults import in_words
-from mazeblocks_editor.screens.browser import OpenBrowser, SaveBrowser
-from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
+from mazeblocks_editor.screens.browser import SaveBrowser
+from mazeblocks_editor.screens.dialogs import Answer, Question
 from mazeblocks_editor.screens.offer import offer
 
 _BRIEFLY = 4.0  # seconds for good news
@@ -73,23 +74,17 @@ class Filing:
     def tell_invalid(self, purpose: str, fault: LevelError) -> None:
         self._point_out(fault, texts.not_valid(purpose, in_words(fault, self.document.draft.name)))
 
-    def new(self) -> None:
-        def begin(kind: str) -> None:
-            self._when_safe(partial(self._show, Document(Draft.blank(kind))))
-
-        self._shell.open(NewDialog(self._shell, self.document.draft.kind_name, begin))
-        self._shell.focus_by_name(f"kind:{self.document.draft.kind_name}")
-
-    def browse(self) -> None:
-        self._shell.open(OpenBrowser(self._shell, self._recent.paths(), self.open))
-        self._shell.focus_by_name("file")
+    def recent(self) -> list[Path]:
+        return self._recent.paths()
 
     def open(self, path: Path) -> None:
-        self._when_safe(partial(self._open_now, path))
+        self.when_safe(partial(self._open_now, path))
 
     def save(self, then: Handler = _nothing) -> None:
         self._shell.dismiss_notice()  # it may be about the last try
-        path = self.document.path
+        path, folder = self.document.path, self.document.folder
+        if path is None and folder is not None:
+            path = free_path(folder, name_to_offer(self.document.draft.name, None), files.SUFFIX)
         if path is None:
             self.save_as(then)
         elif self._loads():
@@ -101,7 +96,11 @@ class Filing:
             self._back_to_browser()
             return
         path = self.document.path
-        folder = own_levels_folder() if path is None or files.is_shipped(path) else path.parent
+        folder = (
+            (self.document.folder or own_levels_folder())
+            if path is None or files.is_shipped(path)
+            else path.parent
+        )
         name = name_to_offer(self.document.draft.name, path)
         self._shell.open(SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)))
         self._shell.focus_by_name("file")
@@ -120,17 +119,17 @@ class Filing:
     def paste_code(self) -> None:
         def begin(draft: Draft) -> None:
             closed = self.document.path if self.document.digest else None
-            self._show(Document.unsaved(draft))
+            self.show(Document.unsaved(draft))
             self.tell(texts.pasted(draft.name, closed))
 
         if level := pasted_level(self._shell):
-            self._when_safe(partial(begin, Draft.of(level)))
+            self.when_safe(partial(begin, Draft.of(level)))
 
     def quit(self) -> None:
         def end() -> None:
             self.document.saved, self._shell.running = self.document.draft, False
 
-        self._when_safe(end)
+        self.when_safe(end)
 
     @property
     def _browser(self) -> SaveBrowser | None:
@@ -144,7 +143,7 @@ class Filing:
         if self._browser is not None:
             self._browser.close()
 
-    def _when_safe(self, then: Handler) -> None:
+    def when_safe(self, then: Handler) -> None:
         if not self.document.modified:
             then()
             return
@@ -157,7 +156,7 @@ class Filing:
 
     def _open_now(self, path: Path) -> None:
         try:
-            self._show(Document.open(path))  # afresh, as it may be the file that has just been saved
+            self.show(Document.open(path))  # afresh, as it may be the file that has just been saved
         except LevelError as fault:
             self._shell.notify(str(fault))
 
@@ -169,7 +168,7 @@ class Filing:
             self.tell(texts.changed_on_disk(document.path))
             return
         try:
-            self._show(Document.open(document.path).following(document))
+            self.show(Document.open(document.path).following(document))
         except LevelError as fault:
             self.tell(texts.not_reloaded(str(fault)))
         else:
@@ -182,15 +181,15 @@ class Filing:
             self._failed(fault)
             return
         self._close_browser()
-        self._show(document.following(self.document))
+        self.show(document.following(self.document))
         self.tell(texts.reloaded(path))
 
     def _restore(self, found: Abandoned) -> None:
         self._recovery.adopt(found)
-        self._show(found.document)
+        self.show(found.document)
         self.tell(texts.RESTORED, _BRIEFLY)
 
-    def _show(self, document: Document) -> None:
+    def show(self, document: Document) -> None:
         self._shell.dismiss_notice()  # it was about another level
         self.document = document
         self._recovery.keep(document)
@@ -265,7 +264,11 @@ class Filing:
 
     def _save_over(self, path: Path, old: bytes | None, then: Handler) -> None:
         document, draft = self.document, self.document.draft
-        if document.path is None and draft.name == UNTITLED and path.stem.lower() != UNTITLED.lower():
+        if (
+            document.path is None
+            and draft.name == UNTITLED
+            and not path.stem.lower().startswith(UNTITLED.lower())
+        ):
             draft = replace(draft, name=name_from(path.stem))  # or the level list would say Untitled
         review = self._analysis.best_review_of(draft)
         try:
@@ -281,6 +284,7 @@ class Filing:
         self._close_browser()
         document.note_saved(draft, path, data)
         self._tell_saved(path, data, review)
+        self._replaced()
         then()
 
     def _tell_saved(self, path: Path, data: bytes, review: Review) -> None:

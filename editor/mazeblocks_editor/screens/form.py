@@ -80,7 +80,7 @@ class Form:
 
         match row:
             case Switch():
-                _draw_switch(canvas, row, rect, partial(change, not row.value))
+                draw_switch(canvas, row, rect, partial(change, not row.value))
             case Text():
                 field = self._field(row.name, multiline=row.lines > 1)
                 field.show(row.value)
@@ -154,7 +154,7 @@ class Form:
             self._draw_number(canvas, row, f"{row.name}:{end}", place, value, change_end)
 
 
-def _draw_switch(canvas: Canvas, row: Switch[Any], rect: Rect, flip: widgets.Handler) -> None:
+def draw_switch(canvas: Canvas, row: Switch[Any], rect: Rect, flip: widgets.Handler) -> None:
     widgets.plate(canvas, row.name, rect, flip, widgets.QUIET, tip=row.tip)
     track = Rect.around((rect.right - 28, rect.centre[1]), 36, 20)
     words = Rect.between(rect.x + 10, rect.y, track.x - 4, rect.bottom)

@@ -15,6 +15,10 @@ EDITOR_KEYS: Keymap = {
     "save as": ("ctrl+shift+s",),
     "quit": ("ctrl+q",),
     "solution": ("h",),
+    "other tour": ("shift+h",),
+    "suggest": ("j",),
+    "keep solution": ("ctrl+k",),
+    "pack": ("ctrl+p",),
     "rename": ("f2",),
     "playtest": ("f5",),
     "rotate right": ("ctrl+r",),
@@ -37,6 +41,15 @@ EDITOR_KEYS: Keymap = {
     **{f"draw {side}": tuple(f"shift+{chord}" for chord in STEERING_KEYS[side]) for side in SIDES},
     **MENU_KEYS,
     **STEERING_KEYS,
+}
+
+PACK_KEYS: Keymap = {
+    **{name: EDITOR_KEYS[name] for name in ("undo", "redo", "new", "quit", "rename", "playtest", "pack")},
+    "duplicate": ("ctrl+d",),
+    "delete": ("delete",),
+    "earlier": ("ctrl+left",),
+    "later": ("ctrl+right",),
+    "export": ("ctrl+e",),
 }
 
 

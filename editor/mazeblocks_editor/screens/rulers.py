@@ -1,13 +1,16 @@
-"""What is drawn flat over any board: its coordinates, and the outline of a region."""
+"""What is drawn flat over any board: its coordinates, the outline of a region, and tags on idle pieces."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
-from mazeblocks.core.grid import Cell
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.tweaks import Removable
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.viewpoint import BASE_RIM, WALL_TOP, Viewpoint
+from mazeblocks_editor import texts
 from mazeblocks_editor.model.regions import Region
 
 RULER = 16  # points that the numbers need, above the board and beside it
@@ -53,3 +56,14 @@ def _place_of(viewpoint: Viewpoint, axis: int, number: int) -> Point:
             x, y = viewpoint.project((number, viewpoint.spot_at(area[:2])[1]))[0], area.y
         return x, y - RULER / 2
     return max(area.x, viewpoint.project((rim, number), 0)[0]) - RULER / 2, viewpoint.project((0, number))[1]
+
+
+def draw_idle(canvas: Canvas, viewpoint: Viewpoint, pieces: Sequence[Removable]) -> None:
+    """A tag at the head of a cell, or on the side that a pair or a wall lies on."""
+    for piece in pieces:
+        cell, _, side = piece.where.partition(":")
+        (x, y), (dx, dy) = map(int, cell.split(",")), Side[side].offset if side else (0, -0.6)
+        centre, roomy = viewpoint.project((x + dx / 2, y + dy / 2), WALL_TOP), viewpoint.cell_size > 48
+        tag = Rect.around(centre, *((34, 17) if roomy else (9, 9)))
+        canvas.panel(tag, skin.SOFT, skin.INK)
+        canvas.label(texts.IDLE * roomy, tag, skin.Font(11, bold=True), skin.INK)

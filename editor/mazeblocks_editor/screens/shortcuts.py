@@ -8,6 +8,7 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.filing import Filing
+from mazeblocks_editor.screens.pack.desk import PackDesk
 
 
 def repeating(workbench: Workbench) -> dict[str, Handler]:
@@ -15,10 +16,11 @@ def repeating(workbench: Workbench) -> dict[str, Handler]:
     return {"undo": workbench.undo, "redo": workbench.redo}
 
 
-def for_files(files: Filing) -> dict[str, Handler]:
+def for_files(files: Filing, desk: PackDesk) -> dict[str, Handler]:
     return {
-        "new": files.new,
-        "open": files.browse,
+        "pack": desk.show_panel,
+        "new": desk.new,
+        "open": desk.browse,
         "save": files.save,
         "save as": files.save_as,
         "copy": files.copy_code,

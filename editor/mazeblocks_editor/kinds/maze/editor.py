@@ -17,11 +17,11 @@ from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generat
 from mazeblocks.kinds.maze.rules.level import POWERED_THEME
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, Openings
 from mazeblocks_editor.kinds.fittings import SHIFT_TOOLS
-from mazeblocks_editor.kinds.maze import pasting
+from mazeblocks_editor.kinds.maze import drawn_route, pasting
 from mazeblocks_editor.kinds.maze.lamp_tools import LAMP_TOOLS
 from mazeblocks_editor.kinds.maze.layout import MazeLayout
 from mazeblocks_editor.kinds.maze.toolbox import ROOMS, TOOLS, room_tool_name
-from mazeblocks_editor.model.kind_editor import KindEditor, Marks, Scrambler
+from mazeblocks_editor.model.kind_editor import KindEditor, Marks, RouteKeeper, Scrambler
 from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Choice, Row, Switch
@@ -107,6 +107,11 @@ class MazeEditor(KindEditor[MazeLayout]):
                 tip="Only the light can move rooms",
             ),
         ]
+
+    def route_keeper(self, layout: MazeLayout) -> RouteKeeper | None:
+        rules, state = layout.lighting
+        keeper = RouteKeeper(drawn_route.scramble_keeping_route, drawn_route.route_taken)
+        return keeper if rules.is_won(state) else None
 
     def scrambler(self, layout: MazeLayout) -> Scrambler | None:
         if layout.is_lamplight:

@@ -1,6 +1,7 @@
 """Asks for a par, and has the worker scramble the level to it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from secrets import randbits
 
 from mazeblocks.core.level import Level
@@ -15,11 +16,20 @@ from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.texts import CANCEL
 from mazeblocks.session.jobs import Job, Searcher
 from mazeblocks_editor import texts
-from mazeblocks_editor.model.analysis import scramble_job
-from mazeblocks_editor.model.kind_editor import Scrambler
-from mazeblocks_editor.screens.form import draw_stepper
+from mazeblocks_editor.model.kind_editor import RouteKeeper, Scrambler
+from mazeblocks_editor.model.rows import Switch
+from mazeblocks_editor.model.scrambling import Scrambled, scramble_job
+from mazeblocks_editor.screens.form import draw_stepper, draw_switch
 
 _PARS = range(1, 1000)
+
+
+@dataclass
+class ScrambleOrder:
+    """What was last asked for."""
+
+    par: int = 6
+    keep_route: bool = False
 
 
 class ScrambleDialog(Screen):
@@ -31,13 +41,15 @@ class ScrambleDialog(Screen):
         shell: Shell,
         searcher: Searcher,
         scrambler: Scrambler,
+        drawn: RouteKeeper | None,
         level: Level,
-        par: int,
-        done: Callable[[Level], object],
+        order: ScrambleOrder,
+        done: Callable[[Scrambled], object],
     ) -> None:
         super().__init__(shell)
         self._searcher, self._scrambler, self._level, self._done = searcher, scrambler, level, done
-        self._par = TextField(str(par), digits=True)
+        self._drawn, self._order = drawn, order
+        self._par = TextField(str(order.par), digits=True)
         self._job: Job | None = None
         self._progress: float | None = None
         self._waited = 0.0
@@ -71,7 +83,8 @@ class ScrambleDialog(Screen):
         return bool(updates) or int(self._waited) != shown
 
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, texts.SCRAMBLE_TITLE, 420, 64 + GAP + TOUCH, self.close)
+        rows = 1 if self._drawn is None else 2
+        inside = widgets.dialog(canvas, texts.SCRAMBLE_TITLE, 420, 64 + rows * (GAP + TOUCH), self.close)
         words, row = inside._replace(height=60), Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH)
         left, right = row._replace(width=160), Rect.between(row.x + 176, row.y, row.right, row.bottom)
         if self._progress is None:
@@ -80,6 +93,11 @@ class ScrambleDialog(Screen):
             draw_stepper(canvas, "par", left, self._par, self._number, _PARS, self._set_par)
             text = texts.scramble_to(self._par.text)
             widgets.button(canvas, "go", right, self._begin, text, style=widgets.PRIMARY)
+            if self._drawn is not None:
+                keep = Switch(
+                    "keep route", texts.KEEP_ROUTE, self._order.keep_route, bool, tip=texts.KEEP_ROUTE_TIP
+                )
+                draw_switch(canvas, keep, row.moved(0, -TOUCH - GAP), self._flip)
             return
         news = texts.scrambling(self._number, int(self._waited))
         canvas.label(news, words._replace(height=30), skin.BODY, skin.SOFT, "left")
@@ -91,14 +109,18 @@ class ScrambleDialog(Screen):
     def _number(self) -> int:
         return int(self._par.text[:18] or 0)
 
+    def _flip(self) -> None:
+        self._order.keep_route, self._trouble = not self._order.keep_route, None
+
     def _set_par(self, par: int) -> None:
         self._par.show(str(max(_PARS[0], min(_PARS[-1], par))))
 
     def _begin(self) -> None:
         if self._number in _PARS:
             self._progress = self._waited = 0.0
+            scrambler = self._drawn.scramble if self._drawn and self._order.keep_route else self._scrambler
             self._job = self._searcher.submit(
-                scramble_job, self._scrambler, self._level, self._number, randbits(32)
+                scramble_job, scrambler, self._drawn, self._level, self._number, randbits(32)
             )
         else:
             self._trouble = texts.bad_number("Par", self._par.text, _PARS)

@@ -1,0 +1,199 @@
+"""The pack that is being made. Each change goes straight to its folder, and can be undone.
+
+Changes raise LevelError or Refused, and give the level that they concern.
+"""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
+from mazeblocks.store import world_writing as worlds
+from mazeblocks.store.file_names import free_path, portable
+from mazeblocks.store.files import level_bytes, parse_level, read_level, save_level, write_file
+from mazeblocks.store.folders import home, own_levels_folder
+from mazeblocks.store.packs.members import read_file, stamp
+from mazeblocks.store.toml_reading import faults_of
+from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
+from mazeblocks_editor import texts
+from mazeblocks_editor.files.document import SUFFIX, is_installed, is_shipped, make_folder
+from mazeblocks_editor.files.names import file_name_for
+from mazeblocks_editor.model.tools import Refused
+
+
+class PackLevel(NamedTuple):
+    path: Path
+    level: Level | None
+    fault: str = ""  # why there is no level
+
+
+class _Done(NamedTuple):
+    level: Path | None
+    opposite: Callable[[], "_Done"]
+
+
+def pack_folder_of(file: Path) -> Path | None:
+    """The player's levels folder is no pack, but each folder in it is."""
+    folder, top = file.parent, own_levels_folder()
+    return folder if folder != top and (top in folder.parents or is_file(folder / "world.toml")) else None
+
+
+class PackFolder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._behind: list[Callable[[], _Done]] = []
+        self._ahead: list[Callable[[], _Done]] = []
+        self._read: dict[Path, tuple[object, PackLevel]] = {}
+        self._levels: list[PackLevel] | None = None
+        self.listing = list_world(folder)
+
+    @classmethod
+    def begun(cls, title: str, author: str) -> Self:
+        """A new one, among the player's levels."""
+        world = worlds.world_with(WorldFile(), name=title, author=author)
+        make_folder(folder := free_path(own_levels_folder(), file_name_for(title)))
+        worlds.save_world(world, folder)
+        return cls(folder)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._behind)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._ahead)
+
+    @property
+    def levels(self) -> list[PackLevel]:
+        """In playing order. They are read when first wanted, as most visits to a level never ask."""
+        if self._levels is None:
+            self._levels = list(map(self._level_at, self.listing.files))
+        return self._levels
+
+    def refresh(self) -> None:
+        self.listing = list_world(self.folder)
+        self._levels = None
+
+    def relabel(self, key: str, value: str | None) -> Path | None:
+        if (getattr(self.listing.described, key) or None) == (value or None):
+            return None
+        return self._do(partial(self._relabel, key, value))
+
+    def move(self, path: Path, position: int) -> Path | None:
+        return self._do(partial(self._move, path, position))
+
+    def duplicate(self, path: Path) -> Path | None:
+        data = _bytes_of(path)
+        level = parse_level(data, str(path))
+        name = texts.copy_of(level.name[: MAX_NAME_LENGTH - len(texts.copy_of(""))])
+        copy = level_bytes(revised(level, name=name), data, str(path))
+        return self._do(partial(self._add, file_name_for(name), copy, self.listing.files.index(path) + 1, ()))
+
+    def rename(self, path: Path, name: str) -> Path | None:
+        """A file that was named after its level follows. A shipped level's never does: it is its id."""
+        level = read_level(path)
+        if revised(level, name=name) == level:
+            return path
+        stem = file_name_for(name)
+        follows = re.fullmatch(
+            re.escape(file_name_for(level.name)) + r"(-\d+)?", path.stem
+        ) and not is_shipped(path)
+        stem = free_path(self.folder, stem, SUFFIX).stem if follows and stem != path.stem else path.stem
+        return self._do(partial(self._rename, path, name, stem))
+
+    def delete(self, path: Path) -> Path | None:
+        return self._do(partial(self._delete, path))
+
+    def enlist(self, path: Path) -> Path | None:
+        """Gives a level that has just been saved here the last place."""
+
+        def enlisted() -> _Done:
+            self._move(path, len(self.listing.files))
+            return _Done(path, partial(self._delete, path))
+
+        self.refresh()
+        return self._do(enlisted)
+
+    def undo(self) -> Path | None:
+        return self._step(self._behind, self._ahead)
+
+    def redo(self) -> Path | None:
+        return self._step(self._ahead, self._behind)
+
+    def _do(self, change: Callable[[], _Done]) -> Path | None:
+        if is_installed(self.folder):
+            raise Refused(texts.INSTALLED_PACK)
+        level = self._step([change], self._behind)
+        self._ahead.clear()
+        return level
+
+    def _step(self, source: list[Callable[[], _Done]], store: list[Callable[[], _Done]]) -> Path | None:
+        """A step that fails stays where it is, since it may hold a deleted level."""
+        if not source:
+            return None
+        try:
+            level, opposite = source[-1]()
+        finally:
+            self.refresh()
+        source.pop()
+        store.append(opposite)
+        return level
+
+    def _relabel(self, key: str, value: str | None) -> _Done:
+        world = worlds.read_world(self.folder)
+        worlds.save_world(worlds.world_with(world, **{key: value}), self.folder)
+        return _Done(None, partial(self._relabel, key, getattr(world, key)))
+
+    def _move(self, path: Path, position: int) -> _Done:
+        world = self._world_holding(path)
+        stems = [stem for stem in world.levels if stem != stem_of(path)]
+        stems.insert(position, stem_of(path))
+        worlds.save_world(worlds.world_with(world, levels=stems), self.folder)
+        return _Done(path, partial(self._move, path, world.levels.index(stem_of(path))))
+
+    def _add(self, stem: str, data: bytes, position: int, roles: tuple[str, ...]) -> _Done:
+        path = worlds.add_level(self.folder, portable(stem, "level"), data, position)
+        world = worlds.read_world(self.folder)
+        listed = {role: [*getattr(world, role), stem_of(path)] for role in roles}
+        worlds.save_world(worlds.world_with(world, **listed), self.folder)
+        return _Done(path, partial(self._delete, path))
+
+    def _delete(self, path: Path) -> _Done:
+        """A copy is put by first, since the undo history ends with the editor."""
+        world, stem, data = self._world_holding(path), stem_of(path), _bytes_of(path)
+        make_folder(deleted := home() / "editor" / "deleted")
+        write_file(free_path(deleted, path.stem, SUFFIX), data)
+        worlds.delete_level(path)
+        roles = tuple(key for key in LISTS if key != "levels" and stem in getattr(world, key))
+        return _Done(None, partial(self._add, stem, data, world.levels.index(stem), roles))
+
+    def _rename(self, path: Path, name: str, stem: str) -> _Done:
+        level = read_level(path)
+        renamed = revised(level, name=name)
+        new = path if stem == path.stem else worlds.rename_level(path, stem)
+        save_level(renamed, new)
+        return _Done(new, partial(self._rename, new, level.name, path.stem))
+
+    def _world_holding(self, path: Path) -> WorldFile:
+        world = worlds.read_world(self.folder)
+        if stem_of(path) not in world.levels:
+            raise LevelError("is no longer in the pack's folder", file=path.name)
+        return world
+
+    def _level_at(self, path: Path) -> PackLevel:
+        version, (known, entry) = stamp(path), self._read.get(path, (None, None))
+        if entry is None or known != version:
+            try:
+                entry = PackLevel(path, read_level(path))
+            except LevelError as fault:
+                entry = PackLevel(path, None, str(fault).replace(str(path), path.name))
+            self._read[path] = version, entry
+        return entry
+
+
+def _bytes_of(path: Path) -> bytes:
+    with faults_of(str(path)):
+        return read_file(path)

@@ -1,0 +1,92 @@
+"""The route that the designer drew: a scramble that keeps it, and the route that a way really takes."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from mazeblocks.core.dice import Dice
+from mazeblocks.core.errors import CannotGenerate, IllegalMove
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.intended import judge_solution
+from mazeblocks.core.level import revised, rules_of, table_of
+from mazeblocks.core.puzzle import Puzzle
+from mazeblocks.core.request import Request
+from mazeblocks.core.solution import Budget, OutOfBudget
+from mazeblocks.kinds.maze.rules.lamplight.events import Rolled
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
+from mazeblocks.kinds.maze.rules.level import MazeLevel
+from mazeblocks.kinds.maze.rules.paths import route
+from mazeblocks.kinds.shifting.rules.layout import Layout
+from mazeblocks_editor.kinds.maze.layout import MazeLayout
+
+_WORK = 800_000
+_MOST_CLIMBS = 200
+
+
+def route_taken(level: MazeLevel, moves: Sequence[str]) -> list[Cell]:
+    """The cells that the orb passes, from the start by each stop to the goal. The moves must win."""
+    puzzle, (lighting, lit) = rules_of(level), MazeLayout.from_table(table_of(level)).lighting
+    state, events = puzzle.first_state, [*lighting.settled(LampState(lit.layout, level.start))[1]]
+    for move in moves:
+        turn = puzzle.play(state, move)
+        state = turn.state
+        events += turn.events
+    end = state if isinstance(state, LampState) else LampState(_as_layout(state), level.start)
+    rolled = [cell for event in events if isinstance(event, Rolled) for cell in event.route]
+    return rolled + route(end.layout.pieces, end.orb, level.goal, lighting.shut(end))
+
+
+def scramble_keeping_route(level: MazeLevel, request: Request) -> MazeLevel:
+    """Walks away from the drawing, and takes only steps after which the way back is still a shortest way.
+
+    That way back becomes the level's `solution`.
+    """
+    dice, budget, highest = Dice(request.seed), Budget(_WORK, request.stop), 0
+    try:
+        for _ in range(_MOST_CLIMBS):
+            here: MazeLevel | None = cast(MazeLevel, revised(level, par=0, solution=None))
+            while here is not None:
+                if here.par == request.par:
+                    return here
+                highest = max(highest, here.par or 0)
+                request.report(budget.spent / _WORK, highest)
+                here = _one_further(here, dice, budget)
+    except OutOfBudget:
+        if budget.spent <= _WORK:
+            raise
+    raise CannotGenerate(
+        f"Found no layout with par {request.par} that keeps your route; the highest was {highest}. "
+        "Try a lower par, fewer spare rooms, or another route."
+    )
+
+
+def _one_further(level: MazeLevel, dice: Dice, budget: Budget) -> MazeLevel | None:
+    rules, way = rules_of(level), level.solution or ()
+    plain: Puzzle[Any] = rules.plain if isinstance(rules, Lamplight) else rules
+    before = plain.first_state
+    for move in sorted(plain.legal_moves(before), key=lambda _: dice.roll()):
+        budget.spend(20 + len(level.rooms.items))
+        if (after := plain.play(before, move).state) == before:
+            continue
+        backs = (back for back in (move, *plain.legal_moves(after)) if _leads(plain, after, back, before))
+        if (back := next(backs, None)) is None:
+            continue
+        pieces, links = _as_layout(after)
+        further = revised(level, rooms=pieces, fused=links, par=len(way) + 1, solution=(back, *way))
+        puzzle = rules_of(further)
+        if not judge_solution(puzzle, further.solution, None).broken and not puzzle.wins_within(
+            puzzle.first_state, len(way), budget
+        ):
+            return cast(MazeLevel, further)
+    return None
+
+
+def _leads(puzzle: Puzzle[Any], state: object, move: str, wanted: object) -> bool:
+    try:
+        return bool(puzzle.play(state, move).state == wanted)
+    except IllegalMove:
+        return False
+
+
+def _as_layout(state: Any) -> Layout:
+    return state if isinstance(state, Layout) else Layout(state)

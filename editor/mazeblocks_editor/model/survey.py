@@ -1,0 +1,68 @@
+"""Checks a pack's levels in the background, one after another, by the standards of `mazeblocks check`."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mazeblocks.core.intended import judge_solution
+from mazeblocks.core.level import Level, rules_of
+from mazeblocks.session.jobs import Job, Searcher
+from mazeblocks_editor import texts
+from mazeblocks_editor.model.analysis import Review, review_job
+
+_TIME_LIMIT = 10.0  # seconds for each level
+
+
+class Standing(NamedTuple):
+    """An `error` bars an export. Each is a few words for a card, and `detail` says more."""
+
+    par: int | None = None
+    error: str = ""
+    warning: str = ""
+    detail: str = ""
+
+
+class Survey:
+    def __init__(self, searcher: Searcher) -> None:
+        self._searcher = searcher
+        self._standings: dict[Level, Standing] = {}
+        self._in_hand: tuple[Level, Job] | None = None
+
+    def of(self, level: Level) -> Standing | None:
+        return self._standings.get(level)
+
+    def stop(self) -> None:
+        if self._in_hand is not None:
+            self._in_hand[1].cancel()
+        self._in_hand = None
+
+    def tick(self, levels: Iterable[Level]) -> bool:
+        """True if there is news."""
+        if self._in_hand is None:
+            if (level := next((one for one in levels if one not in self._standings), None)) is None:
+                return False
+            self._in_hand = level, self._searcher.submit(review_job, level, _TIME_LIMIT)
+        level, job = self._in_hand
+        for update in job.poll():
+            if update.done:
+                self._standings[level] = _standing(level, update.value or Review(trouble=update.error))
+                self._in_hand = None
+        return self._in_hand is None
+
+
+def _standing(level: Level, review: Review) -> Standing:
+    par = level.par if review.par is None else review.par
+    judgement = judge_solution(rules_of(level), level.solution, review.solution)
+    if review.unsolvable and review.solution is not None:
+        return Standing(None, texts.UNSOLVABLE, detail=review.solution.reason or texts.NO_WAY)
+    if level.par is not None and review.rules_out(level.par):
+        return Standing(review.par, texts.WRONG_PAR, detail=texts.wrong_par(level.par))
+    if judgement.broken:
+        return Standing(par, texts.BROKEN_SOLUTION, detail=texts.solution_broken(judgement.broken))
+    if review.starts_won:
+        return Standing(par, warning=texts.STARTS_WON)
+    if judgement.bypassed:
+        detail = texts.solution_shortcut(len(judgement.shorter), len(level.solution or ()))
+        return Standing(par, warning=texts.SHORTCUT, detail=detail)
+    if review.par is None and (review.has_par or not review.moves):
+        return Standing(par, warning=texts.UNDECIDED, detail=review.trouble or texts.NOT_SETTLED)
+    return Standing(par, warning=texts.WARNING * bool(review.warnings), detail=" ".join(review.warnings))

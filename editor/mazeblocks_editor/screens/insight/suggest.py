@@ -1,0 +1,119 @@
+"""The few single edits that most deepen the level. They take the toolbox's place, beside the board."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from mazeblocks.core.level import Level
+from mazeblocks.core.suggesting import Suggestion, Suggestions
+from mazeblocks.gui import icons, skin, widgets
+from mazeblocks.gui.canvas import Canvas, Shot
+from mazeblocks.gui.input.keys import Button
+from mazeblocks.gui.rect import NOWHERE, Point, Rect
+from mazeblocks.gui.skin import GAP, TOUCH
+from mazeblocks.gui.texts import CLOSE
+from mazeblocks.screens.screen import Screen
+from mazeblocks.screens.shell import Shell
+from mazeblocks.session.insight import suggest_job
+from mazeblocks.session.jobs import Searcher
+from mazeblocks.session.texts import search_failed
+from mazeblocks.tabletop.picture import Picture
+from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks_editor import texts
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.kind_editor import Marks
+from mazeblocks_editor.model.regions import Region
+from mazeblocks_editor.screens import rulers
+from mazeblocks_editor.screens.bars import Places
+
+_TIME_LIMIT = 60.0  # seconds
+_ROW, _THUMBNAIL = 88, 60
+
+
+class SuggestPanel(Screen):
+    sees_through = True
+
+    def __init__(
+        self, shell: Shell, searcher: Searcher, level: Level, take: Callable[[Suggestion], object]
+    ) -> None:
+        super().__init__(shell)
+        self._take = take
+        self._job = searcher.submit(suggest_job, level, _TIME_LIMIT)
+        self._found, self._trouble = Suggestions(), ""
+        self._shown: tuple[Suggestion, ...] = ()
+        self._sheet = NOWHERE
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def tick(self, seconds: float) -> bool:
+        updates = self._job.poll()
+        for update in updates:
+            self._found = update.value or self._found
+            self._trouble = search_failed(update.error) if update.error else ""
+        return bool(updates)
+
+    def press(self, point: Point, button: Button) -> None:
+        if not self._sheet.holds(point):
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet = self._sheet = Places.within(canvas.window).toolbox
+        hovered, _, focused = canvas.attention
+        if hovered not in [*map(_name_of, self._shown)]:  # a row must not change under the pointer
+            self._shown = self._found.best
+        self.first_focus = next(map(_name_of, self._shown), None)
+        canvas.panel(sheet, skin.SOLID_PANEL, skin.WHITE.faded(0.1), radius=TOUCH / 2)
+        head = Rect(sheet.x + 14, sheet.y + 6, sheet.width - 20, TOUCH)
+        canvas.label(texts.SUGGESTIONS, head, skin.VALUE._replace(size=19), skin.CREAM, "left")
+        palette = cast(Picture, cast(Shot, canvas.board).picture).theme.palette
+        row = Rect(sheet.x + 6, head.bottom + 2, sheet.width - 12, _ROW)
+        for one in self._shown:
+            style = widgets.PLAIN._replace(radius=skin.RADIUS)
+            widgets.plate(canvas, _name_of(one), row, partial(self._choose, one), style)
+            canvas.picture(partial(Thumbnail, one.level, palette), (row.x + 38, row.centre[1]), _THUMBNAIL)
+            words = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
+            canvas.paragraph(one.description, words, skin.SMALL._replace(bold=True), skin.CREAM, "left")
+            canvas.paragraph(
+                ", ".join(one.gains).replace("→", "to"), words.moved(0, 38), skin.SMALL, skin.GREEN, "left"
+            )
+            if _name_of(one) == (hovered or focused):
+                _preview(canvas, one)
+            row = row.moved(0, _ROW + 4)
+        self._draw_progress(canvas, Rect(head.x, row.y + 2, sheet.width - 28, 38))
+        corner = head._replace(x=head.right - TOUCH, width=TOUCH)
+        widgets.button(
+            canvas, "close", corner, self.close, icon=icons.close, style=widgets.BARE, tip=f"{CLOSE} (Esc)"
+        )
+
+    def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
+        found = self._found
+        if self._shown or not self._job.pending:
+            nothing = texts.NO_SUGGESTIONS if found.complete else texts.NONE_IN_TIME
+            words = self._trouble or (texts.SUGGEST_HELP if self._shown else nothing)
+            canvas.paragraph(words, rect, skin.SMALL, skin.RED if self._trouble else skin.SOFT, "left")
+            rect = rect.moved(0, rect.height + GAP / 2)
+        line = rect._replace(height=18)
+        canvas.label(texts.tried(found.tried, found.edits), line, skin.SMALL, skin.QUIET, "left")
+        if self._job.pending:
+            widgets.progress_bar(
+                canvas, line._replace(y=line.bottom + 2, height=4), found.tried / max(1, found.edits)
+            )
+
+    def _choose(self, suggestion: Suggestion) -> None:
+        self.close()
+        self._take(suggestion)
+
+
+def _name_of(suggestion: Suggestion) -> str:
+    return f"suggestion:{suggestion.description}"
+
+
+def _preview(canvas: Canvas, suggestion: Suggestion) -> None:
+    draft, (shown, viewpoint) = Draft.of(suggestion.level), cast(Shot, canvas.board)
+    picture = draft.kind.picture(draft.layout, Marks(draft.kind.tools(draft.layout)[0]))
+    canvas.board = Shot(replace(picture, theme=cast(Picture, shown).theme), viewpoint)
+    with canvas.clipped(viewpoint.area.inset(-GAP)):
+        for cell in suggestion.cells:
+            rulers.draw_outline(canvas, viewpoint, Region(cell, (1, 1)))

@@ -1,0 +1,212 @@
+"""Knows which pack the open level is in, and leads between the board, the pack panel and a playtest."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level
+from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.texts import CANCEL
+from mazeblocks.session.jobs import Searcher
+from mazeblocks.store.packs.installing import unpack
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file
+from mazeblocks.store.world_files import is_file, is_world_file, stem_of
+from mazeblocks_editor import texts
+from mazeblocks_editor.files.document import Document, is_installed, is_shipped
+from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
+from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.survey import Survey
+from mazeblocks_editor.model.tools import Refused
+from mazeblocks_editor.screens.browser import OpenBrowser
+from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
+from mazeblocks_editor.screens.filing import Filing
+from mazeblocks_editor.screens.pack import words
+from mazeblocks_editor.screens.pack.naming import NameDialog
+from mazeblocks_editor.screens.pack.panel import PackPanel
+from mazeblocks_editor.screens.playtest import PlaytestScreen, Trial
+
+
+class PackDesk:
+    """The panel opens only once the draft is safe, so nothing that is done there can cost unsaved work."""
+
+    def __init__(self, shell: Shell, searcher: Searcher, files: Filing) -> None:
+        self._shell, self._searcher, self._files = shell, searcher, files
+        self._survey = Survey(searcher)
+        self.pack: PackFolder | None = None
+        self.follow()
+
+    def theme(self) -> str | None:
+        return self.pack.listing.described.theme if self.pack else None
+
+    def follow(self) -> None:
+        """After a level is opened or saved. The pack's undo history lasts while its levels are edited."""
+        document = self._files.document
+        folder = document.folder if document.path is None else pack_folder_of(document.path)
+        if folder is None:
+            self.pack = None
+        elif self.pack is None or self.pack.folder != folder:
+            self.pack = PackFolder(folder)
+        else:
+            self.pack.refresh()
+        if self.pack and document.path and document.folder == folder:
+            document.folder = None
+            try:
+                self.pack.enlist(document.path)
+            except (LevelError, Refused) as trouble:
+                self._shell.notify(words.not_listed(str(trouble)))
+
+    def new(self) -> None:
+        """Someone who has only looked at a shipped level does not mean to add to its world."""
+        self._ask_new(stay=self.pack is not None and not is_shipped(self.pack.folder))
+
+    def browse(self) -> None:
+        self._shell.open(OpenBrowser(self._shell, self._files.recent(), self.open))
+        self._shell.focus_by_name("file")
+
+    def open(self, path: Path) -> None:
+        """A level, a world.toml or a pack's file."""
+        if is_pack_file(path) or is_in_pack(path):
+            file = path.parent if is_in_pack(path) else path
+            agree = Answer(words.UNPACK, partial(self._files.when_safe, partial(self._unpack, file)))
+            Question(
+                self._shell, words.UNPACK_TITLE, words.ask_unpack(file), (agree, Answer(CANCEL, lambda: None))
+            ).ask()
+        elif is_world_file(path):
+            self._files.when_safe(partial(self._enter, path.absolute().parent))
+        else:
+            self._files.open(path)
+
+    def show_panel(self) -> None:
+        if self.pack is None:
+            self._ask_title(self._files.document.draft)
+        else:
+            self._files.when_safe(self._open_panel)
+
+    def playtest(self, level: Level, won: Callable[[tuple[str, ...]], str | None]) -> None:
+        """The draft, and then the rest of its pack."""
+        path, trials = self._files.document.path, self._trials()
+        later = list(trials)[list(trials).index(path) + 1 :] if path in trials else []
+        first = trials[path] if path in trials else Trial(level, theme=self.theme())
+        self._play([first._replace(level=level, won=won), *map(trials.__getitem__, later)])
+
+    def play_from(self, path: Path) -> None:
+        trials, files = self._trials(), self.pack.listing.files if self.pack else ()
+        self._play(
+            [trials[file] for file in files[files.index(path) :] if file in trials] if path in files else []
+        )
+
+    def edit(self, path: Path) -> None:
+        self._close_panel()
+        if not self._files.document.is_at(path):
+            self._files.open(path)
+
+    def add(self) -> None:
+        self._ask_new(stay=True)
+
+    def panel_closed(self, chosen: Path | None) -> None:
+        """The open level may have been renamed or deleted there."""
+        document = self._files.document
+        if (
+            self.pack is None
+            or document.path is None
+            or (is_file(document.path) and not document.changed_on_disk())
+        ):
+            return
+        sound = [entry.path for entry in self.pack.levels if entry.level]
+        if path := next((one for one in (document.path, chosen, *sound) if one in sound), None):
+            self._files.open(path)
+        else:
+            self._begin(document.draft.kind_name, self.pack)
+
+    def _ask_new(self, *, stay: bool) -> None:
+        pack = self.pack if self.pack and not is_installed(self.pack.folder) else None
+
+        def begin(kind: str | None, staying: bool) -> None:
+            self._close_panel()
+            then = (
+                partial(self._begin, kind, pack if staying else None)
+                if kind
+                else partial(self._ask_title, None)
+            )
+            self._files.when_safe(then)
+
+        NewDialog(
+            self._shell,
+            self._files.document.draft.kind_name,
+            pack.listing.name if pack else None,
+            stay,
+            begin,
+        ).ask()
+
+    def _begin(self, kind: str, pack: PackFolder | None) -> None:
+        author = "" if pack is None else pack.listing.described.author or self._files.document.draft.author
+        self._files.show(
+            Document(replace(Draft.blank(kind), author=author), folder=pack.folder if pack else None)
+        )
+
+    def _ask_title(self, first: Draft | None) -> None:
+        drawn = first is not None and first != Draft.blank(first.kind_name)
+
+        def start(title: str) -> None:
+            pack, draft = PackFolder.begun(title, first.author if first else ""), first or Draft.blank()
+            self._files.show(Document(draft, folder=pack.folder))
+            if drawn:
+                self._files.document.saved = None
+                self._files.save(then=self._open_panel)
+            else:
+                self._open_panel()
+
+        about = f"{words.NEW_PACK_ABOUT} {words.FIRST_LEVEL * drawn}"
+        NameDialog(self._shell, words.NEW_PACK_TITLE, about, words.START, "", start).ask()
+
+    def _unpack(self, file: Path) -> None:
+        try:
+            self._enter(unpack(file.absolute()))
+        except LevelError as fault:
+            self._shell.notify(str(fault))
+
+    def _enter(self, folder: Path) -> None:
+        pack = PackFolder(folder)
+        first = next((entry.path for entry in pack.levels if entry.level), None)
+        self._files.show(Document(Draft.blank(), folder=folder))
+        if first is not None and pack_folder_of(first):
+            self._files.open(first)
+        self._open_panel()
+
+    def _open_panel(self) -> None:
+        document = self._files.document
+        if document.modified:  # and the designer chose to discard that
+            document.saved = document.saved or Draft.blank(document.draft.kind_name)
+            document.edits.make(document.saved)
+        if self.pack is not None:
+            self.pack.refresh()
+            self._shell.dismiss_notice()
+            self._shell.open(PackPanel(self._shell, self, self.pack, self._survey, document.path))
+
+    def _close_panel(self) -> None:
+        if isinstance(panel := self._shell.top, PackPanel):
+            panel.close()
+
+    def _trials(self) -> dict[Path, Trial]:
+        """Of the levels that load, in playing order."""
+        if (pack := self.pack) is None:
+            return {}
+        pack.refresh()
+        world, total = pack.listing.described, len(pack.levels)
+        return {
+            path: Trial(
+                level,
+                texts.place_in_pack(pack.listing.name, number, total),
+                world.theme,
+                stem_of(path) in world.tutorial,
+            )
+            for number, (path, level, _) in enumerate(pack.levels, 1)
+            if level is not None
+        }
+
+    def _play(self, trials: list[Trial]) -> None:
+        self._shell.dismiss_notice()
+        if trials:
+            self._shell.open(PlaytestScreen(self._shell, self._searcher, trials))

@@ -1,0 +1,58 @@
+"""The pack's title, author, description and theme."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mazeblocks.gui import icons, skin, widgets
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.gui.skin import TOUCH
+from mazeblocks.gui.text.field import TextField
+from mazeblocks.store.world_files import WorldListing
+from mazeblocks.themes.theme import theme_named, theme_names
+from mazeblocks_editor import texts
+from mazeblocks_editor.screens.form import CAPTION_HEIGHT, draw_caption
+from mazeblocks_editor.screens.pack import words
+
+_FIELDS = (("name", words.TITLE, TOUCH), ("author", words.AUTHOR, TOUCH), ("about", words.ABOUT, 76))
+
+
+class PackLabels:
+    """What is typed into a field counts once the keyboard leaves it."""
+
+    def __init__(self, relabel: Callable[[str, str | None], object]) -> None:
+        self._relabel = relabel
+        self._fields = {key: TextField(multiline=height > TOUCH) for key, _, height in _FIELDS}
+        for key, field in self._fields.items():
+            field.finished = partial(self._finished, key)
+        self._shown: dict[str, str] = {}
+
+    def draw(self, canvas: Canvas, rect: Rect, listing: WorldListing) -> Rect:
+        """Gives the rest of the rect."""
+        for key, title, height in _FIELDS:
+            name, value = f"pack {key}", getattr(listing.described, key) or ""
+            if self._shown.get(key) != value:
+                self._shown[key] = value
+                self._fields[key].show(value)
+            place = draw_caption(canvas, title, rect)._replace(height=height)
+            self._fields[key].draw(canvas, name, place, listing.name if key == "name" else texts.OPTIONAL)
+            rect = Rect.between(rect.x, place.bottom + 6, rect.right, rect.bottom)
+        row = draw_caption(canvas, words.THEME, rect)._replace(height=TOUCH)
+        self._draw_theme(canvas, row, listing.described.theme)
+        return Rect.between(rect.x, rect.y + CAPTION_HEIGHT + TOUCH + 10, rect.right, rect.bottom)
+
+    def _finished(self, key: str, text: str) -> None:
+        if text != self._shown.pop(key, text):  # forgotten, so that a refused text gives way to the pack's
+            self._relabel(key, text.strip())
+
+    def _draw_theme(self, canvas: Canvas, row: Rect, chosen: str | None) -> None:
+        choices = [None, *(name for name in theme_names() if not theme_named(name).founding)]
+        place = choices.index(chosen) if chosen in choices else 0
+        for name, step, icon, x in (
+            ("less", -1, icons.back, row.x),
+            ("more", 1, icons.onward, row.right - TOUCH),
+        ):
+            choose = partial(self._relabel, "theme", choices[(place + step) % len(choices)])
+            widgets.button(canvas, f"theme:{name}", Rect(x, row.y, TOUCH, TOUCH), choose, icon=icon)
+        title = chosen.replace("-", " ").title() if chosen else words.OWN_THEMES
+        canvas.label(title, row.inset(TOUCH + 4, 0), skin.BODY, skin.CREAM)

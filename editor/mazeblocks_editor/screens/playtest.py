@@ -1,0 +1,68 @@
+"""Plays levels one after another as a player would meet them, with nothing kept."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level
+from mazeblocks.gui import icons, skin
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+from mazeblocks.screens.hud.contents import HudButton
+from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.surroundings import Surroundings
+from mazeblocks.session.jobs import Searcher
+from mazeblocks.store.player import PlayerData
+from mazeblocks_editor import texts
+
+
+class Trial(NamedTuple):
+    level: Level
+    caption: str = ""
+    theme: str | None = None
+    tutorial: bool = False
+    won: Callable[[tuple[str, ...]], str | None] | None = None  # hears the moves, and may add to the verdict
+
+
+class PlaytestScreen(PlayScreen):
+    """A tab on the window's rim says what this is, since the HUD's caption gives way to other news."""
+
+    def __init__(self, shell: Shell, searcher: Searcher, trials: Sequence[Trial]) -> None:
+        self._searcher, self._trials, trial = searcher, trials, trials[0]
+        around = Surroundings(
+            PlayerData.in_memory(),
+            searcher,
+            HudButton(icons.back, texts.END_PLAYTEST_TIP, self.close),
+            next_level=self._play_next if trial.caption else None,
+            caption=trial.caption,
+            tutorial=trial.tutorial,
+            theme=trial.theme,
+            on_end=self._ended,
+        )
+        super().__init__(shell, History(trial.level), around)
+
+    @property
+    def title(self) -> str:
+        return f"{texts.PLAYTEST}: {texts.window_title(self.history.level.name, modified=False)}"
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        font = skin.Font(11, bold=True)
+        tab = Rect.around((canvas.window.centre[0], 0), canvas.text_width(texts.PLAYTESTING, font) + 28, 36)
+        canvas.panel(tab, skin.YELLOW, skin.CLEAR, radius=9)
+        canvas.label(texts.PLAYTESTING, tab._replace(y=0, height=17), font, skin.INK)
+
+    def _ended(self, _stars: int | None) -> str | None:
+        history, won = self.history, self._trials[0].won
+        if won is None or history.status != "won" or history.now.attempt.scrambled:
+            return None
+        record = history.record()
+        return won(record.steps[record.position - history.now.moves : record.position])
+
+    def _play_next(self) -> None:
+        self.close()
+        if self._trials[1:]:
+            self.shell.open(PlaytestScreen(self.shell, self._searcher, self._trials[1:]))
+        else:
+            self.shell.notify(texts.PLAYTEST_OVER, seconds=4)

@@ -1,0 +1,211 @@
+"""The pack panel, and the ways in and out of it."""
+
+import os
+import shutil
+
+import pytest
+
+from mazeblocks import load_level, load_pack, save_pack
+from mazeblocks.store.packs.pack import read_pack
+from mazeblocks.store.world_files import list_world
+from mazeblocks_editor.screens.pack.panel import PackPanel
+from tests.support.editing import Designing
+from tests.support.searchers import SlowSearcher
+
+WORLD = (
+    '# My world\nname = "Tides"\nauthor = "Me"\ntheme = "keep"\nlevels = ["c", "a", "b"]\ntutorial = ["a"]\n'
+)
+ONE_MOVE = 'rooms = ["E . W", ". EW ."]\ngoal = "2,0"\n'
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "tides").mkdir()
+    (folder / "world.toml").write_text(WORLD)
+    for stem in "abc":
+        (folder / f"{stem}.toml").write_text(f'name = "{stem.upper()}"  # mine\n{ONE_MOVE}')
+    return folder
+
+
+def at_panel(folder, **options):
+    designer = Designing(folder / "a.toml", **options)
+    designer.click("pack")
+    designer.wait(0.3)
+    return designer
+
+
+def names(folder):
+    return [level.name for level in load_pack(folder)]
+
+
+def contents(folder):
+    pack = read_pack(folder)
+    return pack.world, {name: data for name, data in pack.files.items() if name != "world.toml"}
+
+
+CHANGES = {
+    "earlier": (["ctrl+left"], ["A", "C", "B"]),
+    "later": (["ctrl+right"], ["C", "B", "A"]),
+    "duplicate": (["ctrl+d"], ["C", "A", "A copy", "B"]),
+    "delete": (["delete"], ["C", "B"]),
+    "rename": (["f2", "B\n"], ["C", "B", "B"]),
+}
+
+
+def make(designer, steps):
+    for step in steps:
+        designer.type(step) if "\n" in step else designer.press(step)
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_each_change_is_on_disk_at_once_and_can_be_undone_and_redone(change, folder):
+    designer, before, (steps, after) = at_panel(folder), contents(folder), CHANGES[change]
+    make(designer, steps)
+    assert names(folder) == after
+    assert "# My world" in (folder / "world.toml").read_text()
+    designer.press("ctrl+z")
+    assert contents(folder) == before
+    designer.press("ctrl+y", "escape")
+    assert names(folder) == after
+    assert load_level(designer.editor.files.document.path).name == designer.draft.name
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_kill_at_any_write_loses_no_level(change, folder, home, monkeypatch):
+    snapshots, replace = [], os.replace
+
+    def spied(*paths):
+        replace(*paths)
+        snapshots.append(shutil.copytree(folder, folder.with_name(f"snapshot-{len(snapshots)}")))
+
+    designer = at_panel(folder)
+    monkeypatch.setattr(os, "replace", spied)
+    make(designer, CHANGES[change][0])
+    assert snapshots
+    for snapshot in snapshots:
+        assert len(names(snapshot)) >= 3
+    if change == "delete":
+        assert load_level(home / "editor/deleted/a.toml").name == "A"
+
+
+def test_labels_and_theme_are_saved_and_undone_and_a_bad_title_is_refused(folder):
+    designer = at_panel(folder)
+    designer.fill_in("pack name", "Ebb")
+    designer.fill_in("pack author", "You")
+    designer.click("theme:more")
+    world = list_world(folder).described
+    assert (world.name, world.author, world.theme != "keep") == ("Ebb", "You", True)
+    designer.fill_in("pack name", "x" * 300)
+    assert "Not changed" in designer.shell.notice
+    designer.press(*["ctrl+z"] * 3)
+    assert (folder / "world.toml").read_text() == WORLD
+    assert "Tides" in designer.shell.canvas.texts()
+
+
+def test_undo_in_the_panel_keeps_what_was_painted_since(folder):
+    designer = at_panel(folder)
+    make(designer, ["f2", "Reef\n", "enter"])
+    designer.press("m", "ctrl+s", "ctrl+p", "ctrl+z")
+    assert (load_level(folder / "a.toml").name, load_level(folder / "a.toml").start) == ("A", (2, 0))
+
+
+def test_a_new_level_stays_in_the_pack_with_its_author_even_after_a_crash(folder):
+    designer = Designing(folder / "a.toml")
+    designer.press("ctrl+n", "enter")
+    designer.fill_in("name", "0 Last")
+    designer.editor.files.shut_down()
+    designer = Designing()
+    designer.click("restore", "save")
+    assert names(folder) == ["C", "A", "B", "0 Last"]
+    assert load_level(folder / "0-last.toml").author == "Me"
+    assert list_world(folder).described.levels[-1] == "0-last"
+    designer.click("new", "in pack", "kind:maze")
+    assert designer.editor.desk.pack is None
+
+
+def test_a_loose_level_starts_a_pack(home):
+    designer = Designing(f'name = "First"\n{ONE_MOVE}')
+    designer.press("ctrl+p", "enter")
+    assert "Type a name" in designer.text
+    designer.type("My Tides\n")
+    assert isinstance(designer.screen, PackPanel)
+    assert (read_pack(home / "levels/my-tides").name, names(home / "levels/my-tides")) == (
+        "My Tides",
+        ["First"],
+    )
+
+
+def test_unsaved_work_is_asked_about_before_the_panel(folder):
+    designer = Designing(folder / "a.toml")
+    designer.press("m", "ctrl+p", "escape")
+    assert (designer.screen, designer.modified) == (designer.editor, True)
+    designer.click("pack", "discard")
+    assert (type(designer.screen), designer.editor.files.document.modified) == (PackPanel, False)
+
+
+def test_every_level_can_be_deleted(folder):
+    designer = at_panel(folder)
+    designer.press(*["delete"] * 4, "f5", "ctrl+e", "enter", "escape", "ctrl+p", *["ctrl+z"] * 3)
+    assert names(folder) == ["C", "A", "B"]
+
+
+def test_a_playtest_runs_on_through_the_pack_in_its_theme_and_says_what_it_is(folder):
+    designer = Designing(folder / "a.toml")
+    assert designer.picture.theme.name == "keep"
+    designer.press("f5")
+    for name in "AB":
+        assert (designer.screen.history.level.name, designer.screen.theme.name) == (name, "keep")
+        assert designer.screen.surroundings.tutorial == (name == "A")
+        designer.press("h", "h")
+        designer.wait(4)
+        assert designer.screen.status == "won"
+        assert "Playtest" in designer.text
+        assert designer.shell.title.startswith("Playtest")
+        designer.click("next")
+    assert (designer.screen, designer.draft.name) == (designer.editor, "A")
+
+
+def test_open_lists_the_playing_order_and_takes_a_world_file_or_a_pack_file(folder, tmp_path):
+    designer = Designing()
+    designer.press("ctrl+o")
+    designer.type(f"{folder}\n")
+    listed = [os.path.basename(name) for name in designer.buttons if name.startswith("file:")]  # noqa: PTH119
+    assert listed == ["world.toml", "c.toml", "a.toml", "b.toml"]
+    designer.click(f"file:{folder / 'world.toml'}")
+    assert (type(designer.screen), designer.draft.name) == (PackPanel, "C")
+    save_pack(folder, tmp_path / "sent.mazepack")
+    designer.press("escape", "ctrl+o")
+    designer.type(f"{tmp_path / 'sent.mazepack'}\n\n")
+    assert (type(designer.screen), designer.editor.desk.pack.folder) == (PackPanel, tmp_path / "sent")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("rooms = [", "b.toml"),
+        ('rooms = "N N"', "Unsolvable"),
+        (f"par = 4\n{ONE_MOVE}", "Wrong par"),
+        (f'solution = ["0,0:S"]\n{ONE_MOVE}', "Broken solution"),
+    ],
+)
+def test_a_fault_is_on_its_card_and_bars_the_export(text, fault, folder):
+    (folder / "b.toml").write_text(text)
+    designer = at_panel(folder)
+    assert fault in designer.text
+    designer.click("export")
+    assert isinstance(designer.screen, PackPanel)
+    assert designer.shell.notice.startswith("Not exported. b")
+
+
+def test_export_waits_for_the_check_and_asks_before_it_replaces(folder, tmp_path):
+    waiting = at_panel(folder, searcher=SlowSearcher())
+    waiting.click("export")
+    assert "Checking 1 of 3" in waiting.text
+    designer, file = at_panel(folder), tmp_path / "out.mazepack"
+    file.write_text("precious")
+    designer.click("export")
+    designer.type(f"{tmp_path / 'out'}\n\n")
+    assert file.read_text() == "precious"
+    designer.click("confirm", "replace")
+    assert names(file) == ["C", "A", "B"]
+    assert "Exported 3 levels" in designer.shell.notice
