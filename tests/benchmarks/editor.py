@@ -11,6 +11,8 @@ from contextlib import closing
 from statistics import mean, median
 
 from mazeblocks.kinds.maze.rules.paths import reached, route
+from mazeblocks.session.insight import inspect_job
+from mazeblocks.session.jobs import Job
 from mazeblocks.session.worker import Worker
 from mazeblocks.store.player import PlayerData
 from mazeblocks_editor.files.document import Document
@@ -36,7 +38,7 @@ def stroke(window, editor, tool, row):
         return [(layout.rooms[cell], cell in lit, green.get(cell)) for cell in layout.rooms.cells()]
 
     shell, board, cells = window.shell, window.renderer.stage.board, []
-    editor.bench.hand.take(tool)
+    editor.workbench.hand.take(tool)
     pixels = [pixel_of(shell, (x, row)) for x in range(SIDE)]
     shell.pointer_down(pixels[0])
     window.renderer.update()
@@ -67,14 +69,15 @@ def frame_time(window):
 
 
 def frames_with_and_without_solver(window, editor, worker):
-    editor.bench.hand.take("room:NE")
+    editor.workbench.hand.take("room:NE")
     editor._analysis.stop()
     while not worker.busy:
         window.shell.tick(0.05)
     time.sleep(0.3)
     solving = frame_time(window)
     assert worker.busy, "the solver finished, so these frames do not count"
-    worker.cancel()  # behind the editor's back, so that it does not ask again
+    editor._analysis._job.cancel()
+    editor._analysis._job = Job(print, ())  # one that never answers, so that the editor does not ask again
     time.sleep(0.3)
     return solving, frame_time(window)
 
@@ -88,7 +91,11 @@ def measure(scratch, rounds):
         window.step()
         pairs = [frames_with_and_without_solver(window, editor, worker) for _ in range(rounds + 1)][1:]
         tools = ("corridor", "room:NE", "room:NESW", "erase")
+        inspecting = worker.submit(
+            inspect_job, editor.draft.level(), 600
+        )  # an edit would cancel the editor's own
         cells = [cell for row in range(SIDE) for cell in stroke(window, editor, tools[row % 4], row)]
+        assert not inspecting.finished, "the inspection finished, so these strokes do not count"
         editor.files.shut_down()
     return cells, pairs
 
@@ -100,7 +107,10 @@ def verdict(met):
 def report(scratch, rounds):
     cells, pairs = measure(scratch, rounds)
     costs, touched, changed = zip(*cells, strict=True)
-    print(f"Painting a cell: mean {mean(costs):.2f} ms, median {median(costs):.2f} ms", end=" ")
+    print(
+        f"Painting a cell while an inspection runs: mean {mean(costs):.2f} ms, median {median(costs):.2f} ms",
+        end=" ",
+    )
     print(f"(under 5: {verdict(mean(costs) < 5)})")
     print(f"Rooms touched in the scene: {sum(touched)}; changed in shape or glow: {sum(changed)}", end=" ")
     print(f"(no others: {verdict(all(count <= needed for _, count, needed in cells))})")

@@ -11,6 +11,7 @@ import pytest
 import mazeblocks
 from mazeblocks import load_level, solve
 from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.store.packs.installing import install_pack
 from tests.support.desktop import OPENGL_2_1, eventually
 from tests.support.editing import Designing
 
@@ -122,6 +123,90 @@ def test_a_powered_maze_with_a_stop_and_a_gate_is_made_saved_and_won_in_the_game
     for swap in swaps:
         game.click(*swap)
     game.expect(status="won", stars=3)
+
+
+def test_a_pack_of_three_kinds_is_made_reordered_renamed_exported_and_installed(
+    launch, tmp_path, monkeypatch
+):
+    editor = launch("edit", *SMALL)
+
+    def add(kind):
+        editor.press("ctrl+n")
+        editor.click(f"kind:{kind}")
+        editor.expect(title="Untitled — Maze Blocks Editor")
+
+    def save(name):
+        editor.press("F2")
+        editor.type(name)
+        editor.press("ctrl+s", "Escape")
+        editor.expect(title=f"{name} — Maze Blocks Editor")
+
+    def scramble(par):
+        editor.press("x", str(par), "Return")
+        editor.expect_text(f"SOLVER Par {par}")
+
+    editor.click("pack")
+    editor.type("Tides")
+    editor.press("Return")
+    editor.expect(screen="PackPanel")
+    editor.click("pack author")
+    editor.type("A designer")
+    editor.click("theme:more", "back")
+    for name, par in (("Long", 3), ("Short", 2), ("Only", None)):
+        add("maze")
+        editor.drag((0, 0), (4, 0), (4, 4))
+        editor.expect_text("PATH YES")
+        if par:
+            scramble(par)
+        else:
+            editor.press("v")
+            editor.drag((2, 0), (2, 1))
+            editor.expect_text("Par 1 WAYS 1 1 ending")
+        save(name)
+    for name, clicks in (("Drop", ()), ("Drizzle", ("tool:wall:solid", (1.45, 1)))):
+        add("cloud")
+        editor.click(*clicks)
+        editor.expect_text("SOLVER Par")
+        save(name)
+    add("forge")
+    editor.click("game:Mould")
+    scramble(2)
+    save("Cast")
+
+    editor.click("pack")
+    editor.expect_text("Tides · 6 levels")
+    editor.click("level:only", "earlier", "earlier", "rename")
+    editor.type("One Way")
+    editor.press("Return")
+    editor.expect_text("1  One Way")
+    editor.click("export")
+    editor.expect(screen="ExportBrowser")
+    editor.type(str(tmp_path / "tides"))
+    editor.press("Return")
+    editor.expect_text("Exported 6 levels")
+    editor.press("ctrl+q")
+    assert editor.process.wait(30) == 0
+
+    monkeypatch.setenv("MAZEBLOCKS_HOME", str(tmp_path / "another player"))
+    installed = install_pack(tmp_path / "tides.mazepack")
+    assert (installed.outcome, installed.faults) == ("installed", ())
+    assert installed.folder.is_relative_to(tmp_path / "another player")
+    levels = mazeblocks.load_pack(installed.folder)
+    assert [level.name for level in levels] == ["One Way", "Long", "Short", "Drop", "Drizzle", "Cast"]
+    assert [level.kind for level in levels] == ["maze"] * 3 + ["cloud"] * 2 + ["forge"]
+    assert {level.author for level in levels} == {"A designer"}
+    assert mazeblocks.inspect(levels[0]).ways == 1
+
+
+def test_a_file_that_another_program_changed_is_reloaded_with_the_focus(launch, desktop, tmp_path):
+    (file := tmp_path / "hall.toml").write_text('name = "Hall"\nrooms = "E W"')
+    editor = launch("edit", file, *SMALL)
+    editor.expect(title="Hall — Maze Blocks Editor")
+    desktop.xdotool("windowminimize", "--sync", editor.window)
+    editor.look()
+    file.write_text('name = "Nave"\nrooms = "E W"')
+    desktop.xdotool("windowactivate", "--sync", editor.window)
+    editor.expect(title="Nave — Maze Blocks Editor")
 
 
 def test_work_is_offered_after_a_kill_and_closing_the_window_asks(launch, home, desktop):

@@ -11,7 +11,7 @@ from mazeblocks_editor.model.draft import Edits
 from mazeblocks_editor.model.kind_editor import Marks
 from mazeblocks_editor.model.regions import Region, patch_around
 from mazeblocks_editor.model.selection import Selection
-from mazeblocks_editor.model.tools import Dab, Reach, Target, Tool
+from mazeblocks_editor.model.tools import Coverage, Dab, Target, Tool
 
 # In cells
 _SAMPLING = 0.1
@@ -48,7 +48,7 @@ class Hand:
 
     def __init__(self, edits: Edits, selection: Selection) -> None:
         self._edits, self.selection = edits, selection
-        self._reach = Reach.DRAW
+        self._reach = Coverage.DRAW
         self._tool_name: str | None = None
         self._last_piece: str | None = None
         self._cursor, self._cursor_side = Cell(0, 0), Side.E
@@ -68,8 +68,8 @@ class Hand:
         return next((tool for tool in tools if tool.name == self._tool_name), tools[0])
 
     @property
-    def reach(self) -> Reach:
-        return self._reach if self._reach is Reach.SELECT or self.tool.covers else Reach.DRAW
+    def reach(self) -> Coverage:
+        return self._reach if self._reach is Coverage.SELECT or self.tool.covers else Coverage.DRAW
 
     @property
     def cursor(self) -> Cell:
@@ -82,7 +82,7 @@ class Hand:
 
     @property
     def marks(self) -> Marks[Any]:
-        if self.reach is Reach.SELECT:
+        if self.reach is Coverage.SELECT:
             return Marks(self.tool, None, self.cursor if self._cursor_shown else None)
         if self._cursor_shown:
             return Marks(self.tool, self._cursor_target(), self.cursor)
@@ -97,25 +97,27 @@ class Hand:
         target = self._pointer and self._target_at(self._pointer)
         return target.cell if target else None
 
-    def reach_for(self, reach: Reach) -> None:
+    def reach_for(self, reach: Coverage) -> None:
         """A box or a fill takes up the last piece, if the tool in hand cannot make one."""
         self.lift()
         self.selection.choose(None)
-        if reach in (Reach.BOX, Reach.FILL) and not self.tool.covers:
+        if reach in (Coverage.BOX, Coverage.FILL) and not self.tool.covers:
             self.take(self._last_piece or next(one.name for one in self.tools if one.is_piece and one.covers))
         self._reach = reach
 
     def select_all(self) -> None:
-        self.reach_for(Reach.SELECT)
+        self.reach_for(Coverage.SELECT)
         self.selection.choose(Region(Cell(0, 0), self._edits.draft.size))
 
     def deselect(self) -> None:
         """With nothing selected, goes back to drawing."""
-        self.reach_for(Reach.DRAW if self.selection.region is None else Reach.SELECT)
+        self.reach_for(Coverage.DRAW if self.selection.region is None else Coverage.SELECT)
 
     def take(self, name: str) -> None:
         self._tool_name = name
-        self.reach_for(self._reach if self.tool.covers and self._reach is not Reach.SELECT else Reach.DRAW)
+        self.reach_for(
+            self._reach if self.tool.covers and self._reach is not Coverage.SELECT else Coverage.DRAW
+        )
         if self.tool.turned:
             self._last_piece = name
 
@@ -162,7 +164,7 @@ class Hand:
         if (stroke := self._stroke) is None or stroke.spot is None:
             return
         start, stroke.spot, on_edges = stroke.spot, spot, self._on_edges
-        if self.reach is not Reach.DRAW:  # only where it ends counts
+        if self.reach is not Coverage.DRAW:  # only where it ends counts
             if (corner := Target(self._onto_board(cell_at(spot)))) != stroke.last:
                 self._dab(stroke, corner)
             return
@@ -182,7 +184,7 @@ class Hand:
 
     def dab_at_cursor(self) -> None:
         self._cursor_shown = True
-        if self.reach is Reach.SELECT and self._stroke is not None and self._stroke.held is None:
+        if self.reach is Coverage.SELECT and self._stroke is not None and self._stroke.held is None:
             self.lift()  # the selection is complete, and the next stroke moves it
         else:
             self._dab(self._begin(self._cursor_target()), self._cursor_target())
@@ -201,7 +203,7 @@ class Hand:
 
     @property
     def _on_edges(self) -> bool:
-        return self.tool.on_edges and self.reach is Reach.DRAW
+        return self.tool.on_edges and self.reach is Coverage.DRAW
 
     def _begin(self, target: Target, spot: Spot | None = None) -> _Stroke:
         region = self.selection.region
@@ -216,15 +218,15 @@ class Hand:
         if stroke.held is not None:
             left, top = stroke.held.corner
             self.selection.move_to(Cell(left + cell.x - first.x, top + cell.y - first.y), run=stroke)
-        elif self.reach is Reach.SELECT:
+        elif self.reach is Coverage.SELECT:
             self.selection.choose(Region.between(first, cell))
         else:
-            layout = self.tool.apply(draft.layout, dab) if self.reach is Reach.DRAW else self._covered(dab)
+            layout = self.tool.apply(draft.layout, dab) if self.reach is Coverage.DRAW else self._covered(dab)
             self._edits.make(replace(draft, layout=layout), run=stroke)
 
     def _covered(self, dab: Dab[Any]) -> Any:
         draft, tool, layout = self._edits.draft, self.tool, dab.before
-        if self.reach is Reach.BOX:
+        if self.reach is Coverage.BOX:
             cells = Region.between(dab.first.cell, dab.target.cell).cells()
         else:
             cells = patch_around(

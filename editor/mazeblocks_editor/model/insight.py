@@ -12,7 +12,7 @@ _TIME_LIMIT = 30.0
 _REMEMBERED = 50
 
 
-class Insight:
+class LiveInsight:
     """Like a review, an inspection belongs to its puzzle."""
 
     def __init__(self, searcher: Searcher) -> None:

@@ -19,7 +19,7 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.hand import Hand
-from mazeblocks_editor.model.tools import Reach
+from mazeblocks_editor.model.tools import Coverage
 
 
 class Remark(NamedTuple):
@@ -97,8 +97,8 @@ def help_for(draft: Draft, hand: Hand) -> str:
     kind, tool = draft.kind, hand.tool
     if (region := hand.selection.region) is not None:
         return texts.selected(*region.size)
-    if hand.reach is not Reach.DRAW:
-        return f"{tool.title}: " * (hand.reach is not Reach.SELECT) + texts.REACHES[hand.reach.value][2]
+    if hand.reach is not Coverage.DRAW:
+        return f"{tool.title}: " * (hand.reach is not Coverage.SELECT) + texts.REACHES[hand.reach.value][2]
     if hand.marks.cursor is not None:
         return f"{tool.title}: {texts.KEYBOARD_EDGE_HELP if tool.on_edges else texts.KEYBOARD_HELP}"
     just_begun = kind.is_blank(draft.layout) and tool == kind.tools(draft.layout)[0]

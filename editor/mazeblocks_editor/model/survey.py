@@ -1,5 +1,6 @@
 """Checks a pack's levels in the background, one after another, by the standards of `mazeblocks check`."""
 
+from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from mazeblocks_editor.model.analysis import Review, review_job
 _TIME_LIMIT = 10.0  # seconds for each level
 
 
-class Standing(NamedTuple):
+class Fitness(NamedTuple):
     """An `error` bars an export. Each is a few words for a card, and `detail` says more."""
 
     par: int | None = None
@@ -21,48 +22,59 @@ class Standing(NamedTuple):
     detail: str = ""
 
 
-class Survey:
+class PackSurvey:
     def __init__(self, searcher: Searcher) -> None:
         self._searcher = searcher
-        self._standings: dict[Level, Standing] = {}
+        self._fitnesses: dict[Level, Fitness] = {}
+        self._waiting: deque[Level] = deque()
         self._in_hand: tuple[Level, Job] | None = None
 
-    def of(self, level: Level) -> Standing | None:
-        return self._standings.get(level)
+    def of(self, level: Level) -> Fitness | None:
+        return self._fitnesses.get(level)
 
     def stop(self) -> None:
         if self._in_hand is not None:
             self._in_hand[1].cancel()
         self._in_hand = None
 
-    def tick(self, levels: Iterable[Level]) -> bool:
+    def take(self, levels: Iterable[Level]) -> None:
+        """In place of those that were waiting."""
+        begun = self._in_hand[0] if self._in_hand else None
+        self._waiting = deque(level for level in levels if level not in self._fitnesses and level != begun)
+
+    @property
+    def is_complete(self) -> bool:
+        return self._in_hand is None and not self._waiting
+
+    def tick(self) -> bool:
         """True if there is news."""
         if self._in_hand is None:
-            if (level := next((one for one in levels if one not in self._standings), None)) is None:
+            if not self._waiting:
                 return False
+            level = self._waiting.popleft()
             self._in_hand = level, self._searcher.submit(review_job, level, _TIME_LIMIT)
         level, job = self._in_hand
         for update in job.poll():
             if update.done:
-                self._standings[level] = _standing(level, update.value or Review(trouble=update.error))
+                self._fitnesses[level] = _fitness(level, update.value or Review(trouble=update.error))
                 self._in_hand = None
         return self._in_hand is None
 
 
-def _standing(level: Level, review: Review) -> Standing:
+def _fitness(level: Level, review: Review) -> Fitness:
     par = level.par if review.par is None else review.par
     judgement = judge_solution(rules_of(level), level.solution, review.solution)
     if review.unsolvable and review.solution is not None:
-        return Standing(None, texts.UNSOLVABLE, detail=review.solution.reason or texts.NO_WAY)
+        return Fitness(None, texts.UNSOLVABLE, detail=review.solution.reason or texts.NO_WAY)
     if level.par is not None and review.rules_out(level.par):
-        return Standing(review.par, texts.WRONG_PAR, detail=texts.wrong_par(level.par))
+        return Fitness(review.par, texts.WRONG_PAR, detail=texts.wrong_par(level.par))
     if judgement.broken:
-        return Standing(par, texts.BROKEN_SOLUTION, detail=texts.solution_broken(judgement.broken))
+        return Fitness(par, texts.BROKEN_SOLUTION, detail=texts.solution_broken(judgement.broken))
     if review.starts_won:
-        return Standing(par, warning=texts.STARTS_WON)
+        return Fitness(par, warning=texts.STARTS_WON)
     if judgement.bypassed:
         detail = texts.solution_shortcut(len(judgement.shorter), len(level.solution or ()))
-        return Standing(par, warning=texts.SHORTCUT, detail=detail)
+        return Fitness(par, warning=texts.SHORTCUT, detail=detail)
     if review.par is None and (review.has_par or not review.moves):
-        return Standing(par, warning=texts.UNDECIDED, detail=review.trouble or texts.NOT_SETTLED)
-    return Standing(par, warning=texts.WARNING * bool(review.warnings), detail=" ".join(review.warnings))
+        return Fitness(par, warning=texts.UNDECIDED, detail=review.trouble or texts.NOT_SETTLED)
+    return Fitness(par, warning=texts.WARNING * bool(review.warnings), detail=" ".join(review.warnings))

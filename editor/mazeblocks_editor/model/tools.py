@@ -15,7 +15,7 @@ class Refused(ValueError):
     """An edit that cannot be made. Its text says why, in words for the designer."""
 
 
-class Reach(Enum):
+class Coverage(Enum):
     """What a stroke takes in. Each value names an action, and `reach:VALUE` a button."""
 
     DRAW = "draw"

@@ -19,7 +19,7 @@ from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.readout import help_for
 from mazeblocks_editor.model.selection import Tray
-from mazeblocks_editor.model.tools import Reach
+from mazeblocks_editor.model.tools import Coverage
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens import bars, shortcuts
@@ -210,7 +210,7 @@ class EditorScreen(Screen):
     def _shortcuts(self) -> dict[str, Handler]:
         hand = self.workbench.hand
         tools = {f"tool:{tool.name}": partial(self._take, tool.name) for tool in hand.tools}
-        tools |= {reach.value: partial(self._take_reach, reach) for reach in Reach}
+        tools |= {reach.value: partial(self._take_reach, reach) for reach in Coverage}
         own: dict[str, Handler] = {
             "solution": partial(self.partner.step, self._board),
             "other tour": partial(self.partner.next_tour, self._board),
@@ -237,7 +237,7 @@ class EditorScreen(Screen):
                 self._toolbox.scroller.reveal(control.rect)
         self.shell.focused = None  # the keyboard goes back to the board, where the tool is wanted
 
-    def _take_reach(self, reach: Reach) -> None:
+    def _take_reach(self, reach: Coverage) -> None:
         self.partner.end_stepping()
         self.workbench.hand.reach_for(reach)
         self.shell.focused = None

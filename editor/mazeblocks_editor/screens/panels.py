@@ -18,7 +18,7 @@ from mazeblocks_editor.model.faults import lesson_fault, name_fault
 from mazeblocks_editor.model.hand import Hand
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.rows import Row, Text
-from mazeblocks_editor.model.tools import Reach, Tool
+from mazeblocks_editor.model.tools import Coverage, Tool
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, Form, draw_caption, height_of
 
@@ -74,12 +74,12 @@ _TURNS = (
 
 
 class Toolbox:
-    def __init__(self, take: Callable[[str], object], reach_for: Callable[[Reach], object]) -> None:
+    def __init__(self, take: Callable[[str], object], reach_for: Callable[[Coverage], object]) -> None:
         self._take, self._reach_for = take, reach_for
         self.scroller = Scroller()
 
     def draw(self, canvas: Canvas, rect: Rect, hand: Hand) -> None:
-        tools, in_hand = hand.tools, None if hand.reach is Reach.SELECT else hand.tool.name
+        tools, in_hand = hand.tools, None if hand.reach is Coverage.SELECT else hand.tool.name
         groups = [(title, list(group)) for title, group in groupby(tools, lambda tool: tool.group)]
         pitches = [(_SLOT if group[0].is_piece else _TOOL_HEIGHT) + _SLOT_GAP for _, group in groups]
         heights = [
@@ -99,9 +99,9 @@ class Toolbox:
                     self._draw_tool(canvas, slot, tool, chosen=tool.name == in_hand)
                 y += height
 
-    def _draw_reaches(self, canvas: Canvas, row: Rect, chosen: Reach) -> None:
+    def _draw_reaches(self, canvas: Canvas, row: Rect, chosen: Coverage) -> None:
         canvas.panel(row, skin.WHITE.faded(0.06), skin.CLEAR)
-        for reach, icon, slot in zip(Reach, _REACH_ICONS, row.columns(_COLUMNS, _SLOT_GAP), strict=True):
+        for reach, icon, slot in zip(Coverage, _REACH_ICONS, row.columns(_COLUMNS, _SLOT_GAP), strict=True):
             title, key, _ = texts.REACHES[reach.value]
             style = (widgets.CHOSEN if reach is chosen else widgets.BARE)._replace(radius=skin.RADIUS)
             take = partial(self._reach_for, reach)

@@ -17,7 +17,7 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks_editor import texts
 
 
-class Trial(NamedTuple):
+class PlaytestLevel(NamedTuple):
     level: Level
     caption: str = ""
     theme: str | None = None
@@ -28,7 +28,7 @@ class Trial(NamedTuple):
 class PlaytestScreen(PlayScreen):
     """A tab on the window's rim says what this is, since the HUD's caption gives way to other news."""
 
-    def __init__(self, shell: Shell, searcher: Searcher, trials: Sequence[Trial]) -> None:
+    def __init__(self, shell: Shell, searcher: Searcher, trials: Sequence[PlaytestLevel]) -> None:
         self._searcher, self._trials, trial = searcher, trials, trials[0]
         around = Surroundings(
             PlayerData.in_memory(),

@@ -14,7 +14,7 @@ from mazeblocks.session.jobs import Searcher
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.insight import Insight
+from mazeblocks_editor.model.insight import LiveInsight
 from mazeblocks_editor.model.readout import Remark, judgement_of, remark_on, solver_card, ways_card
 from mazeblocks_editor.model.scrambling import Scrambled
 from mazeblocks_editor.model.walkthrough import Walkthrough
@@ -30,7 +30,7 @@ _BRIEFLY = 5.0  # seconds
 class Partner:
     def __init__(self, shell: Shell, searcher: Searcher, analysis: Analysis, files: Filing) -> None:
         self._shell, self._searcher, self._analysis, self._files = shell, searcher, analysis, files
-        self._insight, self._order = Insight(searcher), ScrambleOrder()
+        self._insight, self._order = LiveInsight(searcher), ScrambleOrder()
         # Each is kept with the draft that it is for, and so ends with any edit.
         self._stepping: tuple[Draft, Stepping] | None = None
         self._win: tuple[Draft, tuple[str, ...]] | None = None

@@ -1,4 +1,4 @@
-"""A pack's levels as cards, and their pars as a chart."""
+"""A pack's levels as cards on its scenery, and their pars as a chart."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,23 +13,25 @@ from mazeblocks.screens.texts import BROKEN_LEVEL
 from mazeblocks.store.files import name_from
 from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.choosing import theme_for
+from mazeblocks.themes.plates import SceneryPlate
+from mazeblocks.themes.theme import theme_named, theme_names
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.pack_folder import PackLevel
-from mazeblocks_editor.model.survey import Standing, Survey
+from mazeblocks_editor.model.survey import Fitness, PackSurvey
 from mazeblocks_editor.screens.pack import words
 
 WORDS_HEIGHT = 48
-_CARD = widgets.Style(skin.SHADE.faded(0.45), skin.WHITE.faded(0.1), skin.CREAM, radius=16)
-_CHOSEN_CARD = _CARD._replace(fill=skin.SHADE.faded(0.7), outline=skin.YELLOW, ink=skin.YELLOW)
+_CARD = widgets.Style(skin.SHADE.faded(0.72), skin.WHITE.faded(0.1), skin.CREAM, radius=16)
+_CHOSEN_CARD = _CARD._replace(fill=skin.SHADE.faded(0.85), outline=skin.YELLOW, ink=skin.YELLOW)
 
 
 class LevelCard(NamedTuple):
     entry: PackLevel
-    standing: Standing | None  # until it has been checked
+    fitness: Fitness | None  # until it has been checked
 
     @classmethod
-    def of(cls, entry: PackLevel, survey: Survey) -> "LevelCard":
-        broken = Standing(error=BROKEN_LEVEL, detail=entry.fault)
+    def of(cls, entry: PackLevel, survey: PackSurvey) -> "LevelCard":
+        broken = Fitness(error=BROKEN_LEVEL, detail=entry.fault)
         return cls(entry, broken if entry.level is None else survey.of(entry.level))
 
     @property
@@ -38,16 +40,25 @@ class LevelCard(NamedTuple):
 
     @property
     def par(self) -> int | None:
-        known = self.standing or self.entry.level
+        known = self.fitness or self.entry.level
         return None if known is None else known.par
 
     @property
     def fault(self) -> str:
-        return (self.standing.error or self.standing.warning) if self.standing else ""
+        return (self.fitness.error or self.fitness.warning) if self.fitness else ""
 
     @property
     def colour(self) -> Colour:
-        return skin.RED if self.standing and self.standing.error else skin.YELLOW if self.fault else skin.SOFT
+        return skin.RED if self.fitness and self.fitness.error else skin.YELLOW if self.fault else skin.SOFT
+
+
+def draw_backdrop(canvas: Canvas, wanted: str | None) -> None:
+    theme, window = theme_named(wanted if wanted in theme_names() else "night"), canvas.window
+    canvas.panel(window, theme.palette.corners, skin.CLEAR, radius=0, lower_fill=theme.palette.mist)
+    if theme.scenery is not None:
+        plate = SceneryPlate.covering(theme.scenery, *canvas.pixels)
+        canvas.stretched(plate, Rect.around(window.centre, *plate.size_over(window.width, window.height)))
+        canvas.panel(window, theme.palette.corners.faded(0.4), skin.CLEAR, radius=0)
 
 
 def draw_card(
@@ -74,7 +85,7 @@ def draw_card(
     line = Rect(rect.x + 12, rect.bottom - WORDS_HEIGHT, rect.width - 24, 20)
     canvas.label(f"{number}  {card.name}", line, skin.STRONG, ink, "left")
     par = texts.par(card.par) if card.par is not None else "" if card.fault else words.SCORED
-    facts = " · ".join(filter(None, [par, card.fault])) if card.standing or card.par else words.CHECKING
+    facts = " · ".join(filter(None, [par, card.fault])) if card.fitness or card.par else words.CHECKING
     canvas.label(facts, line.moved(0, 20), canvas.fitted(facts, skin.SMALL, line.width), card.colour, "left")
 
 

@@ -17,7 +17,7 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document, is_installed, is_shipped
 from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.survey import Survey
+from mazeblocks_editor.model.survey import PackSurvey
 from mazeblocks_editor.model.tools import Refused
 from mazeblocks_editor.screens.browser import OpenBrowser
 from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
@@ -25,7 +25,7 @@ from mazeblocks_editor.screens.filing import Filing
 from mazeblocks_editor.screens.pack import words
 from mazeblocks_editor.screens.pack.naming import NameDialog
 from mazeblocks_editor.screens.pack.panel import PackPanel
-from mazeblocks_editor.screens.playtest import PlaytestScreen, Trial
+from mazeblocks_editor.screens.playtest import PlaytestLevel, PlaytestScreen
 
 
 class PackDesk:
@@ -33,7 +33,7 @@ class PackDesk:
 
     def __init__(self, shell: Shell, searcher: Searcher, files: Filing) -> None:
         self._shell, self._searcher, self._files = shell, searcher, files
-        self._survey = Survey(searcher)
+        self._survey = PackSurvey(searcher)
         self.pack: PackFolder | None = None
         self.follow()
 
@@ -88,7 +88,7 @@ class PackDesk:
         """The draft, and then the rest of its pack."""
         path, trials = self._files.document.path, self._trials()
         later = list(trials)[list(trials).index(path) + 1 :] if path in trials else []
-        first = trials[path] if path in trials else Trial(level, theme=self.theme())
+        first = trials[path] if path in trials else PlaytestLevel(level, theme=self.theme())
         self._play([first._replace(level=level, won=won), *map(trials.__getitem__, later)])
 
     def play_from(self, path: Path) -> None:
@@ -189,14 +189,14 @@ class PackDesk:
         if isinstance(panel := self._shell.top, PackPanel):
             panel.close()
 
-    def _trials(self) -> dict[Path, Trial]:
+    def _trials(self) -> dict[Path, PlaytestLevel]:
         """Of the levels that load, in playing order."""
         if (pack := self.pack) is None:
             return {}
         pack.refresh()
         world, total = pack.listing.described, len(pack.levels)
         return {
-            path: Trial(
+            path: PlaytestLevel(
                 level,
                 texts.place_in_pack(pack.listing.name, number, total),
                 world.theme,
@@ -206,7 +206,7 @@ class PackDesk:
             if level is not None
         }
 
-    def _play(self, trials: list[Trial]) -> None:
+    def _play(self, trials: list[PlaytestLevel]) -> None:
         self._shell.dismiss_notice()
         if trials:
             self._shell.open(PlaytestScreen(self._shell, self._searcher, trials))

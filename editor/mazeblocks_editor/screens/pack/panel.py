@@ -15,17 +15,16 @@ from mazeblocks.gui.skin import GAP, TOUCH
 from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
-from mazeblocks.themes.theme import theme_named, theme_names
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.model.readout import Remark
-from mazeblocks_editor.model.survey import Survey
+from mazeblocks_editor.model.survey import PackSurvey
 from mazeblocks_editor.model.tools import Refused
 from mazeblocks_editor.screens import bars
 from mazeblocks_editor.screens.form import draw_caption
 from mazeblocks_editor.screens.keymap import PACK_KEYS
 from mazeblocks_editor.screens.pack import words
-from mazeblocks_editor.screens.pack.cards import WORDS_HEIGHT, LevelCard, draw_card, draw_chart
+from mazeblocks_editor.screens.pack.cards import WORDS_HEIGHT, LevelCard, draw_backdrop, draw_card, draw_chart
 from mazeblocks_editor.screens.pack.export import ExportBrowser
 from mazeblocks_editor.screens.pack.labels import PackLabels
 from mazeblocks_editor.screens.pack.naming import NameDialog
@@ -64,13 +63,14 @@ class PackPanel(Screen):
     least_size = bars.LEAST_SIZE
 
     def __init__(
-        self, shell: Shell, host: PanelHost, pack: PackFolder, survey: Survey, chosen: Path | None
+        self, shell: Shell, host: PanelHost, pack: PackFolder, survey: PackSurvey, chosen: Path | None
     ) -> None:
         super().__init__(shell)
         self._host, self._pack, self._survey = host, pack, survey
         self._labels = PackLabels(lambda key, value: self._attempt(partial(pack.relabel, key, value)))
         self._scroller, self._columns, self._place = Scroller(), 1, 0
         self._to_reveal = self._exporting = self._away = False
+        self._listed: object = None  # the levels that the survey was last given
         self._choose(chosen)
 
     @property
@@ -97,8 +97,11 @@ class PackPanel(Screen):
         returned, self._away = self._away and self.shell.active, not self.shell.active
         if returned:
             self._attempt(self._pack.refresh)
-        news = self._survey.tick(entry.level for entry in self._pack.levels if entry.level)
-        if self._exporting and self.shell.top is self and all(card.standing for card in self._cards):
+        if self._listed is not (listed := self._pack.levels):
+            self._listed = listed
+            self._survey.take(entry.level for entry in listed if entry.level)
+        news = self._survey.tick()
+        if self._exporting and self.shell.top is self and self._survey.is_complete:
             self._export()
         return news or returned
 
@@ -119,15 +122,7 @@ class PackPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         listing, cards, handlers = self._pack.listing, self._cards, self._handlers()
-        theme = listing.described.theme
-        palette = theme_named(theme if theme in theme_names() else "night").palette
-        canvas.panel(
-            canvas.window,
-            palette.corners,
-            skin.CLEAR,
-            radius=0,
-            lower_fill=palette.mist.mixed(palette.corners, 0.5),
-        )
+        draw_backdrop(canvas, listing.described.theme)
         page = canvas.window.inset(GAP)
         side = Rect.between(page.x, page.y + TOUCH + GAP, page.x + _SIDE_WIDTH, page.bottom)
         main = Rect.between(side.right + GAP, side.y, page.right, page.bottom - TOUCH - _LINE)
@@ -137,7 +132,12 @@ class PackPanel(Screen):
         draw_chart(canvas, rest._replace(height=min(130, rest.height - 12)), cards, self._place)
         self._draw_cards(canvas, main, cards)
         remark = self._remark(cards)
-        canvas.paragraph(remark.text, Rect(main.x, main.bottom, main.width, _LINE), skin.SMALL, remark.colour)
+        canvas.paragraph(
+            remark.text,
+            Rect(main.x, main.bottom, main.width, _LINE),
+            skin.SMALL._replace(halo=True),
+            remark.colour,
+        )
         width = sum(width + gap for _, width, *_, gap in _FOR_A_LEVEL)
         bars.draw_buttons(canvas, (main.centre[0] - width / 2, page.bottom - TOUCH), handlers, _FOR_A_LEVEL)
 
@@ -184,7 +184,7 @@ class PackPanel(Screen):
         bars.draw_buttons(canvas, rect[:2], handlers, _TOOLBAR)
         export = Rect(rect.right - 150, rect.y, 150, TOUCH)
         bars.draw_buttons(canvas, (export.x - 134, rect.y), handlers, _FOR_THE_PACK)
-        checked = sum(card.standing is not None for card in cards)
+        checked = sum(card.fitness is not None for card in cards)
         text = words.checking(checked, len(cards)) if self._exporting else words.EXPORT
         bars.draw_buttons(
             canvas, export[:2], handlers, [("export", 150, text, None, words.EXPORT_TIP, 0)], widgets.PRIMARY
@@ -213,7 +213,7 @@ class PackPanel(Screen):
                 draw_card(
                     canvas, place(number, top), number + 1, card, theme, click, chosen=number == self._place
                 )
-            style = widgets.BARE._replace(outline=skin.WHITE.faded(0.2), radius=16)
+            style = widgets.QUIET._replace(radius=16)
             widgets.button(
                 canvas,
                 "add",
@@ -228,8 +228,8 @@ class PackPanel(Screen):
     def _remark(self, cards: list[LevelCard]) -> Remark:
         if self._pack.listing.error:
             return Remark(str(self._pack.listing.error), skin.RED)
-        if cards and (standing := cards[self._place].standing) and standing.detail:
-            return Remark(standing.detail, cards[self._place].colour)
+        if cards and (fitness := cards[self._place].fitness) and fitness.detail:
+            return Remark(fitness.detail, cards[self._place].colour)
         return Remark(words.SAVED_AT_ONCE if cards else words.EMPTY, skin.SOFT)
 
     def _choose(self, path: Path | None) -> None:
@@ -269,12 +269,12 @@ class PackPanel(Screen):
         """Waits, if it must, until every level has been checked."""
         self._attempt(self._pack.refresh)
         cards = self._cards
-        self._exporting = not all(card.standing for card in cards)
+        self._exporting = not all(card.fitness for card in cards)
         for card in cards:
-            if card.standing and card.standing.error:
+            if card.fitness and card.fitness.error:
                 self._exporting = False
                 self._choose(card.entry.path)
-                self.shell.notify(words.not_exported(card.name, card.standing.detail))
+                self.shell.notify(words.not_exported(card.name, card.fitness.detail))
                 return
         if not self._exporting:
             self.shell.open(browser := ExportBrowser(self.shell, self._pack, cards))
