@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given
 
 from mazeblocks import LevelError, load_level, share_code
-from mazeblocks.store.share import _code_for, read_share_code
+from mazeblocks.core.level import revised
+from mazeblocks.store.code_text import _code_for
+from mazeblocks.store.share import is_share_code, read_share_code, share_code_in, share_codes_in
 from tests.support.strategies import mazes
 
 
@@ -54,3 +56,63 @@ def test_a_code_obeys_a_files_limits(line, repeats, limit):
     code = _code_for(zlib.compress(b'rooms = """' + line * repeats + b'"""', wbits=-15))
     with pytest.raises(LevelError, match=limit):
         load_level(code)
+
+
+MESSAGES = [
+    *(
+        f"{{}}{after}".format
+        for after in ("!", ",", "?", " have fun", "\n\nthanks", "。", "🙂", " - Sent by phone")
+    ),
+    *(f"{mark}{{}}{mark}".format for mark in ("**", "_", "~~", "||", "\u200e", "\n```\n")),
+    "Codes begin with mb1- and mine is {}, in 2 moves".format,
+    "試して{}ください".format,
+    "<p>Try <b>{}</b>&nbsp;now</p>".format,
+    "[{0:.20}…](https://example.org/?level={0}&x=2)".format,
+    ("Long words. " * 500 + "{}").format,
+    *(lambda code, dash=dash: code.replace("-", dash) for dash in (*"‐‑–—−－", "\\-", "&#45;", "%2D", " - ")),
+    *(
+        lambda code, gap=gap: (
+            "See " + gap.join(textwrap.wrap(code, 26, break_on_hyphens=False)) + " and so on"
+        )
+        for gap in (
+            "\r\n> > ",
+            "\n JD> ",
+            "=\n",
+            "=20\n",
+            "-\n",
+            "<wbr>",
+            "<br />\n&gt; ",
+            "\u200d",
+            "\ufe0f",
+        )
+    ),
+    "\u200b".join,
+    lambda code: textwrap.indent(textwrap.fill(code, 2), "> "),
+]
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_a_code_is_found_in_a_message_unless_it_is_cut(code, message):
+    assert load_level(message(code)) == load_level("classic")
+    assert share_codes_in(message(code)) == [code]
+    with pytest.raises(LevelError, match="damaged"):
+        load_level(message(code[:-3]))
+
+
+def test_a_file_named_after_a_code_is_no_code(code):
+    assert not is_share_code(f"{code}.toml")
+    assert is_share_code(f"{code} is the same as mine.toml")
+
+
+def test_the_next_word_does_not_complete_a_cut_code(code):
+    with pytest.raises(LevelError, match="damaged"):
+        load_level(f"{code[:-1]} {code[-1]}uite good")
+
+
+def test_every_code_of_a_message_is_found_once_and_in_order(code):
+    other = share_code(revised(load_level("classic"), name="Other"))
+    cut = "mb1-abcdefghijklmnop"
+    message = f"1. {cut}\n2. {textwrap.fill(other, 30)},{code}\n> {other}"
+    assert share_codes_in(message) == [cut, other, code]
+    assert share_code_in(message) == other
+    assert share_codes_in("My thumb1-up for the 512 mb2-go stick") == []
