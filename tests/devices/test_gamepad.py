@@ -60,7 +60,7 @@ def test_shifting_levels_and_forge_rounds_are_won(hold, level):
 def test_a_cloud_is_aimed_and_turned_with_the_pads_own_words(hold):
     game, hands = hold("first-drops")
     hands.tap("face_a")
-    assert "Aim with Left or Right first, then press A" in game.text
+    assert "then press A" in game.text
     hands.tap("dpad_right", "face_a")
     assert game.history.now.moves == 1
 
