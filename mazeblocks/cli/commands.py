@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 import typer
 
 import mazeblocks
-from mazeblocks.cli import checking, inspecting, packing
+from mazeblocks.cli import checking, inspecting, packing, scores
 from mazeblocks.cli.daily import daily
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import Failure, complain, counted, say, say_json
@@ -177,6 +177,7 @@ def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson 
 app.command()(inspecting.inspect)
 app.command()(packing.pack)
 app.command()(packing.install)
+app.command()(scores.progress)
 
 
 @app.command()

@@ -7,6 +7,8 @@ from mazeblocks.gui.rect import Rect, clamp
 _BADGE, _BADGE_FONT = 18, skin.Font(11, bold=True)
 _SHORT_NAMES = {"R-stick right": "R ›"}
 
+_TALLEST_BUTTON = 160  # a taller control can spare a strip
+
 
 def draw_notice(canvas: Canvas, text: str) -> Rect:
     """A banner over the title if that hides no button; else under the top buttons, or at the foot."""
@@ -19,7 +21,8 @@ def draw_notice(canvas: Canvas, text: str) -> Rect:
     places = [Rect(window.centre[0] - width / 2, top, width, height) for top in tops]
     if canvas.scrollers:
         places.reverse()  # the foot of a list matters less than its head
-    buttons = [control.rect for control in canvas.controls if control.scroller is None]
+    fixed = (control.rect for control in canvas.controls if control.scroller is None)
+    buttons = [rect for rect in fixed if rect.height < _TALLEST_BUTTON]
     banner = min(places, key=lambda place: sum(map(place.overlaps, buttons)))
     canvas.panel(banner, skin.SHEET._replace(alpha=0.98), skin.YELLOW.faded(0.55), radius=skin.TOUCH / 2)
     canvas.paragraph(text, banner.inset(15, 6), skin.BODY, skin.CREAM)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
@@ -11,17 +12,29 @@ from mazeblocks.gui import icons
 from mazeblocks.screens import texts
 from mazeblocks.screens.daily.series import Daily
 from mazeblocks.screens.endless.series import Endless
+from mazeblocks.screens.first_minute import draw_aim
 from mazeblocks.screens.hud.contents import HudButton
-from mazeblocks.screens.level_list import LevelList
+from mazeblocks.screens.library.my_levels import MyLevels
+from mazeblocks.screens.library.pasting import keep_pasted
+from mazeblocks.screens.map import texts as map_texts
+from mazeblocks.screens.map.base import Signposts
+from mazeblocks.screens.map.ending import EndingScreen
+from mazeblocks.screens.map.moment import CompletionScreen
+from mazeblocks.screens.map.overview import MapOverview
+from mazeblocks.screens.milestones import milestone_at, news_between
+from mazeblocks.screens.other_programs import EditorDoor
 from mazeblocks.screens.play import PlayScreen
 from mazeblocks.screens.series import Series
-from mazeblocks.screens.share_codes import copy_level, pasted_level
+from mazeblocks.screens.share_codes import copy_level, level_in, pasted_text
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings, milestone_at
+from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session.jobs import Searcher
+from mazeblocks.session.progress import CampaignProgress, LevelStanding, settle_openness
 from mazeblocks.store.files import read_level
-from mazeblocks.store.library import Entry, Library, World, load_level_and_file, shipped_file_of
-from mazeblocks.store.places import Place, place_at, place_of, places_after
+from mazeblocks.store.library import Library, load_level_and_file, shipped_file_of
+from mazeblocks.store.places import Place, is_own_place, own_places, place_at, place_of, places_after
+from mazeblocks.store.player import Score
+from mazeblocks.store.share import share_codes_in
 
 FIRST_LEVEL = "classic"
 # A saved game's source is its place's address, one that a series owns, or this. Release 0.1 saved no place.
@@ -35,6 +48,9 @@ class Journey:
         self._shell = shell
         self._searcher = searcher
         self._library = Library()
+        self._editor = EditorDoor(shell)
+        self._score_at_opening: Score | None = None
+        settle_openness(shell.player)
         self.daily = Daily(shell, self._enter_series)
         self.endless = Endless(shell, searcher, self._enter_series)
         self.screen: PlayScreen
@@ -44,13 +60,9 @@ class Journey:
         """The game as it was left, or the first level."""
         if (last := self._shell.player.last_game()) is None:
             level, file = load_level_and_file(FIRST_LEVEL)
-            self.show(History(level), file)
-            return
-        history, source = last
-        place = place_at(source or "")
-        if place is None and source != _LOOSE and self._series_of(source) is None:
-            place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
-        self._open(history, place, source)
+            self._open(History(level), place_of(file) if file else None, welcoming=True)
+        else:
+            self._open_saved(*last)
 
     def start(self, level: Level, file: Path | None = None) -> None:
         """The level from its start. A game in hand stays one undo away."""
@@ -65,6 +77,51 @@ class Journey:
     def show(self, history: History, file: Path | None = None) -> None:
         self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
 
+    def progress(self) -> CampaignProgress:
+        return CampaignProgress.of(self._library.shipped, self._shell.player)
+
+    def open_map(self) -> MapOverview:
+        """Over the game, in place of anything else that is."""
+        while self._shell.top is not self.screen:
+            self._shell.close(self._shell.top)
+        self._shell.open(overview := MapOverview(self._shell, self._signposts(), self.progress()))
+        return overview
+
+    def open_library(self) -> MyLevels:
+        player = self._shell.player
+        shipped = {entry.puzzle for world in self._library.shipped for entry in world.entries if entry.puzzle}
+        # Only the games that no world lists, which could not be found again otherwise
+        recent = [
+            level
+            for level in player.recent_levels(leaving_out=shipped)
+            if not is_own_place(player.source_of(level))
+        ]
+        self._shell.open(
+            levels := MyLevels(self._shell, self._signposts(), self._library, recent, self._reopen)
+        )
+        return levels
+
+    def _signposts(self) -> Signposts:
+        return Signposts(
+            present=self.place.file if self.place else None,
+            begin=self.enter,
+            daily=self.daily.open,
+            endless=self.endless.open,
+            library=self.open_library,
+            editor=self._editor.open,
+            copy=partial(copy_level, self._shell, self.screen.history.level),
+            paste=self._paste,
+        )
+
+    def _reopen(self, level: Level) -> None:
+        self._open_saved(self._game_to_go_on(level), self._shell.player.source_of(level))
+
+    def _open_saved(self, history: History, source: str | None) -> None:
+        place = place_at(source or "")
+        if place is None and source != _LOOSE and self._series_of(source) is None:
+            place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
+        self._open(history, place, source, welcoming=True)
+
     def _enter_series(self, level: Level, source: str) -> None:
         self._open(self._game_to_go_on(level), None, source)
 
@@ -78,23 +135,29 @@ class Journey:
             history.reset()
         return history
 
-    def _open(self, history: History, place: Place | None, source: str | None = None) -> None:
-        """`source` is for a game without a place."""
+    def _open(
+        self, history: History, place: Place | None, source: str | None = None, *, welcoming: bool = False
+    ) -> None:
+        """`source` is for a game without a place. `welcoming` has the first level teach, until it is won."""
+        player = self._shell.player
+        self._score_at_opening = player.score(history.level)
+        welcoming &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
         self.place, series = place, self._series_of(source)
         caption, tutorial, theme = "", False, None
         if place is not None:
             caption = f"{place.world.name} {place.index + 1}" if len(place.world.files) > 1 else ""
             source, tutorial, theme = place.address, place.tutorial, place.world.described.theme
         surroundings = Surroundings(
-            self._shell.player,
+            player,
             self._searcher,
-            leave=HudButton(icons.levels, texts.LEVELS_TIP, self.list_levels),
+            leave=HudButton(icons.levels, texts.LEVELS_TIP, self.open_map),
             next_level=self._next_level,
             caption=caption,
             source=source,
-            tutorial=tutorial,
+            tutorial=tutorial or welcoming,
+            draw_aim=draw_aim if welcoming else None,
             theme=theme,
-            milestone=milestone_at(place),
+            milestone=milestone_at(place, player, self.progress),
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
         if series is not None:
@@ -104,46 +167,65 @@ class Journey:
         self.screen.table.changed("open", history.now)
         self.screen.save()
 
-    def list_levels(self) -> None:
-        worlds = self._worlds()
-        worlds += self._recent_world(worlds)
-        level, file = self.screen.history.level, self.place.file if self.place else None
-        levels = LevelList(self._shell, worlds, level, file, self.enter, self.endless.open, self.daily.open)
-        self._shell.open(levels)
-        levels.reveal_present()
-
-    def _worlds(self) -> list[World]:
-        return self._library.shipped + self._library.own()  # a level just saved in the editor must be there
-
-    def _recent_world(self, worlds: list[World]) -> list[World]:
-        """Games that no world lists, which could not be found again otherwise."""
-        listed = {entry.puzzle for world in worlds for entry in world.entries if entry.puzzle}
-        levels = self._shell.player.recent_levels(leaving_out=listed)
-        entries = tuple(
-            Entry(f"recent-{number}", Path(), level, None, False) for number, level in enumerate(levels)
-        )
-        return [World(texts.RECENT, texts.RECENT_ABOUT, entries, own=True, error=None)] if entries else []
-
     def _paste(self) -> None:
-        if level := pasted_level(self._shell):
+        """One code is played, and several are kept."""
+        if (text := pasted_text(self._shell)) is None:
+            return
+        if len(codes := share_codes_in(text)) > 1:
+            if not isinstance(levels := self._shell.top, MyLevels):
+                self.open_map()
+                levels = self.open_library()
+            levels.refresh(keep_pasted(self._shell, codes))
+        elif level := level_in(self._shell, text):
             self.enter(level)
 
     def _next_level(self) -> None:
         place = self.place
         if place is None and self.screen.surroundings.source is None:
             place = self._likeliest_place(self.screen.history.level)
-        for onward, level in _readable(places_after(place)):
-            # After a loose file or a share code comes the first level that is not won yet.
-            if place is not None or not self._shell.player.score(level):
-                self._open(self._game_to_go_on(level), onward)
-                return
-        self.list_levels()
-        self._shell.notify(texts.CAMPAIGN_END)
+        if place is None or place.is_shipped:
+            self._next_in_campaign(place)
+        elif not self._open_first(places_after(place)):
+            self.open_map()
+            if is_own_place(place.address):
+                self.open_library()
+            self._shell.notify(texts.last_of(place.world.name))
+
+    def _next_in_campaign(self, place: Place | None) -> None:
+        """After a loose file or a share code comes the first level that is not won yet."""
+        now, file = self.progress(), place.file if place else None
+        before = now.with_score(fingerprint(self.screen.history.level), self._score_at_opening)
+        world, was, onward = now.world_of(file), before.world_of(file), now.next_after(file)
+        if now.complete and not before.complete:
+            self.open_map()
+            self._shell.open(EndingScreen(self._shell, now))
+        elif onward is None:
+            if not self._open_first(own_places(), unwon=True):
+                self.open_map()
+                self._shell.notify(map_texts.NOTHING_FURTHER)
+        elif world and was and world.complete and not was.complete and len(world.road) > 1:
+            onward = now.next_after(file, unwon=True) or onward
+            self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))
+        else:
+            self._go_to(onward)
+        if news := news_between(before, now):
+            self._shell.notify(news, seconds=5)
+
+    def _go_to(self, standing: LevelStanding) -> None:
+        if standing.entry.level:
+            self.enter(standing.entry.level, standing.entry.path)
+
+    def _open_first(self, places: Iterator[Place], *, unwon: bool = False) -> bool:
+        for place, level in _readable(places):
+            if not (unwon and self._shell.player.score(level)):
+                self._open(self._game_to_go_on(level), place)
+                return True
+        return False
 
     def _likeliest_place(self, level: Level) -> Place | None:
         """For a game whose place is lost. Among copies of its puzzle, that with the same name comes first."""
-        puzzle = fingerprint(level)
-        copies = [entry for world in self._worlds() for entry in world.entries if entry.puzzle == puzzle]
+        puzzle, worlds = fingerprint(level), self._library.shipped + self._library.own()
+        copies = [entry for world in worlds for entry in world.entries if entry.puzzle == puzzle]
         return place_of(min(copies, key=lambda entry: entry.level != level).path) if copies else None
 
 
@@ -155,5 +237,5 @@ def _shipped_place(level: Level) -> Place | None:
 
 def _readable(places: Iterator[Place]) -> Iterator[tuple[Place, Level]]:
     for place in places:
-        with suppress(LevelError):  # the level list tells of it
+        with suppress(LevelError):  # My Levels tells of it
             yield place, read_level(place.file)

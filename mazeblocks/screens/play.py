@@ -226,6 +226,8 @@ class PlayScreen(TableScreen):
         self.table.draw(canvas)
         hud.draw()
         if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
+            if self.surroundings.draw_aim and not self.history.now.attempt.scrambled:
+                self.surroundings.draw_aim(canvas, viewpoint, self._tutor.clock)
             self._tutor.draw(canvas, viewpoint, self.table.gesture(move), animated=self.animated)
 
     @property

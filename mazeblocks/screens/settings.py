@@ -20,6 +20,7 @@ _ROWS: dict[str, tuple[str, dict[object, str] | range]] = {
     "effects_volume": (texts.EFFECTS, _VOLUMES),
     "reduced_motion": (texts.REDUCED_MOTION, _ON_OFF),
     "relaxed": (texts.RELAXED, _ON_OFF),
+    "open_everything": (texts.OPEN_EVERYTHING, _ON_OFF),
     "quality": (texts.GRAPHICS, {"high": texts.HIGH, "low": texts.LOW}),
     "full_screen": (texts.FULL_SCREEN, _ON_OFF),
     "interface_size": (texts.INTERFACE_SIZE, INTERFACE_SIZES),

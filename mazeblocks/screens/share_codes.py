@@ -10,14 +10,25 @@ from mazeblocks.store.share import read_share_code, share_code, share_code_in
 
 
 def pasted_level(shell: Shell) -> Level | None:
+    text = pasted_text(shell)
+    return None if text is None else level_in(shell, text)
+
+
+def pasted_text(shell: Shell) -> str | None:
     try:
-        if code := share_code_in(read_clipboard()):
+        return read_clipboard()
+    except NoClipboard as lack:
+        shell.notify(str(lack))
+        return None
+
+
+def level_in(shell: Shell, text: str) -> Level | None:
+    try:
+        if code := share_code_in(text):
             level = read_share_code(code)
             shell.dismiss_notice()  # it may be about the last try
             return level
         shell.notify(texts.NO_CODE_TO_PASTE)
-    except NoClipboard as lack:
-        shell.notify(str(lack))
     except LevelError as fault:
         shell.notify(texts.bad_code(fault.problem))
     return None

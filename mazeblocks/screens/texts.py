@@ -21,7 +21,7 @@ FINALE = "Journey’s end"
 CAMPAIGN = "The campaign"
 COMPLETE = "Complete"
 THANKS = "Thank you for playing."
-LEVELS_TIP = "Levels (Esc)"
+LEVELS_TIP = "Map (Esc)"
 SETTINGS = "Settings"
 KEYS_TIP = "Keys (F1)"
 BACK_TIP = "Back (Esc)"
@@ -30,7 +30,6 @@ NO_HINT_NEEDED = "Already solved — no hint needed."
 SOUND_ON = "Sound on"
 SOUND_OFF = "Sound off"
 ZOOM_HELP = "Wheel zooms · right-drag pans"
-CAMPAIGN_END = "That was the last level. Pick any to better your stars, or play Endless."
 KEY_MEANINGS = {  # by action
     "undo": "Undo",
     "redo": "Redo",
@@ -39,7 +38,7 @@ KEY_MEANINGS = {  # by action
     "scramble": "Scramble",
     "next level": "Next level",
     "go on": "Next level, after a win",
-    "back": "Deselect, or the level list",
+    "back": "Deselect, or the map",
     "zoom in": "Zoom a large board; right-drag pans",
     "zoom out": "Zoom out",
     "next control": "Go through the buttons",
@@ -51,21 +50,16 @@ KEY_MEANINGS = {  # by action
 }
 KEYS = "Keys"
 
-# The level list
-LEVELS = "Levels"
+# Beside the map
 DAILY = "Daily"
 ENDLESS = "Endless"
 PASTE_CODE = "Paste Code"
-PASTE_CODE_TIP = "Play the share code on the clipboard (Ctrl+V)"
 COPY_CODE = "Copy Code"
+BROKEN_LEVEL = "Cannot be read"
+PASTE_CODE_TIP = "Play the share code on the clipboard (Ctrl+V)"
 COPY_CODE_TIP = "Copy the present level's share code (Ctrl+C)"
 NO_CODE_TO_PASTE = "The clipboard holds no share code. Copy one first; it begins with mb1-."
-BROKEN_LEVEL = "Cannot be read"
 RECENT = "Recent"
-RECENT_ABOUT = "Endless mazes, share codes and files that you have played."
-OWN = "Mine"
-CHALLENGE_TIP = "An optional challenge, harder than the rest of its world"
-IN_PLAY = "in play"
 STARS_RULE = "Three stars at par without hints, two within one and a half times par, one for any win."
 PLAY = "Play"
 
@@ -74,6 +68,7 @@ SOUND = "Sound"
 MUSIC, EFFECTS = "Music", "Effects"
 REDUCED_MOTION = "Reduced motion"
 RELAXED = "Relaxed (forge)"
+OPEN_EVERYTHING = "Open every level"
 GRAPHICS = "Graphics"
 ON, OFF = "On", "Off"
 HIGH, LOW = "High", "Low"
@@ -131,6 +126,10 @@ def stars(earned: int, of: int) -> str:
 
 def points(count: int) -> str:
     return f"{count} points"
+
+
+def last_of(world: str) -> str:
+    return f"That was the last level of {world}."
 
 
 def bad_code(problem: str) -> str:

@@ -18,6 +18,7 @@ from mazeblocks.store.packs.swapping import finish_installs
 from mazeblocks.store.share import is_share_code, read_share_code
 from mazeblocks.store.world_files import (
     WorldFile,
+    WorldListing,
     by_name,
     folders_from,
     is_file,
@@ -85,7 +86,7 @@ class Library:
         worlds = []
         for listing in listings:
             described = listing.described
-            entries = tuple(self._entry(ids[path], path, described) for path in listing.files)
+            entries = tuple(self.entry(ids[path], path, described) for path in listing.files)
             strays = strays_in(listing.folder) if own else {}
             entries += tuple(
                 Entry(name_from(path.name), path, None, why, False) for path, why in strays.items()
@@ -95,7 +96,7 @@ class Library:
                 worlds.append(World(listing.name, described.about, entries, own, listing.error, *labels))
         return worlds
 
-    def _entry(self, level_id: str, path: Path, world: WorldFile) -> Entry:
+    def entry(self, level_id: str, path: Path, world: WorldFile) -> Entry:
         roles = stem_of(path) in world.tutorial, stem_of(path) in world.challenges
         version = level_id, roles, stamp(path)
         known, entry = self._read.get(path, (None, None))
@@ -158,6 +159,14 @@ def own_worlds() -> list[World]:
     return Library().own()
 
 
+def own_listings() -> Iterator[tuple[WorldListing, dict[Path, str]]]:
+    """The player's folders one at a time, each with its levels' ids. No level is read."""
+    finish_installs()
+    taken = _shipped_stems()
+    for listing in map(list_world, folders_from(own_levels_folder())):
+        yield listing, _own_ids(sorted(listing.files, key=by_name), taken)
+
+
 def shipped_file_of(level: Level) -> Path | None:
     """The shipped level with that name and puzzle. Quick, as it parses no file without the name."""
     spelt, puzzle = f'name = "{level.name}"'.encode(errors="replace"), fingerprint(level)
@@ -172,9 +181,13 @@ def _shipped_ids() -> dict[Path, str]:
     return {path: path.stem for path in levels_under(shipped_levels_folder())}
 
 
-def _own_ids(files: Iterable[Path]) -> dict[Path, str]:
+def _shipped_stems() -> set[str]:
+    return {level_id.casefold() for level_id in _shipped_ids().values()}
+
+
+def _own_ids(files: Iterable[Path], taken: set[str] | None = None) -> dict[Path, str]:
     """A level's id is its file's stem, or its whole path where an earlier level has that stem."""
-    taken = {level_id.casefold() for level_id in _shipped_ids().values()}
+    taken = _shipped_stems() if taken is None else taken
     top, ids = own_levels_folder(), {}
     for path in files:
         stem = name_from(path.stem)

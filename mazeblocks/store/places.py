@@ -28,6 +28,10 @@ class Place:
         return stem_of(self.file) in self.world.described.tutorial
 
     @property
+    def is_shipped(self) -> bool:
+        return self.file.is_relative_to(shipped_levels_folder())
+
+    @property
     def address(self) -> str:
         """For a saved game. It still holds after the game or the player's folder has been moved."""
         for scheme, top in _libraries().items():
@@ -63,6 +67,16 @@ def places_after(place: Place | None) -> Iterator[Place]:
         folders = islice(dropwhile(lambda folder: folder != place.world.folder, folders), 1, None)
     for world in map(list_world, folders):
         yield from (Place(world, index) for index in range(len(world.files)))
+
+
+def own_places() -> Iterator[Place]:
+    for world in map(list_world, folders_from(own_levels_folder())):
+        yield from (Place(world, index) for index in range(len(world.files)))
+
+
+def is_own_place(address: str | None) -> bool:
+    """Whether it was saved from among the player's levels. The disk is not asked."""
+    return address is not None and address.startswith("own:")
 
 
 def _libraries() -> dict[str, Path]:

@@ -161,6 +161,11 @@ class PlayerData:
         saved = self._saves.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
         return saved is not None and saved.moves > 0
 
+    def source_of(self, level: Level) -> str | None:
+        """As `save_game` was last told it."""
+        saved = self._saves.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
+        return saved.source if saved else None
+
     def last_game(self) -> tuple[History, str | None] | None:
         if not (played := self._puzzles_played()):
             return None

@@ -22,6 +22,7 @@ class Settings(BaseModel):
     effects_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)
     reduced_motion: bool = False
     relaxed: bool = False  # timed puzzles run without their clock
+    open_everything: bool | None = None  # no level is locked; None until the game's first start decides
     quality: Literal["high", "low"] = "high"
     interface_size: int = Field(
         default=100, ge=INTERFACE_SIZES[0], le=INTERFACE_SIZES[-1], multiple_of=INTERFACE_SIZES.step

@@ -12,6 +12,7 @@ from mazeblocks.gui.input.keys import NAMED_KEYS, Button, Key
 from mazeblocks.scene.renderer import Renderer
 from mazeblocks.screens.play import PlayScreen
 from mazeblocks.screens.shell import Shell
+from mazeblocks.testing.wayfinding import bring_into_view, names_on_the_map
 
 _TICK = 1 / 30
 _LONGEST_ANIMATION = 4.0
@@ -33,12 +34,13 @@ class Probe:
 
     def look(self) -> dict[str, Any]:
         shell, canvas = self._shell, self._shell.canvas
+        on_show = [control.name for control in canvas.controls if control.enabled]
         seen = {
             "screen": type(shell.top).__name__,
             "title": shell.title,
             "notice": shell.notice,
             "texts": canvas.texts(),
-            "buttons": [control.name for control in canvas.controls if control.enabled],
+            "buttons": list(dict.fromkeys(on_show + names_on_the_map(shell))),
             "focused": shell.focused,
             "size": canvas.pixels,
             "frames": self._renderer.frames,
@@ -70,7 +72,8 @@ class Probe:
         return self.place_of_spot(*play.table.spot_of(Cell(x, y)))
 
     def place_of_button(self, name: str) -> list[float]:
-        """Scrolls to the button first, if it is in a list."""
+        """Scrolls to the button first, if it is in a list, and turns to its page of the map."""
+        name = bring_into_view(self._shell, name)
         controls = {control.name: control for control in self._shell.canvas.controls}
         if name not in controls:
             raise LookupError(f"There is no button called {name!r}; there are: {', '.join(controls)}.")
@@ -141,6 +144,7 @@ def main() -> None:
     except NoDisplay as lack:
         sys.exit(str(lack))
     shell = Shell(size, PlayerData.open())
+    shell.player.change_settings(open_everything=True)
     Journey(shell, InlineSearcher(patience=2)).start(read_level(level_file))
     probe = Probe(shell, Renderer(app, shell))
     probe.settle()

@@ -106,6 +106,8 @@ def test_menus_and_the_way_to_another_level_need_no_other_device(hold):
     assert (game.shell.top, game.shell.player.settings.high_contrast) == (game.screen, True)
     hands.tap("face_b")
     assert game.shell.top.is_menu
+    hands.go_to("jump:Maze")
+    hands.tap("face_a", "rshoulder")
     hands.go_to("level:next-door")
     hands.tap("face_a")
     assert game.history.level.name == "Next Door"

@@ -77,7 +77,7 @@ def test_the_game_is_guarded_too():
     game.press("escape")
     game.click("level:classic")
     board = game.pixel_of((1, 1))
-    game.press("escape")
+    game.click("leave", "jump:Maze", "world:2")
     cards = (control for name, control in game.buttons.items() if name.startswith("level:"))
     card = min(cards, key=lambda control: math.dist(control.rect.centre, board))
     game.double_click(card.rect.centre)

@@ -58,7 +58,7 @@ def test_a_maze_is_painted_scrambled_playtested_saved_and_won_in_the_game(launch
 
     game = launch("play", "classic", *SMALL)
     game.click("leave")
-    game.expect(screen="LevelList")
+    game.expect(screen="MapOverview")
     game.click("level:first-try")
     game.expect(title="Maze Blocks — First try")
     for swap in swaps:
@@ -82,10 +82,11 @@ def test_the_same_by_keyboard_alone(launch, home):
     assert editor.process.wait(30) == 0
 
     game = launch("play", "classic", *SMALL)
-    game.press("Escape", "Tab")
-    buttons = game.wait_until(lambda seen: seen["focused"])["buttons"]
-    steps = buttons.index("level:first-try") - buttons.index(game.look()["focused"])
-    game.press(*["shift+Tab"] * (len(buttons) - steps), "Return")
+    game.press("Escape", "Down", "Down", "Right", "Right")
+    game.expect(focused="library")
+    game.press("Return")
+    game.expect_text("First try")
+    game.press("Return")
     game.expect(title="Maze Blocks — First try")
     for first, second in swaps:
         corner = ["Left"] * 4 + ["Up"] * 4

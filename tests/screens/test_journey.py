@@ -48,49 +48,26 @@ def test_playing_a_level_from_its_start_keeps_its_game_one_undo_away():
     assert game.cards["MOVES"] == "1"
 
 
-def test_a_win_offers_the_next_level_and_the_list_shows_the_score():
+def test_a_win_offers_the_next_level_and_the_map_shows_the_score():
     game = Sitting()
     assert "next" not in game.buttons
     game.click((0, 0), (1, 0), (1, 0), (1, 1), "next")
     assert game.history.level == CAMPAIGN[1].level
     game.click("leave")
+    game.shell.pointer_moved(game.pixel_of("level:classic"))
     assert "par 2 · best 2" in game.shell.canvas.texts()
     game.click("level:classic")
     assert (game.history.level.name, game.cards["MOVES"]) == ("Classic", "0")
 
 
-def test_each_level_keeps_its_own_game_and_none_is_locked_away():
+def test_each_level_keeps_its_own_game_and_a_setting_opens_them_all():
     game = Sitting()
-    game.click((0, 0), (1, 0), "leave")
-    assert {f"level:{entry.id}" for entry in CAMPAIGN} <= game.buttons.keys()
+    game.click((0, 0), (1, 0), "leave", "settings", "open_everything:On", "close")
     game.click(f"level:{CAMPAIGN[-1].id}")
     assert game.history.level == CAMPAIGN[-1].level
-    game.press("n")
-    assert "last level" in game.shell.notice
-    game.wait(10)
+    game.click("leave")
     game.click("level:classic")
     assert game.cards["MOVES"] == "1"
-
-
-def test_the_list_works_by_keyboard_and_scrolls_to_the_focus():
-    game = Sitting(size=(420, 800))
-    game.press("escape", *["down"] * 7)
-    focused = game.buttons[game.shell.focused]
-    assert focused.scroller.offset > 0
-    assert focused.scroller.window.holds(focused.rect.centre)
-    game.press("enter")
-    assert game.history.level == load_level(focused.name.removeprefix("level:"))
-
-
-def test_dragging_the_list_scrolls_it_and_opens_nothing():
-    game = Sitting()
-    game.press("escape")
-    x, y = game.pixel_of(f"level:{CAMPAIGN[1].id}")
-    before = game.shell.canvas.scrollers[0].offset
-    game.shell.pointer_down((x, y))
-    game.shell.pointer_moved((x, y - 150))
-    game.shell.pointer_up((x, y - 150))
-    assert game.shell.canvas.scrollers[0].offset == before + 150
 
 
 def test_own_levels_are_listed_and_a_broken_one_tells_its_fault(home):
@@ -178,27 +155,6 @@ def test_a_code_among_words_is_pasted_in_play_and_can_be_found_again(monkeypatch
     assert game.history.level == TINY
     game.click((0, 0), (1, 0), (0, 0), (1, 0), "leave", "level:classic", "leave", "level:recent-0")
     assert (game.history.level, game.cards["MOVES"]) == (TINY, "2")
-
-
-def test_the_scrollbar_and_the_jump_buttons_scroll_the_list():
-    game = Sitting(size=(800, 600))
-    game.press("escape")
-    scroller = game.shell.canvas.scrollers[0]
-    game.shell.pointer_down(scroller.thumb.centre)
-    game.shell.pointer_moved((795, 599))
-    game.shell.pointer_up((795, 599))
-    assert scroller.offset == scroller.most
-    game.click("jump:Maze")
-    assert scroller.offset == 0
-    game.click("jump:Shift")
-    assert "Sliding Halls" in game.shell.canvas.texts()
-
-
-def test_paging_takes_the_focus_along():
-    game = Sitting()
-    game.press("escape", "down", "end")
-    focused = game.buttons[game.shell.focused]
-    assert focused.scroller.window.holds(focused.rect.centre)
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600)])

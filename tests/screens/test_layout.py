@@ -88,7 +88,7 @@ def test_the_last_level_of_every_world_fits_every_window(world):
 @pytest.mark.parametrize("ends_campaign", [False, True])
 def test_a_win_s_verdict_never_covers_the_board(board, ends_campaign, monkeypatch):
     milestone = Milestone("A world with a long name", True) if ends_campaign else None
-    monkeypatch.setattr(journey, "milestone_at", lambda _: milestone)
+    monkeypatch.setattr(journey, "milestone_at", lambda *_: milestone)
     game = Sitting(open_board(*board))
     game.screen.play("0,0:E" if board[0] > 1 else "0,0:S")
     for window in WINDOWS:
@@ -125,7 +125,7 @@ def test_classic_s_hud_turns_compact_only_in_a_low_window():
 @pytest.mark.parametrize("window", [(1, 1), (60, 900), (900, 60), (320, 320)])
 def test_every_screen_survives_an_absurd_window(window):
     game = Sitting("classic", window)
-    for key in ("f1", "escape", "escape", "down", "escape", "space"):
+    for key in ("f1", "escape", "escape", "down", "space", "down", "escape", "escape", "space"):
         game.press(key)
         assert game.shell.canvas.pixels == window
 

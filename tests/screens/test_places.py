@@ -12,6 +12,7 @@ from mazeblocks import load_level
 from mazeblocks.store import files
 from mazeblocks.store.library import find_level_file, own_worlds
 from mazeblocks.store.player import PlayerData
+from tests.support.campaign import settle
 from tests.support.commands import run
 from tests.support.screens import Sitting
 
@@ -65,8 +66,8 @@ def test_next_level_goes_once_through_a_folder_that_was_copied_twice(home):
         "three/a.toml", "three/c.toml", "two/a.toml", "two/b.toml", "two/c.toml"
     ]  # fmt: skip
     game = restarted()
-    game.press("escape")
-    assert game.shell.top.first_focus == "level:my/two/c.toml"
+    game.click("leave", "library")
+    assert settle(game).shell.top.first_focus == "level:my/two/c.toml"
 
 
 @pytest.mark.parametrize("where", ["levels/pack", "elsewhere/pack"])
@@ -129,14 +130,16 @@ def test_a_folder_whose_name_is_no_text_is_a_place_too(home):
 
 def test_only_changed_files_are_read_again(home, monkeypatch):
     folder = make_world(home / "levels" / "pack")
-    game, read, read_bytes = playing(folder / "a.toml"), [], files.read_bytes
-    monkeypatch.setattr(files, "read_bytes", lambda path: read.append(path) or read_bytes(path))
+    game, read, read_file = playing(folder / "a.toml"), [], files.read_file
+    monkeypatch.setattr(files, "read_file", lambda path: read.append(path) or read_file(path))
     game.press("n")
     assert read == [folder / "b.toml"]
-    game.press("escape", "escape")
+    game.click("leave", "library")
+    settle(game).press("escape")
     read.clear()
     (folder / "c.toml").write_text('name = "Just saved"\nrooms = "W E"')
-    game.press("escape")
+    game.click("library")
+    settle(game)
     assert read == [folder / "c.toml"]
     game.click("level:c")
     assert game.history.level.name == "Just saved" == own_worlds()[0].entries[2].level.name

@@ -1,12 +1,9 @@
 import pytest
 
 from mazeblocks import load_level, solve
-from mazeblocks.gui import icons
-from mazeblocks.gui.ornaments import CutStar, Roundel, StarRow
+from mazeblocks.gui.ornaments import CutStar, StarRow
 from mazeblocks.screens import keymap
-from mazeblocks.screens.surroundings import milestone_at
 from mazeblocks.store.library import shipped_worlds
-from mazeblocks.store.places import place_of
 from tests.support.screens import Sitting
 
 WORLDS = [world for world in shipped_worlds() if len(world.entries) > 1]
@@ -139,32 +136,6 @@ def test_enter_keeps_its_meaning_on_classic_and_on_a_focused_button():
     game.shell.focus_by_name("undo")
     game.press("enter")
     assert (game.history.level.name, game.cards["MOVES"]) == ("Plain", "1")
-
-
-def test_only_a_last_level_completes_its_world_and_only_the_last_world_the_campaign():
-    def milestone(entry):
-        return Sitting(entry.level).screen.surroundings.milestone
-
-    assert milestone(WORLDS[0].entries[1]) is None
-    assert milestone(WORLDS[0].entries[-1]) == (WORLDS[0].name, False)
-    assert milestone(WORLDS[-1].entries[-1]) == (WORLDS[-1].name, True)
-    game = won(WORLDS[0].entries[-1].level)
-    game.press("up")
-    assert f"{WORLDS[0].name} Complete" in game.text
-
-
-def test_a_world_is_complete_without_its_challenges_which_the_list_marks(home):
-    folder = home / "levels" / "pack"
-    folder.mkdir(parents=True)
-    (folder / "world.toml").write_text('name = "Pack"\nchallenges = ["d", "e"]')
-    for stem in "abcde":
-        (folder / f"{stem}.toml").write_text(TWO_SWAPS)
-    milestones = [milestone_at(place_of(folder / f"{stem}.toml")) for stem in "abcde"]
-    assert milestones == [None, None, ("Pack", False), None, ("Pack", False)]
-    game = Sitting(folder / "a.toml")
-    game.press("escape", "end")
-    assert sum(badge.icon is icons.peak for badge in arts(game, Roundel)) == 2
-    assert "optional" in game.buttons["level:d"].tip
 
 
 @pytest.mark.parametrize("button", ["recover", "hint"])

@@ -10,6 +10,7 @@ from mazeblocks.session.inline_searcher import InlineSearcher
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import load_level
 from mazeblocks.store.player import PlayerData
+from mazeblocks.testing.wayfinding import bring_into_view
 
 
 class Ears(Desktop):
@@ -67,6 +68,7 @@ class Sitting:
 
     def pixel_of(self, target):
         """Of a spot (x, y) on the board, or of a button by its name."""
+        target = bring_into_view(self.shell, target) if isinstance(target, str) else target
         if isinstance(target, str) and (scroller := self.buttons[target].scroller):
             scroller.reveal(self.buttons[target].rect)
             self.shell.redraw()

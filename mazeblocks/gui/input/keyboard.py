@@ -105,5 +105,7 @@ class Keyboard:
         elif focused is None or step is not None:
             stack.focus_on(focus.next_in_order(controls, focused, step or 1))
         else:
-            stack.focus_on(focus.next_towards(controls, focused, SIDES[action.name]))
+            side = SIDES[action.name]
+            chosen = self.control_named(stack.top.neighbour_of(focused.name, side))
+            stack.focus_on(chosen or focus.next_towards(controls, focused, side))
         return True

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from mazeblocks.core.grid import Side
 from mazeblocks.gui import overlays
 from mazeblocks.gui.canvas import Canvas, Control
 from mazeblocks.gui.input.actions import MENU_KEYS, Action, Keymap
@@ -51,6 +52,10 @@ class Responder:
     def key(self, key: Key) -> bool:
         """True keeps the key from being looked up in the keymap."""
         return False
+
+    def neighbour_of(self, control: str, side: Side) -> str | None:
+        """Where an arrow leads from that control, if not simply to the nearest one."""
+        return None
 
     def act(self, action: Action) -> bool:
         """True if the action was taken."""

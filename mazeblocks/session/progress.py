@@ -1,0 +1,148 @@
+"""What of the campaign is open, what is complete, and where Next leads. Nothing here reads a file."""
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from mazeblocks.core.level import family_of
+from mazeblocks.store.library import Entry, World
+from mazeblocks.store.player import PlayerData, Score
+
+REGIONS = "maze", "lamplight", "forge", "cloud"  # each is a family of levels; any other joins the first
+MOST_STARS = 3
+
+
+@dataclass(frozen=True)
+class LevelStanding:
+    entry: Entry
+    score: Score | None
+    in_hand: bool
+    open: bool
+
+    @property
+    def won(self) -> bool:
+        return self.score is not None
+
+    @property
+    def stars(self) -> int:
+        return self.score.stars if self.score else 0
+
+
+@dataclass(frozen=True, eq=False)
+class WorldStanding:
+    world: World
+    region: str
+    levels: tuple[LevelStanding, ...]
+    wins_lacking: int  # in the world before it, which is `after`
+    after: World | None
+    stars_lacking: int  # for its challenges
+
+    @property
+    def open(self) -> bool:
+        return self.wins_lacking == 0
+
+    @property
+    def road(self) -> list[LevelStanding]:
+        """Its levels without the challenges."""
+        return [level for level in self.levels if not level.entry.challenge]
+
+    @property
+    def complete(self) -> bool:
+        return all(level.won for level in self.road)
+
+
+def stars_of(worlds: Iterable[WorldStanding]) -> tuple[int, int]:
+    """Those earned, and all that there are."""
+    levels = [level for world in worlds for level in world.levels]
+    return sum(level.stars for level in levels), MOST_STARS * len(levels)
+
+
+@dataclass(frozen=True)
+class CampaignProgress:
+    campaign: Sequence[World]
+    scores: Mapping[str | None, Score]  # by puzzle
+    in_hand: Container[str | None] = ()
+    open_everything: bool = False
+
+    @classmethod
+    def of(cls, campaign: Sequence[World], player: PlayerData) -> "CampaignProgress":
+        on_record = player.puzzles_on_record()
+        entries = (entry for world in campaign for entry in world.entries)
+        met = {entry.puzzle: entry.level for entry in entries if entry.level and entry.puzzle in on_record}
+        scores: dict[str | None, Score] = {
+            puzzle: score for puzzle, level in met.items() if (score := player.score(level))
+        }
+        in_hand = {puzzle for puzzle in met.keys() - scores.keys() if player.has_game_in_hand(met[puzzle])}
+        return cls(campaign, scores, in_hand, bool(player.settings.open_everything))
+
+    def with_score(self, puzzle: str, score: Score | None) -> "CampaignProgress":
+        others = {other: kept for other, kept in self.scores.items() if other != puzzle}
+        return replace(self, scores=others | {puzzle: score} if score else others)
+
+    @cached_property
+    def worlds(self) -> list[WorldStanding]:
+        """In the campaign's order, in which the regions take turns."""
+        latest: dict[str, WorldStanding] = {}
+        standings = []
+        for world in self.campaign:
+            if level := next((entry.level for entry in world.entries if entry.level), None):
+                region = family if (family := family_of(level)) in REGIONS else REGIONS[0]
+                latest[region] = self._standing(world, region, latest.get(region))
+                standings.append(latest[region])
+        return standings
+
+    @property
+    def regions(self) -> dict[str, list[WorldStanding]]:
+        by_region = {region: [one for one in self.worlds if one.region == region] for region in REGIONS}
+        return {region: worlds for region, worlds in by_region.items() if worlds}
+
+    @property
+    def complete(self) -> bool:
+        return all(world.complete for world in self.worlds)
+
+    def world_of(self, file: Path | None) -> WorldStanding | None:
+        return next((one for one in self.worlds if any(at.entry.path == file for at in one.levels)), None)
+
+    def next_after(self, file: Path | None, *, unwon: bool = False) -> LevelStanding | None:
+        """The next open level. Only a challenge leads to a challenge.
+
+        After the last one, or a file from elsewhere, it is the first that is still to be won, if any is.
+        """
+        levels = [level for world in self.worlds for level in world.levels]
+        place = next((place for place, level in enumerate(levels) if level.entry.path == file), len(levels))
+        daring = place < len(levels) and levels[place].entry.challenge
+        later = [level for level in levels[place + 1 :] if daring or not level.entry.challenge]
+        earlier = [level for level in levels[:place] if not (level.won or level.entry.challenge)]
+        return next((level for level in later + earlier if level.open and not (unwon and level.won)), None)
+
+    def _standing(self, world: World, region: str, before: WorldStanding | None) -> WorldStanding:
+        entries = [entry for entry in world.entries if entry.level]  # a broken file holds nobody up
+        stars = sum(score.stars for entry in entries if (score := self.scores.get(entry.puzzle)))
+        wins_lacking = stars_lacking = 0
+        if not self.open_everything:
+            wins_lacking = 0 if before is None else _wins_lacking(before)
+            stars_lacking = max(0, _half(MOST_STARS * sum(not one.challenge for one in entries)) - stars)
+        levels = []
+        for entry in entries:
+            score, in_hand = self.scores.get(entry.puzzle), entry.puzzle in self.in_hand
+            reached = not wins_lacking and not (entry.challenge and stars_lacking)
+            levels.append(LevelStanding(entry, score, in_hand, reached or in_hand or score is not None))
+        after = before.world if before else None
+        return WorldStanding(world, region, tuple(levels), wins_lacking, after, stars_lacking)
+
+
+def _wins_lacking(before: WorldStanding) -> int:
+    if before.after is None and len(before.levels) == 1:
+        return 0  # a prologue, as Classic is, does not count as its region's first world
+    return max(0, max(1, _half(len(before.road))) - sum(level.won for level in before.levels))
+
+
+def _half(count: int) -> int:
+    return (count + 1) // 2
+
+
+def settle_openness(player: PlayerData) -> None:
+    """Call it before any game is saved: games without this setting come from a release with no locks."""
+    if player.settings.open_everything is None:
+        player.change_settings(open_everything=bool(player.puzzles_on_record()))

@@ -1,0 +1,80 @@
+"""Lets a test click any level, region or button of the map by name, whichever page it is on.
+
+Release 0.1 had them all in one list, and programs that were written for it rely on that.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from mazeblocks.core.level import family_of
+from mazeblocks.screens.library.my_levels import MyLevels
+from mazeblocks.screens.map.base import SignpostedScreen
+from mazeblocks.screens.map.causeway import level_button
+from mazeblocks.screens.map.overview import MapOverview, region_button
+from mazeblocks.screens.map.region_page import world_button
+from mazeblocks.screens.shell import Shell
+
+_ON_THE_OVERVIEW = "back", "copy", "paste", "endless", "daily", "library", "editor"
+
+
+def names_on_the_map(shell: Shell) -> list[str]:
+    """Those of the campaign and the overview. None, unless the map is on top."""
+    return list(_routes(shell))
+
+
+def bring_into_view(shell: Shell, name: str) -> str:
+    """Turns to the page that has it, and gives the name of the control there that stands for it."""
+    if (
+        any(control.name == name for control in shell.canvas.controls)
+        or (overview := _overview(shell)) is None
+    ):
+        return name
+    route = _routes(shell).get(name)
+    if route is None and not name.startswith(("level:", "remove:")):
+        return name
+    if route is not None or not isinstance(shell.top, MyLevels):
+        while shell.top is not overview:
+            shell.top.close()
+    found = route() if route else _find_own(overview, name)
+    shell.redraw()
+    return found
+
+
+def _overview(shell: Shell) -> MapOverview | None:
+    on_the_map = isinstance(shell.top, SignpostedScreen)
+    return next((one for one in shell.screens if on_the_map and isinstance(one, MapOverview)), None)
+
+
+def _routes(shell: Shell) -> dict[str, Callable[[], str]]:
+    if (overview := _overview(shell)) is None:
+        return {}
+
+    def turn_to(region: str, index: int, name: str) -> str:
+        overview.open_region(region).turn_to(index)
+        return name
+
+    regions = overview.progress.regions
+    routes: dict[str, Callable[[], str]] = {
+        name: partial(str, name) for name in (*_ON_THE_OVERVIEW, *map(region_button, regions))
+    }
+    routes["jump:Mine"] = routes["jump:Recent"] = routes["library"]
+    for region, worlds in regions.items():
+        for index, world in enumerate(worlds):
+            for level in world.levels:
+                routes[level_button(level)] = partial(turn_to, region, index, level_button(level))
+                family = region_button(family_of(level.entry.level) if level.entry.level else region)
+                routes.setdefault(family, partial(turn_to, region, index, world_button(index)))
+    return routes
+
+
+def _find_own(overview: MapOverview, name: str) -> str:
+    shell = overview.shell
+    if shell.top is overview:
+        overview.signposts.library()
+    if isinstance(listing := shell.top, MyLevels):
+        while listing.find_more():
+            pass
+        for number, shelf in enumerate(listing.shelves):
+            if (level_id := name.removeprefix("level:")) in shelf.ids:
+                listing.reveal(number, shelf.ids.index(level_id))
+    return name

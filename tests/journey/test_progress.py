@@ -1,0 +1,161 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+
+from mazeblocks import load_level, solve
+from mazeblocks.core.history import History
+from mazeblocks.session.progress import REGIONS, CampaignProgress
+from mazeblocks.store.player import PlayerData, Score
+from tests.support.campaign import CLASSIC, FIRST, FORGES, SECOND, WORLDS, having_won, road, win
+from tests.support.commands import run
+from tests.support.folders import ROOT
+from tests.support.screens import Sitting
+
+CHALLENGE = next(entry for entry in FIRST.entries if entry.challenge)
+
+
+def after(entries, stars=3):
+    return CampaignProgress(WORLDS, {entry.puzzle: Score(stars, 9) for entry in entries})
+
+
+def open_ids(progress):
+    return {level.entry.id for world in progress.worlds for level in world.levels if level.open}
+
+
+def test_the_first_world_of_every_region_is_open_from_the_start():
+    regions = after([]).regions
+    assert tuple(regions) == REGIONS
+    opened = {region: [world.world for world in worlds if world.open] for region, worlds in regions.items()}
+    assert opened.pop("maze") == [CLASSIC, FIRST]
+    assert opened == {region: [regions[region][0].world] for region in opened}
+    assert "Sliding Halls" in [world.world.name for world in regions["maze"]]
+
+
+@pytest.mark.parametrize(("wins", "opens"), [(2, False), (3, True)])
+def test_half_of_a_world_opens_the_next_in_its_region_and_no_other(wins, opens):
+    assert len(road(FIRST)) == 6
+    gained = open_ids(after(road(FIRST)[-wins:], stars=1)) - open_ids(after([]))
+    assert gained == ({entry.id for entry in road(SECOND)} if opens else set())
+
+
+@pytest.mark.parametrize(("wins", "stars", "opens"), [(6, 1, False), (4, 2, False), (3, 3, True)])
+def test_half_of_its_stars_open_a_worlds_challenges(wins, stars, opens):
+    assert (CHALLENGE.id in open_ids(after(road(FIRST)[:wins], stars))) == opens
+
+
+def test_a_level_that_is_won_or_in_hand_is_never_locked():
+    won, begun, untouched = road(SECOND)[:3]
+    player, history = having_won([won]), History(begun.level)
+    history.play(solve(begun.level).moves[0])
+    player.save_game(history)
+    opened = open_ids(CampaignProgress.of(WORLDS, player))
+    assert [entry.id in opened for entry in (won, begun, untouched)] == [True, True, False]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_next_alone_gets_a_player_who_skips_half_the_levels_to_the_end(seed):
+    chance, progress, level = Random(seed), after([]), None
+    while not progress.complete:
+        level = progress.next_after(level and level.entry.path) or level
+        assert level.open
+        assert not level.entry.challenge
+        if not level.won and chance.random() < 0.5:
+            progress = progress.with_score(level.entry.puzzle, Score(1, 9))
+    assert len(progress.scores) == len(road(*WORLDS))
+
+
+def test_next_passes_over_a_locked_world_and_says_when_one_opens():
+    game = Sitting(road(FIRST)[-1].path)
+    game.press("n")
+    assert game.journey.place.file == after([]).regions["lamplight"][0].levels[0].entry.path
+    game = win(Sitting(road(FIRST)[2].path, player=having_won(road(FIRST)[:2])))
+    game.click("next")
+    assert f"{SECOND.name} is now open" in game.shell.notice
+    assert f"challenges of {FIRST.name}" in game.shell.notice
+
+
+def test_the_win_that_completes_a_world_is_a_moment_whichever_level_it_is():
+    first, *others = road(FIRST)
+    assert Sitting(others[-1].path, player=having_won(others[:-1])).screen.surroundings.milestone is None
+    game = win(Sitting(first.path, player=having_won(others)))
+    assert f"{FIRST.name} Complete" in game.text
+    game.click("next")
+    assert f"World complete {FIRST.name}" in game.text
+    assert f"On to {SECOND.name}" in game.text
+    game.click("challenge")
+    assert game.history.level == CHALLENGE.level
+    game.journey.enter(first.level, first.path)
+    assert "Complete" not in win(game).text
+    game.click("next")
+    assert game.history.level == others[0].level
+
+
+def test_a_region_has_a_moment_of_its_own():
+    first, *others = road(*FORGES)
+    game = win(Sitting(first.path, player=having_won(others)))
+    game.click("next")
+    assert "Region complete The Forge" in game.text
+    game.press("escape")
+    assert "jump:Forge" in game.buttons
+
+
+@pytest.mark.parametrize("last", [road(CLASSIC)[0], road(FIRST)[1]], ids=lambda entry: entry.id)
+def test_the_ending_has_figures_and_credits_and_can_be_seen_again(last):
+    others = [entry for entry in road(*WORLDS) if entry is not last]
+    game = Sitting(last.path, player=having_won(others, stars=2))
+    game.press("escape")
+    assert "ending" not in game.buttons
+    game.press("escape")
+    assert ("Journey’s end" in win(game).text) == (last.id != "classic")
+    game.click("next")
+    levels = sum(len(world.entries) for world in WORLDS)
+    assert (
+        f"{len(others) + 1} / {levels} Levels won {2 * len(others) + 3} / {3 * levels} Stars 1 Perfect"
+        in game.text
+    )
+    assert all(credit in game.text for credit in ("Roboto", "Ursina", "Panda3D"))
+    game.click("next", "ending")
+    assert "Thank you for playing" in game.text
+
+
+def test_after_the_last_level_of_a_finished_campaign_comes_the_map():
+    game = Sitting(road(*WORLDS)[-1].path, player=having_won(road(*WORLDS)))
+    game.press("n")
+    assert "last level" in game.shell.notice
+    assert "endless" in game.buttons
+
+
+def test_a_released_data_folder_has_everything_open_until_the_player_says_otherwise(home):
+    shutil.copytree(ROOT / "tests" / "fixtures" / "format-1" / "home", home, dirs_exist_ok=True)
+    game = Sitting(None, player=PlayerData.open())
+    assert open_ids(game.journey.progress()) == {entry.id for world in WORLDS for entry in world.entries}
+    assert (game.shell.player.settings.quality, game.history.now.moves > 0) == ("low", True)
+    game.click("leave", "settings", "open_everything:Off", "close", f"level:{WORLDS[-1].entries[0].id}")
+    assert "to open this world" in game.shell.notice
+    assert Sitting(None, player=PlayerData.open()).shell.player.settings.open_everything is False
+
+
+def test_a_new_data_folder_stays_locked_once_it_has_games():
+    PlayerData.open().change_settings(editor_full_screen=True)
+    win(Sitting(None, player=PlayerData.open()))
+    assert open_ids(Sitting(None, player=PlayerData.open()).journey.progress()) == open_ids(after([]))
+
+
+def test_the_command_has_an_entry_for_each_listed_level_and_writes_nothing(home):
+    (home / "levels").mkdir()
+    (home / "levels" / "mine.toml").write_text('rooms = "W E"')
+    (home / "levels" / "broken.toml").write_text("rooms = 3")
+    player = PlayerData.open()
+    player.record_win(load_level("classic"), 2, 2)
+    player.record_win(load_level("classic"), 5, 1)
+    files = sorted(home.rglob("*"))
+    entries = json.loads(run("progress", "--json").out)
+    assert [entry["id"] for entry in entries] == [
+        one["id"] for one in json.loads(run("levels", "--json").out)
+    ]
+    assert entries[0] == {"id": "classic", "stars": 2, "moves": 2}
+    assert entries[-1] == {"id": "mine", "stars": 0, "moves": None}
+    assert f"1 of {len(entries)} levels won, 2 of {3 * len(entries)} stars" in run("progress").out
+    assert sorted(home.rglob("*")) == files
