@@ -1,9 +1,13 @@
 """On a simulated device."""
 
+import re
+import runpy
+
 import pytest
 
 from mazeblocks import solve
 from mazeblocks.screens import texts
+from tests.support.folders import ROOT
 from tests.support.gamepads import Hands, SimulatedPad
 from tests.support.screens import Sitting
 
@@ -151,3 +155,14 @@ def test_a_window_in_the_background_leaves_the_pad_alone(hold):
     game.shell.active = True
     assert not hands.wait(1)
     assert (game.shell.top, game.screen.table.cursor) == (game.screen, (0, 0))
+
+
+def test_no_sentence_of_a_kind_is_left_naming_a_key(hold):
+    game, _ = hold()
+    paths = ROOT.glob("mazeblocks/kinds/*/play/texts.py")
+    sentences = [
+        text for path in paths for text in runpy.run_path(str(path)).values() if isinstance(text, str)
+    ]
+    naming = re.compile(r"\b(Space|Enter|Esc)\b").search
+    assert any(map(naming, sentences))
+    assert list(filter(naming, map(game.shell.prompts.sentence, sentences))) == []

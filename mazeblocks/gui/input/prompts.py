@@ -13,7 +13,9 @@ _NAMES = {"escape": "Esc", "-": "−", "ctrl": "Cmd" if sys.platform == "darwin"
 _CHORDS = {"esc": "escape", "−": "-", "cmd": "ctrl"}
 _KEY_OF_TIP = re.compile(r" \((\S+)\)$")
 # No more than these, since a level's lesson may use the same words in earnest.
-_KEY_IN_SENTENCE = re.compile(r"\bSpace or Enter\b|(?:(?<=press )|(?<=then ))Space\b|\bEsc\b")
+_KEY_IN_SENTENCE = re.compile(
+    r"\bSpace or Enter\b|(?:(?<=press )|(?<=then ))Space\b|\bSpace(?= lets)|\bEsc\b"
+)
 _ARROWS_IN_SENTENCE = re.compile(r"(?:(?<=use the )|(?<=with the ))arrows\b")
 _ARROWS, _D_PAD = "Arrows", "D-pad"
 
