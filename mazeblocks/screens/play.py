@@ -14,12 +14,12 @@ from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point
 from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens import texts
+from mazeblocks.screens.help.sheet import HelpSheet
 from mazeblocks.screens.hud.ceremony import Ceremony
 from mazeblocks.screens.hud.founding import FoundingHud
 from mazeblocks.screens.hud.narrator import Narrator
 from mazeblocks.screens.hud.prompting import in_own_keys
 from mazeblocks.screens.hud.quiet import QuietHud
-from mazeblocks.screens.key_list import KeyList, keys_of
 from mazeblocks.screens.settings import SettingsDialog
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.surroundings import Surroundings
@@ -177,7 +177,7 @@ class PlayScreen(TableScreen):
         if news := self.coach.tick(seconds, wants_way=self._teaching):
             self._show_hint(was_hinted)
             self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
-        pointing = self._teaching and self.animated and self.shell.active
+        pointing = self._teaching and self.animated and self.shell.active and not self.shell.resting
         self._tutor.clock += seconds * pointing
         cooling = self.shell.active and self._timekeeper.tick(seconds)
         if cooling and self.history.out_of_time:
@@ -270,7 +270,7 @@ class PlayScreen(TableScreen):
             "next": self.surroundings.next_level if status == "won" and not held_back else None,
             "share": self.surroundings.share if status == "won" else None,
             "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
-            "keys": self._list_keys,
+            "keys": self._open_help,
         }
 
     def _shortcuts(self) -> dict[str, Callable[[], object] | None]:
@@ -280,18 +280,13 @@ class PlayScreen(TableScreen):
             "reset": self.reset,
             "scramble": self.scramble,
             "next level": self.surroundings.next_level,
-            "mute": self._toggle_sound,
-            "help": self._list_keys,
+            "mute": self.shell.toggle_sound,
+            "help": self._open_help,
             **self.surroundings.shortcuts,
         }
 
-    def _list_keys(self) -> None:
-        self.shell.open(KeyList(self.shell, keys_of(self.table)))
-
-    def _toggle_sound(self) -> None:
-        player = self.shell.player
-        player.change_settings(sound=not player.settings.sound)
-        self.shell.notify(texts.SOUND_ON if player.settings.sound else texts.SOUND_OFF, seconds=1.5)
+    def _open_help(self) -> None:
+        self.shell.open(HelpSheet(self.shell, self.table, self.coach.par))
 
     def _refuse(self, reason: str) -> None:
         self.say(reason)

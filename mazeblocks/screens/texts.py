@@ -24,6 +24,7 @@ THANKS = "Thank you for playing."
 LEVELS_TIP = "Map (Esc)"
 SETTINGS = "Settings"
 KEYS_TIP = "Keys (F1)"
+HELP_TIP = "Help: rules and keys (F1)"
 BACK_TIP = "Back (Esc)"
 CANCEL = "Cancel"
 NO_HINT_NEEDED = "Already solved — no hint needed."
@@ -46,7 +47,7 @@ KEY_MEANINGS = {  # by action
     "paste": "Paste a share code",
     "mute": "Mute",
     "full screen": "Full screen",
-    "help": "This list",
+    "help": "Help",
 }
 KEYS = "Keys"
 

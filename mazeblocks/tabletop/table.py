@@ -15,6 +15,7 @@ from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.gui.widgets import Card
+from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.picture import Picture
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
@@ -97,6 +98,14 @@ class Table(ABC):
 
     def tally(self) -> Card | None:
         """What a quiet HUD counts, if not moves against par. The note, or else the title, is the unit."""
+        return None
+
+    def rules(self) -> list[RuleCard]:
+        """For Help: the aim, the moves, and the pieces that this level has."""
+        return []
+
+    def star_rules(self) -> dict[int, str] | None:
+        """What earns each number of stars, the most first, if it is not par."""
         return None
 
     def spot_of(self, cell: Cell) -> Spot:

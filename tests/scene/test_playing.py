@@ -47,7 +47,7 @@ def test_it_is_won_by_drags_and_by_keys_in_a_resized_window(game):
     game.press("ctrl+z", "z", "ctrl+shift+z")
     game.expect(cards={"MOVES": "1", "PATH": "NO"})
     game.press("question")
-    game.expect(screen="KeyList")
+    game.expect(screen="HelpSheet")
 
 
 @pytest.mark.parametrize("pause", [0.15, 0.01])

@@ -108,8 +108,7 @@ class FoundingHud:
         button("undo", layout.undo, "", icons.undo, hud.undo_tip)
         button("redo", layout.redo, "", icons.redo, texts.REDO)
         button("leave", layout.levels, "", hud.leave.icon, hud.leave.tip)
-        if layout.keys:
-            button("keys", layout.keys, "", icons.question, texts.KEYS_TIP)
+        button("keys", layout.keys, "", icons.question, texts.HELP_TIP)
         button("settings", layout.settings, "", icons.settings, texts.SETTINGS)
 
     def _button(

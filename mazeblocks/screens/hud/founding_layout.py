@@ -36,7 +36,8 @@ class FoundingLayout:
     next: Rect  # it takes the place of the hint, which a won game does not need
     levels: Rect
     settings: Rect
-    keys: Rect | None
+    keys: Rect
+    nudge: Rect
 
 
 def lay_out(window: Rect, scale: float, board_size: tuple[int, int], cards: int) -> FoundingLayout:
@@ -91,10 +92,11 @@ def _full(window: Rect, count: int) -> FoundingLayout:
     redo = undo.moved(TOUCH + GAP / 2, 0)
     hint = Rect(inner.right - _HINT_WIDTH, undo.y, _HINT_WIDTH, TOUCH)
     next_level = Rect(reset.right + GAP if wide else inner.right - _NEXT_WIDTH, undo.y, _NEXT_WIDTH, TOUCH)
+    nudge = _square(hint.x - TOUCH - GAP / 2, hint.y)
     if wide:
         level_name = Rect.between(levels.right + 10, levels.y, window.centre[0] - 215, levels.bottom)
     else:
-        level_name = Rect.between(redo.right + 10, undo.y, next_level.x - GAP, undo.bottom)
+        level_name = Rect.between(redo.right + 10, undo.y, nudge.x - GAP / 2, undo.bottom)
     board = Rect.between(GAP / 2, cards[0].bottom + 6, window.right - GAP / 2, min(message.y, undo.y) - 6)
     return FoundingLayout(
         board=board,
@@ -115,6 +117,7 @@ def _full(window: Rect, count: int) -> FoundingLayout:
         levels=levels,
         settings=settings,
         keys=keys,
+        nudge=nudge,
     )
 
 
@@ -135,7 +138,11 @@ def _compact(window: Rect, count: int) -> FoundingLayout:
     scramble = Rect(reset.x - GAP - 150, undo.y, 150, TOUCH)
     between = Rect.between(redo.right + GAP, undo.y, scramble.x - GAP, undo.bottom)
     message = _message(window, undo.y - 6)
-    if window.width >= _ONE_ROW:
+    keys, nudge = settings.moved(-TOUCH - GAP / 2, 0), redo.moved(TOUCH + GAP / 2, 0)
+    if not wide:  # the rows of buttons are full, so these two flank the message
+        keys, nudge = (_square(button.x, undo.y - 6 - TOUCH) for button in (undo, hint))
+        message = Rect.between(keys.right + GAP / 2, keys.y, nudge.x - GAP / 2, keys.bottom)
+    elif window.width >= _ONE_ROW:
         message = Rect.around(between.centre, 620, TOUCH)
         message = message._replace(x=min(window.centre[0] - 310, between.right - 620))
     return FoundingLayout(
@@ -158,5 +165,6 @@ def _compact(window: Rect, count: int) -> FoundingLayout:
         next=hint,
         levels=levels,
         settings=settings,
-        keys=settings.moved(-TOUCH - GAP / 2, 0) if wide else None,
+        keys=keys,
+        nudge=nudge,
     )

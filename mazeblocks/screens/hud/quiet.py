@@ -110,7 +110,7 @@ class QuietHud:
         self._button("reset", icons.reset, texts.RESET_TIP, ringed)
         if self._table.scramble_text is not None:
             self._button("scramble", icons.shuffle, f"{self._table.scramble_text} (X)", bare)
-        self._button("keys", icons.question, texts.KEYS_TIP, bare)
+        self._button("keys", icons.question, texts.HELP_TIP, bare)
         self._button("hint", icons.hint, texts.HINT_TIP, ringed._replace(ink=skin.YELLOW))
         self._button("settings", icons.menu, texts.SETTINGS, ringed)
         self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))

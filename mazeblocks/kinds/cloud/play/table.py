@@ -19,7 +19,8 @@ from mazeblocks.kinds.cloud.play.art import Piece
 from mazeblocks.kinds.cloud.play.dial import Dial
 from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, forecast_of, left_hanging
 from mazeblocks.kinds.cloud.play.grip import DialGrip
-from mazeblocks.kinds.cloud.play.legend import Legend, entries_of, entry_for
+from mazeblocks.kinds.cloud.play.guide import cloud_rules
+from mazeblocks.kinds.cloud.play.legend import Legend, entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring
 from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, angle_for, edge_near, shortest
 from mazeblocks.kinds.cloud.play.playback import Playback
@@ -29,6 +30,7 @@ from mazeblocks.kinds.cloud.rules.events import Happening
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Block, Counter
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, Gesture, Host, Table
 
@@ -41,13 +43,12 @@ class CloudTable(Table):
     subtitle = texts.SUBTITLE
     footer = texts.FOOTER
     scramble_text = None
+    keys = texts.KEYS
     pitch = 90
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._cloud = cloud = cast(Cloud, host.history.puzzle)
-        legend = [(entry.name, entry.meaning) for entry in entries_of(cloud)]
-        self.keys = (*texts.KEYS, *legend, *[texts.RETURNS] * cloud.returns)
         self._state = cast(CloudState, host.history.now.state)
         self._dial = Dial(cloud.directions, self._state.down)
         self._playback = Playback(cloud, self._state)
@@ -158,6 +159,9 @@ class CloudTable(Table):
         cards = [readings.counter_card(quota, self._playback.counters) for quota in self._cloud.target]
         turns_left = self._state.turns_left
         return cards if turns_left is None else [*cards, readings.turns_card(turns_left)]
+
+    def rules(self) -> list[RuleCard]:
+        return cloud_rules(self.host, self._cloud)
 
     def message(self) -> str:
         if self.revealing:

@@ -30,8 +30,17 @@ KEYS = (
     ("Up, W", "Preview a half turn"),
     ("Space, Enter", "Make the previewed turn"),
     ("Click an arrow", "Turn that side down"),
-    ("The numbers", "Blocks move in this order: top first, left to right"),
 )
+
+# Help: each rule's name, and what it says
+AIM, JUST_SO = "The target", "Too much is as wrong as too little."
+TURN_RULE = (
+    "Turn the cloud",
+    "Drag it round, or click an arrow to turn that side down. Then everything falls.",
+)
+TILT_RULE = ("Turn the cloud", "Drag it round, or click an arrow. A side or a corner may point down.")
+ORDER_RULE = ("The numbers", "Blocks move in this order: top first, left to right. One may have to wait.")
+NUDGE_NO_MORE = "nothing more has to leave the cloud"
 
 # Each piece's name, and what it does
 BLOCKS = {
@@ -77,8 +86,7 @@ def out_of(wanted: str) -> str:
     return f"/{wanted}"
 
 
-def aim(target: Target) -> str:
-    """The level's first message."""
+def wanted(target: Target) -> str:
     let_out = [
         f"{quota.wanted if quota.least else f'at most {quota.most}'} {_NOUNS[quota.counter]}"
         for quota in target
@@ -87,9 +95,14 @@ def aim(target: Target) -> str:
     kept_in = [_NOUNS[quota.counter] for quota in target if not quota.most]
     clauses = [f"let out {_listed(let_out)}"] if let_out else []
     clauses += [f"keep the {_listed(kept_in)} in"] if kept_in else []
+    return _sentence("; ".join(clauses))
+
+
+def aim(target: Target) -> str:
+    """The level's first message."""
     only_rain = all(quota.counter == "water" for quota in target)
     how = "Drag the cloud round, and let go." if only_rain else "The cards count what leaves."
-    return f"{_sentence('; '.join(clauses))} {how}"
+    return f"{wanted(target)} {how}"
 
 
 def overshot(counters: Sequence[str]) -> str:
@@ -123,3 +136,12 @@ def _sentence(words: str) -> str:
 
 def explained(name: str, meaning: str) -> str:
     return f"{name}: {meaning[0].lower()}{meaning[1:]}."
+
+
+def turns_rule(turns: int) -> tuple[str, str]:
+    return "Turns", f"You have {turns} in all. If the last one misses the target, you lose."
+
+
+def nudge(blocks: int, turns: int) -> str:
+    which = {0: "a block that comes back", 1: "the ringed block"}.get(blocks, "the ringed blocks")
+    return f"let {which} out {'with this turn' if turns == 1 else f'first, in {turns} turns'}"

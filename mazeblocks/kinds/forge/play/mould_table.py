@@ -9,6 +9,7 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.forge.play import texts
+from mazeblocks.kinds.forge.play.guide import mould_rules
 from mazeblocks.kinds.forge.play.look import PITCH, POUR
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.play.places import place_pattern
@@ -16,6 +17,7 @@ from mazeblocks.kinds.forge.play.plates import draw_pattern
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.shifting.play.table import ShiftTable
 from mazeblocks.kinds.shifting.rules.layout import Layout
+from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, Host
 
@@ -84,6 +86,9 @@ class MouldTable(ShiftTable):
 
     def cards(self) -> list[Card]:
         return [placed_card(len(self._mould.wanted), self._mould.misplaced(self.layout))]
+
+    def rules(self) -> list[RuleCard]:
+        return mould_rules(self._mould)
 
     def message(self) -> str:
         if self.selected is not None:

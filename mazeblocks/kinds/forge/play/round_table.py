@@ -15,6 +15,7 @@ from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.forge.play import aim, gauge, plates, texts
 from mazeblocks.kinds.forge.play.aim import Formed
+from mazeblocks.kinds.forge.play.guide import round_rules
 from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING, PITCH
 from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
 from mazeblocks.kinds.forge.play.places import RoundPlaces, lay_out_round
@@ -24,6 +25,7 @@ from mazeblocks.kinds.forge.rules.round import Blow, Round, RoundState, read_blo
 from mazeblocks.kinds.shifting.play import texts as shifting_texts
 from mazeblocks.kinds.shifting.play.table import ShiftTable
 from mazeblocks.kinds.shifting.rules.layout import Layout
+from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.table import Change, Gesture, Host
 
 _CHILL_STEPS = 4
@@ -147,6 +149,12 @@ class RoundTable(ShiftTable):
     def cards(self) -> list[Card]:
         note = "" if self.frozen else texts.next_chain(self._state.chain)
         return [Card(texts.SCORE, str(self._state.score), skin.YELLOW, note)]
+
+    def rules(self) -> list[RuleCard]:
+        return round_rules(self._round, self._state)
+
+    def star_rules(self) -> dict[int, str]:
+        return texts.TIMED_STARS if self._round.cooling else texts.UNTIMED_STARS
 
     def message(self) -> str:
         if self.host.history.out_of_time:

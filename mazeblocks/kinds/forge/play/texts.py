@@ -25,9 +25,15 @@ POINTS = "points"
 ROUND_KEYS = (
     ("Click a formed stack", "Strike it; its plate and the anvil do the same"),
     ("1 to 4", "Hammer that stack at the cursor or pointer"),
-    ("Chain", "Strike again without a move to score double"),
 )
 RELAXED = "RELAXED"
+
+# Help: each rule's name, and what it says
+MOULD_RULE = ("Fill the mould", "Bring every piece onto its own metal. Bare sand takes any.")
+STACK_RULE = ("Form a stack", "Slide the metals until the grid shows the stack on a plate, anywhere.")
+CHAIN_RULE = ("Chain", "Strike again without a move to score double, then triple.")
+TIMED_STARS = {3: "Against the heat, with no hint", 2: "Relaxed, with no hint", 1: "Any win"}
+UNTIMED_STARS = {2: "With no hint. The third needs a round with heat", 1: "Any win"}
 
 
 def share(part: int, whole: int) -> str:
@@ -70,3 +76,25 @@ def won(score: int) -> str:
 
 def hammer_hint(number: int) -> str:
     return f"hammer stack {number} on the marked pieces"
+
+
+def nudge_hollows(count: int) -> str:
+    return f"fill the ringed {'place' if count == 1 else 'places'} next"
+
+
+def nudge_stack(number: int, *, formed: bool) -> str:
+    return f"stack {number} is formed already" if formed else f"form stack {number} on the ringed places"
+
+
+def marks_rule(marks: int) -> tuple[str, str]:
+    return (
+        "Strike",
+        f"Click a formed stack, its plate or the anvil. Each blow earns a mark, and you need {marks}.",
+    )
+
+
+def heat_rule(seconds: int) -> tuple[str, str]:
+    return (
+        "Heat",
+        f"From your first move, the metal goes cold in {seconds} seconds. Each blow heats it again.",
+    )

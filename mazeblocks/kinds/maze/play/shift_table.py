@@ -9,6 +9,7 @@ from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.maze.play import texts as maze_texts
+from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.play.show import MazeShow, layout_of
 from mazeblocks.kinds.maze.play.table import path_card
@@ -20,6 +21,7 @@ from mazeblocks.kinds.shifting.play.table import ShiftTable
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks.kinds.shifting.rules.moves import Move
+from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.table import Change, Host
 
 _AFTER = {"move": texts.MAZE_MOVED, "scramble": maze_texts.SCRAMBLED}
@@ -68,6 +70,9 @@ class ShiftMazeTable(ShiftTable):
 
     def cards(self) -> list[Card]:
         return [path_card(self._show.won)]
+
+    def rules(self) -> list[RuleCard]:
+        return maze_rules(self.host)
 
     def message(self) -> str:
         if self.selected is not None:

@@ -14,12 +14,14 @@ from mazeblocks.gui.rect import clamp
 from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.maze.play import texts
+from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.play.show import MazeShow
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.motion import LIFT, Motion, Offset, moves_of
 from mazeblocks.tabletop.table import Change, Gesture, Host, Table
 
@@ -102,6 +104,9 @@ class MazeTable(Table):
 
     def cards(self) -> list[Card]:
         return [path_card(self._show.won)]
+
+    def rules(self) -> list[RuleCard]:
+        return maze_rules(self.host)
 
     def message(self) -> str:
         if self.selected is not None:

@@ -12,7 +12,7 @@ from mazeblocks.kinds.maze.play.light import BEND, joins
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
-from mazeblocks.kinds.maze.rules.rooms import Openings
+from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.kinds.shifting.play.icons import draw_fittings
 from mazeblocks.themes.palette import FLOOD, GOLD, GRAPHITE, Palette
 
@@ -30,14 +30,10 @@ def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Im
     rooms, maze = level.rooms, level._rules()
     lit = maze.lit(maze.first_state) if isinstance(maze, Lamplight) else reached(rooms, level.start)
     pen = Pen(pixels, (rooms.width, rooms.height))
-    for cell, room, joined in zip(rooms.cells(), rooms.items, joins(rooms, frozenset()), strict=True):
-        floor = FLOOD if cell in lit else palette.floor
-        draw_room(pen, palette, _middle(cell), room, joined, floor, locked=cell in level.locked)
+    draw_rooms(pen, palette, rooms, lit, level.locked)
     draw_fittings(pen, level._chassis(), level.fused)
-    for radius, colour in ((0.3, _ORB), (0.13, skin.WHITE)):
-        pen.disc(_middle(level.start), radius, colour)
-    for radius, colour in ((0.32, GOLD), (0.21, skin.SHADE), (0.1, GOLD)):
-        pen.disc(_middle(level.goal), radius, colour)
+    draw_orb(pen, level.start)
+    draw_goal(pen, level.goal)
     if isinstance(maze, Lamplight):
         for number, cell in enumerate(maze.stops, 1):
             signs.draw_stop(pen, number, _middle(cell), 0.28)
@@ -46,6 +42,24 @@ def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Im
         for cell, letter in maze.gates.items():
             signs.draw_gate(pen, letter, _middle(cell), 0.45)
     return pen.picture()
+
+
+def draw_rooms(
+    pen: Pen, palette: Palette, rooms: Rooms, lit: frozenset[Cell], locked: frozenset[Cell]
+) -> None:
+    for cell, room, joined in zip(rooms.cells(), rooms.items, joins(rooms, frozenset()), strict=True):
+        floor = FLOOD if cell in lit else palette.floor
+        draw_room(pen, palette, _middle(cell), room, joined, floor, locked=cell in locked)
+
+
+def draw_orb(pen: Pen, cell: Cell) -> None:
+    for radius, colour in ((0.3, _ORB), (0.13, skin.WHITE)):
+        pen.disc(_middle(cell), radius, colour)
+
+
+def draw_goal(pen: Pen, cell: Cell) -> None:
+    for radius, colour in ((0.32, GOLD), (0.21, skin.SHADE), (0.1, GOLD)):
+        pen.disc(_middle(cell), radius, colour)
 
 
 def draw_room(

@@ -35,3 +35,9 @@ KEYS = (
 MAZE_SUBTITLE = "Rows and columns wrap — slide them to connect the maze"
 MAZE_START = "Drag a row or a column to slide its rooms"
 MAZE_MOVED = "Rooms moved — keep building the path"
+
+# Help: each rule's name, and what it says
+SLIDE_RULE = ("Slide", "Drag a row or a column. What leaves one edge returns on the other.")
+LOCK_RULE = ("Locked piece", "It never moves, and it holds its row and its column.")
+PIVOT_RULE = ("Pivot", "Click its ring of arrows to spin its four neighbors. It holds its row and column.")
+PAIR_RULE = ("Fused pair", "The two move together, and tie their lines. Click the pink link to flip them.")

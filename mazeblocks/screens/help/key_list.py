@@ -14,7 +14,8 @@ from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
 from mazeblocks.tabletop.table import Table
 
-_ROW, _KEYCAP = 34, 24
+_ROW, _KEYCAP, _COLUMN = 34, 24, 490
+_TWO_COLUMNS = 700  # from this width on
 _KEY_FONT = skin.Font(12, bold=True)
 
 
@@ -39,16 +40,10 @@ class KeyList(Screen):
         self._scroller = Scroller()
 
     def draw(self, canvas: Canvas) -> None:
-        columns = 2 if canvas.window.width >= 1060 else 1
-        prompts = self.shell.prompts
-        listed = [(caps, meaning) for keys, meaning in self._keys if (caps := prompts.keycaps(keys))]
-        rows = -(-len(listed) // columns)
-        inside = widgets.dialog(canvas, texts.KEYS, 490 * columns, _ROW * rows, self.close)
-        with canvas.scrolling(self._scroller, inside, _ROW * rows) as top:
-            places = Rect(inside.x, top, inside.width - 10, _ROW).columns(columns, 40)
-            for number, (keys, meaning) in enumerate(listed):
-                column, row = divmod(number, rows)
-                _draw_row(canvas, places[column].moved(0, row * _ROW), keys, meaning)
+        width = _COLUMN * (2 if canvas.window.width >= 1060 else 1)
+        self._draw_keys(
+            canvas, widgets.dialog(canvas, texts.KEYS, width, self._keys_height(width), self.close)
+        )
 
     def act(self, action: Action) -> bool:
         if action.name in ("up", "down"):
@@ -58,6 +53,25 @@ class KeyList(Screen):
         else:
             return False
         return True
+
+    def _listed(self) -> list[tuple[list[str], str]]:
+        prompts = self.shell.prompts
+        return [(caps, meaning) for keys, meaning in self._keys if (caps := prompts.keycaps(keys))]
+
+    def _keys_height(self, width: float) -> int:
+        return _ROW * -(-len(self._listed()) // _columns_in(width))
+
+    def _draw_keys(self, canvas: Canvas, room: Rect) -> None:
+        height = self._keys_height(room.width)
+        with canvas.scrolling(self._scroller, room, height) as top:
+            places = Rect(room.x, top, room.width - 10, _ROW).columns(_columns_in(room.width), 40)
+            for number, (keys, meaning) in enumerate(self._listed()):
+                column, row = divmod(number, height // _ROW)
+                _draw_row(canvas, places[column].moved(0, row * _ROW), keys, meaning)
+
+
+def _columns_in(width: float) -> int:
+    return 2 if width >= _TWO_COLUMNS else 1
 
 
 def _draw_row(canvas: Canvas, row: Rect, keys: list[str], meaning: str) -> None:
