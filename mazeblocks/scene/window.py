@@ -25,6 +25,8 @@ _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the pl
 
 
 class Window(Desktop):
+    attended = True
+
     def __init__(
         self, title: str, size: tuple[int, int] | None, player: PlayerData, program: str = "mazeblocks"
     ) -> None:

@@ -17,6 +17,7 @@ GAME_KEYS: Keymap = {
     **STEERING_KEYS,
     "undo": ("z", "ctrl+z"),
     "redo": ("y", "ctrl+y", "ctrl+shift+z"),
+    "nudge": ("g",),
     "hint": ("h",),
     "reset": ("r",),
     "scramble": ("x",),

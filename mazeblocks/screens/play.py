@@ -14,9 +14,10 @@ from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point
 from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens import texts
+from mazeblocks.screens.help.mentor import Mentor
 from mazeblocks.screens.help.sheet import HelpSheet
-from mazeblocks.screens.hud.ceremony import Ceremony
 from mazeblocks.screens.hud.founding import FoundingHud
+from mazeblocks.screens.hud.herald import Herald
 from mazeblocks.screens.hud.narrator import Narrator
 from mazeblocks.screens.hud.prompting import in_own_keys
 from mazeblocks.screens.hud.quiet import QuietHud
@@ -48,14 +49,12 @@ class PlayScreen(TableScreen):
         self.coach = Coach(history, surroundings.searcher, self.table.hint_patience)
         self.status: Status = history.status
         self._scorekeeper = Scorekeeper(history, surroundings.player)
-        self._narrator = Narrator(self.table, self.coach, self._scorekeeper, surroundings)
+        self.mentor = Mentor(shell, self.table, self.coach, self.save)
+        self._narrator = Narrator(self.table, self.coach, self.mentor, self._scorekeeper, surroundings)
+        self._herald = Herald(shell, self.table, self._narrator)
         self._timekeeper = Timekeeper(history, self.save)
         self._next_held_back = Timer(timings.CELEBRATION)
-        self._ceremony = Ceremony()
         self._tutor = Tutor()
-        self._hinted: str | None = None
-        self._pointer_holds_verdict = False
-        self._verdict_sound: Sound | None = None  # until the table has shown the move
 
     @property
     def title(self) -> str:
@@ -130,11 +129,7 @@ class PlayScreen(TableScreen):
             self.play(self.coach.hint)
             self._next_held_back.start()  # Next may take Hint's place, and must not catch one click too many
         else:
-            self.table.cancel()
-            self.say(None)
-            was_hinted = self.history.now.attempt.hinted
-            self.coach.ask()
-            self._show_hint(was_hinted)
+            self.mentor.hint()
 
     def go_back(self) -> None:
         """To the last position that can be won. If that is not known, by one move or to the start."""
@@ -149,7 +144,7 @@ class PlayScreen(TableScreen):
     def skip(self) -> None:
         """Whatever is being shown jumps to its end."""
         self.table.skip()
-        self._ceremony.finish()
+        self._herald.skip()
 
     def save(self) -> None:
         self.surroundings.player.save_game(self.history, self.surroundings.source)
@@ -173,17 +168,14 @@ class PlayScreen(TableScreen):
             if not self.shell.top.sees_through:
                 self._timekeeper.hold()
             return switched
-        was_hinted = self.history.now.attempt.hinted
-        if news := self.coach.tick(seconds, wants_way=self._teaching):
-            self._show_hint(was_hinted)
+        if news := self.mentor.tick(seconds, wants_way=self._teaching):
             self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
         pointing = self._teaching and self.animated and self.shell.active and not self.shell.resting
         self._tutor.clock += seconds * pointing
         cooling = self.shell.active and self._timekeeper.tick(seconds)
         if cooling and self.history.out_of_time:
             self._changed("time", self.history.now, "lose")
-        moved = self.table.tick(seconds) | self._land_stars(seconds)
-        self._sound_verdict()
+        moved = self.table.tick(seconds) | self._herald.tick(seconds)
         return moved | self._next_held_back.tick(seconds) | news | pointing | cooling | switched
 
     def act(self, action: Action) -> bool:
@@ -192,7 +184,7 @@ class PlayScreen(TableScreen):
             return self._go_on(held=action.held)
         if not action.held:
             self.skip()
-            self._pointer_holds_verdict = False
+            self._herald.held_back = False
         if action.name == "undo":
             self.undo(held=action.held)
         elif action.name == "redo":
@@ -206,23 +198,23 @@ class PlayScreen(TableScreen):
 
     def press(self, point: Point, button: Button) -> None:
         self._timekeeper.release()
-        # The verdict may move the board, which would turn this click into a drag.
-        self._pointer_holds_verdict = not self._verdict_is_due
+        self._herald.held_back = self._herald.verdict_age is None
         self.skip()
         super().press(point, button)
 
     def release(self, point: Point) -> None:
         super().release(point)
-        self._pointer_holds_verdict = False
+        self._herald.held_back = False
 
     def draw(self, canvas: Canvas) -> None:
-        verdict_age = self._ceremony.age if self._verdict_is_due else None
-        contents = self._narrator.contents(self._buttons(), verdict_age)
+        contents = self._narrator.contents(self._buttons(), self._herald.verdict_age)
         contents = in_own_keys(contents, self.table, self.shell.prompts)
         hud = (FoundingHud if self.theme.founding else QuietHud)(canvas, self.table, contents)
         viewpoint = self.place_table(canvas, hud.area, zoomable=hud.zoomable)
         self.table.teaching = self._teaching
         canvas.board = Shot(replace(self.table.picture(self.coach.hint), theme=self.theme), viewpoint)
+        if (waymark := self.mentor.nudger.shown) and not self.table.revealing:
+            self.table.draw_waymark(canvas, waymark)
         self.table.draw(canvas)
         hud.draw()
         if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
@@ -233,18 +225,6 @@ class PlayScreen(TableScreen):
     @property
     def _teaching(self) -> bool:
         return self.surroundings.tutorial and self._scorekeeper.best is None and self.status == "playing"
-
-    @property
-    def _verdict_is_due(self) -> bool:
-        return self._narrator.status == "won" and not (self.table.celebrating or self._pointer_holds_verdict)
-
-    def _land_stars(self, seconds: float) -> bool:
-        if not (self._ceremony.running and self._verdict_is_due):
-            return False
-        for star in self._ceremony.tick(seconds):
-            if star < (self.stars or 0):
-                self.shell.sound("star", self.history.level.kind, star / 2)
-        return True
 
     def _go_on(self, *, held: bool) -> bool:
         """Enter presses Next or Try Again, unless it is wanted for a focused button or Classic's rooms."""
@@ -267,6 +247,7 @@ class PlayScreen(TableScreen):
             "redo": self.redo if history.can_redo else None,
             "recover": self.go_back if way_back or status == "lost" else None,
             "hint": self.hint if way_back or status == "playing" else None,
+            "nudge": self.mentor.nudge if status == "playing" else None,
             "next": self.surroundings.next_level if status == "won" and not held_back else None,
             "share": self.surroundings.share if status == "won" else None,
             "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
@@ -276,6 +257,7 @@ class PlayScreen(TableScreen):
     def _shortcuts(self) -> dict[str, Callable[[], object] | None]:
         return {
             "back": self.table.cancel if self.table.busy else self.surroundings.leave.on_click,
+            "nudge": self.mentor.nudge,
             "hint": self.hint,
             "reset": self.reset,
             "scramble": self.scramble,
@@ -294,32 +276,15 @@ class PlayScreen(TableScreen):
 
     def _changed(self, change: Change, step: Step, sound: Sound | None) -> None:
         before, self.status = self.status, self.history.status
-        self._narrator.said, self._hinted, self._tutor.clock = None, None, 0.0
+        self._narrator.said, self._tutor.clock = None, 0.0
         self._timekeeper.release()
-        self.coach.changed()
+        self.mentor.changed(change, step)
         self.table.changed(change, step)
         ended = self.status != before and self.status != "playing" and change != "undo"
-        if ended and self.animated and not self.theme.founding:
-            self._ceremony.start()
-        self._verdict_sound = ("win" if self.status == "won" else "lose") if ended else None
         if sound and (self.table.revealing or not ended):
             self.sound(sound)
         self._scorekeeper.record(self.coach.least_par)
         if ended and (on_end := self.surroundings.on_end):
             self._narrator.epilogue = on_end(self.stars)
-        self._sound_verdict()
+        self._herald.changed(ended=ended)
         self.save()
-
-    def _sound_verdict(self) -> None:
-        if self._verdict_sound is not None and not self.table.revealing:
-            self.sound(self._verdict_sound)
-            self._verdict_sound = None
-
-    def _show_hint(self, was_hinted: bool) -> None:
-        if self.coach.hint is not None and self._hinted is None:
-            self._hinted = self.coach.hint
-            x, y = self.table.gesture(self._hinted).spots[0]
-            self.follow(Cell(round(x), round(y)))
-            self.sound("hint")
-        if self.history.now.attempt.hinted and not was_hinted:
-            self.save()  # a restart must not wipe the hint from the record

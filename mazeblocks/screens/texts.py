@@ -10,7 +10,7 @@ RESET_TIP = "Reset (R)"
 UNDO = "Undo (Z)"
 REDO = "Redo (Y)"
 HINT = "Hint"
-HINT_TIP = "Mark the next move; ask again to play it (H)"
+NUDGE_TIP = "Nudge: shows what to aim for, at no cost (G)"
 NEXT = "Next Level"
 ONWARD = "Next"
 REPLAY = "Replay"
@@ -34,6 +34,7 @@ ZOOM_HELP = "Wheel zooms · right-drag pans"
 KEY_MEANINGS = {  # by action
     "undo": "Undo",
     "redo": "Redo",
+    "nudge": "Nudge, at no cost",
     "hint": "Hint; again to play it",
     "reset": "Reset",
     "scramble": "Scramble",

@@ -19,7 +19,8 @@ class Coach:
         self._history = history
         self._advisor = Advisor(history.puzzle, searcher)
         self._state = history.now.state
-        self._asked = False
+        self._asked = False  # for a hint
+        self._curious = False  # about the way, for a hint or a nudge
         self._patience, self._waited = patience, 0.0
         self.hint: str | None = None  # the move that is marked
 
@@ -29,7 +30,7 @@ class Coach:
 
     @property
     def _seeking_hint(self) -> bool:
-        return self._asked and not self._advisor.has_tried(self._state, HINT_TIME_LIMIT)
+        return self._curious and not self._advisor.has_tried(self._state, HINT_TIME_LIMIT)
 
     @property
     def par(self) -> int | None:
@@ -64,11 +65,11 @@ class Coach:
 
     @property
     def dead_end(self) -> bool:
-        """No win is left from here, and the player may know it: by a lost game, unasked, or from a hint."""
+        """No win is left from here, and the player may know it: by a lost game, unasked, or on asking."""
         history = self._history
         if history.status != "playing":
             return history.status == "lost" and not history.out_of_time
-        return self.unsolvable_message() is not None or (self._asked and self._advisor.is_dead(self._state))
+        return self.unsolvable_message() is not None or (self._curious and self._advisor.is_dead(self._state))
 
     @property
     def moves_back_to_win(self) -> int | None:
@@ -79,14 +80,23 @@ class Coach:
         answer = self._advisor.answer(state)
         return undos if answer is not None and answer.moves is not None else None
 
-    def next_move(self) -> str | None:
-        """The first move of the best way known from here."""
+    @property
+    def way(self) -> tuple[str, ...] | None:
+        """The best that is known from here."""
         answer = self._advisor.answer(self._state)
-        return answer.moves[0] if answer is not None and answer.moves else None
+        return tuple(answer.moves) if answer is not None and answer.moves else None
+
+    def next_move(self) -> str | None:
+        return way[0] if (way := self.way) else None
+
+    def ask_for_way(self) -> None:
+        """Searches as for a hint, but marks no move and costs no star."""
+        if self.way is None and not self.thinking:
+            self._advisor.retry(self._state)
+        self._curious = True
 
     def ask(self) -> None:
-        if self.next_move() is None and not self.thinking:
-            self._advisor.retry(self._state)
+        self.ask_for_way()
         self._asked = True
         self._mark_hint()
 
@@ -96,7 +106,8 @@ class Coach:
         before = next(self._earlier_states(), None)
         if before is not None and self._history.status == "playing" and self._advisor.is_dead(before):
             self._advisor.note_dead(now.state)  # no move leads out of a dead end
-        self._state, self._asked, self._waited, self.hint = now.state, False, 0.0, None
+        self._state, self._waited, self.hint = now.state, 0.0, None
+        self._asked = self._curious = False
 
     def tick(self, seconds: float, *, wants_way: bool = False) -> bool:
         """A hint comes first, then the way back, then par. `wants_way` asks for a way that is not shown."""
@@ -107,7 +118,7 @@ class Coach:
         self._waited += seconds * was_thinking
         origin, advisor, puzzle = self._history.now.attempt.origin, self._advisor, self._history.puzzle
         wants_way |= puzzle.tells_dead_ends and self._history.status == "playing"
-        if (self._asked or wants_way) and not advisor.has_tried(self._state, HINT_TIME_LIMIT):
+        if (self._curious or wants_way) and not advisor.has_tried(self._state, HINT_TIME_LIMIT):
             advisor.search(self._state, HINT_TIME_LIMIT)
         elif (last_hope := self._last_hope()) and self._is_open_question(last_hope[1]):
             advisor.search(last_hope[1], PAR_TIME_LIMIT)

@@ -28,6 +28,7 @@ class Settings(BaseModel):
         default=100, ge=INTERFACE_SIZES[0], le=INTERFACE_SIZES[-1], multiple_of=INTERFACE_SIZES.step
     )
     high_contrast: bool = False
+    hint_price_told: bool = False  # the player has been warned once that a hint costs a star
     own_keys: dict[str, str] = {}  # by action, where the player has changed its key
     full_screen: bool = False
     window_size: _Size | None = None

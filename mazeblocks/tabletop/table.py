@@ -4,6 +4,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from mazeblocks.core.grid import Cell
@@ -17,6 +18,7 @@ from mazeblocks.gui.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.gui.widgets import Card
 from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.picture import Picture
+from mazeblocks.tabletop.waymark import Waymark, draw_rings
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
 
@@ -106,6 +108,18 @@ class Table(ABC):
 
     def star_rules(self) -> dict[int, str] | None:
         """What earns each number of stars, the most first, if it is not par."""
+        return None
+
+    def waymarks(self, way: Sequence[str]) -> Iterable[Waymark]:
+        """What a way from the present position comes to, in order. A nudge shows the first."""
+        return ()
+
+    def draw_waymark(self, canvas: Canvas, waymark: Waymark) -> None:
+        viewpoint = self.host.viewpoint
+        draw_rings(canvas, viewpoint, (viewpoint.project(self.spot_of(cell)) for cell in waymark.cells))
+
+    def undoing(self, move: str) -> str | None:
+        """The move that would take this one back, in a kind that has such moves."""
         return None
 
     def spot_of(self, cell: Cell) -> Spot:

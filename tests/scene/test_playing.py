@@ -66,6 +66,8 @@ def test_twenty_quick_clicks_with_no_hover_all_land(game, pause):
 def test_hints_come_from_a_worker_that_dies_with_the_game_which_then_resumes(launch):
     game = launch()
     game.press("h")
+    assert game.wait_until(lambda seen: "costs the third star" in seen["message"])["hint"] is None
+    game.press("h")
     game.wait_until(lambda seen: seen["hint"])
     game.press("h")
     board = game.wait_until(lambda seen: seen["cards"]["MOVES"] == "1")["board"]

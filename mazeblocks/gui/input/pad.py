@@ -14,6 +14,7 @@ PAD_BUTTONS: Keymap = {
     "back": ("B",),
     "undo": ("X", "R-stick left"),
     "redo": ("R-stick right",),
+    "nudge": ("R3",),
     "hint": ("Y",),
     "reset": ("L3",),
     "spin anticlockwise": ("LB",),

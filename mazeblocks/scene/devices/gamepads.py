@@ -18,6 +18,7 @@ _BUTTONS = {
     "ltrigger": "LT",
     "rtrigger": "RT",
     "lstick": "L3",
+    "rstick": "R3",
     "start": "Start",
     "back": "Back",
 }

@@ -46,5 +46,7 @@ class HudContents:
     verdict: Verdict | None
     recover_text: str
     undo_tip: str
+    hint_price: str | None  # None while a hint is free
+    nudged: bool
     leave: HudButton
     actions: Mapping[str, Handler | None]  # by the button's name; None disables it

@@ -8,9 +8,11 @@ from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.skin import Font
 from mazeblocks.gui.widgets import Card, Style
 from mazeblocks.screens import texts
+from mazeblocks.screens.help.texts import hint_tip
 from mazeblocks.screens.hud.contents import HudContents
 from mazeblocks.screens.hud.founding_layout import lay_out
 from mazeblocks.tabletop.table import Table
+from mazeblocks.tabletop.waymark import NUDGE_COLOUR, signpost
 
 _YELLOW, _GREEN, _INK = rgb(0xFFD23F), rgb(0x4CF0A0), rgb(0x141A2B)
 _SOFT, _QUIET, _FAINT = rgb(0xB9C7E4), rgb(0x8C9DC2), rgb(0x4A5A80)
@@ -29,6 +31,7 @@ def _style(fill: Colour, outline: Colour, ink: Colour) -> Style:
 _PRIMARY = _style(_YELLOW, _YELLOW.mixed(skin.WHITE, 0.45), _INK)
 _SUCCESS = _style(_GREEN, _GREEN.mixed(skin.WHITE, 0.45), _INK)
 _PLAIN = _style(rgb(0x1A2E5C), _OUTLINE, skin.WHITE)
+_NUDGING = _style(_PANEL, NUDGE_COLOUR, NUDGE_COLOUR)
 _TOOL = _style(_PANEL, _OUTLINE.faded(0.6), _SOFT)
 
 
@@ -104,7 +107,8 @@ class FoundingHud:
                 _PRIMARY,
             )
         else:
-            button("hint", layout.hint, texts.HINT, icons.hint, texts.HINT_TIP)
+            button("hint", layout.hint, texts.HINT, icons.hint, hint_tip(hud.hint_price))
+            button("nudge", layout.nudge, "", signpost, texts.NUDGE_TIP, _NUDGING if hud.nudged else _TOOL)
         button("undo", layout.undo, "", icons.undo, hud.undo_tip)
         button("redo", layout.redo, "", icons.redo, texts.REDO)
         button("leave", layout.levels, "", hud.leave.icon, hud.leave.tip)

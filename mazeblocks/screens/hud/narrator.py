@@ -6,6 +6,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.puzzle import Status
 from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens import texts
+from mazeblocks.screens.help.mentor import Mentor
 from mazeblocks.screens.hud.contents import HudContents, Verdict
 from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session import texts as session_texts
@@ -15,9 +16,12 @@ from mazeblocks.tabletop.table import Table
 
 
 class Narrator:
-    def __init__(self, table: Table, coach: Coach, scorekeeper: Scorekeeper, around: Surroundings) -> None:
+    def __init__(
+        self, table: Table, coach: Coach, mentor: Mentor, scorekeeper: Scorekeeper, around: Surroundings
+    ) -> None:
         self._table, self._coach, self._scorekeeper, self._around = table, coach, scorekeeper, around
         self._history: History = table.host.history
+        self._mentor = mentor
         self._caption = ""
         self.said: str | None = None  # such as a refusal; it comes before anything else
         self.epilogue: str | None = None  # to the latest win or loss
@@ -60,6 +64,8 @@ class Narrator:
             verdict=None if verdict_age is None else self._verdict(verdict_age),
             recover_text=texts.go_back(self._coach.moves_back_to_win or int(history.can_undo)),
             undo_tip=table.undo_barred if history.at_checkpoint else texts.UNDO,
+            hint_price=self._mentor.price,
+            nudged=self._mentor.nudger.shown is not None,
             leave=self._around.leave,
             actions=actions,
         )
@@ -69,7 +75,7 @@ class Narrator:
         if self.said is not None or (table.busy and not coach.thinking):
             return self.said
         remark = coach.hint_message(table.advice(coach.hint) if coach.hint else "")
-        return remark or coach.unsolvable_message()
+        return remark or self._mentor.remark or coach.unsolvable_message()
 
     def _news(self) -> str | None:
         table = self._table
@@ -81,10 +87,13 @@ class Narrator:
             return table.message()
         if self.status == "playing" and self._coach.dead_end and not table.revealing:
             return session_texts.NO_WAY_LEFT  # beside its button, even while a piece is selected
-        if self.status == "playing" and self._scorekeeper.best is None:
-            lesson = self._around.lesson or self._history.level.lesson
-            return lesson or (table.message() if self._around.tutorial else None)
-        return None
+        return (self._lesson() or self._mentor.offer) if self.status == "playing" else None
+
+    def _lesson(self) -> str | None:
+        if self._scorekeeper.best is not None:
+            return None
+        lesson = self._around.lesson or self._history.level.lesson
+        return lesson or (self._table.message() if self._around.tutorial else None)
 
     def _stars_in_reach(self) -> int | None:
         history, attempt, coach = self._history, self._history.now.attempt, self._coach

@@ -8,10 +8,13 @@ from mazeblocks.gui.skin import Font
 from mazeblocks.gui.viewpoint import SMALLEST_CELL
 from mazeblocks.gui.widgets import Style
 from mazeblocks.screens import texts
+from mazeblocks.screens.help.texts import hint_tip
 from mazeblocks.screens.hud.contents import HudContents
+from mazeblocks.screens.hud.price_tag import draw_price_tag
 from mazeblocks.screens.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
 from mazeblocks.screens.hud.verdict import draw_milestone, draw_verdict
 from mazeblocks.tabletop.table import Table
+from mazeblocks.tabletop.waymark import NUDGE_COLOUR, signpost
 
 _CAPTION = skin.CAPITALS._replace(halo=True)
 _NAME = Font(28, light=True, halo=True)
@@ -111,7 +114,13 @@ class QuietHud:
         if self._table.scramble_text is not None:
             self._button("scramble", icons.shuffle, f"{self._table.scramble_text} (X)", bare)
         self._button("keys", icons.question, texts.HELP_TIP, bare)
-        self._button("hint", icons.hint, texts.HINT_TIP, ringed._replace(ink=skin.YELLOW))
+        lit = Style(NUDGE_COLOUR, NUDGE_COLOUR, skin.INK)
+        self._button(
+            "nudge", signpost, texts.NUDGE_TIP, lit if hud.nudged else ringed._replace(ink=NUDGE_COLOUR)
+        )
+        self._button("hint", icons.hint, hint_tip(hud.hint_price), ringed._replace(ink=skin.YELLOW))
+        if hud.hint_price:
+            draw_price_tag(self._canvas, self._corners.buttons["hint"])
         self._button("settings", icons.menu, texts.SETTINGS, ringed)
         self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))
 

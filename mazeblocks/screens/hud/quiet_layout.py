@@ -15,7 +15,7 @@ LAURELS_HEIGHT, WAY_ON_HEIGHT = 150, 60  # as bands above and below the board
 _VERDICT_WIDTHS = (216, 300)
 _NEWS_BETWEEN_BUTTONS = 790  # from this width on
 _NEWS_HEIGHT, _WIDEST_NEWS = 60, 760
-_LEFT_BUTTONS, _RIGHT_BUTTONS = ("undo", "redo", "reset", "scramble"), ("settings", "hint", "keys")
+_LEFT_BUTTONS, _RIGHT_BUTTONS = ("undo", "redo", "reset", "scramble"), ("settings", "hint", "nudge", "keys")
 
 
 @dataclass(frozen=True)

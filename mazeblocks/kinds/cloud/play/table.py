@@ -1,6 +1,7 @@
 """Turning the cloud, and watching what falls."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -25,6 +26,7 @@ from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring
 from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, angle_for, edge_near, shortest
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.play.vista import Vista, board_on
+from mazeblocks.kinds.cloud.play.waymarks import departures_along
 from mazeblocks.kinds.cloud.play.weather import weather_of
 from mazeblocks.kinds.cloud.rules.events import Happening
 from mazeblocks.kinds.cloud.rules.geometry import Direction
@@ -33,6 +35,7 @@ from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, Gesture, Host, Table
+from mazeblocks.tabletop.waymark import Waymark, draw_rings
 
 _DRAG_BEGINS = 6  # points
 _ON_A_WALL = 0.17  # cells from its edge
@@ -162,6 +165,13 @@ class CloudTable(Table):
 
     def rules(self) -> list[RuleCard]:
         return cloud_rules(self.host, self._cloud)
+
+    def waymarks(self, way: Sequence[str]) -> Iterable[Waymark]:
+        return departures_along(self._cloud, self.host.history.now.state, way)
+
+    def draw_waymark(self, canvas: Canvas, waymark: Waymark) -> None:
+        board = overlay.BoardOnScreen(self.host.viewpoint, self.placement)
+        draw_rings(canvas, board.viewpoint, map(board.point, waymark.cells), board.placement.scale)
 
     def message(self) -> str:
         if self.revealing:

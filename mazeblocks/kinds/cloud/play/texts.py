@@ -144,4 +144,4 @@ def turns_rule(turns: int) -> tuple[str, str]:
 
 def nudge(blocks: int, turns: int) -> str:
     which = {0: "a block that comes back", 1: "the ringed block"}.get(blocks, "the ringed blocks")
-    return f"let {which} out {'with this turn' if turns == 1 else f'first, in {turns} turns'}"
+    return f"let {which} out first, {turns} turn{'s' * (turns != 1)} from now"

@@ -49,3 +49,8 @@ def corner_at_cursor(stack: Stack, cursor: Cell, formed: Sequence[Cell]) -> Cell
     """The cursor is on the stack's top-left corner, or else on any piece of a `formed` place."""
     covering = (corner for corner in formed if cursor in stack.laid_at(corner))
     return cursor if cursor in formed else next(covering, cursor)
+
+
+def spans(cells: Sequence[Cell], cell: Cell) -> bool:
+    """Whether it is one of a stack's cells, or a gap among them."""
+    return any(one.x == cell.x for one in cells) and any(one.y == cell.y for one in cells)

@@ -1,5 +1,6 @@
 """A mould as the player handles it."""
 
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from mazeblocks.core.grid import Cell
@@ -14,12 +15,14 @@ from mazeblocks.kinds.forge.play.look import PITCH, POUR
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.play.places import place_pattern
 from mazeblocks.kinds.forge.play.plates import draw_pattern
+from mazeblocks.kinds.forge.play.waymarks import draw_wanted, fillings_along
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.shifting.play.table import ShiftTable
 from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, Host
+from mazeblocks.tabletop.waymark import Waymark
 
 _AFTER = {"move": texts.MOULD_MOVED, "scramble": texts.MOULD_SCRAMBLED}
 
@@ -89,6 +92,12 @@ class MouldTable(ShiftTable):
 
     def rules(self) -> list[RuleCard]:
         return mould_rules(self._mould)
+
+    def waymarks(self, way: Sequence[str]) -> Iterable[Waymark]:
+        return fillings_along(self._mould, self.layout, way)
+
+    def draw_waymark(self, canvas: Canvas, waymark: Waymark) -> None:
+        draw_wanted(canvas, self.host.viewpoint, waymark)
 
     def message(self) -> str:
         if self.selected is not None:

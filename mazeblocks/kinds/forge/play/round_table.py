@@ -1,6 +1,7 @@
 """A round as the player handles it: a shifting grid, and stacks to strike."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -21,14 +22,18 @@ from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
 from mazeblocks.kinds.forge.play.places import RoundPlaces, lay_out_round
 from mazeblocks.kinds.forge.play.show import RoundShow, Swing, share_of
 from mazeblocks.kinds.forge.play.smithy import Smithy
+from mazeblocks.kinds.forge.play.waymarks import blow_along, draw_wanted
 from mazeblocks.kinds.forge.rules.round import Blow, Round, RoundState, read_blow, spell_blow
 from mazeblocks.kinds.shifting.play import texts as shifting_texts
 from mazeblocks.kinds.shifting.play.table import ShiftTable
 from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks.tabletop.guide import RuleCard
+from mazeblocks.tabletop.motion import Timer
 from mazeblocks.tabletop.table import Change, Gesture, Host
+from mazeblocks.tabletop.waymark import Waymark
 
 _CHILL_STEPS = 4
+_SECOND_TAP = 2.5  # seconds after a tap on a plate, in which a tap on the struck place means the same blow
 
 
 @dataclass
@@ -36,6 +41,7 @@ class _HeldStack:
     slot: int
     spot: Spot
     carried: bool = False  # it has left its plate, so letting go there is no click
+    waiting: bool = False  # it is formed in several places, and the next tap says which
 
 
 class RoundTable(ShiftTable):
@@ -52,6 +58,8 @@ class RoundTable(ShiftTable):
         self._show = RoundShow(host.history.status, lambda: host.sound("strike"))
         self._hand: _HeldStack | None = None
         self._over: Spot | None = None
+        self._just_struck: Patch = ()
+        self._second_tap = Timer(_SECOND_TAP)
         self._hinted: tuple[Cell, int] | None = None
         self._blow: Blow | None = None
         self._before, self._shown_glow = self._state, self._glow
@@ -156,6 +164,12 @@ class RoundTable(ShiftTable):
     def star_rules(self) -> dict[int, str]:
         return texts.TIMED_STARS if self._round.cooling else texts.UNTIMED_STARS
 
+    def waymarks(self, way: Sequence[str]) -> Iterable[Waymark]:
+        return blow_along(self._round, self._state, way)
+
+    def draw_waymark(self, canvas: Canvas, waymark: Waymark) -> None:
+        draw_wanted(canvas, self.host.viewpoint, waymark)
+
     def message(self) -> str:
         if self.host.history.out_of_time:
             return texts.ROUND_LOST_RELAXED if self.host.history.relaxed else texts.ROUND_LOST
@@ -176,6 +190,8 @@ class RoundTable(ShiftTable):
     def news(self) -> str | None:
         if self.host.history.out_of_time:
             return self.message()
+        if self._hand is not None and self._hand.waiting:
+            return texts.WHICH_PLACE
         return texts.HOW_TO_STRIKE if self._formed and (self.teaching or not self._state.marks) else None
 
     def advice(self, move: str) -> str:
@@ -188,6 +204,7 @@ class RoundTable(ShiftTable):
     def changed(self, change: Change, step: Step) -> None:
         super().changed(change, step)
         before, self._before, self._hand, self._hinted = self._before, self._state, None, None
+        self._second_tap.finish()
         onward = change in ("move", "redo")
         self._blow = next((event for event in step.events if isinstance(event, Blow) and onward), None)
         if self._blow is not None:
@@ -213,6 +230,7 @@ class RoundTable(ShiftTable):
 
     def tick(self, seconds: float) -> bool:
         self._shown_glow = self._glow
+        self._second_tap.tick(seconds)
         # In a narrow window the hammer would wait over the grid.
         ready = bool(self._formed) and not self.places.upright
         return super().tick(seconds) | self._show.tick(
@@ -241,8 +259,13 @@ class RoundTable(ShiftTable):
         super().hover(None if self._beside_grid(spot) else spot)
 
     def press(self, spot: Spot, button: Button) -> None:
-        if self._hand is not None:
-            self._hand = None
+        if (hand := self._hand) is not None and (
+            button != "left" or self._slot_at(spot) in (None, hand.slot)
+        ):
+            if button == "left" and hand.waiting:
+                self.drag(spot)
+            else:
+                self._hand = None
         elif button != "left" or not self._beside_grid(spot):
             super().press(spot, button)
         elif (slot := self._slot_at(spot)) is not None:
@@ -265,12 +288,33 @@ class RoundTable(ShiftTable):
             return
         self.drag(spot)
         corner, self._hand = self._corner_for(hand), None
-        if not hand.carried or self._on_anvil(spot):
+        if not hand.carried:
+            self._tap_plate(hand)
+        elif self._on_anvil(spot):
             self._strike(self._first(hand.slot), texts.NOT_FORMED)
         elif corner is not None:
             self._hammer(corner, hand.slot)
 
+    def _tap_plate(self, hand: _HeldStack) -> None:
+        target = self._first(hand.slot)
+        if (
+            target
+            and len(self._corners_of(hand.slot)) > 1
+            and not hand.waiting
+            and target[:2] != self._hinted
+        ):
+            self._hand, hand.waiting = hand, True
+            return
+        self._strike(target, texts.NOT_FORMED)
+        if target is not None:
+            self._just_struck = target.cells
+            self._second_tap.start()
+
     def _tap(self, spot: Spot) -> None:
+        repeated = self._second_tap.running and aim.spans(self._just_struck, cell_at(spot))
+        self._second_tap.finish()
+        if repeated:
+            return
         if (target := self._target(spot)) is None:
             super()._tap(spot)
         else:
@@ -303,6 +347,9 @@ class RoundTable(ShiftTable):
         if (hand := self._hand) is not None and hand.carried:
             corner = self._corner_for(hand)
             return () if corner is None else self._cells(corner, hand.slot)
+        if hand is not None and hand.waiting:
+            corner = self._corner_for(_HeldStack(hand.slot, self._over or hand.spot))
+            return self._cells(corner, hand.slot) if corner and corner in self._corners_of(hand.slot) else ()
         spot = hand.spot if hand else self.shown_cursor or self._over
         target = None if spot is None or self.offsets() else self._target(spot)
         return target.cells if target else ()

@@ -1,10 +1,12 @@
 """A maze on a shifting board."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
+from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.gui.widgets import Card
@@ -13,6 +15,7 @@ from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.play.show import MazeShow, layout_of
 from mazeblocks.kinds.maze.play.table import path_card
+from mazeblocks.kinds.maze.play.waymarks import routes_along
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
 from mazeblocks.kinds.shifting.play import texts
@@ -23,6 +26,7 @@ from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks.kinds.shifting.rules.moves import Move
 from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.table import Change, Host
+from mazeblocks.tabletop.waymark import Waymark, draw_trail
 
 _AFTER = {"move": texts.MAZE_MOVED, "scramble": maze_texts.SCRAMBLED}
 
@@ -73,6 +77,12 @@ class ShiftMazeTable(ShiftTable):
 
     def rules(self) -> list[RuleCard]:
         return maze_rules(self.host)
+
+    def waymarks(self, way: Sequence[str]) -> Iterable[Waymark]:
+        return routes_along(self.host.history, way)
+
+    def draw_waymark(self, canvas: Canvas, waymark: Waymark) -> None:
+        draw_trail(canvas, self.host.viewpoint, waymark.cells)
 
     def message(self) -> str:
         if self.selected is not None:

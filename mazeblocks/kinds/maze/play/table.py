@@ -1,6 +1,7 @@
 """Selecting, dragging and swapping rooms."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -8,6 +9,7 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.gui import skin
+from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.input.actions import SIDES, Action
 from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import clamp
@@ -17,6 +19,7 @@ from mazeblocks.kinds.maze.play import texts
 from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.play.show import MazeShow
+from mazeblocks.kinds.maze.play.waymarks import routes_along
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
@@ -24,6 +27,7 @@ from mazeblocks.kinds.maze.rules.swaps import read_swap
 from mazeblocks.tabletop.guide import RuleCard
 from mazeblocks.tabletop.motion import LIFT, Motion, Offset, moves_of
 from mazeblocks.tabletop.table import Change, Gesture, Host, Table
+from mazeblocks.tabletop.waymark import Waymark, draw_trail
 
 # In cells
 _DRAG_BEGINS = 0.14
@@ -107,6 +111,15 @@ class MazeTable(Table):
 
     def rules(self) -> list[RuleCard]:
         return maze_rules(self.host)
+
+    def waymarks(self, way: Sequence[str]) -> Iterable[Waymark]:
+        return routes_along(self.host.history, way)
+
+    def draw_waymark(self, canvas: Canvas, waymark: Waymark) -> None:
+        draw_trail(canvas, self.host.viewpoint, waymark.cells)
+
+    def undoing(self, move: str) -> str:
+        return move
 
     def message(self) -> str:
         if self.selected is not None:

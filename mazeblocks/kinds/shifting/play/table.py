@@ -126,6 +126,12 @@ class ShiftTable(Table):
     def advice(self, move: str) -> str:
         return texts.HINTS[read_move(move)[1]]
 
+    def undoing(self, move: str) -> str | None:
+        try:
+            return self._move(*read_move(move)).undoing
+        except IllegalMove:
+            return None  # it is a move of the kind's own
+
     def gesture(self, move: str) -> Gesture:
         cell, verb = read_move(move)
         if verb in SHIFTS:

@@ -251,3 +251,21 @@ def test_the_largest_stacks_are_large_enough_to_read(size):
     sitting = Sitting("masterwork", size)
     assert sitting.shell.canvas.board.viewpoint.cell_size >= 38
     assert piece_size(sitting.screen.table.places.stacks[0], (3, 5)) >= 26
+
+
+def test_a_tap_on_the_place_after_one_on_its_plate_does_nothing_more():
+    sitting = Sitting(LEVEL)
+    sitting.click(card(sitting, 0), (0, 1))
+    assert (sitting.history.record().steps, sitting.screen.table.busy) == (("0,0:hammer1",), False)
+    sitting.click((0, 0))
+    assert sitting.screen.table.busy or sitting.history.now.moves == 2
+
+
+@pytest.mark.parametrize(("second_tap", "blow"), [((2, 1), "2,0:hammer1"), (None, "0,0:hammer1")])
+def test_a_stack_that_is_formed_twice_waits_for_a_second_tap(second_tap, blow):
+    sitting = Sitting(forge("IBIS CSCB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2))
+    sitting.click(card(sitting, 0))
+    assert sitting.history.now.moves == 0
+    assert texts.WHICH_PLACE in sitting.text
+    sitting.click(second_tap or card(sitting, 0))
+    assert sitting.history.record().steps == (blow,)

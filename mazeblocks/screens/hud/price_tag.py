@@ -1,0 +1,12 @@
+"""The mark on the Hint button while a hint would cost a star."""
+
+from mazeblocks.gui import icons, skin
+from mazeblocks.gui.canvas import Canvas
+from mazeblocks.gui.rect import Rect
+
+
+def draw_price_tag(canvas: Canvas, button: Rect) -> None:
+    tag = Rect(button.right - 25, button.y - 7, 29, 17)
+    canvas.panel(tag, skin.SOLID_PANEL, skin.YELLOW.faded(0.45), radius=tag.height)
+    canvas.icon(icons.minus, (tag.x + 8.5, tag.centre[1]), 11, skin.CREAM)
+    canvas.icon(icons.star, (tag.x + 19.5, tag.centre[1] - 0.5), 12, skin.YELLOW)
