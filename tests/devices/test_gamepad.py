@@ -123,6 +123,8 @@ def test_prompts_follow_the_device_that_was_used_last(hold):
     assert {"X", "Y", "B"} <= set(game.shell.canvas.texts())
     assert "D-pad: Move the cursor" in game.text
     hands.tap("back")
+    assert "Blue to gold" in game.text
+    hands.tap("dpad_right")
     assert {"D-pad", "A", "Start"} <= set(game.shell.canvas.texts())
     assert "Ctrl+C" not in game.text
     game.press("down")

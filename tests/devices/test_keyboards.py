@@ -38,7 +38,7 @@ def test_the_list_of_keys_shows_what_the_keys_bear(name, steering, undo):
     game = Sitting()
     game.shell.use_layout(LAYOUTS[name])
     assert game.shell.prompts.tip("Undo (Z)") == f"Undo ({undo})"
-    game.press("f1")
+    game.press("f1", "right")
     assert {steering, undo, "Ctrl+Z"} <= set(game.shell.canvas.texts())
 
 

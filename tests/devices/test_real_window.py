@@ -62,14 +62,14 @@ def test_russian_and_french_keys_play_and_are_named(launch, layout):
     moves_become(game, 1)
     game.press(AT_Z)
     moves_become(game, 0)
-    game.press("F1")
+    game.press("F1", "Right")
     game.expect_text("Ц Ф Ы В")
     layout("fr")
     game.press("Escape", AT_S, "space", AT_W)
     moves_become(game, 1)
     game.press(f"{CTRL}+{AT_W}")
     moves_become(game, 0)
-    game.press("F1")
+    game.press("F1", "Right")
     game.expect_text("Z Q S D")
 
 

@@ -34,7 +34,7 @@ def test_a_new_key_takes_the_old_ones_place_in_play_in_tips_and_at_the_next_star
     assert "Undo (U)" in game.text
     game.press("u")
     assert game.history.now.moves == 0
-    game.press("f1")
+    game.press("f1", "right")
     assert ("U" in game.shell.canvas.texts(), "Z" in game.shell.canvas.texts()) == (True, False)
 
 

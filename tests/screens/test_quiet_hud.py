@@ -153,5 +153,5 @@ def test_one_button_goes_back_from_a_loss_to_where_a_win_is_left(button):
 def test_the_list_of_keys_follows_the_keymap(monkeypatch):
     monkeypatch.setitem(keymap.GAME_KEYS, "hint", ("ctrl+j",))
     game = Sitting(TWO_SWAPS)
-    game.press("f1")
+    game.press("f1", "right")
     assert "Ctrl+J Hint; again to play it" in game.text
