@@ -23,7 +23,7 @@ MAZE = "Blue to gold", "Swap", "Shutter"
         ("meshed-gears", ["Blue to gold", "Slide", "Pivot", "Shutter"]),
         ("sunburst", ["Fill the mould", "Slide", "Pivot", "Fused pair"]),
         (ROUND, ["Form a stack", "Strike", "Slide", "Heat", "Chain"]),
-        ("first-drops", ["The target", "Turn the cloud", "The numbers", "Raindrop", "Solid wall"]),
+        ("first-drops", ["The target", "Turn the cloud", "The numbers", "Raindrop"]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

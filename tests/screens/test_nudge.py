@@ -76,8 +76,10 @@ def test_whatever_is_played_a_nudge_has_a_real_way_behind_it(level):
     for _ in range(14):
         if nudger.shown is None:
             game.press("r", "g")
-        if luck.random() < 0.3 and history.can_undo:
+        if (roll := luck.random()) < 0.25 and history.can_undo:
             game.press("z")
+        elif roll < 0.55:
+            play(game, nudger.way[0])
         else:
             play(game, luck.choice(history.puzzle.legal_moves(history.now.state)))
         if nudger.shown is not None:
@@ -105,7 +107,7 @@ def test_at_a_dead_end_a_nudge_offers_the_way_back_for_nothing():
     def is_dead_end(move):
         game = Game(level)
         game.play(move)
-        return game.status == "playing" and game.solve().status == "unsolvable"
+        return game.status == "playing" and game.hint() is None
 
     game = Sitting(level)
     play(game, next(filter(is_dead_end, Game(level).legal_moves())))

@@ -37,8 +37,10 @@ class Mentor:
     @property
     def remark(self) -> str | None:
         """The answer to a nudge, until the next move."""
-        if not self.nudger.asked or self._coach.dead_end:
+        if not self.nudger.asked:
             return None
+        if self._coach.dead_end:
+            return self._coach.unsolvable_message() or session_texts.NO_WAY_LEFT
         if self.nudger.shown is not None:
             return texts.nudge(self.nudger.shown.words, self.price)
         if self._coach.thinking:
@@ -54,6 +56,8 @@ class Mentor:
     def hint(self) -> None:
         self._table.cancel()
         self._host.say(None)
+        if self.nudger.asked and self._coach.dead_end:
+            return  # the nudge has told of it for nothing, and the way back is being sought
         self._needs_offer, player = False, self._shell.player
         if self._shell.desktop.attended and not player.settings.hint_price_told and (price := self.price):
             player.change_settings(hint_price_told=True)
