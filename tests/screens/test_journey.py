@@ -137,7 +137,7 @@ def test_a_damaged_save_is_told_of_and_the_game_starts(home):
 
 def test_a_dialog_keeps_input_from_the_board():
     game = Sitting()
-    game.press("f1", "x")
+    game.press("f1", "right", "x")
     game.click((0, 0), (1, 0))
     assert (game.history.now.cause, "Full screen" in game.text) == ("start", True)
 

@@ -8,7 +8,7 @@ from mazeblocks.kinds.maze.play.light import winning_route
 from tests.support.screens import Sitting
 from tests.support.searchers import SlowSearcher
 
-KINDS = ["classic", "pilgrimage", "key-ring", "turnstile", "pinwheel", "two-orders", "steady-rain"]
+KINDS = ["classic", "pilgrimage", "key-ring", "turnstile", "pinwheel", "two-orders", "supercell"]
 
 
 def nudge_of(game):
