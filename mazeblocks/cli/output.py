@@ -5,8 +5,10 @@ import json
 import re
 import sys
 
+from mazeblocks.core.characters import CONTROLS, DIRECTION_MARKS
+
 # A level's name could otherwise move the cursor, recolour the terminal or reverse the line.
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROLS = re.compile(f"[{CONTROLS}{DIRECTION_MARKS}]")
 
 
 class Failure(Exception):

@@ -10,9 +10,10 @@ from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Cell, Grid
 T = TypeVar("T")
 
 LARGEST_NUMBER = 999_999_999
-_WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
+_WHOLE_NUMBER = re.compile(r"[^\S\x1c-\x1f]*[+-]?[0-9]{1,18}[^\S\x1c-\x1f]*")  # `int` refuses those four
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _EMPTY_CELL = re.compile(r",\s*,")
+_FENCE_OR_QUOTING = re.compile(r"^\s*+(?:>\s*+)*+(?:(?:```|~~~)\w*+\s*+$)?|`++")
 _SEPARATORS = re.compile(r"[\s,]+")
 
 
@@ -123,7 +124,9 @@ def read_grid(value: object, read_piece: Callable[[str], T], unspaced: str = "")
     if isinstance(value, Grid):
         require_size(value.width, value.height)
         return value
-    lines = value.splitlines() if isinstance(value, str) else value
+    lines = value
+    if isinstance(value, str):
+        lines = [_FENCE_OR_QUOTING.sub("", line) for line in value.splitlines()]
     if not isinstance(lines, list | tuple):
         raise LevelError(f'found {shown(value)}; expected a grid: text between """ and """, one row a line')
     filled = [line for line in lines if not isinstance(line, str) or line.strip()]

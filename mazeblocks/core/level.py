@@ -3,7 +3,7 @@
 import hashlib
 import json
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, ValidationInfo
@@ -67,7 +67,7 @@ class Level(BaseModel):
     """One level, valid and immutable. Each kind of puzzle adds its own keys."""
 
     # Built on first use, so that starting the game pays only for the kind it opens.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
 
     format: Annotated[int, PlainValidator(read_format)] = FORMAT
     kind: str
@@ -77,6 +77,14 @@ class Level(BaseModel):
     lesson: Annotated[str | None, PlainValidator(_read_lesson)] = None
     par: Annotated[int | None, PlainValidator(_read_par)] = None
     solution: Annotated[tuple[str, ...] | None, PlainValidator(_read_solution)] = None
+
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """Each key as a file spells it, with its value."""
+        yield from ((key, getattr(self, name)) for name, key in self._file_keys().items())
+
+    @classmethod
+    def _file_keys(cls) -> dict[str, str]:
+        return {name: field.alias or name for name, field in cls.model_fields.items()}
 
     @abstractmethod
     def _rules(self) -> Puzzle[Any]: ...
@@ -117,7 +125,7 @@ class Level(BaseModel):
         try:
             return cls.model_validate(table, context=context)
         except ValidationError as invalid:
-            raise first_fault(invalid, list(cls.model_fields)) from None
+            raise first_fault(invalid, list(cls._file_keys().values())) from None
 
 
 L = TypeVar("L", bound=Level)
@@ -191,7 +199,7 @@ def table_of(level: Level) -> dict[str, object]:
 
 def revised(level: Level, **changes: object) -> Level:
     """A copy with some keys changed, validated anew."""
-    return level._from_table(dict(iter(level)) | changes)  # `dict` would take a field `keys` for a method
+    return level._from_table(dict(level) | changes)
 
 
 def fingerprint(level: Level) -> str:

@@ -57,6 +57,7 @@ class Window(Desktop):
         while self.shell.running:
             time.sleep(self.step())
         self._frame.remember()
+        self.shell.player.saves.try_again()
 
     def step(self) -> float:
         """Handles input, and draws a frame if one is due. Gives the seconds to wait before the next step."""

@@ -52,7 +52,7 @@ class PlayScreen(TableScreen):
         self.mentor = Mentor(shell, self.table, self.coach, self.save)
         self._narrator = Narrator(self.table, self.coach, self.mentor, self._scorekeeper, surroundings)
         self._herald = Herald(shell, self.table, self._narrator)
-        self._timekeeper = Timekeeper(history, self.save)
+        self._timekeeper = Timekeeper(history, surroundings.player.save_clock)
         self._next_held_back = Timer(timings.CELEBRATION)
         self._tutor = Tutor()
 
@@ -287,4 +287,7 @@ class PlayScreen(TableScreen):
         if ended and (on_end := self.surroundings.on_end):
             self._narrator.epilogue = on_end(self.stars)
         self._herald.changed(ended=ended)
-        self.save()
+        if change == "time":
+            self._timekeeper.save()
+        else:
+            self.save()

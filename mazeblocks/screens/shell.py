@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
+from mazeblocks.core.characters import one_line
 from mazeblocks.gui import contrast, overlays, skin
 from mazeblocks.gui.canvas import Attention, Canvas, Control
 from mazeblocks.gui.input.actions import MENU_KEYS, Action, Keymap, actions_for
@@ -63,7 +64,7 @@ class Shell:
 
     @property
     def title(self) -> str:
-        return next((screen.title for screen in reversed(self.screens) if screen.title), texts.TITLE)
+        return one_line(next((one.title for one in reversed(self.screens) if one.title), texts.TITLE))
 
     @property
     def bindings(self) -> Bindings:
@@ -151,6 +152,7 @@ class Shell:
 
     def ask_to_quit(self) -> None:
         self.running = not all(screen.may_quit() for screen in reversed(self.screens.copy()))
+        self.player.saves.try_again()
         self._canvas = None
 
     def resize(self, pixels: tuple[int, int]) -> None:

@@ -8,9 +8,9 @@ _SECONDS_BETWEEN_SAVES = 1.0
 
 
 class Timekeeper:
-    def __init__(self, history: History, save_game: Callable[[], object]) -> None:
+    def __init__(self, history: History, save_clock: Callable[[History], object]) -> None:
         self._history = history
-        self._save_game = save_game
+        self._save_clock = save_clock
         self._unsaved = 0.0
         self.hold()
 
@@ -32,4 +32,4 @@ class Timekeeper:
     def save(self) -> None:
         self._unsaved = 0.0
         if self._history.now.attempt.time_left is not None:  # all else was saved as it happened
-            self._save_game()
+            self._save_clock(self._history)

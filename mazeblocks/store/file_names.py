@@ -5,17 +5,23 @@ import re
 from itertools import count
 from pathlib import Path
 
+from mazeblocks.core.characters import one_line
+
 _FORBIDDEN = re.compile(r'[\x00-\x1f/\\<>:"|?*]')
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9]) *(\.|$)")
 _LONGEST = 200  # bytes
 
 
 def is_portable(name: str) -> bool:
-    return name == portable(name, "")
+    return name == _allowed(name, "")
 
 
 def portable(name: str, fallback: str) -> str:
-    """The nearest name that is allowed everywhere, and is not hidden."""
+    """The nearest name that is allowed everywhere, is not hidden, and reads as it is spelt."""
+    return _allowed(one_line(_FORBIDDEN.sub("-", name)), fallback)
+
+
+def _allowed(name: str, fallback: str) -> str:
     kept = _FORBIDDEN.sub("-", name).encode(errors="replace")[:_LONGEST].decode(errors="ignore")
     kept = kept.replace("?", "-").strip(" .") or fallback
     return f"_{kept}" if _DEVICE.match(kept) or kept == "__MACOSX" else kept

@@ -4,13 +4,18 @@ import os
 from collections.abc import Mapping
 from pathlib import Path, PurePath
 
+from mazeblocks.core.characters import visible
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, require_level, table_of
+from mazeblocks.store.code_text import codes_in, file_in
 from mazeblocks.store.packs.members import is_in_pack, read_file
 from mazeblocks.store.safe_write import reason_for, write_atomically
-from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes, require_small
+from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes, require_small, text_of
 from mazeblocks.store.toml_writing import table_text
+from mazeblocks.store.unwrapping import has_keys
+
+_PROSE = ("name", "author", "notes", "lesson")
 
 
 def read_level(path: str | os.PathLike[str]) -> Level:
@@ -22,10 +27,34 @@ def read_level(path: str | os.PathLike[str]) -> Level:
 def parse_level(data: bytes | str, file: str | None = None) -> Level:
     """`file` is named in any fault, and its stem names a level that has no name."""
     with faults_of(file):
-        table = parse_table(data)
+        table = {
+            key: value if key in _PROSE else _visible(value)
+            for key, value in parse_table(_file_of_code_in(data) or data).items()
+        }
         if file is not None and (stem := name_from(PurePath(file).stem)):
             table.setdefault("name", stem)
         return level_from_table(table)
+
+
+def _file_of_code_in(data: bytes | str) -> bytes | None:
+    """What the share code holds, if the text has one in place of a level's keys."""
+    text = text_of(data)
+    if has_keys(text) or not (codes := codes_in(text)):
+        return None
+    if (count := sum(code.whole for code in codes)) > 1:
+        raise LevelError(f"found {count} share codes; give each a file of its own")
+    try:
+        return file_in(text)
+    except LevelError as fault:
+        raise LevelError(f"found a share code, but {fault.problem}") from None
+
+
+def _visible(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _visible(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_visible, value))
+    return visible(value) if isinstance(value, str) else value
 
 
 def name_from(file_name: str) -> str:

@@ -109,9 +109,7 @@ class PlayerData:
         if unknown := changes.keys() - Settings.model_fields.keys():
             raise ValueError(f"There is no setting called {min(unknown)}.")
         self._settings = Settings.model_validate(dict(self._settings) | changes)
-        # Only the changes are written, over what another copy or a later release has put there.
-        stored = self._saves.read(*_SETTINGS, dict) or {}
-        self._saves.write(*_SETTINGS, stored | changes)
+        self._saves.amend(*_SETTINGS, changes)
 
     def score(self, level: Level) -> Score | None:
         names = self._saves.names_in(f"scores/{fingerprint(level)}")
@@ -150,6 +148,20 @@ class PlayerData:
         if (played := self._puzzles_played())[:1] != [puzzle]:
             earlier = [other for other in played if other != puzzle][:_GAMES_REMEMBERED]
             self._saves.write(*_LAST_GAME, {"puzzle": puzzle, "earlier": earlier})
+
+    def save_clock(self, history: History) -> None:
+        """Time passes unattended, so it undoes no move of another copy's, and gives no time back."""
+        file, record = _game_file(fingerprint(history.level)), history.record()
+        saved = self._saves.read(*file, _SavedGame.model_validate)
+        if saved is None or (tuple(saved.steps), saved.position) != (record.steps, record.position):
+            return
+        clocks = {clock.position: clock for clock in saved.clocks}
+        for position, time_left, relaxed in record.clocks:
+            if known := clocks.get(position):
+                time_left, relaxed = min(time_left, known.time_left), relaxed or known.relaxed
+            clocks[position] = _SavedClock(position=position, time_left=time_left, relaxed=relaxed)
+        if list(clocks.values()) != saved.clocks:
+            self._saves.write(*file, saved.model_dump() | {"clocks": list(map(dict, clocks.values()))})
 
     def game_in_hand(self, level: Level) -> History | None:
         return self._saves.read(

@@ -30,6 +30,8 @@ class FromNewerVersion(Exception):
 class _Unsaved(NamedTuple):
     what: str
     document: Document
+    replaces: Document | None  # what was on disk when it was made
+    changes: Document | None  # all that it has to add, if it only amends the file
 
 
 class SaveFolder:
@@ -54,10 +56,24 @@ class SaveFolder:
 
     def write(self, name: str, what: str, fields: Document) -> None:
         """Once a write succeeds, those that failed before it are tried again."""
-        self._unsaved[name] = _Unsaved(what, {"format": FORMAT, **fields})
-        if self._store(name):
-            for earlier in self._unsaved.keys() - self._left_alone:
-                self._store(earlier)
+        self._write(name, what, fields, None)
+
+    def amend(self, name: str, what: str, changes: Document) -> None:
+        """Writes only these fields, over what another copy or a later release has put there."""
+        earlier = self._unsaved[name].changes if name in self._unsaved else None
+        changes = (earlier or {}) | changes
+        self._write(name, what, (self._read_file(name, what, dict) or {}) | changes, changes)
+
+    def try_again(self) -> None:
+        """Writes what is held in memory, but not over what another copy has saved since."""
+        for name, held in list(self._unsaved.items()):
+            if (on_disk := self._read_file(name, held.what, dict)) in (None, held.replaces):
+                self._store(name)
+            elif on_disk and held.changes is not None:
+                self._unsaved[name] = held._replace(document=on_disk | held.changes, replaces=on_disk)
+                self._store(name)
+            else:
+                del self._unsaved[name]
 
     def names_in(self, folder: str) -> list[str]:
         names = {name for name in self._unsaved if PurePosixPath(name).parent.as_posix() == folder}
@@ -79,10 +95,15 @@ class SaveFolder:
         notices, self._notices = self._notices, []
         return notices
 
-    def _store(self, name: str) -> bool:
-        what, document = self._unsaved[name]
+    def _write(self, name: str, what: str, fields: Document, changes: Document | None) -> None:
         # Another copy of the game, perhaps a newer one, may have written the file since it was last read.
-        self._read_file(name, what, dict)
+        on_disk = self._read_file(name, what, dict)
+        self._unsaved[name] = _Unsaved(what, {"format": FORMAT, **fields}, on_disk, changes)
+        if self._store(name):
+            self.try_again()
+
+    def _store(self, name: str) -> bool:
+        document = self._unsaved[name].document
         if self._folder is None or name in self._left_alone:
             return False
         path = self._folder / name

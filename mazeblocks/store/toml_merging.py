@@ -15,8 +15,9 @@ from tomlkit.items import Array, InlineTable, Item, Table
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.respelling import respelt_rows
-from mazeblocks.store.toml_reading import NO_BREAK_SPACES, STRING_OR_COMMENT
+from mazeblocks.store.toml_reading import toml_text
 from mazeblocks.store.toml_writing import table_text, value_text
+from mazeblocks.store.unwrapping import STRING_OR_COMMENT
 
 Values = Mapping[str, Any]
 Grids = Mapping[str, Mapping[str, str]]  # the keys that hold a grid, each with its pieces' glyphs
@@ -34,11 +35,9 @@ def merged(old: bytes, was: Values, now: Values, grids: Grids, is_right: Callabl
 
     `is_right` reads a result back. Only if none passes is the file written afresh, its comments on top.
     """
-    wide = old.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = old.decode("utf-16" if wide else "utf-8-sig")
     mark = codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8)
-    newline = "\r\n" if "\r\n" in text else "\n"
-    text = re.sub(f"[{NO_BREAK_SPACES}]", " ", re.sub(r"\r\r?\n|\r", "\n", text)).removesuffix("\n") + "\n"
+    newline = "\r\n" if b"\r\n" in old.replace(b"\0", b"") else "\n"  # the zeros are UTF-16's
+    text = toml_text(old).removesuffix("\n") + "\n"
     for attempt in _attempts(text, was, now, grids):
         data = mark + attempt.replace("\n", newline).encode()
         with suppress(LevelError):

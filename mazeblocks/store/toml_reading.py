@@ -1,4 +1,4 @@
-"""From bytes to a TOML table, forgiving what text editors do to a file. Every fault is a LevelError."""
+"""From bytes to a TOML table, forgiving what editors, chat and mail do to a file. Faults are LevelErrors."""
 
 import codecs
 import re
@@ -10,19 +10,15 @@ from typing import Any
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
+from mazeblocks.store.file_sorts import wrong_sort
 from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.unwrapping import STRING_OR_COMMENT, unwrapped
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 16
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 
 _ENCODING_ADVICE = "save the file as UTF-8"
-# Each alternative always matches once it has begun, so that unclosed quotes cannot make the scan slow.
-STRING_OR_COMMENT = re.compile(
-    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|'''
-    r"""'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|\#[^\n]*""",
-    re.DOTALL,
-)
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 
@@ -56,10 +52,42 @@ def require_small(data: bytes) -> None:
 
 
 def parse_table(data: bytes | str) -> dict[str, Any]:
+    text = text_of(data)
+    try:
+        return _loaded(text)
+    except LevelError:
+        _refuse_wrong_sort(text.encode())
+        return _loaded(unwrapped(text))
+
+
+def toml_text(data: bytes) -> str:
+    """The text that `parse_table` takes the table from."""
+    text = text_of(data)
+    try:
+        _loaded(text)
+    except LevelError:
+        return unwrapped(text)
+    return text
+
+
+def text_of(data: bytes | str) -> str:
+    """With plain line ends and spaces."""
     raw = data.encode(errors="surrogatepass") if isinstance(data, str) else data
-    require_small(raw)
-    text = re.sub(r"\r\r?\n|\r", "\n", _decode(raw).lstrip("\ufeff"))
-    text = re.sub(f"[{NO_BREAK_SPACES}]", " ", text)
+    try:
+        require_small(raw)
+        text = re.sub(r"\r\r?\n|\r", "\n", _decode(raw).lstrip("\ufeff"))
+    except LevelError:
+        _refuse_wrong_sort(raw)
+        raise
+    return re.sub(f"[{NO_BREAK_SPACES}]", " ", text)
+
+
+def _refuse_wrong_sort(raw: bytes) -> None:
+    if problem := wrong_sort(raw):
+        raise LevelError(problem) from None
+
+
+def _loaded(text: str) -> dict[str, Any]:
     _require_shallow(text)
     try:
         return tomllib.loads(text)
@@ -119,8 +147,6 @@ def _bad_toml(message: str, text: str) -> LevelError:
 def _advice(cause: str, line: str) -> str:
     if cause.startswith(("cannot overwrite", "cannot declare")):
         return "write each key once"
-    if line.startswith("```"):
-        return "remove the ``` lines, which belong to Markdown"
     if re.search("[“”„‘’]", line):
         return 'use straight quotes (")'
     if "\\" in line:

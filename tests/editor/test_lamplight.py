@@ -110,7 +110,7 @@ def test_turning_and_resizing_carry_them_along():
     designer.click("S:less", "S:less")  # the goal is cut off, and comes to rest at 3,1
     assert [listed(designer, key) for key in ("stops", "keys", "gates")] == [["1,1"], ["3,0:A"], []]
     designer.click("S:less")  # and then on the key
-    assert designer.draft.level().keys == {}
+    assert designer.draft.level().gate_keys == {}
 
 
 def test_a_scramble_is_stepped_through_to_a_win_and_saved_with_its_lesson(home):

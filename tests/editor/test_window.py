@@ -113,7 +113,7 @@ def test_a_powered_maze_with_a_stop_and_a_gate_is_made_saved_and_won_in_the_game
     assert editor.process.wait(30) == 0
     path = home / "levels" / "first-try.toml"
     level = load_level(path)
-    assert (level.powered, level.stops, level.keys, level.gates) == (
+    assert (level.powered, level.stops, level.gate_keys, level.gates) == (
         True,
         ((2, 0),),
         {(0, 2): "A"},

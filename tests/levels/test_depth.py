@@ -53,7 +53,7 @@ def test_six_worlds_hold_sixty_levels_and_most_are_small():
 @pytest.mark.parametrize("part", ["powered", "stops", "keys", "locked", "shift"])
 def test_an_idea_comes_in_alone_and_with_a_lesson(part):
     def parts(level):
-        used = {key for key in ("powered", "stops", "keys", "locked") if getattr(level, key)}
+        used = {key for key in ("powered", "stops", "keys", "locked") if dict(level)[key]}
         return used | {level.movement} - {"swap"}
 
     first = next(level for recipe in LAMPLIGHT if part in parts(level := LEVELS[recipe.id]))

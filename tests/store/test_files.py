@@ -45,7 +45,6 @@ FAULTS = {
     "unclosed grid": ('rooms = """\nE W\n', ["line 2", "never closed"]),
     "repeated key": (TINY + TINY + "par = 1", ["line 2", "each key once"]),
     "curly quotes": ("name = “A”\n", ["line 1", "straight quotes"]),
-    "Markdown fence": (f"```toml\n{TINY}```", ["line 1", "Markdown"]),
     "Latin-1": (b"\n" + CLEAN.encode("latin-1"), ["0xE9", "line 2", "UTF-8"]),
     "UTF-16 with no mark": (CLEAN.encode("utf-16-le"), ["byte-order mark", "UTF-8"]),
     "UTF-32": (CLEAN.encode("utf-32"), ["UTF-32", "UTF-8"]),
@@ -117,7 +116,7 @@ _VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3),
     max_leaves=6,
 )
-_KEYS = st.sampled_from([*type(parse_level(TINY)).model_fields, "walls"])
+_KEYS = st.sampled_from([*dict(parse_level(TINY)), "walls"])
 _ODD_TABLES = st.dictionaries(_KEYS, _VALUES, max_size=2).map(lambda odd: table_text({"rooms": "E W", **odd}))
 _EDITS = st.builds(
     lambda at, cut, text: CLEAN[:at] + text + CLEAN[at + cut :],

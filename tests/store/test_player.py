@@ -10,7 +10,10 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.core.history import History
 from mazeblocks.core.level import fingerprint, revised, table_fingerprint
+from mazeblocks.gui.input.actions import Action
+from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData, Score, Settings
+from tests.support.screens import Sitting
 
 CLASSIC = load_level("classic")
 OTHER = revised(CLASSIC, locked=["2,2"])
@@ -249,3 +252,64 @@ def test_a_kill_while_saving_never_loses_a_finished_save():
         player = PlayerData.open()
         assert player.last_game()[0].now.moves in (finished, finished + 1)
         assert player.take_notices() == []
+
+
+def fill_disk(monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(os, "fsync", fail)
+
+
+def test_what_a_full_disk_refused_is_saved_at_quit(monkeypatch):
+    sitting = Sitting(player=PlayerData.open())
+    with monkeypatch.context() as disk:
+        fill_disk(disk)
+        use_everything(sitting.shell.player)
+    sitting.shell.ask_to_quit()
+    assert remembered(PlayerData.open()) == EVERYTHING
+
+
+def test_a_late_save_keeps_what_another_copy_has_saved_since(monkeypatch):
+    first, second = PlayerData.open(), PlayerData.open()
+    with monkeypatch.context() as disk:
+        fill_disk(disk)
+        use_everything(first)
+        first.change_settings(relaxed=True)
+    second.save_game(played(CLASSIC, "0,0:E", "0,0:E"))
+    second.change_settings(quality="low")
+    Sitting(OTHER, player=first).shell.ask_to_quit()
+    later = PlayerData.open()
+    assert later.game_in_hand(CLASSIC).now.moves == 2
+    assert (later.settings.sound, later.settings.relaxed, later.settings.quality) == (False, True, "low")
+
+
+ROUND = parse_level('kind = "forge"\ncooling = 30\nmetals = ["C C I", "B C I"]\nstacks = ["CB/IC"]')
+
+
+def copy_in_a_round():
+    sitting = Sitting(ROUND, player=PlayerData.open())
+    sitting.screen.play("0,0:E")
+    return sitting
+
+
+@pytest.mark.parametrize("seconds", [0, 0.2, 3, 100])
+@pytest.mark.parametrize("leave", [lambda shell: shell.ask_to_quit(), lambda shell: shell.close(shell.top)])
+def test_an_idle_copy_of_a_timed_round_keeps_the_other_copys_moves(seconds, leave):
+    idle, busy = copy_in_a_round(), copy_in_a_round()
+    for _ in range(3):
+        busy.screen.play("0,1:E")
+    idle.shell.tick(seconds)
+    leave(idle.shell)
+    assert PlayerData.open().game_in_hand(ROUND).record() == busy.history.record()
+
+
+def test_an_idle_copy_gives_no_time_back_and_does_not_choose_the_game_to_resume():
+    idle, busy = copy_in_a_round(), Sitting(None, player=PlayerData.open())
+    busy.screen.act(Action("hint", held=True))
+    busy.shell.tick(5)
+    Sitting(OTHER, player=PlayerData.open())
+    idle.shell.tick(0.5)
+    idle.shell.ask_to_quit()
+    assert PlayerData.open().game_in_hand(ROUND).now.attempt.time_left == 25
+    assert PlayerData.open().last_game()[0].level == OTHER

@@ -44,8 +44,8 @@ class MazeLayout(Fitted):
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
-        level = unfinished(MazeLevel, table)
-        return cls(**{field.name: getattr(level, field.name) for field in fields(cls)})
+        values = dict(unfinished(MazeLevel, table))
+        return cls(**{field.name: values[field.name] for field in fields(cls)})
 
     @cached_property
     def lighting(self) -> tuple[Lighting, LampState]:

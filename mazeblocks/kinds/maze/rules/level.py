@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import (
@@ -69,7 +69,8 @@ class MazeLevel(Level):
     fused: Annotated[Links, PlainValidator(read_links)] = frozenset()
     powered: Annotated[bool, PlainValidator(read_switch)] = False
     stops: Annotated[tuple[Cell, ...], PlainValidator(read_stops)] = ()
-    keys: _Lettered = LetteredCells()
+    # `dict(level)` would take an attribute called `keys` for the method of a mapping.
+    gate_keys: _Lettered = Field(default=LetteredCells(), alias="keys")
     gates: _Lettered = LetteredCells()
 
     @model_validator(mode="before")
@@ -95,20 +96,20 @@ class MazeLevel(Level):
             raise LevelError(
                 f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
             )
-        check_lamps(self.rooms, self.start, self.goal, self.stops, self.keys, self.gates)
+        check_lamps(self.rooms, self.start, self.goal, self.stops, self.gate_keys, self.gates)
         if must_be_finished(info):
-            require_keys(self.keys, self.gates)
+            require_keys(self.gate_keys, self.gates)
         return self
 
     def _chassis(self) -> Chassis:
         return Chassis((self.rooms.width, self.rooms.height), self.locked, self.pivots)
 
     def _is_lamplight(self) -> bool:
-        return bool(self.powered or self.stops or self.keys)
+        return bool(self.powered or self.stops or self.gate_keys)
 
     def _rules(self) -> Maze | ShiftMaze | Lamplight:
         if self._is_lamplight():
-            return Lamplight(self._plain_rules(), self.powered, self.stops, self.keys, self.gates)
+            return Lamplight(self._plain_rules(), self.powered, self.stops, self.gate_keys, self.gates)
         return self._plain_rules()
 
     def _plain_rules(self) -> Maze | ShiftMaze:
@@ -137,7 +138,7 @@ class MazeLevel(Level):
         yield from other_rooms(self.rooms)
         if self.movement == "shift":
             yield from new_pivots_and_pairs(self.rooms, self._chassis(), self.fused)
-        yield from moved_marks(self.rooms, self.start, self.goal, self.stops, self.keys, self.gates)
+        yield from moved_marks(self.rooms, self.start, self.goal, self.stops, self.gate_keys, self.gates)
 
     def _setback(self, ways: ShortestWays[Any]) -> bool:
         return forces_setback(self._rules(), ways)
@@ -151,5 +152,5 @@ class MazeLevel(Level):
             table["goal"] = str(self.goal)
         if self.movement != "swap":
             table["movement"] = self.movement
-        lamps = lamps_table(self.powered, self.stops, self.keys, self.gates)
+        lamps = lamps_table(self.powered, self.stops, self.gate_keys, self.gates)
         return table | fittings_table(self._chassis(), self.fused) | lamps
