@@ -149,7 +149,7 @@ def test_defaults_and_the_order_of_gates_are_no_part_of_the_puzzle():
     assert fingerprint(gated) == fingerprint(revised(gated, gates=["1,0:A", "2,2:A"])) != fingerprint(plain)
     assert family_of(gated) == "lamplight"
     assert {pickle.loads(pickle.dumps(gated))} == {gated}
-    assert json.loads(gated.model_dump_json(include={"keys"})) == {"keys": ["1,1:A"]}
+    assert json.loads(gated.model_dump_json(include={"gate_keys"})) == {"keys": ["1,1:A"]}
 
 
 def test_the_drawing_lists_what_is_left_to_do():
