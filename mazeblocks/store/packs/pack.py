@@ -12,9 +12,11 @@ from mazeblocks.store.file_names import portable
 from mazeblocks.store.files import level_text, parse_level, write_file
 from mazeblocks.store.packs.archive import WORLD_FILE, require_within_limits, zipped
 from mazeblocks.store.packs.members import is_pack_file, opened, read_file
-from mazeblocks.store.toml_reading import faults_of
+from mazeblocks.store.toml_reading import MAX_BYTES, faults_of
 from mazeblocks.store.world_files import WorldFile, is_file, is_folder, is_world_file, list_world, toml_files
 from mazeblocks.store.world_writing import world_bytes, world_with
+
+_BYTES_OF_A_SMALL_LEVEL = 400
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,7 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
     left_out = opened(folder).left_out if is_pack_file(folder) else ()
     if not listing.files:
         raise LevelError("found no level files (*.toml) in this folder", file=str(folder))
-    levels, files, size = {}, {}, 0
-    faults = [listing.error] if listing.error else []
+    files, unread, size = {}, {}, 0
     for path in [*filter(is_world_file, toml_files(folder)), *listing.files]:
         with faults_of(str(folder)):
             require_within_limits(len(listing.files), size)
@@ -51,15 +52,33 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
             with faults_of(str(path)):
                 files[WORLD_FILE if is_world_file(path) else path.name] = data = read_file(path)
             size += len(data)
-            if not is_world_file(path):
-                levels[path.name] = parse_level(data, str(path))
         except LevelError as fault:
-            faults.append(fault)
+            unread[path.name] = fault
     with faults_of(str(folder)):
         require_within_limits(0, size)
+    found = unread | _parsed(folder, {name: data for name, data in files.items() if name != WORLD_FILE})
+    in_order = {path.name: found[path.name] for path in listing.files}
+    levels = {name: level for name, level in in_order.items() if isinstance(level, Level)}
+    faults = [fault for fault in (listing.error, *in_order.values()) if isinstance(fault, LevelError)]
     if not levels:
         raise LevelError(f"found no level that can be read; {faults[-1]}", file=str(folder))
     return Pack(folder, listing.name, listing.described, levels, files, (*faults, *left_out))
+
+
+def _parsed(folder: Path, files: Mapping[str, bytes]) -> dict[str, Level | LevelError]:
+    """Parsing 32 MB takes a minute. So the smallest go first, and a bulk of nothing but faults is refused."""
+    found: dict[str, Level | LevelError] = {}
+    any_sound, wasted = False, 0
+    for name in sorted(files, key=lambda name: len(files[name])):
+        try:
+            found[name], any_sound = parse_level(files[name], str(folder / name)), True
+        except LevelError as fault:
+            found[name] = fault
+            wasted += max(0, len(files[name]) - _BYTES_OF_A_SMALL_LEVEL)
+            if not any_sound and wasted > MAX_BYTES and len(found) < len(files):
+                problem = f"found no level that can be read among the {len(found)} smallest files; {fault}"
+                raise LevelError(problem, file=str(folder)) from None
+    return found
 
 
 def _folder_of(source: Path) -> Path:

@@ -10,6 +10,7 @@ import pytest
 
 from mazeblocks import LevelError, load_level, load_pack, save_pack
 from mazeblocks.store.library import Library, own_worlds
+from mazeblocks.store.packs import pack as packs
 from mazeblocks.store.packs.installing import install_pack
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.places import place_at, place_of, places_after
@@ -216,3 +217,14 @@ def test_the_same_files_give_the_bytes_of_the_first_format(tmp_path):
     save_pack(write_folder(tmp_path / "any", dict(reversed(FILES.items()))), tmp_path / "new.mazepack")
     assert (tmp_path / "new.mazepack").read_bytes() == fixture.read_bytes()
     assert [level.name for level in load_pack(fixture)] == ORDER
+
+
+def test_a_bulk_of_broken_files_is_refused_unparsed_unless_a_level_is_among_them(tmp_path, monkeypatch):
+    junk = {f"{number}.toml": "#" * 100_000 + "\nrooms" for number in range(20)}
+    mixed = read_pack(write_zip(tmp_path / "mixed.zip", {**junk, "z.toml": ONE}))
+    assert (list(mixed.levels), len(mixed.faults)) == (["z.toml"], 20)
+    parsed, parse = [], packs.parse_level
+    monkeypatch.setattr(packs, "parse_level", lambda data, file: parsed.append(file) or parse(data, file))
+    with pytest.raises(LevelError, match=r"no level that can be read.*bad TOML on line 2"):
+        read_pack(write_zip(tmp_path / "junk.zip", junk))
+    assert len(parsed) == 3
