@@ -99,3 +99,13 @@ def test_inspect_names_a_useless_lock():
     assert run("inspect", share_code(level), "--json").json == inspect(level).as_json() == truth
     assert "idle     lock 1,1\nway 1    0,0:E" in run("inspect", share_code(level)).out
     assert run("inspect", "classic", "--time-limit", 0, "--json").json["ways"] is None
+
+
+def test_a_zip_that_lies_in_a_checked_folder_is_let_be_but_a_mazepack_is_checked(folder):
+    before = run("check", folder, "--json")
+    write_zip(folder / "art.zip", {"sky.png": ""})
+    write_zip(folder / "backup.ZIP", {**FILES, "one.toml": "rooms"})
+    after = run("check", folder, "--json")
+    assert (after.status, after.json) == (0, before.json)
+    write_zip(folder / "old.mazepack", {**FILES, "one.toml": "rooms"})
+    assert run("check", folder).status == 1
