@@ -13,9 +13,10 @@ from mazeblocks.store.folders import expanded
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.packs.archive import SUFFIX, is_pack_name
 from mazeblocks.store.packs.installing import install_pack, unpack
-from mazeblocks.store.packs.members import is_in_pack, is_pack_file
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
 from mazeblocks.store.packs.strays import strays_in
+from mazeblocks.store.toml_reading import faults_of
 from mazeblocks.store.world_files import folders_from, is_folder, level_files
 
 
@@ -82,6 +83,9 @@ def level_to_edit(name: str) -> str:
     path = find_level_file(name)
     if path is not None and (is_pack_file(path) or is_in_pack(path)):
         file = path if is_pack_file(path) else path.parent
+        if file != path:
+            with faults_of(name):
+                read_file(path)  # a mistyped name must leave no folder behind
         folder = unpack(file)
         complain(f"{file} is unpacked to {folder}")
         name = str(folder if file == path else folder / path.name)

@@ -109,3 +109,10 @@ def test_a_zip_that_lies_in_a_checked_folder_is_let_be_but_a_mazepack_is_checked
     assert (after.status, after.json) == (0, before.json)
     write_zip(folder / "old.mazepack", {**FILES, "one.toml": "rooms"})
     assert run("check", folder).status == 1
+
+
+def test_editing_a_level_that_a_pack_lacks_unpacks_nothing(tmp_path):
+    pack = write_zip(tmp_path / "tides.mazepack", FILES)
+    outcome = run("edit", pack / "typo.toml")
+    assert (outcome.status, "the pack has no such file" in outcome.err) == (1, True)
+    assert list(tmp_path.iterdir()) == [pack]
