@@ -56,7 +56,7 @@ def play(level: LevelName, size: WindowSize = None) -> None:
     from mazeblocks.cli.engine import open_window
 
     window = None if size is None else picture_size(size)
-    loaded, file = load_level_and_file(packing.level_to_play(level))
+    loaded, file = packing.level_to_play(level)
     open_window(loaded, window, file)
 
 

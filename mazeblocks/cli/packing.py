@@ -8,14 +8,16 @@ import typer
 from mazeblocks.cli import checking
 from mazeblocks.cli.options import Output, TimeLimit
 from mazeblocks.cli.output import Failure, complain, counted, say
+from mazeblocks.core.level import Level
 from mazeblocks.session.solving import TIME_LIMIT
 from mazeblocks.store.folders import expanded
-from mazeblocks.store.library import find_level_file
+from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs.archive import SUFFIX, is_pack_name
 from mazeblocks.store.packs.installing import install_pack, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
 from mazeblocks.store.packs.strays import strays_in
+from mazeblocks.store.places import place_of
 from mazeblocks.store.toml_reading import faults_of
 from mazeblocks.store.world_files import folders_from, is_folder, level_files
 
@@ -65,7 +67,15 @@ def install(
         say(f"The old copy is kept in {done.aside}")
 
 
-def level_to_play(name: str) -> str:
+def level_to_play(name: str) -> tuple[Level, Path | None]:
+    """With what gives it its place: its file, or the folder that was named if that has no world.toml."""
+    level, file = load_level_and_file(_first_level(name))
+    if file is not None and file != find_level_file(name) and place_of(file) is None:
+        return level, file.parent
+    return level, file
+
+
+def _first_level(name: str) -> str:
     """A pack, a folder or a world.toml stands for its first sound level, and anything else for itself."""
     path = find_level_file(name)
     if path is None or not is_pack_source(path):
@@ -77,7 +87,7 @@ def level_to_play(name: str) -> str:
 
 
 def level_to_edit(name: str) -> str:
-    """As `level_to_play`. Nothing can be saved into a pack's file, so that is unpacked beside itself."""
+    """As `_first_level`. Nothing can be saved into a pack's file, so that is unpacked beside itself."""
     if expanded(name).suffix.lower() == ".toml" and not _is_taken(expanded(name)):
         return name  # a level that is yet to be
     path = find_level_file(name)
@@ -89,7 +99,7 @@ def level_to_edit(name: str) -> str:
         folder = unpack(file)
         complain(f"{file} is unpacked to {folder}")
         name = str(folder if file == path else folder / path.name)
-    return level_to_play(name)
+    return _first_level(name)
 
 
 def _is_taken(path: Path) -> bool:

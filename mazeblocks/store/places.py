@@ -1,4 +1,4 @@
-"""Where a level file stands in its world, and what follows it. No level is read for that."""
+"""Where a level file stands in its world, and what follows it."""
 
 import os
 from collections.abc import Iterator
@@ -7,9 +7,11 @@ from itertools import dropwhile, islice
 from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
+from mazeblocks.core.errors import LevelError
+from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.packs.members import is_pack_file
-from mazeblocks.store.world_files import WorldListing, folders_from, list_world, stem_of
+from mazeblocks.store.world_files import WorldListing, folders_from, is_folder, list_world, stem_of
 
 
 @dataclass(frozen=True)
@@ -41,28 +43,33 @@ class Place:
 
 
 def place_of(file: Path) -> Place | None:
-    """None for a file in no world. Outside the game's own two folders, it takes a world.toml or a pack."""
-    folder = Path(os.path.abspath(file.parent))  # noqa: PTH100 - a link in the player's folder must stay there
-    listed = _as_listed(folder)
-    world = list_world(listed or folder)
-    if listed is None and not (world.has_world_file or is_pack_file(folder)):
-        return None
-    names = [path.name for path in world.files]
-    return Place(world, names.index(file.name)) if file.name in names else None
+    """None for a file in no world. Outside the game's own two folders, it takes a world.toml or a pack.
+
+    A folder is a world even without, and stands for its first level that can be read.
+    """
+    if is_folder(file):
+        world = _world_in(file)
+        return next((Place(world, at) for at, path in enumerate(world.files) if _is_sound(path)), None)
+    world = _world_in(file.parent)
+    is_world = world.has_world_file or is_pack_file(world.folder) or _as_listed(world.folder) is not None
+    return _place_in(world, file) if is_world else None
 
 
 def place_at(address: str) -> Place | None:
     """None if that is no place's address, or its file has gone."""
     scheme, _, path = address.partition(":")
     top = {**_libraries(), "file": Path()}.get(scheme)
-    return None if top is None else place_of(top / os.fsdecode(unquote_to_bytes(path)))
+    if top is None:
+        return None
+    file = top / os.fsdecode(unquote_to_bytes(path))
+    return _place_in(_world_in(file.parent), file)
 
 
 def places_after(place: Place | None) -> Iterator[Place]:
     """The rest of its world, then the later worlds: the campaign's, then the player's. All, for None."""
     folders: Iterator[Path] = (folder for top in _libraries().values() for folder in folders_from(top))
     if place is not None:
-        place = place_of(place.file) or place  # a level may have been saved beside it meanwhile
+        place = place_at(place.address) or place  # a level may have been saved beside it meanwhile
         yield from (Place(place.world, index) for index in range(place.index + 1, len(place.world.files)))
         folders = islice(dropwhile(lambda folder: folder != place.world.folder, folders), 1, None)
     for world in map(list_world, folders):
@@ -77,6 +84,24 @@ def own_places() -> Iterator[Place]:
 def is_own_place(address: str | None) -> bool:
     """Whether it was saved from among the player's levels. The disk is not asked."""
     return address is not None and address.startswith("own:")
+
+
+def _world_in(folder: Path) -> WorldListing:
+    folder = Path(os.path.abspath(folder))  # noqa: PTH100 - a link in the player's folder must stay there
+    return list_world(_as_listed(folder) or folder)
+
+
+def _place_in(world: WorldListing, file: Path) -> Place | None:
+    names = [path.name for path in world.files]
+    return Place(world, names.index(file.name)) if file.name in names else None
+
+
+def _is_sound(file: Path) -> bool:
+    try:
+        read_level(file)
+    except LevelError:
+        return False
+    return True
 
 
 def _libraries() -> dict[str, Path]:

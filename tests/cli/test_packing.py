@@ -9,6 +9,7 @@ from mazeblocks.core.level import fingerprint, revised
 from mazeblocks.store.files import parse_level
 from tests.support.commands import run
 from tests.support.packs import FILES, ORDER, write_folder, write_zip
+from tests.support.screens import Sitting
 
 
 @pytest.fixture
@@ -116,3 +117,19 @@ def test_editing_a_level_that_a_pack_lacks_unpacks_nothing(tmp_path):
     outcome = run("edit", pack / "typo.toml")
     assert (outcome.status, "the pack has no such file" in outcome.err) == (1, True)
     assert list(tmp_path.iterdir()) == [pack]
+
+
+def test_next_goes_on_through_a_folder_with_no_world_file_only_if_the_folder_was_named(tmp_path, monkeypatch):
+    levels = {"a.toml": "rooms", "b.toml": FILES["one.toml"], "c.toml": FILES["two.toml"]}
+    bare, sitting = write_folder(tmp_path / "bare", levels), Sitting()
+    monkeypatch.setattr(engine, "open_window", lambda level, size, file: sitting.journey.start(level, file))
+    run("play", bare / "b.toml")
+    assert sitting.journey.place is None
+    run("play", bare)
+    assert (sitting.journey.place.file, sitting.history.level) == (
+        bare / "b.toml",
+        load_level(bare / "b.toml"),
+    )
+    resumed = Sitting(None, player=sitting.shell.player)
+    resumed.screen.surroundings.next_level()
+    assert resumed.history.level == load_level(bare / "c.toml")
