@@ -45,7 +45,8 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
     if not listing.files:
         raise LevelError("found no level files (*.toml) in this folder", file=str(folder))
     files, unread, size = {}, {}, 0
-    for path in [*filter(is_world_file, toml_files(folder)), *listing.files]:
+    world_files = list(filter(is_world_file, toml_files(folder)))  # capitals may make more than one
+    for path in [*world_files[:1], *listing.files]:
         with faults_of(str(folder)):
             require_within_limits(len(listing.files), size)
         try:

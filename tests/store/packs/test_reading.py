@@ -228,3 +228,9 @@ def test_a_bulk_of_broken_files_is_refused_unparsed_unless_a_level_is_among_them
     with pytest.raises(LevelError, match=r"no level that can be read.*bad TOML on line 2"):
         read_pack(write_zip(tmp_path / "junk.zip", junk))
     assert len(parsed) == 3
+
+
+def test_of_two_world_files_the_one_that_was_read_is_installed(tmp_path):
+    files = {"a.toml": ONE, "World.toml": 'name = "First"', "world.toml": 'name = "Second"'}
+    installed = install_pack(write_zip(tmp_path / "a.zip", files))
+    assert [world.name for world in own_worlds()] == [installed.name]
