@@ -77,8 +77,8 @@ def maze_rules(host: Host) -> list[RuleCard]:
     if level.stops:
         stops = Emblem(signs.stop_icon(1), _TOP_RIGHT), Emblem(signs.stop_icon(2), _LOW_LEFT)
         rules.append(RuleCard(*texts.STOP_RULE, rooms("╶┐ ╶─", orb=_FIRST), stops[: len(level.stops)]))
-    if level.keys:
-        letter = min(level.gates.values() or level.keys.values())
+    if level.gate_keys:
+        letter = min(level.gates.values() or level.gate_keys.values())
         pair = (
             Emblem(signs.key_icon(letter), _LOW_LEFT, 0.42),
             Emblem(signs.gate_icon(letter), _TOP_RIGHT, 0.46),
