@@ -4,7 +4,6 @@ A screen draws a fresh canvas whenever anything may have changed, and the scene 
 Screens measure in points; shapes come out in pixels.
 """
 
-from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,12 +17,12 @@ from mazeblocks.gui.icons import Icon, IconArt
 from mazeblocks.gui.input.keys import Key
 from mazeblocks.gui.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.gui.skin import Font
-from mazeblocks.gui.text.lettering import Lettering, text_width
+from mazeblocks.gui.text.lettering import MOST_CHARACTERS, Lettering, fitting, text_width
 from mazeblocks.gui.viewpoint import Viewpoint
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.3
-_MOST_CHARACTERS = 400  # more than any line can show; measuring is slow
+_MORE_THAN_SHRINKING_GAINS = 8  # times the characters that fit
 
 
 class Art(Hashable, Protocol):
@@ -195,10 +194,12 @@ class Canvas:
         """Wrapped lines in the middle of the rect's height, in a smaller font where that makes them fit."""
         while True:
             pitch = font.size * LINE_SPACING
-            lines, room = self.wrapped(text, font, rect.width), max(1, int(rect.height / pitch))
+            room = max(1, int(rect.height / pitch))
+            lines = self.wrapped(text, font, rect.width, room + 1)
             if len(lines) <= room or font.size <= skin.SMALLEST_FONT:
                 break
-            font = font._replace(size=font.size - 1)
+            hopeless = len(text) > _MORE_THAN_SHRINKING_GAINS * sum(map(len, lines))
+            font = font._replace(size=skin.SMALLEST_FONT if hopeless else font.size - 1)
         if len(lines) > room:
             lines[room - 1 :] = [" ".join(lines[room - 1 :])]
         top = rect.centre[1] - pitch * len(lines) / 2
@@ -241,7 +242,7 @@ class Canvas:
             self.panel(scroller.thumb, skin.WHITE.faded(0.3), skin.CLEAR)
 
     def text_width(self, text: str, font: Font) -> float:
-        return text_width(text, self._in_pixels(font)) / self.scale
+        return text_width(text[:MOST_CHARACTERS], self._in_pixels(font)) / self.scale
 
     def fitted(self, text: str, font: Font, width: float, least: float = skin.SMALLEST_FONT) -> Font:
         """The font, made smaller until the text fits the width."""
@@ -249,14 +250,16 @@ class Canvas:
             font = font._replace(size=font.size - 1)
         return font
 
-    def wrapped(self, text: str, font: Font, width: float) -> list[str]:
-        lines = []
-        while (fits := max(1, self._fitting(text, font, width))) < len(text):
+    def wrapped(self, text: str, font: Font, width: float, most: int = 8) -> list[str]:
+        """The first lines. The rest are not worked out, so that a long text costs no more."""
+        text = text[: most * MOST_CHARACTERS]
+        lines: list[str] = []
+        while len(lines) < most and (fits := max(1, self._fitting(text, font, width))) < len(text):
             space = text.rfind(" ", 1, fits + 1)
             end = space if space > 0 else fits
             lines.append(text[:end])
             text = text[end:].lstrip(" ")
-        return [*lines, text] if text or not lines else lines
+        return [*lines, text][:most] if text or not lines else lines
 
     def texts(self) -> list[str]:
         """Every line that is shown."""
@@ -269,11 +272,7 @@ class Canvas:
         return text[: self._fitting(text, font, width - self.text_width("…", font))].rstrip() + "…"
 
     def _fitting(self, text: str, font: Font, width: float) -> int:
-        """How many characters fit the width."""
-        text, width = text[:_MOST_CHARACTERS], width + 0.01
-        if self.text_width(text, font) <= width:
-            return len(text)
-        return bisect_right(range(1, len(text)), width, key=lambda count: self.text_width(text[:count], font))
+        return fitting(text, self._in_pixels(font), (width + 0.01) * self.scale)
 
     def _in_pixels(self, font: Font) -> Font:
         return font._replace(

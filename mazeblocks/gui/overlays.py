@@ -14,7 +14,7 @@ def draw_notice(canvas: Canvas, text: str) -> Rect:
     """A banner over the title if that hides no button; else under the top buttons, or at the foot."""
     window = canvas.window
     widest = min(720, window.width - 2 * skin.GAP) - 32
-    lines = canvas.wrapped(text, skin.BODY, widest)[:5]
+    lines = canvas.wrapped(text, skin.BODY, widest, most=5)
     width = 32 + (widest if len(lines) > 1 else max(170, canvas.text_width(text, skin.BODY)))
     height = max(skin.TOUCH, len(lines) * skin.BODY.size * LINE_SPACING + 18)
     tops = (6, skin.TOUCH + 16, window.bottom - height - 12)
@@ -44,7 +44,7 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
     if not control.tip:
         return
     room = canvas.window.inset(4)
-    lines = canvas.wrapped(control.tip, skin.SMALL, min(380, room.width - 20))[:4]
+    lines = canvas.wrapped(control.tip, skin.SMALL, min(380, room.width - 20), most=4)
     width = max(canvas.text_width(line, skin.SMALL) for line in lines) + 20
     height = len(lines) * skin.SMALL.size * LINE_SPACING + 10
     below = control.rect.bottom + 6 + height <= room.bottom and control.rect.y < room.height * 0.75

@@ -40,7 +40,8 @@ class TextBuffer:
             word = _WORD.search(self.text, self.caret)
             return word.end() if word else len(self.text)
         if by_word:
-            return max((word.start() for word in _WORD.finditer(self.text, 0, self.caret)), default=0)
+            word = _WORD.search(self.text[: self.caret][::-1])
+            return self.caret - word.end() if word else 0
         place = self.caret + step
         while 0 < place < len(self.text) and unicodedata.combining(self.text[place]):
             place += step  # an accent stays with its letter

@@ -2,9 +2,7 @@
 
 import re
 import time
-from bisect import bisect_right
 from collections.abc import Callable
-from functools import lru_cache
 
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
@@ -13,34 +11,16 @@ from mazeblocks.gui.input.keys import Key
 from mazeblocks.gui.rect import NOWHERE, Point, Rect
 from mazeblocks.gui.text.buffer import TextBuffer
 from mazeblocks.gui.text.clipboard import read_clipboard, write_clipboard
-from mazeblocks.gui.text.lettering import text_width
+from mazeblocks.gui.text.lettering import MOST_CHARACTERS, caret_x, fitting, place_near, spans, text_width
+from mazeblocks.gui.text.wrapping import Span, WrappedText
 
 Listener = Callable[[str], object]
 
 _FONT = skin.BODY
 _PITCH = 20
 _PADDING = 10
-_LONGEST_LINE = 200  # characters; more than any field can show, and measuring is slow
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 _FOR_THE_SCREEN = re.compile(r"tab|escape|page_up|page_down|f[0-9]+")
-
-
-def _fitting(text: str, pixels: int, width: float) -> int:
-    text = text[:_LONGEST_LINE]
-    counts = range(1, len(text) + 1)
-    return bisect_right(counts, width, key=lambda count: text_width(text[:count], skin.Font(pixels)))
-
-
-@lru_cache(maxsize=512)
-def _breaks(paragraph: str, pixels: int, width: float) -> tuple[int, ...]:
-    """Where each of the paragraph's lines begins."""
-    starts = [0]
-    while True:
-        start = starts[-1]
-        end = start + max(1, _fitting(paragraph[start : start + _LONGEST_LINE], pixels, width))
-        if end >= len(paragraph):
-            return tuple(starts)
-        starts.append(paragraph.rfind(" ", start, end) + 1 or end)
 
 
 class TextField:
@@ -55,7 +35,7 @@ class TextField:
         self.finished: Listener = lambda _: None
         self._multiline, self._digits = multiline, digits
         self._inner, self._scale = NOWHERE, 1.0
-        self._first = 0  # the first line on show; in a field of one line, the first character
+        self._first = 0  # the first character on show
         self._last_press: tuple[float, Point] = (0.0, (-1, -1))
         self._has_keyboard = False
         self._as_found = text  # undo takes back all of this visit's typing, and never reaches past the field
@@ -161,15 +141,15 @@ class TextField:
                 )
 
     def _draw_line(self, canvas: Canvas, start: int, end: int, line: Rect) -> None:
+        text, font, scale = self.text[start:end], self._font, self._scale
         if self._digits:
-            line = line.moved(max(0, line.width - self._width(start, end)) / 2, 0)
+            line = line.moved(max(0, line.width - text_width(text, font) / scale) / 2, 0)
         if self._has_keyboard:
-            left, right = (min(end, max(start, place)) for place in self.buffer.selection)
-            if left < right:
-                band = line._replace(x=line.x + self._width(start, left), width=self._width(left, right))
+            for edges in spans(text, font, *(place - start for place in self.buffer.selection)):
+                band = line._replace(x=line.x + min(edges) / scale, width=(max(edges) - min(edges)) / scale)
                 canvas.panel(band, skin.SELECTION, skin.CLEAR, radius=2)
             if start <= self.buffer.caret <= end and not self.buffer.selected:
-                caret = line._replace(x=line.x + self._width(start, self.buffer.caret), width=1.5)
+                caret = line._replace(x=line.x + self._caret_x((start, end)), width=1.5)
                 canvas.panel(caret, skin.YELLOW, skin.CLEAR, radius=0)
         canvas.label(self.text[start:end], line._replace(width=2 * line.width + 40), _FONT, align="left")
 
@@ -205,64 +185,64 @@ class TextField:
             return buffer.beside_caret(1 if key.name == "right" else -1, by_word=key.ctrl)
         if key.name not in (("home", "end", "up", "down") if self._multiline else ("home", "end")):
             return None
-        lines = [(0, len(self.text))] if key.ctrl else self._lines()
-        row = self._caret_row(lines)
+        whole = key.ctrl or not self._multiline
+        line = (0, len(self.text)) if whole else self._wrapped.line_at(buffer.caret)
         if key.name in ("home", "end"):
-            return lines[row][key.name == "end"]
-        onward = row + (1 if key.name == "down" else -1)
-        if not 0 <= onward < len(lines):
-            return len(self.text) if onward > 0 else 0
-        return self._place_in(*lines[onward], self._width(lines[row][0], buffer.caret))
+            return line[key.name == "end"]
+        onward = self._wrapped.after(line) if key.name == "down" else self._wrapped.before(line)
+        if onward is None:
+            return len(self.text) if key.name == "down" else 0
+        return self._place_in(onward, self._caret_x(line))
 
     @property
     def _replaced_whole(self) -> bool:
         return self._digits or self.text == self._stand_in  # a number is seldom amended either
 
     @property
-    def _pixels(self) -> int:
-        return max(1, round(_FONT.size * self._scale))
+    def _font(self) -> skin.Font:
+        """In pixels."""
+        return skin.Font(max(1, round(_FONT.size * self._scale)))
 
-    def _width(self, start: int, end: int) -> float:
-        return text_width(self.text[start:end], skin.Font(self._pixels)) / self._scale
+    @property
+    def _wrapped(self) -> WrappedText:
+        return WrappedText(self.text, self._font, self._inner.width * self._scale)
 
-    def _lines(self) -> list[tuple[int, int]]:
-        """Where each line starts and ends, without the space or line break that ends it."""
+    def _caret_x(self, line: Span) -> float:
+        return caret_x(self.text[slice(*line)], self._font, self.buffer.caret - line[0]) / self._scale
+
+    def _lines_on_show(self, rows: int) -> list[Span]:
+        """Scrolls just enough to keep the caret in sight."""
         if not self._multiline:
-            return [(0, len(self.text))]
-        lines, offset = [], 0
-        for paragraph in (self.text if self._has_keyboard else self.text[: 5 * _LONGEST_LINE]).split("\n"):
-            starts = _breaks(paragraph, self._pixels, self._inner.width * self._scale)
-            ends = [*(start - (paragraph[start - 1] == " ") for start in starts[1:]), len(paragraph)]
-            lines += [(offset + start, offset + end) for start, end in zip(starts, ends, strict=True)]
-            offset += len(paragraph) + 1
+            self._first = self._first_of_one_line()
+            return [self._one_line()]
+        wrapped = self._wrapped
+        caret = wrapped.line_at(self.buffer.caret if self._has_keyboard else 0)
+        top = max(wrapped.moved(caret, 1 - rows), wrapped.line_at(min(self._first, caret[0])))
+        bottom = wrapped.moved(top, rows - 1)
+        lines = sorted({wrapped.moved(bottom, -row) for row in range(rows)})
+        self._first = lines[0][0]
         return lines
 
-    def _caret_row(self, lines: list[tuple[int, int]]) -> int:
-        return bisect_right(lines, self.buffer.caret, key=lambda line: line[0]) - 1
-
-    def _lines_on_show(self, rows: int) -> list[tuple[int, int]]:
-        """Scrolls just enough to keep the caret in sight."""
-        if self._multiline:
-            lines = self._lines()
-            row = self._caret_row(lines) if self._has_keyboard else 0
-            self._first = max(row - rows + 1, min(self._first, row, max(0, len(lines) - rows)))
-            return lines[self._first : self._first + rows]
+    def _first_of_one_line(self) -> int:
         room, caret = self._inner.width * self._scale, self.buffer.caret
         earliest, latest = (
-            end - _fitting(self.text[:end][::-1], self._pixels, room) for end in (caret, len(self.text))
+            end - fitting(self.text[max(0, end - MOST_CHARACTERS) : end][::-1], self._font, room)
+            for end in (caret, len(self.text))
         )
-        self._first = max(earliest, min(self._first, caret, latest))
-        shown = _fitting(self.text[self._first :], self._pixels, room) + 1
-        return [(self._first, min(len(self.text), self._first + shown))]
+        return max(earliest, min(self._first, caret, latest))
+
+    def _one_line(self) -> Span:
+        shown = fitting(self.text[self._first :], self._font, self._inner.width * self._scale) + 1
+        return self._first, min(len(self.text), self._first + shown)
 
     def _place_at(self, point: Point) -> int:
         across = point[0] - self._inner.x
         if self._multiline:
-            lines = self._lines()
-            row = self._first + int((point[1] - self._inner.y) // _PITCH)
-            return self._place_in(*lines[max(0, min(len(lines) - 1, row))], across)
-        return self._first - 1 if across < 0 else self._place_in(self._first, len(self.text), across)
+            top = self._wrapped.line_at(min(self._first, len(self.text)))
+            return self._place_in(self._wrapped.moved(top, int((point[1] - self._inner.y) // _PITCH)), across)
+        if across < 0:
+            return self._first - 1
+        return self._place_in(self._one_line(), across) + (across > self._inner.width + _PADDING)
 
-    def _place_in(self, start: int, end: int, across: float) -> int:
-        before = start + _fitting(self.text[start:end], self._pixels, across * self._scale)
-        return min((before, min(end, before + 1)), key=lambda place: abs(self._width(start, place) - across))
+    def _place_in(self, line: Span, across: float) -> int:
+        return line[0] + place_near(self.text[slice(*line)], self._font, across * self._scale)

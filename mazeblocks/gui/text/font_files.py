@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from bisect import bisect_right
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +26,9 @@ _SYSTEM_PAIRS = {
     "darwin": (FontFile(str(_MACOS / "HelveticaNeue.ttc")), FontFile(str(_MACOS / "HelveticaNeue.ttc"), 1)),
 }
 _STAND_INS = {
-    "win32": [_WINDOWS / name for name in ("seguisym.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf")],
+    "win32": [
+        _WINDOWS / name for name in ("seguisym.ttf", "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf")
+    ],
     "darwin": [_MACOS / name for name in ("Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf")],
 }
 
@@ -56,16 +60,37 @@ def regular_and_bold() -> tuple[FontFile, FontFile]:
 def stand_ins(character: str) -> list[FontFile]:
     """Fonts that may have the character."""
     if sys.platform in _STAND_INS:
-        return [FontFile(str(path)) for path in _STAND_INS[sys.platform] if path.is_file()]
-    found = _ask_fontconfig(f"sans-serif:charset={ord(character):x}")
-    return [found] if found else []
+        return _installed_stand_ins()
+    code = ord(character)
+    return [file for file, edges in _fallbacks() if bisect_right(edges, code) % 2]
+
+
+@cache
+def _installed_stand_ins() -> list[FontFile]:
+    return [FontFile(str(path)) for path in _STAND_INS[sys.platform] if path.is_file()]
+
+
+@cache
+def _fallbacks() -> list[tuple[FontFile, list[int]]]:
+    """The best first, each with the codes at which its ranges of characters begin and cease."""
+    fonts = []
+    for line in _fc_match("sans-serif", "--sort", "--format=%{index}:%{charset}:%{file}\n").splitlines():
+        with suppress(ValueError):
+            face, charset, path = line.split(":", 2)
+            ranges = (one.split("-") for one in charset.split())
+            edges = [edge for ends in ranges for edge in (int(ends[0], 16), int(ends[-1], 16) + 1)]
+            fonts.append((FontFile(path, int(face)), edges))
+    return fonts
 
 
 def _ask_fontconfig(pattern: str) -> FontFile | None:
-    command = ["fc-match", "--format=%{index}:%{file}", f"{pattern}:scalable=true:color=false"]
+    face, _, path = _fc_match(pattern, "--format=%{index}:%{file}").partition(":")
+    return FontFile(path, int(face)) if face.isdecimal() else None
+
+
+def _fc_match(pattern: str, *options: str) -> str:
+    command = ["fc-match", *options, f"{pattern}:scalable=true:color=false"]
     try:
-        answer = subprocess.run(command, capture_output=True, timeout=2, check=True).stdout
-        face, _, path = os.fsdecode(answer).partition(":")
-        return FontFile(path, int(face))
-    except (OSError, ValueError, subprocess.SubprocessError):
-        return None
+        return os.fsdecode(subprocess.run(command, capture_output=True, timeout=2, check=True).stdout)
+    except (OSError, subprocess.SubprocessError):
+        return ""
