@@ -5,7 +5,8 @@ import time
 import psutil
 import pytest
 
-from mazeblocks import Game, load_level, share_code
+from mazeblocks import Game, load_level, share_code, solve
+from mazeblocks.kinds.maze.rules.swaps import read_swap
 from mazeblocks.store.files import parse_level
 from tests.support.desktop import OPENGL_2_1, eventually, is_alive
 from tests.support.pictures import count_pixels, is_green
@@ -106,3 +107,17 @@ def test_a_minimised_window_draws_nothing_and_comes_back(game):
     eventually(still)
     game.desktop.xdotool("windowactivate", "--sync", game.window)
     eventually(lambda: not still())
+
+
+def test_help_and_a_nudge_by_pointer_cost_no_star(launch):
+    game = launch("play", "next-door")
+    game.click("keys")
+    game.expect_text("Blue to gold")
+    game.click("page:Keys")
+    game.expect_text("Nudge, at no cost")
+    game.click("close")
+    game.click("nudge")
+    assert game.wait_until(lambda seen: seen["message"].startswith("Nudge:"))["hint"] is None
+    for move in solve(load_level("next-door")).moves:
+        game.drag(*read_swap(move))
+    game.expect(status="won", stars=3)
