@@ -33,6 +33,8 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
         shade = Rect.around(column.centre, column.width * 1.6, column.height * 1.7)
     else:
         shade = Rect.around(place.laurels.centre, 460, place.laurels.height * 1.5)
+        under_buttons = Rect.around(place.way_on.centre, 520, place.way_on.height * 2)
+        canvas.stretched(Haze(1.3), under_buttons, skin.SHADE.faded(0.7 * shown))
     canvas.stretched(Haze(1.3), shade, skin.SHADE.faded(0.76 * shown))
     _draw_laurels(canvas, place, verdict, hud, shown)
     if verdict.milestone and place.beside:
