@@ -23,6 +23,7 @@ WALL_TOP = 0.29
 
 _LARGEST_CELL = 260  # points; a tiny board would otherwise fill the window with two rooms
 _LARGEST_ZOOMED_CELL = 110
+_SLACK = 0.3  # of the area
 TOUCH_HEIGHT = (FLOOR_HEIGHT + WALL_TOP) / 2  # where a piece seems to be, to a pointer
 
 
@@ -130,7 +131,14 @@ class Viewpoint:
 
         def correction(start: float, length: float, area_start: float, area_length: float) -> float:
             spare = area_length - length
-            return area_start + (spare / 2 if spare >= 0 else clamp(start - area_start, spare, 0)) - start
+            # A zoomed board may leave some of the area bare, so that it stays under the pointer.
+            slack = _SLACK * area_length
+            offset = (
+                clamp(start - area_start, min(0, spare) - slack, max(0, spare) + slack)
+                if self.zoomed
+                else spare / 2
+            )
+            return area_start + offset - start
 
         return self._shifted(
             correction(bounds.x, bounds.width, area.x, area.width),

@@ -46,6 +46,7 @@ class Advisor:
         """Makes this the running search, unless it is that already."""
         if self._running is None or (self._running.state, self._running.seconds) != (state, seconds):
             self.stop()
+            self._ways.borrow(state)
             job = self._searcher.submit(solve_job, self._puzzle, state, seconds, True)
             self._running, self.trouble = _Enquiry(state, seconds, job), None
 

@@ -28,6 +28,17 @@ class KnownWays:
         self._answers[state] = new
         return new
 
+    def borrow(self, state: Hashable) -> None:
+        """Learns a way through a neighbouring state, which on a large board may beat any search."""
+        if not self._puzzle.has_par or all(
+            answer.proved or not answer.moves for answer in self._answers.values()
+        ):
+            return
+        for move in self._puzzle.legal_moves(state):
+            known = self._answers.get(self._puzzle.play(state, move).state)
+            if known is not None and known.moves is not None:
+                self.learn(state, Solution.bounded([move, *known.moves], 0))
+
     def carry_over(self, state: Hashable) -> Hashable | None:
         """Files the rest of the way from `state` under the state after its first move, which it returns.
 

@@ -1,5 +1,7 @@
 """Keeps a board framed as the window changes, and lets the player zoom and pan a large one."""
 
+from dataclasses import replace
+
 from mazeblocks.core.grid import Cell
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.rect import NOWHERE, Point, Rect
@@ -17,7 +19,9 @@ class Framing:
     def fit(self, size: tuple[int, int], area: Rect, pitch: float, *, zoomable: bool) -> Viewpoint:
         self._zoomable = zoomable
         if (size, area, pitch) != (self.viewpoint.size, self.viewpoint.area, self.viewpoint.pitch):
-            self.viewpoint = Viewpoint.fitting(size, area, pitch)
+            old, self.viewpoint = self.viewpoint, Viewpoint.fitting(size, area, pitch)
+            if old.zoomed and zoomable and (size, pitch) == (old.size, old.pitch):
+                self.viewpoint = replace(old, area=area).magnified(1, area.centre)
         return self.viewpoint
 
     def zoom(self, steps: float, about: Point) -> None:

@@ -100,6 +100,7 @@ class ShiftMazeTable(ShiftTable):
             return super().refused(held_by)
         if self.host.animated:
             self.motion.shake(held_by)
+        self.selected = None
         self._show.mark_dark(held_by)
         return maze_texts.ALL_DARK
 

@@ -152,6 +152,7 @@ class MazeTable(Table):
         if self.host.animated:
             self._motion.shake(held_by)
         if held_by and self._maze.locked.isdisjoint(held_by):
+            self.selected = None  # or the next click, meant to start afresh, would spend a move
             self._show.mark_dark(held_by)
             return texts.BOTH_DARK
         return texts.LOCKED if held_by else None

@@ -59,14 +59,15 @@ def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell
     floods = {cell: _front(beam, front) for cell, beam in beams.items()}
     if route and not picture.theme.founding and (picture.celebration or 0) > ABLAZE:
         floods = {}  # all of the light has gone into the route
-    shining = {cell for cell, flood in floods.items() if flood == _LIT} if _powered(picture) else set()
+    powered = _powered(picture)
+    shining = {cell for cell, flood in floods.items() if flood == _LIT} if powered else set()
     for cell, room, joined in zip(rooms.cells(), rooms.items, joins, strict=True):
         spill = (
             sum(side for side in Side if cell.step(side) in shining) if shining and cell not in shining else 0
         )
         lights = floods.get(cell, _DARK), doors.get(cell, 0), blazes.get(cell, _DARK)
         states = cell == picture.selected, cell in fixed, cell in asleep
-        yield cell, RoomLook(room, joined, *lights, *states, spill)
+        yield cell, RoomLook(room, joined, *lights, *states, spill, powered)
 
 
 def _powered(picture: MazePicture) -> bool:

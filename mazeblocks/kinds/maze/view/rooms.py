@@ -44,6 +44,7 @@ class RoomLook(NamedTuple):
     locked: bool = False
     asleep: bool = False
     spill: Openings = 0  # the sides on which a lit neighbour shines on it
+    dusk: bool = False  # in a powered maze, what is not lit must look dark
 
 
 class Room(Thing):
@@ -90,6 +91,7 @@ def _carved_inputs(look: RoomLook) -> Inputs:
         ("joined", _sides(look.joined)),
         ("route", _sides(look.route)),
         ("spill", _sides(look.spill)),
+        ("dusk", (float(look.dusk),)),
         ("shape", shape),
         ("flood", look.flood.input),
         ("blaze", look.blaze.input),

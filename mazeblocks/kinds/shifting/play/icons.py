@@ -3,6 +3,7 @@
 import math
 
 from mazeblocks.gui.pen import Pen, arc
+from mazeblocks.gui.skin import SHADE
 from mazeblocks.kinds.shifting.play import look
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Links
@@ -33,7 +34,8 @@ def orbit_back(pen: Pen) -> None:
 
 
 def chevron(pen: Pen) -> None:
-    """It points east."""
+    """It points east. Its dark edge shows it against any scenery."""
+    pen.line([(9, 4), (16, 12), (9, 20)], 7.5, SHADE)
     pen.line([(9, 4), (16, 12), (9, 20)], 3.6)
 
 

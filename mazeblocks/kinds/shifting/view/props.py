@@ -115,7 +115,7 @@ def _chevrons(fittings: Fittings, screen: float, lit: Collection[Cell] | None) -
     shifts = (move for move in fittings.chassis.moves(fittings.links) if move.verb in SHIFTS)
     free = (move for move in shifts if lit is None or any(cell in lit for cell in move.targets))
     ends = (end for move in free for end in _ends(move))
-    colour = FLOOD.faded(0.8)
+    colour = FLOOD.mixed(skin.WHITE, 0.25)
     return {
         ("chevron", cell, side): _chevron(cell, side, colour, 0.2, screen if side == Side.N else _ON_THE_BASE)
         for cell, side in ends

@@ -143,3 +143,10 @@ def test_only_a_lit_line_has_chevrons():
     props = maze_props(Sitting(SHIFTING).picture, True)
     cells = {key[1] for key in props if key[0] == "chevron"}
     assert cells == {(0, 0), (2, 0), (0, 2)}
+
+
+@pytest.mark.parametrize("level", [LAMPLIT, SHIFTING])
+def test_a_move_that_is_refused_in_the_dark_drops_its_selection(level):
+    sitting = Sitting(level)
+    sitting.click((1, 2), (2, 2), (1, 1))
+    assert (sitting.cards["MOVES"], sitting.picture.selected) == ("0", (1, 1))

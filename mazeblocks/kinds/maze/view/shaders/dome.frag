@@ -14,7 +14,7 @@ void main() {
     float rim = halo(facing.z, 0.9);
     float foot = halo(abs(onDome.z - 0.06), 0.1);
     float glint = halo(length(facing - vec3(-0.45, 0.55, 0.7)), 0.3);
-    vec3 inside = tint.rgb * (0.1 + 0.9 * rim + 0.3 * lattice + 0.8 * foot) + 0.35 * (rim * rim + foot * foot + glint);
+    vec3 inside = tint.rgb * (0.05 + 0.9 * rim + 0.16 * lattice + 0.8 * foot) + 0.35 * (rim * rim + foot * foot + glint);
     vec4 outside = vec4(tint.rgb * 0.4 * halo(distance, 0.14), 0.0);
-    gl_FragColor = mix(outside, vec4(inside, 0.16 + 0.5 * rim), covered(distance, cellPixel)) * tint.a;
+    gl_FragColor = mix(outside, vec4(inside, 0.06 + 0.5 * rim), covered(distance, cellPixel)) * tint.a;
 }

@@ -15,7 +15,7 @@ void main() {
     colour = lightened(colour, hue * lit * 0.5 * halo(line - HALF_WAY, 0.36));
     float middle = mix(line, middleLine(point, route), ablaze);
     vec3 hot = mix(hue, vec3(1.0), covered(length(vec2(middle, max(end - 0.2, 0.0))) - 0.55 * pixel, pixel));
-    vec3 way = mix(mix(paletteFloor * 0.86, paletteRim * 0.5, state.z), hot, lit);
+    vec3 way = mix(mix(paletteFloor * (0.86 - 0.26 * dusk), paletteRim * 0.42, state.z), hot, lit);
     // A dead door stops well short, so that only joined corridors run on from room to room.
     way = mix(way, paletteShutter * 0.8, covered(0.33 - end, pixel));
     colour = mix(colour, way, covered(max(trench(point, line) + 0.01, end - 0.44), pixel));
