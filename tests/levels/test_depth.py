@@ -78,7 +78,7 @@ def test_a_part_that_changes_nothing_is_found_out():
         'rooms = "E EW EW EW EW NS\\n. . . . . W"\ngoal = "5,0"\n'
         'stops = ["1,0"]\nkeys = ["2,0:A"]\ngates = ["3,0:A"]\nlocked = ["0,1"]'
     )
-    assert list(idle_parts(level, 1, Budget())) == ["stop 1,0", "gate 3,0", "lock 0,1"]
+    assert list(idle_parts(level, 1, Budget())) == ["lock 0,1", "stop 1,0", "gate 3,0"]
 
 
 @each(LAMPLIGHT)

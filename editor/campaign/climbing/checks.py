@@ -3,32 +3,23 @@
 from collections.abc import Iterator
 
 from mazeblocks.core.dice import Dice
-from mazeblocks.core.level import Level, revised, rules_of
+from mazeblocks.core.level import Level, removables_of, revised, rules_of
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 
 
 def idle_parts(level: MazeLevel, par: int, budget: Budget) -> Iterator[str]:
-    """Each stop, gate, lock, pivot or pair without which par would be the same. Raises OutOfBudget."""
-    for part, plainer in _without_each_part(level):
-        rules = rules_of(plainer)
+    """Each stop, gate, lock, pivot or pair without which par would be the same. Raises OutOfBudget.
+
+    This asks more than `inspect`, which is content if a part changes the number of ways.
+    """
+    for part in removables_of(level):
+        # A pivot has to matter by its spin, so its room stays fixed.
+        held = {"locked": level.locked.union(part.cells)} if part.what == "pivot" else {}
+        rules = rules_of(revised(level, **part.changes, **held))
         if rules.fewest_moves(rules.first_state, budget, par) == par:
-            yield part
-
-
-def _without_each_part(level: MazeLevel) -> Iterator[tuple[str, Level]]:
-    for stop in level.stops:
-        yield f"stop {stop}", revised(level, stops=[other for other in level.stops if other != stop])
-    for gate in level.gates:
-        others = [f"{cell}:{letter}" for cell, letter in level.gates.items() if cell != gate]
-        yield f"gate {gate}", revised(level, gates=others)
-    for lock in sorted(level.locked):
-        yield f"lock {lock}", revised(level, locked=level.locked - {lock})
-    for pivot in sorted(level.pivots):
-        yield f"pivot {pivot}", revised(level, pivots=level.pivots - {pivot}, locked=level.locked | {pivot})
-    for pair in sorted(level.fused):
-        yield f"pair {pair}", revised(level, fused=level.fused - {pair})
+            yield str(part)
 
 
 def hints_stay_quick(level: Level, walks: int, most_work: int) -> bool:

@@ -4,7 +4,7 @@ For most ideas that means that every shortest way fails once the idea is taken o
 that only forbid something, it means that the level gets shorter without them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mazeblocks.core.errors import IllegalMove
@@ -19,26 +19,25 @@ Way = tuple[Turn[CloudState], ...]
 
 
 def shortest_ways(cloud: Cloud, par: int, budget: Budget) -> list[Way]:
-    layer: dict[CloudState, list[Way]] = {cloud.first_state: [()]}
-    seen = set(layer)
-    for _ in range(par):
-        onward: dict[CloudState, list[Way]] = {}
-        for state, ways in layer.items():
-            for move in cloud.legal_moves(state):
-                budget.spend(5)
-                turn = cloud.play(state, move)
-                if turn.state not in seen:
-                    onward.setdefault(turn.state, []).extend((*way, turn) for way in ways)
-        layer = onward
-        seen.update(layer)
-    return [way for state, ways in layer.items() if state.status == "won" for way in ways]
+    return [_played(cloud, moves, budget) for moves in cloud.shortest_ways(cloud.first_state, budget, par)]
 
 
 def one_shortest_way(cloud: Cloud, budget: Budget) -> Way:
+    return _played(cloud, best_answer(cloud.search(cloud.first_state, budget)).moves or (), budget)
+
+
+def _played(cloud: Cloud, moves: Sequence[str], budget: Budget) -> Way:
     turns: list[Turn[CloudState]] = []
-    for move in best_answer(cloud.search(cloud.first_state, budget)).moves or ():
+    for move in moves:
+        budget.spend(5)
         turns.append(cloud.play(turns[-1].state if turns else cloud.first_state, move))
     return tuple(turns)
+
+
+def decides_par(idea: str, cloud: Cloud, par: int, budget: Budget) -> bool:
+    """Whether par changes without the idea. `needs` alone lets other moves win as soon."""
+    plainer = [freer] if (freer := _freer(idea, cloud)) is not None else _without(idea, cloud)
+    return all(plain.fewest_moves(plain.first_state, budget, par) != par for plain in plainer)
 
 
 def needs(idea: str, cloud: Cloud, ways: list[Way], budget: Budget) -> bool:

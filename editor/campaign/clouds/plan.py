@@ -1,11 +1,11 @@
-"""The outline of the four cloud worlds: what each level is about, with which pieces, at what size and par."""
+"""The outline of the cloud worlds: what each level is about, with which pieces, at what size and par."""
 
 from functools import partial
 
 from campaign.clouds.recipe import CloudRecipe
+from campaign.clouds.storms import STORM_WORLDS
 from campaign.outline import WorldPlan
 
-_tilting = partial(CloudRecipe, diagonal=True)
 _returning = partial(CloudRecipe, returns=True)
 
 CLOUD_WORLDS = (
@@ -69,155 +69,9 @@ CLOUD_WORLDS = (
             CloudRecipe("Last Drop", (5, 4), 7, "R R R R R R R", ("exactness", "blocking"), challenge=True),
         ),
     ),
+    *STORM_WORLDS,
     WorldPlan(
-        "31-slanting-rain",
-        "Slanting Rain",
-        "slanting-rain",
-        "Rain seldom falls straight down. Wind drives it aslant, and a storm's updraughts "
-        "can carry drops so high that they freeze into hail.",
-        (
-            _tilting(
-                "Crosswind",
-                (3, 3),
-                1,
-                "R R R R",
-                ("tilting",),
-                open_board=True,
-                limited=False,
-                tutorial=True,
-                lesson="Turn a corner down, and the rain falls aslant.",
-            ),
-            _tilting(
-                "Windowpane",
-                (3, 3),
-                2,
-                "R R",
-                ("gliding", "tilting"),
-                limited=False,
-                lesson="On a tilted board, drops glide along walls.",
-            ),
-            _tilting(
-                "Sidestep",
-                (3, 3),
-                2,
-                "L R R",
-                ("L",),
-                lesson="A slider slips aside when another block is in its way.",
-            ),
-            _tilting(
-                "Shutters",
-                (3, 3),
-                2,
-                "R R R",
-                ("straight",),
-                "straight straight",
-                lesson="These walls sink while the board is tilted.",
-            ),
-            _tilting(
-                "Louvres",
-                (3, 3),
-                3,
-                "R R R",
-                ("diagonal",),
-                "diagonal diagonal",
-                lesson="These walls stand only while the board is tilted.",
-            ),
-            _tilting(
-                "Thin Crust",
-                (3, 3),
-                3,
-                "R R R",
-                ("brittle",),
-                "brittle brittle",
-                lesson="A brittle wall holds one drop, and then is gone.",
-            ),
-            _tilting(
-                "Sluice",
-                (3, 3),
-                3,
-                "R R R",
-                ("gate",),
-                "gate gate",
-                lesson="A gate lets one drop through, and then shuts for good.",
-            ),
-            _tilting(
-                "Updraught",
-                (3, 3),
-                3,
-                "R R R",
-                ("trampoline",),
-                "trampoline",
-                lesson="A trampoline reverses a drop: what fell now rises.",
-            ),
-            _tilting(
-                "Dry Air",
-                (3, 3),
-                3,
-                "R R R R",
-                ("sponge",),
-                "sponge sponge",
-                lesson="A sponge soaks up the drop that bumps it.",
-            ),
-            _tilting(
-                "Plumb Line",
-                (3, 3),
-                3,
-                "O O R",
-                ("O", "tilting"),
-                lesson="A square drop stays put while the board is tilted.",
-            ),
-            _tilting(
-                "Driving Rain",
-                (3, 3),
-                3,
-                "D D R",
-                ("D",),
-                lesson="A slant drop moves only while the board is tilted.",
-            ),
-            _tilting("Heavy Drops", (3, 3), 3, "T T R", ("T",), lesson="A thick drop takes one step a turn."),
-            _tilting(
-                "Clinging Dew",
-                (3, 3),
-                3,
-                "K R R",
-                ("K",),
-                lesson="A sticky drop stays put while a raindrop is beside it.",
-            ),
-            _tilting(
-                "Under Pressure",
-                (3, 3),
-                3,
-                "P R R",
-                ("P",),
-                lesson="A pressed drop moves only with a raindrop right above it.",
-            ),
-            _tilting(
-                "Hailstone", (3, 3), 3, "I R R R", ("I",), lesson="Ice falls, but never leaves the board."
-            ),
-            _tilting(
-                "Acid Rain",
-                (4, 3),
-                3,
-                "X R R R",
-                ("X",),
-                lesson="Keep the pollutant in. If it leaves, you lose.",
-            ),
-            _tilting("Squall Line", (4, 3), 4, "O D R R R", ("O", "D"), "straight diagonal"),
-            _tilting("Sleet", (4, 4), 4, "I L R R R", ("I", "L", "brittle"), "brittle brittle"),
-            _tilting("Monsoon", (4, 4), 4, "K P R R R", ("K", "P", "gate"), "gate gate"),
-            _tilting("Supercell", (5, 5), 5, "X T R R", ("X", "T", "trampoline"), "trampoline sponge sponge"),
-            _tilting(
-                "Eye of the Storm",
-                (4, 3),
-                6,
-                "T T R R",
-                ("T", "tilting"),
-                challenge=True,
-            ),
-        ),
-    ),
-    WorldPlan(
-        "32-water-cycle",
+        "34-water-cycle",
         "Water Cycle",
         "water-cycle",
         "What falls comes back. The sun lifts water from sea and soil, "
@@ -233,6 +87,7 @@ CLOUD_WORLDS = (
                 tutorial=True,
                 lesson="Rain that has left comes back to its cell, if that is empty.",
             ),
+            _returning("Dew Point", (3, 3), 3, "R R R", ("returning",), decisive=True),
             _returning("Evaporation", (3, 3), 3, "R R R R", ("returning",)),
             _returning("Morning Mist", (4, 3), 4, "R R R R R", ("returning", "blocking")),
             _returning("Spring Thaw", (4, 4), 5, "I R R R R", ("returning", "brittle"), "brittle brittle"),
@@ -241,7 +96,7 @@ CLOUD_WORLDS = (
         ),
     ),
     WorldPlan(
-        "33-warming-sky",
+        "35-warming-sky",
         "Warming Sky",
         "warming-sky",
         "CO2 traps heat, and air holds about 7% more water for each degree Celsius that it warms, "

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
-from campaign.clouds.needs import Way, needs, one_shortest_way, shortest_ways
+from campaign.clouds.needs import Way, decides_par, needs, one_shortest_way, shortest_ways
 from campaign.outline import FEW_WAYS, Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
@@ -38,6 +38,7 @@ class CloudRecipe(Recipe):
     counters: str = "water"
     diagonal: bool = False
     returns: bool = False
+    decisive: bool = False  # par must also change without each idea
 
     def choose(self) -> CloudLevel:
         dice = self.dice()
@@ -66,7 +67,7 @@ class Rating(NamedTuple):
 
 
 def _ways(cloud: Cloud, par: int) -> int:
-    return len(shortest_ways(cloud, par, Budget()))
+    return cloud.shortest_ways(cloud.first_state, Budget(), par).count
 
 
 def _climb(recipe: CloudRecipe, dice: Dice) -> tuple[Rating, Cloud]:
@@ -113,7 +114,13 @@ def _rated(cloud: Cloud, recipe: CloudRecipe, work: Budget) -> tuple[Rating, Clo
         return Rating(par), cloud
     # Listing every shortest way is slow, and one of them is enough to find most boards wanting.
     one_way = [one_shortest_way(cloud, work)]
-    if (needed := sum(needs(idea, cloud, one_way, work) for idea in recipe.ideas)) < len(recipe.ideas):
+
+    def shows(idea: str) -> bool:
+        return needs(idea, cloud, one_way, work) and (
+            not recipe.decisive or decides_par(idea, cloud, par, work)
+        )
+
+    if (needed := sum(shows(idea) for idea in recipe.ideas)) < len(recipe.ideas):
         return Rating(par, needed), cloud
     ways = shortest_ways(cloud, par, work)
     needed = sum(needs(idea, cloud, ways, work) for idea in recipe.ideas)

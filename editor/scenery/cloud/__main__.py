@@ -9,14 +9,19 @@ from PIL import Image
 from mazeblocks.kinds.cloud.play.art import block_file
 from mazeblocks.kinds.cloud.rules.pieces import NATURES
 from mazeblocks.kinds.cloud.view.places import Baked
-from scenery.cloud import blocks, coast, farmland, mountains, plain, vapour
+from scenery.cloud import blocks, coast, farmland, mountains, plain, prairie, snowfield, vapour
+
+# These lands are mostly soft washes, which take a coarser file unharmed.
+_SOFT = ("prairie", "snowfield")
 
 
 def _save(name: str, paint: Callable[[], Image.Image]) -> None:
     image, baked = paint(), Baked(name)
+    quality, subsampling, step = (84, 2, 5) if name in _SOFT else (91, 0, 1)
     if image.mode == "RGBA":
-        image.getchannel("A").save(baked.outline_file, optimize=True)
-    image.convert("RGB").save(baked.file, quality=91, subsampling=0, optimize=True)
+        outline = image.getchannel("A").point(lambda alpha: round(alpha / step) * step)
+        outline.save(baked.outline_file, optimize=True)
+    image.convert("RGB").save(baked.file, quality=quality, subsampling=subsampling, optimize=True)
 
 
 def _save_blocks() -> None:
@@ -31,6 +36,8 @@ def main() -> None:
         "cloudlet": vapour.cloudlet,
         "farmland": farmland.paint,
         "coast": coast.paint,
+        "prairie": prairie.paint,
+        "snowfield": snowfield.paint,
         "mountains": mountains.paint,
         "plain": plain.paint,
     }

@@ -1,4 +1,4 @@
-"""The four places that a cloud can hang over. `python -m scenery.cloud` paints their land."""
+"""The places that a cloud can hang over. `python -m scenery.cloud` paints their land."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,6 +57,28 @@ COAST = Countryside(
     soil=rgb(0x6E6850),
     cloudlets=((-600, -150, 0.45), (570, -330, 0.66), (740, -190, 0.5), (-790, -350, 0.8)),
 )
+PRAIRIE = Countryside(
+    "prairie",
+    _ramp(0x0E1016, 0x262A36, 0x565A66, 0xE8D890),
+    _ramp(0x181A24, 0x42465A, 0x9C9CB0, 0xFFF6D0),
+    (-540, -22),
+    20,
+    rgb(0xE8C860),
+    stars=0.0,
+    soil=rgb(0x7C6440),
+    cloudlets=((-640, -300, 0.95), (590, -200, 0.8), (-720, -165, 0.6), (720, -370, 0.9)),
+)
+SNOWFIELD = Countryside(
+    "snowfield",
+    _ramp(0x030816, 0x081A38, 0x143C64, 0x4C94B4),
+    _ramp(0x142850, 0x4470A4, 0xA8D0EC, 0xF6FEFF),
+    (-520, -300),
+    24,
+    rgb(0x6C94C8),
+    stars=1.0,
+    soil=rgb(0x6C6C84),
+    cloudlets=((620, -330, 0.45),),
+)
 MOUNTAINS = Countryside(
     "mountains",
     _ramp(0x10245C, 0x2C56A0, 0x8C96D4, 0xFFD2B8),
@@ -79,7 +101,14 @@ PLAIN = Countryside(
     soil=rgb(0xA06440),
     cloudlets=((660, -300, 0.45),),
 )
-_BY_THEME = {"first-rain": FARMLAND, "slanting-rain": COAST, "water-cycle": MOUNTAINS, "warming-sky": PLAIN}
+_BY_THEME = {
+    "first-rain": FARMLAND,
+    "slanting-rain": COAST,
+    "thunderhead": PRAIRIE,
+    "cold-front": SNOWFIELD,
+    "water-cycle": MOUNTAINS,
+    "warming-sky": PLAIN,
+}
 
 
 def cumulus_in(vista: Vista | None) -> Rect:

@@ -40,14 +40,15 @@ def test_a_baked_block_has_its_form_and_is_the_same_all_round(block):
     assert min(unlike(outline, outline.rotate(360 / times)) for times in (3, 4, 5)) < 5
 
 
-def test_four_themes_have_a_land_each_and_any_other_gets_the_farmland():
+def test_each_cloud_theme_has_its_own_land_and_any_other_gets_the_farmland():
     shot = Sitting("first-drops").shell.canvas.board
     framed = Framed(Rect(0, 0, 1280, 720), shot.viewpoint, 1, True)
     lands = {}
     for name in theme_names():
         layers = cloud_backdrop(replace(shot.picture, theme=theme_named(name)), framed)
         (lands[name],) = (layer.art for layer in layers if layer.shader.stem == "land")
-    assert len({lands[name] for name in ("first-rain", "slanting-rain", "water-cycle", "warming-sky")}) == 4
+    themes = ("first-rain", "slanting-rain", "thunderhead", "cold-front", "water-cycle", "warming-sky")
+    assert len({lands[name] for name in themes}) == len(themes)
     assert lands["classic"] == lands["night"] == lands["first-rain"]
     for land in set(lands.values()):
         assert land.paint().getchannel("A").getextrema() == (0, 255)
