@@ -75,16 +75,16 @@ def test_the_selection_script_makes_a_level_to_its_recipe():
 
 
 def test_the_command_fills_in_a_missing_level_and_leaves_the_rest_as_shipped(tmp_path, capsys):
-    (plan,) = (world for world in PLANNED_WORLDS if world.name == "First Rain")
+    (plan,) = (world for world in PLANNED_WORLDS if world.name == "Cold Front")
     shipped = shipped_levels_folder() / plan.folder
     copy = shutil.copytree(shipped, tmp_path / plan.folder)
-    (copy / "first-drops.toml").unlink()
+    (copy / "hoar-frost.toml").unlink()
     (copy / "world.toml").unlink()
     main([str(tmp_path), "--world", plan.folder])
     assert {path.name: path.read_bytes() for path in copy.iterdir()} == {
         path.name: path.read_bytes() for path in shipped.iterdir()
     }
-    assert "| First Drops | any turn | 2x2 | 1 | 3 |" in capsys.readouterr().out
+    assert "| Hoar Frost | K | 4x3 | 3 | 1 |" in capsys.readouterr().out
 
 
 def test_the_plan_lists_every_shipped_level_in_order_with_its_labels():

@@ -36,11 +36,13 @@ def test_an_idea_that_is_only_present_is_not_needed(idea):
     assert not is_needed(idea, level)
 
 
-def test_four_worlds_each_open_with_a_tutorial():
+def test_each_world_opens_with_a_lesson_and_a_new_rule_with_a_tutorial():
     worlds = [world for world in shipped_worlds() if world.entries[0].level.kind == "cloud"]
-    assert [len(world.entries) for world in worlds] == [11, 21, 6, 6]
-    assert all(world.entries[0].tutorial for world in worlds)
+    assert [len(world.entries) for world in worlds] == [11, 14, 12, 12, 7, 6]
+    assert all(world.entries[0].level.lesson for world in worlds)
+    assert [world.entries[0].tutorial for world in worlds] == [True, True, False, False, True, True]
 
 
 def test_the_selection_script_makes_the_shipped_level_again():
-    assert revised(RECIPES[0].choose(), lesson=RECIPES[0].lesson) == load_level(RECIPES[0].id)
+    (recipe,) = (recipe for recipe in RECIPES if recipe.id == "isobars")
+    assert recipe.choose() == load_level(recipe.id)
