@@ -161,5 +161,5 @@ def test_a_simulated_gamepad_wakes_a_resting_window(launch):
     game.ask("go_away")
     eventually(lambda: game.ask("resting"))
     game.ask("push", "face_y")
-    game.wait_until(lambda seen: seen["hint"])
+    game.expect_text("A hint costs the third star")
     assert not game.ask("resting")
