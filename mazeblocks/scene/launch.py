@@ -32,6 +32,7 @@ def open_game(
         journey.daily.play(level)
     else:
         journey.start(level, file)
+    journey.prepare_map()
     return window, journey
 
 

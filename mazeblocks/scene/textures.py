@@ -19,7 +19,9 @@ def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Text
 @lru_cache(maxsize=192)
 def _small_texture(art: Art, smooth: bool, shrinks: bool) -> Texture:
     image = art.paint()
-    premultiplied = [image] * 4 if image.mode == "L" else image.convert("RGBA").convert("RGBa").split()
+    if image.mode not in ("L", "RGBa"):
+        image = image.convert("RGBA").convert("RGBa")
+    premultiplied = [image] * 4 if image.mode == "L" else image.split()
     texture = Texture(Image.merge("RGBA", premultiplied), filtering="bilinear" if smooth or shrinks else None)
     if shrinks:
         texture.filtering = "mipmap"

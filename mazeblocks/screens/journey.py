@@ -77,6 +77,10 @@ class Journey:
     def show(self, history: History, file: Path | None = None) -> None:
         self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
 
+    def prepare_map(self) -> None:
+        """While the first level is played."""
+        self._shell.chores = self._library.read_ahead()
+
     def progress(self) -> CampaignProgress:
         return CampaignProgress.of(self._library.shipped, self._shell.player)
 

@@ -1,6 +1,6 @@
 """Holds the stack of screens, draws them with the notice, and is where every input event arrives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -51,6 +51,7 @@ class Shell:
         self.audible: Callable[[], bool] = lambda: True  # the editor is so only during a playtest
         self.layout = KeyboardLayout()
         self._pad_in_use = False
+        self.chores: Iterator[None] = iter(())  # work that can wait; each tick does one small step
         self._music = MENU_MUSIC
         self._pixels = pixels
         self._canvas: Canvas | None = None
@@ -167,6 +168,7 @@ class Shell:
 
     def tick(self, seconds: float) -> None:
         changed = [screen.tick(seconds) for screen in self.screens.copy()]
+        next(self.chores, None)
         self._pointer.guard.tick(seconds)
         # A notice waits until it can be seen.
         changed.append(self._notices.tick(seconds * self.active, self.player.take_notices()))

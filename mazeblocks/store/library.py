@@ -75,6 +75,13 @@ class Library:
     def shipped(self) -> list[World]:
         return self._worlds(shipped_levels_folder(), own=False)
 
+    def read_ahead(self) -> Iterator[None]:
+        """Reads one shipped level at each step, so that `shipped` has little left to do."""
+        for listing in map(list_world, folders_from(shipped_levels_folder())):
+            for path in listing.files:
+                _ = self.entry(path.stem, path, listing.described).puzzle
+                yield
+
     def own(self) -> list[World]:
         finish_installs()
         return self._worlds(own_levels_folder(), own=True)

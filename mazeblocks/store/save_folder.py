@@ -79,7 +79,10 @@ class SaveFolder:
         names = {name for name in self._unsaved if PurePosixPath(name).parent.as_posix() == folder}
         if self._folder is not None:
             with suppress(OSError):
-                names.update(f"{folder}/{path.name}" for path in (self._folder / folder).glob("[!.]*.json"))
+                files = os.listdir(self._folder / folder)  # noqa: PTH208 - a glob takes longer than the reading
+                names.update(
+                    f"{folder}/{file}" for file in files if file.endswith(".json") and file[0] != "."
+                )
         return sorted(names)
 
     def stems_in(self, folder: str) -> set[str]:

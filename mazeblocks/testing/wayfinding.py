@@ -72,8 +72,7 @@ def _find_own(overview: MapOverview, name: str) -> str:
     if shell.top is overview:
         overview.signposts.library()
     if isinstance(listing := shell.top, MyLevels):
-        while listing.find_more():
-            pass
+        listing.find_all()
         for number, shelf in enumerate(listing.shelves):
             if (level_id := name.removeprefix("level:")) in shelf.ids:
                 listing.reveal(number, shelf.ids.index(level_id))

@@ -39,15 +39,15 @@ class Cutout:
 
     @classmethod
     def covering(cls, name: str, pixels: float) -> "Cutout":
-        """Sizes go in steps, so that dragging a window's edge seldom loads one again."""
-        return cls(name, min(CUTOUT_SIZES[name].pixels, 64 * max(1, math.ceil(pixels / 64))))
+        """JPEG decodes quickest to a half, a quarter or an eighth."""
+        whole = CUTOUT_SIZES[name].pixels
+        return cls(name, next((whole // step for step in (8, 4, 2) if pixels * step <= 1.1 * whole), whole))
 
     def paint(self) -> Image.Image:
-        with Image.open(cutout_file(self.name)) as image:
-            size = 2 * self.side, self.side
-            image.draft("RGB", size)
-            both = image.resize(size, Image.Resampling.HAMMING)
-        colours, opacity = (both.crop((left, 0, left + self.side, self.side)) for left in (0, self.side))
+        side = self.side
+        with Image.open(cutout_file(self.name)) as both:
+            both.draft("RGB", (2 * side, side))
+            colours, opacity = (both.crop((left, 0, left + side, side)) for left in (0, side))
         # JPEG leaves a little noise in what should be empty.
         alpha = opacity.getchannel("G").point([0] * 3 + list(range(3, 256)))
-        return Image.merge("RGBa", (*colours.split(), alpha)).convert("RGBA")
+        return Image.merge("RGBa", (*colours.split(), alpha))

@@ -40,33 +40,43 @@ def times_in_this_process(size):
     game = Sitting(Path(os.environ["MAZEBLOCKS_HOME"], "levels", "pack-0", "level-0.toml"), size, player)
     renderer = Renderer(app, game.shell)
 
-    def frame(deed=lambda: None):
-        began = time.process_time()
+    def frame(deed=lambda: None, clock=time.process_time):
+        began = clock()
         deed()
         game.shell.tick(0)
         if changed := renderer.update():
             renderer.draw()
             app.win.get_gsg().get_engine().sync_frame()
-        return time.process_time() - began, changed
+        return clock() - began, changed
 
     frame()
+    if os.environ["PREPARED"]:
+        game.journey.prepare_map()
+        game.wait(20)
     times = {"Next": frame(lambda: game.press("n"))[0], "map": frame(lambda: game.press("escape"))[0]}
     frame(lambda: game.press("escape"))
     times["map again"] = frame(lambda: game.press("escape"))[0]
     times["region"] = frame(lambda: game.click("jump:Lamplight"))[0]
     frame(lambda: game.press("escape"))
-    times["My Levels"] = frame(lambda: game.click("library"))[0]
-    times["slowest frame after"] = max(frame()[0] for _ in range(200))
+    times["My Levels"] = frame(lambda: game.click("library"), time.thread_time)[0]
+    frames = []
+    while len(frames) < 3 or game.shell.top.busy:  # on the main thread's clock, as the reading has its own
+        frames.append(frame(clock=time.thread_time)[0])
+        time.sleep(0.02)
+    times["slowest frame after"] = max(frames)
     return times
 
 
-def measure(levels, folders, size=(1280, 720), text=""):
+def measure(levels, folders, size=(1280, 720), text="", prepared="yes"):
     with tempfile.TemporaryDirectory() as home:
         make_library(home, levels, folders, text)
         command = [sys.executable, "-m", __spec__.name, *map(str, size)]
-        output = subprocess.check_output(command, env=os.environ | {"MAZEBLOCKS_HOME": home})
+        output = subprocess.check_output(
+            command, env=os.environ | {"MAZEBLOCKS_HOME": home, "PREPARED": prepared}
+        )
     times = json.loads(output.splitlines()[-1])
     subject = f"{size[0]}x{size[1]}, {levels} levels in {folders} folders{', long texts' * bool(text)}"
+    subject += "" if prepared else ", straight after the first frame"
     print(f"{subject}:", ", ".join(f"{what} {seconds:.3f}" for what, seconds in times.items()), flush=True)
     return times
 
@@ -76,6 +86,7 @@ if __name__ == "__main__":
         print(json.dumps(times_in_this_process(tuple(map(int, sys.argv[1:])))))
         sys.exit()
     small, flat, spread = measure(100, 10), measure(10_000, 1), measure(10_000, 1000)
+    measure(100, 10, prepared="")
     measure(20, 2, text=LONG_TEXT)
     measure(100, 10, (3440, 1440))
     for what in ("map", "My Levels"):

@@ -86,7 +86,7 @@ def test_any_world_is_laid_out_as_one_tree_of_neighbours(challenges, columns):
 
 @pytest.mark.parametrize("name", CUTOUT_SIZES)
 def test_a_cutout_is_solid_in_the_middle_and_clear_at_its_corners(name):
-    opacity = Cutout.covering(name, 120).paint().getchannel("A")
+    opacity = Cutout.covering(name, 120).paint().getchannel(3).resize((128, 128))
     assert opacity.getpixel((64, 64)) > 240
     assert max(opacity.getpixel(corner) for corner in ((0, 0), (127, 0), (0, 127), (127, 127))) == 0
 

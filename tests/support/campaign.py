@@ -4,6 +4,7 @@ from mazeblocks import solve
 from mazeblocks.core.level import family_of
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
+from tests.support.desktop import eventually
 
 WORLDS = shipped_worlds()
 CLASSIC, FIRST, SECOND = WORLDS[:3]
@@ -32,9 +33,11 @@ def win(game):
 
 def settle(game):
     """Draws frames until a list has found and read all that it shows."""
-    for _ in range(2000):
+
+    def at_rest():
         canvas = game.shell.canvas
         game.shell.tick(0)
-        if game.shell.canvas is canvas:
-            return game
-    raise AssertionError("the screen never came to rest")
+        return game.shell.canvas is canvas and not getattr(game.shell.top, "busy", False)
+
+    eventually(at_rest, lambda: game.text)
+    return game

@@ -1,10 +1,11 @@
 """The small file chooser that installs a pack, a folder or one level."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.gui import icons, skin, widgets
@@ -171,7 +172,5 @@ def _path_in(text: str) -> Path:
     """File managers copy a path in quotes, or as a file: address."""
     text = text.strip().strip("\"'")
     if text.lower().startswith("file:///"):
-        from urllib.request import url2pathname
-
-        text = url2pathname(urlsplit(text).path)
+        text = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(text[len("file://") :]))  # Windows has /C:/
     return expanded(text)

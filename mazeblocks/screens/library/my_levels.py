@@ -1,8 +1,7 @@
 """The list of the player's levels. A frame's work does not grow with their number."""
 
-import time
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from mazeblocks.gui.skin import TOUCH, Font
 from mazeblocks.screens.library import texts, tiles
 from mazeblocks.screens.library.importing import ImportDialog
 from mazeblocks.screens.library.question import QuestionDialog
-from mazeblocks.screens.library.shelves import LONGEST_TEXT, Shelf, own_shelves, recent_shelf
+from mazeblocks.screens.library.shelves import Shelf, ShelfFiller, recent_shelf
 from mazeblocks.screens.map import art
 from mazeblocks.screens.map import texts as map_texts
 from mazeblocks.screens.map.base import SignpostedScreen, Signposts
@@ -29,8 +28,6 @@ from mazeblocks.store.safe_write import reason_for
 
 _WIDEST, _NARROWEST_TILE, _ROW = 1180, 124, 180
 _HEADING, _ABOUT = 78, 36
-_SECONDS_A_FRAME = 0.01  # for finding folders
-_READS_A_FRAME = 12
 _GLOW = rgb(0x40306C)
 
 
@@ -47,30 +44,40 @@ class MyLevels(SignpostedScreen):
         self._library, self._recent, self._reopen = library, recent, reopen
         self._scroller = Scroller()
         self._drawn = False
+        self._filler = ShelfFiller(library, shell.player)
         self.refresh(signposts.present)
 
     def refresh(self, sought: Path | None = None) -> None:
         """Lists afresh, and scrolls to that level or folder when it turns up."""
         self.shelves = [recent_shelf(self._recent)] if self._recent else []
-        self._finding: Iterator[Shelf] | None = own_shelves()
-        self._columns, self._starts, self._reads_left = 1, [0.0], 0
-        self._sought, self._seen, self._behind = sought, self._top_folder_stamp(), False
+        self._filler.close()
+        self._filler = ShelfFiller(self._library, self.shell.player)
+        self._unread: list[tuple[Shelf, int]] = []  # of those in view
+        self._columns, self._starts = 1, [0.0]
+        self._sought, self._seen = sought, self._top_folder_stamp()
         self.first_focus = "level:recent-0" if self._recent else "import"
         self._target: tuple[int, int] | None = None
 
-    def find_more(self) -> bool:
-        """One more folder. False once there are none."""
-        if self._finding is None or (shelf := next(self._finding, None)) is None:
-            self._finding = None
-            return False
-        if shelf.ids or shelf.fault:
+    @property
+    def busy(self) -> bool:
+        return bool(self._unread) or not self._filler.found_all
+
+    def find_all(self) -> None:
+        """Waits for every folder."""
+        while not self._filler.found_all:
+            self._shelve(self._filler.find(wait=True))
+
+    def closed(self) -> None:
+        self._filler.close()
+
+    def _shelve(self, found: list[Shelf]) -> None:
+        for shelf in found:
             self.shelves.append(shelf)
             if shelf.ids and self.first_focus == "import":
                 self.first_focus = f"level:{shelf.ids[0]}"
             if self._sought and shelf.folder in (self._sought, self._sought.parent):
                 index = shelf.sources.index(self._sought) if self._sought in shelf.sources else 0
                 self.reveal(len(self.shelves) - 1, index)  # a folder comes after its parent, so it wins
-        return True
 
     def reveal(self, shelf: int, index: int) -> None:
         self._target = shelf, index
@@ -81,13 +88,13 @@ class MyLevels(SignpostedScreen):
     def tick(self, seconds: float) -> bool:
         if not self._drawn:
             return False  # the first frame waits for nothing
-        if self._finding is None and self._seen != self._top_folder_stamp():
+        was_finding = not self._filler.found_all
+        if not was_finding and self._seen != self._top_folder_stamp():
             self.refresh()  # something was dropped into the folder, or saved from the editor
-        was_finding, deadline = self._finding is not None, time.monotonic() + _SECONDS_A_FRAME
-        while self.find_more() and time.monotonic() < deadline:
-            pass
-        behind, self._behind = self._behind, False
-        return was_finding or behind
+            return True
+        arrived = self._filler.read([(shelf, at) for shelf, at in self._unread if at not in shelf.read])
+        self._shelve(found := self._filler.find())
+        return arrived or bool(found) or (was_finding and self._filler.found_all)
 
     def draw(self, canvas: Canvas) -> None:
         window, self._drawn = canvas.window, True
@@ -106,7 +113,7 @@ class MyLevels(SignpostedScreen):
             self._draw_nothing(canvas, room)
             return
         self._lay_out(max(1, int((page.width + 8) / _NARROWEST_TILE)), room)
-        self._reads_left, starts = _READS_A_FRAME, self._starts
+        self._unread, starts = [], self._starts
         with canvas.scrolling(self._scroller, room, starts[-1] + 24) as y:
             # A little more than what shows, for the arrow keys to move on to.
             near = room.inset(0, -_ROW - _HEADING - _ABOUT)
@@ -146,11 +153,8 @@ class MyLevels(SignpostedScreen):
 
     def _draw_level(self, canvas: Canvas, shelf: Shelf, index: int, place: Rect) -> None:
         shows, shelved = canvas.shows(place), shelf.read.get(index)
-        if shows and shelved is None and self._reads_left > 0:
-            shelved = shelf.level_at(index, self._library, self.shell.player)
-            wordy = shelved.entry.level and len(shelved.entry.level.notes or "") > 20 * LONGEST_TEXT
-            self._reads_left -= _READS_A_FRAME if wordy else 1
-        self._behind |= shows and shelved is None
+        if shows and shelved is None:
+            self._unread.append((shelf, index))
         name, choose = f"level:{shelf.ids[index]}", partial(self._choose, shelf, index)
         style = tiles.TILE_STYLE
         if shelf.sources[index] == self.signposts.present:
@@ -196,8 +200,8 @@ class MyLevels(SignpostedScreen):
         x, y = room.centre
         art.draw_cutout(canvas, "library", (x, y - 84), 40)
         line = Rect.around((x, y + 6), min(420, room.width - 32), 36)
-        canvas.label(texts.LOOKING if self._finding else texts.EMPTY, line, skin.HEADING, skin.CREAM)
-        if self._finding is None:
+        canvas.label(texts.LOOKING if self.busy else texts.EMPTY, line, skin.HEADING, skin.CREAM)
+        if not self.busy:
             canvas.paragraph(
                 texts.EMPTY_ADVICE, line._replace(y=line.bottom, height=48), skin.BODY, skin.SOFT
             )
@@ -210,9 +214,7 @@ class MyLevels(SignpostedScreen):
             )
 
     def _choose(self, shelf: Shelf, index: int) -> None:
-        entry = shelf.level_at(index, self._library, self.shell.player).entry
-        if shelf.folder is not None and isinstance(shelf.sources[index], Path):
-            entry = self._library.entry(entry.id, entry.path, shelf.described)  # it may have been edited
+        entry = shelf.entry_at(index, self._library)  # afresh, as it may have been edited
         if entry.level is None:
             self.shell.notify(str(entry.error))
         elif shelf.folder is None:

@@ -1,6 +1,7 @@
 """Lets a pack's file stand for a folder, so that `tides.mazepack/first.toml` is a path like any other."""
 
 import os
+import threading
 import unicodedata
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from mazeblocks.store.packs.archive import MAX_UNPACKED, Unzipped, is_pack_name,
 from mazeblocks.store.toml_reading import read_bytes
 
 _opened: dict[Path, tuple[object, Unzipped]] = {}  # the latest last
+_opening = threading.Lock()  # My Levels reads on a thread of its own
 
 
 def is_pack_file(path: Path) -> bool:
@@ -22,13 +24,17 @@ def is_in_pack(path: Path) -> bool:
 
 def opened(pack: Path) -> Unzipped:
     """As `unzip`, but a pack that has not changed is read once for all its levels. Raises LevelError."""
-    version = stamp(pack)
-    known, contents = _opened.pop(pack, (None, None))
-    if contents is None or known != version:
-        contents = unzip(pack)
-        while _opened and sum(map(_size, [contents, *(kept for _, kept in _opened.values())])) > MAX_UNPACKED:
-            del _opened[next(iter(_opened))]
-    _opened[pack] = version, contents
+    with _opening:
+        version = stamp(pack)
+        known, contents = _opened.pop(pack, (None, None))
+        if contents is None or known != version:
+            contents = unzip(pack)
+            while (
+                _opened
+                and sum(map(_size, [contents, *(kept for _, kept in _opened.values())])) > MAX_UNPACKED
+            ):
+                del _opened[next(iter(_opened))]
+        _opened[pack] = version, contents
     return contents
 
 
