@@ -35,7 +35,16 @@ def stroke(window, editor, tool, row):
         layout = editor.draft.layout
         lit, way = reached(layout.rooms, layout.start), route(layout.rooms, layout.start, layout.goal)
         green = {cell: frozenset(way[max(0, at - 1) : at + 2]) for at, cell in enumerate(way)}
-        return [(layout.rooms[cell], cell in lit, green.get(cell)) for cell in layout.rooms.cells()]
+        rooms = layout.rooms
+
+        def joined(cell):
+            return [
+                side
+                for side, other in rooms.neighbours(cell)
+                if rooms[cell] & side and rooms[other] & side.opposite
+            ]
+
+        return [(rooms[cell], joined(cell), cell in lit, green.get(cell)) for cell in rooms.cells()]
 
     shell, board, cells = window.shell, window.renderer.stage.board, []
     editor.workbench.hand.take(tool)
@@ -90,7 +99,7 @@ def measure(scratch, rounds):
         editor = start(window.shell, worker, Document.named(large_level(scratch)))
         window.step()
         pairs = [frames_with_and_without_solver(window, editor, worker) for _ in range(rounds + 1)][1:]
-        tools = ("corridor", "room:NE", "room:NESW", "erase")
+        tools = ("corridor", "room:NE", "room:NESW", "seal")
         inspecting = worker.submit(
             inspect_job, editor.draft.level(), 600
         )  # an edit would cancel the editor's own
@@ -112,7 +121,10 @@ def report(scratch, rounds):
         end=" ",
     )
     print(f"(under 5: {verdict(mean(costs) < 5)})")
-    print(f"Rooms touched in the scene: {sum(touched)}; changed in shape or glow: {sum(changed)}", end=" ")
+    print(
+        f"Rooms touched in the scene: {sum(touched)}; changed in shape, joins or glow: {sum(changed)}",
+        end=" ",
+    )
     print(f"(no others: {verdict(all(count <= needed for _, count, needed in cells))})")
     solving, idle = (median(times) for times in zip(*pairs, strict=True))
     ratio = median(busy / quiet for busy, quiet in pairs)

@@ -128,4 +128,4 @@ def test_erase_leaves_the_neighbours_and_the_cell_under_the_pointer_is_named():
     designer.click("tool:erase", (1, 0))
     assert rows(designer)[:2] == ["E . . .", ". NE W ."]
     designer.shell.pointer_moved(designer.pixel_of((3, 2)))
-    assert "0 1 2 3 0 1 2 3 3,2" in designer.text
+    assert "0 1 2 3 0 1 2 3 3 , 2" in designer.text

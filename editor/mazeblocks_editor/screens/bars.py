@@ -137,7 +137,14 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
     _button(canvas, actions, "keys", keys, "", game_icons.question, KEYS_TIP)
 
 
-def draw_cards(canvas: Canvas, rect: Rect, cards: Sequence[Card]) -> None:
+def draw_readout(
+    canvas: Canvas, places: Places, cards: Sequence[Card], message: str, remark: Remark | None
+) -> None:
+    _draw_cards(canvas, places.cards, cards)
+    _draw_message(canvas, places.message, message, remark)
+
+
+def _draw_cards(canvas: Canvas, rect: Rect, cards: Sequence[Card]) -> None:
     """A card with a long note gets more of the row."""
     shares = [1 + len(card.note) / 20 for card in cards]
     row = _centred(rect, sum(shares) * 170)
@@ -146,7 +153,7 @@ def draw_cards(canvas: Canvas, rect: Rect, cards: Sequence[Card]) -> None:
         widgets.card(canvas, Rect(row.x + left, row.y, width, row.height), card)
 
 
-def draw_message(canvas: Canvas, rect: Rect, message: str, remark: Remark | None) -> None:
+def _draw_message(canvas: Canvas, rect: Rect, message: str, remark: Remark | None) -> None:
     inside = rect.inset(10, 3)
     if remark is None:
         canvas.paragraph(message, inside, _MESSAGE_FONT, skin.CREAM)

@@ -53,6 +53,7 @@ class EditorScreen(Screen):
         self.files = Filing(shell, self._analysis, document, self._replaced)
         self.desk = PackDesk(shell, searcher, self.files)
         self.partner = Partner(shell, searcher, self._analysis, self.files)
+        self._readout = Memo()
         self._set_up()
 
     @property
@@ -146,9 +147,10 @@ class EditorScreen(Screen):
             self._board.draw_walkthrough(canvas, places.board, walkthrough)
         self._controls.draw(canvas, self._look_of_controls(), partial(self._draw_controls, canvas, places))
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
-        bars.draw_cards(canvas, places.cards, [*cards, *self.partner.cards])
+        cards = [*cards, *self.partner.cards]
         message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand)
-        bars.draw_message(canvas, places.message, message, self.partner.remark)
+        readout = cards, message, self.partner.remark
+        self._readout.draw(canvas, readout, partial(bars.draw_readout, canvas, places, *readout))
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
         return bars.draw_notice(canvas, bars.Places.within(canvas.window).message, text)

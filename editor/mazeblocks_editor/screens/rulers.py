@@ -15,6 +15,7 @@ from mazeblocks_editor.model.regions import Region
 
 RULER = 16  # points that the numbers need, above the board and beside it
 _FONT = skin.Font(12, halo=True)
+_TAG_FONT = skin.Font(12)
 _DOT, _DOT_PITCH = 4, 9
 
 
@@ -30,9 +31,13 @@ def draw_rulers(canvas: Canvas, viewpoint: Viewpoint, area: Rect) -> None:
 def draw_coordinates(canvas: Canvas, viewpoint: Viewpoint, cell: Cell) -> None:
     """At the foot of the cell, or below it if that is small."""
     x, y = viewpoint.project((cell.x, cell.y + 0.42))
-    tag = Rect.around((x, y + (-12 if viewpoint.cell_size > 60 else 14)), 14 + 7 * len(str(cell)), 18)
+    tag = Rect.around((x, y + (-12 if viewpoint.cell_size > 60 else 14)), 11 + 7 * len(str(cell)), 18)
     canvas.panel(tag, skin.SHADE.faded(0.75), skin.CLEAR)
-    canvas.label(str(cell), tag, skin.Font(12), skin.CREAM)
+    # In three parts, whose lettering is made once, rather than anew for each cell.
+    place = tag.inset(7, 0)
+    for part in (str(cell.x), ",", str(cell.y)):
+        canvas.label(part, place._replace(width=20), _TAG_FONT, skin.CREAM, "left")
+        place = place.moved(canvas.text_width(part, _TAG_FONT), 0)
 
 
 def draw_outline(canvas: Canvas, viewpoint: Viewpoint, region: Region) -> None:
