@@ -59,18 +59,7 @@ _LINES = {
 # The read-out
 SOLVER = "SOLVER"
 WAYS, UNCOUNTED = "WAYS", "Not counted"
-TOURS = {"Way": "Ways", "Ending": "Endings", "Intended": "Intended"}  # one, and the button for them all
 IDLE = "idle"
-SUGGESTIONS = "Suggestions"
-SUGGEST_HELP = "Point at one to see it on the board, and click to take it."
-NO_SUGGESTIONS = "No single edit deepens this level."
-NONE_IN_TIME = "None was found in the time."
-NO_PAR_TO_DEEPEN = "This level has a score instead of a par, so there is nothing to deepen."
-KEEP_ROUTE, KEEP_ROUTE_TIP = "Keep the drawn route", "No way will be shorter than putting your drawing back"
-BYPASSED = "A shortest way bypasses your route. To prevent that, undo and choose Keep the drawn route."
-ROUTE_KEPT = "Your route is a shortest way, and is kept as the intended solution."
-MAY_KEEP = "Back in the editor, you can keep these moves as the solution."
-NOTHING_TO_KEEP = "Win a playtest first (F5). Its moves can then be kept as the intended solution."
 SOLVING = "Solving…"
 UNDECIDED = "Undecided"
 UNSOLVABLE = "Unsolvable"
@@ -78,11 +67,7 @@ NOTHING_YET = "Nothing yet"
 NOT_VALID = "Not valid"
 NO_WAY = "No moves win this level."
 NOT_PROVED = "Par could not be proved in time, so the level would be saved without one."
-NO_SOLUTION_YET = "There is no solution to step through."
 SOLUTION_ENDS = "Solved. Esc goes back to the draft, which is unchanged."
-NO_SCRAMBLE = "This level cannot be scrambled to a par."
-SCRAMBLE_TITLE = "Scramble to par"
-SCRAMBLE_ABOUT = "Rearranges the board so that the shortest solution takes exactly this many moves."
 KEYBOARD_HELP = "Space uses the tool here, and Shift+arrows drag it."
 KEYBOARD_EDGE_HELP = "Shift+arrow uses the tool on that side of the cursor."
 
@@ -131,41 +116,6 @@ HIDDEN_FILE_NAME = "A name that begins with a dot is hidden from the game. Choos
 LONG_FILE_NAME = "That file name is too long. Choose a shorter one."
 INSTALLED_FOLDER = "That folder belongs to the installed game. Save in My levels, or anywhere else."
 
-KEYS_BEFORE_TOOLS = (
-    ("Ctrl+S, Ctrl+Shift+S", "Save, Save As"),
-    ("Ctrl+N, Ctrl+O", "New, Open"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("F5", "Playtest"),
-    ("X", "Scramble to par"),
-    ("H", "Step through the solution, then Left and Right"),
-    ("Up, Down, Shift+H", "There: another way; endings, or the intended one"),
-    ("J", "Suggest an edit"),
-    ("Ctrl+K", "Keep the playtest's solution"),
-    ("Ctrl+P", "The pack"),
-)
-KEYS_AFTER_TOOLS = (
-    ("Arrows, W A S D", "Move the cursor"),
-    ("Space, Enter", "Use the tool at the cursor"),
-    ("Shift+arrows", "Drag the tool; or use it on that edge"),
-    ("[ and ]", "Previous and next in the palette"),
-    ("R", "Rotate the brush"),
-    ("Right click, Q", "Pick up what is there"),
-    ("Shift+C, Shift+B", "Draw, box"),
-    ("Shift+F, Shift+V", "Fill, select"),
-    ("Ctrl+A, Delete", "Select everything; clear the selection"),
-    ("Ctrl+arrow", "Add a row or column on that side"),
-    ("Ctrl+Shift+arrow", "Remove one from that side"),
-    ("Ctrl+R, Ctrl+Shift+R", "Rotate the level right, left"),
-    ("M, Shift+M", "Mirror it left to right, top to bottom"),
-    ("+, −, wheel", "Zoom; a right or middle drag pans"),
-    ("F2", "Name, and by Tab the other settings"),
-    ("Tab, Esc", "Go through the buttons; back to the board"),
-    ("Ctrl+C, Ctrl+X, Ctrl+V", "A selection, or else a share code"),
-    ("Ctrl+Q", "Quit"),
-    ("F11, Alt+Enter", "Full screen"),
-    ("F1, ?", "This list"),
-)
-
 
 def window_title(name: str, *, modified: bool) -> str:
     printable = "".join(character if character.isprintable() else " " for character in name[:80])
@@ -197,24 +147,8 @@ def won_in(count: int) -> str:
     return f"Won in {moves(count)}"
 
 
-def position(done: int, total: int) -> str:
-    return f"Move {done} of {total}"
-
-
 def next_move(advice: str) -> str:
     return f"Next: {advice}."
-
-
-def scramble_to(count: str) -> str:
-    return f"Scramble to par {count}"
-
-
-def scrambling(count: int, seconds: int) -> str:
-    return f"Looking for a layout with par {count}… {seconds} s"
-
-
-def scrambled(count: int, route: str) -> str:
-    return f"Scrambled to par {count}. {route or 'Playtest it with F5, or undo to get your drawing back.'}"
 
 
 def not_valid(action: str, why: str) -> str:
@@ -311,10 +245,6 @@ def endings(count: int, *, setback: bool) -> str:
     return f"{count:,} ending{'s' * (count != 1)}" + " · setback" * setback
 
 
-def one_of(tour: str, number: int, total: int | None) -> str:
-    return f"{tour} {number}" + ("" if total is None else f" of {many(total).lower()}")
-
-
 def idle(pieces: list[str]) -> str:
     listed = "; ".join(pieces[:3]) + f" and {len(pieces) - 3} more" * (len(pieces) > 3)
     return f"Idle: {listed}. Without {'any one' if pieces[1:] else 'it'}, par and ways stay the same."
@@ -326,20 +256,6 @@ def solution_broken(why: str) -> str:
 
 def solution_shortcut(shorter: int, intended: int) -> str:
     return f"The intended solution takes {moves(intended)}, but a shortcut takes {shorter}."
-
-
-def solution_kept(count: int) -> str:
-    return (
-        f"Kept your {moves(count)} as the intended solution. You will hear if an edit breaks or shortcuts it."
-    )
-
-
-def tried(count: int, edits: int) -> str:
-    return f"Tried {count:,} of {edits:,} edits"
-
-
-def taken(description: str) -> str:
-    return f"{description}: done. Undo takes it back."
 
 
 def copy_of(name: str) -> str:

@@ -51,6 +51,7 @@ class Filing:
         elif self._away and len(self._shell.screens) == 1:  # never under a dialog or a playtest
             self._away = False
             self._follow_the_file()
+            self._replaced()  # its pack may have changed too
         self._recovery.tick(self.document, seconds)
         if self._recovery.notices:
             # A full disk fails a save too, and that notice must stay.

@@ -33,7 +33,7 @@ def offer(shell: Shell, waiting: Iterator[Abandoned], restore: Callable[[Abandon
         Answer(texts.DISCARD, partial(pass_on, found.claim.discard), destroys=True),
         Answer(texts.LATER, partial(pass_on, found.claim.release)),
     )
-    shell.open(RecoveryOffer(shell, found, answers))
+    RecoveryOffer(shell, found, answers).ask()
 
 
 class RecoveryOffer(Question):

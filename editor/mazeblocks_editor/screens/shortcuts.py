@@ -4,11 +4,45 @@ from functools import partial
 
 from mazeblocks.gui.input.actions import SIDES
 from mazeblocks.gui.widgets import Handler
-from mazeblocks_editor import texts
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.filing import Filing
 from mazeblocks_editor.screens.pack.desk import PackDesk
+
+_KEYS_BEFORE_TOOLS = (
+    ("Ctrl+S, Ctrl+Shift+S", "Save, Save As"),
+    ("Ctrl+N, Ctrl+O", "New, Open"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("F5", "Playtest"),
+    ("X", "Scramble to par"),
+    ("H", "Step through the solution, then Left and Right"),
+    ("Up, Down, Shift+H", "There: another way; endings, or the intended one"),
+    ("J", "Suggest an edit"),
+    ("Ctrl+K", "Keep the playtest's solution"),
+    ("Ctrl+P", "The pack"),
+)
+_KEYS_AFTER_TOOLS = (
+    ("Arrows, W A S D", "Move the cursor"),
+    ("Space, Enter", "Use the tool at the cursor"),
+    ("Shift+arrows", "Drag the tool; or use it on that edge"),
+    ("[ and ]", "Previous and next in the palette"),
+    ("R", "Rotate the brush"),
+    ("Right click, Q", "Pick up what is there"),
+    ("Shift+C, Shift+B", "Draw, box"),
+    ("Shift+F, Shift+V", "Fill, select"),
+    ("Ctrl+A, Delete", "Select everything; clear the selection"),
+    ("Ctrl+arrow", "Add a row or column on that side"),
+    ("Ctrl+Shift+arrow", "Remove one from that side"),
+    ("Ctrl+R, Ctrl+Shift+R", "Rotate the level right, left"),
+    ("M, Shift+M", "Mirror it left to right, top to bottom"),
+    ("+, −, wheel", "Zoom; a right or middle drag pans"),
+    ("F2", "Name, and by Tab the other settings"),
+    ("Tab, Esc", "Go through the buttons; back to the board"),
+    ("Ctrl+C, Ctrl+X, Ctrl+V", "A selection, or else a share code"),
+    ("Ctrl+Q", "Quit"),
+    ("F11, Alt+Enter", "Full screen"),
+    ("F1, ?", "This list"),
+)
 
 
 def repeating(workbench: Workbench) -> dict[str, Handler]:
@@ -55,4 +89,4 @@ def for_edits(workbench: Workbench) -> dict[str, Handler]:
 def listed(workbench: Workbench) -> tuple[tuple[str, str], ...]:
     """For F1."""
     tools = [(tool.key.title(), tool.title) for tool in workbench.hand.tools if tool.key]
-    return (*texts.KEYS_BEFORE_TOOLS, *tools, *texts.KEYS_AFTER_TOOLS)
+    return (*_KEYS_BEFORE_TOOLS, *tools, *_KEYS_AFTER_TOOLS)

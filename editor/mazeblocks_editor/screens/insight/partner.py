@@ -11,7 +11,6 @@ from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
 from mazeblocks.session.jobs import Searcher
-from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.insight import LiveInsight
@@ -20,6 +19,7 @@ from mazeblocks_editor.model.scrambling import Scrambled
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.screens.board import BoardArea
 from mazeblocks_editor.screens.filing import Filing
+from mazeblocks_editor.screens.insight import words
 from mazeblocks_editor.screens.insight.scramble import ScrambleDialog, ScrambleOrder
 from mazeblocks_editor.screens.insight.stepping import ENDING, Stepping, Tour
 from mazeblocks_editor.screens.insight.suggest import SuggestPanel
@@ -112,7 +112,7 @@ class Partner:
             self._shell.focused = None
             self._shell.dismiss_notice()
         else:
-            self._files.tell(texts.NO_SOLUTION_YET, _BRIEFLY)
+            self._files.tell(words.NO_SOLUTION_YET, _BRIEFLY)
 
     def next_tour(self, board: BoardArea) -> None:
         if self.stepping is None:
@@ -126,7 +126,7 @@ class Partner:
     def scramble(self) -> None:
         kind, layout = self._draft.kind, self._draft.layout
         if (scrambler := kind.scrambler(layout)) is None:
-            self._files.tell(texts.NO_SCRAMBLE, _BRIEFLY)
+            self._files.tell(words.NO_SCRAMBLE, _BRIEFLY)
         elif level := self.level_for("scramble"):
             drawn = kind.route_keeper(layout)
             self._open(
@@ -141,17 +141,17 @@ class Partner:
             if rules_of(level).has_par:
                 self._open(SuggestPanel(self._shell, self._searcher, level, self._take))
             else:
-                self._files.tell(texts.NO_PAR_TO_DEEPEN, _BRIEFLY)
+                self._files.tell(words.NO_PAR_TO_DEEPEN, _BRIEFLY)
 
     def note_win(self, moves: tuple[str, ...]) -> str | None:
         """Of a playtest of the draft. Gives a line for its verdict."""
         self._win = self._draft.unlabelled, moves
-        return texts.MAY_KEEP if self._moves_to_keep else None
+        return words.MAY_KEEP if self._moves_to_keep else None
 
     def keep_solution(self) -> None:
         if moves := self._moves_to_keep:
             self._files.document.edits.make(replace(self._draft, solution=moves))
-        self._files.tell(texts.solution_kept(len(moves)) if moves else texts.NOTHING_TO_KEEP, _BRIEFLY)
+        self._files.tell(words.solution_kept(len(moves)) if moves else words.NOTHING_TO_KEEP, _BRIEFLY)
 
     @property
     def _draft(self) -> Draft:
@@ -199,12 +199,12 @@ class Partner:
 
     def _take(self, suggestion: Suggestion) -> None:
         self._adopt(suggestion.level)
-        self._files.tell(texts.taken(suggestion.description), _BRIEFLY)
+        self._files.tell(words.taken(suggestion.description), _BRIEFLY)
 
     def _scrambled(self, scrambled: Scrambled) -> None:
         level = scrambled.level
         self._adopt(level)
         if level.par is not None:
             self._order.par = level.par
-            route = texts.ROUTE_KEPT if level.solution else texts.BYPASSED * scrambled.bypassed
-            self._files.tell(texts.scrambled(level.par, route), _BRIEFLY * (2 if route else 1))
+            route = words.ROUTE_KEPT if level.solution else words.BYPASSED * scrambled.bypassed
+            self._files.tell(words.scrambled(level.par, route), _BRIEFLY * (2 if route else 1))

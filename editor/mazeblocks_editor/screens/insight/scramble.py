@@ -20,6 +20,7 @@ from mazeblocks_editor.model.kind_editor import RouteKeeper, Scrambler
 from mazeblocks_editor.model.rows import Switch
 from mazeblocks_editor.model.scrambling import Scrambled, scramble_job
 from mazeblocks_editor.screens.form import draw_stepper, draw_switch
+from mazeblocks_editor.screens.insight import words
 
 _PARS = range(1, 1000)
 
@@ -84,23 +85,23 @@ class ScrambleDialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rows = 1 if self._drawn is None else 2
-        inside = widgets.dialog(canvas, texts.SCRAMBLE_TITLE, 420, 64 + rows * (GAP + TOUCH), self.close)
-        words, row = inside._replace(height=60), Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH)
+        inside = widgets.dialog(canvas, words.SCRAMBLE_TITLE, 420, 64 + rows * (GAP + TOUCH), self.close)
+        top, row = inside._replace(height=60), Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH)
         left, right = row._replace(width=160), Rect.between(row.x + 176, row.y, row.right, row.bottom)
         if self._progress is None:
             colour = skin.RED if self._trouble else skin.SOFT
-            canvas.paragraph(self._trouble or texts.SCRAMBLE_ABOUT, words, skin.BODY, colour, "left")
+            canvas.paragraph(self._trouble or words.SCRAMBLE_ABOUT, top, skin.BODY, colour, "left")
             draw_stepper(canvas, "par", left, self._par, self._number, _PARS, self._set_par)
-            text = texts.scramble_to(self._par.text)
+            text = words.scramble_to(self._par.text)
             widgets.button(canvas, "go", right, self._begin, text, style=widgets.PRIMARY)
             if self._drawn is not None:
                 keep = Switch(
-                    "keep route", texts.KEEP_ROUTE, self._order.keep_route, bool, tip=texts.KEEP_ROUTE_TIP
+                    "keep route", words.KEEP_ROUTE, self._order.keep_route, bool, tip=words.KEEP_ROUTE_TIP
                 )
                 draw_switch(canvas, keep, row.moved(0, -TOUCH - GAP), self._flip)
             return
-        news = texts.scrambling(self._number, int(self._waited))
-        canvas.label(news, words._replace(height=30), skin.BODY, skin.SOFT, "left")
+        news = words.scrambling(self._number, int(self._waited))
+        canvas.label(news, top._replace(height=30), skin.BODY, skin.SOFT, "left")
         bar = Rect(inside.x, inside.y + 36, inside.width, 8)
         widgets.progress_bar(canvas, bar, self._progress)
         widgets.button(canvas, "cancel", right, self.close, CANCEL, icons.close)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.widgets import Handler
-from mazeblocks_editor import texts
 from mazeblocks_editor.model.walkthrough import Walkthrough
+from mazeblocks_editor.screens.insight import words
 
 ENDING = "Ending"
 
@@ -30,9 +30,9 @@ class Stepping:
         """By the name of a button or label."""
         walkthrough, total = self.walkthrough, self._tours()[self._title].total
         return {
-            "position": texts.position(walkthrough.position, len(walkthrough.moves)),
-            "other way": texts.one_of(self._title, self._number + 1, total),
-            "other tour": texts.TOURS[self._next_title],
+            "position": words.position(walkthrough.position, len(walkthrough.moves)),
+            "other way": words.one_of(self._title, self._number + 1, total),
+            "other tour": words.TOURS[self._next_title],
         }
 
     def handlers(self) -> dict[str, Handler | None]:

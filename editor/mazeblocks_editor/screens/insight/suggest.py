@@ -20,12 +20,12 @@ from mazeblocks.session.jobs import Searcher
 from mazeblocks.session.texts import search_failed
 from mazeblocks.tabletop.picture import Picture
 from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks_editor import texts
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import Marks
 from mazeblocks_editor.model.regions import Region
 from mazeblocks_editor.screens import rulers
 from mazeblocks_editor.screens.bars import Places
+from mazeblocks_editor.screens.insight import words
 
 _TIME_LIMIT = 60.0  # seconds
 _ROW, _THUMBNAIL = 88, 60
@@ -66,17 +66,17 @@ class SuggestPanel(Screen):
         self.first_focus = next(map(_name_of, self._shown), None)
         canvas.panel(sheet, skin.SOLID_PANEL, skin.WHITE.faded(0.1), radius=TOUCH / 2)
         head = Rect(sheet.x + 14, sheet.y + 6, sheet.width - 20, TOUCH)
-        canvas.label(texts.SUGGESTIONS, head, skin.VALUE._replace(size=19), skin.CREAM, "left")
+        canvas.label(words.SUGGESTIONS, head, skin.VALUE._replace(size=19), skin.CREAM, "left")
         palette = cast(Picture, cast(Shot, canvas.board).picture).theme.palette
         row = Rect(sheet.x + 6, head.bottom + 2, sheet.width - 12, _ROW)
         for one in self._shown:
             style = widgets.PLAIN._replace(radius=skin.RADIUS)
             widgets.plate(canvas, _name_of(one), row, partial(self._choose, one), style)
             canvas.picture(partial(Thumbnail, one.level, palette), (row.x + 38, row.centre[1]), _THUMBNAIL)
-            words = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
-            canvas.paragraph(one.description, words, skin.SMALL._replace(bold=True), skin.CREAM, "left")
+            line = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
+            canvas.paragraph(one.description, line, skin.SMALL._replace(bold=True), skin.CREAM, "left")
             canvas.paragraph(
-                ", ".join(one.gains).replace("→", "to"), words.moved(0, 38), skin.SMALL, skin.GREEN, "left"
+                ", ".join(one.gains).replace("→", "to"), line.moved(0, 38), skin.SMALL, skin.GREEN, "left"
             )
             if _name_of(one) == (hovered or focused):
                 _preview(canvas, one)
@@ -90,12 +90,12 @@ class SuggestPanel(Screen):
     def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
         found = self._found
         if self._shown or not self._job.pending:
-            nothing = texts.NO_SUGGESTIONS if found.complete else texts.NONE_IN_TIME
-            words = self._trouble or (texts.SUGGEST_HELP if self._shown else nothing)
-            canvas.paragraph(words, rect, skin.SMALL, skin.RED if self._trouble else skin.SOFT, "left")
+            nothing = words.NO_SUGGESTIONS if found.complete else words.NONE_IN_TIME
+            text = self._trouble or (words.SUGGEST_HELP if self._shown else nothing)
+            canvas.paragraph(text, rect, skin.SMALL, skin.RED if self._trouble else skin.SOFT, "left")
             rect = rect.moved(0, rect.height + GAP / 2)
         line = rect._replace(height=18)
-        canvas.label(texts.tried(found.tried, found.edits), line, skin.SMALL, skin.QUIET, "left")
+        canvas.label(words.tried(found.tried, found.edits), line, skin.SMALL, skin.QUIET, "left")
         if self._job.pending:
             widgets.progress_bar(
                 canvas, line._replace(y=line.bottom + 2, height=4), found.tried / max(1, found.edits)
