@@ -21,7 +21,7 @@ _MIDDLE_OF_AN_EDGE = 0.2  # a drag takes an edge only here, or it would catch th
 
 
 @dataclass(eq=False)
-class _Stroke:
+class _ToolStroke:
     before: Any
     first: Target
     spot: Spot | None  # of the pointer; None in a stroke by keyboard
@@ -54,7 +54,7 @@ class Hand:
         self._cursor, self._cursor_side = Cell(0, 0), Side.E
         self._cursor_shown = False
         self._pointer: Spot | None = None
-        self._stroke: _Stroke | None = None
+        self._stroke: _ToolStroke | None = None
         self._pressed_outside = False  # the stroke begins once the pointer is dragged onto the board
 
     @property
@@ -205,13 +205,13 @@ class Hand:
     def _on_edges(self) -> bool:
         return self.tool.on_edges and self.reach is Coverage.DRAW
 
-    def _begin(self, target: Target, spot: Spot | None = None) -> _Stroke:
+    def _begin(self, target: Target, spot: Spot | None = None) -> _ToolStroke:
         region = self.selection.region
         held = region if region is not None and region.holds(target.cell) else None
-        self._stroke = _Stroke(self._edits.draft.layout, target, spot, held=held)
+        self._stroke = _ToolStroke(self._edits.draft.layout, target, spot, held=held)
         return self._stroke
 
-    def _dab(self, stroke: _Stroke, target: Target) -> None:
+    def _dab(self, stroke: _ToolStroke, target: Target) -> None:
         dab = Dab(target, stroke.last, stroke.first, stroke.before)
         stroke.last, self._cursor = target, target.cell
         draft, first, cell = self._edits.draft, stroke.first.cell, target.cell
@@ -236,7 +236,7 @@ class Hand:
             layout = tool.apply(layout, replace(dab, target=Target(cell)))
         return layout
 
-    def _drag_over_cell(self, stroke: _Stroke, cell: Cell) -> None:
+    def _drag_over_cell(self, stroke: _ToolStroke, cell: Cell) -> None:
         if cell != self._onto_board(cell):
             stroke.last = None  # it may come back anywhere
         elif stroke.last is None or stroke.last.cell != cell:
@@ -244,7 +244,7 @@ class Hand:
                 self._dab(stroke, Target(Cell(cell.x, stroke.last.cell.y)))  # it went through a corner
             self._dab(stroke, Target(cell))
 
-    def _drag_over_edge(self, stroke: _Stroke, spot: Spot) -> None:
+    def _drag_over_edge(self, stroke: _ToolStroke, spot: Spot) -> None:
         target = self._target_at(spot)
         if target is not None and target != stroke.last:
             _, towards, along = _side_nearest(spot, target.cell)
