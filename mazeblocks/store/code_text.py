@@ -6,7 +6,6 @@ marks its own end, so a code can be told from the words that follow it, however 
 
 import base64
 import re
-import unicodedata
 import zlib
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
@@ -32,10 +31,11 @@ _PHRASES = (
 )
 
 _GAP = r"[\s>|\\*_=`]*+"
-_PREFIX = re.compile(rf"m{_GAP}b{_GAP}([0-9]{{1,9}}){_GAP}[-\u2010-\u2015\u2212]")
+_PREFIX = re.compile(rf"m{_GAP}b{_GAP}([0-9]{{1,9}}){_GAP}[-\u2010-\u2015\u2043\u2212\ufe58\ufe63]")
 _WORD = re.compile("[a-z2-7]+")
 _MARKUP = re.compile(r"</?[A-Za-z]+(?:[ /][^<>]{0,400})?>|=20$|^[ \t>]*+[A-Z]{1,4}>(?= )", re.MULTILINE)
 _LONGER_THAN_A_WORD = 12
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _AS_DIGITS = str.maketrans("abcdefghijklmnopqrstuvwxyz234567", "0123456789abcdefghijklmnopqrstuv")
 
 
@@ -81,7 +81,7 @@ def _plain(message: str) -> str:
 
     text = _MARKUP.sub(" ", "\n".join(visible(message).splitlines()))
     text = re.sub("&#[0-9]{9,}", " ", text)  # `unescape` raises for a number of thousands of digits
-    return unicodedata.normalize("NFKC", visible(unquote(unescape(text)))).lower()
+    return visible(unquote(unescape(text))).translate(_FULL_WIDTH).lower()
 
 
 def _candidates(text: str) -> Iterator[FoundCode]:

@@ -57,11 +57,10 @@ def measure(alphabet, home):
     (folder / "world.toml").write_text(f'about = """{text}"""', "utf-8")
 
     game = Sitting()
-    frame(game, game.shell.redraw)
+    frame(game, lambda: game.press("escape"))  # reads the campaign, which is no matter of text
     times = {"name": frame(game, lambda: game.journey.start(level, folder / "long.toml"))}
-    game.press("escape")
-    game.wait(2)
-    frame(game, game.shell.redraw)
+    events = partial(game.press, "escape"), *[partial(game.shell.tick, 0.2)] * 10
+    times["list"] = max(frame(game, event) for event in events)
     times["wheel"] = max(frame(game, partial(game.shell.wheel, (640, 400), steps)) for steps in (1, -1, -1))
     game.shell.pointer_moved(game.pixel_of("level:long"))
     shown = len(game.shell.canvas.texts())
@@ -76,6 +75,8 @@ def measure(alphabet, home):
     designer.press("left")
     times["letter"] = frame(designer, lambda: designer.shell.typed("x"))
     times["tick"] = max(frame(designer, lambda: designer.shell.tick(1)) for _ in range(4))
+    designer.press("f2")
+    times["paste"] = frame(designer, lambda: designer.shell.typed(text))
     return times
 
 
