@@ -12,6 +12,7 @@ from mazeblocks import solve
 from mazeblocks.kinds.maze.rules.swaps import read_swap
 from mazeblocks.scene import engine
 from mazeblocks.scene.renderer import Renderer
+from tests.support.editing import Designing
 from tests.support.folders import ROOT
 from tests.support.screens import Sitting
 
@@ -113,6 +114,7 @@ def forge_round(camera):
 
 def cloud_play(camera):
     sitting = playing("downpour", 1)
+    camera.shoot(sitting)
     sitting.screen.play(solve(sitting.history.level).moves[-1])
     sitting.wait(1)
     return camera.shoot(sitting)
@@ -125,11 +127,17 @@ def cloud_aim(camera):
     return camera.shoot(sitting)
 
 
+def cloud_editor(camera):
+    designing = Designing("supercell", SIZE)
+    designing.wait(2)
+    return camera.shoot(designing)
+
+
 PICTURES = {
     make.__name__.replace("_", "-"): make
     for make in (
         *(play, gallery, classic, lamplight),
-        *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim),
+        *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim, cloud_editor),
     )
 }
 

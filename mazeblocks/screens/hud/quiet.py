@@ -3,6 +3,7 @@
 from mazeblocks.gui import icons, skin, widgets
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.icons import Icon
+from mazeblocks.gui.ornaments import Haze
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.skin import Font
 from mazeblocks.gui.viewpoint import SMALLEST_CELL
@@ -89,6 +90,8 @@ class QuietHud:
         line = line._replace(height=line.height - 8)
         view, milestone = self._table.host.viewpoint, hud.verdict and hud.verdict.milestone
         if hud.news:
+            wide = min(line.width, canvas.text_width(hud.news, _NEWS)) + 160
+            canvas.stretched(Haze(1), Rect.around(line.centre, wide, line.height + 24), skin.SHADE.faded(0.7))
             canvas.paragraph(hud.news, self._balanced(hud.news, line), _NEWS, skin.CREAM)
         elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
             draw_milestone(canvas, line, milestone, hud.verdict.age)

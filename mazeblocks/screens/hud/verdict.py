@@ -30,12 +30,12 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
     shown = clamp(verdict.age / _FADE, 0, 1)
     if place.beside:
         column = place.laurels.joined_with(place.way_on)
-        shade = Rect.around(column.centre, column.width * 1.6, column.height * 1.7)
+        shade = Rect.around(column.centre, column.width * 2, column.height * 2.2)
     else:
         shade = Rect.around(place.laurels.centre, 460, place.laurels.height * 1.5)
         under_buttons = Rect.around(place.way_on.centre, 520, place.way_on.height * 2)
         canvas.stretched(Haze(1.3), under_buttons, skin.SHADE.faded(0.7 * shown))
-    canvas.stretched(Haze(1.3), shade, skin.SHADE.faded(0.76 * shown))
+    canvas.stretched(Haze(1.8), shade, skin.SHADE.faded(0.66 * shown))
     _draw_laurels(canvas, place, verdict, hud, shown)
     if verdict.milestone and place.beside:
         above = place.laurels._replace(y=place.laurels.y - 56, height=48)
