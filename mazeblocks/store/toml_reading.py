@@ -33,13 +33,13 @@ def faults_of(file: str | None) -> Iterator[None]:
         raise
 
 
-def read_bytes(path: Path) -> bytes:
-    """The file's bytes, or just enough of them to tell that it is too large."""
+def read_bytes(path: Path, *, whole: bool = False) -> bytes:
+    """The file's bytes, or just enough of them to tell that it is too large. A copy needs them `whole`."""
     try:
         if path.is_dir():
             raise LevelError("found a folder; expected a level file")
         with path.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
+            return stream.read(-1 if whole else MAX_BYTES + 1)
     except LevelError:
         raise
     except (OSError, ValueError) as trouble:

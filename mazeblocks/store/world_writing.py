@@ -112,9 +112,7 @@ def rename_level(file: Path, stem: str) -> Path:
     ):
         raise LevelError("there is a level of this name already", file=str(new))
     world = with_level_renamed(read_world(folder), stem_of(file), stem_of(new))
-    with faults_of(str(file)):
-        data = read_bytes(file)
-    write_file(new, data)
+    write_file(new, whole_file(file))
     try:
         save_world(world, folder)
     except LevelError:
@@ -126,12 +124,17 @@ def rename_level(file: Path, stem: str) -> Path:
 
 def delete_level(file: Path) -> bytes:
     """Returns the file's bytes. `add_level` with those, then `save_world` with the old world, undoes it."""
-    with faults_of(str(file)):
-        data = read_bytes(file)
+    data = whole_file(file)
     world = read_world(file.parent)
     save_world(with_only(world, set(world.levels) - {stem_of(file)}), file.parent)
     _unlink(file)
     return data
+
+
+def whole_file(file: Path) -> bytes:
+    """Even if it is too large to be a level."""
+    with faults_of(str(file)):
+        return read_bytes(file, whole=True)
 
 
 def _table_of(world: WorldFile) -> dict[str, object]:

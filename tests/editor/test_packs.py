@@ -6,8 +6,10 @@ import shutil
 import pytest
 
 from mazeblocks import load_level, load_pack, save_pack
+from mazeblocks.store.folders import home
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.world_files import list_world
+from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.screens.pack.panel import PackPanel
 from tests.support.editing import Designing
 from tests.support.searchers import SlowSearcher
@@ -209,3 +211,10 @@ def test_export_waits_for_the_check_and_asks_before_it_replaces(folder, tmp_path
     designer.click("confirm", "replace")
     assert names(file) == ["C", "A", "B"]
     assert "Exported 3 levels" in designer.shell.notice
+
+
+def test_a_file_too_large_to_be_a_level_is_put_by_whole_and_comes_back_whole(folder):
+    (folder / "b.toml").write_bytes(data := b"# and more\n" * 30_000)
+    (pack := PackFolder(folder)).delete(folder / "b.toml")
+    assert (home() / "editor" / "deleted" / "b.toml").read_bytes() == data
+    assert pack.undo().read_bytes() == data

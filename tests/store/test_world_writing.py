@@ -65,6 +65,14 @@ def test_adding_renaming_and_deleting_keep_order_and_roles_and_can_be_undone(tmp
     assert tree(folder) == before
 
 
+def test_a_file_too_large_to_be_a_level_is_renamed_and_deleted_whole(tmp_path):
+    text = LEVELS["one.toml"] + "# and more\n" * 30_000
+    folder = write_folder(tmp_path / "pack", {**FILES, "one.toml": text})
+    renamed = rename_level(folder / "one.toml", "long")
+    assert renamed.read_text() == text
+    assert delete_level(renamed) == text.encode()
+
+
 @pytest.mark.parametrize("stem", ["TWO", "world", "", "a/b", ".a", "con", "a.toml"])
 def test_a_rename_that_would_lose_a_level_is_refused(tmp_path, stem):
     before = tree(folder := write_folder(tmp_path / "pack", FILES))

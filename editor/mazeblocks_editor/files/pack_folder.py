@@ -15,8 +15,7 @@ from mazeblocks.store import world_writing as worlds
 from mazeblocks.store.file_names import free_path, portable
 from mazeblocks.store.files import level_bytes, parse_level, read_level, save_level, write_file
 from mazeblocks.store.folders import home, own_levels_folder
-from mazeblocks.store.packs.members import read_file, stamp
-from mazeblocks.store.toml_reading import faults_of
+from mazeblocks.store.packs.members import stamp
 from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import SUFFIX, is_installed, is_shipped, make_folder
@@ -86,7 +85,7 @@ class PackFolder:
         return self._do(partial(self._move, path, position))
 
     def duplicate(self, path: Path) -> Path | None:
-        data = _bytes_of(path)
+        data = worlds.whole_file(path)
         level = parse_level(data, str(path))
         name = texts.copy_of(level.name[: MAX_NAME_LENGTH - len(texts.copy_of(""))])
         copy = level_bytes(revised(level, name=name), data, str(path))
@@ -163,7 +162,7 @@ class PackFolder:
 
     def _delete(self, path: Path) -> _Done:
         """A copy is put by first, since the undo history ends with the editor."""
-        world, stem, data = self._world_holding(path), stem_of(path), _bytes_of(path)
+        world, stem, data = self._world_holding(path), stem_of(path), worlds.whole_file(path)
         make_folder(deleted := home() / "editor" / "deleted")
         write_file(free_path(deleted, path.stem, SUFFIX), data)
         worlds.delete_level(path)
@@ -192,8 +191,3 @@ class PackFolder:
                 entry = PackLevel(path, None, str(fault).replace(str(path), path.name))
             self._read[path] = version, entry
         return entry
-
-
-def _bytes_of(path: Path) -> bytes:
-    with faults_of(str(path)):
-        return read_file(path)
