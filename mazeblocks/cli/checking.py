@@ -22,7 +22,7 @@ from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import (
-    folders_from,
+    folders_to_test,
     is_folder,
     is_world_file,
     list_world,
@@ -108,14 +108,8 @@ def _subjects(target: str) -> list[Subject | _WorldNamed]:
         return [target]
     if not (is_folder(path) or is_pack_file(path)):
         return [_WorldNamed(path) if is_world_file(path) else path]
-    folders = (folder for folder in folders_from(path) if folder == path or not _is_plain_zip(folder))
-    contents = [subject for folder in folders for subject in _world_contents(folder)]
+    contents = [subject for folder in folders_to_test(path) for subject in _world_contents(folder)]
     return [*contents] or [Finding(target, [f"{target}: found no level files (*.toml) in this folder"])]
-
-
-def _is_plain_zip(path: Path) -> bool:
-    """One that lies among levels may be a backup or artwork, so it is checked only when it is named."""
-    return path.suffix.lower() == ".zip" and is_pack_file(path)
 
 
 def _world_contents(folder: Path) -> Iterator[Path | Finding]:

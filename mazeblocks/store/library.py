@@ -21,12 +21,11 @@ from mazeblocks.store.world_files import (
     WorldListing,
     by_name,
     folders_from,
-    is_file,
     is_folder,
-    is_world_file,
     level_files,
     levels_under,
     list_world,
+    stands_for_world,
     stem_of,
 )
 
@@ -132,7 +131,7 @@ def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
     if not isinstance(level, str | os.PathLike):
         raise TypeError(f"Expected a path, a level's id or a share code, not a {type(level).__name__}.")
     path = find_level_file(level, folder) if isinstance(level, str) else folder / level
-    if path is not None and (is_pack_file(path) or (is_world_file(path) and is_file(path))):
+    if path is not None and (is_pack_file(path) or stands_for_world(path)):
         world = list_world(path if is_pack_file(path) else path.parent)
         example = f', such as "{world.files[0]}"' if world.files else ""
         raise LevelError(f"found a whole world; expected one level{example}", file=str(path))

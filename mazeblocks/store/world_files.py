@@ -18,7 +18,7 @@ from mazeblocks.store.files import name_from
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.packs.archive import WORLD_FILE as WORLD_FILE
 from mazeblocks.store.packs.archive import is_pack_name
-from mazeblocks.store.packs.members import is_pack_file, opened, read_file
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, read_file
 from mazeblocks.store.toml_reading import faults_of, parse_table
 
 LISTS = "levels", "tutorial", "challenges"  # the keys of a world file that name levels
@@ -102,6 +102,11 @@ def is_world_file(path: Path) -> bool:
     return path.name.lower() == WORLD_FILE
 
 
+def stands_for_world(path: Path) -> bool:
+    """Whether it names a world.toml that is on disk or in a pack."""
+    return is_world_file(path) and (is_file(path) or is_in_pack(path))
+
+
 def read_world_file(path: Path) -> WorldFile:
     """Raises LevelError."""
     with faults_of(str(path)):
@@ -161,6 +166,13 @@ def folders_from(top: Path) -> Iterator[Path]:
             seen.add(real)
             yield folder
             waiting.extend(reversed(children(folder, _holds_levels)))
+
+
+def folders_to_test(top: Path) -> Iterator[Path]:
+    """As `folders_from`. A .zip among levels may be a backup or artwork, so it counts only as `top`."""
+    for folder in folders_from(top):
+        if folder == top or not (folder.suffix.lower() == ".zip" and is_pack_file(folder)):
+            yield folder
 
 
 def is_file(path: Path) -> bool:

@@ -26,12 +26,12 @@ def files_for_marker(path: Path) -> dict[Path, str]:
     from mazeblocks.core.errors import LevelError
     from mazeblocks.store.packs.members import is_in_pack
     from mazeblocks.store.packs.pack import is_pack_source
-    from mazeblocks.store.world_files import folders_from, is_file, is_world_file, list_world
+    from mazeblocks.store.world_files import folders_to_test, is_file, list_world, stands_for_world
 
     if not is_pack_source(path) and (is_file(path) or is_in_pack(path)):
         return {path: path.stem}
-    top = path.parent if is_world_file(path) and is_file(path) else path
-    worlds = [list_world(folder) for folder in (folders_from(top) if top == path else [top])]
+    top = path.parent if stands_for_world(path) else path
+    worlds = [list_world(folder) for folder in (folders_to_test(top) if top == path else [top])]
     for world in worlds:
         if world.error and not world.has_world_file:  # a pack that is refused
             raise world.error

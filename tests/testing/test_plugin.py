@@ -1,5 +1,6 @@
 import pytest
 
+from mazeblocks import LevelError, load_level, load_pack
 from tests.support.packs import FILES, write_folder, write_zip
 
 PAR_ONE = 'rooms = "W E"\n'
@@ -68,6 +69,7 @@ def test_a_test_with_no_levels_cannot_pass(run_suite, marker, advice):
         ("tides", ["two", "caf*", "one"]),
         ("tides/world.toml", ["two", "caf*", "one"]),
         ("tides.mazepack", ["two", "caf*", "one"]),
+        ("tides.mazepack/world.toml", ["two", "caf*", "one"]),
         ("tides/one.toml", ["one"]),
     ],
 )
@@ -83,8 +85,23 @@ def test_it(mazeblocks_level):
     result.stdout.fnmatch_lines([f"*test_it?{case}? PASSED*" for case in cases])
 
 
-def test_a_pack_that_is_refused_fails_with_its_cause(run_suite, pytester):
-    (pytester.path / "suite" / "levels" / "cut.zip").write_bytes(b"PK")
-    result = run_suite('@pytest.mark.mazeblocks_levels("levels")\ndef test_it(mazeblocks_level): pass')
+@pytest.mark.parametrize(("name", "marked"), [("cut.mazepack", "levels"), ("cut.zip", "levels/cut.zip")])
+def test_a_pack_that_is_refused_fails_with_its_cause(run_suite, pytester, name, marked):
+    (pytester.path / "suite" / "levels" / name).write_bytes(b"PK")
+    result = run_suite(f"@pytest.mark.mazeblocks_levels({marked!r})\ndef test_it(mazeblocks_level): pass")
     result.assert_outcomes(errors=1)
     assert "cut short" in result.stdout.str()
+
+
+def test_a_zip_among_the_levels_is_passed_over(run_suite, pytester):
+    write_zip(pytester.path / "suite" / "levels" / "art.zip", {"sky.png": "blue"})
+    write_zip(pytester.path / "suite" / "levels" / "backup.zip", FILES)
+    result = run_suite('@pytest.mark.mazeblocks_levels("levels")\ndef test_it(mazeblocks_level): pass')
+    result.assert_outcomes(passed=2)
+
+
+def test_the_world_file_in_a_pack_is_a_whole_world(tmp_path):
+    pack = write_zip(tmp_path / "tides.zip", FILES)
+    with pytest.raises(LevelError, match=r"found a whole world.*two\.toml"):
+        load_level(pack / "world.toml")
+    assert load_pack(pack / "world.toml") == load_pack(pack)

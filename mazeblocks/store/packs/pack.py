@@ -13,7 +13,14 @@ from mazeblocks.store.files import level_text, parse_level, write_file
 from mazeblocks.store.packs.archive import WORLD_FILE, require_within_limits, zipped
 from mazeblocks.store.packs.members import is_pack_file, opened, read_file
 from mazeblocks.store.toml_reading import MAX_BYTES, faults_of
-from mazeblocks.store.world_files import WorldFile, is_file, is_folder, is_world_file, list_world, toml_files
+from mazeblocks.store.world_files import (
+    WorldFile,
+    is_folder,
+    is_world_file,
+    list_world,
+    stands_for_world,
+    toml_files,
+)
 from mazeblocks.store.world_writing import world_bytes, world_with
 
 _BYTES_OF_A_SMALL_LEVEL = 400
@@ -33,7 +40,7 @@ class Pack:
 
 def is_pack_source(path: Path) -> bool:
     """Whether it is a pack's file, a folder or a world.toml, rather than one level."""
-    return is_pack_file(path) or is_folder(path) or (is_world_file(path) and is_file(path))
+    return is_pack_file(path) or is_folder(path) or stands_for_world(path)
 
 
 def read_pack(source: str | os.PathLike[str]) -> Pack:
@@ -83,7 +90,7 @@ def _parsed(folder: Path, files: Mapping[str, bytes]) -> dict[str, Level | Level
 
 
 def _folder_of(source: Path) -> Path:
-    if is_world_file(source) and is_file(source):
+    if stands_for_world(source):
         return source.parent
     if not is_pack_source(source):
         found = "found a file that is no pack" if os.path.lexists(source) else "no such file or folder"
