@@ -218,3 +218,15 @@ def test_a_file_too_large_to_be_a_level_is_put_by_whole_and_comes_back_whole(fol
     (pack := PackFolder(folder)).delete(folder / "b.toml")
     assert (home() / "editor" / "deleted" / "b.toml").read_bytes() == data
     assert pack.undo().read_bytes() == data
+
+
+def test_discarding_a_recovered_draft_for_the_panel_leads_back_to_the_level_on_disk(folder):
+    crashed = Designing(folder / "a.toml")
+    on_disk = crashed.draft
+    crashed.press("m")
+    crashed.editor.files.shut_down()
+    designer = Designing()
+    designer.press("enter")
+    assert designer.draft == crashed.draft != on_disk
+    designer.click("pack", "discard", "back")
+    assert (designer.draft, designer.modified) == (on_disk, False)

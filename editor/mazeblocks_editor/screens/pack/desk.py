@@ -1,6 +1,7 @@
 """Knows which pack the open level is in, and leads between the board, the pack panel and a playtest."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -176,14 +177,26 @@ class PackDesk:
         self._open_panel()
 
     def _open_panel(self) -> None:
+        if self._files.document.modified:  # and the designer chose to discard that
+            self._discard_edits()
         document = self._files.document
-        if document.modified:  # and the designer chose to discard that
-            document.saved = document.saved or Draft.blank(document.draft.kind_name)
-            document.edits.make(document.saved)
         if self.pack is not None:
             self.pack.refresh()
             self._shell.dismiss_notice()
             self._shell.open(PackPanel(self._shell, self, self.pack, self._survey, document.path))
+
+    def _discard_edits(self) -> None:
+        """A recovered draft does not know what its file holds, and no blank may take that file's place."""
+        document = self._files.document
+        if document.saved is not None:
+            document.edits.make(document.saved)
+            return
+        blank = Draft.blank(document.draft.kind_name)
+        kept = Document(blank, folder=self.pack.folder if self.pack else None)
+        if document.path is not None:
+            with suppress(LevelError):  # the panel tells of it
+                kept = Document.open(document.path)
+        self._files.show(kept.following(document))
 
     def _close_panel(self) -> None:
         if isinstance(panel := self._shell.top, PackPanel):
