@@ -59,3 +59,27 @@ def test_away_from_x11_the_engine_is_asked_for_the_least_size_and_the_old_place(
     assert (now.fullscreen, tuple(now.size)) == (True, (1512, 982))
     framed.toggle_full_screen()
     assert (now.fullscreen, tuple(now.origin), tuple(now.size)) == (False, (70, 90), (420, 700))
+
+
+def test_full_screen_is_remembered_when_the_window_manager_switches_it(monkeypatch):
+    from panda3d.core import WindowProperties
+
+    managed = SimpleNamespace(fills_screen=False, corner=(0, 0))
+    monkeypatch.setattr(frame, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(frame, "ManagedWindow", lambda _handle: managed)
+    now = WindowProperties(origin=(0, 0), size=(800, 600), open=True, fullscreen=False, minimized=False)
+    window = SimpleNamespace(
+        get_window_handle=lambda: SimpleNamespace(get_int_handle=int),
+        get_properties=lambda: now,
+        get_x_size=now.get_x_size,
+        get_y_size=now.get_y_size,
+    )
+    (player := PlayerData.in_memory()).change_settings(full_screen=True)
+    app = SimpleNamespace(win=window, pipe=None)
+    framed = frame.WindowFrame(app, frame.PlaceMemory(player, ""), Rect(0, 0, 800, 600))
+    framed.resized()  # as one that was opened with a size, which leaves the setting alone
+    assert player.settings.full_screen
+    for filled in (True, False, True):
+        managed.fills_screen = filled
+        framed.resized()
+        assert (framed.full_screen, player.settings.full_screen) == (filled, filled)

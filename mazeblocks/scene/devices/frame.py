@@ -70,7 +70,9 @@ class WindowFrame:
     def resized(self) -> None:
         place = self._reported()
         if self._managed is not None:
-            self.full_screen = self._managed.fills_screen  # the window manager has a key of its own
+            if self._managed.fills_screen != self.full_screen:  # the window manager has a key of its own
+                self.full_screen = not self.full_screen
+                self._memory.keep("full_screen", self.full_screen)
         elif place.width < self._least[0] or place.height < self._least[1]:
             size = max(int(place.width), self._least[0]), max(int(place.height), self._least[1])
             self._window.request_properties(WindowProperties(size=size))
