@@ -1,9 +1,13 @@
-"""The way through the game: which level opens, what comes next, and the screens in between."""
+"""The way through the game: which level opens, what comes next, and the screens in between.
+
+Those screens are imported when they are first wanted, so that the first frame does not wait for them.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import History
@@ -14,13 +18,8 @@ from mazeblocks.screens.daily.series import Daily
 from mazeblocks.screens.endless.series import Endless
 from mazeblocks.screens.first_minute import draw_aim
 from mazeblocks.screens.hud.contents import HudButton
-from mazeblocks.screens.library.my_levels import MyLevels
-from mazeblocks.screens.library.pasting import keep_pasted
 from mazeblocks.screens.map import texts as map_texts
 from mazeblocks.screens.map.base import Signposts
-from mazeblocks.screens.map.ending import EndingScreen
-from mazeblocks.screens.map.moment import CompletionScreen
-from mazeblocks.screens.map.overview import MapOverview
 from mazeblocks.screens.milestones import milestone_at, news_between
 from mazeblocks.screens.other_programs import EditorDoor
 from mazeblocks.screens.play import PlayScreen
@@ -35,6 +34,10 @@ from mazeblocks.store.library import Library, load_level_and_file, shipped_file_
 from mazeblocks.store.places import Place, is_own_place, own_places, place_at, place_of, places_after
 from mazeblocks.store.player import Score
 from mazeblocks.store.share import share_codes_in
+
+if TYPE_CHECKING:
+    from mazeblocks.screens.library.my_levels import MyLevels
+    from mazeblocks.screens.map.overview import MapOverview
 
 FIRST_LEVEL = "classic"
 # A saved game's source is its place's address, one that a series owns, or this. Release 0.1 saved no place.
@@ -79,19 +82,28 @@ class Journey:
 
     def prepare_map(self) -> None:
         """While the first level is played."""
-        self._shell.chores = self._library.read_ahead()
+
+        def steps() -> Iterator[None]:
+            yield from self._library.read_ahead()
+            import mazeblocks.screens.map.overview  # noqa: F401
+
+        self._shell.chores = steps()
 
     def progress(self) -> CampaignProgress:
         return CampaignProgress.of(self._library.shipped, self._shell.player)
 
-    def open_map(self) -> MapOverview:
+    def open_map(self) -> "MapOverview":
         """Over the game, in place of anything else that is."""
+        from mazeblocks.screens.map.overview import MapOverview
+
         while self._shell.top is not self.screen:
             self._shell.close(self._shell.top)
         self._shell.open(overview := MapOverview(self._shell, self._signposts(), self.progress()))
         return overview
 
-    def open_library(self) -> MyLevels:
+    def open_library(self) -> "MyLevels":
+        from mazeblocks.screens.library.my_levels import MyLevels
+
         player = self._shell.player
         shipped = {entry.puzzle for world in self._library.shipped for entry in world.entries if entry.puzzle}
         # Only the games that no world lists, which could not be found again otherwise
@@ -173,6 +185,9 @@ class Journey:
 
     def _paste(self) -> None:
         """One code is played, and several are kept."""
+        from mazeblocks.screens.library.my_levels import MyLevels
+        from mazeblocks.screens.library.pasting import keep_pasted
+
         if (text := pasted_text(self._shell)) is None:
             return
         if len(codes := share_codes_in(text)) > 1:
@@ -197,6 +212,9 @@ class Journey:
 
     def _next_in_campaign(self, place: Place | None) -> None:
         """After a loose file or a share code comes the first level that is not won yet."""
+        from mazeblocks.screens.map.ending import EndingScreen
+        from mazeblocks.screens.map.moment import CompletionScreen
+
         now, file = self.progress(), place.file if place else None
         before = now.with_score(fingerprint(self.screen.history.level), self._score_at_opening)
         world, was, onward = now.world_of(file), before.world_of(file), now.next_after(file)
