@@ -85,6 +85,8 @@ class Journey:
 
         def steps() -> Iterator[None]:
             yield from self._library.read_ahead()
+            _ = self._library.shipped
+            yield
             import mazeblocks.screens.map.overview  # noqa: F401
 
         self._shell.chores = steps()

@@ -41,13 +41,13 @@ class Cutout:
     def covering(cls, name: str, pixels: float) -> "Cutout":
         """JPEG decodes quickest to a half, a quarter or an eighth."""
         whole = CUTOUT_SIZES[name].pixels
-        return cls(name, next((whole // step for step in (8, 4, 2) if pixels * step <= 1.1 * whole), whole))
+        return cls(name, next((whole // step for step in (8, 4, 2) if pixels * step <= 1.15 * whole), whole))
 
     def paint(self) -> Image.Image:
         side = self.side
         with Image.open(cutout_file(self.name)) as both:
             both.draft("RGB", (2 * side, side))
-            colours, opacity = (both.crop((left, 0, left + side, side)) for left in (0, side))
+            picture = both.crop((0, 0, side, side))
+            opacity = both.getchannel("G").crop((side, 0, 2 * side, side))
         # JPEG leaves a little noise in what should be empty.
-        alpha = opacity.getchannel("G").point([0] * 3 + list(range(3, 256)))
-        return Image.merge("RGBa", (*colours.split(), alpha))
+        return Image.merge("RGBa", (*picture.split(), opacity.point([0] * 3 + list(range(3, 256)))))

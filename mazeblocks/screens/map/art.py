@@ -22,7 +22,7 @@ from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.themes.theme import Theme
 
 NIGHT = rgb(0x090714)
-_SKY_SIDE, _STARFIELD_SIDE = 256, 1024
+_SKY_SIDE, _STARFIELD_SIDE = 128, 1024
 _ORB = rgb(0x0848C8), FLOOD, rgb(0xF0FCFF)
 
 
@@ -58,11 +58,11 @@ class MapSky:
 
 @dataclass(frozen=True)
 class Starfield:
-    """A stencil, twice as wide as it is high, whose stars thin out downwards."""
+    """A stencil, four times as wide as it is high, whose stars thin out downwards."""
 
     def paint(self) -> Image.Image:
-        image, chance = Image.new("L", (_STARFIELD_SIDE, _STARFIELD_SIDE // 2)), Random(3)
-        for _ in range(240):
+        image, chance = Image.new("L", (_STARFIELD_SIDE, _STARFIELD_SIDE // 4)), Random(3)
+        for _ in range(150):
             x, down = chance.randrange(image.width), chance.random()
             image.putpixel((x, int(down * image.height)), int((50 + 205 * chance.random() ** 2) * (1 - down)))
         return image
@@ -151,7 +151,7 @@ def draw_sky(canvas: Canvas, banks: list[tuple[Rect, Colour]]) -> None:
     )
     canvas.stretched(MapSky(in_shares), window)
     width = max(window.width, window.height)
-    canvas.stretched(Starfield(), Rect(0, 0, width, width / 2))
+    canvas.stretched(Starfield(), Rect(0, 0, width, width / 4))
 
 
 def draw_scenery(canvas: Canvas, theme: Theme) -> bool:

@@ -25,12 +25,18 @@ def facts_of(level: Level, score: Score | None, *, in_hand: bool) -> str:
 def draw_level_card(
     canvas: Canvas, stone: Rect, standing: LevelStanding, palette: Palette, lock: str | None
 ) -> None:
-    """Over its stone, or under it if there is no room. `lock` is why it is not open."""
+    """Over its stone or under it, whichever hides less. `lock` is why it is not open."""
     if (level := standing.entry.level) is None:
         return
     room = canvas.window.inset(skin.GAP)
-    top = stone.y - _HEIGHT - 6 if stone.y - _HEIGHT - 6 > room.y + skin.TOUCH else stone.bottom + 10
-    card = Rect(clamp(stone.centre[0] - _WIDTH / 2, room.x, room.right - _WIDTH), top, _WIDTH, _HEIGHT)
+    left = clamp(stone.centre[0] - _WIDTH / 2, room.x, room.right - _WIDTH)
+    places = [Rect(left, top, _WIDTH, _HEIGHT) for top in (stone.y - _HEIGHT - 6, stone.bottom + 10)]
+
+    def awkwardness(place: Rect) -> tuple[bool, int]:
+        outside = place.y < room.y or place.bottom > room.bottom
+        return outside, sum(place.holds(control.rect.centre) for control in canvas.controls)
+
+    card = min(places, key=awkwardness)
     canvas.panel(card, palette.corners.faded(0.97), palette.rim.faded(0.6), radius=18)
     canvas.picture(partial(Thumbnail, level, palette), (card.x + _HEIGHT / 2, card.centre[1]), _THUMBNAIL)
     line = Rect.between(card.x + _HEIGHT, card.y + 13, card.right - 10, card.y + 39)
