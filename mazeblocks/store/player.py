@@ -7,6 +7,7 @@ to keep each other's scores, and damage to one file costs only that file.
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -17,6 +18,7 @@ from mazeblocks.core.history import Clock, History, Record
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level, fingerprint, table_fingerprint, table_of
 from mazeblocks.store.folders import home
+from mazeblocks.store.places import is_own_place
 from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder
 from mazeblocks.store.settings import Settings
 
@@ -184,12 +186,16 @@ class PlayerData:
         return self._saves.read(*_game_file(played[0]), lambda stored: _resumed(stored, played[0]))
 
     def recent_levels(self, leaving_out: Container[str]) -> list[Level]:
-        """The levels of the latest games, but for those with one of these fingerprints. Replays nothing."""
-        puzzles = [puzzle for puzzle in self._puzzles_played() if puzzle not in leaving_out][:_RECENT_LEVELS]
+        """The levels of the latest games, but for the player's own and those with one of these fingerprints.
+
+        Replays nothing.
+        """
         levels = (
-            self._saves.read(*_game_file(puzzle), partial(_level_of, puzzle=puzzle)) for puzzle in puzzles
+            self._saves.read(*_game_file(puzzle), partial(_level_unless_own, puzzle=puzzle))
+            for puzzle in self._puzzles_played()
+            if puzzle not in leaving_out
         )
-        return [level for level in levels if level is not None]
+        return list(islice(filter(None, levels), _RECENT_LEVELS))
 
     def puzzles_on_record(self) -> set[str]:
         """The fingerprints that may have a score or a game, so that a long list need ask about no others."""
@@ -218,6 +224,10 @@ def _met_file(level: Level) -> tuple[str, str]:
 def _resumed(stored: Document, puzzle: str) -> tuple[History, str | None]:
     saved = _SavedGame.model_validate(stored)
     return saved.replayed(_level_of(stored, puzzle)), saved.source
+
+
+def _level_unless_own(stored: Document, puzzle: str) -> Level | None:
+    return None if is_own_place(_SavedGame.model_validate(stored).source) else _level_of(stored, puzzle)
 
 
 def _level_of(stored: Document, puzzle: str) -> Level:

@@ -2,6 +2,7 @@ import pyperclip
 import pytest
 
 from mazeblocks import load_level, save_level, share_code, solve
+from mazeblocks.core.history import History
 from mazeblocks.core.level import revised
 from mazeblocks.gui import icons
 from mazeblocks.gui.icons import IconArt
@@ -155,6 +156,18 @@ def test_a_code_among_words_is_pasted_in_play_and_can_be_found_again(monkeypatch
     assert game.history.level == TINY
     game.click((0, 0), (1, 0), (0, 0), (1, 0), "leave", "level:classic", "leave", "level:recent-0")
     assert (game.history.level, game.cards["MOVES"]) == (TINY, "2")
+
+
+def test_playing_through_a_long_pack_leaves_a_pasted_game_among_the_recent_ones():
+    player = PlayerData.open()
+    player.save_game(History(TINY), "loose")
+    for length in range(1, 20):
+        level = parse_level(f'rooms = "W {"EW " * length}E"')
+        player.save_game(History(level), f"own:pack/{length}.toml")
+    player.save_game(History(load_level("classic")), "loose")
+    game = launched()
+    game.click("leave", "level:recent-0")
+    assert game.history.level == TINY
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600)])
