@@ -3,6 +3,7 @@
 Those screens are imported when they are first wanted, so that the first frame does not wait for them.
 """
 
+import gc
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -88,6 +89,8 @@ class Journey:
             _ = self._library.shipped
             yield
             import mazeblocks.screens.map.overview  # noqa: F401
+
+            gc.freeze()  # all that is loaded by now stays, and a full collection of it takes several frames
 
         self._shell.chores = steps()
 

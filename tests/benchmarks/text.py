@@ -38,14 +38,14 @@ def cpu_seconds():
     return time.process_time() + children.children_user + children.children_system
 
 
-def frame(sitting, event):
-    began = cpu_seconds()
+def frame(sitting, event, clock=cpu_seconds):
+    began = clock()
     event()
     for art in {getattr(shape, "art", None) for shape in sitting.shell.canvas.shapes} - painted:
         if isinstance(art, Lettering):
             painted.add(art)
             art.paint()
-    return cpu_seconds() - began
+    return clock() - began
 
 
 def measure(alphabet, home):
@@ -59,8 +59,11 @@ def measure(alphabet, home):
     game = Sitting()
     frame(game, lambda: game.press("escape"))  # reads the campaign, which is no matter of text
     times = {"name": frame(game, lambda: game.journey.start(level, folder / "long.toml"))}
-    events = partial(game.press, "escape"), *[partial(game.shell.tick, 0.2)] * 10
+    events = partial(game.press, "escape"), partial(game.click, "library")
     times["list"] = max(frame(game, event) for event in events)
+    while game.shell.top.busy:  # the files are read on another thread, which holds up no frame
+        time.sleep(0.2)
+        times["list"] = max(times["list"], frame(game, partial(game.shell.tick, 0.2), time.thread_time))
     times["wheel"] = max(frame(game, partial(game.shell.wheel, (640, 400), steps)) for steps in (1, -1, -1))
     game.shell.pointer_moved(game.pixel_of("level:long"))
     shown = len(game.shell.canvas.texts())

@@ -37,7 +37,7 @@ def restarted():
 
 
 def onward(game):
-    """The files that Next Level leads through, until it gives the level list."""
+    """The files that Next Level leads through, until it gives the map."""
     visited = []
     for _ in range(20):
         game.press("n")
