@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
@@ -24,7 +25,9 @@ from mazeblocks.store.world_files import children, is_folder, list_world, stem_o
 from mazeblocks.store.world_writing import with_only, world_bytes
 
 RECEIPT = ".installed.json"
-_FILES_OF_THE_SYSTEM = "thumbs.db", "desktop.ini"
+_NOT_THE_PLAYERS = re.compile(
+    rf"(?i){re.escape(RECEIPT)}|thumbs\.db|desktop\.ini|\.ds_store|\.directory|\._.*"
+)
 
 
 @dataclass(frozen=True)
@@ -140,13 +143,13 @@ def remove_pack(folder: Path) -> Path | None:
 def has_changed(folder: Path) -> bool:
     """False only for an installed pack in which no file was edited, added or taken away."""
     receipt = _receipt_in(folder)
-    present = children(folder, lambda child: child.name.lower() not in _FILES_OF_THE_SYSTEM)
     try:
-        hidden_folders = [child for child in folder.glob(".*") if child.is_dir()]  # such as .git
+        # Hidden ones count, such as .git or a text editor's unsaved work.
+        present = (path for path in folder.iterdir() if not _NOT_THE_PLAYERS.fullmatch(path.name))
         digests = {_plain(path.name): _digest(read_bytes(path)) for path in present}
     except (LevelError, OSError):
         return True
-    return receipt is None or bool(hidden_folders) or digests != receipt.digests
+    return receipt is None or digests != receipt.digests
 
 
 def unpack(file: Path) -> Path:

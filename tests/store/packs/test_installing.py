@@ -58,7 +58,8 @@ def test_a_pack_that_an_earlier_version_installed_is_known_again(update, home):
 
 
 @pytest.mark.parametrize(
-    "name", ["one.toml", "world.toml", "mine.toml", "notes.txt", "drafts/a.toml", ".git/HEAD"]
+    "name",
+    ["one.toml", "world.toml", "mine.toml", "notes.txt", "drafts/a.toml", ".git/HEAD", ".one.toml.swp"],
 )
 def test_a_copy_that_the_player_changed_is_kept_aside_whole(folder, update, name):
     (folder / name).parent.mkdir(exist_ok=True)
@@ -66,6 +67,12 @@ def test_a_copy_that_the_player_changed_is_kept_aside_whole(folder, update, name
     mine = tree(folder)
     assert tree(install_pack(update).aside) == mine
     assert listed() == [("Tides", None, [*ORDER, "three"])]
+
+
+def test_what_a_file_manager_leaves_is_no_change(folder):
+    for name in (".DS_Store", "._one.toml", "Thumbs.db"):
+        (folder / name).write_bytes(b"\0")
+    assert remove_pack(folder) is None
 
 
 @pytest.mark.parametrize(
