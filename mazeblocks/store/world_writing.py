@@ -7,6 +7,7 @@ order that a kill leaves a valid world with every level in it: at worst, one lev
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
@@ -34,7 +35,7 @@ def world_with(world: WorldFile, **changes: object) -> WorldFile:
 
     None or "" takes a key away. Raises LevelError, with `key` set, for a value that a file could not hold.
     """
-    table = {key: value for key, value in (_table_of(world) | changes).items() if value}
+    table = _table_of((dict(world) | changes).items())
     return parse_world(table_text(table).encode(errors="surrogatepass"))
 
 
@@ -90,9 +91,10 @@ def save_world(world: WorldFile, folder: Path) -> None:
         write_file(path, data)
 
 
-def add_level(folder: Path, stem: str, data: bytes, position: int | None = None) -> Path:
-    """Writes a new level file, named `stem` or `stem-2` and so on, at that place in the order or last."""
-    world, path = read_world(folder), free_path(folder, _usable(stem), ".toml")
+def add_level(wanted: Path, data: bytes, position: int | None = None) -> Path:
+    """Writes a new level file, numbered if its name is taken, at that place in the order or last."""
+    folder = wanted.parent
+    world, path = read_world(folder), free_path(folder, wanted.stem, wanted.suffix)
     stems = list(world.levels)
     stems.insert(len(stems) if position is None else position, stem_of(path))
     write_file(path, data)
@@ -137,8 +139,13 @@ def whole_file(file: Path) -> bytes:
         return read_bytes(file, whole=True)
 
 
-def _table_of(world: WorldFile) -> dict[str, object]:
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in world if value}
+def _table_of(world: Iterable[tuple[str, Any]]) -> dict[str, object]:
+    return {key: list(map(_spelt, value)) if key in LISTS else value for key, value in world if value}
+
+
+def _spelt(stem: str) -> str:
+    """Reading takes spaces and one ".toml" off the end, which a file such as "a.toml.toml" needs."""
+    return f"{stem}.toml" if stem != stem.rstrip() or stem.lower().endswith(".toml") else stem
 
 
 def _with_lists(world: WorldFile, changed: Callable[[tuple[str, ...]], list[str]]) -> WorldFile:

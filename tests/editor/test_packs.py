@@ -230,3 +230,21 @@ def test_discarding_a_recovered_draft_for_the_panel_leads_back_to_the_level_on_d
     assert designer.draft == crashed.draft != on_disk
     designer.click("pack", "discard", "back")
     assert (designer.draft, designer.modified) == (on_disk, False)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no such name")
+def test_undo_brings_a_level_back_under_a_name_that_the_editor_would_not_give(folder):
+    (odd := folder / "why?.TOML").write_text(ONE_MOVE)
+    (pack := PackFolder(folder)).move(odd, 0)
+    pack.delete(odd)
+    assert (pack.undo(), pack.undo()) == (odd, odd)
+    assert names(folder) == ["C", "A", "B", "why?"]
+
+
+@pytest.mark.parametrize("name", ["twice.toml.toml", "spaced .toml"])
+def test_a_file_whose_stem_could_be_misread_does_not_break_the_world(name, folder):
+    (odd := folder / name).write_text(f'name = "Odd"\n{ONE_MOVE}')
+    (pack := PackFolder(folder)).move(folder / "a.toml", 0)
+    assert names(folder) == ["A", "C", "B", "Odd"]
+    pack.move(odd, 1)
+    assert names(folder) == ["A", "Odd", "C", "B"]

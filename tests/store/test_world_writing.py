@@ -51,7 +51,7 @@ def test_comments_move_with_their_levels():
 def test_adding_renaming_and_deleting_keep_order_and_roles_and_can_be_undone(tmp_path):
     folder = write_folder(tmp_path / "pack", FILES)
     before, world = tree(folder), read_world(folder)
-    copy = add_level(folder, "ONE", LEVELS["one.toml"].encode(), 0)
+    copy = add_level(folder / "ONE.toml", LEVELS["one.toml"].encode(), 0)
     renamed = rename_level(rename_level(folder / "café.toml", "tea"), "Tea")
     assert (read_world(folder).levels, read_world(folder).tutorial) == (
         ("ONE-2", "two", "Tea", "one"),
@@ -60,7 +60,7 @@ def test_adding_renaming_and_deleting_keep_order_and_roles_and_can_be_undone(tmp
     delete_level(copy)
     data = delete_level(renamed)
     assert (list_world(folder).error, read_world(folder).levels) == (None, ("two", "one"))
-    add_level(folder, "café", data)
+    add_level(folder / "café.toml", data)
     save_world(world, folder)
     assert tree(folder) == before
 

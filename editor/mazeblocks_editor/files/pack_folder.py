@@ -89,7 +89,8 @@ class PackFolder:
         level = parse_level(data, str(path))
         name = texts.copy_of(level.name[: MAX_NAME_LENGTH - len(texts.copy_of(""))])
         copy = level_bytes(revised(level, name=name), data, str(path))
-        return self._do(partial(self._add, file_name_for(name), copy, self.listing.files.index(path) + 1, ()))
+        wanted = self.folder / (portable(file_name_for(name), "level") + SUFFIX)
+        return self._do(partial(self._add, wanted, copy, self.listing.files.index(path) + 1, ()))
 
     def rename(self, path: Path, name: str) -> Path | None:
         """A file that was named after its level follows. A shipped level's never does: it is its id."""
@@ -153,8 +154,8 @@ class PackFolder:
         worlds.save_world(worlds.world_with(world, levels=stems), self.folder)
         return _Done(path, partial(self._move, path, world.levels.index(stem_of(path))))
 
-    def _add(self, stem: str, data: bytes, position: int, roles: tuple[str, ...]) -> _Done:
-        path = worlds.add_level(self.folder, portable(stem, "level"), data, position)
+    def _add(self, wanted: Path, data: bytes, position: int, roles: tuple[str, ...]) -> _Done:
+        path = worlds.add_level(wanted, data, position)
         world = worlds.read_world(self.folder)
         listed = {role: [*getattr(world, role), stem_of(path)] for role in roles}
         worlds.save_world(worlds.world_with(world, **listed), self.folder)
@@ -167,7 +168,7 @@ class PackFolder:
         write_file(free_path(deleted, path.stem, SUFFIX), data)
         worlds.delete_level(path)
         roles = tuple(key for key in LISTS if key != "levels" and stem in getattr(world, key))
-        return _Done(None, partial(self._add, stem, data, world.levels.index(stem), roles))
+        return _Done(None, partial(self._add, path, data, world.levels.index(stem), roles))
 
     def _rename(self, path: Path, name: str, stem: str) -> _Done:
         level = read_level(path)

@@ -128,7 +128,7 @@ def save_pack(
         world, files = pack.world, dict(pack.files)
     else:
         files = _files_for(source)
-        world = world_with(WorldFile(), levels=list(files))
+        world = world_with(WorldFile(), levels=[name.removesuffix(".toml") for name in files])
     with faults_of(os.fspath(path)):
         if labels or not isinstance(source, str | os.PathLike):
             files[WORLD_FILE] = world_bytes(world_with(world, **labels), files.get(WORLD_FILE))
