@@ -112,11 +112,7 @@ class Journey:
         player = self._shell.player
         shipped = {entry.puzzle for world in self._library.shipped for entry in world.entries if entry.puzzle}
         # Only the games that no world lists, which could not be found again otherwise
-        recent = [
-            level
-            for level in player.recent_levels(leaving_out=shipped)
-            if not is_own_place(player.source_of(level))
-        ]
+        recent = player.recent_levels(leaving_out=shipped)
         self._shell.open(
             levels := MyLevels(self._shell, self._signposts(), self._library, recent, self._reopen)
         )
