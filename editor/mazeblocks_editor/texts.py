@@ -258,6 +258,19 @@ def solution_shortcut(shorter: int, intended: int) -> str:
     return f"The intended solution takes {moves(intended)}, but a shortcut takes {shorter}."
 
 
+def changing(verb: str, name: str) -> str:
+    return f"{verb} “{name}”"
+
+
+def renaming(old: str, new: str) -> str:
+    return f"renaming “{old}” to “{new}”"
+
+
+def relabelling(key: str) -> str:
+    label = {"name": "title", "about": "description"}.get(key, key)
+    return f"changing the pack's {label}"
+
+
 def copy_of(name: str) -> str:
     return f"{name} copy"
 

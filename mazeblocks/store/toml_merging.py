@@ -136,7 +136,10 @@ def _edit_array(written: Any, key: str, wanted: list[Any]) -> None:
 
 
 def _rearranged(array: str, items: list[Any], wanted: list[Any]) -> str | None:
-    """For an array with a line to each item: the comments over and beside an item move with it."""
+    """For an array with a line to each item: the comments over and beside an item move with it.
+
+    Those over an item that goes may be a heading, so they pass to the next item.
+    """
     first, _, inside = array.partition("\n")
     lines = list(_ITEM_LINE.finditer(inside))
     if (
@@ -150,18 +153,24 @@ def _rearranged(array: str, items: list[Any], wanted: list[Any]) -> str | None:
         if same := [number for number in free if items[number] == wanted[place]]:
             chosen[place] = place if place in same else same[0]
             free.remove(chosen[place])
-    text = first + "\n"
-    for place, item in enumerate(wanted):
+    for place in range(len(wanted)):
         if place not in chosen and place in free:  # changed where it stands
             chosen[place] = place
             free.remove(place)
+    above, left_over = {}, ""
+    for index, line in enumerate(lines):
+        left_over += line["above"]
+        if index not in free:
+            above[index], left_over = left_over, ""
+    text = first + "\n"
+    for place, item in enumerate(wanted):
         if (number := chosen.get(place)) is None:
             text += f"{lines[0]['indent']}{value_text(item)},\n"
         else:
             line = lines[number]
             spelt = line["item"] if items[number] == item else value_text(item)
-            text += f"{line['above']}{line['indent']}{spelt},{line['beside']}"
-    return text + "".join(lines[number]["above"] for number in free) + inside[lines[-1].end() :]
+            text += f"{above[number]}{line['indent']}{spelt},{line['beside']}"
+    return text + left_over + inside[lines[-1].end() :]
 
 
 def _item(value: object) -> Item:

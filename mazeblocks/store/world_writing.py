@@ -76,7 +76,7 @@ def world_bytes(world: WorldFile, old: bytes | None = None) -> bytes:
 
 def read_world(folder: Path) -> WorldFile:
     """The folder's world, with `levels` naming just the files that are there, in playing order."""
-    if (path := _world_path(folder)) in toml_files(folder):
+    if (path := world_path(folder)) in toml_files(folder):
         read_world_file(path)  # a broken one must not be taken for an empty one, and be saved over
     listing = list_world(folder)
     stems = list(dict.fromkeys(map(stem_of, listing.files)))
@@ -85,7 +85,7 @@ def read_world(folder: Path) -> WorldFile:
 
 def save_world(world: WorldFile, folder: Path) -> None:
     """One atomic write, which is all that a new title or a new order takes."""
-    path = _world_path(folder)
+    path = world_path(folder)
     old = old_bytes(path)
     if (data := world_bytes(world, old)) != old:
         write_file(path, data)
@@ -152,7 +152,7 @@ def _with_lists(world: WorldFile, changed: Callable[[tuple[str, ...]], list[str]
     return world_with(world, **{key: changed(getattr(world, key)) for key in LISTS})
 
 
-def _world_path(folder: Path) -> Path:
+def world_path(folder: Path) -> Path:
     return next(filter(is_world_file, toml_files(folder)), folder / WORLD_FILE)
 
 

@@ -248,3 +248,58 @@ def test_a_file_whose_stem_could_be_misread_does_not_break_the_world(name, folde
     assert names(folder) == ["A", "C", "B", "Odd"]
     pack.move(odd, 1)
     assert names(folder) == ["A", "Odd", "C", "B"]
+
+
+COMMENTED = """levels = [
+    # Openers
+    "a",  # the gentle one
+    "c",
+    # Finale
+    'b'
+]
+"""
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_undo_and_redo_say_what_they_did_and_restore_the_world_file_exactly(change, folder):
+    (world := folder / "world.toml").write_text(COMMENTED)
+    designer = at_panel(folder)
+    designer.press(*["right"] * (change == "earlier"))
+    make(designer, CHANGES[change][0])
+    changed = world.read_text()
+    for _ in range(2):
+        designer.press("ctrl+z")
+        assert world.read_text() == COMMENTED
+        assert (said := designer.shell.notice).startswith("Undid ")
+        assert ("“C”" if change == "earlier" else "“A") in said
+        designer.press("ctrl+y")
+        assert (world.read_text(), designer.shell.notice) == (changed, said.replace("Undid", "Redid"))
+
+
+def test_a_heading_stays_when_its_first_level_goes_and_undo_keeps_an_outside_edit(folder):
+    (world := folder / "world.toml").write_text(COMMENTED)
+    designer = at_panel(folder)
+    designer.press("delete")
+    assert '# Openers\n    "c",' in world.read_text()
+    world.write_text('author = "You"\n' + world.read_text())
+    designer.press("ctrl+z")
+    assert (names(folder), list_world(folder).described.author) == (["A", "C", "B"], "You")
+
+
+@pytest.mark.parametrize(
+    "adding", [["ctrl+n", "enter", "shift+right"], ["ctrl+p", "ctrl+d", "enter", "m"]], ids=["new", "copy"]
+)
+def test_undo_asks_before_it_removes_a_level_that_was_worked_on(adding, folder):
+    designer = Designing(folder / "a.toml")
+    designer.press(*adding, "ctrl+s", "ctrl+p")
+    finished = contents(folder)
+    designer.press("ctrl+z")
+    assert "Remove the level?" in designer.text
+    designer.press("enter")
+    assert (contents(folder), len(names(folder))) == (finished, 4)
+    designer.press("ctrl+z")
+    designer.click("remove")
+    assert names(folder) == ["C", "A", "B"]
+    assert designer.shell.notice.startswith("Undid adding")
+    designer.press("ctrl+y")
+    assert contents(folder) == finished

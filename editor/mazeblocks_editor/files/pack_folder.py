@@ -5,6 +5,7 @@ Changes raise LevelError or Refused, and give the level that they concern.
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -13,7 +14,7 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
 from mazeblocks.store import world_writing as worlds
 from mazeblocks.store.file_names import free_path, portable
-from mazeblocks.store.files import level_bytes, parse_level, read_level, save_level, write_file
+from mazeblocks.store.files import level_bytes, old_bytes, parse_level, read_level, save_level, write_file
 from mazeblocks.store.folders import home, own_levels_folder
 from mazeblocks.store.packs.members import stamp
 from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
@@ -32,6 +33,31 @@ class PackLevel(NamedTuple):
 class _Done(NamedTuple):
     level: Path | None
     opposite: Callable[[], "_Done"]
+    added: bytes | None = None  # the level's file, if the opposite removes it
+
+
+class _Snapshot(NamedTuple):
+    world: bytes | None  # of world.toml
+    files: frozenset[Path]
+
+
+class PackStep(NamedTuple):
+    """One undo or redo."""
+
+    take: Callable[[], _Done]
+    change: str  # the designer's, in words
+    start: _Snapshot | None = None  # where it expects to begin
+    end: _Snapshot | None = None  # and where that leads, to the byte
+    removes: Path | None = None
+    unedited: bytes | None = None  # that level, with none of the designer's work in it
+
+    @property
+    def work_at_stake(self) -> Path | None:
+        """The level that it would remove, if that has been edited since it was added."""
+        with suppress(LevelError):  # the step itself tells of a file that has gone
+            if self.removes is not None and worlds.whole_file(self.removes) != self.unedited:
+                return self.removes
+        return None
 
 
 def pack_folder_of(file: Path) -> Path | None:
@@ -43,8 +69,8 @@ def pack_folder_of(file: Path) -> Path | None:
 class PackFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._behind: list[Callable[[], _Done]] = []
-        self._ahead: list[Callable[[], _Done]] = []
+        self._behind: list[PackStep] = []
+        self._ahead: list[PackStep] = []
         self._read: dict[Path, tuple[object, PackLevel]] = {}
         self._levels: list[PackLevel] | None = None
         self.listing = list_world(folder)
@@ -58,12 +84,12 @@ class PackFolder:
         return cls(folder)
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._behind)
+    def next_undo(self) -> PackStep | None:
+        return self._behind[-1] if self._behind else None
 
     @property
-    def can_redo(self) -> bool:
-        return bool(self._ahead)
+    def next_redo(self) -> PackStep | None:
+        return self._ahead[-1] if self._ahead else None
 
     @property
     def levels(self) -> list[PackLevel]:
@@ -76,13 +102,17 @@ class PackFolder:
         self.listing = list_world(self.folder)
         self._levels = None
 
+    def name_of(self, path: Path) -> str:
+        level = self._level_at(path).level
+        return path.name if level is None else level.name
+
     def relabel(self, key: str, value: str | None) -> Path | None:
         if (getattr(self.listing.described, key) or None) == (value or None):
             return None
-        return self._do(partial(self._relabel, key, value))
+        return self._do(partial(self._relabel, key, value), texts.relabelling(key))
 
     def move(self, path: Path, position: int) -> Path | None:
-        return self._do(partial(self._move, path, position))
+        return self._do(partial(self._move, path, position), texts.changing("moving", self.name_of(path)))
 
     def duplicate(self, path: Path) -> Path | None:
         data = worlds.whole_file(path)
@@ -90,7 +120,8 @@ class PackFolder:
         name = texts.copy_of(level.name[: MAX_NAME_LENGTH - len(texts.copy_of(""))])
         copy = level_bytes(revised(level, name=name), data, str(path))
         wanted = self.folder / (portable(file_name_for(name), "level") + SUFFIX)
-        return self._do(partial(self._add, wanted, copy, self.listing.files.index(path) + 1, ()))
+        add = partial(self._add, wanted, copy, self.listing.files.index(path) + 1, ())
+        return self._do(add, texts.changing("adding", name))
 
     def rename(self, path: Path, name: str) -> Path | None:
         """A file that was named after its level follows. A shipped level's never does: it is its id."""
@@ -102,10 +133,10 @@ class PackFolder:
             re.escape(file_name_for(level.name)) + r"(-\d+)?", path.stem
         ) and not is_shipped(path)
         stem = free_path(self.folder, stem, SUFFIX).stem if follows and stem != path.stem else path.stem
-        return self._do(partial(self._rename, path, name, stem))
+        return self._do(partial(self._rename, path, name, stem), texts.renaming(level.name, name))
 
     def delete(self, path: Path) -> Path | None:
-        return self._do(partial(self._delete, path))
+        return self._do(partial(self._delete, path), texts.changing("deleting", self.name_of(path)))
 
     def enlist(self, path: Path) -> Path | None:
         """Gives a level that has just been saved here the last place."""
@@ -115,7 +146,10 @@ class PackFolder:
             return _Done(path, partial(self._delete, path))
 
         self.refresh()
-        return self._do(enlisted)
+        self._do(enlisted, texts.changing("adding", self.name_of(path)))
+        # It was drawn before it had a file, so all of it is the designer's work.
+        self._behind[-1] = self._behind[-1]._replace(removes=path)
+        return path
 
     def undo(self) -> Path | None:
         return self._step(self._behind, self._ahead)
@@ -123,24 +157,41 @@ class PackFolder:
     def redo(self) -> Path | None:
         return self._step(self._ahead, self._behind)
 
-    def _do(self, change: Callable[[], _Done]) -> Path | None:
+    def _do(self, take: Callable[[], _Done], change: str) -> Path | None:
         if is_installed(self.folder):
             raise Refused(texts.INSTALLED_PACK)
-        level = self._step([change], self._behind)
+        level = self._step([PackStep(take, change)], self._behind)
         self._ahead.clear()
         return level
 
-    def _step(self, source: list[Callable[[], _Done]], store: list[Callable[[], _Done]]) -> Path | None:
+    def _step(self, source: list[PackStep], store: list[PackStep]) -> Path | None:
         """A step that fails stays where it is, since it may hold a deleted level."""
         if not source:
             return None
+        step, before = source[-1], self._snapshot()
         try:
-            level, opposite = source[-1]()
+            done = step.take()
+            if step.end is not None and before == step.start:
+                self._respell(step.end)
         finally:
             self.refresh()
         source.pop()
-        store.append(opposite)
-        return level
+        back = PackStep(done.opposite, step.change, self._snapshot(), before)
+        store.append(back if done.added is None else back._replace(removes=done.level, unedited=done.added))
+        return done.level
+
+    def _snapshot(self) -> _Snapshot:
+        world = None
+        with suppress(LevelError):
+            world = old_bytes(worlds.world_path(self.folder))
+        return _Snapshot(world, frozenset(list_world(self.folder).files))
+
+    def _respell(self, then: _Snapshot) -> None:
+        """Gives world.toml the comments and spelling that it had when it last meant the same."""
+        now = self._snapshot()
+        if then.world is not None and now.world != then.world and now.files == then.files:
+            with suppress(LevelError):  # the step itself is done
+                write_file(worlds.world_path(self.folder), then.world)
 
     def _relabel(self, key: str, value: str | None) -> _Done:
         world = worlds.read_world(self.folder)
@@ -159,7 +210,7 @@ class PackFolder:
         world = worlds.read_world(self.folder)
         listed = {role: [*getattr(world, role), stem_of(path)] for role in roles}
         worlds.save_world(worlds.world_with(world, **listed), self.folder)
-        return _Done(path, partial(self._delete, path))
+        return _Done(path, partial(self._delete, path), data)
 
     def _delete(self, path: Path) -> _Done:
         """A copy is put by first, since the undo history ends with the editor."""

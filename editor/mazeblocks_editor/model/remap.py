@@ -39,6 +39,11 @@ class Remap:
             return cls(size, (size[0] - 1, 0), east=Side.W)
         return cls(size, (0, size[1] - 1), south=Side.N)
 
+    @property
+    def mirrors(self) -> bool:
+        east, south = self.east.offset, self.south.offset
+        return east[0] * south[1] < east[1] * south[0]
+
     def side(self, side: Side) -> Side:
         return _SIDE_WITH_OFFSET[self._turned(*side.offset)]
 

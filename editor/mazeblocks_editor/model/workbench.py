@@ -10,6 +10,7 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import require_size
 from mazeblocks.core.grid import MAX_SIDE, Side
 from mazeblocks_editor import texts
+from mazeblocks_editor.model.carried_moves import carried_solution
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.hand import Hand
 from mazeblocks_editor.model.remap import Remap, Size
@@ -65,7 +66,7 @@ class Workbench:
         except LevelError:
             self._tell(texts.BOARD_TOO_LARGE if max(remap.size) > MAX_SIDE else texts.BOARD_TOO_SMALL)
         else:
-            self.reshape(partial(draft.kind.remapped, draft.layout, remap))
+            self._edit(partial(_remapped, draft, remap), None)
 
     def grow(self, side: Side, count: int) -> None:
         self.remap(partial(Remap.grown, side=side, count=count))
@@ -78,3 +79,8 @@ class Workbench:
         self.hand.lift()  # a stroke remembers the layout that it began on
         with self.telling_refusals():
             self.edits.make(replace(self.draft, **changes()), run)
+
+
+def _remapped(draft: Draft, remap: Remap) -> dict[str, Any]:
+    layout = draft.kind.remapped(draft.layout, remap)
+    return {"layout": layout, "solution": carried_solution(replace(draft, layout=layout), remap)}

@@ -15,12 +15,14 @@ from mazeblocks.gui.skin import GAP, TOUCH
 from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
+from mazeblocks.screens.texts import CANCEL
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.model.survey import PackSurvey
 from mazeblocks_editor.model.tools import Refused
 from mazeblocks_editor.screens import bars
+from mazeblocks_editor.screens.dialogs import Answer, Question
 from mazeblocks_editor.screens.form import draw_caption
 from mazeblocks_editor.screens.keymap import PACK_KEYS
 from mazeblocks_editor.screens.pack import words
@@ -160,7 +162,9 @@ class PackPanel(Screen):
     def _handlers(self) -> dict[str, Handler | None]:
         pack, path, place = self._pack, self._chosen, self._place
         handlers: dict[str, Handler | None] = dict.fromkeys(["playtest", *(one[0] for one in _FOR_A_LEVEL)])
-        changes = {"undo": pack.undo if pack.can_undo else None, "redo": pack.redo if pack.can_redo else None}
+        for name, step in (("undo", pack.next_undo), ("redo", pack.next_redo)):
+            handlers[name] = partial(self._retrace, back=name == "undo") if step else None
+        changes: dict[str, Callable[[], Path | None] | None] = {}
         if path is not None:
             handlers |= {
                 "playtest": partial(self._host.play_from, path),
@@ -253,6 +257,22 @@ class PackPanel(Screen):
         finally:
             self._choose(chosen)
         return True
+
+    def _retrace(self, *, back: bool) -> None:
+        pack = self._pack
+        if (step := pack.next_undo if back else pack.next_redo) is None:
+            return
+
+        def take() -> None:
+            if self._attempt(pack.undo if back else pack.redo):
+                self.shell.notify(words.stepped(step.change, back=back), seconds=5)
+
+        if (path := step.work_at_stake) is None:
+            take()
+        else:
+            answers = Answer(words.REMOVE, take, destroys=True), Answer(CANCEL, lambda: None)
+            text = words.ask_remove(pack.name_of(path), back=back)
+            Question(self.shell, words.REMOVE_TITLE, text, answers).ask()
 
     def _rename(self, path: Path, name: str) -> None:
         def accept(typed: str) -> None:

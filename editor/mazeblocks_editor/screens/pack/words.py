@@ -25,6 +25,7 @@ NEW_PACK_ABOUT = "A pack is a world of your own, which you can share as one file
 FIRST_LEVEL = "A copy of this level will be its first."
 RENAME_TITLE, RENAME_ABOUT = "Rename the level", "Stars belong to the puzzle, so players keep theirs."
 NAME_NEEDED = "Type a name."
+REMOVE_TITLE, REMOVE = "Remove the level?", "Remove"
 UNPACK_TITLE, UNPACK = "Unpack it to edit?", "Unpack"
 
 
@@ -47,6 +48,15 @@ def exported(levels: int, path: Path, warned: int) -> str:
 
 def deleted(name: str) -> str:
     return f"Deleted “{name}”. Undo brings it back."
+
+
+def stepped(change: str, *, back: bool) -> str:
+    return f"{'Undid' if back else 'Redid'} {change}."
+
+
+def ask_remove(name: str, *, back: bool) -> str:
+    step, opposite = ("Undo", "Redo") if back else ("Redo", "Undo")
+    return f"{step} would take “{name}” out of the pack, with your work on it. {opposite} brings it back."
 
 
 def ask_unpack(file: Path) -> str:
