@@ -47,11 +47,6 @@ def shuffle(pen: Pen) -> None:
             pen.line([(x, 12 + flip * y) for x, y in stroke], 1.7)
 
 
-def menu(pen: Pen) -> None:
-    for y in (5.5, 12, 18.5):
-        pen.line([(3.5, y), (20.5, y)])
-
-
 def arrow(pen: Pen) -> None:
     pen.line([(3, 12), (21, 12)])
     pen.line([(14.5, 5.5), (21, 12), (14.5, 18.5)])

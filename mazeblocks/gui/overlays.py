@@ -10,14 +10,14 @@ _SHORT_NAMES = {"R-stick right": "R ›"}
 _TALLEST_BUTTON = 160  # a taller control can spare a strip
 
 
-def draw_notice(canvas: Canvas, text: str) -> Rect:
-    """A banner over the title if that hides no button; else under the top buttons, or at the foot."""
+def draw_notice(canvas: Canvas, text: str, head: float = skin.TOUCH + 16) -> Rect:
+    """A banner over the title if that hides no button; else under the screen's `head`, or at the foot."""
     window = canvas.window
     widest = min(720, window.width - 2 * skin.GAP) - 32
     lines = canvas.wrapped(text, skin.BODY, widest, most=5)
     width = 32 + (widest if len(lines) > 1 else max(170, canvas.text_width(text, skin.BODY)))
     height = max(skin.TOUCH, len(lines) * skin.BODY.size * LINE_SPACING + 18)
-    tops = (6, skin.TOUCH + 16, window.bottom - height - 12)
+    tops = (6, head, window.bottom - height - 12)
     places = [Rect(window.centre[0] - width / 2, top, width, height) for top in tops]
     if canvas.scrollers:
         places.reverse()  # the foot of a list matters less than its head

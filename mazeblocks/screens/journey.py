@@ -54,6 +54,7 @@ class Journey:
         self._library = Library()
         self._editor = EditorDoor(shell)
         self._score_at_opening: Score | None = None
+        self._score_told: Score | None = None  # the player has heard what this one opened
         settle_openness(shell.player)
         self.daily = Daily(shell, self._enter_series)
         self.endless = Endless(shell, searcher, self._enter_series)
@@ -113,6 +114,9 @@ class Journey:
         shipped = {entry.puzzle for world in self._library.shipped for entry in world.entries if entry.puzzle}
         # Only the games that no world lists, which could not be found again otherwise
         recent = player.recent_levels(leaving_out=shipped)
+        if any(player.source_of(level) is None for level in recent):  # only its puzzle tells whose it is
+            own = {entry.puzzle for world in self._library.own() for entry in world.entries}
+            recent = [level for level in recent if player.source_of(level) or fingerprint(level) not in own]
         self._shell.open(
             levels := MyLevels(self._shell, self._signposts(), self._library, recent, self._reopen)
         )
@@ -157,7 +161,7 @@ class Journey:
     ) -> None:
         """`source` is for a game without a place. `welcoming` has the first level teach, until it is won."""
         player = self._shell.player
-        self._score_at_opening = player.score(history.level)
+        self._score_at_opening = self._score_told = player.score(history.level)
         welcoming &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
         self.place, series = place, self._series_of(source)
         caption, tutorial, theme = "", False, None
@@ -167,7 +171,7 @@ class Journey:
         surroundings = Surroundings(
             player,
             self._searcher,
-            leave=HudButton(icons.levels, texts.LEVELS_TIP, self.open_map),
+            leave=HudButton(icons.levels, texts.LEVELS_TIP, self._leave),
             next_level=self._next_level,
             caption=caption,
             source=source,
@@ -213,15 +217,14 @@ class Journey:
 
     def _next_in_campaign(self, place: Place | None) -> None:
         """After a loose file or a share code comes the first level that is not won yet."""
-        from mazeblocks.screens.map.ending import EndingScreen
         from mazeblocks.screens.map.moment import CompletionScreen
 
         now, file = self.progress(), place.file if place else None
         before = now.with_score(fingerprint(self.screen.history.level), self._score_at_opening)
         world, was, onward = now.world_of(file), before.world_of(file), now.next_after(file)
-        if now.complete and not before.complete:
-            self.open_map()
-            self._shell.open(EndingScreen(self._shell, now))
+        told = self._take_told(now)
+        if now.complete and not told.complete:
+            self._open_ending(now)
         elif onward is None:
             if not self._open_first(own_places(), unwon=True):
                 self.open_map()
@@ -231,8 +234,34 @@ class Journey:
             self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))
         else:
             self._go_to(onward)
-        if news := news_between(before, now):
+        self._announce(told, now)
+
+    def _leave(self) -> None:
+        if self._shell.player.score(self.screen.history.level) == self._score_told:
+            self.open_map()
+            return
+        told = self._take_told(now := self.progress())
+        if now.complete and not told.complete:
+            self._open_ending(now)
+        else:
+            self.open_map()
+        self._announce(told, now)
+
+    def _take_told(self, now: CampaignProgress) -> CampaignProgress:
+        """The campaign as the player last heard of it. The caller tells the rest."""
+        level = self.screen.history.level
+        told, self._score_told = self._score_told, self._shell.player.score(level)
+        return now.with_score(fingerprint(level), told)
+
+    def _announce(self, told: CampaignProgress, now: CampaignProgress) -> None:
+        if news := news_between(told, now):
             self._shell.notify(news, seconds=5)
+
+    def _open_ending(self, now: CampaignProgress) -> None:
+        from mazeblocks.screens.map.ending import EndingScreen
+
+        self.open_map()
+        self._shell.open(EndingScreen(self._shell, now))
 
     def _go_to(self, standing: LevelStanding) -> None:
         if standing.entry.level:

@@ -8,10 +8,11 @@ from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
 from mazeblocks.core.puzzle import Status
+from mazeblocks.gui import overlays
 from mazeblocks.gui.canvas import Canvas, Shot
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import Point
+from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens import texts
 from mazeblocks.screens.help.mentor import Mentor
@@ -46,7 +47,7 @@ class PlayScreen(TableScreen):
         self.surroundings = surroundings
         self.theme = theme_for(history.level, surroundings.theme)
         self.table = table_for(self)
-        self.coach = Coach(history, surroundings.searcher, self.table.hint_patience)
+        self.coach = Coach(history, surroundings.searcher, self.table.hint_patience, self._hints_are_free)
         self.status: Status = history.status
         self._scorekeeper = Scorekeeper(history, surroundings.player)
         self.mentor = Mentor(shell, self.table, self.coach, self.save)
@@ -222,9 +223,22 @@ class PlayScreen(TableScreen):
                 self.surroundings.draw_aim(canvas, viewpoint, self._tutor.clock)
             self._tutor.draw(canvas, viewpoint, self.table.gesture(move), animated=self.animated)
 
+    def draw_notice(self, canvas: Canvas, text: str) -> Rect:
+        if text == texts.SCRAMBLED_WIN and self.theme.founding:  # it stays long, so it keeps off the cards
+            return overlays.draw_notice(canvas, text, self._table_area.y)
+        return super().draw_notice(canvas, text)
+
     @property
     def _teaching(self) -> bool:
         return self.surroundings.tutorial and self._scorekeeper.best is None and self.status == "playing"
+
+    def _hints_are_free(self) -> bool:
+        """The hand gives the move away already. Classic keeps one price, with the hand or without."""
+        return self._teaching and not self.theme.founding
+
+    def _won_for_nothing(self) -> bool:
+        unwon = self._scorekeeper.best is None and self.shell.top is self
+        return unwon and self.status == "won" and self.history.now.attempt.scrambled
 
     def _go_on(self, *, held: bool) -> bool:
         """Enter presses Next or Try Again, unless it is wanted for a focused button or Classic's rooms."""
@@ -286,6 +300,8 @@ class PlayScreen(TableScreen):
         self._scorekeeper.record(self.coach.least_par)
         if ended and (on_end := self.surroundings.on_end):
             self._narrator.epilogue = on_end(self.stars)
+        if ended and self._won_for_nothing():
+            self.shell.notify(texts.SCRAMBLED_WIN, seconds=12, holds=self._won_for_nothing)
         self._herald.changed(ended=ended)
         if change == "time":
             self._timekeeper.save()

@@ -34,10 +34,12 @@ class RebindingDialog(Screen):
             for row, (action, key) in zip(rows, bindings.keys.items(), strict=True):
                 waiting = action == self._waiting
                 style = widgets.CHOSEN if action in bindings.changes else widgets.PLAIN
+                beside = Rect.between(row.x + _KEYCAP + 12, row.y, row.right, row.bottom)
+                canvas.label(_title(action), beside, skin.BODY, skin.SOFT, "left")
                 widgets.button(
                     canvas,
                     f"bind:{action}",
-                    widgets.form_row(canvas, row, 0, _title(action), _KEYCAP),
+                    row._replace(width=_KEYCAP),
                     partial(self._wait_for, action),
                     texts.PRESS_A_KEY if waiting else self._spelled(key),
                     style=widgets.PRIMARY if waiting else style,

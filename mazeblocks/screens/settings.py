@@ -35,13 +35,17 @@ class SettingsDialog(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._scroller = Scroller()
+        self.held_interface_size = shell.player.settings.interface_size  # its buttons stay under the pointer
 
     def draw(self, canvas: Canvas) -> None:
         form = ColumnedRows(len(_ROWS) + 1, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
         inside = widgets.dialog(canvas, texts.SETTINGS, form.width, form.height, self.close)
+        resized = self.shell.player.settings.interface_size != self.held_interface_size
         with form.rows(canvas, self._scroller, inside) as (*rows, last):
             for row, (name, (title, options)) in zip(rows, _ROWS.items(), strict=True):
-                self._draw_control(canvas, widgets.form_row(canvas, row, 0, title), name, options)
+                waits = name == "interface_size" and resized
+                place = widgets.form_row(canvas, row, 0, texts.SIZE_ON_CLOSING if waits else title)
+                self._draw_control(canvas, place, name, options)
             place = widgets.form_row(canvas, last, 0, texts.KEYS)
             widgets.button(canvas, "rebind", place, self._rebind, texts.CHANGE_KEYS)
 
@@ -65,11 +69,6 @@ class SettingsDialog(Screen):
         elif value != self.shell.desktop.full_screen:
             self.shell.desktop.toggle_full_screen()
         self.shell.sound("select")
-        if name == "interface_size":  # the rows have moved
-            self.shell.redraw()
-            stepper = next(one for one in self.shell.canvas.controls if one.name.startswith(name))
-            self._scroller.reveal(stepper.rect)
-            self.shell.redraw()
 
     def _rebind(self) -> None:
         self.shell.open(RebindingDialog(self.shell))

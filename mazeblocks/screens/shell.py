@@ -277,7 +277,8 @@ class Shell:
         return [shown[0], self.top] if len(shown) > 2 and self.top.hides_dialogs else shown
 
     def _scale(self) -> float:
-        chosen = self.player.settings.interface_size / 100
+        held = (screen.held_interface_size for screen in self.screens)
+        chosen = next(filter(None, held), self.player.settings.interface_size) / 100
         return scale_for(self._pixels, self._on_show()[0].least_size, self.desktop.zoom, chosen)
 
     def _screens_changed(self) -> None:

@@ -1,6 +1,6 @@
 """Par and hints for one game: what to search for next, and what to tell the player."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 
 from mazeblocks.core.history import History
@@ -15,7 +15,14 @@ HINT_TIME_LIMIT, PAR_TIME_LIMIT = 2.0, 10.0  # seconds
 class Coach:
     """After `patience` seconds, any way that works will do for a hint."""
 
-    def __init__(self, history: History, searcher: Searcher, patience: float) -> None:
+    def __init__(
+        self,
+        history: History,
+        searcher: Searcher,
+        patience: float,
+        is_free: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.is_free = is_free  # whether a hint now leaves the stars alone
         self._history = history
         self._advisor = Advisor(history.puzzle, searcher)
         self._state = history.now.state
@@ -174,7 +181,8 @@ class Coach:
     def _mark_hint(self) -> None:
         if self._asked and not self.thinking and self.hint is None:
             self.hint = self.next_move()
-            self._history.now.attempt.hinted |= self.hint is not None or self._gives_away_dead_end()
+            helped = self.hint is not None or self._gives_away_dead_end()
+            self._history.now.attempt.hinted |= helped and not self.is_free()
 
     def _gives_away_dead_end(self) -> bool:
         """Being told that no way is left is a hint too, where the game would not have said so unasked."""

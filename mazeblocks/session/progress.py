@@ -43,6 +43,11 @@ class WorldStanding:
         return self.wins_lacking == 0
 
     @property
+    def is_prologue(self) -> bool:
+        """As Classic is. Neither the next world nor the ending waits for one."""
+        return self.after is None and len(self.levels) == 1
+
+    @property
     def road(self) -> list[LevelStanding]:
         """Its levels without the challenges."""
         return [level for level in self.levels if not level.entry.challenge]
@@ -99,7 +104,8 @@ class CampaignProgress:
 
     @property
     def complete(self) -> bool:
-        return all(world.complete for world in self.worlds)
+        required = [world for world in self.worlds if not world.is_prologue] or self.worlds
+        return all(world.complete for world in required)
 
     def world_of(self, file: Path | None) -> WorldStanding | None:
         return next((one for one in self.worlds if any(at.entry.path == file for at in one.levels)), None)
@@ -133,8 +139,8 @@ class CampaignProgress:
 
 
 def _wins_lacking(before: WorldStanding) -> int:
-    if before.after is None and len(before.levels) == 1:
-        return 0  # a prologue, as Classic is, does not count as its region's first world
+    if before.is_prologue:
+        return 0
     return max(0, max(1, _half(len(before.road))) - sum(level.won for level in before.levels))
 
 

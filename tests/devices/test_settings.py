@@ -93,10 +93,15 @@ def test_full_screen_is_the_windows_to_do_by_the_dialog_and_by_either_key():
 
 def test_the_interface_follows_its_setting_and_the_displays_scale():
     game = Sitting(size=(1300, 800))
-    game.click("settings", *["interface_size:more"] * 8)
+    game.click("settings")
+    pixel = game.pixel_of("interface_size:more")
+    for _ in range(8):
+        game.shell.pointer_down(pixel)
+        game.shell.pointer_up(pixel)
+    assert game.pixel_of("interface_size:more") == pixel
+    assert "Size, on closing" in game.text
+    game.click("close")
     assert game.shell.canvas.scale == pytest.approx(1.8)
-    stepper = game.buttons["interface_size:more"]
-    assert stepper.holds(stepper.rect.centre), "it has not scrolled out of sight"
     game.shell.player.change_settings(interface_size=100)
     game.ears.zoom = 1.5
     game.shell.redraw()

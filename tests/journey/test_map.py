@@ -106,7 +106,8 @@ def test_a_level_shows_its_thumbnail_par_and_best(by):
 def test_a_locked_level_says_what_opens_it_and_play_opens_it_regardless():
     game, entry = Sitting(player=having_won(road(FIRST)[:2])), SECOND.entries[0]
     game.click("leave", f"level:{entry.id}")
-    assert game.shell.notice == f"Win 1 more level in {FIRST.name} to open this world."
+    assert game.text.count(f"Win 1 more level in {FIRST.name} to open this world.") == 2, "head and card"
+    assert game.shell.notice is None
     assert game.history.level.name == "Classic"
     assert Sitting(entry.path).history.level == entry.level
 

@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
-from mazeblocks import load_level, solve
+from mazeblocks import load_level, save_level, solve
 from mazeblocks.core.history import History
 from mazeblocks.session.progress import REGIONS, CampaignProgress
+from mazeblocks.store.files import parse_level
+from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.player import PlayerData, Score
 from tests.support.campaign import CLASSIC, FIRST, FORGES, SECOND, WORLDS, having_won, road, win
 from tests.support.commands import run
@@ -63,7 +65,7 @@ def test_next_alone_gets_a_player_who_skips_half_the_levels_to_the_end(seed):
         assert not level.entry.challenge
         if not level.won and chance.random() < 0.5:
             progress = progress.with_score(level.entry.puzzle, Score(1, 9))
-    assert len(progress.scores) == len(road(*WORLDS))
+    assert set(progress.scores) | {road(CLASSIC)[0].puzzle} == {entry.puzzle for entry in road(*WORLDS)}
 
 
 def test_next_passes_over_a_locked_world_and_says_when_one_opens():
@@ -74,6 +76,47 @@ def test_next_passes_over_a_locked_world_and_says_when_one_opens():
     game.click("next")
     assert f"{SECOND.name} is now open" in game.shell.notice
     assert f"challenges of {FIRST.name}" in game.shell.notice
+
+
+def test_leaving_a_won_level_says_once_what_it_opened():
+    game = win(Sitting(road(FIRST)[2].path, player=having_won(road(FIRST)[:2])))
+    game.click("leave")
+    assert f"{SECOND.name} is now open" in game.shell.notice
+    game.shell.dismiss_notice()
+    game.press("escape", "n")
+    assert (game.history.level, game.shell.notice) == (road(FIRST)[3].level, None)
+
+
+@pytest.mark.parametrize("won_before", [False, True])
+def test_a_scrambled_win_says_that_the_level_is_still_to_be_won(won_before):
+    game = Sitting(player=having_won(road(CLASSIC) * won_before))
+    game.click("scramble")
+    game.press(*["h"] * 60)
+    assert game.screen.status == "won"
+    assert ("press Reset" in (game.shell.notice or "")) != won_before
+    game.click("reset")
+    assert game.shell.notice is None
+
+
+@pytest.mark.parametrize(("won_before", "stars"), [(False, 3), (True, 2)])
+def test_a_hint_is_free_while_the_hand_shows_the_move(won_before, stars):
+    lesson = next(entry for entry in FIRST.entries if entry.tutorial)
+    game = Sitting(lesson.path, player=having_won([lesson] * won_before))
+    assert (game.screen.mentor.price is not None) == won_before
+    game.press(*["h"] * 2 * lesson.level.par)
+    assert game.screen.stars == stars
+
+
+def test_a_level_from_a_released_data_folder_is_not_among_the_recent_too(home):
+    player = PlayerData.open()
+    level = parse_level('name = "Café"\nrooms = "W E"')
+    player.save_game(History(level))
+    journey = Sitting(player=player).journey
+    assert [shelf.name for shelf in journey.open_library().shelves] == ["Recent"]
+    own_levels_folder().mkdir(parents=True, exist_ok=True)
+    save_level(level, own_levels_folder() / "mine.toml")
+    (levels := journey.open_library()).find_all()
+    assert [shelf.folder for shelf in levels.shelves] == [own_levels_folder()]
 
 
 def test_the_win_that_completes_a_world_is_a_moment_whichever_level_it_is():
@@ -101,15 +144,17 @@ def test_a_region_has_a_moment_of_its_own():
     assert "jump:Forge" in game.buttons
 
 
-@pytest.mark.parametrize("last", [road(CLASSIC)[0], road(FIRST)[1]], ids=lambda entry: entry.id)
-def test_the_ending_has_figures_and_credits_and_can_be_seen_again(last):
-    others = [entry for entry in road(*WORLDS) if entry is not last]
+@pytest.mark.parametrize("way_out", ["next", "leave"])
+@pytest.mark.parametrize("unwon", [[], road(CLASSIC)], ids=["with Classic", "without"])
+def test_the_ending_has_figures_and_credits_and_can_be_seen_again(unwon, way_out):
+    last = road(FIRST)[1]
+    others = [entry for entry in road(*WORLDS) if entry not in (last, *unwon)]
     game = Sitting(last.path, player=having_won(others, stars=2))
     game.press("escape")
     assert "ending" not in game.buttons
     game.press("escape")
-    assert ("Journey’s end" in win(game).text) == (last.id != "classic")
-    game.click("next")
+    assert "Journey’s end" in win(game).text
+    game.click(way_out)
     levels = sum(len(world.entries) for world in WORLDS)
     assert (
         f"{len(others) + 1} / {levels} Levels won {2 * len(others) + 3} / {3 * levels} Stars 1 Perfect"
@@ -133,7 +178,7 @@ def test_a_released_data_folder_has_everything_open_until_the_player_says_otherw
     assert open_ids(game.journey.progress()) == {entry.id for world in WORLDS for entry in world.entries}
     assert (game.shell.player.settings.quality, game.history.now.moves > 0) == ("low", True)
     game.click("leave", "settings", "open_everything:Off", "close", f"level:{WORLDS[-1].entries[0].id}")
-    assert "to open this world" in game.shell.notice
+    assert "to open this world" in game.text
     assert Sitting(None, player=PlayerData.open()).shell.player.settings.open_everything is False
 
 

@@ -24,7 +24,7 @@ MAZE_WORLDS = (
                 ("straights",),
                 (Cell(0, 0), Cell(1, 0)),
                 tutorial=True,
-                lesson="Swap two neighbouring rooms to join the orb to the goal.",
+                lesson="Swap two neighboring rooms to join the orb to the goal.",
             ),
             MazeRecipe("Straight Across", 3, 3, 2, ("straights",), (Cell(0, 1), Cell(2, 1)), tutorial=True),
             MazeRecipe(

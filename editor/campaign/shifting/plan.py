@@ -59,7 +59,7 @@ SHIFTING_WORLDS = (
                 "cw",
                 keys={"pivots": ["1,1"]},
                 tutorial=True,
-                lesson="A pivot spins its four neighbours round itself.",
+                lesson="A pivot spins its four neighbors round itself.",
             ),
             ShiftMazeRecipe("Carousel", (4, 4), 3, 60, "cw E", keys={"pivots": ["1,2"]}),
             ShiftMazeRecipe(

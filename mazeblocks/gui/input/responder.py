@@ -17,6 +17,7 @@ class Responder:
     hides_dialogs = False  # but not another dialog that lies between
     is_menu = True  # the arrows move the focus among its controls, and Escape closes it
     first_focus: str | None = None  # the control that the keyboard starts on
+    held_interface_size: int | None = None  # while it is open, in place of the player's setting
     least_size = (420, 420)  # in points; a smaller window shows it scaled down
 
     @property

@@ -25,9 +25,11 @@ class Mentor:
 
     @property
     def price(self) -> str | None:
-        """What a hint would cost now, in words. None if no star is left for it to take."""
+        """What a hint would cost now, in words. None if it would take no star."""
         history, attempt = self._history, self._history.now.attempt
         if attempt.hinted or attempt.scrambled or history.status != "playing" or self._coach.dead_end:
+            return None
+        if self._coach.is_free():
             return None
         moves, timed = history.now.moves + 1, history.timed and not attempt.relaxed
         par = self._coach.par or moves  # one that is not known yet may still be met

@@ -124,7 +124,7 @@ class QuietHud:
         self._button("hint", icons.hint, hint_tip(hud.hint_price), ringed._replace(ink=skin.YELLOW))
         if hud.hint_price:
             draw_price_tag(self._canvas, self._corners.buttons["hint"])
-        self._button("settings", icons.menu, texts.SETTINGS, ringed)
+        self._button("settings", icons.settings, texts.SETTINGS, ringed)
         self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))
 
     def _button(self, name: str, icon: Icon, tip: str, style: Style) -> None:

@@ -8,7 +8,7 @@ from mazeblocks.gui import icons, skin, widgets
 from mazeblocks.gui.canvas import Canvas, Scroller
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.ornaments import Haze
-from mazeblocks.gui.rect import Rect, clamp
+from mazeblocks.gui.rect import Point, Rect, clamp
 from mazeblocks.gui.skin import TOUCH, Font
 from mazeblocks.screens.map import art, texts
 from mazeblocks.screens.map.base import SignpostedScreen, Signposts, theme_of
@@ -46,6 +46,10 @@ class RegionPage(SignpostedScreen):
         unwon = [level for level in levels if level.open and not level.won]
         self.first_focus = level_button([*present, *unwon, levels[0]][0])
         self._orb = self.first_focus if present else None
+        self._refused: str | None = None  # a locked level that was pressed, whose card says why
+
+    def hover(self, point: Point | None) -> None:
+        self._refused = None
 
     def act(self, action: Action) -> bool:
         if action.name not in _TURNS:
@@ -160,15 +164,14 @@ class RegionPage(SignpostedScreen):
         """Of the level in hand, only the name shows until something is pointed at."""
         levels = {level_button(level): level for level in world.levels}
         stones = {control.name: control.rect for control in canvas.controls}
-        name = canvas.attention.hovered or canvas.attention.focused
+        name = canvas.attention.hovered or canvas.attention.focused or self._refused
         if name in levels:
             draw_level_card(canvas, stones[name], levels[name], palette, _lock_of(world, levels[name]))
         elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
             stone, room = stones[name], canvas.window.inset(skin.GAP)
             width = min(room.width, canvas.text_width(level.name, skin.STRONG) + 28)
-            tag = Rect(
-                clamp(stone.centre[0] - width / 2, room.x, room.right - width), stone.y - 26, width, 28
-            )
+            others = [stones[other] for other in levels if other != name and other in stones]
+            tag = _place_tag(stone, width, room, others)
             if self._scroller.window.holds(stone.centre):
                 canvas.panel(tag, skin.YELLOW, skin.CLEAR, radius=14)
                 canvas.label(level.name, tag, skin.STRONG, skin.INK)
@@ -177,11 +180,23 @@ class RegionPage(SignpostedScreen):
         self.turn_to(int(clamp(self._index + step, 0, len(self.worlds) - 1)))
 
     def _choose(self, level: LevelStanding) -> None:
-        if lock := _lock_of(self.worlds[self._index], level):
-            self.shell.notify(lock, seconds=4)
+        if not level.open:
+            self._refused = level_button(level)
             self.shell.sound("refuse")
         elif level.entry.level:
             self.signposts.begin(level.entry.level, level.entry.path)
+
+
+def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rect:
+    """Over its stone, or else under it or to one side, so as to hide no other level's number."""
+    lefts = (stone.centre[0] - width / 2, stone.right - width, stone.x)
+    tags = [
+        Rect(clamp(left, room.x, room.right - width), top, width, 28)
+        for left in lefts
+        for top in (stone.y - 26, stone.bottom + 2)
+    ]
+    numbers = [Rect.around(other.centre, 36, 26) for other in others]
+    return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
 
 
 def _lock_of(world: WorldStanding, level: LevelStanding | None = None) -> str | None:

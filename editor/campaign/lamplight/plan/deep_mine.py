@@ -31,7 +31,7 @@ DEEP_MINE = WorldPlan(
             Kit(stones=1),
             trick("Dig the goal out from under a stone", works.goal_dug_out),
             effort=2,
-            lesson="Stone is never lit. Move it with a lit neighbour.",
+            lesson="Stone is never lit. Move it with a lit neighbor.",
         ),
         TrickRecipe(
             "Backfill",

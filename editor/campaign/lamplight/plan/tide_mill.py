@@ -61,7 +61,7 @@ TIDE_MILL = WorldPlan(
             Kit(shift=True, pivots=1),
             trick("Spin the wheel, and move a line that was dark", works.spins, light.moves_once_dark),
             effort=3,
-            lesson="A pivot spins only if one of its four neighbours is lit.",
+            lesson="A pivot spins only if one of its four neighbors is lit.",
         ),
         TrickRecipe(
             "Eddy",

@@ -29,7 +29,10 @@ SWAP_RULE = (
 SHUTTER_RULE = ("Shutter", "It closes a door that meets no other. Rooms join where two doors meet.")
 DOOR_RULE = ("Doors", "Two rooms join only where both have a door.")
 LOCK_RULE = ("Locked room", "It never moves, but the path may run through it.")
-LIGHT_RULE = ("The light", "Only the light can move a room: each move needs one that is lit.")
+LIGHT_RULE = (
+    "The light",
+    "Each move needs a lit room. Blue is lit, grey is dark but within reach, and black is out of reach.",
+)
 STOP_RULE = ("Stops", "Light them in order, before the ring. The orb rolls to each, and shines from there.")
 GATE_RULE = (
     "Keys and gates",
