@@ -233,8 +233,8 @@ class PlayScreen(TableScreen):
         return self.surroundings.tutorial and self._scorekeeper.best is None and self.status == "playing"
 
     def _hints_are_free(self) -> bool:
-        """The hand gives the move away already. Classic keeps one price, with the hand or without."""
-        return self._teaching and not self.theme.founding
+        """The hand gives the move away already. Classic and scripts keep the price of release 0.1."""
+        return self._teaching and self.shell.desktop.attended and not self.theme.founding
 
     def _won_for_nothing(self) -> bool:
         unwon = self._scorekeeper.best is None and self.shell.top is self

@@ -102,6 +102,8 @@ def test_a_scrambled_win_says_that_the_level_is_still_to_be_won(won_before):
 def test_a_hint_is_free_while_the_hand_shows_the_move(won_before, stars):
     lesson = next(entry for entry in FIRST.entries if entry.tutorial)
     game = Sitting(lesson.path, player=having_won([lesson] * won_before))
+    game.ears.attended = True
+    game.shell.player.change_settings(hint_price_told=True)
     assert (game.screen.mentor.price is not None) == won_before
     game.press(*["h"] * 2 * lesson.level.par)
     assert game.screen.stars == stars
