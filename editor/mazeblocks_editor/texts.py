@@ -79,6 +79,8 @@ REACHES = {
     "select": ("Select", "Shift+V", "Drag over a region to select it, or use Shift+arrows and then Space."),
 }
 REGION_COPIED = "Copied. Select where it should go, in this level or another, and press Ctrl+V."
+REGION_ON_CLIPBOARD = "A region of a Maze Blocks level"
+SELECT_TO_PASTE = "Select where the copied region should go (Shift+V), and press Ctrl+V."
 NO_REGION = "No region of this kind of puzzle has been copied. To paste a share code, press Esc first."
 
 # A level's standing in its pack
@@ -109,6 +111,7 @@ RECOVERY_TITLE, RESTORE, LATER = "Restore unsaved work?", "Restore", "Not Now"
 RESTORED = "Restored. It is not saved yet."
 RECOVERY_NEWER = "A newer Maze Blocks left unsaved work behind. Start that version to restore it."
 SAVED_UNSOLVABLE = "Warning: this level is unsolvable."
+SAVED_BROKEN = "Warning: its intended solution is broken."
 SAVED_WITHOUT_PAR = "Its par is not proved yet, so it has none."
 IN_LEVEL_LIST = "It is in the game, under My Levels."
 NO_FILE_NAME = "Type a name for the file."

@@ -15,7 +15,7 @@ def _release_recovery_locks(monkeypatch):
         recovery.release()
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def clipboard(monkeypatch):
     held = SimpleNamespace(text="")
     monkeypatch.setattr("pyperclip.copy", lambda text: setattr(held, "text", text))

@@ -362,3 +362,34 @@ def test_an_old_notice_goes_with_the_next_file_or_save(chords, file):
     designer.shell.notify("Old news.")
     designer.press(*chords)
     assert designer.shell.notice is None
+
+
+def test_a_save_warns_of_a_broken_solution(tmp_path):
+    (path := tmp_path / "a.toml").write_text(
+        'rooms = ["E . W", ". EW ."]\ngoal = "2,0"\nsolution = ["0,1:E"]'
+    )
+    designer = Designing(path)
+    designer.press("ctrl+s")
+    assert "Saved" in designer.shell.notice
+    assert "intended solution is broken" in designer.shell.notice
+
+
+def test_the_notice_of_a_broken_file_goes_when_the_file_is_put_back(file):
+    designer, sound = Designing(file), file.read_bytes()
+    for data, told in ((b"rooms = [", True), (sound, False)):
+        designer.shell.active = False
+        designer.wait(0.05)
+        file.write_bytes(data)
+        designer.shell.active = True
+        designer.wait(0.05)
+        assert ("cannot be loaded" in designer.text) == told
+
+
+def test_left_and_right_do_not_strand_the_focus_in_the_new_dialog():
+    designer = Designing()
+    designer.press("ctrl+n", "right")
+    assert designer.shell.focused == "kind:maze"
+    designer.press("up")
+    assert designer.shell.focused == "close"
+    designer.press("left")
+    assert designer.shell.focused == "kind:maze"

@@ -75,6 +75,7 @@ def test_a_suggestion_is_previewed_and_taken_in_one_click_and_one_step():
     designer = studied(TWO_WAYS)
     before, picture = designer.draft, designer.picture
     designer.click("suggest")
+    assert "par up from 2 to " in designer.text
     first = next(name for name in designer.buttons if name.startswith("suggestion:"))
     designer.shell.pointer_moved(designer.pixel_of(first))
     previewed = designer.picture

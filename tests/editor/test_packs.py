@@ -303,3 +303,12 @@ def test_undo_asks_before_it_removes_a_level_that_was_worked_on(adding, folder):
     assert designer.shell.notice.startswith("Undid adding")
     designer.press("ctrl+y")
     assert contents(folder) == finished
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_pasted_code_is_a_new_level_of_the_pack(by_key, folder):
+    Designing("classic").click("copy")
+    designer = Designing(folder / "a.toml")
+    designer.press("ctrl+v") if by_key else designer.click("paste")
+    designer.press("ctrl+s")
+    assert names(folder) == ["C", "A", "B", "Classic"]

@@ -8,6 +8,7 @@ import pytest
 from mazeblocks.core.grid import Cell
 from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.share import share_code_in
 from mazeblocks.store.world_files import levels_under
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.regions import Region
@@ -81,11 +82,11 @@ def test_copy_and_paste_take_a_region_if_there_is_one_and_a_share_code_if_not(cl
     designer.click((0, 3))
     designer.press("ctrl+v")
     assert rows(designer) == ["E SW . .", ". NE W .", "SW . . .", "NE W . ."]
-    assert not clipboard.text
+    assert "region" in clipboard.text
     designer.press("delete")
     assert rows(designer)[2:] == [". . . ."] * 2
     designer.press("escape", "ctrl+c")
-    assert clipboard.text
+    assert share_code_in(clipboard.text)
 
 
 def test_a_region_goes_to_another_level_of_its_kind_if_it_fits():
@@ -129,3 +130,18 @@ def test_erase_leaves_the_neighbours_and_the_cell_under_the_pointer_is_named():
     assert rows(designer)[:2] == ["E . . .", ". NE W ."]
     designer.shell.pointer_moved(designer.pixel_of((3, 2)))
     assert "0 1 2 3 0 1 2 3 3 , 2" in designer.text
+
+
+def test_the_latest_copy_wins_and_the_advice_goes_with_the_paste():
+    designer = Designing(HALLS)
+    document = designer.editor.files.document
+    designer.press("ctrl+c", "ctrl+a", "ctrl+c", "escape", "ctrl+v")
+    assert designer.editor.files.document is document
+    assert "Select where the copied region should go" in designer.shell.notice
+    designer.press("ctrl+a", "ctrl+c")
+    assert "Copied" in designer.shell.notice
+    designer.press("ctrl+v")
+    assert not designer.shell.notice
+    designer.click("copy")
+    designer.press("ctrl+v")
+    assert "from the share code" in designer.shell.notice

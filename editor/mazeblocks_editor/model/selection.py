@@ -44,6 +44,10 @@ class Selection:
             self.choose(None)
         return self._region
 
+    @property
+    def has_copy(self) -> bool:
+        return self._tray.cutting is not None
+
     def choose(self, region: Region | None) -> None:
         self._region, self._afloat, self._layout = region, None, self._edits.draft.layout
 

@@ -43,12 +43,6 @@ class Workbench:
         self.hand.lift()
         self.edits.redo()
 
-    def copy_region(self, *, cut: bool = False) -> None:
-        self.hand.selection.copy()
-        if cut:
-            self.hand.selection.clear()
-        self._tell(texts.REGION_COPIED)
-
     def paste_region(self) -> None:
         with self.telling_refusals():
             self.hand.selection.paste()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from mazeblocks.core.grid import Side
 from mazeblocks.gui import skin, widgets
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
@@ -85,6 +86,12 @@ class NewDialog(Screen):
     def ask(self) -> None:
         self.shell.open(self)
         self.shell.focus_by_name(self.first_focus or "")
+
+    def neighbour_of(self, name: str, side: Side) -> str | None:
+        """The choices are one column, with the close button at its head."""
+        if side in (Side.N, Side.S):
+            return None
+        return self.first_focus if name == "close" and side is Side.W else name
 
     def draw(self, canvas: Canvas) -> None:
         pitch, switch = _KIND_HEIGHT + GAP, (TOUCH + GAP) * (self._pack is not None)

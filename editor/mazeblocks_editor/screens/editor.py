@@ -226,7 +226,10 @@ class EditorScreen(Screen):
             "next tool": lambda: self._take(hand.tool_beside(1)),
             "previous tool": lambda: self._take(hand.tool_beside(-1)),
         }
-        edits = {} if self.shell.typing else shortcuts.for_edits(self.workbench)  # eyes are on the field
+        edits = shortcuts.for_edits(self.workbench)
+        edits |= shortcuts.for_clipboard(self.shell, self.workbench, self.desk)
+        if self.shell.typing:  # eyes are on the field
+            edits = {}
         return tools | shortcuts.for_files(self.files, self.desk) | edits | own
 
     def _take(self, tool: str) -> None:

@@ -25,6 +25,7 @@ from mazeblocks_editor.files.recovery import Abandoned, Recovery
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import UNTITLED, Draft
 from mazeblocks_editor.model.faults import in_words
+from mazeblocks_editor.model.readout import judgement_of
 from mazeblocks_editor.screens.browser import SaveBrowser
 from mazeblocks_editor.screens.dialogs import Answer, Question
 from mazeblocks_editor.screens.offer import offer
@@ -43,6 +44,7 @@ class Filing:
         self._shell, self._analysis, self._replaced = shell, analysis, replaced
         self._recovery, self._recent = Recovery(), RecentFiles()
         self._away = False  # another program has had the keyboard, and may have changed the file
+        self._about_the_file: str | None = None  # the last notice of a change on disk
         self._note_recent()
 
     def tick(self, seconds: float) -> None:
@@ -117,10 +119,14 @@ class Filing:
         else:
             self._shell.notify(code_copied(draft.name), _BRIEFLY)
 
-    def paste_code(self) -> None:
+    def paste_code(self, folder: Path | None) -> None:
+        """`folder` is that of the pack that the level is to join."""
+
         def begin(draft: Draft) -> None:
             closed = self.document.path if self.document.digest else None
-            self.show(Document.unsaved(draft))
+            document = Document.unsaved(draft)
+            document.folder = folder
+            self.show(document)
             self.tell(texts.pasted(draft.name, closed))
 
         if level := pasted_level(self._shell):
@@ -164,16 +170,22 @@ class Filing:
     def _follow_the_file(self) -> None:
         document = self.document
         if document.path is None or not document.changed_on_disk():
+            if self._about_the_file and self._shell.notice == self._about_the_file:
+                self._shell.dismiss_notice()  # the file has been put back
             return
         if document.modified:
-            self.tell(texts.changed_on_disk(document.path))
+            self._tell_of_the_file(texts.changed_on_disk(document.path))
             return
         try:
             self.show(Document.open(document.path).following(document))
         except LevelError as fault:
-            self.tell(texts.not_reloaded(str(fault)))
+            self._tell_of_the_file(texts.not_reloaded(str(fault)))
         else:
             self.tell(texts.reloaded(document.path), _BRIEFLY)
+
+    def _tell_of_the_file(self, text: str) -> None:
+        self._about_the_file = text
+        self.tell(text)
 
     def _reload(self, path: Path) -> None:
         try:
@@ -295,6 +307,7 @@ class Filing:
         caveats = [
             texts.SAVED_UNSOLVABLE if review.unsolvable else texts.SAVED_WITHOUT_PAR * unproved,
             self.document.draft.kind.starts_won * review.starts_won,
+            texts.SAVED_BROKEN if judgement_of(self.document.draft, review).broken else "",
         ]
         listed = texts.IN_LEVEL_LIST * path.is_relative_to(own_levels_folder())
         notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))

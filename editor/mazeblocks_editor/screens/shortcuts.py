@@ -1,14 +1,22 @@
 """What the editor's actions do, by name."""
 
+from contextlib import suppress
 from functools import partial
 
+from mazeblocks.core.errors import LevelError
+from mazeblocks.gui.errors import NoClipboard
 from mazeblocks.gui.input.actions import SIDES
+from mazeblocks.gui.text.clipboard import read_clipboard, write_clipboard
 from mazeblocks.gui.widgets import Handler
+from mazeblocks.screens.shell import Shell
+from mazeblocks.store.share import share_code_in
+from mazeblocks_editor import texts
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.filing import Filing
 from mazeblocks_editor.screens.pack.desk import PackDesk
 
+_BRIEFLY = 5.0  # seconds
 _KEYS_BEFORE_TOOLS = (
     ("Ctrl+S, Ctrl+Shift+S", "Save, Save As"),
     ("Ctrl+N, Ctrl+O", "New, Open"),
@@ -58,7 +66,7 @@ def for_files(files: Filing, desk: PackDesk) -> dict[str, Handler]:
         "save": files.save,
         "save as": files.save_as,
         "copy": files.copy_code,
-        "paste": files.paste_code,
+        "paste": desk.paste_code,
         "quit": files.quit,
     }
 
@@ -74,16 +82,45 @@ def for_edits(workbench: Workbench) -> dict[str, Handler]:
         "select all": workbench.hand.select_all,
     }
     if workbench.hand.selection.region is not None:
-        handlers |= {
-            "copy": workbench.copy_region,
-            "cut": partial(workbench.copy_region, cut=True),
-            "paste": workbench.paste_region,
-            "clear": workbench.hand.selection.clear,
-        }
+        handlers["clear"] = workbench.hand.selection.clear
     for name, side in SIDES.items():
         handlers[f"grow {name}"] = partial(workbench.grow, side, 1)
         handlers[f"shrink {name}"] = partial(workbench.grow, side, -1)
     return handlers
+
+
+def for_clipboard(shell: Shell, workbench: Workbench, desk: PackDesk) -> dict[str, Handler]:
+    """A copied region takes the place of a share code on the clipboard, so the latest copy wins."""
+    selection = workbench.hand.selection
+
+    def copy(*, cut: bool) -> None:
+        selection.copy()
+        if cut:
+            selection.clear()
+        with suppress(NoClipboard):
+            write_clipboard(texts.REGION_ON_CLIPBOARD)
+        draft = workbench.draft
+        shell.notify(texts.REGION_COPIED, _BRIEFLY, holds=lambda: workbench.draft == draft)
+
+    def paste() -> None:
+        region_is_latest = selection.has_copy and not _code_on_clipboard()
+        if selection.region is not None and (region_is_latest or not selection.has_copy):
+            shell.dismiss_notice()
+            workbench.paste_region()
+        elif region_is_latest:
+            shell.notify(texts.SELECT_TO_PASTE, _BRIEFLY)
+        else:
+            desk.paste_code()
+
+    copying = {"copy": partial(copy, cut=False), "cut": partial(copy, cut=True)}
+    return {"paste": paste, **(copying if selection.region is not None else {})}
+
+
+def _code_on_clipboard() -> bool:
+    try:
+        return bool(share_code_in(read_clipboard()))
+    except (NoClipboard, LevelError):
+        return False
 
 
 def listed(workbench: Workbench) -> tuple[tuple[str, str], ...]:

@@ -75,9 +75,7 @@ class SuggestPanel(Screen):
             canvas.picture(partial(Thumbnail, one.level, palette), (row.x + 38, row.centre[1]), _THUMBNAIL)
             line = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
             canvas.paragraph(one.description, line, skin.SMALL._replace(bold=True), skin.CREAM, "left")
-            canvas.paragraph(
-                ", ".join(one.gains).replace("→", "to"), line.moved(0, 38), skin.SMALL, skin.GREEN, "left"
-            )
+            canvas.paragraph(words.gained(one.gains), line.moved(0, 38), skin.SMALL, skin.GREEN, "left")
             if _name_of(one) == (hovered or focused):
                 _preview(canvas, one)
             row = row.moved(0, _ROW + 4)

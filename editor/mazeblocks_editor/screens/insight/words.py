@@ -1,5 +1,8 @@
 """What suggestions, scrambles and stepping say."""
 
+import re
+from collections.abc import Sequence
+
 from mazeblocks.session.texts import moves
 from mazeblocks_editor.texts import many
 
@@ -44,6 +47,15 @@ def solution_kept(count: int) -> str:
     return (
         f"Kept your {moves(count)} as the intended solution. You will hear if an edit breaks or shortcuts it."
     )
+
+
+def gained(gains: Sequence[str]) -> str:
+    """An arrow is spelt out, as the font has none, and "par 3 to 15" would be a range."""
+
+    def change(found: re.Match[str]) -> str:
+        return f"{'up' if int(found[2]) > int(found[1]) else 'down'} from {found[1]} to {found[2]}"
+
+    return ", ".join(re.sub(r"(\d+) → (\d+)", change, gain) for gain in gains)
 
 
 def tried(count: int, edits: int) -> str:

@@ -62,6 +62,10 @@ class PackDesk:
         """Someone who has only looked at a shipped level does not mean to add to its world."""
         self._ask_new(stay=self.pack is not None and not is_shipped(self.pack.folder))
 
+    def paste_code(self) -> None:
+        """As with a new level, it joins the present pack unless that is a shipped world."""
+        self._files.paste_code(self.pack.folder if self.pack and not is_shipped(self.pack.folder) else None)
+
     def browse(self) -> None:
         self._shell.open(OpenBrowser(self._shell, self._files.recent(), self.open))
         self._shell.focus_by_name("file")
