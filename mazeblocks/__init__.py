@@ -43,8 +43,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
-    from mazeblocks.core.inspection import Inspection
     from mazeblocks.core.level import Level
+    from mazeblocks.core.measuring.inspection import Inspection
     from mazeblocks.core.solution import Solution
     from mazeblocks.session.game import Game
     from mazeblocks.session.generating import generate

@@ -11,8 +11,8 @@ from mazeblocks.cli.wording import board_lines, verdict
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
 from mazeblocks.core.history import History
-from mazeblocks.core.intended import judge_solution
 from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.core.solution import Solution
 from mazeblocks.session.par import disproof
 from mazeblocks.session.solving import warnings_of

@@ -3,11 +3,11 @@
 from mazeblocks.cli.options import AsJson, LevelName, TimeLimit
 from mazeblocks.cli.output import say, say_json
 from mazeblocks.cli.progress import progress_bar
-from mazeblocks.core.inspection import Inspection
+from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.session import insight
 from mazeblocks.session.solving import TIME_LIMIT
 from mazeblocks.store.library import load_level
-from mazeblocks.store.toml_reading import faults_of
+from mazeblocks.store.text.toml_reading import faults_of
 
 _UNSETTLED = "not settled in time"
 _WAYS_SHOWN = 5

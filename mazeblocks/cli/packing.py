@@ -18,7 +18,7 @@ from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
 from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.places import place_of
-from mazeblocks.store.toml_reading import faults_of
+from mazeblocks.store.text.toml_reading import faults_of
 from mazeblocks.store.world_files import folders_from, is_folder, level_files
 
 

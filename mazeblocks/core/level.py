@@ -11,9 +11,9 @@ from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, Val
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_number, read_text, shown
 from mazeblocks.core.grid import Grid
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.puzzle import Puzzle
-from mazeblocks.core.tweaks import Removable, Tweak
-from mazeblocks.core.ways import ShortestWays
 
 FORMAT = 1
 MAX_NAME_LENGTH = 200

@@ -8,8 +8,8 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.solution import Budget, OutOfBudget, Solution
-from mazeblocks.core.ways import ShortestWays
 
 State = TypeVar("State", bound=Hashable)
 Status = Literal["playing", "won", "lost"]

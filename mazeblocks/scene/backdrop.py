@@ -8,12 +8,12 @@ from ursina import Entity
 
 from mazeblocks.gui.rect import NOWHERE, Rect, clamp
 from mazeblocks.scene import engine
-from mazeblocks.scene.buffers import make_buffer
-from mazeblocks.scene.flat import FlatLayer, FlatQuad
+from mazeblocks.scene.drawing.buffers import make_buffer
+from mazeblocks.scene.drawing.flat import FlatLayer, FlatQuad
+from mazeblocks.scene.drawing.shading import COMMON_SHADERS
+from mazeblocks.scene.drawing.table_camera import shares_of
+from mazeblocks.scene.drawing.textures import texture_of
 from mazeblocks.scene.layers import Layers
-from mazeblocks.scene.shading import COMMON_SHADERS
-from mazeblocks.scene.table_camera import shares_of
-from mazeblocks.scene.textures import texture_of
 
 
 class Backdrop(Entity):

@@ -9,13 +9,13 @@ from ursina import Entity, camera
 
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.viewpoint import Viewpoint
-from mazeblocks.scene.board_cache import CACHE_CAMERA, WINDOW_CAMERA, BoardCache
-from mazeblocks.scene.flat import FlatLayer, FlatQuad
+from mazeblocks.scene.drawing.board_cache import CACHE_CAMERA, WINDOW_CAMERA, BoardCache
+from mazeblocks.scene.drawing.flat import FlatLayer, FlatQuad
+from mazeblocks.scene.drawing.shading import COMMON_SHADERS
+from mazeblocks.scene.drawing.table_camera import shares_of
 from mazeblocks.scene.lights import AccentLight
 from mazeblocks.scene.pool import Extent, ThingPool
 from mazeblocks.scene.props import Props
-from mazeblocks.scene.shading import COMMON_SHADERS
-from mazeblocks.scene.table_camera import shares_of
 from mazeblocks.tabletop import timings
 from mazeblocks.themes.palette import Palette
 

@@ -6,9 +6,9 @@ from typing import Literal
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.icons import Icon, IconArt
 from mazeblocks.gui.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
-from mazeblocks.scene.meshes import MeshBuilder, Rib, Station, rounded_square
+from mazeblocks.scene.drawing.meshes import MeshBuilder, Rib, Station, rounded_square
+from mazeblocks.scene.drawing.shading import COMMON_SHADERS
 from mazeblocks.scene.props import Model, Part, Prop, Thing
-from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.tabletop.motion import LIFT
 from mazeblocks.themes.palette import Palette
 

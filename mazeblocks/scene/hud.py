@@ -5,9 +5,9 @@ from itertools import zip_longest
 from ursina import camera
 
 from mazeblocks.gui.canvas import Panel, Sprite
-from mazeblocks.scene.flat import FlatLayer, FlatQuad
-from mazeblocks.scene.shading import COMMON_SHADERS
-from mazeblocks.scene.textures import texture_of
+from mazeblocks.scene.drawing.flat import FlatLayer, FlatQuad
+from mazeblocks.scene.drawing.shading import COMMON_SHADERS
+from mazeblocks.scene.drawing.textures import texture_of
 
 
 class HudShape(FlatQuad):

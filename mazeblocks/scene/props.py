@@ -15,9 +15,9 @@ from mazeblocks.core.kind import kind_named
 from mazeblocks.gui.canvas import Art
 from mazeblocks.gui.viewpoint import Spot
 from mazeblocks.scene import engine
-from mazeblocks.scene.meshes import MeshBuilder
-from mazeblocks.scene.shading import shader_of
-from mazeblocks.scene.textures import texture_of
+from mazeblocks.scene.drawing.meshes import MeshBuilder
+from mazeblocks.scene.drawing.shading import shader_of
+from mazeblocks.scene.drawing.textures import texture_of
 from mazeblocks.tabletop.picture import Picture
 
 Inputs = tuple[tuple[str, tuple[float, ...]], ...]

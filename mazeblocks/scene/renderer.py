@@ -8,8 +8,8 @@ from ursina import camera
 
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.scene import engine
+from mazeblocks.scene.drawing.shading import ShaderFault, watching_shaders
 from mazeblocks.scene.hud import Hud
-from mazeblocks.scene.shading import ShaderFault, watching_shaders
 from mazeblocks.scene.stage import Stage
 from mazeblocks.screens.shell import Shell
 

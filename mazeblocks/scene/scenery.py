@@ -1,8 +1,8 @@
 """A theme's place, as layers of the backdrop."""
 
 from mazeblocks.gui.rect import Rect, clamp
+from mazeblocks.scene.drawing.shading import COMMON_SHADERS
 from mazeblocks.scene.layers import Framed, Layer, Layers
-from mazeblocks.scene.shading import COMMON_SHADERS
 from mazeblocks.themes.plates import SceneryPlate, fold_for
 from mazeblocks.themes.theme import Theme
 

@@ -16,14 +16,14 @@ from mazeblocks.gui.canvas import Shot
 from mazeblocks.gui.rect import Rect
 from mazeblocks.scene.backdrop import Backdrop
 from mazeblocks.scene.board import Board
-from mazeblocks.scene.board_cache import CACHE_CAMERA
-from mazeblocks.scene.flat import FlatLayer
+from mazeblocks.scene.drawing.board_cache import CACHE_CAMERA
+from mazeblocks.scene.drawing.flat import FlatLayer
+from mazeblocks.scene.drawing.shading import COMMON_SHADERS
+from mazeblocks.scene.drawing.table_camera import aim_camera
 from mazeblocks.scene.layers import Framed, Layer, Layers
 from mazeblocks.scene.lights import AccentLight, Fog, KeyLight
 from mazeblocks.scene.props import props_for
 from mazeblocks.scene.scenery import scenery_of
-from mazeblocks.scene.shading import COMMON_SHADERS
-from mazeblocks.scene.table_camera import aim_camera
 from mazeblocks.tabletop.picture import Picture
 from mazeblocks.themes.palette import Palette
 from mazeblocks.themes.theme import Theme, theme_named

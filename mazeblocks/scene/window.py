@@ -10,9 +10,9 @@ from mazeblocks.scene import engine
 from mazeblocks.scene.devices.events import EventReader
 from mazeblocks.scene.devices.frame import PlaceMemory, WindowFrame
 from mazeblocks.scene.devices.gamepads import Gamepads
-from mazeblocks.scene.pace import Pace
+from mazeblocks.scene.devices.pace import Pace
+from mazeblocks.scene.devices.sounds import Speaker
 from mazeblocks.scene.renderer import Renderer
-from mazeblocks.scene.sounds import Speaker
 from mazeblocks.screens import texts
 from mazeblocks.screens.desktop import Desktop
 from mazeblocks.screens.shell import Shell

@@ -17,17 +17,17 @@ from mazeblocks.gui import icons
 from mazeblocks.screens import texts
 from mazeblocks.screens.daily.series import Daily
 from mazeblocks.screens.endless.series import Endless
-from mazeblocks.screens.first_minute import draw_aim
 from mazeblocks.screens.hud.contents import HudButton
 from mazeblocks.screens.map import texts as map_texts
 from mazeblocks.screens.map.base import Signposts
-from mazeblocks.screens.milestones import milestone_at, news_between
 from mazeblocks.screens.other_programs import EditorDoor
-from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.playing.first_minute import draw_aim
+from mazeblocks.screens.playing.milestones import milestone_at, news_between
+from mazeblocks.screens.playing.play import PlayScreen
+from mazeblocks.screens.playing.surroundings import Surroundings
 from mazeblocks.screens.series import Series
 from mazeblocks.screens.share_codes import copy_level, level_in, pasted_text
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session.jobs import Searcher
 from mazeblocks.session.progress import CampaignProgress, LevelStanding, settle_openness
 from mazeblocks.store.files import read_level

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
-from mazeblocks.screens.surroundings import Surroundings
+from mazeblocks.screens.playing.surroundings import Surroundings
 
 # Opens a level as it was left, and saves it with that source, by which its series knows it again.
 Begin = Callable[[Level, str], object]

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 
-from mazeblocks.core.inspection import Inspection, inspections
 from mazeblocks.core.level import Level
-from mazeblocks.core.suggesting import Suggestions, suggestions
+from mazeblocks.core.measuring.inspection import Inspection, inspections
+from mazeblocks.core.measuring.suggesting import Suggestions, suggestions
 from mazeblocks.session.solving import TIME_LIMIT, budget_of, require_time_limit
 
 _SECONDS_BETWEEN_REPORTS = 0.1

@@ -8,12 +8,12 @@ from mazeblocks.core.characters import visible
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, require_level, table_of
-from mazeblocks.store.code_text import codes_in, file_in
 from mazeblocks.store.packs.members import is_in_pack, read_file
 from mazeblocks.store.safe_write import reason_for, write_atomically
-from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes, require_small, text_of
-from mazeblocks.store.toml_writing import table_text
-from mazeblocks.store.unwrapping import has_keys
+from mazeblocks.store.text.code_text import codes_in, file_in
+from mazeblocks.store.text.toml_reading import faults_of, parse_table, read_bytes, require_small, text_of
+from mazeblocks.store.text.toml_writing import table_text
+from mazeblocks.store.text.unwrapping import has_keys
 
 _PROSE = ("name", "author", "notes", "lesson")
 
@@ -102,7 +102,7 @@ def _merged(
     file: str | None,
     grids: Mapping[str, Mapping[str, str]] | None = None,
 ) -> bytes:
-    from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
+    from mazeblocks.store.text.toml_merging import merged  # late, as tomlkit is slow to import
 
     grids = grids_of(level) if grids is None else grids
     return merged(old, was, table_of(level), grids, lambda data: parse_level(data, file) == level)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, fingerprint
-from mazeblocks.store.file_names import free_path, portable
 from mazeblocks.store.files import read_level, save_level
 from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.text.file_names import free_path, portable
 from mazeblocks.store.world_files import is_world_file, level_files
 
 

@@ -3,10 +3,10 @@
 import re
 
 from mazeblocks.core.level import Level, table_of
-from mazeblocks.store.code_text import best_code_in, code_of, codes_in, file_in
 from mazeblocks.store.files import level_text, parse_level
-from mazeblocks.store.toml_reading import faults_of
-from mazeblocks.store.toml_writing import table_text
+from mazeblocks.store.text.code_text import best_code_in, code_of, codes_in, file_in
+from mazeblocks.store.text.toml_reading import faults_of
+from mazeblocks.store.text.toml_writing import table_text
 
 SOURCE = "share code"  # stands where a message would name a file
 

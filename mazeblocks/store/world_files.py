@@ -19,7 +19,7 @@ from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.packs.archive import WORLD_FILE as WORLD_FILE
 from mazeblocks.store.packs.archive import is_pack_name
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, read_file
-from mazeblocks.store.toml_reading import faults_of, parse_table
+from mazeblocks.store.text.toml_reading import faults_of, parse_table
 
 LISTS = "levels", "tutorial", "challenges"  # the keys of a world file that name levels
 OWN_WORLD = "My levels"

@@ -11,12 +11,12 @@ from typing import Any
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
-from mazeblocks.store.file_names import free_path, is_portable
 from mazeblocks.store.files import old_bytes, write_file
 from mazeblocks.store.packs.archive import WORLD_FILE
 from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.toml_reading import faults_of, parse_table, read_bytes
-from mazeblocks.store.toml_writing import table_text
+from mazeblocks.store.text.file_names import free_path, is_portable
+from mazeblocks.store.text.toml_reading import faults_of, parse_table, read_bytes
+from mazeblocks.store.text.toml_writing import table_text
 from mazeblocks.store.world_files import (
     LISTS,
     WorldFile,
@@ -69,7 +69,7 @@ def world_bytes(world: WorldFile, old: bytes | None = None) -> bytes:
         was = _table_of(before)
         if old == table_text(was).encode():
             return standard
-    from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
+    from mazeblocks.store.text.toml_merging import merged  # late, as tomlkit is slow to import
 
     return merged(old, was, _table_of(world), {}, lambda data: parse_world(data) == world)
 

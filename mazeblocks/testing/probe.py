@@ -10,7 +10,7 @@ from typing import Any
 from mazeblocks.core.grid import Cell
 from mazeblocks.gui.input.keys import NAMED_KEYS, Button, Key
 from mazeblocks.scene.renderer import Renderer
-from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.playing.play import PlayScreen
 from mazeblocks.screens.shell import Shell
 from mazeblocks.testing.wayfinding import bring_into_view, names_on_the_map
 

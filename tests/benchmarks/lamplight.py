@@ -11,7 +11,7 @@ from statistics import median
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measures import shortest_ways
+from mazeblocks.core.measuring.measures import shortest_ways
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback

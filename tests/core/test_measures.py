@@ -4,7 +4,7 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measures import Measures, measure, shortest_ways
+from mazeblocks.core.measuring.measures import Measures, measure, shortest_ways
 from mazeblocks.core.solution import Budget
 from mazeblocks.store.files import parse_level
 from tests.support.folders import FIXTURES

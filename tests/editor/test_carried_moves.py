@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from mazeblocks import solve
-from mazeblocks.core.intended import judge_solution
 from mazeblocks.core.level import rules_of
+from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.store.folders import shipped_levels_folder
 from tests.support.editing import Designing
 

@@ -5,7 +5,7 @@ import pytest
 from mazeblocks import load_level, solve
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.solution import Solution
-from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.playing.play import PlayScreen
 from mazeblocks.session.jobs import Update
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft

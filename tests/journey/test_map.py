@@ -14,8 +14,8 @@ from mazeblocks.gui.icons import IconArt
 from mazeblocks.gui.input.actions import Action
 from mazeblocks.gui.input.focus import next_towards
 from mazeblocks.screens import other_programs
-from mazeblocks.screens.first_minute import ROUTE
 from mazeblocks.screens.map.trail import lay_trail
+from mazeblocks.screens.playing.first_minute import ROUTE
 from mazeblocks.store.player import PlayerData
 from mazeblocks.tabletop.thumbnail import Thumbnail
 from mazeblocks.themes.cutouts import CUTOUT_SIZES, Cutout

@@ -12,7 +12,7 @@ from campaign.outline import FEW_WAYS
 from campaign.worlds import WORLDS
 from mazeblocks import load_level
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.measures import measure
+from mazeblocks.core.measuring.measures import measure
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters

@@ -9,7 +9,7 @@ from pathlib import Path
 from panda3d.core import AudioManager
 
 from mazeblocks.scene import engine  # noqa: F401 - it imports Ursina safely
-from mazeblocks.scene.sounds import Speaker
+from mazeblocks.scene.devices.sounds import Speaker
 from mazeblocks.store.library import load_level
 from tests.support.screens import Sitting
 

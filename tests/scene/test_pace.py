@@ -1,4 +1,4 @@
-from mazeblocks.scene.pace import Pace
+from mazeblocks.scene.devices.pace import Pace
 
 
 def after(seconds, cost=0.02):

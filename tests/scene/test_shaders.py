@@ -16,7 +16,7 @@ needs_glslang = pytest.mark.skipif(sys.platform != "linux", reason="CI installs 
 
 def complaints_about(fragments, folder):
     """By fragment. One is sound if it compiles, in both versions, with a vertex shader that feeds it."""
-    from mazeblocks.scene.shading import COMMON_SHADERS, sources_of
+    from mazeblocks.scene.drawing.shading import COMMON_SHADERS, sources_of
 
     if shutil.which("glslangValidator") is None:
         pytest.skip("needs glslangValidator; on Debian: apt-get install glslang-tools")

@@ -9,8 +9,8 @@ from mazeblocks import Level, LevelError, load_level, save_level
 from mazeblocks.core.level import revised
 from mazeblocks.store.files import level_text, parse_level, read_level
 from mazeblocks.store.folders import shipped_levels_folder
-from mazeblocks.store.toml_reading import parse_table
-from mazeblocks.store.toml_writing import table_text
+from mazeblocks.store.text.toml_reading import parse_table
+from mazeblocks.store.text.toml_writing import table_text
 from tests.support.strategies import mazes
 
 CLEAN = 'name = "Café"\npar = 1\nrooms = """\nES  EW  .\nNW  NS  NESW\n"""\nstart = "0,1"\nlocked = ["2,0"]\n'

@@ -7,8 +7,8 @@ from hypothesis import given
 
 from mazeblocks import LevelError, load_level, share_code
 from mazeblocks.core.level import revised
-from mazeblocks.store.code_text import _code_for
 from mazeblocks.store.share import is_share_code, read_share_code, share_code_in, share_codes_in
+from mazeblocks.store.text.code_text import _code_for
 from tests.support.strategies import mazes
 
 

@@ -4,8 +4,8 @@ import os
 import sys
 
 from mazeblocks import cli
-from mazeblocks.scene import shading
 from mazeblocks.scene.devices import gamepads
+from mazeblocks.scene.drawing import shading
 from mazeblocks.testing.probe import Probe
 from tests.support.gamepads import SimulatedPad
 

@@ -9,7 +9,7 @@ import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
 import mazeblocks
-import mazeblocks.scene.sounds  # it sets how the decoder seeks
+import mazeblocks.scene.devices.sounds  # it sets how the decoder seeks
 from mazeblocks.themes.soundbanks import PLAIN, bank_with, music_file
 from mazeblocks.themes.sounds import Tone
 from mazeblocks.themes.theme import theme_named, theme_names

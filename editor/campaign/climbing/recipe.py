@@ -11,8 +11,8 @@ from campaign.outline import FEW_WAYS, Figures, Recipe
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.level import Level, revised, rules_of
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.core.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel

@@ -10,9 +10,9 @@ from campaign.climbing.recipe import DEEP_PAR, ClimbedRecipe, ways_of
 from campaign.lamplight.telling import Sign, Telling
 from campaign.outline import FEW_WAYS, Figures
 from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
-from mazeblocks.core.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel

@@ -12,7 +12,7 @@ from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level, revised, rules_of
-from mazeblocks.core.measures import measure
+from mazeblocks.core.measuring.measures import measure
 from mazeblocks.core.request import Request
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget

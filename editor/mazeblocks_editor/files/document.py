@@ -13,7 +13,7 @@ from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.share import is_share_code, read_share_code
-from mazeblocks.store.toml_reading import faults_of, read_bytes
+from mazeblocks.store.text.toml_reading import faults_of, read_bytes
 from mazeblocks.store.world_files import is_folder
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits

@@ -13,10 +13,10 @@ from typing import NamedTuple, Self
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
 from mazeblocks.store import world_writing as worlds
-from mazeblocks.store.file_names import free_path, portable
 from mazeblocks.store.files import level_bytes, old_bytes, parse_level, read_level, save_level, write_file
 from mazeblocks.store.folders import home, own_levels_folder
 from mazeblocks.store.packs.members import stamp
+from mazeblocks.store.text.file_names import free_path, portable
 from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import SUFFIX, is_installed, is_shipped, make_folder

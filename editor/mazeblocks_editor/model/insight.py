@@ -1,6 +1,6 @@
 """The ways, endings and idle pieces of the draft, sought once its par is proved and the designer pauses."""
 
-from mazeblocks.core.inspection import Inspection
+from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.session.insight import inspect_job
 from mazeblocks.session.jobs import Job, Searcher
 from mazeblocks_editor.model.analysis import Review

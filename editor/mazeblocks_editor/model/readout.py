@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.inspection import Inspection
-from mazeblocks.core.intended import Judgement, judge_solution
 from mazeblocks.core.level import rules_of
+from mazeblocks.core.measuring.inspection import Inspection
+from mazeblocks.core.measuring.intended import Judgement, judge_solution
+from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.core.solution import Solution
-from mazeblocks.core.tweaks import Removable
 from mazeblocks.gui import skin
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.widgets import Card

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mazeblocks.core.intended import judge_solution
 from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.session.jobs import Job, Searcher
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Review, review_job

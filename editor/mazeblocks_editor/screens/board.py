@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from mazeblocks.core.kind import kind_named as game_kind_named
-from mazeblocks.core.tweaks import Removable
+from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas, Shot
 from mazeblocks.gui.input.actions import SIDES, Action

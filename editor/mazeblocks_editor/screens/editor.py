@@ -8,7 +8,7 @@ from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.help.key_list import KeyList
-from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.playing.play import PlayScreen
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell
 from mazeblocks.session.jobs import Searcher

@@ -12,10 +12,10 @@ from mazeblocks.gui.widgets import Handler
 from mazeblocks.screens.share_codes import pasted_level
 from mazeblocks.screens.shell import Shell
 from mazeblocks.screens.texts import CANCEL, code_copied
-from mazeblocks.store.file_names import free_path
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
+from mazeblocks.store.text.file_names import free_path
 from mazeblocks_editor import texts
 from mazeblocks_editor.files import document as files
 from mazeblocks_editor.files.document import Document

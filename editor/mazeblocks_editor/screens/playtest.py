@@ -9,9 +9,9 @@ from mazeblocks.gui import icons, skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
 from mazeblocks.screens.hud.contents import HudButton
-from mazeblocks.screens.play import PlayScreen
+from mazeblocks.screens.playing.play import PlayScreen
+from mazeblocks.screens.playing.surroundings import Surroundings
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session.jobs import Searcher
 from mazeblocks.store.player import PlayerData
 from mazeblocks_editor import texts

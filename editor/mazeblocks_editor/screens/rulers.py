@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.core.tweaks import Removable
+from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Point, Rect

@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from mazeblocks.kinds.cloud.play.art import block_file
+from mazeblocks.kinds.cloud.play.pieces.art import block_file
 from mazeblocks.kinds.cloud.rules.pieces import NATURES
 from mazeblocks.kinds.cloud.view.places import Baked
 from scenery.cloud import blocks, coast, farmland, mountains, plain, prairie, snowfield, vapour

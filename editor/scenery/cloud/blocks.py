@@ -4,7 +4,7 @@ from PIL import Image, ImageFilter
 
 from mazeblocks.gui.pen import Pen
 from mazeblocks.kinds.cloud.play import look
-from mazeblocks.kinds.cloud.play.forms import BLOCK_FORMS, Nib
+from mazeblocks.kinds.cloud.play.pieces.forms import BLOCK_FORMS, Nib
 from scenery.cloud.darkroom import develop
 
 _PIXELS = 256

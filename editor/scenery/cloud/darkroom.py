@@ -8,7 +8,7 @@ from panda3d.core import Camera, CardMaker, GraphicsOutput, NodePath, SamplerSta
 from PIL import Image
 
 from mazeblocks.scene import engine
-from mazeblocks.scene.buffers import make_buffer
+from mazeblocks.scene.drawing.buffers import make_buffer
 
 _SHADERS = Path(__file__).with_name("shaders")
 

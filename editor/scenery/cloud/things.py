@@ -3,7 +3,7 @@
 import math
 
 from mazeblocks.gui.colour import Colour, rgb
-from mazeblocks.kinds.cloud.play.forms import turned
+from mazeblocks.kinds.cloud.play.pieces.forms import turned
 from scenery.cloud.easel import Easel
 
 LAMP = rgb(0xFFD98A)

@@ -10,7 +10,7 @@ from PIL import Image
 from mazeblocks.kinds.forge.play.baked import FOLDER
 from mazeblocks.kinds.forge.rules.metals import METALS, NAMES
 from mazeblocks.scene import engine
-from mazeblocks.scene.buffers import make_buffer
+from mazeblocks.scene.drawing.buffers import make_buffer
 
 _SHADERS = Path(__file__).with_name("shaders")
 _OVERSAMPLING = 2

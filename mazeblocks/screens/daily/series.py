@@ -10,9 +10,9 @@ from mazeblocks.gui.text.clipboard import write_clipboard
 from mazeblocks.screens.daily import texts
 from mazeblocks.screens.daily.calendar import CalendarScreen
 from mazeblocks.screens.daily.look import WEEKDAY_THEMES
+from mazeblocks.screens.playing.surroundings import Surroundings
 from mazeblocks.screens.series import Begin
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.store.daily.boards import board_of, daily_level
 from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
 

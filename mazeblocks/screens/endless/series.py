@@ -7,9 +7,9 @@ from mazeblocks.core.history import History
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.screens.endless import texts
 from mazeblocks.screens.endless.menu import EndlessMenu
+from mazeblocks.screens.playing.surroundings import Surroundings
 from mazeblocks.screens.series import Begin
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings
 from mazeblocks.session.endless import pacing
 from mazeblocks.session.endless.larder import Larder, Wish, mode_named
 from mazeblocks.session.jobs import Searcher

@@ -8,7 +8,7 @@ from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens import texts
 from mazeblocks.screens.help.mentor import Mentor
 from mazeblocks.screens.hud.contents import HudContents, Verdict
-from mazeblocks.screens.surroundings import Surroundings
+from mazeblocks.screens.playing.surroundings import Surroundings
 from mazeblocks.session import texts as session_texts
 from mazeblocks.session.coach import Coach
 from mazeblocks.session.scorekeeper import Scorekeeper

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.toml_reading import MAX_BYTES, faults_of
+from mazeblocks.store.text.toml_reading import MAX_BYTES, faults_of
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo  # imported late elsewhere: most starts of the game meet no pack

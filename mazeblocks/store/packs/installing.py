@@ -13,14 +13,14 @@ from typing import Any, Literal
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import fingerprint
-from mazeblocks.store.file_names import free_path, is_portable, portable
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.packs.archive import WORLD_FILE
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.packs.pack import Pack, read_pack
 from mazeblocks.store.packs.swapping import drop, finish_installs, put_in_place, set_aside, workshop_for
 from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.toml_reading import read_bytes
+from mazeblocks.store.text.file_names import free_path, is_portable, portable
+from mazeblocks.store.text.toml_reading import read_bytes
 from mazeblocks.store.world_files import children, is_folder, list_world, stem_of
 from mazeblocks.store.world_writing import with_only, world_bytes
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.store.packs.archive import MAX_UNPACKED, Unzipped, is_pack_name, unzip
-from mazeblocks.store.toml_reading import read_bytes
+from mazeblocks.store.text.toml_reading import read_bytes
 
 _opened: dict[Path, tuple[object, Unzipped]] = {}  # the latest last
 _opening = threading.Lock()  # My Levels reads on a thread of its own

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, require_level
-from mazeblocks.store.file_names import portable
 from mazeblocks.store.files import level_text, parse_level, write_file
 from mazeblocks.store.packs.archive import WORLD_FILE, require_within_limits, zipped
 from mazeblocks.store.packs.members import is_pack_file, opened, read_file
-from mazeblocks.store.toml_reading import MAX_BYTES, faults_of
+from mazeblocks.store.text.file_names import portable
+from mazeblocks.store.text.toml_reading import MAX_BYTES, faults_of
 from mazeblocks.store.world_files import (
     WorldFile,
     is_folder,

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mazeblocks.store.file_names import free_path
 from mazeblocks.store.folders import home, own_levels_folder
+from mazeblocks.store.text.file_names import free_path
 
 _PREFIX = ".installing-"
 _NEW, _TO_KEEP, _TO_DROP = "new", "keep", "drop"

@@ -7,8 +7,8 @@ from typing import cast
 from mazeblocks.core.grid import Side
 from mazeblocks.gui.icons import Icon, exchange
 from mazeblocks.gui.pen import Pen
-from mazeblocks.kinds.cloud.play.art import Piece, icon_of
 from mazeblocks.kinds.cloud.play.legend import entry_for
+from mazeblocks.kinds.cloud.play.pieces.art import Piece, icon_of
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
 from mazeblocks_editor.icons import eraser, up

@@ -14,7 +14,7 @@ from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.forge.play.look import PITCH
 from mazeblocks.kinds.forge.play.mould_table import placed_card
 from mazeblocks.kinds.forge.play.picture import ForgePicture
-from mazeblocks.kinds.forge.play.plates import draw_order
+from mazeblocks.kinds.forge.play.smithy.plates import draw_order
 from mazeblocks.kinds.forge.rules.generator import scramble_to_par
 from mazeblocks.kinds.forge.rules.level import SLOTS
 from mazeblocks.kinds.forge.rules.metals import ANY, METALS

@@ -6,8 +6,8 @@ from typing import Any, cast
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.intended import judge_solution
 from mazeblocks.core.level import revised, rules_of, table_of
+from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.request import Request
 from mazeblocks.core.solution import Budget, OutOfBudget

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.suggesting import Suggestion
-from mazeblocks.core.tweaks import Removable
+from mazeblocks.core.measuring.suggesting import Suggestion
+from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.gui.widgets import Card, Handler
 from mazeblocks.screens.screen import Screen
 from mazeblocks.screens.shell import Shell

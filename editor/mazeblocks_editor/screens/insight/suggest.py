@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from mazeblocks.core.level import Level
-from mazeblocks.core.suggesting import Suggestion, Suggestions
+from mazeblocks.core.measuring.suggesting import Suggestion, Suggestions
 from mazeblocks.gui import icons, skin, widgets
 from mazeblocks.gui.canvas import Canvas, Shot
 from mazeblocks.gui.input.keys import Button

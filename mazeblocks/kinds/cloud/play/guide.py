@@ -3,9 +3,10 @@
 from functools import partial
 
 from mazeblocks.gui import icons
-from mazeblocks.kinds.cloud.play import look, signs, texts
-from mazeblocks.kinds.cloud.play.art import PieceArt
+from mazeblocks.kinds.cloud.play import look, texts
 from mazeblocks.kinds.cloud.play.legend import entries_of
+from mazeblocks.kinds.cloud.play.pieces import signs
+from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud
 from mazeblocks.tabletop.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.tabletop.table import Host

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Point, Rect
-from mazeblocks.kinds.cloud.play import look, signs, texts
-from mazeblocks.kinds.cloud.play.art import Piece, PieceArt
+from mazeblocks.kinds.cloud.play import look, texts
+from mazeblocks.kinds.cloud.play.pieces import signs
+from mazeblocks.kinds.cloud.play.pieces.art import Piece, PieceArt
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, RAIN, Block, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.gui.rect import Point, clamp
 from mazeblocks.gui.viewpoint import BASE_RIM, Spot
-from mazeblocks.kinds.cloud.play.forms import turned
+from mazeblocks.kinds.cloud.play.pieces.forms import turned
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 
 EIGHTH = 45

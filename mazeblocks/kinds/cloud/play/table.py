@@ -15,19 +15,20 @@ from mazeblocks.gui.input.keys import Button
 from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.viewpoint import Spot, cell_at
 from mazeblocks.gui.widgets import Card
-from mazeblocks.kinds.cloud.play import flights, look, overlay, readings, texts
-from mazeblocks.kinds.cloud.play.art import Piece
+from mazeblocks.kinds.cloud.play import look, readings, texts
 from mazeblocks.kinds.cloud.play.dial import Dial
 from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, forecast_of, left_hanging
 from mazeblocks.kinds.cloud.play.grip import DialGrip
 from mazeblocks.kinds.cloud.play.guide import cloud_rules
 from mazeblocks.kinds.cloud.play.legend import Legend, entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring
+from mazeblocks.kinds.cloud.play.pieces.art import Piece
 from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, angle_for, edge_near, shortest
 from mazeblocks.kinds.cloud.play.playback import Playback
-from mazeblocks.kinds.cloud.play.vista import Vista, board_on
+from mazeblocks.kinds.cloud.play.sky import flights, overlay
+from mazeblocks.kinds.cloud.play.sky.vista import Vista, board_on
+from mazeblocks.kinds.cloud.play.sky.weather import weather_of
 from mazeblocks.kinds.cloud.play.waymarks import departures_along
-from mazeblocks.kinds.cloud.play.weather import weather_of
 from mazeblocks.kinds.cloud.rules.events import Happening
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Block, Counter

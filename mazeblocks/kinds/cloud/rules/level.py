@@ -18,7 +18,7 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Grid, Side
 from mazeblocks.core.level import Level, must_be_finished
-from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import CODES, COUNTERS, Block, Wall, read_block, spell_block

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import CODES, RAIN, Block, Wall
 

@@ -7,8 +7,8 @@ from mazeblocks.gui.colour import rgb
 from mazeblocks.gui.rect import Point, Rect, clamp
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
-from mazeblocks.kinds.cloud.play.vista import HORIZON, TABLE, Vista
-from mazeblocks.kinds.cloud.play.weather import Weather
+from mazeblocks.kinds.cloud.play.sky.vista import HORIZON, TABLE, Vista
+from mazeblocks.kinds.cloud.play.sky.weather import Weather
 from mazeblocks.kinds.cloud.view import SHADERS
 from mazeblocks.kinds.cloud.view.places import CLOUDLET, LAND, Baked, Countryside, Ramp, cumulus_in, place_for
 from mazeblocks.scene.layers import Framed, Layer, Layers

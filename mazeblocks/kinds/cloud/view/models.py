@@ -6,7 +6,7 @@ from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.icons import Icon, IconArt
 from mazeblocks.gui.viewpoint import TOUCH_HEIGHT, Spot
 from mazeblocks.kinds.cloud.view import SHADERS
-from mazeblocks.scene.meshes import MeshBuilder
+from mazeblocks.scene.drawing.meshes import MeshBuilder
 from mazeblocks.scene.props import Model, Part, Prop, Thing
 
 _SHADE, _FLOOR, _GLOW, _GHOST, _TRAIL, _WALL_SIDE, _WALL, _BLOCK, _SIGN = range(9)

@@ -8,8 +8,8 @@ from PIL import Image
 
 from mazeblocks.gui.colour import Colour, rgb
 from mazeblocks.gui.rect import Point, Rect
-from mazeblocks.kinds.cloud.play.art import PICTURES
-from mazeblocks.kinds.cloud.play.vista import Vista
+from mazeblocks.kinds.cloud.play.pieces.art import PICTURES
+from mazeblocks.kinds.cloud.play.sky.vista import Vista
 from mazeblocks.themes.theme import Theme
 
 # What each picture covers, in the vista's units

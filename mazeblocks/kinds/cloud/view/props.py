@@ -9,13 +9,14 @@ from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.icons import Icon
 from mazeblocks.gui.rect import Point, clamp
 from mazeblocks.gui.viewpoint import TOUCH_HEIGHT, Spot
-from mazeblocks.kinds.cloud.play import look, signs
-from mazeblocks.kinds.cloud.play.art import PieceArt
+from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.play.forecast import Course
-from mazeblocks.kinds.cloud.play.forms import turned
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring, ShownBlock, ShownWall
+from mazeblocks.kinds.cloud.play.pieces import signs
+from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
+from mazeblocks.kinds.cloud.play.pieces.forms import turned
 from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, middle_of, shortest
-from mazeblocks.kinds.cloud.play.vista import TABLE
+from mazeblocks.kinds.cloud.play.sky.vista import TABLE
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Wall
 from mazeblocks.kinds.cloud.view import models

@@ -6,8 +6,8 @@ from mazeblocks.core.grid import Grid
 from mazeblocks.gui.pen import Pen, arc
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.baked import SizedArt
-from mazeblocks.kinds.forge.play.glow import glint
 from mazeblocks.kinds.forge.play.look import EMBER, SLAB, SPARK
+from mazeblocks.kinds.forge.play.smithy.glow import glint
 from mazeblocks.kinds.forge.play.thumbnail import MouldArt, StackArt
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round, RoundState

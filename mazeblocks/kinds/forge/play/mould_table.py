@@ -14,7 +14,7 @@ from mazeblocks.kinds.forge.play.guide import mould_rules
 from mazeblocks.kinds.forge.play.look import PITCH, POUR
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.play.places import place_pattern
-from mazeblocks.kinds.forge.play.plates import draw_pattern
+from mazeblocks.kinds.forge.play.smithy.plates import draw_pattern
 from mazeblocks.kinds.forge.play.waymarks import draw_wanted, fillings_along
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.shifting.play.table import ShiftTable

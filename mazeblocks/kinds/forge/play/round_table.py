@@ -8,13 +8,14 @@ from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Rect
 from mazeblocks.gui.widgets import Card
-from mazeblocks.kinds.forge.play import aim, gauge, plates, texts
+from mazeblocks.kinds.forge.play import aim, texts
 from mazeblocks.kinds.forge.play.guide import round_rules
 from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING, PITCH
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.play.places import lay_out_round
-from mazeblocks.kinds.forge.play.show import RoundShow, Swing, share_of
-from mazeblocks.kinds.forge.play.smithy import Smithy
+from mazeblocks.kinds.forge.play.smithy import gauge, plates
+from mazeblocks.kinds.forge.play.smithy.drawing import Smithy
+from mazeblocks.kinds.forge.play.smithy.show import RoundShow, Swing, share_of
 from mazeblocks.kinds.forge.play.striking import StrikingTable
 from mazeblocks.kinds.forge.play.waymarks import blow_along, draw_wanted
 from mazeblocks.kinds.forge.rules.round import Blow, read_blow

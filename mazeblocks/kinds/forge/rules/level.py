@@ -9,7 +9,7 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, write_grid
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level, first_fault, must_be_finished
-from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
 from mazeblocks.kinds.forge.rules.metals import NAMES, Metals, letters_of, read_metal, read_wanted
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round

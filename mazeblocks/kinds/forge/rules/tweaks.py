@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazeblocks.core.tweaks import Tweak
+from mazeblocks.core.measuring.tweaks import Tweak
 from mazeblocks.kinds.forge.rules.metals import ANY, METALS, NAMES, Metals
 
 

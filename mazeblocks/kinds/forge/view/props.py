@@ -8,12 +8,12 @@ from mazeblocks.gui.colour import Colour
 from mazeblocks.kinds.forge.play.baked import BakedArt, ingot_file
 from mazeblocks.kinds.forge.play.look import FROST, LOOSE, SANDS, SPARK
 from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
-from mazeblocks.kinds.forge.play.show import share_of
+from mazeblocks.kinds.forge.play.smithy.show import share_of
 from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metal
 from mazeblocks.kinds.forge.view import SHADERS
 from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrapping
 from mazeblocks.scene import furniture
-from mazeblocks.scene.meshes import MeshBuilder
+from mazeblocks.scene.drawing.meshes import MeshBuilder
 from mazeblocks.scene.props import Part, Prop, Props, Thing
 from mazeblocks.tabletop.motion import AT_REST, Offset, eased
 

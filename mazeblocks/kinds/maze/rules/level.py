@@ -17,8 +17,8 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level, must_be_finished
-from mazeblocks.core.tweaks import Removable, Tweak
-from mazeblocks.core.ways import ShortestWays
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
     LetteredCells,
     check_lamps,

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.core.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze

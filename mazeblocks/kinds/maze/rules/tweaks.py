@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
 from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, SHAPES, Openings, Rooms
 

@@ -8,7 +8,7 @@ from mazeblocks.gui.viewpoint import WALL_TOP
 from mazeblocks.kinds.maze.play.light import BEND
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.scene.meshes import Corner, MeshBuilder, Rib, filleted, rounded_square
+from mazeblocks.scene.drawing.meshes import Corner, MeshBuilder, Rib, filleted, rounded_square
 from mazeblocks.scene.props import Model, Part
 
 TRENCH_FLOOR = WALL_TOP - 0.105

@@ -11,7 +11,7 @@ from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.carved_meshes import carved_model
 from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.scene import furniture
-from mazeblocks.scene.meshes import Corner, MeshBuilder, Rib, filleted
+from mazeblocks.scene.drawing.meshes import Corner, MeshBuilder, Rib, filleted
 from mazeblocks.scene.props import Inputs, Part, Prop, Thing
 from mazeblocks.themes import classic
 from mazeblocks.themes.palette import FLOOD, LOCKED_FLOOR, LOCKED_METAL

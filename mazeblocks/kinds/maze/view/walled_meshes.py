@@ -6,7 +6,7 @@ from mazeblocks.core.grid import Side
 from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, WALL_TOP
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.scene.meshes import MeshBuilder, Rib, Station, corner, rounded_square
+from mazeblocks.scene.drawing.meshes import MeshBuilder, Rib, Station, corner, rounded_square
 from mazeblocks.scene.props import Model, Part
 
 _WALL_LINE = 0.405  # from the room's centre to the middle of a wall

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Grid, Side, row_by_row
-from mazeblocks.core.tweaks import Removable, Tweak
+from mazeblocks.core.measuring.tweaks import Removable, Tweak
 from mazeblocks.kinds.shifting.rules.chassis import Chassis
 from mazeblocks.kinds.shifting.rules.layout import Link, Links, in_order
 

@@ -8,7 +8,7 @@ from mazeblocks.gui.pen import spikes
 from mazeblocks.gui.rect import Point
 from mazeblocks.gui.viewpoint import WALL_TOP
 from mazeblocks.kinds.shifting.view import SHADERS
-from mazeblocks.scene.meshes import MeshBuilder, Vector
+from mazeblocks.scene.drawing.meshes import MeshBuilder, Vector
 from mazeblocks.scene.props import Model, Part
 
 METAL_SHADER = SHADERS / "ingot.frag"

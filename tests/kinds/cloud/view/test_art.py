@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from mazeblocks.gui.icons import IconArt
 from mazeblocks.gui.rect import Rect
-from mazeblocks.kinds.cloud.play.art import PICTURES, PieceArt, icon_of
+from mazeblocks.kinds.cloud.play.pieces.art import PICTURES, PieceArt, icon_of
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
 from mazeblocks.kinds.cloud.view.backdrop import cloud_backdrop
 from mazeblocks.scene.layers import Framed

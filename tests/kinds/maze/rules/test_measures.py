@@ -5,7 +5,7 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.measures import shortest_ways
+from mazeblocks.core.measuring.measures import shortest_ways
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback, gap, gap_between, light_matters
 from mazeblocks.store.files import parse_level

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazeblocks.core.grid import Cell, row_by_row
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.puzzle import Moved, Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.core.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark
 from mazeblocks.kinds.maze.rules.lamplight.fields import spell_lettered
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting

@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.core.ways import ShortestWays
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.lamplight.solver.beam import LightBeam
 from mazeblocks.kinds.maze.rules.lamplight.solver.legs import leg_by_leg, longest_leg, obstacle

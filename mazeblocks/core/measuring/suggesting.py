@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from mazeblocks.core.errors import IllegalMove, LevelError
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.inspection import WORK_TO_REVISE, require_par, way_to_each_ending
 from mazeblocks.core.level import Level, revised, room_for, rules_of, setback_of, tweaks_of
+from mazeblocks.core.measuring.inspection import WORK_TO_REVISE, require_par, way_to_each_ending
+from mazeblocks.core.measuring.rationing import Postponed, in_turns
+from mazeblocks.core.measuring.tweaks import Tweak
 from mazeblocks.core.puzzle import Puzzle, State
-from mazeblocks.core.rationing import Postponed, in_turns
 from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.core.tweaks import Tweak
 
 FEW = 4
 _MOVES_OVER_A_LIMIT = 2  # or a level whose limit is its par could never get a higher one

@@ -8,8 +8,8 @@ from ursina import Entity, Mesh
 
 from mazeblocks.gui.rect import Rect
 from mazeblocks.scene import engine
-from mazeblocks.scene.meshes import MeshBuilder
-from mazeblocks.scene.shading import shader_of
+from mazeblocks.scene.drawing.meshes import MeshBuilder
+from mazeblocks.scene.drawing.shading import shader_of
 
 
 class FlatLayer(Entity):

@@ -13,9 +13,9 @@ from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.baked import resized
-from mazeblocks.kinds.forge.play.glow import draw_glow
 from mazeblocks.kinds.forge.play.look import EMBER, SPARK
 from mazeblocks.kinds.forge.play.places import piece_size, room_on
+from mazeblocks.kinds.forge.play.smithy.glow import draw_glow
 from mazeblocks.kinds.forge.play.thumbnail import MouldArt, StackArt
 from mazeblocks.kinds.forge.rules.metals import Metals
 from mazeblocks.kinds.forge.rules.stacks import Stack

@@ -17,10 +17,10 @@ from mazeblocks.gui.skin import Font
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.baked import SizedArt, ingot_file
-from mazeblocks.kinds.forge.play.glow import as_light, draw_glow, draw_streak, glint
 from mazeblocks.kinds.forge.play.look import BLOW, COLD, EMBER, FLIGHT, FROST, HOT, LANDING, SPARK
 from mazeblocks.kinds.forge.play.places import RoundPlaces
-from mazeblocks.kinds.forge.play.show import RoundShow, Swing, share_of
+from mazeblocks.kinds.forge.play.smithy.glow import as_light, draw_glow, draw_streak, glint
+from mazeblocks.kinds.forge.play.smithy.show import RoundShow, Swing, share_of
 from mazeblocks.tabletop.motion import eased
 
 _MOST_MARKS_DRAWN = 12

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from mazeblocks.core.characters import visible
 from mazeblocks.core.errors import LevelError
-from mazeblocks.store.toml_reading import MAX_BYTES, require_small
+from mazeblocks.store.text.toml_reading import MAX_BYTES, require_small
 
 VERSION = 1
 

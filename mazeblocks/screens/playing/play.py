@@ -22,10 +22,10 @@ from mazeblocks.screens.hud.herald import Herald
 from mazeblocks.screens.hud.narrator import Narrator
 from mazeblocks.screens.hud.prompting import in_own_keys
 from mazeblocks.screens.hud.quiet import QuietHud
+from mazeblocks.screens.playing.surroundings import Surroundings
+from mazeblocks.screens.playing.table_screen import TableScreen
 from mazeblocks.screens.settings import SettingsDialog
 from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.surroundings import Surroundings
-from mazeblocks.screens.table_screen import TableScreen
 from mazeblocks.session.coach import Coach
 from mazeblocks.session.scorekeeper import Scorekeeper
 from mazeblocks.session.timekeeper import Timekeeper

@@ -10,7 +10,7 @@ from ursina import Shader
 
 from mazeblocks.scene import engine
 
-COMMON_SHADERS = Path(__file__).with_name("shaders")
+COMMON_SHADERS = Path(__file__).parents[1] / "shaders"
 _untried: dict[tuple[str, Path], Shader] = {}
 
 

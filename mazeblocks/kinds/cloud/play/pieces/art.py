@@ -10,13 +10,13 @@ from mazeblocks.gui.icons import Icon
 from mazeblocks.gui.pen import Pen
 from mazeblocks.gui.rect import Point
 from mazeblocks.kinds.cloud.play import look
-from mazeblocks.kinds.cloud.play.forms import BLOCK_FORMS, WALL_FORMS, Nib
+from mazeblocks.kinds.cloud.play.pieces.forms import BLOCK_FORMS, WALL_FORMS, Nib
 from mazeblocks.kinds.cloud.play.placement import middle_of
 from mazeblocks.kinds.cloud.rules.level import CloudLevel
 from mazeblocks.kinds.cloud.rules.pieces import Block, Wall
 from mazeblocks.themes.palette import Palette
 
-PICTURES = Path(__file__).parents[1] / "pictures"
+PICTURES = Path(__file__).parents[2] / "pictures"
 Piece = Block | Wall
 _MIDDLE = (12, 12)
 

@@ -10,12 +10,13 @@ from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.gui.viewpoint import Viewpoint
-from mazeblocks.kinds.cloud.play import look, signs, texts
-from mazeblocks.kinds.cloud.play.art import PieceArt
+from mazeblocks.kinds.cloud.play import look, texts
 from mazeblocks.kinds.cloud.play.forecast import Course
+from mazeblocks.kinds.cloud.play.pieces import signs
+from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
 from mazeblocks.kinds.cloud.play.placement import Placement
-from mazeblocks.kinds.cloud.play.vista import GAUGE, Vista
-from mazeblocks.kinds.cloud.play.weather import IDLE_FIELDS, field_order, greenness
+from mazeblocks.kinds.cloud.play.sky.vista import GAUGE, Vista
+from mazeblocks.kinds.cloud.play.sky.weather import IDLE_FIELDS, field_order, greenness
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
 

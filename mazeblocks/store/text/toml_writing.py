@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from mazeblocks.store.toml_reading import NO_BREAK_SPACES
+from mazeblocks.store.text.toml_reading import NO_BREAK_SPACES
 
 _LINE_WIDTH = 100
 

@@ -7,12 +7,13 @@ from functools import partial
 from mazeblocks.core.dice import Dice
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.rect import Point, clamp
-from mazeblocks.kinds.cloud.play import look, signs
-from mazeblocks.kinds.cloud.play.art import PieceArt
-from mazeblocks.kinds.cloud.play.overlay import BoardOnScreen
+from mazeblocks.kinds.cloud.play import look
+from mazeblocks.kinds.cloud.play.pieces import signs
+from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
 from mazeblocks.kinds.cloud.play.playback import Airborne
-from mazeblocks.kinds.cloud.play.vista import Vista
-from mazeblocks.kinds.cloud.play.weather import field_order, quota_for
+from mazeblocks.kinds.cloud.play.sky.overlay import BoardOnScreen
+from mazeblocks.kinds.cloud.play.sky.vista import Vista
+from mazeblocks.kinds.cloud.play.sky.weather import field_order, quota_for
 from mazeblocks.kinds.cloud.rules.target import Target
 from mazeblocks.tabletop.motion import eased
 from mazeblocks.themes.palette import GOLD

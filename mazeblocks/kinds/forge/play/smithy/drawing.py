@@ -7,10 +7,10 @@ from mazeblocks.gui import skin
 from mazeblocks.gui.canvas import Canvas
 from mazeblocks.gui.colour import Colour
 from mazeblocks.gui.viewpoint import Viewpoint
-from mazeblocks.kinds.forge.play import anvil, plates
 from mazeblocks.kinds.forge.play.look import BLOW, FROST, LANDING
 from mazeblocks.kinds.forge.play.places import RoundPlaces
-from mazeblocks.kinds.forge.play.show import RoundShow, share_of
+from mazeblocks.kinds.forge.play.smithy import anvil, plates
+from mazeblocks.kinds.forge.play.smithy.show import RoundShow, share_of
 from mazeblocks.kinds.forge.rules.round import RoundState
 
 

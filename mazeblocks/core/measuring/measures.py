@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.core.ways import ShortestWays
 
 
 class Measures(NamedTuple):

@@ -13,8 +13,8 @@ from ursina import camera
 from mazeblocks.gui.rect import NOWHERE, Rect
 from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.scene import engine
-from mazeblocks.scene.buffers import make_buffer
-from mazeblocks.scene.table_camera import fit_lens, shares_of
+from mazeblocks.scene.drawing.buffers import make_buffer
+from mazeblocks.scene.drawing.table_camera import fit_lens, shares_of
 
 _SAMPLES = 4
 CACHE_CAMERA, WINDOW_CAMERA = BitMask32.bit(5), BitMask32.bit(6)

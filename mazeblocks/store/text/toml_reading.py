@@ -10,9 +10,9 @@ from typing import Any
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
-from mazeblocks.store.file_sorts import wrong_sort
 from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.unwrapping import STRING_OR_COMMENT, unwrapped
+from mazeblocks.store.text.file_sorts import wrong_sort
+from mazeblocks.store.text.unwrapping import STRING_OR_COMMENT, unwrapped
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 16

@@ -7,10 +7,10 @@ from itertools import islice
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, removables_of, revised, rules_of, setback_of
-from mazeblocks.core.rationing import in_turns
+from mazeblocks.core.measuring.rationing import in_turns
+from mazeblocks.core.measuring.tweaks import Removable
+from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.core.tweaks import Removable
-from mazeblocks.core.ways import ShortestWays
 
 MOST_LISTED = 100
 WORK_TO_REVISE = 50  # enough that the budget looks at its clock

@@ -15,9 +15,9 @@ from tomlkit.items import Array, InlineTable, Item, Table
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.respelling import respelt_rows
-from mazeblocks.store.toml_reading import toml_text
-from mazeblocks.store.toml_writing import table_text, value_text
-from mazeblocks.store.unwrapping import STRING_OR_COMMENT
+from mazeblocks.store.text.toml_reading import toml_text
+from mazeblocks.store.text.toml_writing import table_text, value_text
+from mazeblocks.store.text.unwrapping import STRING_OR_COMMENT
 
 Values = Mapping[str, Any]
 Grids = Mapping[str, Mapping[str, str]]  # the keys that hold a grid, each with its pieces' glyphs

@@ -1,0 +1,1 @@
+"""What tells a designer whether a level is good, for any kind."""

@@ -1,0 +1,1 @@
+"""How blocks, walls and signs look."""

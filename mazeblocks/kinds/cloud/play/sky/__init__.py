@@ -1,0 +1,1 @@
+"""What lies round the board: the land, the weather and the gauges."""

@@ -1,0 +1,1 @@
+"""The means of drawing: meshes, shaders, textures, buffers and the camera's lens."""
