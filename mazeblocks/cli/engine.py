@@ -1,5 +1,6 @@
 """The only commands that load the engine go through here."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -38,6 +39,7 @@ def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
 @contextmanager
 def _window(*, by_click: bool) -> Iterator[None]:
     """`by_click` is for a start with no level named, which a script would not make."""
+    gc.disable()  # until the first frame: starting makes many objects, and little garbage
     try:
         with _engine():
             yield
@@ -53,6 +55,8 @@ def _window(*, by_click: bool) -> Iterator[None]:
 
         report(error)
         raise SystemExit(1) from None
+    finally:
+        gc.enable()
 
 
 @contextmanager

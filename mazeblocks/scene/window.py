@@ -1,5 +1,6 @@
 """The real window: its loop, its pace, and what it does for the screens."""
 
+import gc
 import math
 import time
 from typing import Any
@@ -104,6 +105,8 @@ class Window(Desktop):
         self.pace.drew(time.process_time() - work)
         self._last_frame, self._stale = now, self.renderer.frames == frames
         if frames == 0 < self.renderer.frames:
+            gc.freeze()
+            gc.enable()
             self._frame.first_drawn(as_it_was_left=self._as_it_was_left)
         while self.renderer.faults:
             fault = self.renderer.faults.pop(0)

@@ -140,6 +140,7 @@ def loads(window):
             while window.renderer.frames == drawn:
                 time.sleep(window.step())
             openings.setdefault(level.name, time.perf_counter() - began)
+        gc.unfreeze()
         gc.collect()
         ctypes.CDLL(None).malloc_trim(0)  # what the allocator merely keeps is no leak
         entities = sum(isinstance(thing, Entity) for thing in gc.get_objects())
