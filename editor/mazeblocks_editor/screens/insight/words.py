@@ -53,7 +53,8 @@ def gained(gains: Sequence[str]) -> str:
     """An arrow is spelt out, as the font has none, and "par 3 to 15" would be a range."""
 
     def change(found: re.Match[str]) -> str:
-        return f"{'up' if int(found[2]) > int(found[1]) else 'down'} from {found[1]} to {found[2]}"
+        before, after = map(int, found.groups())
+        return f"up from {before} to {after}" if after > before else f"down to {after}"
 
     return ", ".join(re.sub(r"(\d+) → (\d+)", change, gain) for gain in gains)
 
