@@ -8,7 +8,7 @@ _HOMES = {
     "CannotGenerate": "core.errors",
     "Game": "session.game",
     "IllegalMove": "core.errors",
-    "Inspection": "core.inspection",
+    "Inspection": "core.measuring.inspection",
     "Level": "core.level",
     "LevelError": "core.errors",
     "Solution": "core.solution",

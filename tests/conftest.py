@@ -1,7 +1,9 @@
 import os
 import re
 import sys
+import tempfile
 from ctypes.util import find_library
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,7 +21,7 @@ pytest_plugins = ["pytester"]
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """No test touches the real player's data."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))  # `mktemp` slows with each folder
     monkeypatch.setenv("MAZEBLOCKS_HOME", str(folder))
     return folder
 

@@ -32,7 +32,7 @@ class Board(Entity):
     def __init__(self, app: Any, behind: FlatLayer) -> None:
         super().__init__(add_to_scene_entities=False)
         self._image = BoardImage(behind, 1, behind=True)
-        self._cache = BoardCache(app)
+        self.cache = BoardCache(app)
         self._still, self._live = ThingPool(self, "still"), ThingPool(self, "live")
         self._still.set_antialias(AntialiasAttrib.M_multisample)
         self._still.hide(WINDOW_CAMERA)
@@ -50,7 +50,7 @@ class Board(Entity):
         area = area.in_pixels(scale).cut_to(window)
         area = area if area.width and area.height else Rect(0, 0, 1, 1)
         self._view = viewpoint, scale
-        self._cache.cover(area, smooth=smooth)
+        self.cache.cover(area, smooth=smooth)
         self._live.set_attrib(ScissorAttrib.make(*shares_of(area, window)))
         self.set_shader_inputs(
             eye=tuple(camera.position), cellPixel=(1 / (cell * scale),), board=(x, -y, width / 2, height / 2)
@@ -58,7 +58,7 @@ class Board(Entity):
         pool = (*(along * scale for along in viewpoint.project(light.spot)), 0.6 * light.reach * cell * scale)
         fade = 14 * scale if viewpoint.zoomed else 0.001
         self._image.place(
-            COMMON_SHADERS / "board.frag", area, art=self._cache.texture, pool=pool, fade=(fade,)
+            COMMON_SHADERS / "board.frag", area, art=self.cache.texture, pool=pool, fade=(fade,)
         )
         self._image.show()
         self.show()
@@ -77,6 +77,7 @@ class Board(Entity):
 
     def put_away(self) -> None:
         self._view = None
+        self.cache.forget()
         self._image.hide()
         self.hide()
 
@@ -86,7 +87,7 @@ class Board(Entity):
             {key: prop for key, prop in props.items() if not prop.live}
         )
         if extent is not None and self._view is not None:
-            self._cache.touch(_pixels_of(extent, *self._view))
+            self.cache.touch(_pixels_of(extent, *self._view))
 
     def set_clock(self, seconds: float, pulse: float) -> None:
         self._image.set_shader_input("pulse", (pulse,))
@@ -94,10 +95,10 @@ class Board(Entity):
 
     def begin_frame(self) -> None:
         if self._view is not None:
-            self._cache.begin_frame(*self._view)
+            self.cache.begin_frame(*self._view)
 
     def end_frame(self) -> None:
-        self._cache.end_frame()
+        self.cache.end_frame()
 
 
 def _pixels_of(extent: Extent, viewpoint: Viewpoint, scale: float) -> Rect:

@@ -83,6 +83,10 @@ def start(
     return app
 
 
+def draws_in_software(window: Any) -> bool:
+    return any(name in window.get_gsg().driver_renderer for name in ("llvmpipe", "softpipe"))
+
+
 def close_windows() -> None:
     GraphicsEngine.get_global_ptr().remove_all_windows()
 

@@ -45,7 +45,7 @@ _LIVE_DECAL = flat(COMMON_SHADERS / "decal.frag", 0.5, veil=30)
 
 def base(palette: Palette, width: int, height: int) -> Prop:
     model = (
-        Part(COMMON_SHADERS / "base.frag", _build_base, (width, height)),
+        Part(COMMON_SHADERS / "base.frag", _build_base, (width, height), beneath=True),
         Part(COMMON_SHADERS / "base_shadow.frag", _build_base_shadow, (width, height), veil=0),
     )
     return Prop(Base, model, ((width - 1) / 2, (height - 1) / 2), inputs=(("colour", palette.block[:3]),))

@@ -31,6 +31,7 @@ class Part:
     build: Callable[..., None]
     arguments: tuple[Hashable, ...] = ()
     veil: int | None = None  # for a translucent part, its place in the drawing order
+    beneath: bool = False  # most of it is hidden, so it is drawn after what hides it, which spares shading it
 
 
 Model = tuple[Part, ...]
@@ -99,6 +100,8 @@ def _mesh_of(part: Part) -> NodePath:
     part.build(builder, *part.arguments)
     mesh = builder.mesh()
     engine.apply_shader(mesh, shader_of("table", part.shader))
+    if part.beneath:
+        mesh.set_bin("transparent", 0)
     if part.veil is not None:
         mesh.set_bin("fixed", part.veil)
         mesh.set_depth_write(False)

@@ -44,6 +44,7 @@ class Window(Desktop):
         self._pixels = self._size()
         self.shell = Shell(self._pixels, player, self)
         self.renderer = Renderer(self.app, self.shell)
+        self.renderer.stage.board.cache.hurried = engine.draws_in_software(self._window)
         self._events = EventReader(self._window, self.shell)
         self._gamepads = Gamepads(self.shell)
         self._speaker = Speaker(self.app.sfxManagerList[0], self.shell)
@@ -104,6 +105,7 @@ class Window(Desktop):
         self.renderer.draw()
         self.pace.drew(time.process_time() - work)
         self._last_frame, self._stale = now, self.renderer.frames == frames
+        self._stale |= self.renderer.stage.board.cache.unfinished
         if frames == 0 < self.renderer.frames:
             gc.freeze()
             gc.enable()

@@ -26,7 +26,7 @@ seen = {"scene": every(scene), "ui": every(camera.ui), "pitch": camera.rotation_
 
 def redrawn():
     viewpoint = sitting.shell.canvas.board.viewpoint
-    stage.board._cache.touch(viewpoint.area)
+    stage.board.cache.touch(viewpoint.area)
     pictures.append(renderer.png())
 
 stage = renderer.stage

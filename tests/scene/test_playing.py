@@ -4,6 +4,7 @@ import time
 
 import psutil
 import pytest
+from PIL import ImageChops
 
 from mazeblocks import Game, load_level, share_code, solve
 from mazeblocks.kinds.maze.rules.swaps import read_swap
@@ -121,3 +122,20 @@ def test_help_and_a_nudge_by_pointer_cost_no_star(launch):
     for move in solve(load_level("next-door")).moves:
         game.drag(*read_swap(move))
     game.expect(status="won", stars=3)
+
+
+def test_what_was_drawn_quickly_while_it_moved_is_whole_and_smooth_once_it_rests(launch):
+    game = launch("play", "minotaur", "--size", "1280x720")
+    rooms = (560, 300, 860, 520)  # clear of the orb and the goal, which never rest
+
+    def settled():
+        game.hover("reset")
+        time.sleep(1)
+        return game.picture().convert("L").crop(rooms)
+
+    before = settled()
+    game.drag((3, 3), (4, 3))
+    game.expect(cards={"MOVES": "1", "PATH": "NO"})
+    game.press("z")
+    game.expect(cards={"MOVES": "0", "PATH": "NO"})
+    eventually(lambda: sum(ImageChops.difference(before, settled()).histogram()[32:]) < 40)

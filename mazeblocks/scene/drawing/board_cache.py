@@ -1,13 +1,8 @@
 """The still part of the board, kept in a texture. Only the pixels that a change touches are drawn again."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from panda3d.core import (
-    BitMask32,
-    Camera,
-    PerspectiveLens,
-    Texture,
-)
+from panda3d.core import BitMask32, Camera, PerspectiveLens, Texture
 from ursina import camera
 
 from mazeblocks.gui.rect import NOWHERE, Rect
@@ -20,54 +15,86 @@ _SAMPLES = 4
 CACHE_CAMERA, WINDOW_CAMERA = BitMask32.bit(5), BitMask32.bit(6)
 
 
+class _Easel(NamedTuple):
+    buffer: Any
+    region: Any
+
+
 class BoardCache:
+    """With `hurried`, what is in motion is drawn without multisampling, and smoothed once it rests."""
+
     def __init__(self, app: Any) -> None:
+        self.hurried = False
+        self.texture = Texture()
         self._app = app
         self._lens = PerspectiveLens()
         self._camera = camera.attach_new_node(Camera("board", self._lens))  # it sees what Ursina's does
         self._camera.node().set_camera_mask(CACHE_CAMERA)
         app.camNode.set_camera_mask(WINDOW_CAMERA)
-        self._buffer: Any = None
-        self._region: Any = None
+        self._easels: list[_Easel] = []  # the one for finished work, and perhaps a quick one
         self._shape: tuple[int, int, bool] | None = None
         self._area = NOWHERE
         self._stale: Rect | None = None
-        self.texture = Texture()
+        self._rough: Rect | None = None
+        self._moving = self._sketching = False
+
+    @property
+    def unfinished(self) -> bool:
+        return self._rough is not None
 
     def cover(self, area: Rect, *, smooth: bool) -> None:
         """Makes the texture stand for these pixels of the screen, all of them still to be drawn."""
         self._area = self._stale = area
+        self._rough, self._moving = None, False
         shape = int(area.width), int(area.height), smooth
         if shape != self._shape:
             self._shape = shape
-            self._make_buffer(*shape)
+            self._make_easels(*shape)
+
+    def forget(self) -> None:
+        """No board is on show, so nothing is left to finish."""
+        self._stale = self._rough = None
 
     def touch(self, pixels: Rect) -> None:
         if pixels.overlaps(self._area):
             self._stale = pixels.joined_with(self._stale or pixels).cut_to(self._area)
 
     def begin_frame(self, viewpoint: Viewpoint, scale: float) -> None:
+        changed = self._stale is not None
+        self._sketching, self._moving = changed and self._moving and len(self._easels) > 1, changed
+        if self._rough is not None and not self._sketching:
+            self.touch(self._rough)
         if self._stale is not None:
-            self._region.set_dimensions(*shares_of(self._stale, self._area))
+            easel = self._easels[self._sketching]
+            easel.region.set_dimensions(*shares_of(self._stale, self._area))
             fit_lens(self._lens, viewpoint, scale, self._stale)
-            self._buffer.set_active(True)
+            easel.buffer.set_active(True)
 
     def end_frame(self) -> None:
-        if self._buffer is not None:
-            self._buffer.set_active(False)
+        for easel in self._easels:
+            easel.buffer.set_active(False)
 
     def _drawn(self) -> None:
-        self._stale = None
+        if (drawn := self._stale) is not None:
+            self._rough = drawn.joined_with(self._rough or drawn) if self._sketching else None
+            self._stale = None
 
-    def _make_buffer(self, width: int, height: int, smooth: bool) -> None:
-        if self._buffer is not None:
-            self._app.graphicsEngine.remove_window(self._buffer)
-        self._buffer, self.texture = make_buffer(
-            self._app, (width, height), samples=_SAMPLES * smooth, depth=True
-        )
-        self._region = self._buffer.make_display_region()
-        self._region.set_camera(self._camera)
-        self._region.set_clear_color((0, 0, 0, 0))
-        self._region.set_clear_color_active(True)
-        self._region.set_clear_depth_active(True)
-        engine.when_drawn(self._region, self._drawn)
+    def _make_easels(self, width: int, height: int, smooth: bool) -> None:
+        for easel in self._easels:
+            self._app.graphicsEngine.remove_window(easel.buffer)
+        size = width, height
+        buffer, self.texture = make_buffer(self._app, size, samples=_SAMPLES * smooth, depth=True)
+        self._easels = [self._easel_on(buffer)]
+        if smooth and self.hurried:
+            self._easels.append(
+                self._easel_on(make_buffer(self._app, size, depth=True, texture=self.texture)[0])
+            )
+
+    def _easel_on(self, buffer: Any) -> _Easel:
+        region = buffer.make_display_region()
+        region.set_camera(self._camera)
+        region.set_clear_color((0, 0, 0, 0))
+        region.set_clear_color_active(True)
+        region.set_clear_depth_active(True)
+        engine.when_drawn(region, self._drawn)
+        return _Easel(buffer, region)

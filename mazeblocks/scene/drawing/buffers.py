@@ -13,9 +13,9 @@ from panda3d.core import (
 
 
 def make_buffer(
-    app: Any, size: tuple[int, int], *, samples: int = 0, depth: bool = False
+    app: Any, size: tuple[int, int], *, samples: int = 0, depth: bool = False, texture: Texture | None = None
 ) -> tuple[Any, Texture]:
-    """It keeps what was drawn, and is drawn into only while it is made active."""
+    """It keeps what was drawn, and is drawn into only while active. Buffers may share a texture."""
     wanted = FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 8)
     wanted.set_depth_bits(24 * depth)
@@ -25,10 +25,10 @@ def make_buffer(
         app.pipe, "cache", -10, wanted, WindowProperties.size(*size), flags, window.get_gsg(), window
     )
     if buffer is None and samples:
-        return make_buffer(app, size, depth=depth)
+        return make_buffer(app, size, depth=depth, texture=texture)
     buffer.disable_clears()
     buffer.set_active(False)
-    texture = Texture("cache")
+    texture = Texture("cache") if texture is None else texture
     texture.set_minfilter(SamplerState.FT_nearest)
     texture.set_magfilter(SamplerState.FT_nearest)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)

@@ -70,7 +70,7 @@ class Plinth(Thing):
     @classmethod
     def under(cls, width: int, height: int) -> Prop:
         model = (
-            Part(SHADERS / "plinth.frag", _build_slab, (width, height)),
+            Part(SHADERS / "plinth.frag", _build_slab, (width, height), beneath=True),
             Part(SHADERS / "arcade.frag", _build_tower, (width, height), veil=0),
         )
         return Prop(cls, model, ((width - 1) / 2, (height - 1) / 2))
