@@ -15,7 +15,7 @@ _SAMPLES = 4
 CACHE_CAMERA, WINDOW_CAMERA = BitMask32.bit(5), BitMask32.bit(6)
 
 
-class _Easel(NamedTuple):
+class _Surface(NamedTuple):
     buffer: Any
     region: Any
 
@@ -31,7 +31,7 @@ class BoardCache:
         self._camera = camera.attach_new_node(Camera("board", self._lens))  # it sees what Ursina's does
         self._camera.node().set_camera_mask(CACHE_CAMERA)
         app.camNode.set_camera_mask(WINDOW_CAMERA)
-        self._easels: list[_Easel] = []  # the one for finished work, and perhaps a quick one
+        self._surfaces: list[_Surface] = []  # the one for finished work, and perhaps a quick one
         self._shape: tuple[int, int, bool] | None = None
         self._area = NOWHERE
         self._stale: Rect | None = None
@@ -49,7 +49,7 @@ class BoardCache:
         shape = int(area.width), int(area.height), smooth
         if shape != self._shape:
             self._shape = shape
-            self._make_easels(*shape)
+            self._make_surfaces(*shape)
 
     def forget(self) -> None:
         """No board is on show, so nothing is left to finish."""
@@ -61,40 +61,40 @@ class BoardCache:
 
     def begin_frame(self, viewpoint: Viewpoint, scale: float) -> None:
         changed = self._stale is not None
-        self._sketching, self._moving = changed and self._moving and len(self._easels) > 1, changed
+        self._sketching, self._moving = changed and self._moving and len(self._surfaces) > 1, changed
         if self._rough is not None and not self._sketching:
             self.touch(self._rough)
         if self._stale is not None:
-            easel = self._easels[self._sketching]
-            easel.region.set_dimensions(*shares_of(self._stale, self._area))
+            surface = self._surfaces[self._sketching]
+            surface.region.set_dimensions(*shares_of(self._stale, self._area))
             fit_lens(self._lens, viewpoint, scale, self._stale)
-            easel.buffer.set_active(True)
+            surface.buffer.set_active(True)
 
     def end_frame(self) -> None:
-        for easel in self._easels:
-            easel.buffer.set_active(False)
+        for surface in self._surfaces:
+            surface.buffer.set_active(False)
 
     def _drawn(self) -> None:
         if (drawn := self._stale) is not None:
             self._rough = drawn.joined_with(self._rough or drawn) if self._sketching else None
             self._stale = None
 
-    def _make_easels(self, width: int, height: int, smooth: bool) -> None:
-        for easel in self._easels:
-            self._app.graphicsEngine.remove_window(easel.buffer)
+    def _make_surfaces(self, width: int, height: int, smooth: bool) -> None:
+        for surface in self._surfaces:
+            self._app.graphicsEngine.remove_window(surface.buffer)
         size = width, height
         buffer, self.texture = make_buffer(self._app, size, samples=_SAMPLES * smooth, depth=True)
-        self._easels = [self._easel_on(buffer)]
+        self._surfaces = [self._surface_on(buffer)]
         if smooth and self.hurried:
-            self._easels.append(
-                self._easel_on(make_buffer(self._app, size, depth=True, texture=self.texture)[0])
+            self._surfaces.append(
+                self._surface_on(make_buffer(self._app, size, depth=True, texture=self.texture)[0])
             )
 
-    def _easel_on(self, buffer: Any) -> _Easel:
+    def _surface_on(self, buffer: Any) -> _Surface:
         region = buffer.make_display_region()
         region.set_camera(self._camera)
         region.set_clear_color((0, 0, 0, 0))
         region.set_clear_color_active(True)
         region.set_clear_depth_active(True)
         engine.when_drawn(region, self._drawn)
-        return _Easel(buffer, region)
+        return _Surface(buffer, region)

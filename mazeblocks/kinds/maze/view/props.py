@@ -54,6 +54,7 @@ def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell
     rooms, (cut, front), fittings = picture.rooms, picture.flood, picture.fittings
     beams, asleep = light.beams_of(picture), light.asleep(picture)
     joins = light.joins(rooms, cut if front == 0 and picture.offsets else frozenset())
+    asleep -= cut if front == 0 else frozenset()  # a room does not fall asleep in the hand
     fixed = picture.locked | fittings.chassis.pivots if fittings else picture.locked
     doors, blazes = light.doors_used(route), _blazes(picture, route)
     floods = {cell: _front(beam, front) for cell, beam in beams.items()}
