@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import sys
@@ -98,3 +99,7 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
     return report
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the collected tests stay, and every full collection would walk them all

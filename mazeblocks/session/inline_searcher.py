@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.solution import OutOfBudget
 from mazeblocks.session.jobs import Job, Update
 
 
@@ -20,4 +21,6 @@ class InlineSearcher:
             job.tell(Update(value, done=True))
         except CannotGenerate as refusal:
             job.tell(Update(None, done=True, error=str(refusal)))
+        except OutOfBudget:
+            job.tell(Update(None, done=True, error="The search ran out of time."))
         return job
