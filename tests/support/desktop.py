@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import psutil
 from PIL import ImageGrab
@@ -47,7 +48,7 @@ class Desktop:
         os.close(writer)
         with os.fdopen(reader) as number:
             self.display = f":{number.readline().strip()}"
-        self.start("openbox")
+        self.start("openbox", "--config-file", Path(__file__).with_name("openbox.xml"))
         eventually(lambda: self.run("xdotool", "get_num_desktops", check=False), lambda: "no window manager")
 
     @property
