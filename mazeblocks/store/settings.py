@@ -46,5 +46,16 @@ class Settings(BaseModel):
         try:
             return cls.model_validate(stored)
         except ValidationError as faults:
-            unusable = {fault["loc"][0] for fault in faults.errors()}
-            return cls.model_validate({name: stored[name] for name in stored if name not in unusable})
+            return cls.model_validate(_without(stored, {fault["loc"] for fault in faults.errors()}))
+
+
+def _without(table: Mapping[str, object], places: set[tuple[int | str, ...]]) -> dict[str, object]:
+    """A fault in one entry of an inner table, such as one key binding, costs only that entry."""
+    kept: dict[str, object] = {}
+    for name, value in table.items():
+        within = {place[1:] for place in places if place[0] == name}
+        if not within:
+            kept[name] = value
+        elif isinstance(value, dict) and all(place and place[0] in value for place in within):
+            kept[name] = {key: item for key, item in value.items() if key not in {one[0] for one in within}}
+    return kept

@@ -77,6 +77,11 @@ def test_stored_keys_that_make_no_sense_lose_no_action_and_a_later_releases_are_
     assert PlayerData.open().settings.own_keys == {"fly": "p"}
 
 
+def test_one_stored_key_of_the_wrong_type_leaves_the_others(home):
+    (home / "settings.json").write_text(json.dumps({"format": 1, "own_keys": {"hint": "k", "undo": 7}}))
+    assert PlayerData.open().settings.own_keys == {"hint": "k"}
+
+
 def test_the_editor_keeps_its_own_keys():
     designer = Designing()
     designer.shell.player.change_settings(own_keys={"undo": "q"})

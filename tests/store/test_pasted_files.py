@@ -40,6 +40,8 @@ def quoted(text, mark="> "):
         CLEAN.replace("└", "> └").replace("┴", "> ┴"),
         quoted(CLEAN),
         quoted(CLEAN, ">>"),
+        f"{quoted(CLEAN)}Nice one!\n",
+        f"{quoted(CLEAN, '> > ')}> Cheers\n",
         f"Thanks!\n\nOn Monday, you wrote:\n{quoted(CLEAN, '> > ')}\n-- \nSent by phone",
         quoted(f"Hello,\n\n{CLEAN}\nGood luck!\n"),
         quoted(f"Look:\n```\n{CLEAN}```\n").replace("\n", "\r\n"),
@@ -57,6 +59,11 @@ def test_it_loads_like_the_clean_file_and_can_be_saved_over(text, tmp_path):
     save_level(changed := revised(load_level(path), par=3), path)
     assert load_level(path) == changed
     assert "# Mine" in path.read_text("utf-8")
+
+
+def test_a_sentence_that_begins_like_a_key_does_not_hide_a_share_code():
+    level = parse_level(CLEAN)
+    assert parse_level(f"par = 2, try it\n{share_code(level)}").rooms == level.rooms
 
 
 def test_a_key_outside_the_fences_is_not_lost():

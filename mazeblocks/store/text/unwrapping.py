@@ -16,7 +16,9 @@ _FENCE = r"(?:`++|~~~++)(?:[ \t]*+\w++[ \t]*+$)?"
 
 
 def has_keys(text: str) -> bool:
-    return re.search(rf"(?m)^[^\w\n]*+{_KEY}[ \t]*+[\"'“\[0-9]", text) is not None
+    """A sentence such as `par = 2, try it` has none."""
+    value = r"[\"'“\[]|[0-9]++[^\S\n]*+(?:#|$)"
+    return re.search(rf"(?m)^[^\w\n]*+{_KEY}[ \t]*+(?:{value})", text) is not None
 
 
 def unwrapped(text: str) -> str:
@@ -36,18 +38,20 @@ def _unquoted(text: str) -> str:
     if first_key is None or not first_key[1]:
         return text
     marks = re.compile(rf"(?:{_BLANK}>){{{first_key[1].count('>')}}} ?")
-    lines = [marks.sub("", line, 1) if marks.match(line) else line for line in text.split("\n")]
-    return _without_greetings(lines)
+    lines = text.split("\n")
+    last_quoted = max(number for number, line in enumerate(lines) if marks.match(line))
+    return _without_greetings([marks.sub("", one, 1) if marks.match(one) else one for one in lines], last_quoted)
 
 
-def _without_greetings(lines: list[str]) -> str:
+def _without_greetings(lines: list[str], last_quoted: int) -> str:
     """A mail has words before the first key and after the last value, which no fence marks off."""
     bare = STRING_OR_COMMENT.sub(lambda found: re.sub(".+", '"', found[0]), "\n".join(lines)).split("\n")
     keyed = [number for number, line in enumerate(bare) if re.match(rf"{_BLANK}`*+{_KEY}", line)]
     if not keyed:
         return "\n".join(lines)
     later = range(keyed[-1] + 1, len(lines))
-    words = (n for n in later if not bare[n - 1].strip() and re.match(r"[^\W\d]|--|>", bare[n]))
+    apart = (n for n in later if n > last_quoted or not bare[n - 1].strip())
+    words = (n for n in apart if re.match(r"[^\W\d]|--|>", bare[n]))
     end = next(words, len(lines))
     return "\n".join(
         line if keyed[0] <= number < end or (number < end and line.startswith(("#", "`"))) else ""
