@@ -40,7 +40,9 @@ def _unquoted(text: str) -> str:
     marks = re.compile(rf"(?:{_BLANK}>){{{first_key[1].count('>')}}} ?")
     lines = text.split("\n")
     last_quoted = max(number for number, line in enumerate(lines) if marks.match(line))
-    return _without_greetings([marks.sub("", one, 1) if marks.match(one) else one for one in lines], last_quoted)
+    return _without_greetings(
+        [marks.sub("", one, 1) if marks.match(one) else one for one in lines], last_quoted
+    )
 
 
 def _without_greetings(lines: list[str], last_quoted: int) -> str:
