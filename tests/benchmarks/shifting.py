@@ -13,6 +13,7 @@ from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
 from mazeblocks.session.generating import generate
 from mazeblocks.store.library import shipped_worlds
 
@@ -55,7 +56,7 @@ def compare(boards, patience):
 
 def shifting_levels():
     entries = (entry for world in shipped_worlds() for entry in world.entries)
-    return [entry for entry in entries if hasattr(rules_of(entry.level), "frame")]
+    return [entry for entry in entries if isinstance(rules_of(entry.level), ShiftPuzzle)]
 
 
 def hints():

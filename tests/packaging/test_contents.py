@@ -37,6 +37,11 @@ def files_in(folder):
     return [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink()]
 
 
+def data_in(folder):
+    files = (path for path in files_in(folder) if path.suffix not in (".py", ".pyc", ".typed"))
+    return {path.relative_to(folder): path.read_bytes() for path in files}
+
+
 def binaries(folder, system):
     """Also checks that there is none for another system."""
     found = {
@@ -61,15 +66,13 @@ def test_the_checksum_is_listed(archive_for, system):
 
 
 @every_system
-def test_the_levels_shaders_and_fonts_are_there(unpacked, system):
+def test_the_levels_art_sounds_and_fonts_are_there(unpacked, system):
     data = unpacked(system) / DATA[system]
-    for source, copy in [("levels", "mazeblocks/levels"), ("mazeblocks/scene/shaders",) * 2]:
-        original, shipped = (
-            {path.relative_to(top): path.read_bytes() for path in files_in(top)}
-            for top in (ROOT / source, data / copy)
-        )
-        assert shipped == original
-    assert sorted(path.name for path in data.rglob("*.?tf")) == ["Roboto-Bold.ttf", "Roboto-Regular.ttf"]
+    assert data_in(data / "mazeblocks") == data_in(ROOT / "mazeblocks") | {
+        "levels" / name: content for name, content in data_in(ROOT / "levels").items()
+    }
+    weights = ["Bold", "Light", "Medium", "Regular"]
+    assert sorted(path.name for path in data.rglob("*.?tf")) == [f"Roboto-{one}.ttf" for one in weights]
     assert f"Version: {__version__}" in next(data.glob("*.dist-info/METADATA")).read_text(encoding="utf-8")
 
 
