@@ -4,7 +4,6 @@ Times are CPU seconds of one core. The exit status is 1 if a hint is slower than
 """
 
 import sys
-import time
 from statistics import median
 
 from rich.console import Console
@@ -16,16 +15,12 @@ from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.session.generating import generate
 from mazeblocks.store.library import shipped_worlds
+from tests.benchmarks.timing import timed
 from tests.support.clouds import random_turns
 
 HINT_TARGET = 0.5
 RANDOM_GAMES = 8
 REQUESTS = ((3, 3, 4), (5, 5, 8), (8, 8, 12), (16, 16, 10), (32, 32, 6), (2, 2, 30))
-
-
-def timed(work, *arguments, **options):
-    began = time.process_time()
-    return work(*arguments, **options), time.process_time() - began
 
 
 def positions(rules):

@@ -6,7 +6,6 @@ Times are CPU seconds of one core. The exit status is 1 if an answer is wrong or
 import argparse
 import resource
 import sys
-import time
 from statistics import median
 
 from mazeblocks.core.dice import Dice
@@ -16,6 +15,7 @@ from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback
 from mazeblocks.store.library import shipped_worlds
+from tests.benchmarks.timing import budget_of, timed
 from tests.support.lamplight import BENDS_AND_STRAIGHTS, random_level
 
 LEAST_RATIO, MOST_MEGABYTES = 10, 500
@@ -30,16 +30,6 @@ MIXES = [
     {"movement": "shift"},
     {"movement": "shift", "stops": 1},
 ]
-
-
-def timed(work, *arguments):
-    began = time.process_time()
-    return work(*arguments), time.process_time() - began
-
-
-def budget_of(seconds):
-    deadline = time.process_time() + seconds
-    return Budget(stop=lambda: time.process_time() > deadline)
 
 
 def boards(width, height, count):

@@ -5,7 +5,6 @@ Times are CPU seconds of one core. The exit status is 1 if an answer is wrong or
 
 import argparse
 import sys
-import time
 from statistics import median
 
 from mazeblocks import Game
@@ -16,18 +15,9 @@ from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
 from mazeblocks.session.generating import generate
 from mazeblocks.store.library import shipped_worlds
+from tests.benchmarks.timing import budget_of, timed
 
 LEAST_RATIO, SLOWEST_HINT = 3, 1.0
-
-
-def timed(work, *arguments):
-    began = time.process_time()
-    return work(*arguments), time.process_time() - began
-
-
-def budget_of(seconds):
-    deadline = time.process_time() + seconds
-    return Budget(stop=lambda: time.process_time() > deadline)
 
 
 def compare(boards, patience):
