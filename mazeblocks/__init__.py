@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING
 # Each name is imported on first use: pytest loads this package in every project that has it installed.
 _HOMES = {
     "CannotGenerate": "core.errors",
-    "Game": "session.game",
+    "Game": "play.game",
     "IllegalMove": "core.errors",
     "Inspection": "core.measuring.inspection",
     "Level": "core.level",
     "LevelError": "core.errors",
     "Solution": "core.solution",
-    "generate": "session.generating",
-    "inspect": "session.insight",
+    "generate": "play.solving",
+    "inspect": "play.solving",
     "load_level": "store.library",
     "load_pack": "store.packs.pack",
     "save_level": "store.files",
     "save_pack": "store.packs.pack",
     "share_code": "store.share",
-    "solve": "session.solving",
+    "solve": "play.solving",
 }
 
 __all__ = [
@@ -46,10 +46,8 @@ if TYPE_CHECKING:
     from mazeblocks.core.level import Level
     from mazeblocks.core.measuring.inspection import Inspection
     from mazeblocks.core.solution import Solution
-    from mazeblocks.session.game import Game
-    from mazeblocks.session.generating import generate
-    from mazeblocks.session.insight import inspect
-    from mazeblocks.session.solving import solve
+    from mazeblocks.play.game import Game
+    from mazeblocks.play.solving import generate, inspect, solve
     from mazeblocks.store.files import save_level
     from mazeblocks.store.library import load_level
     from mazeblocks.store.packs.pack import load_pack, save_pack

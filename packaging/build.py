@@ -6,8 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from desktop_build import archives, freezing, layout, wheels
-from desktop_build.targets import ROOT, TARGETS, VERSION, BuildError, BuildTarget
+from desktop import archives, freezing, layout, wheels
+from desktop.targets import ROOT, TARGETS, VERSION, BuildError, BuildTarget
 
 
 def build(target: BuildTarget, wheel: Path, scratch: Path, output: Path) -> Path:

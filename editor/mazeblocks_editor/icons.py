@@ -1,7 +1,7 @@
 """The editor's icons, drawn as those of the game are."""
 
-from mazeblocks.gui.pen import Pen, arc, spikes
-from mazeblocks.gui.skin import CLEAR
+from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
+from mazeblocks.ui.toolkit.skin import CLEAR
 
 
 def page(pen: Pen) -> None:

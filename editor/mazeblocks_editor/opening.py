@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from mazeblocks.session.worker import Worker
+from mazeblocks.play.worker import Worker
 from mazeblocks.store.player import PlayerData
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
@@ -11,7 +11,7 @@ from mazeblocks_editor.screens.editor import start
 
 def edit(file: str | None, size: tuple[int, int] | None) -> None:
     """Raises LevelError before any window opens."""
-    from mazeblocks.scene.window import Window  # late, since it loads the engine
+    from mazeblocks.engine.window import Window  # late, since it loads the engine
 
     document = None if file is None else Document.named(file)
     with closing(Worker()) as worker:

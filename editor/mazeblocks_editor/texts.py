@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Side
 from mazeblocks.core.level import MAX_NAME_LENGTH
-from mazeblocks.session.texts import moves
+from mazeblocks.play.texts import moves
 
 TITLE = "Maze Blocks Editor"
 

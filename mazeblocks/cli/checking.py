@@ -14,8 +14,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.core.solution import Solution
-from mazeblocks.session.par import disproof
-from mazeblocks.session.solving import warnings_of
+from mazeblocks.play.solving import disproof, warnings_of
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.packs.members import is_pack_file

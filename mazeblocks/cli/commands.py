@@ -16,9 +16,9 @@ from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History
 from mazeblocks.core.level import rules_of
-from mazeblocks.session import generating
-from mazeblocks.session.game import Game
-from mazeblocks.session.solving import TIME_LIMIT
+from mazeblocks.play import solving
+from mazeblocks.play.game import Game
+from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.files import save_level, write_file
 from mazeblocks.store.folders import expanded
 from mazeblocks.store.library import load_level, load_level_and_file, own_worlds, shipped_worlds
@@ -195,11 +195,11 @@ def generate(
     """Write a new level with exactly that proved par."""
     width, height = board_size(size)
     try:
-        generating.generator_for(kind, movement, powered=powered)
+        solving.generator_for(kind, movement, powered=powered)
     except CannotGenerate as unknown:
         raise typer.BadParameter(str(unknown)) from None
     with progress_bar("Generating") as progress:
-        level = generating.generate(
+        level = solving.generate(
             width,
             height,
             par,

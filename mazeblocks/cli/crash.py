@@ -28,10 +28,10 @@ def tell_without_terminal(title: str, message: str) -> None:
     if not getattr(sys, "frozen", False) or (sys.stderr is not None and sys.stderr.isatty()):
         return
     with suppress(Exception):  # the engine may be past closing its window
-        if engine := sys.modules.get("mazeblocks.scene.engine"):
+        if engine := sys.modules.get("mazeblocks.engine.startup"):
             engine.close_windows()
     with suppress(Exception):  # with no display either, there is no way left to tell
-        from mazeblocks.system.alert import alert
+        from mazeblocks.engine.system.alert import alert
 
         alert(title, message)
 

@@ -8,16 +8,15 @@ from datetime import date
 from pathlib import Path
 
 from mazeblocks.cli.output import Failure
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import LevelError, NoDisplay
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
-from mazeblocks.gui.errors import NoDisplay
 
 
 def open_window(level: Level | date | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
     """Plays the level from its start, or a date's daily puzzle, or with None resumes the last game."""
     with _window(by_click=level is None):
-        from mazeblocks.scene.launch import play
+        from mazeblocks.engine.launch import play
 
         play(level, size, file)
 
@@ -31,7 +30,7 @@ def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
 
 def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
     with _engine():
-        from mazeblocks.scene.launch import screenshot
+        from mazeblocks.engine.launch import screenshot
 
         return screenshot(history, size, file)
 

@@ -4,8 +4,8 @@ from mazeblocks.cli.options import AsJson, LevelName, TimeLimit
 from mazeblocks.cli.output import say, say_json
 from mazeblocks.cli.progress import progress_bar
 from mazeblocks.core.measuring.inspection import Inspection
-from mazeblocks.session import insight
-from mazeblocks.session.solving import TIME_LIMIT
+from mazeblocks.play import solving
+from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.library import load_level
 from mazeblocks.store.text.toml_reading import faults_of
 
@@ -17,7 +17,7 @@ def inspect(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJso
     """Measure a level: par, ways, endings, setback and idle pieces."""
     loaded = load_level(level)
     with faults_of(level), progress_bar("Inspecting", seconds=time_limit):
-        known = insight.inspect(loaded, time_limit)
+        known = solving.inspect(loaded, time_limit)
     if as_json:
         say_json(known.as_json())
     else:

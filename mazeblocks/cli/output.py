@@ -5,7 +5,7 @@ import json
 import re
 import sys
 
-from mazeblocks.core.characters import CONTROLS, DIRECTION_MARKS
+from mazeblocks.core.fields import CONTROLS, DIRECTION_MARKS
 
 # A level's name could otherwise move the cursor, recolour the terminal or reverse the line.
 _CONTROLS = re.compile(f"[{CONTROLS}{DIRECTION_MARKS}]")

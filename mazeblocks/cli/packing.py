@@ -9,7 +9,7 @@ from mazeblocks.cli import checking
 from mazeblocks.cli.options import Output, TimeLimit
 from mazeblocks.cli.output import Failure, complain, counted, say
 from mazeblocks.core.level import Level
-from mazeblocks.session.solving import TIME_LIMIT
+from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.folders import expanded
 from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs.archive import SUFFIX, is_pack_name

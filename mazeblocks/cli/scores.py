@@ -2,7 +2,7 @@
 
 from mazeblocks.cli.options import AsJson
 from mazeblocks.cli.output import complain, counted, say, say_json
-from mazeblocks.session.progress import MOST_STARS
+from mazeblocks.play.progress import MOST_STARS
 from mazeblocks.store.library import own_worlds, shipped_worlds
 from mazeblocks.store.player import PlayerData
 

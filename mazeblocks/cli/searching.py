@@ -4,7 +4,7 @@ from mazeblocks.cli.progress import progress_bar
 from mazeblocks.cli.wording import verdict
 from mazeblocks.core.level import Level
 from mazeblocks.core.solution import Solution
-from mazeblocks.session.solving import solve
+from mazeblocks.play.solving import solve
 
 
 def solve_with_bar(level: Level, time_limit: float, label: str) -> Solution:

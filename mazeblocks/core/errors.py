@@ -1,4 +1,4 @@
-"""What the rules refuse."""
+"""Every error whose text can be shown to a user."""
 
 
 class IllegalMove(ValueError):
@@ -39,3 +39,11 @@ class LevelError(ValueError):
     def __str__(self) -> str:
         place = [self.key, self.row and f"row {self.row}", self.column and f"column {self.column}"]
         return ": ".join(filter(None, [self.file, ", ".join(map(str, filter(None, place))), self.problem]))
+
+
+class NoDisplay(RuntimeError):
+    """No window, or no OpenGL, could be had."""
+
+
+class NoClipboard(RuntimeError):
+    """The clipboard cannot be reached. Its text is for the player."""

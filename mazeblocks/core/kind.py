@@ -23,7 +23,7 @@ class Kind:
 
     package: str  # the descriptor's `__name__`
     level: str  # a `Level` class, which leads to the rules
-    table: str  # (Host) -> Table
+    controller: str  # (Host) -> BoardController
     thumbnail: str  # (Level, Palette, pixels) -> Image
     view: str  # (Picture, fine) -> Props
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first

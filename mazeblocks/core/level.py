@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, Val
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_number, read_text, shown
 from mazeblocks.core.grid import Grid
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.measuring.tweaks import Removable, Tweak
-from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.puzzle import Puzzle
 
 FORMAT = 1
@@ -116,7 +116,7 @@ class Level(BaseModel):
         """What raises a limit of the level's, if that stands in the way of so many moves."""
         return None
 
-    def _setback(self, ways: ShortestWays[Any]) -> bool | None:
+    def _setback(self, ways: ShortestSolutions[Any]) -> bool | None:
         """Whether the board must get worse before it gets better. None if the kind has no such measure."""
         return None
 
@@ -178,7 +178,7 @@ def room_for(level: Level, moves: int) -> Tweak | None:
     return level._room_for(moves)
 
 
-def setback_of(level: Level, ways: ShortestWays[Any]) -> bool | None:
+def setback_of(level: Level, ways: ShortestSolutions[Any]) -> bool | None:
     return level._setback(ways)
 
 

@@ -8,7 +8,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.measuring.ways import ShortestWays
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.solution import Budget, OutOfBudget, Solution
 
 State = TypeVar("State", bound=Hashable)
@@ -89,7 +89,9 @@ class Puzzle(ABC, Generic[State]):
                 return True
         raise OutOfBudget
 
-    def shortest_ways(self, state: State, budget: Budget, most: int | None = None) -> ShortestWays[State]:
+    def shortest_solutions(
+        self, state: State, budget: Budget, most: int | None = None
+    ) -> ShortestSolutions[State]:
         """Asks the solver which moves keep to a shortest way, at each step of one. Raises OutOfBudget."""
         par = self.fewest_moves(state, budget, most)
         steps: dict[State, dict[str, State]] = {}
@@ -110,7 +112,7 @@ class Puzzle(ABC, Generic[State]):
                     if keeps_to_par[after]:
                         steps[before][move] = after
             layer = [after for after, keeps in keeps_to_par.items() if keeps]
-        return ShortestWays(state, par, steps)
+        return ShortestSolutions(state, par, steps)
 
     def warnings(self, budget: Budget) -> list[str]:
         """What a designer should know of a level that is valid all the same. Never raises OutOfBudget."""

@@ -4,8 +4,8 @@ import os
 from collections.abc import Mapping
 from pathlib import Path, PurePath
 
-from mazeblocks.core.characters import visible
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import visible
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, require_level, table_of
 from mazeblocks.store.packs.members import is_in_pack, read_file

@@ -14,7 +14,7 @@ from mazeblocks.testing.scene import mazeblocks_scene
 
 if TYPE_CHECKING:
     from mazeblocks.core.level import Level
-    from mazeblocks.session.game import Game
+    from mazeblocks.play.game import Game
 
 __all__ = [
     "assert_par",
@@ -69,6 +69,6 @@ def mazeblocks_level(request: pytest.FixtureRequest) -> Level:
 @pytest.fixture
 def mazeblocks_game(request: pytest.FixtureRequest) -> Callable[[str | os.PathLike[str] | Level], Game]:
     """Starts a Game on a level, a shipped level's name, a share code, or a path from the test's file."""
-    from mazeblocks.session.game import Game
+    from mazeblocks.play.game import Game
 
     return lambda level: Game(level_for_test(level, request.path))

@@ -34,8 +34,7 @@ def assert_par(level: Level, par: int | None = None, *, time_limit: float = _TIM
     """The solver proves that par. With none given, the level's own `par` is meant."""
     __tracebackhide__ = True
     from mazeblocks.core.measuring.inspection import require_par
-    from mazeblocks.session.par import disproof
-    from mazeblocks.session.solving import solve
+    from mazeblocks.play.solving import disproof, solve
 
     require_par(level)
     answer, expected = solve(level, time_limit), level.par if par is None else par
@@ -51,7 +50,7 @@ def assert_unique_solution(level: Level, *, time_limit: float = _TIME_LIMIT) -> 
     """There is exactly one shortest sequence of moves."""
     __tracebackhide__ = True
     from mazeblocks.core.measuring.inspection import inspections
-    from mazeblocks.session.solving import budget_of, require_time_limit
+    from mazeblocks.play.solving import budget_of, require_time_limit
 
     require_time_limit(time_limit)
     known = next((one for one in inspections(level, budget_of(time_limit)) if one.ways is not None), None)

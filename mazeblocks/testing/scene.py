@@ -35,7 +35,13 @@ class Scene:
         save_level(level, folder / "level.toml")
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "mazeblocks.testing.probe", folder / "level.toml", *map(str, size)],
+                [
+                    sys.executable,
+                    "-m",
+                    "mazeblocks.testing.scene_server",
+                    folder / "level.toml",
+                    *map(str, size),
+                ],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,

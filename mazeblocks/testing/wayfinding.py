@@ -7,12 +7,12 @@ from collections.abc import Callable
 from functools import partial
 
 from mazeblocks.core.level import family_of
-from mazeblocks.screens.library.my_levels import MyLevels
-from mazeblocks.screens.map.base import SignpostedScreen
-from mazeblocks.screens.map.causeway import level_button
-from mazeblocks.screens.map.overview import MapOverview, region_button
-from mazeblocks.screens.map.region_page import world_button
-from mazeblocks.screens.shell import Shell
+from mazeblocks.ui.screens.library.my_levels import MyLevels
+from mazeblocks.ui.screens.map.base import MapScreen
+from mazeblocks.ui.screens.map.causeway import level_button
+from mazeblocks.ui.screens.map.overview import MapOverview, region_button
+from mazeblocks.ui.screens.map.region_page import world_button
+from mazeblocks.ui.shell import Shell
 
 _ON_THE_OVERVIEW = "back", "copy", "paste", "endless", "daily", "library", "editor"
 
@@ -41,7 +41,7 @@ def bring_into_view(shell: Shell, name: str) -> str:
 
 
 def _overview(shell: Shell) -> MapOverview | None:
-    on_the_map = isinstance(shell.top, SignpostedScreen)
+    on_the_map = isinstance(shell.top, MapScreen)
     return next((one for one in shell.screens if on_the_map and isinstance(one, MapOverview)), None)
 
 
@@ -70,7 +70,7 @@ def _routes(shell: Shell) -> dict[str, Callable[[], str]]:
 def _find_own(overview: MapOverview, name: str) -> str:
     shell = overview.shell
     if shell.top is overview:
-        overview.signposts.library()
+        overview.map_actions.library()
     if isinstance(listing := shell.top, MyLevels):
         listing.find_all()
         for number, shelf in enumerate(listing.shelves):

@@ -1,6 +1,6 @@
 """The colours of the Classic level's walled rooms, which the game's icon shows too."""
 
-from mazeblocks.gui.colour import rgb
+from mazeblocks.themes.colour import rgb
 
 BASE = rgb(0x101F47)
 FLOOR = rgb(0x12275C)

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from mazeblocks.gui.rect import clamp
-
 _FOLDER = Path(__file__).with_name("scenery")
 
 PLATE_SIZES = {"wide": (3456, 1440), "tall": (864, 1536)}
@@ -25,7 +23,7 @@ def fold_for(width: float, height: float) -> float:
     """How far each half of a wide plate moves in, so that a narrow window keeps both landmarks."""
     if width < _WIDEST_FOR_TALL * height:
         return 0.0
-    return clamp((_UNFOLDED * height - width) / 2, 0.0, _DEEPEST_FOLD * height)
+    return min(max((_UNFOLDED * height - width) / 2, 0.0), _DEEPEST_FOLD * height)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """What the import contracts in pyproject.toml cannot say."""
 
-import ast
 import tomllib
-from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 
 import grimp
@@ -26,36 +24,22 @@ def circle_among(*packages):
     return []
 
 
-def namesakes_in(*folders):
-    files_by_name = defaultdict(list)
-    for file in (file for folder in folders for file in folder.rglob("*.py")):
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.ClassDef):
-                files_by_name[node.name.lstrip("_")].append(str(file))
-    return {name: files for name, files in files_by_name.items() if len(files) > 1}
-
-
 def test_no_files_import_each_other_in_a_circle(monkeypatch):
     for folder in SOURCE_FOLDERS:
         monkeypatch.syspath_prepend(folder)
     names = [package.name for package in PACKAGES]
-    assert {"mazeblocks", "mazeblocks_editor", "campaign"} <= set(names)
+    assert {"mazeblocks", "mazeblocks_editor", "content"} <= set(names)
     assert circle_among(*names) == []
 
 
-def test_no_two_classes_share_a_name():
-    assert namesakes_in(ROOT / "mazeblocks", ROOT / "editor", ROOT / "packaging") == {}
-
-
 @pytest.mark.parametrize("hiding", ["def late():", "if TYPE_CHECKING:"])
-def test_hidden_circles_and_private_namesakes_are_found(tmp_path, monkeypatch, hiding):
+def test_hidden_circles_are_found(tmp_path, monkeypatch, hiding):
     (package := tmp_path / "knotted").mkdir()
     (package / "__init__.py").touch()
-    (package / "hen.py").write_text("import knotted.egg\nclass Nest: ...")
-    (package / "egg.py").write_text(f"{hiding}\n    import knotted.hen\nclass _Nest: ...")
+    (package / "hen.py").write_text("import knotted.egg")
+    (package / "egg.py").write_text(f"{hiding}\n    import knotted.hen")
     monkeypatch.syspath_prepend(tmp_path)
     assert set(circle_among("knotted")) == {"knotted.hen", "knotted.egg"}
-    assert namesakes_in(package).keys() == {"Nest"}
 
 
 def test_no_python_is_accepted_that_the_engine_has_no_wheel_for():

@@ -13,7 +13,7 @@ from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
-from mazeblocks.session.generating import generate
+from mazeblocks.play.solving import generate
 from mazeblocks.store.library import shipped_worlds
 from tests.benchmarks.timing import timed
 from tests.support.clouds import random_turns

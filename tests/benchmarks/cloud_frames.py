@@ -33,13 +33,13 @@ def empty():
 
 def clouds():
     from mazeblocks import load_level, solve
-    from mazeblocks.scene.window import Window
-    from mazeblocks.screens.journey import Journey
-    from mazeblocks.session.inline_searcher import InlineSearcher
+    from mazeblocks.engine.window import Window
+    from mazeblocks.play.jobs import InlineRunner
     from mazeblocks.store.player import PlayerData
+    from mazeblocks.ui.screens.navigator import Navigator
 
     window = Window("Clouds", SIZE, PlayerData.in_memory())
-    journey, spans = Journey(window.shell, InlineSearcher(patience=0)), defaultdict(list)
+    navigator, spans = Navigator(window.shell, InlineRunner(patience=0)), defaultdict(list)
 
     def frame():
         window.shell.tick(1 / 30)
@@ -49,18 +49,18 @@ def clouds():
     def record(phase):
         spans[phase].append(milliseconds(frame))
 
-    journey.start(load_level("staircase"))
+    navigator.start(load_level("staircase"))
     frame()
     for level in map(load_level, LEVELS):
         spans[f"opening {level.name}"].append(
-            milliseconds(lambda level=level: (journey.start(level), frame()))
+            milliseconds(lambda level=level: (navigator.start(level), frame()))
         )
         for _ in range(15):
             record("untouched")
-        table = journey.screen.table
+        table = navigator.screen.controller
         for move in solve(level).moves:
             angle = None
-            journey.screen.play(move)
+            navigator.screen.play(move)
             while table.revealing or table.celebrating:
                 turning, angle = angle != table.placement.angle, table.placement.angle
                 record("turning" if turning else "falling" if table.revealing else "winning")

@@ -11,16 +11,16 @@ from datetime import date, timedelta
 from itertools import cycle
 from pathlib import Path
 
-from daily.week import WEEK, meets
+from content.daily.week import WEEK, meets
 from mazeblocks import solve
 from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.gui.canvas import Sprite
-from mazeblocks.session.endless.larder import Wish, every_mode, fresh_level_job
+from mazeblocks.play.endless import Wish, every_mode, fresh_level_job
 from mazeblocks.store.daily.boards import TABLE, DailyBoard
 from mazeblocks.store.daily.record import DailyRecord, DayResult
 from mazeblocks.store.player import PlayerData
-from tests.support.screens import Sitting
+from mazeblocks.ui.toolkit.canvas import Sprite
+from tests.support.screens import GameDriver
 
 LONGEST_OPENING, LONGEST_GENERATING = 0.2, 15
 STREAK = 1000
@@ -49,7 +49,7 @@ def check_table():
 
 def check_opening():
     def opened(game):
-        game.journey.daily.open()
+        game.navigator.daily.open()
         for art in {shape.art for shape in game.shell.canvas.shapes if isinstance(shape, Sprite)}:
             art.paint()
 
@@ -58,7 +58,7 @@ def check_opening():
         record = DailyRecord(saves)
         for back in range(1, STREAK + 1):
             record.record_win(date.today() - timedelta(back), DayResult(3, 5, True))
-        seconds, _ = timed(opened, Sitting(player=PlayerData.open(Path(home))))
+        seconds, _ = timed(opened, GameDriver(player=PlayerData.open(Path(home))))
     print(f"Opening and painting the calendar, with a streak of {STREAK}: {seconds:.3f} s")
     return seconds <= LONGEST_OPENING
 

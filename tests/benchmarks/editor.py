@@ -11,9 +11,9 @@ from contextlib import closing
 from statistics import mean, median
 
 from mazeblocks.kinds.maze.rules.paths import reached, route
-from mazeblocks.session.insight import inspect_job
-from mazeblocks.session.jobs import Job
-from mazeblocks.session.worker import Worker
+from mazeblocks.play.jobs import Job
+from mazeblocks.play.solving import inspect_job
+from mazeblocks.play.worker import Worker
 from mazeblocks.store.player import PlayerData
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.screens.editor import start
@@ -92,7 +92,7 @@ def frames_with_and_without_solver(window, editor, worker):
 
 
 def measure(scratch, rounds):
-    from mazeblocks.scene.window import Window
+    from mazeblocks.engine.window import Window
 
     with closing(Worker()) as worker:
         window = Window("Maze Blocks", (1280, 720), PlayerData.open())

@@ -30,10 +30,10 @@ def empty():
 
 def game():
     from mazeblocks import load_level
-    from mazeblocks.scene.launch import open_game
-    from mazeblocks.session.inline_searcher import InlineSearcher
+    from mazeblocks.engine.launch import open_game
+    from mazeblocks.play.jobs import InlineRunner
 
-    window, journey = open_game(load_level("staircase"), SIZE, InlineSearcher(patience=5))
+    window, navigator = open_game(load_level("staircase"), SIZE, InlineRunner(patience=5))
 
     def frame(seconds=0.04):
         window.shell.tick(seconds)
@@ -41,24 +41,24 @@ def game():
             window.renderer.draw()
 
     def play(move, frames):
-        journey.screen.play(move)
+        navigator.screen.play(move)
         window.shell.redraw()
         return [cost(frame) for _ in range(frames)]
 
     def hint():
-        journey.screen.hint()
+        navigator.screen.hint()
         window.shell.tick(0)
-        return journey.screen.coach.hint
+        return navigator.screen.coach.hint
 
     figures = {}
     window.step()
     window.renderer.draw()
     for name in ("minotaur", "masterwork", "sunburst"):  # the maze is for comparison
         level = load_level(name)
-        figures[f"{name}: opening"] = cost(lambda level=level: (journey.start(level), frame(0)))
+        figures[f"{name}: opening"] = cost(lambda level=level: (navigator.start(level), frame(0)))
         figures[f"{name}: untouched"] = median(cost(window.renderer.draw) for _ in range(40))
         slides, blows = [], []
-        while journey.screen.status == "playing" and len(blows) < 50:
+        while navigator.screen.status == "playing" and len(blows) < 50:
             move = hint()
             (blows if "hammer" in move else slides).extend(play(move, 28 if "hammer" in move else 5))
         figures[f"{name}: a move"] = median(slides)

@@ -10,7 +10,7 @@ from statistics import median
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.measures import shortest_ways
+from mazeblocks.core.measuring.measures import shortest_solutions
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback
@@ -98,7 +98,7 @@ def large(options):
 
 def measures(options):
     def measured(maze):
-        return forces_setback(maze, shortest_ways(maze, Budget(), most=9))
+        return forces_setback(maze, shortest_solutions(maze, Budget(), most=9))
 
     for size in (3, 3), (4, 3):
         waits = [timed(measured, maze)[1] for maze in boards(*size, 300)]

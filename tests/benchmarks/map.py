@@ -27,17 +27,17 @@ def make_library(home, levels, folders, text):
 
 
 def times_in_this_process(size):
-    from mazeblocks.scene import engine
-    from mazeblocks.scene.renderer import Renderer
+    from mazeblocks.engine import startup
+    from mazeblocks.engine.renderer import Renderer
     from mazeblocks.store.library import shipped_worlds
     from mazeblocks.store.player import PlayerData
-    from tests.support.screens import Sitting
+    from tests.support.screens import GameDriver
 
     player = PlayerData.open()
     for entry in (entry for world in shipped_worlds() for entry in world.entries):
         player.record_win(entry.level, 9, 2)
-    app = engine.start("Map", size, on_screen=False)
-    game = Sitting(Path(os.environ["MAZEBLOCKS_HOME"], "levels", "pack-0", "level-0.toml"), size, player)
+    app = startup.start("Map", size, on_screen=False)
+    game = GameDriver(Path(os.environ["MAZEBLOCKS_HOME"], "levels", "pack-0", "level-0.toml"), size, player)
     renderer = Renderer(app, game.shell)
 
     def frame(deed=lambda: None, clock=time.process_time):
@@ -51,7 +51,7 @@ def times_in_this_process(size):
 
     frame()
     if os.environ["PREPARED"]:
-        game.journey.prepare_map()
+        game.navigator.prepare_map()
         game.wait(20)
     times = {"Next": frame(lambda: game.press("n"))[0], "map": frame(lambda: game.press("escape"))[0]}
     frame(lambda: game.press("escape"))

@@ -52,7 +52,7 @@ def empty():
 def game(measure):
     """Starts the real command, and hands its window to `measure` in place of the loop."""
     from mazeblocks.cli import main
-    from mazeblocks.scene.window import Window
+    from mazeblocks.engine.window import Window
 
     Window.run = measure
     main(["play", sys.argv[2], "--size", "{}x{}".format(*SIZE)] if sys.argv[2:] else [])
@@ -73,7 +73,7 @@ def frames(window):
     first_move = screen.history.puzzle.legal_moves(screen.history.now.state)[0]
 
     def moving():
-        if not screen.table.tick(0.05):
+        if not screen.controller.tick(0.05):
             screen.undo() if screen.history.can_undo else screen.play(first_move)
         window.shell.redraw()
         window.renderer.update()
@@ -122,11 +122,11 @@ def loads(window):
     import psutil
     from ursina import Entity
 
-    from mazeblocks.screens.journey import Journey
-    from mazeblocks.session.inline_searcher import InlineSearcher
+    from mazeblocks.play.jobs import InlineRunner
     from mazeblocks.store.library import shipped_worlds
+    from mazeblocks.ui.screens.navigator import Navigator
 
-    journey = Journey(window.shell, InlineSearcher(patience=0))
+    navigator = Navigator(window.shell, InlineRunner(patience=0))
     levels = [entry.level for world in shipped_worlds() for entry in world.entries]
 
     openings = {}
@@ -135,7 +135,7 @@ def loads(window):
         for number in range(count):
             level, began = levels[number % len(levels)], time.perf_counter()
             window.pace.touched()
-            journey.start(level)
+            navigator.start(level)
             drawn = window.renderer.frames
             while window.renderer.frames == drawn:
                 time.sleep(window.step())

@@ -7,7 +7,7 @@ import sys
 import time
 from statistics import median
 
-from mazeblocks.scene.drawing.textures import texture_of
+from mazeblocks.engine.drawing.textures import texture_of
 from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.themes.theme import theme_named, theme_names
 

@@ -12,8 +12,8 @@ from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
-from mazeblocks.session.generating import generate
+from mazeblocks.kinds._shifting.rules.puzzle import ShiftPuzzle
+from mazeblocks.play.solving import generate
 from mazeblocks.store.library import shipped_worlds
 from tests.benchmarks.timing import budget_of, timed
 

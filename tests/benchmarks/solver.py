@@ -18,10 +18,10 @@ from rich.console import Console
 from rich.progress import track
 
 from mazeblocks.core.dice import Dice
+from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Grid
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.request import Request
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.generator import generate

@@ -8,10 +8,10 @@ from itertools import product
 import psutil
 from panda3d.core import AudioManager
 
-from mazeblocks.scene import engine  # noqa: F401 - it imports Ursina safely
-from mazeblocks.scene.devices.sounds import Speaker
-from soundtrack.baking import every_bank
-from tests.support.screens import Sitting
+from content.soundtrack.baking import every_bank
+from mazeblocks.engine import startup  # noqa: F401 - it imports Ursina safely
+from mazeblocks.engine.devices.sounds import Speaker
+from tests.support.screens import GameDriver
 
 LISTENS, POLL = 10, 1 / 20  # seconds
 
@@ -24,7 +24,7 @@ def milliseconds(work):
 
 def main():
     os.environ["ALSOFT_DRIVERS"] = "null"  # it mixes in real time, for no device
-    shell = Sitting().shell
+    shell = GameDriver().shell
     speaker = Speaker(AudioManager.create_AudioManager(), shell)
     assert shell.music
     memory, began = psutil.Process().memory_info().rss, time.process_time()

@@ -12,11 +12,11 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.level import revised
-from mazeblocks.gui.text.lettering import Lettering
 from mazeblocks.store.files import save_level
 from mazeblocks.store.library import load_level
+from mazeblocks.ui.toolkit.text.lettering import Lettering
 from tests.support.editing import Designing
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 LIMIT = 0.1
 BYTES = 250_000
@@ -56,9 +56,9 @@ def measure(alphabet, home):
     save_level(level, folder / "long.toml")
     (folder / "world.toml").write_text(f'about = """{text}"""', "utf-8")
 
-    game = Sitting()
+    game = GameDriver()
     frame(game, lambda: game.press("escape"))  # reads the campaign, which is no matter of text
-    times = {"name": frame(game, lambda: game.journey.start(level, folder / "long.toml"))}
+    times = {"name": frame(game, lambda: game.navigator.start(level, folder / "long.toml"))}
     events = partial(game.press, "escape"), partial(game.click, "library")
     times["list"] = max(frame(game, event) for event in events)
     while game.shell.top.busy:  # the files are read on another thread, which holds up no frame

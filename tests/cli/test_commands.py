@@ -7,7 +7,7 @@ import pytest
 
 import mazeblocks
 from mazeblocks import Game, load_level, solve
-from mazeblocks.gui.errors import NoDisplay
+from mazeblocks.core.errors import NoDisplay
 from mazeblocks.store.library import find_level_file
 from tests.support.commands import run
 
@@ -122,7 +122,7 @@ def test_a_failure_names_its_cause_and_leaves_no_result(command, status, cause):
 def engine(monkeypatch):
     """Stands in for the engine, which has window tests of its own."""
     engine = SimpleNamespace()
-    monkeypatch.setitem(sys.modules, "mazeblocks.scene.launch", engine)
+    monkeypatch.setitem(sys.modules, "mazeblocks.engine.launch", engine)
     return engine
 
 

@@ -9,7 +9,7 @@ from mazeblocks.core.level import fingerprint, revised
 from mazeblocks.store.files import parse_level
 from tests.support.commands import run
 from tests.support.packs import FILES, ORDER, write_folder, write_zip
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 
 @pytest.fixture
@@ -121,15 +121,15 @@ def test_editing_a_level_that_a_pack_lacks_unpacks_nothing(tmp_path):
 
 def test_next_goes_on_through_a_folder_with_no_world_file_only_if_the_folder_was_named(tmp_path, monkeypatch):
     levels = {"a.toml": "rooms", "b.toml": FILES["one.toml"], "c.toml": FILES["two.toml"]}
-    bare, sitting = write_folder(tmp_path / "bare", levels), Sitting()
-    monkeypatch.setattr(engine, "open_window", lambda level, size, file: sitting.journey.start(level, file))
+    bare, sitting = write_folder(tmp_path / "bare", levels), GameDriver()
+    monkeypatch.setattr(engine, "open_window", lambda level, size, file: sitting.navigator.start(level, file))
     run("play", bare / "b.toml")
-    assert sitting.journey.place is None
+    assert sitting.navigator.place is None
     run("play", bare)
-    assert (sitting.journey.place.file, sitting.history.level) == (
+    assert (sitting.navigator.place.file, sitting.history.level) == (
         bare / "b.toml",
         load_level(bare / "b.toml"),
     )
-    resumed = Sitting(None, player=sitting.shell.player)
-    resumed.screen.surroundings.next_level()
+    resumed = GameDriver(None, player=sitting.shell.player)
+    resumed.screen.context.next_level()
     assert resumed.history.level == load_level(bare / "c.toml")

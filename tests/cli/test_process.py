@@ -14,7 +14,7 @@ from tests.support.commands import run, run_python
 PURE_COMMANDS = """
 import sys
 from tests.support.commands import run
-import mazeblocks.testing, mazeblocks.session.worker, mazeblocks.store.player
+import mazeblocks.testing, mazeblocks.play.worker, mazeblocks.store.player
 for command in ["levels", "check classic", "replay classic", "solve classic", "share classic", "--help"]:
     assert run(*command.split()).status == 0
 assert run("generate", "--size", "3x3", "--par", "2", "-o", sys.argv[1]).status == 0
@@ -25,7 +25,7 @@ print(*sys.modules)
 def test_the_pure_commands_import_no_engine(tmp_path, request):
     outcome = run_python("-c", PURE_COMMANDS, tmp_path / "new.toml", PYTHONPATH=str(request.config.rootpath))
     assert (outcome.status, outcome.err) == (0, "")
-    assert {"ursina", "panda3d", "direct", "mazeblocks.scene"}.isdisjoint(outcome.out.split())
+    assert {"ursina", "panda3d", "direct", "mazeblocks.engine"}.isdisjoint(outcome.out.split())
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_the_pure_commands_import_no_engine(tmp_path, request):
         ("import mazeblocks.testing", "pydantic"),
         (
             "import mazeblocks.cli.engine, mazeblocks.store.player, mazeblocks.store.library, "
-            "mazeblocks.session.worker",
+            "mazeblocks.play.worker",
             "typer rich tomli_w tomlkit multiprocessing",
         ),
     ],

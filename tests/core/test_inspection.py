@@ -12,7 +12,7 @@ from mazeblocks.core.level import fingerprint, revised, rules_of, table_of, twea
 from mazeblocks.core.measuring.inspection import inspections
 from mazeblocks.core.measuring.suggesting import suggestions
 from mazeblocks.core.solution import Budget
-from mazeblocks.session.insight import inspect_job, suggest_job
+from mazeblocks.play.solving import inspect_job, suggest_job
 
 ROOMS = ["NE", "ES", "SW", "NW", "EW", "NS", "NES", "NEW", "ESW", "NSW"]
 

@@ -4,7 +4,7 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.measures import Measures, measure, shortest_ways
+from mazeblocks.core.measuring.measures import Measures, measure, shortest_solutions
 from mazeblocks.core.solution import Budget
 from mazeblocks.store.files import parse_level
 from tests.support.folders import FIXTURES
@@ -23,7 +23,7 @@ def test_every_kind_is_counted_as_by_brute_force(kind):
         counted += 1
         par, count, endings = truth
         assert measure(puzzle, Budget()) == (par, count, len(endings))
-        listed = [tuple(way) for way in shortest_ways(puzzle, Budget())]
+        listed = [tuple(way) for way in shortest_solutions(puzzle, Budget())]
         assert len(set(listed)) == len(listed) == count
         assert {puzzle.dealt(puzzle.first_state, way) for way in listed} == endings
     assert counted >= 3
@@ -31,13 +31,13 @@ def test_every_kind_is_counted_as_by_brute_force(kind):
 
 def test_a_won_level_has_one_way_and_a_hopeless_one_has_none():
     won, hopeless = (rules_of(parse_level(f'rooms = "{rooms}"')) for rooms in ("E W", "N S"))
-    assert (measure(won, Budget()), list(shortest_ways(won, Budget()))) == ((0, 1, 1), [[]])
-    assert (measure(hopeless, Budget()), list(shortest_ways(hopeless, Budget()))) == ((None, 0, 0), [])
+    assert (measure(won, Budget()), list(shortest_solutions(won, Budget()))) == ((0, 1, 1), [[]])
+    assert (measure(hopeless, Budget()), list(shortest_solutions(hopeless, Budget()))) == ((None, 0, 0), [])
 
 
 def test_what_the_budget_does_not_settle_is_none():
     hall = rules_of(load_level("great-hall"))
-    assert shortest_ways(hall, Budget(10)) is None
+    assert shortest_solutions(hall, Budget(10)) is None
     assert measure(hall, Budget(10)) == Measures(None, None, None)
     for_par = Budget()
     par = hall.fewest_moves(hall.first_state, for_par)

@@ -10,7 +10,7 @@ from mazeblocks.core.level import revised
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.text.file_names import portable
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 ODD = "\0\t\n\x1b\x1c\x1d\x1e\x1f\x7f\x85\x9b\u061c\u200f\u2028\u202e\u2067\ud800"
 LEVELS = {
@@ -56,7 +56,7 @@ def test_a_number_with_a_control_character_is_refused_by_its_key(line):
 
 def test_none_reaches_a_window_title_or_a_file_name():
     name = f"a{ODD[:-1]}b\u200cc"
-    for text in Sitting(revised(load_level("classic"), name=name)).shell.title, portable(name, "level"):
+    for text in GameDriver(revised(load_level("classic"), name=name)).shell.title, portable(name, "level"):
         assert [c for c in text if unicodedata.category(c) in ("Cc", "Cf", "Zl")] == ["\u200c"]
         assert text.endswith("b\u200cc")
 

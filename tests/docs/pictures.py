@@ -9,12 +9,12 @@ import sys
 from PIL import Image
 
 from mazeblocks import solve
+from mazeblocks.engine import startup
+from mazeblocks.engine.renderer import Renderer
 from mazeblocks.kinds.maze.rules.swaps import read_swap
-from mazeblocks.scene import engine
-from mazeblocks.scene.renderer import Renderer
 from tests.support.editing import Designing
 from tests.support.folders import ROOT
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 SIZE = (1280, 720)
 FOLDER = ROOT / "docs" / "images"
@@ -25,7 +25,7 @@ class Camera:
     """One renderer, which is pointed at each shell in turn."""
 
     def __init__(self):
-        self._renderer = Renderer(engine.start("pictures", SIZE, on_screen=False), Sitting().shell)
+        self._renderer = Renderer(startup.start("pictures", SIZE, on_screen=False), GameDriver().shell)
         self.clock = 0.0
 
     def shoot(self, sitting):
@@ -37,7 +37,7 @@ class Camera:
 
 def playing(level, moves_left=None):
     """A level, played along its shortest way until that many moves are left."""
-    sitting = Sitting(level, SIZE)
+    sitting = GameDriver(level, SIZE)
     way = solve(sitting.history.level).moves
     for move in way[: 0 if moves_left is None else len(way) - moves_left]:
         sitting.screen.play(move)

@@ -5,8 +5,8 @@ import math
 import pytest
 
 from tests.support.editing import Designing
-from tests.support.screens import Sitting
-from tests.support.searchers import SlowSearcher
+from tests.support.runners import ManualRunner
+from tests.support.screens import GameDriver
 
 
 def over_discard():
@@ -27,7 +27,7 @@ def test_a_file_in_open_does_not_answer_the_question_that_it_raises(pause, kept)
 
 
 def test_a_scramble_is_not_cancelled():
-    designer = Designing("classic", searcher=SlowSearcher())
+    designer = Designing("classic", runner=ManualRunner())
     designer.click("scramble")
     designer.double_click("go")
     assert "cancel" in designer.buttons
@@ -73,7 +73,7 @@ def test_a_quick_click_elsewhere_lands():
 
 
 def test_the_game_is_guarded_too():
-    game = Sitting()
+    game = GameDriver()
     game.press("escape")
     game.click("level:classic")
     board = game.pixel_of((1, 1))

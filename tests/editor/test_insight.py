@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from mazeblocks import inspect, load_level, solve
+from mazeblocks.core.generation import Request
 from mazeblocks.core.history import History
 from mazeblocks.core.level import revised
-from mazeblocks.core.request import Request
 from mazeblocks.kinds.maze.rules.swaps import read_swap
 from mazeblocks_editor.kinds.maze.drawn_route import route_taken, scramble_keeping_route
 from tests.support.editing import Designing
-from tests.support.searchers import SlowSearcher
+from tests.support.runners import ManualRunner
 
 # Two straights must rise, in either order. The padlock is in nobody's way.
 TWO_WAYS = 'rooms = ["E . . W", ". EW EW ."]\ngoal = "3,0"\nlocked = ["0,1"]\n'
@@ -62,13 +62,13 @@ def test_each_way_and_ending_can_be_stepped_through():
 
 
 def test_an_edit_cancels_the_inspection():
-    searcher = SlowSearcher()
-    designer = Designing("classic", searcher=searcher)
+    runner = ManualRunner()
+    designer = Designing("classic", runner=runner)
     designer.editor._analysis.note_proved(designer.draft, 2)
     designer.wait(0.6)
-    assert "inspect_job" in [job.work.__name__ for job in searcher.running]
+    assert "inspect_job" in [job.work.__name__ for job in runner.running]
     designer.press("m")
-    assert searcher.running == []
+    assert runner.running == []
 
 
 def test_a_suggestion_is_previewed_and_taken_in_one_click_and_one_step():

@@ -5,14 +5,14 @@ import pytest
 from mazeblocks import load_level, solve
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.solution import Solution
-from mazeblocks.screens.playing.play import PlayScreen
-from mazeblocks.session.jobs import Update
+from mazeblocks.play.jobs import Update
+from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import in_words
 from mazeblocks_editor.model.readout import remark_on, solver_card
 from tests.support.editing import Designing
-from tests.support.searchers import SlowSearcher
+from tests.support.runners import ManualRunner
 
 
 def drawn():
@@ -44,23 +44,23 @@ def test_an_unsolvable_level_gets_its_reason_and_a_connected_one_a_warning():
 
 
 def test_bounds_show_until_par_is_proved_and_an_edit_cancels_the_search():
-    searcher = SlowSearcher()
-    designer = Designing("classic", searcher=searcher)
+    runner = ManualRunner()
+    designer = Designing("classic", runner=runner)
     designer.settle()
-    searcher.tell(Update(Review(Solution.bounded(["0,0:E"] * 11, 9))))
+    runner.tell(Update(Review(Solution.bounded(["0,0:E"] * 11, 9))))
     designer.settle()
     assert "Par 9 to 11" in designer.text
-    [job] = searcher.running
+    [job] = runner.running
     designer.click("tool:erase")
     designer.fill_in("name", "Renamed")
     designer.settle()
-    assert searcher.running == [job]
-    searcher.tell(Update(Review(Solution.bounded(["0,0:E"] * 9, 9)), done=True))
+    assert runner.running == [job]
+    runner.tell(Update(Review(Solution.bounded(["0,0:E"] * 9, 9)), done=True))
     designer.click((1, 1))
-    assert searcher.running == []
+    assert runner.running == []
     designer.settle()
     assert "Solving…" in designer.text
-    searcher.tell(Update(None, done=True, error="It died."))
+    runner.tell(Update(None, done=True, error="It died."))
     designer.settle()
     assert "The solver stopped: It died." in designer.text
 
@@ -123,16 +123,16 @@ def test_a_scramble_that_cannot_be_says_why(par, words):
 
 
 def test_the_solver_goes_on_beside_a_scramble_and_outlasts_its_cancel():
-    searcher = SlowSearcher()
-    designer = Designing("classic", searcher=searcher)
+    runner = ManualRunner()
+    designer = Designing("classic", runner=runner)
     designer.click("scramble", "go")
     designer.wait(2.2)
-    running = {job.work.__name__: job for job in searcher.running}
+    running = {job.work.__name__: job for job in runner.running}
     assert running.keys() == {"review_job", "scramble_job"}
     assert "with par 6… 2 s" in designer.text
     designer.click("cancel")
     designer.settle()
-    assert searcher.running == [running["review_job"]]
+    assert runner.running == [running["review_job"]]
 
 
 def test_a_playtest_records_nothing_and_escape_deselects_and_then_returns(home):

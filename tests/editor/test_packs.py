@@ -12,7 +12,7 @@ from mazeblocks.store.world_files import list_world
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.screens.pack.panel import PackPanel
 from tests.support.editing import Designing
-from tests.support.searchers import SlowSearcher
+from tests.support.runners import ManualRunner
 
 WORLD = (
     '# My world\nname = "Tides"\nauthor = "Me"\ntheme = "keep"\nlevels = ["c", "a", "b"]\ntutorial = ["a"]\n'
@@ -157,7 +157,7 @@ def test_a_playtest_runs_on_through_the_pack_in_its_theme_and_says_what_it_is(fo
     designer.press("f5")
     for name in "AB":
         assert (designer.screen.history.level.name, designer.screen.theme.name) == (name, "keep")
-        assert designer.screen.surroundings.tutorial == (name == "A")
+        assert designer.screen.context.tutorial == (name == "A")
         designer.press("h", "h")
         designer.wait(4)
         assert designer.screen.status == "won"
@@ -200,7 +200,7 @@ def test_a_fault_is_on_its_card_and_bars_the_export(text, fault, folder):
 
 
 def test_export_waits_for_the_check_and_asks_before_it_replaces(folder, tmp_path):
-    waiting = at_panel(folder, searcher=SlowSearcher())
+    waiting = at_panel(folder, runner=ManualRunner())
     waiting.click("export")
     assert "Checking 1 of 3" in waiting.text
     designer, file = at_panel(folder), tmp_path / "out.mazepack"

@@ -186,8 +186,8 @@ def test_tab_reaches_every_button_and_f1_lists_the_tools_keys():
 def test_a_whole_drag_within_one_slow_frame_keeps_its_corners():
     from panda3d.core import ButtonEvent, ButtonMap
 
-    from mazeblocks.scene.devices.events import EventReader
-    from mazeblocks.scene.devices.keys import DeviceEvent
+    from mazeblocks.engine.devices.events import EventReader
+    from mazeblocks.engine.devices.keys import DeviceEvent
 
     designer, device = blank(), Mock()
     first, corner, last = (designer.pixel_of(cell) for cell in ((0, 0), (0, 1), (2, 1)))

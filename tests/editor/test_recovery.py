@@ -8,7 +8,7 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.store.files import parse_level
-from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks_editor.files.recent import RecentFiles
 from tests.support.editing import Designing
 

@@ -257,7 +257,9 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
             self.shell.top.workbench.relabel(lambda: {"name": "Last words"})
             raise ZeroDivisionError
 
-    monkeypatch.setitem(sys.modules, "mazeblocks.scene.window", type("window", (), {"Window": FailingWindow}))
+    monkeypatch.setitem(
+        sys.modules, "mazeblocks.engine.window", type("window", (), {"Window": FailingWindow})
+    )
     with pytest.raises(ZeroDivisionError):
         edit(None, None)
     (file,) = home.glob("editor/recovery/*.json")

@@ -63,7 +63,7 @@ def test_lamps(mazeblocks_scene):
 
 @pytest.mark.parametrize("kind", every_kind(), ids=lambda kind: kind.name)
 def test_every_part_that_a_descriptor_names_is_there(kind):
-    for part in (kind.level, kind.table, kind.thumbnail, kind.view, *kind.generators.values()):
+    for part in (kind.level, kind.controller, kind.thumbnail, kind.view, *kind.generators.values()):
         assert callable(kind.load(part))
 
 

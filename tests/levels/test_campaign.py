@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from campaign.__main__ import main
-from campaign.mazes.plan import MAZE_WORLDS as PLAN
-from campaign.worlds import WORLDS as PLANNED_WORLDS
+from content.campaign.__main__ import main
+from content.campaign.mazes.plan import MAZE_WORLDS as PLAN
+from content.campaign.worlds import WORLDS as PLANNED_WORLDS
 from mazeblocks import Game, solve
 from mazeblocks.core.level import fingerprint, rules_of
 from mazeblocks.store.files import level_text

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from campaign.clouds.needs import decides_par, needs, shortest_ways
-from campaign.clouds.plan import CLOUD_WORLDS
-from campaign.clouds.storms import STORM_WORLDS
+from content.campaign.clouds.needs import decides_par, needs, shortest_solutions
+from content.campaign.clouds.plan import CLOUD_WORLDS
+from content.campaign.clouds.storms import STORM_WORLDS
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.solution import Budget
 from mazeblocks.store.library import shipped_worlds
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 LEVELS = {entry.id: entry.level for world in shipped_worlds() for entry in world.entries}
 RECIPES = [recipe for world in CLOUD_WORLDS for recipe in world.recipes]
@@ -33,7 +33,7 @@ def has(recipe, piece):
 @each([recipe for recipe in RECIPES if recipe.decisive])
 def test_a_decisive_level_needs_its_ideas(recipe):
     cloud = rules_of(LEVELS[recipe.id])
-    ways = shortest_ways(cloud, recipe.par, Budget())
+    ways = shortest_solutions(cloud, recipe.par, Budget())
     assert {len(way) for way in ways} == {recipe.par}
     for idea in recipe.ideas:
         assert needs(idea, cloud, ways, Budget())
@@ -66,6 +66,6 @@ def test_no_cloud_world_is_long_or_shares_its_sky():
 
 @each(RECIPES)
 def test_a_cloud_opens_with_at_most_25_words_besides_its_lesson(recipe):
-    text = Sitting(LEVELS[recipe.id]).text
+    text = GameDriver(LEVELS[recipe.id]).text
     assert recipe.name in text
     assert len(text.split()) - len((recipe.lesson or "").split()) <= 25

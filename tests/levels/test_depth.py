@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from campaign.climbing.checks import idle_parts
-from campaign.climbing.recipe import DEEP_PAR, ClimbedRecipe, ways_of
-from campaign.lamplight.plan import LAMPLIGHT_WORLDS
-from campaign.lamplight.telling import Telling
-from campaign.outline import FEW_WAYS
-from campaign.worlds import WORLDS
+from content.campaign.climbing.checks import idle_parts
+from content.campaign.climbing.recipe import DEEP_PAR, ClimbedRecipe, ways_of
+from content.campaign.lamplight.plan import LAMPLIGHT_WORLDS
+from content.campaign.lamplight.telling import Telling
+from content.campaign.outline import FEW_WAYS
+from content.campaign.worlds import WORLDS
 from mazeblocks import load_level
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.measuring.measures import measure

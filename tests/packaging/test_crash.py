@@ -6,7 +6,7 @@ import types
 
 import pytest
 
-from mazeblocks.system import alert
+from mazeblocks.engine.system import alert
 from tests.support.commands import run
 
 
@@ -17,7 +17,7 @@ def break_with(monkeypatch):
             raise error
 
         launch = types.SimpleNamespace(play=fail, edit=fail)
-        monkeypatch.setitem(sys.modules, "mazeblocks.scene.launch", launch)
+        monkeypatch.setitem(sys.modules, "mazeblocks.engine.launch", launch)
         monkeypatch.setitem(sys.modules, "mazeblocks_editor.opening", launch)
 
     return replace_launchers

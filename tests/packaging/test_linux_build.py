@@ -12,9 +12,9 @@ from PIL import Image, ImageChops, ImageStat
 from mazeblocks import __version__, load_level, share_code
 from mazeblocks.core.history import History
 from mazeblocks.core.kind import every_kind
+from mazeblocks.engine.system.icon import paint_icon
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
-from mazeblocks.system.icon import paint_icon
 from tests.support.commands import run, run_python
 from tests.support.desktop import eventually, is_alive
 from tests.support.packs import FILES, write_zip

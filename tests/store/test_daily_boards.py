@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from daily.__main__ import boards
-from daily.week import WEEK, meets
+from content.daily.__main__ import boards
+from content.daily.week import WEEK, meets
 from mazeblocks import load_level, solve
 from mazeblocks.core.level import fingerprint
 from mazeblocks.store.daily.boards import SYMMETRIES, TABLE, DailyBoard, board_of, daily_level

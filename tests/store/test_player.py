@@ -10,10 +10,10 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.core.history import History
 from mazeblocks.core.level import fingerprint, revised, table_fingerprint
-from mazeblocks.gui.input.actions import Action
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData, Score, Settings
-from tests.support.screens import Sitting
+from mazeblocks.ui.toolkit.input.keys import Action
+from tests.support.screens import GameDriver
 
 CLASSIC = load_level("classic")
 OTHER = revised(CLASSIC, locked=["2,2"])
@@ -262,7 +262,7 @@ def fill_disk(monkeypatch):
 
 
 def test_what_a_full_disk_refused_is_saved_at_quit(monkeypatch):
-    sitting = Sitting(player=PlayerData.open())
+    sitting = GameDriver(player=PlayerData.open())
     with monkeypatch.context() as disk:
         fill_disk(disk)
         use_everything(sitting.shell.player)
@@ -278,7 +278,7 @@ def test_a_late_save_keeps_what_another_copy_has_saved_since(monkeypatch):
         first.change_settings(relaxed=True)
     second.save_game(played(CLASSIC, "0,0:E", "0,0:E"))
     second.change_settings(quality="low")
-    Sitting(OTHER, player=first).shell.ask_to_quit()
+    GameDriver(OTHER, player=first).shell.ask_to_quit()
     later = PlayerData.open()
     assert later.game_in_hand(CLASSIC).now.moves == 2
     assert (later.settings.sound, later.settings.relaxed, later.settings.quality) == (False, True, "low")
@@ -288,7 +288,7 @@ ROUND = parse_level('kind = "forge"\ncooling = 30\nmetals = ["C C I", "B C I"]\n
 
 
 def copy_in_a_round():
-    sitting = Sitting(ROUND, player=PlayerData.open())
+    sitting = GameDriver(ROUND, player=PlayerData.open())
     sitting.screen.play("0,0:E")
     return sitting
 
@@ -305,10 +305,10 @@ def test_an_idle_copy_of_a_timed_round_keeps_the_other_copys_moves(seconds, leav
 
 
 def test_an_idle_copy_gives_no_time_back_and_does_not_choose_the_game_to_resume():
-    idle, busy = copy_in_a_round(), Sitting(None, player=PlayerData.open())
+    idle, busy = copy_in_a_round(), GameDriver(None, player=PlayerData.open())
     busy.screen.act(Action("hint", held=True))
     busy.shell.tick(5)
-    Sitting(OTHER, player=PlayerData.open())
+    GameDriver(OTHER, player=PlayerData.open())
     idle.shell.tick(0.5)
     idle.shell.ask_to_quit()
     assert PlayerData.open().game_in_hand(ROUND).now.attempt.time_left == 25

@@ -12,16 +12,15 @@ from collections import Counter
 from pathlib import Path
 
 from mazeblocks import load_level, share_code
-from mazeblocks.gui.canvas import Sprite
-from mazeblocks.gui.input.actions import Action
-from mazeblocks.gui.input.keys import NAMED_KEYS, Key
-from mazeblocks.scene.props import props_for
-from mazeblocks.screens import other_programs
-from mazeblocks.session.inline_searcher import InlineSearcher
+from mazeblocks.engine.props import props_for
+from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.screens import other_programs
+from mazeblocks.ui.toolkit.canvas import Sprite
+from mazeblocks.ui.toolkit.input.keys import NAMED_KEYS, Action, Key
 from tests.support.editing import Designing
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 SIZES = [(420, 420), (420, 800), (800, 600), (1280, 720), (1920, 1080), (3440, 1440)]
 CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789 ?+-[]é漢א\u202e"
@@ -117,11 +116,11 @@ def run(program, events, seed):
     levels = [entry.id for world in shipped_worlds() for entry in world.entries]
     for number in range(events):
         if number % EVENTS_A_SITTING == 0:
-            level, searcher = dice.choice(levels), InlineSearcher(patience=0.03)
+            level, runner = dice.choice(levels), InlineRunner(patience=0.03)
             if program == "game":
-                sitting = Sitting(level, player=PlayerData.open(), searcher=searcher)
+                sitting = GameDriver(level, player=PlayerData.open(), runner=runner)
             else:
-                sitting = Designing(dice.choice([level, level, "maze", "forge", "cloud"]), searcher=searcher)
+                sitting = Designing(dice.choice([level, level, "maze", "forge", "cloud"]), runner=runner)
             monkey = Monkey(sitting.shell, dice)
         screens[type(sitting.shell.top).__name__] += 1
         monkey.event()

@@ -1,15 +1,15 @@
 """The editor with no window, driven as a designer would drive it."""
 
-from mazeblocks.gui.input.keys import Key
-from mazeblocks.screens.shell import Shell
-from mazeblocks.session.inline_searcher import InlineSearcher
+from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.screens.editor import start
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 
 def document_for(level):
@@ -20,12 +20,12 @@ def document_for(level):
     return Document(Draft.of(parse_level(level))) if "=" in str(level) else Document.named(str(level))
 
 
-class Designing(Sitting):
+class Designing(GameDriver):
     """`level` is a kind's name, TOML text, a path, a shipped level's name, or None for a plain start."""
 
-    def __init__(self, level=None, size=(1280, 720), searcher=None):
+    def __init__(self, level=None, size=(1280, 720), runner=None):
         self.shell = Shell(size, PlayerData.in_memory())
-        self.editor = start(self.shell, searcher or InlineSearcher(patience=10), document_for(level))
+        self.editor = start(self.shell, runner or InlineRunner(patience=10), document_for(level))
         self.shell.tick(0)
 
     @property

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from panda3d.core import ButtonEvent, GamepadButton, InputDevice
 
-from mazeblocks.scene.devices import gamepads
+from mazeblocks.engine.devices import gamepads
 
 
 class SimulatedPad:
@@ -43,7 +43,7 @@ class SimulatedPad:
 
 
 class Hands:
-    """Plays a Sitting with a pad, which is plugged in after the start."""
+    """Plays a GameDriver with a pad, which is plugged in after the start."""
 
     def __init__(self, game, monkeypatch):
         self.game, self.pad, self.plugged = game, SimulatedPad(), []

@@ -4,9 +4,9 @@ import os
 import sys
 
 from mazeblocks import cli
-from mazeblocks.scene.devices import gamepads
-from mazeblocks.scene.drawing import shading
-from mazeblocks.testing.probe import Probe
+from mazeblocks.engine.devices import gamepads
+from mazeblocks.engine.drawing import shading
+from mazeblocks.testing.scene_server import SceneServer
 from tests.support.gamepads import SimulatedPad
 
 
@@ -23,10 +23,10 @@ def refuse_a_shader():
 def add_a_gamepad():
     pad, plugged = SimulatedPad(), []
     gamepads.plugged_in = lambda: list(plugged)
-    Probe.plug_in = lambda _: plugged.append(pad)
-    Probe.push = lambda _, name: pad.push(name)
-    Probe.resting = lambda probe: probe._shell.resting
-    Probe.go_away = lambda probe: probe._shell.desktop.pace.tick(1000)
+    SceneServer.plug_in = lambda _: plugged.append(pad)
+    SceneServer.push = lambda _, name: pad.push(name)
+    SceneServer.resting = lambda probe: probe._shell.resting
+    SceneServer.go_away = lambda probe: probe._shell.desktop.pace.tick(1000)
 
 
 def main():

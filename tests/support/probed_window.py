@@ -12,8 +12,8 @@ import sys
 def main():
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
-    from mazeblocks.scene.window import Window
-    from mazeblocks.testing.probe import Probe
+    from mazeblocks.engine.window import Window
+    from mazeblocks.testing.scene_server import SceneServer
 
     step = Window.step
 
@@ -22,7 +22,7 @@ def main():
         wait = step(window)  # so that the answer follows all the input that came before the request
         if asked and window.shell.running:
             if line := sys.stdin.readline():
-                print(Probe(window.shell, window.renderer).answer(line), file=answers)
+                print(SceneServer(window.shell, window.renderer).answer(line), file=answers)
             else:
                 window.shell.running = False
         return wait

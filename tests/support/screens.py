@@ -2,18 +2,17 @@
 
 from pathlib import Path
 
-from mazeblocks.gui.input.keys import Key
-from mazeblocks.screens.desktop import Desktop
-from mazeblocks.screens.journey import Journey
-from mazeblocks.screens.shell import Shell
-from mazeblocks.session.inline_searcher import InlineSearcher
+from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import load_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks.testing.wayfinding import bring_into_view
+from mazeblocks.ui.screens.navigator import Navigator
+from mazeblocks.ui.shell import Desktop, Shell
+from mazeblocks.ui.toolkit.input.keys import Key
 
 
-class Ears(Desktop):
+class RecordingDesktop(Desktop):
     def __init__(self):
         self.heard = []
 
@@ -21,26 +20,26 @@ class Ears(Desktop):
         self.heard.append(sound)
 
 
-class Sitting:
+class GameDriver:
     """`level` is a level, a shipped level's name, a Path, TOML text, or None for the game as it was left."""
 
-    def __init__(self, level="classic", size=(1280, 720), player=None, searcher=None):
-        self.ears = Ears()
+    def __init__(self, level="classic", size=(1280, 720), player=None, runner=None):
+        self.ears = RecordingDesktop()
         self.shell = Shell(size, player or PlayerData.in_memory(), self.ears)
-        self.journey = Journey(self.shell, searcher or InlineSearcher(patience=30))
+        self.navigator = Navigator(self.shell, runner or InlineRunner(patience=30))
         if level is None:
-            self.journey.resume()
+            self.navigator.resume()
         elif isinstance(level, Path):
-            self.journey.start(load_level(level), level)
+            self.navigator.start(load_level(level), level)
         elif isinstance(level, str):
-            self.journey.start(parse_level(level) if "=" in level else load_level(level))
+            self.navigator.start(parse_level(level) if "=" in level else load_level(level))
         else:
-            self.journey.start(level)
+            self.navigator.start(level)
         self.shell.tick(0)
 
     @property
     def screen(self):
-        return self.journey.screen
+        return self.navigator.screen
 
     @property
     def history(self):

@@ -9,15 +9,14 @@ import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
 import mazeblocks
-import mazeblocks.scene.devices.sounds  # it sets how the decoder seeks
-from mazeblocks.themes.soundbanks import PLAIN, bank_with, music_file
-from mazeblocks.themes.sounds import Tone
+import mazeblocks.engine.devices.sounds  # it sets how the decoder seeks
+from content.soundtrack.arranging import arranged
+from content.soundtrack.baking import every_bank
+from content.soundtrack.loudness import loudest_moment, overall_loudness
+from content.soundtrack.pieces import PIECES
+from content.soundtrack.synthesis import RATE, hertz_of, render_effect
+from mazeblocks.themes.sounds import PLAIN, Tone, bank_with, music_file
 from mazeblocks.themes.theme import theme_named, theme_names
-from soundtrack.arranging import arranged
-from soundtrack.baking import every_bank
-from soundtrack.loudness import loudest_moment, overall_loudness
-from soundtrack.pieces import PIECES
-from soundtrack.synthesis import RATE, hertz_of, render_effect
 from tests.support.listening import D5, D_MAJOR, share_in_key, sharpest_click, strongest_pitch
 
 PACKAGE = Path(mazeblocks.__file__).parent

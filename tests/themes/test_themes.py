@@ -5,12 +5,11 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from mazeblocks.gui.colour import rgb
 from mazeblocks.store.library import shipped_worlds
-from mazeblocks.themes.palette import FLOOD, GOLD
+from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.plates import PLATE_SIZES, SceneryPlate, fold_for, plate_file
-from mazeblocks.themes.soundbanks import music_file
-from mazeblocks.themes.theme import theme_named, theme_names
+from mazeblocks.themes.sounds import music_file
+from mazeblocks.themes.theme import FLOOD, GOLD, theme_named, theme_names
 from tests.support.folders import ROOT
 
 THEMES = [theme_named(name) for name in theme_names()]

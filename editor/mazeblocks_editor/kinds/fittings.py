@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.gui.icons import padlock
-from mazeblocks.kinds.shifting.play import icons
-from mazeblocks.kinds.shifting.play.picture import Fittings
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.keys import fittings_table
-from mazeblocks.kinds.shifting.rules.layout import Link, Links
+from mazeblocks.kinds._shifting.play import icons
+from mazeblocks.kinds._shifting.play.picture import Fittings
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.keys import fittings_table
+from mazeblocks.kinds._shifting.rules.layout import Link, Links
+from mazeblocks.ui.toolkit.icons import padlock
 from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.tools import Dab, Refused, Tool
@@ -30,10 +30,10 @@ class Fitted(ABC):
 
     @property
     def fittings(self) -> Fittings:
-        return Fittings(Chassis(self.size, self.locked, self.pivots), self.fused)
+        return Fittings(FixedParts(self.size, self.locked, self.pivots), self.fused)
 
     def fittings_table(self) -> dict[str, Any]:
-        return fittings_table(self.fittings.chassis, self.fused)
+        return fittings_table(self.fittings.fixed_parts, self.fused)
 
     def with_fittings_remapped(self, remap: Remap) -> Self:
         """A pivot that comes to lie on the rim goes, and so does a pair that loses a piece."""

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.solution import Solution
-from mazeblocks.session.jobs import Job, Searcher
-from mazeblocks.session.par import disproof
-from mazeblocks.session.solving import budget_of, solve_from
+from mazeblocks.play.jobs import Job, JobRunner
+from mazeblocks.play.solving import budget_of, disproof, solve_from
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import in_words
 
@@ -69,8 +68,8 @@ def review_job(
 class Analysis:
     """Reviews belong to puzzles, so one that arrives after an edit is never shown for the new draft."""
 
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
+    def __init__(self, runner: JobRunner) -> None:
+        self._runner = runner
         self._reviews: dict[Draft, Review] = {}
         self._pars: dict[Draft, int] = {}  # proved elsewhere than in a review
         self._puzzle: Draft | None = None
@@ -117,7 +116,7 @@ class Analysis:
         if known.done or self._settled < _SETTLING:
             return False
         try:
-            self._job = self._searcher.submit(review_job, puzzle.level(), _TIME_LIMIT)
+            self._job = self._runner.submit(review_job, puzzle.level(), _TIME_LIMIT)
         except LevelError as fault:
             self._remember(puzzle, Review(fault=in_words(fault), done=True))
             return True

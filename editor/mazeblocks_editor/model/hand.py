@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui.viewpoint import Spot, cell_at
+from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 from mazeblocks_editor.model.draft import Edits
 from mazeblocks_editor.model.kind_editor import Marks
 from mazeblocks_editor.model.regions import Region, patch_around

@@ -1,8 +1,8 @@
 """The ways, endings and idle pieces of the draft, sought once its par is proved and the designer pauses."""
 
 from mazeblocks.core.measuring.inspection import Inspection
-from mazeblocks.session.insight import inspect_job
-from mazeblocks.session.jobs import Job, Searcher
+from mazeblocks.play.jobs import Job, JobRunner
+from mazeblocks.play.solving import inspect_job
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft
 
@@ -15,8 +15,8 @@ _REMEMBERED = 50
 class LiveInsight:
     """Like a review, an inspection belongs to its puzzle."""
 
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
+    def __init__(self, runner: JobRunner) -> None:
+        self._runner = runner
         self._finished: dict[Draft, Inspection] = {}
         self._puzzle: Draft | None = None
         self._latest = Inspection()
@@ -44,7 +44,7 @@ class LiveInsight:
         self._paused += seconds
         if self._paused < _PAUSE or not review.par or puzzle in self._finished:
             return False
-        self._job = self._job or self._searcher.submit(inspect_job, puzzle.level(), _TIME_LIMIT)
+        self._job = self._job or self._runner.submit(inspect_job, puzzle.level(), _TIME_LIMIT)
         updates = self._job.poll()
         for update in updates:
             self._latest = update.value or self._latest

@@ -10,15 +10,15 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
+from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level
-from mazeblocks.core.request import Request
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.viewpoint import PITCH, Viewpoint
-from mazeblocks.gui.widgets import Card
-from mazeblocks.tabletop.picture import Picture
+from mazeblocks.ui.board.picture import Picture
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.viewpoint import PITCH, Viewpoint
+from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor.model.regions import Carriage
 from mazeblocks_editor.model.remap import Remap, Size
 from mazeblocks_editor.model.rows import Row

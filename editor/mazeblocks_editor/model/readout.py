@@ -11,10 +11,10 @@ from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.core.measuring.intended import Judgement, judge_solution
 from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.core.solution import Solution
-from mazeblocks.gui import skin
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.widgets import Card
-from mazeblocks.session.texts import search_failed
+from mazeblocks.play.texts import search_failed
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mazeblocks.core.generation import Request
 from mazeblocks.core.level import Level, revised, rules_of
-from mazeblocks.core.request import Request
-from mazeblocks.session.solving import solve_from
+from mazeblocks.play.solving import solve_from
 from mazeblocks_editor.model.kind_editor import RouteKeeper, Scrambler
 
 _TIME_FOR_A_WAY = 10.0  # seconds

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.measuring.intended import judge_solution
-from mazeblocks.session.jobs import Job, Searcher
+from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Review, review_job
 
@@ -23,8 +23,8 @@ class Fitness(NamedTuple):
 
 
 class PackSurvey:
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
+    def __init__(self, runner: JobRunner) -> None:
+        self._runner = runner
         self._fitnesses: dict[Level, Fitness] = {}
         self._waiting: deque[Level] = deque()
         self._in_hand: tuple[Level, Job] | None = None
@@ -52,7 +52,7 @@ class PackSurvey:
             if not self._waiting:
                 return False
             level = self._waiting.popleft()
-            self._in_hand = level, self._searcher.submit(review_job, level, _TIME_LIMIT)
+            self._in_hand = level, self._runner.submit(review_job, level, _TIME_LIMIT)
         level, job = self._in_hand
         for update in job.poll():
             if update.done:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui.icons import Icon
+from mazeblocks.ui.toolkit.icons import Icon
 
 L = TypeVar("L")
 

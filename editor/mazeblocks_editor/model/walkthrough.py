@@ -6,12 +6,12 @@ from dataclasses import replace
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
-from mazeblocks.gui.viewpoint import Viewpoint
-from mazeblocks.screens.shell import Shell
-from mazeblocks.tabletop.framing import Framing
-from mazeblocks.tabletop.table import table_for
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
+from mazeblocks.ui.board.controller import controller_for
+from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 from mazeblocks_editor import texts
 
 
@@ -23,7 +23,7 @@ class Walkthrough:
         self.history = History(level)
         self.moves = moves
         self.theme = theme
-        self.table = table_for(self)
+        self.controller = controller_for(self)
 
     @property
     def position(self) -> int:
@@ -35,7 +35,9 @@ class Walkthrough:
 
     @property
     def message(self) -> str:
-        return texts.next_move(self.table.advice(self.next_move)) if self.next_move else texts.SOLUTION_ENDS
+        return (
+            texts.next_move(self.controller.advice(self.next_move)) if self.next_move else texts.SOLUTION_ENDS
+        )
 
     @property
     def animated(self) -> bool:
@@ -46,7 +48,7 @@ class Walkthrough:
         return self._framing.viewpoint
 
     def picture(self) -> Hashable:
-        return replace(self.table.picture(self.next_move), theme=self.theme)
+        return replace(self.controller.picture(self.next_move), theme=self.theme)
 
     def forward(self) -> None:
         if self.next_move is not None:
@@ -55,16 +57,16 @@ class Walkthrough:
     def jump_to_end(self) -> None:
         while self.next_move is not None:
             self.forward()
-        self.table.skip()
+        self.controller.skip()
 
     def back(self) -> None:
         step, self.history.relaxed = self.history.now, True  # no clock bars the way back
         if self.history.undo():
-            self.table.changed("undo", step)
+            self.controller.changed("undo", step)
 
     def play(self, move: str) -> bool:
         self.history.play(move)
-        self.table.changed("move", self.history.now)
+        self.controller.changed("move", self.history.now)
         return True
 
     def say(self, message: str | None) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from mazeblocks.gui import icons as game_icons
-from mazeblocks.gui import skin, widgets
-from mazeblocks.gui.canvas import LINE_SPACING, Canvas
-from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.rect import Point, Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.widgets import Card, Handler, Style
-from mazeblocks.screens.texts import COPY_CODE, KEYS_TIP, PASTE_CODE
+from mazeblocks.ui.texts import COPY_CODE, KEYS_TIP, PASTE_CODE
+from mazeblocks.ui.toolkit import icons as game_icons
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.widgets import Card, Handler, Style
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.screens.panels import PANEL_WIDTH

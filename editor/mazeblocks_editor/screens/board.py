@@ -7,15 +7,14 @@ from functools import partial
 
 from mazeblocks.core.kind import kind_named as game_kind_named
 from mazeblocks.core.measuring.tweaks import Removable
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas, Shot
-from mazeblocks.gui.input.actions import SIDES, Action
-from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import NOWHERE, Point, Rect
-from mazeblocks.gui.viewpoint import SMALLEST_CELL, WALL_TOP, Spot
-from mazeblocks.screens.texts import ZOOM_HELP
-from mazeblocks.tabletop.framing import Framing
 from mazeblocks.themes.theme import Theme, theme_named, theme_names
+from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.texts import ZOOM_HELP
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
+from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
+from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
+from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL, WALL_TOP, Spot
 from mazeblocks_editor.model.tools import Target
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.model.workbench import Workbench
@@ -43,7 +42,7 @@ class BoardArea:
     def theme(self) -> Theme:
         """The pack's, unless it is Classic's, whose rooms cannot show the designer's hand."""
         draft, wanted = self._workbench.draft, self._pack_theme()
-        if wanted in theme_names() and not (theme := theme_named(wanted)).founding:
+        if wanted in theme_names() and not (theme := theme_named(wanted)).classic:
             return theme
         return theme_named(draft.kind.theme(draft.layout) or game_kind_named(draft.kind_name).theme)
 
@@ -95,7 +94,7 @@ class BoardArea:
         viewpoint = self.framing.fit(
             draft.size, _inside_rulers(kind.arrange(layout, area)), kind.pitch, zoomable=True
         )
-        canvas.board = Shot(replace(kind.picture(layout, marks), theme=self.theme), viewpoint)
+        canvas.board = BoardView(replace(kind.picture(layout, marks), theme=self.theme), viewpoint)
         kind.draw(canvas, layout, viewpoint, area)
         if marks.aim is not None:
             self._mark_edge(canvas, marks.aim)
@@ -109,12 +108,12 @@ class BoardArea:
                 rulers.draw_coordinates(canvas, viewpoint, cell)
 
     def draw_walkthrough(self, canvas: Canvas, area: Rect, walkthrough: Walkthrough) -> None:
-        table = walkthrough.table
+        table = walkthrough.controller
         self.area = area = self._above_zoom_tip(canvas, area)
         viewpoint = self.framing.fit(
             table.size, table.arrange(_inside_rulers(area)), table.pitch, zoomable=True
         )
-        canvas.board = Shot(walkthrough.picture(), viewpoint)
+        canvas.board = BoardView(walkthrough.picture(), viewpoint)
         table.draw(canvas)
 
     def _above_zoom_tip(self, canvas: Canvas, area: Rect) -> Rect:

@@ -9,16 +9,6 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level
-from mazeblocks.gui import icons as game_icons
-from mazeblocks.gui import skin, widgets
-from mazeblocks.gui.canvas import Canvas, Scroller
-from mazeblocks.gui.input.actions import Action
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.text.field import TextField
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.texts import BROKEN_LEVEL
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.library import find_level_file, shipped_worlds
@@ -34,8 +24,17 @@ from mazeblocks.store.world_files import (
     list_world,
     toml_files,
 )
-from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks.themes.choosing import theme_for
+from mazeblocks.themes.theme import theme_for
+from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.texts import BROKEN_LEVEL
+from mazeblocks.ui.toolkit import icons as game_icons
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.document import SUFFIX
 from mazeblocks_editor.files.names import path_to_save

@@ -1,7 +1,7 @@
 """Keeps a field's caret across a shortcut, or the next letters would be taken for shortcuts too."""
 
-from mazeblocks.gui.text.field import TextField
-from mazeblocks.screens.shell import Shell
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.text.field import TextField
 
 
 class Caret:

@@ -5,13 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
-from mazeblocks.gui import skin, widgets
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.kind_editor import Listing, listings
 from mazeblocks_editor.model.rows import Switch

@@ -2,17 +2,15 @@
 
 from functools import partial
 
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.input.actions import Action, Keymap
-from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import Point, Rect
-from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.help.key_list import KeyList
-from mazeblocks.screens.playing.play import PlayScreen
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
-from mazeblocks.session.jobs import Searcher
+from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.files import name_from
+from mazeblocks.ui.screens.key_list import KeyList
+from mazeblocks.ui.screens.play import PlayScreen
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.input.keys import Action, Button, Keymap
+from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.analysis import Analysis, Review
@@ -35,8 +33,8 @@ from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
 _BRIEFLY = 5.0  # seconds
 
 
-def start(shell: Shell, searcher: Searcher, document: Document | None = None) -> "EditorScreen":
-    editor = EditorScreen(shell, searcher, document or Document(Draft.blank()))
+def start(shell: Shell, runner: JobRunner, document: Document | None = None) -> "EditorScreen":
+    editor = EditorScreen(shell, runner, document or Document(Draft.blank()))
     shell.audible = lambda: any(isinstance(screen, PlayScreen) for screen in shell.screens)
     shell.open(editor)
     editor.files.offer_recovery()
@@ -47,12 +45,12 @@ class EditorScreen(Screen):
     is_menu = False
     least_size = bars.LEAST_SIZE
 
-    def __init__(self, shell: Shell, searcher: Searcher, document: Document) -> None:
+    def __init__(self, shell: Shell, runner: JobRunner, document: Document) -> None:
         super().__init__(shell)
-        self._analysis, self._tray = Analysis(searcher), Tray()
+        self._analysis, self._tray = Analysis(runner), Tray()
         self.files = Filing(shell, self._analysis, document, self._replaced)
-        self.desk = PackDesk(shell, searcher, self.files)
-        self.partner = Partner(shell, searcher, self._analysis, self.files)
+        self.desk = PackDesk(shell, runner, self.files)
+        self.partner = Partner(shell, runner, self._analysis, self.files)
         self._readout = Memo()
         self._set_up()
 
@@ -146,7 +144,7 @@ class EditorScreen(Screen):
         else:
             self._board.draw_walkthrough(canvas, places.board, walkthrough)
         self._controls.draw(canvas, self._look_of_controls(), partial(self._draw_controls, canvas, places))
-        cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.table.cards()
+        cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.controller.cards()
         cards = [*cards, *self.partner.cards]
         message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand)
         readout = cards, message, self.partner.remark

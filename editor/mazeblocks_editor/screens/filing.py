@@ -4,18 +4,17 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mazeblocks.core.errors import LevelError
-from mazeblocks.gui import skin
-from mazeblocks.gui.errors import NoClipboard
-from mazeblocks.gui.text.clipboard import write_clipboard
-from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.share_codes import pasted_level
-from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.texts import CANCEL, code_copied
+from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
 from mazeblocks.store.text.file_names import free_path
+from mazeblocks.ui.screens.share_codes import pasted_level
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.texts import CANCEL, code_copied
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files import document as files
 from mazeblocks_editor.files.document import Document

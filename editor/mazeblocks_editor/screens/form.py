@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, cast
 
-from mazeblocks.gui import icons, skin, widgets
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import TOUCH
-from mazeblocks.gui.text.field import TextField
-from mazeblocks.screens.shell import Shell
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import TOUCH
+from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.draft import UNTITLED
 from mazeblocks_editor.model.rows import Choice, Number, Row, Span, Switch, Text

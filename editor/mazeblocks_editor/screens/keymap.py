@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from mazeblocks.gui.input.actions import MENU_KEYS, SIDES, Keymap
-from mazeblocks.screens.keymap import GAME_KEYS, STEERING_KEYS
+from mazeblocks.ui.keymap import GAME_KEYS, STEERING_KEYS
+from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, SIDES, Keymap
 from mazeblocks_editor.model.tools import Tool
 
 EDITOR_KEYS: Keymap = {

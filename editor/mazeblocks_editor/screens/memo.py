@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazeblocks.gui.canvas import Canvas, Control, Panel, Scroller, Sprite
+from mazeblocks.ui.toolkit.canvas import Canvas, Control, Panel, Scroller, Sprite
 
 
 class Memo:

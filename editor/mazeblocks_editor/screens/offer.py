@@ -6,12 +6,12 @@ from functools import partial
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.screens.shell import Shell
-from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks.themes.choosing import theme_for
+from mazeblocks.themes.theme import theme_for
+from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.recovery import Abandoned
 from mazeblocks_editor.model.kind_editor import listings

@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from mazeblocks.core.grid import MAX_SIDE, Side
-from mazeblocks.gui import icons as game_icons
-from mazeblocks.gui import skin, widgets
-from mazeblocks.gui.canvas import Canvas, Scroller
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import TOUCH
-from mazeblocks.screens.shell import Shell
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import icons as game_icons
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import TOUCH
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.faults import lesson_fault, name_fault

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.screens.hud.contents import HudButton
-from mazeblocks.screens.playing.play import PlayScreen
-from mazeblocks.screens.playing.surroundings import Surroundings
-from mazeblocks.screens.shell import Shell
-from mazeblocks.session.jobs import Searcher
+from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.hud.contents import HudButton
+from mazeblocks.ui.screens.context import PlayContext
+from mazeblocks.ui.screens.play import PlayScreen
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks_editor import texts
 
 
@@ -28,11 +28,11 @@ class PlaytestLevel(NamedTuple):
 class PlaytestScreen(PlayScreen):
     """A tab on the window's rim says what this is, since the HUD's caption gives way to other news."""
 
-    def __init__(self, shell: Shell, searcher: Searcher, trials: Sequence[PlaytestLevel]) -> None:
-        self._searcher, self._trials, trial = searcher, trials, trials[0]
-        around = Surroundings(
+    def __init__(self, shell: Shell, runner: JobRunner, trials: Sequence[PlaytestLevel]) -> None:
+        self._runner, self._trials, trial = runner, trials, trials[0]
+        around = PlayContext(
             PlayerData.in_memory(),
-            searcher,
+            runner,
             HudButton(icons.back, texts.END_PLAYTEST_TIP, self.close),
             next_level=self._play_next if trial.caption else None,
             caption=trial.caption,
@@ -63,6 +63,6 @@ class PlaytestScreen(PlayScreen):
     def _play_next(self) -> None:
         self.close()
         if self._trials[1:]:
-            self.shell.open(PlaytestScreen(self.shell, self._searcher, self._trials[1:]))
+            self.shell.open(PlaytestScreen(self.shell, self._runner, self._trials[1:]))
         else:
             self.shell.notify(texts.PLAYTEST_OVER, seconds=4)

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.measuring.tweaks import Removable
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Point, Rect
-from mazeblocks.gui.viewpoint import BASE_RIM, WALL_TOP, Viewpoint
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, WALL_TOP, Viewpoint
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.regions import Region
 

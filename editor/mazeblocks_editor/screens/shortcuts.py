@@ -3,13 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
-from mazeblocks.core.errors import LevelError
-from mazeblocks.gui.errors import NoClipboard
-from mazeblocks.gui.input.actions import SIDES
-from mazeblocks.gui.text.clipboard import read_clipboard, write_clipboard
-from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.shell import Shell
+from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.store.share import share_code_in
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.input.keys import SIDES
+from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.workbench import Workbench

@@ -8,8 +8,8 @@ from itertools import islice
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, removables_of, revised, rules_of, setback_of
 from mazeblocks.core.measuring.rationing import in_turns
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.measuring.tweaks import Removable
-from mazeblocks.core.measuring.ways import ShortestWays
 from mazeblocks.core.solution import Budget, OutOfBudget
 
 MOST_LISTED = 100
@@ -50,10 +50,10 @@ def inspections(level: Level, budget: Budget) -> Iterator[Inspection]:
     with suppress(OutOfBudget):
         par = puzzle.fewest_moves(puzzle.first_state, budget)
         if par is None:
-            ways = ShortestWays(puzzle.first_state)
+            ways = ShortestSolutions(puzzle.first_state)
         else:
             yield (known := replace(known, par=par))
-            ways = puzzle.shortest_ways(puzzle.first_state, budget, par)
+            ways = puzzle.shortest_solutions(puzzle.first_state, budget, par)
         known = replace(
             known,
             ways=ways.count,
@@ -67,7 +67,7 @@ def inspections(level: Level, budget: Budget) -> Iterator[Inspection]:
         yield from _with_idle(known, level, pieces, budget, work)
 
 
-def way_to_each_ending(ways: ShortestWays[Hashable]) -> list[list[str]]:
+def way_to_each_ending(ways: ShortestSolutions[Hashable]) -> list[list[str]]:
     layer: dict[Hashable, list[str]] = {} if ways.par is None else {ways.origin: []}
     for _ in range(ways.par or 0):
         earlier, layer = layer, {}
@@ -87,7 +87,7 @@ def _with_idle(
             return False
         if known.par is None:
             return puzzle.fewest_moves(puzzle.first_state, budget) is None
-        ways = puzzle.shortest_ways(puzzle.first_state, budget, known.par)
+        ways = puzzle.shortest_solutions(puzzle.first_state, budget, known.par)
         return (ways.par, ways.count) == (known.par, known.ways)
 
     idle: dict[int, bool] = {}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazeblocks.core.measuring.ways import ShortestWays
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.solution import Budget, OutOfBudget
 
@@ -13,12 +13,12 @@ class Measures(NamedTuple):
     endings: int | None = None  # the different positions in which they end
 
 
-def shortest_ways(
+def shortest_solutions(
     puzzle: Puzzle[State], budget: Budget, most: int | None = None
-) -> ShortestWays[State] | None:
+) -> ShortestSolutions[State] | None:
     """Ways of more than `most` moves are not looked for, and count as none."""
     try:
-        return puzzle.shortest_ways(puzzle.first_state, budget, most)
+        return puzzle.shortest_solutions(puzzle.first_state, budget, most)
     except OutOfBudget:
         return None
 
@@ -30,7 +30,7 @@ def measure(puzzle: Puzzle[State], budget: Budget) -> Measures:
         par = puzzle.fewest_moves(puzzle.first_state, budget)
         if par is None:
             return Measures(None, 0, 0)
-        ways = puzzle.shortest_ways(puzzle.first_state, budget, par)
+        ways = puzzle.shortest_solutions(puzzle.first_state, budget, par)
     except OutOfBudget:
         return Measures(par)
     return Measures(par, ways.count, len(ways.endings))

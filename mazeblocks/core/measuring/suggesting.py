@@ -84,7 +84,7 @@ class _Trial:
 
     def __init__(self, level: Level, budget: Budget) -> None:
         puzzle = rules_of(level)
-        ways = puzzle.shortest_ways(puzzle.first_state, budget)
+        ways = puzzle.shortest_solutions(puzzle.first_state, budget)
         setback = setback_of(level, ways)
         self.before = Depth(ways.par, ways.count, bool(setback))
         self._level = level
@@ -112,7 +112,7 @@ class _Trial:
             return None  # its par is no higher, and its ways are no fewer
         if puzzle.wins_within(puzzle.first_state, max(0, (self.before.par or 0) - 1), budget):
             return None
-        ways = puzzle.shortest_ways(puzzle.first_state, budget)
+        ways = puzzle.shortest_solutions(puzzle.first_state, budget)
         depth = Depth(ways.par, ways.count, bool(setback_of(edited, ways)))
         if ways.par is None or depth.rank <= self.before.rank:
             return None

@@ -5,7 +5,7 @@ from mazeblocks.core.kind import Kind
 KIND = Kind(
     __name__,
     level="rules.level:CloudLevel",
-    table="play.table:CloudTable",
+    controller="play.controller:CloudController",
     thumbnail="play.pieces.art:paint_thumbnail",
     view="view.props:cloud_props",
     sounds="play.sounds:SOUNDS",

@@ -5,7 +5,7 @@ from mazeblocks.core.kind import Kind
 KIND = Kind(
     __name__,
     level="rules.level:ForgeLevel",
-    table="play.tables:table_for",
+    controller="play.controllers:controller_for",
     thumbnail="play.thumbnail:paint_thumbnail",
     view="view.props:forge_props",
     sounds="play.sounds:SOUNDS",

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from mazeblocks.core.characters import visible
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.fields import visible
 from mazeblocks.store.text.toml_reading import MAX_BYTES, require_small
 
 VERSION = 1

@@ -5,7 +5,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from mazeblocks.core.characters import one_line
+from mazeblocks.core.fields import one_line
 
 _FORBIDDEN = re.compile(r'[\x00-\x1f/\\<>:"|?*]')
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9]) *(\.|$)")

@@ -2,7 +2,7 @@
 
 import re
 
-from mazeblocks.core.characters import INVISIBLE
+from mazeblocks.core.fields import INVISIBLE
 
 # Each alternative always matches once it has begun, so that unclosed quotes cannot make the scan slow.
 STRING_OR_COMMENT = re.compile(

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from mazeblocks.core.grid import MAX_SIDE, Cell, Grid
-from mazeblocks.gui import skin
-from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.cloud.play import texts as game_texts
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, ShownBlock, ShownWall
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, RAIN, Block, Counter, Wall
 from mazeblocks.kinds.cloud.rules.target import Quota
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor.kinds.cloud import texts
 from mazeblocks_editor.kinds.cloud.layout import CloudLayout
 from mazeblocks_editor.kinds.cloud.toolbox import PIECES, TOOLS, edge_of, tool_name

@@ -5,12 +5,12 @@ from functools import partial
 from typing import cast
 
 from mazeblocks.core.grid import Side
-from mazeblocks.gui.icons import Icon, exchange
-from mazeblocks.gui.pen import Pen
 from mazeblocks.kinds.cloud.play.legend import entry_for
 from mazeblocks.kinds.cloud.play.pieces.art import Piece, icon_of
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
+from mazeblocks.ui.toolkit.icons import Icon, exchange
+from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks_editor.icons import eraser, up
 from mazeblocks_editor.kinds.cloud import texts
 from mazeblocks_editor.kinds.cloud.layout import CloudLayout

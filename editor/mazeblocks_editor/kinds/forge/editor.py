@@ -6,19 +6,19 @@ from typing import Any
 
 from mazeblocks.core.fields import LARGEST_NUMBER
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect, clamp
-from mazeblocks.gui.viewpoint import Viewpoint
-from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.forge.play.look import PITCH
-from mazeblocks.kinds.forge.play.mould_table import placed_card
+from mazeblocks.kinds.forge.play.mould_controller import placed_card
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.play.smithy.plates import draw_order
 from mazeblocks.kinds.forge.rules.generator import scramble_to_par
 from mazeblocks.kinds.forge.rules.level import SLOTS
 from mazeblocks.kinds.forge.rules.metals import ANY, METALS
 from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect, clamp
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor.kinds.forge.layout import ForgeLayout
 from mazeblocks_editor.kinds.forge.toolbox import MOULD_TOOLS, ROUND_TOOLS, metal_tool_name
 from mazeblocks_editor.model import rows
@@ -138,7 +138,7 @@ class ForgeEditor(KindEditor[ForgeLayout]):
         shown = list(enumerate(stacks))[-max(1, int(strip.width // _CARD_WIDTH)) :]
         cards = Rect.around(strip.centre, len(shown) * _CARD_WIDTH, strip.height).columns(len(shown), 6)
         for (number, stack), card in zip(shown, cards, strict=True):
-            formed = bool(stack.shown_at(layout.fittings.chassis, layout.metals))
+            formed = bool(stack.shown_at(layout.fittings.fixed_parts, layout.metals))
             draw_order(canvas, card, str(number + 1), stack, formed=formed)
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.pen import Pen
 from mazeblocks.kinds.forge.play.baked import ingot_file, resized
 from mazeblocks.kinds.forge.play.look import SANDS
 from mazeblocks.kinds.forge.rules.metals import ANY, LETTERS, METALS, NAMES, Metal
 from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks_editor.kinds.fittings import LOCK, SHIFT_TOOLS
 from mazeblocks_editor.kinds.forge.layout import ForgeLayout
 from mazeblocks_editor.model.tools import Dab, Refused, Tool

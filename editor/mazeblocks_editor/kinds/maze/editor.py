@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.viewpoint import Viewpoint
-from mazeblocks.gui.widgets import Card
+from mazeblocks.kinds.maze.play.controller import path_card
 from mazeblocks.kinds.maze.play.picture import Lamps, MazePicture
 from mazeblocks.kinds.maze.play.signs import gate_icon
-from mazeblocks.kinds.maze.play.table import path_card
 from mazeblocks.kinds.maze.rules import generator, shift_generator
 from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generator
 from mazeblocks.kinds.maze.rules.level import POWERED_THEME
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, Openings
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor.kinds.fittings import SHIFT_TOOLS
 from mazeblocks_editor.kinds.maze import drawn_route, pasting
 from mazeblocks_editor.kinds.maze.lamp_tools import LAMP_TOOLS

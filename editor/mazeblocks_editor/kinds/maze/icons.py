@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.pen import Pen
 from mazeblocks.kinds.maze.play.thumbnail import draw_room
 from mazeblocks.kinds.maze.rules.rooms import Openings
-from mazeblocks.themes.palette import FLOOD, GOLD
-from mazeblocks.themes.theme import theme_named
+from mazeblocks.themes.theme import FLOOD, GOLD, theme_named
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.pen import Pen
 
 _MIDDLE = (12, 12)
 

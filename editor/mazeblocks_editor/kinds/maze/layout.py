@@ -7,12 +7,12 @@ from typing import Any, Self
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.level import unfinished
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells, lamps_table
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms
-from mazeblocks.kinds.shifting.rules.layout import Layout
 from mazeblocks_editor.kinds.fittings import Fitted
 from mazeblocks_editor.model.remap import Remap, Size
 

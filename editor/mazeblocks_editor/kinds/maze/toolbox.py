@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from mazeblocks.gui.icons import exchange
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, read_room
+from mazeblocks.ui.toolkit.icons import exchange
 from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.fittings import LOCK
 from mazeblocks_editor.kinds.maze import icons

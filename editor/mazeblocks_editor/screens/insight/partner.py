@@ -7,10 +7,9 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.measuring.suggesting import Suggestion
 from mazeblocks.core.measuring.tweaks import Removable
-from mazeblocks.gui.widgets import Card, Handler
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
-from mazeblocks.session.jobs import Searcher
+from mazeblocks.play.jobs import JobRunner
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit.widgets import Card, Handler
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.insight import LiveInsight
@@ -28,9 +27,9 @@ _BRIEFLY = 5.0  # seconds
 
 
 class Partner:
-    def __init__(self, shell: Shell, searcher: Searcher, analysis: Analysis, files: Filing) -> None:
-        self._shell, self._searcher, self._analysis, self._files = shell, searcher, analysis, files
-        self._insight, self._order = LiveInsight(searcher), ScrambleOrder()
+    def __init__(self, shell: Shell, runner: JobRunner, analysis: Analysis, files: Filing) -> None:
+        self._shell, self._runner, self._analysis, self._files = shell, runner, analysis, files
+        self._insight, self._order = LiveInsight(runner), ScrambleOrder()
         # Each is kept with the draft that it is for, and so ends with any edit.
         self._stepping: tuple[Draft, Stepping] | None = None
         self._win: tuple[Draft, tuple[str, ...]] | None = None
@@ -88,7 +87,7 @@ class Partner:
             news |= self._insight.tick(self._draft, self.review, seconds)
         else:
             self._insight.stop()  # whatever is on top has better use for the processor
-        return (self.stepping is not None and self.stepping.walkthrough.table.tick(seconds)) or news
+        return (self.stepping is not None and self.stepping.walkthrough.controller.tick(seconds)) or news
 
     def level_for(self, purpose: str) -> Level | None:
         """The draft as a level, or else a notice of its fault."""
@@ -131,7 +130,7 @@ class Partner:
             drawn = kind.route_keeper(layout)
             self._open(
                 ScrambleDialog(
-                    self._shell, self._searcher, scrambler, drawn, level, self._order, self._scrambled
+                    self._shell, self._runner, scrambler, drawn, level, self._order, self._scrambled
                 )
             )
             self._shell.focus_by_name("par")
@@ -139,7 +138,7 @@ class Partner:
     def suggest(self) -> None:
         if level := self.level_for("deepen"):
             if rules_of(level).has_par:
-                self._open(SuggestPanel(self._shell, self._searcher, level, self._take))
+                self._open(SuggestPanel(self._shell, self._runner, level, self._take))
             else:
                 self._files.tell(words.NO_PAR_TO_DEEPEN, _BRIEFLY)
 

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from secrets import randbits
 
 from mazeblocks.core.level import Level
-from mazeblocks.gui import icons, skin, widgets
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.input.actions import Action
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.text.field import TextField
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.texts import CANCEL
-from mazeblocks.session.jobs import Job, Searcher
+from mazeblocks.play.jobs import Job, JobRunner
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.texts import CANCEL
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.kind_editor import RouteKeeper, Scrambler
 from mazeblocks_editor.model.rows import Switch
@@ -40,7 +39,7 @@ class ScrambleDialog(Screen):
     def __init__(
         self,
         shell: Shell,
-        searcher: Searcher,
+        runner: JobRunner,
         scrambler: Scrambler,
         drawn: RouteKeeper | None,
         level: Level,
@@ -48,7 +47,7 @@ class ScrambleDialog(Screen):
         done: Callable[[Scrambled], object],
     ) -> None:
         super().__init__(shell)
-        self._searcher, self._scrambler, self._level, self._done = searcher, scrambler, level, done
+        self._runner, self._scrambler, self._level, self._done = runner, scrambler, level, done
         self._drawn, self._order = drawn, order
         self._par = TextField(str(order.par), digits=True)
         self._job: Job | None = None
@@ -120,7 +119,7 @@ class ScrambleDialog(Screen):
         if self._number in _PARS:
             self._progress = self._waited = 0.0
             scrambler = self._drawn.scramble if self._drawn and self._order.keep_route else self._scrambler
-            self._job = self._searcher.submit(
+            self._job = self._runner.submit(
                 scramble_job, scrambler, self._drawn, self._level, self._number, randbits(32)
             )
         else:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazeblocks.gui.input.actions import Action
-from mazeblocks.gui.widgets import Handler
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.screens.insight import words
 

@@ -7,19 +7,17 @@ from typing import cast
 
 from mazeblocks.core.level import Level
 from mazeblocks.core.measuring.suggesting import Suggestion, Suggestions
-from mazeblocks.gui import icons, skin, widgets
-from mazeblocks.gui.canvas import Canvas, Shot
-from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import NOWHERE, Point, Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.texts import CLOSE
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
-from mazeblocks.session.insight import suggest_job
-from mazeblocks.session.jobs import Searcher
-from mazeblocks.session.texts import search_failed
-from mazeblocks.tabletop.picture import Picture
-from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks.play.jobs import JobRunner
+from mazeblocks.play.solving import suggest_job
+from mazeblocks.play.texts import search_failed
+from mazeblocks.ui.board.picture import Picture, Thumbnail
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
+from mazeblocks.ui.toolkit.input.keys import Button
+from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.texts import CLOSE
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import Marks
 from mazeblocks_editor.model.regions import Region
@@ -35,11 +33,11 @@ class SuggestPanel(Screen):
     sees_through = True
 
     def __init__(
-        self, shell: Shell, searcher: Searcher, level: Level, take: Callable[[Suggestion], object]
+        self, shell: Shell, runner: JobRunner, level: Level, take: Callable[[Suggestion], object]
     ) -> None:
         super().__init__(shell)
         self._take = take
-        self._job = searcher.submit(suggest_job, level, _TIME_LIMIT)
+        self._job = runner.submit(suggest_job, level, _TIME_LIMIT)
         self._found, self._trouble = Suggestions(), ""
         self._shown: tuple[Suggestion, ...] = ()
         self._sheet = NOWHERE
@@ -67,7 +65,7 @@ class SuggestPanel(Screen):
         canvas.panel(sheet, skin.SOLID_PANEL, skin.WHITE.faded(0.1), radius=TOUCH / 2)
         head = Rect(sheet.x + 14, sheet.y + 6, sheet.width - 20, TOUCH)
         canvas.label(words.SUGGESTIONS, head, skin.VALUE._replace(size=19), skin.CREAM, "left")
-        palette = cast(Picture, cast(Shot, canvas.board).picture).theme.palette
+        palette = cast(Picture, cast(BoardView, canvas.board).picture).theme.palette
         row = Rect(sheet.x + 6, head.bottom + 2, sheet.width - 12, _ROW)
         for one in self._shown:
             style = widgets.PLAIN._replace(radius=skin.RADIUS)
@@ -109,9 +107,9 @@ def _name_of(suggestion: Suggestion) -> str:
 
 
 def _preview(canvas: Canvas, suggestion: Suggestion) -> None:
-    draft, (shown, viewpoint) = Draft.of(suggestion.level), cast(Shot, canvas.board)
+    draft, (shown, viewpoint) = Draft.of(suggestion.level), cast(BoardView, canvas.board)
     picture = draft.kind.picture(draft.layout, Marks(draft.kind.tools(draft.layout)[0]))
-    canvas.board = Shot(replace(picture, theme=cast(Picture, shown).theme), viewpoint)
+    canvas.board = BoardView(replace(picture, theme=cast(Picture, shown).theme), viewpoint)
     with canvas.clipped(viewpoint.area.inset(-GAP)):
         for cell in suggestion.cells:
             rulers.draw_outline(canvas, viewpoint, Region(cell, (1, 1)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mazeblocks.session.texts import moves
+from mazeblocks.play.texts import moves
 from mazeblocks_editor.texts import many
 
 TOURS = {"Way": "Ways", "Ending": "Endings", "Intended": "Intended"}  # one, and the button for them all

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeblocks.gui import icons, skin, widgets
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.texts import BROKEN_LEVEL
 from mazeblocks.store.files import name_from
-from mazeblocks.tabletop.thumbnail import Thumbnail
-from mazeblocks.themes.choosing import theme_for
+from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.plates import SceneryPlate
-from mazeblocks.themes.theme import theme_named, theme_names
+from mazeblocks.themes.theme import theme_for, theme_named, theme_names
+from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.texts import BROKEN_LEVEL
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.pack_folder import PackLevel
 from mazeblocks_editor.model.survey import Fitness, PackSurvey

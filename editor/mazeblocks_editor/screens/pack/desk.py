@@ -8,12 +8,12 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level
-from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.texts import CANCEL
-from mazeblocks.session.jobs import Searcher
+from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.packs.installing import unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
 from mazeblocks.store.world_files import is_file, is_world_file, stem_of
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.texts import CANCEL
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document, is_installed, is_shipped
 from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
@@ -32,9 +32,9 @@ from mazeblocks_editor.screens.playtest import PlaytestLevel, PlaytestScreen
 class PackDesk:
     """The panel opens only once the draft is safe, so nothing that is done there can cost unsaved work."""
 
-    def __init__(self, shell: Shell, searcher: Searcher, files: Filing) -> None:
-        self._shell, self._searcher, self._files = shell, searcher, files
-        self._survey = PackSurvey(searcher)
+    def __init__(self, shell: Shell, runner: JobRunner, files: Filing) -> None:
+        self._shell, self._runner, self._files = shell, runner, files
+        self._survey = PackSurvey(runner)
         self.pack: PackFolder | None = None
         self.follow()
 
@@ -226,4 +226,4 @@ class PackDesk:
     def _play(self, trials: list[PlaytestLevel]) -> None:
         self._shell.dismiss_notice()
         if trials:
-            self._shell.open(PlaytestScreen(self._shell, self._searcher, trials))
+            self._shell.open(PlaytestScreen(self._shell, self._runner, trials))

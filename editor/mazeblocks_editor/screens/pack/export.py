@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.texts import CANCEL
 from mazeblocks.store.folders import expanded
 from mazeblocks.store.packs.archive import SUFFIX
 from mazeblocks.store.packs.pack import save_pack
 from mazeblocks.store.world_files import is_file
 from mazeblocks.store.world_writing import read_world, save_world
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.texts import CANCEL
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import is_installed
 from mazeblocks_editor.files.names import file_name_for, path_to_save

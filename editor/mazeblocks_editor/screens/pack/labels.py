@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from mazeblocks.gui import icons, skin, widgets
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import TOUCH
-from mazeblocks.gui.text.field import TextField
 from mazeblocks.store.world_files import WorldListing
 from mazeblocks.themes.theme import theme_named, theme_names
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import TOUCH
+from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import texts
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, draw_caption
 from mazeblocks_editor.screens.pack import words
@@ -46,7 +46,7 @@ class PackLabels:
             self._relabel(key, text.strip())
 
     def _draw_theme(self, canvas: Canvas, row: Rect, chosen: str | None) -> None:
-        choices = [None, *(name for name in theme_names() if not theme_named(name).founding)]
+        choices = [None, *(name for name in theme_names() if not theme_named(name).classic)]
         place = choices.index(chosen) if chosen in choices else 0
         for name, step, icon, x in (
             ("less", -1, icons.back, row.x),

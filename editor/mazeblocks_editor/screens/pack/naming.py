@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import MAX_NAME_LENGTH
-from mazeblocks.gui import skin, widgets
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.text.field import TextField
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.faults import in_words
 from mazeblocks_editor.model.tools import Refused

@@ -6,16 +6,15 @@ from pathlib import Path
 from typing import Protocol
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.gui import icons as game_icons
-from mazeblocks.gui import skin, widgets
-from mazeblocks.gui.canvas import Canvas, Scroller
-from mazeblocks.gui.input.actions import MENU_KEYS, Action, Keymap
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import GAP, TOUCH
-from mazeblocks.gui.widgets import Handler
-from mazeblocks.screens.screen import Screen
-from mazeblocks.screens.shell import Shell
-from mazeblocks.screens.texts import CANCEL
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.texts import CANCEL
+from mazeblocks.ui.toolkit import icons as game_icons
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Action, Keymap
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.model.readout import Remark

@@ -5,7 +5,7 @@ import math
 from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.play.placement import angle_for, shortest
 from mazeblocks.kinds.cloud.rules.geometry import Direction
-from mazeblocks.tabletop.motion import Timer, eased
+from mazeblocks.ui.board.motion import Timer, eased
 
 _ARRIVED = 0.5  # degrees
 

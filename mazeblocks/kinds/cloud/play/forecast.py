@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.gui.rect import Point
 from mazeblocks.kinds.cloud.play.placement import middle_of
 from mazeblocks.kinds.cloud.rules import events
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Block
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.ui.toolkit.rect import Point
 
 Fate = Literal["rests", "hangs", "leaves", "swallowed"]
 

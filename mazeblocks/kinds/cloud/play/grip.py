@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mazeblocks.gui.viewpoint import Spot
 from mazeblocks.kinds.cloud.play.placement import Placement, shortest
+from mazeblocks.ui.toolkit.viewpoint import Spot
 
 _HUB = 0.2  # the share of the table's width, from its middle, within which a drag is damped
 _PARTS = 32  # of one move of the pointer, so that a quick drag turns as far as a slow one

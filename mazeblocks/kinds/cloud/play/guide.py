@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from mazeblocks.gui import icons
 from mazeblocks.kinds.cloud.play import look, texts
 from mazeblocks.kinds.cloud.play.legend import entries_of
 from mazeblocks.kinds.cloud.play.pieces import signs
 from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud
-from mazeblocks.tabletop.guide import Emblem, RuleCard, move_emblem
-from mazeblocks.tabletop.table import Host
-from mazeblocks.tabletop.thumbnail import Thumbnail
+from mazeblocks.ui.board.controller import Host
+from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
+from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.toolkit import icons
 
 _FIELDS = tuple(
     Emblem(drop, (x, 0.5), 0.4, colour)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.kinds.cloud.play import look, texts
 from mazeblocks.kinds.cloud.play.pieces import signs
 from mazeblocks.kinds.cloud.play.pieces.art import Piece, PieceArt
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, RAIN, Block, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Point, Rect
 
 _PLAIN_PIECES = (Block(RAIN), Wall.SOLID)  # they need no words
 

@@ -1,6 +1,6 @@
 """The cloud's colours, sizes and timings."""
 
-from mazeblocks.gui.colour import rgb
+from mazeblocks.themes.colour import rgb
 
 INK = rgb(0x10163A)
 PALE = rgb(0xFBF1F0)

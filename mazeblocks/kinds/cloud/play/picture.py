@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.gui.rect import Point
 from mazeblocks.kinds.cloud.play.forecast import Course
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.play.sky.vista import Vista
 from mazeblocks.kinds.cloud.play.sky.weather import FAIR, Weather
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 from mazeblocks.kinds.cloud.rules.pieces import Block, Wall
-from mazeblocks.tabletop.picture import Picture
+from mazeblocks.ui.board.picture import Picture
+from mazeblocks.ui.toolkit.rect import Point
 
 
 class ShownBlock(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui.rect import Point, clamp
-from mazeblocks.gui.viewpoint import BASE_RIM, Spot
 from mazeblocks.kinds.cloud.play.pieces.forms import turned
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
+from mazeblocks.ui.toolkit.rect import Point, clamp
+from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, Spot
 
 EIGHTH = 45
 # Shares of the table's width

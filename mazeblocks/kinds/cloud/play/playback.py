@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.gui.rect import Point, clamp
 from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.play.picture import ShownBlock, ShownWall
 from mazeblocks.kinds.cloud.play.placement import middle_of
@@ -20,7 +19,8 @@ from mazeblocks.kinds.cloud.rules import events
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.tabletop.motion import eased
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.toolkit.rect import Point, clamp
 
 _ROW_SPREAD = 0.8  # how much of a row's time passes between its leftmost and its rightmost visit
 _NUDGE = 0.09  # cells that a block leans towards what stops it

@@ -1,10 +1,10 @@
 """The cards and the messages of a cloud."""
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.widgets import Card
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.kinds.cloud.rules.target import Quota
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.widgets import Card
 
 
 def counter_card(quota: Quota, counters: tuple[int, ...]) -> Card:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.request import Request
+from mazeblocks.core.generation import Request
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import lattice_of

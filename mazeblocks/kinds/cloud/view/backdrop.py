@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from mazeblocks.core.dice import Dice
-from mazeblocks.gui.colour import rgb
-from mazeblocks.gui.rect import Point, Rect, clamp
-from mazeblocks.gui.viewpoint import Viewpoint
+from mazeblocks.engine.layers import Framed, Layer, Layers
+from mazeblocks.engine.props import Inputs
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
 from mazeblocks.kinds.cloud.play.sky.vista import HORIZON, TABLE, Vista
 from mazeblocks.kinds.cloud.play.sky.weather import Weather
 from mazeblocks.kinds.cloud.view import SHADERS
 from mazeblocks.kinds.cloud.view.places import CLOUDLET, LAND, Baked, Countryside, Ramp, cumulus_in, place_for
-from mazeblocks.scene.layers import Framed, Layer, Layers
-from mazeblocks.scene.props import Inputs
-from mazeblocks.tabletop.motion import eased
+from mazeblocks.themes.colour import rgb
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 _LARGEST_HALVED = 1.15  # pixels to a unit
 # What each weather draws the ramps of the sky and of the cloud towards, and how far

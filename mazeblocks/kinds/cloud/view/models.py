@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.icons import Icon, IconArt
-from mazeblocks.gui.viewpoint import TOUCH_HEIGHT, Spot
+from mazeblocks.engine.drawing.meshes import MeshBuilder
+from mazeblocks.engine.props import Model, Part, Prop, Thing
 from mazeblocks.kinds.cloud.view import SHADERS
-from mazeblocks.scene.drawing.meshes import MeshBuilder
-from mazeblocks.scene.props import Model, Part, Prop, Thing
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit.icons import Icon, IconArt
+from mazeblocks.ui.toolkit.viewpoint import TOUCH_HEIGHT, Spot
 
 _SHADE, _FLOOR, _GLOW, _GHOST, _TRAIL, _WALL_SIDE, _WALL, _BLOCK, _SIGN = range(9)
 _OVERLAP = 0.02  # cells, so that no seam shows

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazeblocks.gui.colour import Colour, rgb
-from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.kinds.cloud.play.pieces.art import PICTURES
 from mazeblocks.kinds.cloud.play.sky.vista import Vista
+from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.theme import Theme
+from mazeblocks.ui.toolkit.rect import Point, Rect
 
 # What each picture covers, in the vista's units
 LAND = Rect(-880, -210, 1760, 380)  # about the middle of the horizon

@@ -4,11 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.rect import Point, clamp
-from mazeblocks.gui.viewpoint import TOUCH_HEIGHT, Spot
+from mazeblocks.engine import furniture
+from mazeblocks.engine.props import Prop, Props
 from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.play.forecast import Course
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring, ShownBlock, ShownWall
@@ -22,10 +19,13 @@ from mazeblocks.kinds.cloud.rules.pieces import Wall
 from mazeblocks.kinds.cloud.view import models
 from mazeblocks.kinds.cloud.view.models import Barrier, Bead, HollowFloor, Trail
 from mazeblocks.kinds.cloud.view.places import Baked, cumulus_in, place_for
-from mazeblocks.scene import furniture
-from mazeblocks.scene.props import Prop, Props
-from mazeblocks.tabletop.motion import eased
-from mazeblocks.themes.palette import GOLD
+from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.theme import GOLD
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.rect import Point, clamp
+from mazeblocks.ui.toolkit.viewpoint import TOUCH_HEIGHT, Spot
 
 _FADED = 0.8  # the share of its strength that a wall loses while it is no wall
 _MOST_TURNING_COURSES = 24  # more would make the turn stutter

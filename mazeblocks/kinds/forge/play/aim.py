@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.gui.viewpoint import Spot, cell_at
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
 from mazeblocks.kinds.forge.rules.metals import Metals
 from mazeblocks.kinds.forge.rules.stacks import Stack
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
+from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 
 
 class Formed(NamedTuple):
@@ -21,13 +21,13 @@ class Formed(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def formed_on(stacks: tuple[Stack, ...], chassis: Chassis, metals: Metals) -> tuple[Formed, ...]:
+def formed_on(stacks: tuple[Stack, ...], fixed_parts: FixedParts, metals: Metals) -> tuple[Formed, ...]:
     """Those that score most come first."""
     by_worth = sorted(enumerate(stacks), key=lambda order: -len(order[1].pieces) * order[1].pattern.width)
     return tuple(
         Formed(corner, slot, tuple(stack.laid_at(corner)))
         for slot, stack in by_worth
-        for corner in stack.shown_at(chassis, metals)
+        for corner in stack.shown_at(fixed_parts, metals)
     )
 
 

@@ -1,6 +1,6 @@
 """Colours, sizes and timings of the forge."""
 
-from mazeblocks.gui.colour import rgb
+from mazeblocks.themes.colour import rgb
 
 # By metal, from "any": the colour of a mould's cell that wants it
 SANDS = tuple(map(rgb, (0x292522, 0x494A52, 0x84412A, 0x62612F, 0x365675, 0xA67C24, 0x9C978C)))

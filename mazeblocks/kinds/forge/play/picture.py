@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.gui.rect import Rect
+from mazeblocks.kinds._shifting.play.picture import Fittings
 from mazeblocks.kinds.forge.rules.metals import Metal, Metals
-from mazeblocks.kinds.shifting.play.picture import Fittings
-from mazeblocks.tabletop.motion import Offset
-from mazeblocks.tabletop.picture import Picture
+from mazeblocks.ui.board.motion import Offset
+from mazeblocks.ui.board.picture import Picture
+from mazeblocks.ui.toolkit.rect import Rect
 
 Patch = tuple[Cell, ...]  # the cells of one stack
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazeblocks.gui.rect import NOWHERE, Point, Rect, clamp
-from mazeblocks.gui.skin import GAP
-from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.forge.play.look import PITCH
+from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect, clamp
+from mazeblocks.ui.toolkit.skin import GAP
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 Size = tuple[int, int]
 

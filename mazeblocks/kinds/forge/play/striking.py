@@ -5,19 +5,18 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
-from mazeblocks.gui.input.actions import Action
-from mazeblocks.gui.input.keys import Button
-from mazeblocks.gui.rect import NOWHERE
-from mazeblocks.gui.viewpoint import Spot, cell_at
+from mazeblocks.kinds._shifting.play.controller import ShiftController
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.forge.play import aim, texts
 from mazeblocks.kinds.forge.play.aim import Formed
 from mazeblocks.kinds.forge.play.picture import Patch
 from mazeblocks.kinds.forge.play.places import RoundPlaces
 from mazeblocks.kinds.forge.rules.round import Round, RoundState, spell_blow
-from mazeblocks.kinds.shifting.play.table import ShiftTable
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.tabletop.motion import Timer
-from mazeblocks.tabletop.table import Change, Host
+from mazeblocks.ui.board.controller import Change, Host
+from mazeblocks.ui.board.motion import Timer
+from mazeblocks.ui.toolkit.input.keys import Action, Button
+from mazeblocks.ui.toolkit.rect import NOWHERE
+from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 
 _SECOND_TAP = 2.5  # seconds after a tap on a plate, in which a tap on the struck place means the same blow
 
@@ -30,10 +29,10 @@ class _HeldStack:
     waiting: bool = False  # it is formed in several places, and the next tap says which
 
 
-class StrikingTable(ShiftTable):
+class StrikingController(ShiftController):
     def __init__(self, host: Host) -> None:
         self._round = cast(Round, host.history.puzzle)
-        super().__init__(host, self._round.chassis, Cell(0, 0))
+        super().__init__(host, self._round.fixed_parts, Cell(0, 0))
         self.places = RoundPlaces((NOWHERE,) * self._round.slots, NOWHERE, NOWHERE, NOWHERE, NOWHERE)
         self._hand: _HeldStack | None = None
         self._over: Spot | None = None
@@ -155,7 +154,7 @@ class StrikingTable(ShiftTable):
 
     @property
     def _formed(self) -> tuple[Formed, ...]:
-        return () if self.frozen else aim.formed_on(self._state.stacks, self.chassis, self.layout.pieces)
+        return () if self.frozen else aim.formed_on(self._state.stacks, self.fixed_parts, self.layout.pieces)
 
     def _first(self, slot: int | None = None, cell: Cell | None = None) -> Formed | None:
         """Of the places of that stack, or that take in that cell: the hinted one, or else the best."""

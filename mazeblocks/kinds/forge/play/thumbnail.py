@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from PIL import Image
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.gui import skin
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.pen import Pen
+from mazeblocks.kinds._shifting.play.icons import draw_fittings
 from mazeblocks.kinds.forge.play.baked import ingot_file, resized
 from mazeblocks.kinds.forge.play.look import EMBER, SANDS, SLAB
 from mazeblocks.kinds.forge.rules.level import ForgeLevel, MouldLevel
 from mazeblocks.kinds.forge.rules.metals import ANY, Metals
-from mazeblocks.kinds.shifting.play.icons import draw_fittings
-from mazeblocks.themes.palette import Palette
+from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.theme import Palette
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.pen import Pen
 
 _SAND = SANDS[ANY].mixed(skin.WHITE, 0.2)
 
@@ -43,7 +43,7 @@ def paint_thumbnail(level: ForgeLevel, palette: Palette, pixels: int) -> Image.I
     pen = Pen(pixels, (metals.width, metals.height))
     for x, y in level.locked - level.pivots:
         pen.box(x + 0.69, y + 0.08, 0.23, 0.23, 0.03, skin.WHITE)
-    draw_fittings(pen, level._chassis(), level.fused)
+    draw_fittings(pen, level._fixed_parts(), level.fused)
     return Image.alpha_composite(image, pen.picture())
 
 

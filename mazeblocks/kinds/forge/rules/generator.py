@@ -4,15 +4,15 @@ from itertools import repeat
 from typing import cast
 
 from mazeblocks.core.dice import Dice
+from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Grid
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.request import Request
+from mazeblocks.kinds._shifting.rules.climbing import MOST_CLIMBS, ShiftClimber
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.forge.rules.level import MouldLevel
 from mazeblocks.kinds.forge.rules.metals import METALS, Metals
 from mazeblocks.kinds.forge.rules.mould import Mould
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.climbing import MOST_CLIMBS, ShiftClimber
-from mazeblocks.kinds.shifting.rules.layout import Layout
 
 _FINISHES = ("Beaten", "Bright", "Burnished", "Etched", "Fluted", "Gilded", "Molten", "Tempered")
 _WARES = ("Brooch", "Buckle", "Clasp", "Crest", "Inlay", "Plaque", "Seal", "Shield", "Trivet")
@@ -28,7 +28,7 @@ def generate(width: int, height: int, request: Request) -> MouldLevel:
         floor = _ornament(
             width, height, 2 + request.par // 3 + failures, failures < _TRIES_WITH_SYMMETRY, climber.dice
         )
-        return Mould(Layout(floor), Chassis((width, height)), floor)
+        return Mould(Layout(floor), FixedParts((width, height)), floor)
 
     mould, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), f"{width}x{height} mould")
     return MouldLevel(name=name, par=request.par, metals=layout.pieces, mould=mould.floor)

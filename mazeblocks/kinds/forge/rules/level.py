@@ -10,21 +10,21 @@ from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, wr
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level, first_fault, must_be_finished
 from mazeblocks.core.measuring.tweaks import Removable, Tweak
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.keys import check_fittings, fittings_table, read_links
+from mazeblocks.kinds._shifting.rules.layout import Layout, Links
+from mazeblocks.kinds._shifting.rules.tweaks import (
+    exchanges,
+    new_locks,
+    new_pivots_and_pairs,
+    removable_fittings,
+)
 from mazeblocks.kinds.forge.rules.metals import NAMES, Metals, letters_of, read_metal, read_wanted
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round
 from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack, read_stacks
 from mazeblocks.kinds.forge.rules.supply import Span, free_metal, sites_by_size
 from mazeblocks.kinds.forge.rules.tweaks import other_metals
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
-from mazeblocks.kinds.shifting.rules.layout import Layout, Links
-from mazeblocks.kinds.shifting.rules.tweaks import (
-    exchanges,
-    new_locks,
-    new_pivots_and_pairs,
-    removable_fittings,
-)
 
 SLOTS = range(1, 5)
 ROUND_KEYS = ("marks", "cooling", "slots", "stacks", "stack_height", "stack_width", "seed")
@@ -74,14 +74,17 @@ class ForgeLevel(Level):
 
     @model_validator(mode="after")
     def _check_fittings(self) -> Self:
-        check_fittings(self.metals, self._chassis(), self.fused)
+        check_fittings(self.metals, self._fixed_parts(), self.fused)
         return self
 
-    def _chassis(self) -> Chassis:
-        return Chassis((self.metals.width, self.metals.height), self.locked, self.pivots)
+    def _fixed_parts(self) -> FixedParts:
+        return FixedParts((self.metals.width, self.metals.height), self.locked, self.pivots)
 
     def _puzzle_table(self) -> dict[str, object]:
-        return {"metals": write_grid(letters_of(self.metals)), **fittings_table(self._chassis(), self.fused)}
+        return {
+            "metals": write_grid(letters_of(self.metals)),
+            **fittings_table(self._fixed_parts(), self.fused),
+        }
 
 
 class MouldLevel(ForgeLevel):
@@ -95,15 +98,15 @@ class MouldLevel(ForgeLevel):
         return self
 
     def _rules(self) -> Mould:
-        return Mould(Layout(self.metals, self.fused), self._chassis(), self.mould)
+        return Mould(Layout(self.metals, self.fused), self._fixed_parts(), self.mould)
 
     def _removables(self) -> Iterator[Removable]:
-        return removable_fittings(self._chassis(), self.fused)
+        return removable_fittings(self._fixed_parts(), self.fused)
 
     def _tweaks(self) -> Iterator[Tweak]:
-        yield from new_locks(self.metals, self._chassis())
+        yield from new_locks(self.metals, self._fixed_parts())
         yield from exchanges(self.metals, "metals")
-        yield from new_pivots_and_pairs(self.metals, self._chassis(), self.fused)
+        yield from new_pivots_and_pairs(self.metals, self._fixed_parts(), self.fused)
         yield from other_metals(self.metals, self.mould)
 
     def _puzzle_table(self) -> dict[str, object]:
@@ -123,17 +126,17 @@ class RoundLevel(ForgeLevel):
     def _check_playable(self, info: ValidationInfo) -> Self:
         if not must_be_finished(info):
             return self
-        chassis = self._chassis()
+        fixed_parts = self._fixed_parts()
         if self.par is not None:
             raise LevelError("found a par, but a round has a score instead; remove this key", key="par")
-        if not any(move.period > 1 for move in chassis.moves(self.fused)):
+        if not any(move.period > 1 for move in fixed_parts.moves(self.fused)):
             raise LevelError(
                 "found no legal move, since every row and column is held; unlock a piece",
                 key="locked" if self.locked else "pivots",
             )
-        free = free_metal(chassis, self.metals)
+        free = free_metal(fixed_parts, self.metals)
         for stack in dict.fromkeys(self.stacks):
-            if not any(True for _ in stack.places(chassis)):
+            if not any(True for _ in stack.places(fixed_parts)):
                 raise LevelError(f'found "{stack}", {self._no_place()}', key="stacks")
             for metal in stack.needs - free:
                 raise LevelError(
@@ -141,8 +144,8 @@ class RoundLevel(ForgeLevel):
                     f"the grid has {free[metal]} unlocked",
                     key="stacks",
                 )
-        if not sites_by_size(chassis, self.stack_height, self.stack_width):
-            too_wide = sites_by_size(chassis, self.stack_height, (1, 1))
+        if not sites_by_size(fixed_parts, self.stack_height, self.stack_width):
+            too_wide = sites_by_size(fixed_parts, self.stack_height, (1, 1))
             raise LevelError(
                 f"found stacks at least {self.stack_height[0]} high and {self.stack_width[0]} wide, "
                 + self._no_place(),
@@ -157,7 +160,7 @@ class RoundLevel(ForgeLevel):
     def _rules(self) -> Round:
         return Round(
             Layout(self.metals, self.fused),
-            self._chassis(),
+            self._fixed_parts(),
             self.marks,
             self.cooling,
             self.slots,

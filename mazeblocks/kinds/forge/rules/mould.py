@@ -7,11 +7,11 @@ from functools import cached_property
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Status
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.puzzle import ShiftPuzzle
+from mazeblocks.kinds._shifting.rules.solver.patterns import Patterns
 from mazeblocks.kinds.forge.rules.metals import ANY, NAMES, Metal, Metals, letters_of, lines_of
 from mazeblocks.kinds.forge.rules.patterns import metal_patterns
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
-from mazeblocks.kinds.shifting.rules.solver.patterns import Patterns
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Mould(ShiftPuzzle):
 
     def draw(self, state: Layout) -> str:
         rows = zip(lines_of(state.pieces), lines_of(self.floor), strict=True)
-        legend = ["metals | mould", *self.chassis.legend(state.links)]
+        legend = ["metals | mould", *self.fixed_parts.legend(state.links)]
         return "\n".join([*map("  |  ".join, rows), "  ".join(legend)])
 
     def obstacle(self, state: Layout, budget: Budget) -> str | None:
@@ -52,7 +52,7 @@ class Mould(ShiftPuzzle):
         for metal, count in Counter(self.wanted.values()).items():
             if count > held[metal]:
                 return f"The mould wants {count} {NAMES[metal]}, and the grid holds {held[metal]}."
-        for region in self.chassis.regions(state.links):
+        for region in self.fixed_parts.regions(state.links):
             wanted = Counter(self.wanted[cell] for cell in region if cell in self.wanted)
             if lacking := wanted - Counter(state.pieces[cell] for cell in region):
                 metal = min(lacking)

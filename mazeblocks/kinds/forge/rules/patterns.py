@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.kinds._shifting.rules.solver.goal import feature
+from mazeblocks.kinds._shifting.rules.solver.patterns import Patterns
 from mazeblocks.kinds.forge.rules.metals import METALS, Metal
-from mazeblocks.kinds.shifting.rules.solver.goal import feature
-from mazeblocks.kinds.shifting.rules.solver.patterns import Patterns
 
 _FEATURES = tuple(feature(metal.__eq__) for metal in METALS)
 

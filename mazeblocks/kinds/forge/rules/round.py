@@ -11,14 +11,14 @@ from mazeblocks.core.errors import IllegalMove, MalformedMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.moves import read_move, split_move
 from mazeblocks.kinds.forge.rules import smith
 from mazeblocks.kinds.forge.rules.backtracking import every_way
 from mazeblocks.kinds.forge.rules.metals import letters_of, lines_of
 from mazeblocks.kinds.forge.rules.stacks import Stack
 from mazeblocks.kinds.forge.rules.supply import Order, Span, drawn_order, refilled, sites_by_size
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.kinds.shifting.rules.moves import read_move, split_move
 
 _POINTS = 10
 _LONGEST_WAY_KEPT = 200
@@ -61,7 +61,7 @@ def read_blow(move: str) -> tuple[Cell, int] | None:
 @dataclass(frozen=True)
 class Round(Puzzle[RoundState]):
     origin: Layout
-    chassis: Chassis
+    fixed_parts: FixedParts
     marks: int
     cooling: int
     slots: int
@@ -86,20 +86,22 @@ class Round(Puzzle[RoundState]):
     def largest_stack(self) -> tuple[int, int]:
         """The width and the height that no stack of this round exceeds."""
         sizes = [(stack.pattern.width, stack.pattern.height) for stack in self.listed]
-        sizes.append((min(self.widths[1], self.chassis.size[0]), min(self.heights[1], self.chassis.size[1])))
+        sizes.append(
+            (min(self.widths[1], self.fixed_parts.size[0]), min(self.heights[1], self.fixed_parts.size[1]))
+        )
         return max(width for width, _ in sizes), max(height for _, height in sizes)
 
     def blows(self, state: RoundState) -> list[str]:
         return [
             spell_blow(corner, slot)
             for slot, stack in enumerate(state.stacks)
-            for corner in stack.shown_at(self.chassis, state.layout.pieces)
+            for corner in stack.shown_at(self.fixed_parts, state.layout.pieces)
         ]
 
     def legal_moves(self, state: RoundState) -> list[str]:
         if self.status(state) == "won":
             return []
-        return [*map(str, self.chassis.moves(state.layout.links)), *self.blows(state)]
+        return [*map(str, self.fixed_parts.moves(state.layout.links)), *self.blows(state)]
 
     def play(self, state: RoundState, move: str) -> Turn[RoundState]:
         blow = read_blow(move)
@@ -107,7 +109,7 @@ class Round(Puzzle[RoundState]):
             raise IllegalMove("The round is over: the anvil has all its marks.")
         if blow is not None:
             return self._hammer(state, *blow)
-        made = self.chassis.move(state.layout.links, *read_move(move, _SPELLING))
+        made = self.fixed_parts.move(state.layout.links, *read_move(move, _SPELLING))
         if state.way is None or len(state.way) > _LONGEST_WAY_KEPT:
             way = None
         else:
@@ -130,7 +132,7 @@ class Round(Puzzle[RoundState]):
             [
                 " ".join(["stacks", *map(str, state.stacks)]),
                 *lines_of(state.layout.pieces),
-                "  ".join(legend + self.chassis.legend(state.layout.links)),
+                "  ".join(legend + self.fixed_parts.legend(state.layout.links)),
             ]
         )
 
@@ -153,7 +155,7 @@ class Round(Puzzle[RoundState]):
             yield Solution.bounded([], 0)
             return
         # The way that is known comes first, so that even a search that is cut short has one.
-        for way in smith.ways(self.chassis, state.layout, state.stacks, budget, state.way):
+        for way in smith.ways(self.fixed_parts, state.layout, state.stacks, budget, state.way):
             if way is None:
                 yield Solution.impossible("No stack on order can be formed.")
             else:
@@ -179,7 +181,7 @@ class Round(Puzzle[RoundState]):
         yield Solution("found", moves, least)
 
     def warnings(self, budget: Budget) -> list[str]:
-        unformed = smith.unformed(self.chassis, self.origin, self.listed, budget)
+        unformed = smith.unformed(self.fixed_parts, self.origin, self.listed, budget)
         return [f'The solver found no way to form "{stack}" from the starting grid.' for stack in unformed]
 
     def _best_blow(self, state: RoundState) -> str:
@@ -187,7 +189,7 @@ class Round(Puzzle[RoundState]):
         return next(
             spell_blow(corner, slot)
             for slot in slots
-            for corner in state.stacks[slot].shown_at(self.chassis, state.layout.pieces)
+            for corner in state.stacks[slot].shown_at(self.fixed_parts, state.layout.pieces)
         )
 
     def _opened(self, seed: int) -> RoundState:
@@ -201,8 +203,8 @@ class Round(Puzzle[RoundState]):
     def _order(self, number: int, layout: Layout, on_order: Sequence[Stack], dice: Dice) -> Order:
         if number < len(self.listed):
             return Order(self.listed[number], None)
-        sites = sites_by_size(self.chassis, self.heights, self.widths)
-        return drawn_order(self.chassis, layout, sites, on_order, dice)
+        sites = sites_by_size(self.fixed_parts, self.heights, self.widths)
+        return drawn_order(self.fixed_parts, layout, sites, on_order, dice)
 
     def _hammer(self, state: RoundState, corner: Cell, slot: int) -> Turn[RoundState]:
         if slot not in range(self.slots):
@@ -212,7 +214,7 @@ class Round(Puzzle[RoundState]):
         del stacks[slot]
         number, dice = self.slots + state.marks, Dice(state.dice)
         stock = sorted(set(self.origin.pieces.items))
-        layout = refilled(self.chassis, state.layout, used, {*stacks, *self.listed[number:]}, stock, dice)
+        layout = refilled(self.fixed_parts, state.layout, used, {*stacks, *self.listed[number:]}, stock, dice)
         order = self._order(number, layout, stacks, dice)
         stacks.insert(slot, order.stack)
         chain = state.chain + 1
@@ -226,7 +228,7 @@ class Round(Puzzle[RoundState]):
         laid = stack.laid_at(corner)
         if not all(cell in layout.pieces for cell in laid):
             raise IllegalMove(f"From {corner} the stack would hang over the edge, and stacks do not wrap.")
-        if locks := tuple(cell for cell in laid if cell in self.chassis.fixed):
+        if locks := tuple(cell for cell in laid if cell in self.fixed_parts.fixed):
             raise IllegalMove(f"A stack cannot use the locked piece at {locks[0]}.", held_by=locks)
         if wrong := tuple(cell for cell, metal in laid.items() if layout.pieces[cell] != metal):
             raise IllegalMove(f"The grid does not show that stack there: {wrong[0]} differs.", held_by=wrong)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Cell, Grid, Side
-from mazeblocks.core.request import Request
+from mazeblocks.kinds._shifting.rules.layout import Link
 from mazeblocks.kinds.forge.rules.level import RoundLevel
 from mazeblocks.kinds.forge.rules.metals import METALS
 from mazeblocks.kinds.forge.rules.supply import Span
-from mazeblocks.kinds.shifting.rules.layout import Link
 
 
 class Skill(NamedTuple):

@@ -8,8 +8,8 @@ from functools import cached_property
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
 from mazeblocks.kinds.forge.rules.metals import ANY, LETTERS, Metal, Metals, letters_of
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
 
 HEIGHTS, WIDTHS = range(2, 6), range(1, 4)
 
@@ -33,18 +33,18 @@ class Stack:
     def laid_at(self, corner: Cell) -> dict[Cell, Metal]:
         return {Cell(corner.x + x, corner.y + y): metal for (x, y), metal in self.pieces.items()}
 
-    def places(self, chassis: Chassis) -> Iterator[Cell]:
+    def places(self, fixed_parts: FixedParts) -> Iterator[Cell]:
         """Every corner from which it lies on the board and on no locked piece."""
-        for y in range(chassis.size[1] - self.pattern.height + 1):
-            for x in range(chassis.size[0] - self.pattern.width + 1):
-                if chassis.fixed.isdisjoint(self.laid_at(Cell(x, y))):
+        for y in range(fixed_parts.size[1] - self.pattern.height + 1):
+            for x in range(fixed_parts.size[0] - self.pattern.width + 1):
+                if fixed_parts.fixed.isdisjoint(self.laid_at(Cell(x, y))):
                     yield Cell(x, y)
 
-    def shown_at(self, chassis: Chassis, metals: Metals) -> list[Cell]:
+    def shown_at(self, fixed_parts: FixedParts, metals: Metals) -> list[Cell]:
         """The corners at which it can be hammered."""
         return [
             corner
-            for corner in self.places(chassis)
+            for corner in self.places(fixed_parts)
             if all(metals[cell] == metal for cell, metal in self.laid_at(corner).items())
         ]
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.forge.rules.metals import ANY, Metal, Metals
 from mazeblocks.kinds.forge.rules.stacks import Stack
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.layout import Layout
 
 Span = tuple[int, int]  # least and most
 
@@ -34,14 +34,14 @@ class Order(NamedTuple):
     way: tuple[str, ...] | None  # moves after which the grid shows it, if any are known
 
 
-def free_metal(chassis: Chassis, metals: Metals, without: Collection[Cell] = ()) -> Counter[Metal]:
+def free_metal(fixed_parts: FixedParts, metals: Metals, without: Collection[Cell] = ()) -> Counter[Metal]:
     """The pieces that a stack may use."""
     pieces = zip(metals.cells(), metals.items, strict=True)
-    return Counter(metal for cell, metal in pieces if cell not in chassis.fixed and cell not in without)
+    return Counter(metal for cell, metal in pieces if cell not in fixed_parts.fixed and cell not in without)
 
 
 def refilled(
-    chassis: Chassis,
+    fixed_parts: FixedParts,
     layout: Layout,
     used: Collection[Cell],
     remaining: Iterable[Stack],
@@ -52,42 +52,46 @@ def refilled(
     needs: Counter[Metal] = Counter()
     for stack in remaining:
         needs |= stack.needs
-    owed = sorted((needs - free_metal(chassis, layout.pieces, without=used)).elements())
+    owed = sorted((needs - free_metal(fixed_parts, layout.pieces, without=used)).elements())
     drawn = [dice.pick(stock) for _ in range(len(used) - len(owed))]
     pieces = layout.pieces.replace(dict(zip(used, dice.shuffled(owed + drawn), strict=True)))
-    kept = (link for link in layout.links if not any(end in used for end in link.ends(chassis.size)))
+    kept = (link for link in layout.links if not any(end in used for end in link.ends(fixed_parts.size)))
     return Layout(pieces, frozenset(kept))
 
 
 @lru_cache(maxsize=8)
-def sites_by_size(chassis: Chassis, heights: Span, widths: Span) -> list[list[Site]]:
+def sites_by_size(fixed_parts: FixedParts, heights: Span, widths: Span) -> list[list[Site]]:
     """For each size of stack that fits somewhere, the places where it does."""
     sizes = product(range(heights[0], heights[1] + 1), range(widths[0], widths[1] + 1))
-    return [sites for height, width in sizes if (sites := _sites(chassis, width, height))]
+    return [sites for height, width in sizes if (sites := _sites(fixed_parts, width, height))]
 
 
-def _sites(chassis: Chassis, width: int, height: int) -> list[Site]:
+def _sites(fixed_parts: FixedParts, width: int, height: int) -> list[Site]:
     def room(x: int, bottom: int) -> int:
-        return next((up for up in range(height) if Cell(x, bottom - up) in chassis.fixed), height)
+        return next((up for up in range(height) if Cell(x, bottom - up) in fixed_parts.fixed), height)
 
     sites = (
         Site(Cell(x, y), tuple(room(x + column, y + height - 1) for column in range(width)))
-        for y in range(chassis.size[1] - height + 1)
-        for x in range(chassis.size[0] - width + 1)
+        for y in range(fixed_parts.size[1] - height + 1)
+        for x in range(fixed_parts.size[0] - width + 1)
     )
     return [site for site in sites if min(site.room) > 0 and max(site.room) == height]
 
 
 def drawn_order(
-    chassis: Chassis, layout: Layout, sites: Sequence[Sequence[Site]], on_order: Collection[Stack], dice: Dice
+    fixed_parts: FixedParts,
+    layout: Layout,
+    sites: Sequence[Sequence[Site]],
+    on_order: Collection[Stack],
+    dice: Dice,
 ) -> Order:
     """Prefers a stack that the grid does not show yet, then one that is not on order already."""
     fallback = None
     for _ in range(_MOST_TRIES):
-        moves, walked = chassis.walk(layout, dice.pick(_WALKS), dice)
+        moves, walked = fixed_parts.walk(layout, dice.pick(_WALKS), dice)
         stack = _read_off(walked.pieces, dice.pick(dice.pick(sites)), dice)
         order = Order(stack, tuple(map(str, moves)))
-        if not stack.shown_at(chassis, layout.pieces):
+        if not stack.shown_at(fixed_parts, layout.pieces):
             if stack not in on_order:
                 return order
             fallback = order

@@ -2,12 +2,12 @@
 
 import math
 
-from mazeblocks.gui.rect import Point, Rect, clamp
+from mazeblocks.engine.layers import Framed, Layer, Layers
+from mazeblocks.engine.scenery import scenery_of
 from mazeblocks.kinds.forge.play.baked import BakedArt
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.view import SHADERS
-from mazeblocks.scene.layers import Framed, Layer, Layers
-from mazeblocks.scene.scenery import scenery_of
+from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 
 _OWN_THEMES = ("smithy", "foundry")
 _HEARTH = 1.36  # its picture beside the anvil's

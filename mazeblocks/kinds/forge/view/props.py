@@ -3,19 +3,19 @@
 import math
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.colour import Colour
+from mazeblocks.engine import furniture
+from mazeblocks.engine.drawing.meshes import MeshBuilder
+from mazeblocks.engine.props import Part, Prop, Props, Thing
+from mazeblocks.kinds._shifting.view.props import fitting_props, pivot_ring, wrapping
 from mazeblocks.kinds.forge.play.baked import BakedArt, ingot_file
 from mazeblocks.kinds.forge.play.look import FROST, LOOSE, SANDS, SPARK
 from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
 from mazeblocks.kinds.forge.play.smithy.show import share_of
 from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metal
 from mazeblocks.kinds.forge.view import SHADERS
-from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrapping
-from mazeblocks.scene import furniture
-from mazeblocks.scene.drawing.meshes import MeshBuilder
-from mazeblocks.scene.props import Part, Prop, Props, Thing
-from mazeblocks.tabletop.motion import AT_REST, Offset, eased
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.board.motion import AT_REST, Offset, eased
+from mazeblocks.ui.toolkit import icons, skin
 
 # Everything is flat and translucent, so these are drawn in the order of their veils.
 _FRAME, _FLOOR, _RESTING, _LIFTED, _OUTLINE, _GLORY = -3, -2, -1, 8, 12, 40
@@ -58,7 +58,7 @@ def forge_props(picture: ForgePicture, fine: bool) -> Props:
             piece = _on_slab(picture, cell, offset, formed=cell in hot)
         else:
             props["hollow", cell], piece = _in_mould(picture, picture.mould[cell], cell, offset)
-        props |= wrapping(cell, piece, picture.fittings.chassis.size) | _signs(picture, cell)
+        props |= wrapping(cell, piece, picture.fittings.fixed_parts.size) | _signs(picture, cell)
     fittings = fitting_props(picture.fittings, offsets, _CLASP, _HEIGHT)
     if picture.mould is None and (picture.triumph or picture.chill):  # nothing slides any more
         fittings = {key: prop for key, prop in fittings.items() if prop.model == _CLASP}
@@ -73,7 +73,7 @@ _CLASP = (Part(SHADERS / "clasp.frag", _build_sheet, (1, 0.5), _OUTLINE + 1),)
 
 
 def _frame(picture: ForgePicture) -> Props:
-    width, height = picture.fittings.chassis.size
+    width, height = picture.fittings.fixed_parts.size
     middle, halves = (
         ((width - 1) / 2, (height - 1) / 2),
         (width / 2 + _FRAME_REACH, height / 2 + _FRAME_REACH),
@@ -90,12 +90,14 @@ def _frame(picture: ForgePicture) -> Props:
 
 def _pour_front(picture: ForgePicture) -> float:
     """How many cells the melt has run from the middle of a filled mould."""
-    return share_of(picture.triumph, 0.25, 1) * (math.hypot(*picture.fittings.chassis.size) / 2 + 2.5)
+    return share_of(picture.triumph, 0.25, 1) * (math.hypot(*picture.fittings.fixed_parts.size) / 2 + 2.5)
 
 
 def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow: float, light: float) -> Prop:
-    selected, chassis = cell == picture.selected, picture.fittings.chassis
-    size = min(size, _ON_A_PIVOT if cell in chassis.pivots else _SPARE if cell in chassis.locked else size)
+    selected, fixed_parts = cell == picture.selected, picture.fittings.fixed_parts
+    size = min(
+        size, _ON_A_PIVOT if cell in fixed_parts.pivots else _SPARE if cell in fixed_parts.locked else size
+    )
     return Prop(
         Ingot,
         _LIFTED_PIECE if offset.lift > 0 else _PIECE,
@@ -108,37 +110,37 @@ def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow:
 
 def _on_slab(picture: ForgePicture, cell: Cell, offset: Offset, *, formed: bool) -> Prop:
     """A new piece comes up out of the coals, and cools."""
-    chassis, risen = picture.fittings.chassis, picture.refill if cell in picture.struck else 1.0
+    fixed_parts, risen = picture.fittings.fixed_parts, picture.refill if cell in picture.struck else 1.0
     glow = max((1 - risen) ** 0.7, 0.6 * picture.flare * formed)
     prop = _piece(picture, cell, offset, _WHOLE, glow, 0.8 + 0.2 * picture.heat + 0.15 * formed)
-    held = 2.0 if cell in chassis.pivots else float(cell in chassis.locked)
+    held = 2.0 if cell in fixed_parts.pivots else float(cell in fixed_parts.locked)
     slab = "slab", (1.0, picture.heat, formed * (1 + picture.flare) + 2 * (1 - risen), held)
     return prop._replace(inputs=(prop.inputs[0], slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
 
 
 def _in_mould(picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset) -> tuple[Prop, Prop]:
-    chassis = picture.fittings.chassis
+    fixed_parts = picture.fittings.fixed_parts
     seated = (wanted == picture.metals[cell]) * max(0.0, 1 - math.hypot(*offset) / _SEATING)
-    behind = _pour_front(picture) - math.dist(cell, [(length - 1) / 2 for length in chassis.size])
+    behind = _pour_front(picture) - math.dist(cell, [(length - 1) / 2 for length in fixed_parts.size])
     glow = math.sin(math.pi * share_of(behind, 0, 2.4)) ** 2 if picture.triumph < 1 else 0.0
     if wanted == ANY:
         piece = _piece(picture, cell, offset, LOOSE, 0.0, 0.8 - 0.3 * share_of(behind, 0, 2.4))
     else:
         piece = _piece(picture, cell, offset, LOOSE + (_WHOLE - LOOSE) * seated, glow, 0.95 + 0.1 * seated)
-    locked = cell in chassis.locked - chassis.pivots
-    hollowed = wanted != ANY and cell not in chassis.pivots
+    locked = cell in fixed_parts.locked - fixed_parts.pivots
+    hollowed = wanted != ANY and cell not in fixed_parts.pivots
     inputs = (
-        ("sand", SANDS[ANY if cell in chassis.pivots else wanted][:3]),
+        ("sand", SANDS[ANY if cell in fixed_parts.pivots else wanted][:3]),
         ("hollow", (float(hollowed), seated, float(locked), glow)),
     )
     return Prop(Hollow, _HOLLOW, cell, _HEIGHT, inputs, art=BakedArt(ingot_file(wanted or IRON))), piece
 
 
 def _signs(picture: ForgePicture, cell: Cell) -> Props:
-    chassis = picture.fittings.chassis
-    if cell in chassis.pivots:
+    fixed_parts = picture.fittings.fixed_parts
+    if cell in fixed_parts.pivots:
         return {("pivot", cell): pivot_ring(cell, _HEIGHT, 0.96)}
-    if cell in chassis.locked:
+    if cell in fixed_parts.locked:
         spot, ink = (cell.x + 0.32, cell.y + 0.31), skin.WHITE.mixed(FROST, picture.chill)
         return {("lock", cell): furniture.decal(icons.padlock, spot, _HEIGHT, 0.27, ink)}
     return {}

@@ -8,18 +8,18 @@ from typing import cast
 from PIL import Image
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.canvas import Art
-from mazeblocks.gui.pen import Pen, arc
+from mazeblocks.kinds._shifting.play.guide import shifting_rules
 from mazeblocks.kinds.maze.play import signs, texts
 from mazeblocks.kinds.maze.play.thumbnail import draw_goal, draw_orb, draw_rooms
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import read_room
-from mazeblocks.kinds.shifting.play.guide import shifting_rules
-from mazeblocks.tabletop.guide import Emblem, RuleCard, move_emblem
-from mazeblocks.tabletop.table import Host
-from mazeblocks.themes.palette import Palette
+from mazeblocks.themes.theme import Palette
+from mazeblocks.ui.board.controller import Host
+from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.canvas import Art
+from mazeblocks.ui.toolkit.pen import Pen, arc
 
 _FIRST, _LAST = Cell(0, 0), Cell(1, 1)
 _TOP_RIGHT, _LOW_LEFT = (0.75, 0.25), (0.25, 0.75)
@@ -55,7 +55,7 @@ def maze_rules(host: Host) -> list[RuleCard]:
     level = cast(MazeLevel, host.history.level)
 
     palette = host.theme.palette
-    if host.theme.founding:  # its floors are as dark as its rooms, and its paths are pale lines on them
+    if host.theme.classic:  # its floors are as dark as its rooms, and its paths are pale lines on them
         palette = replace(palette, floor=skin.SOFT)
 
     def rooms(glyphs: str, **marks: object) -> Callable[[int], Art]:
@@ -63,10 +63,10 @@ def maze_rules(host: Host) -> list[RuleCard]:
 
     rules = [RuleCard(*texts.AIM_RULE, rooms("╶┐ .╵", orb=_FIRST, goal=_LAST))]
     if level.movement == "shift":
-        rules += shifting_rules(level._chassis(), level.fused, rooms("┌─┐ │.│ └─┘"))
+        rules += shifting_rules(level._fixed_parts(), level.fused, rooms("┌─┐ │.│ └─┘"))
     else:
         rules.append(RuleCard(*texts.SWAP_RULE, rooms("┐┌ └┘"), (move_emblem(icons.exchange, (0.5, 0.25)),)))
-    doors = texts.DOOR_RULE if host.theme.founding else texts.SHUTTER_RULE
+    doors = texts.DOOR_RULE if host.theme.classic else texts.SHUTTER_RULE
     rules.append(RuleCard(*doors, rooms("╶┐ ╶╴", orb=_FIRST), (Emblem(_circled, (0.75, 0.47), 0.36),)))
     if level.locked and level.movement != "shift":
         padlock = Emblem(icons.padlock, (0.83, 0.17), 0.2, disc=skin.SHADE)

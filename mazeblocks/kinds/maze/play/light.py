@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui.viewpoint import Spot
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.rules.paths import route, walk
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
+from mazeblocks.ui.toolkit.viewpoint import Spot
 
 BEND = 0.25  # the radius of an elbow's middle line, in cells
 
@@ -95,6 +95,6 @@ def asleep(picture: MazePicture) -> frozenset[Cell]:
     if picture.fittings is None:
         awake = {cell.step(side) for cell in lit - picture.locked for side in Side} - picture.locked
     else:
-        moves = picture.fittings.chassis.moves(picture.fittings.links)
+        moves = picture.fittings.fixed_parts.moves(picture.fittings.links)
         awake = {cell for move in moves if not lit.isdisjoint(move.targets) for cell in move.targets}
     return frozenset(picture.rooms.cells()) - awake - lit

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.kinds._shifting.play.picture import Fittings
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
-from mazeblocks.kinds.shifting.play.picture import Fittings
-from mazeblocks.tabletop.motion import Offset
-from mazeblocks.tabletop.picture import Picture
+from mazeblocks.ui.board.motion import Offset
+from mazeblocks.ui.board.picture import Picture
 
 # The shares of a celebration at which the route is ablaze, and at which the orb has arrived
 ABLAZE, ARRIVED = 0.28, 0.72

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, cast
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
 from mazeblocks.core.puzzle import Moved
-from mazeblocks.gui.rect import clamp
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.maze.play.light import beams, winning_route
 from mazeblocks.kinds.maze.play.picture import (
     ABLAZE,
@@ -26,10 +26,10 @@ from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.tabletop import timings
-from mazeblocks.tabletop.motion import Timer
-from mazeblocks.tabletop.table import Change, Host
+from mazeblocks.ui.board import motion
+from mazeblocks.ui.board.controller import Change, Host
+from mazeblocks.ui.board.motion import Timer
+from mazeblocks.ui.toolkit.rect import clamp
 
 # Seconds
 _FLOOD_A_ROOM, _LONGEST_FLOOD = 0.07, 0.6
@@ -117,7 +117,7 @@ class MazeShow:
             rooms = len(winning_route(self._still))
             seconds = min(_LONGEST_WIN, _SHORTEST_WIN + _WIN_A_ROOM * rooms)
             self._beats.append(
-                _Beat("win", timings.CELEBRATION if self._host.theme.founding else seconds, self._still.lamps)
+                _Beat("win", motion.CELEBRATION if self._host.theme.classic else seconds, self._still.lamps)
             )
 
     def mark_dark(self, cells: tuple[Cell, ...]) -> None:
@@ -136,7 +136,7 @@ class MazeShow:
         beat, before = self._beats[0], self._elapsed
         self._elapsed += seconds
         for share, cue in _CUES.get(beat.what, ()):
-            if before <= share * beat.seconds < self._elapsed and not self._host.theme.founding:
+            if before <= share * beat.seconds < self._elapsed and not self._host.theme.classic:
                 self._host.sound(cue)
         if self._elapsed >= beat.seconds:
             self._beats.popleft()
@@ -151,7 +151,7 @@ class MazeShow:
             self.layout.pieces,
             maze.start,
             maze.goal,
-            maze.chassis.locked if isinstance(maze, ShiftMaze) else maze.locked,
+            maze.fixed_parts.locked if isinstance(maze, ShiftMaze) else maze.locked,
             celebration=1.0 if self.won else None,
             lamps=lamps_of(maze, state) if isinstance(maze, Lamplight) else None,
         )

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.colour import rgb
-from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.pen import Pen, arc, spikes
-from mazeblocks.gui.rect import Point
+from mazeblocks.themes.colour import rgb
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
+from mazeblocks.ui.toolkit.rect import Point
 
 KEY_COLOURS = {"A": rgb(0xFF5FAE), "B": rgb(0x62E58E), "C": rgb(0xB996FF)}
 STOP_BLUE = rgb(0x0A2A78)

@@ -3,18 +3,18 @@
 from PIL import Image
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui import skin
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.pen import Pen, arc
-from mazeblocks.gui.rect import Point
+from mazeblocks.kinds._shifting.play.icons import draw_fittings
 from mazeblocks.kinds.maze.play import signs
 from mazeblocks.kinds.maze.play.light import BEND, joins
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
-from mazeblocks.kinds.shifting.play.icons import draw_fittings
-from mazeblocks.themes.palette import FLOOD, GOLD, GRAPHITE, Palette
+from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.theme import FLOOD, GOLD, GRAPHITE, Palette
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.pen import Pen, arc
+from mazeblocks.ui.toolkit.rect import Point
 
 _HALF_WAY = 0.16
 _ORB = FLOOD.mixed(signs.STOP_BLUE, 0.35)
@@ -31,7 +31,7 @@ def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Im
     lit = maze.lit(maze.first_state) if isinstance(maze, Lamplight) else reached(rooms, level.start)
     pen = Pen(pixels, (rooms.width, rooms.height))
     draw_rooms(pen, palette, rooms, lit, level.locked)
-    draw_fittings(pen, level._chassis(), level.fused)
+    draw_fittings(pen, level._fixed_parts(), level.fused)
     draw_orb(pen, level.start)
     draw_goal(pen, level.goal)
     if isinstance(maze, Lamplight):

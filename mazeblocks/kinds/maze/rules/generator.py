@@ -12,9 +12,9 @@ from typing import TypeVar, cast
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Cell, Grid, Side
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.request import Request
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import route

@@ -17,8 +17,17 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import Level, must_be_finished
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.measuring.tweaks import Removable, Tweak
-from mazeblocks.core.measuring.ways import ShortestWays
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.keys import check_fittings, fittings_table, read_links
+from mazeblocks.kinds._shifting.rules.layout import Layout, Links
+from mazeblocks.kinds._shifting.rules.tweaks import (
+    exchanges,
+    new_locks,
+    new_pivots_and_pairs,
+    removable_fittings,
+)
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
     LetteredCells,
     check_lamps,
@@ -34,15 +43,6 @@ from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_room
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
 from mazeblocks.kinds.maze.rules.tweaks import moved_marks, other_rooms, removable_lamps
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.keys import check_fittings, fittings_table, read_links
-from mazeblocks.kinds.shifting.rules.layout import Layout, Links
-from mazeblocks.kinds.shifting.rules.tweaks import (
-    exchanges,
-    new_locks,
-    new_pivots_and_pairs,
-    removable_fittings,
-)
 
 TOP_LEFT = Cell(0, 0)
 POWERED_THEME = "night"
@@ -91,7 +91,7 @@ class MazeLevel(Level):
                 raise LevelError(
                     'found this key in a maze whose rooms swap; it needs movement = "shift"', key=key
                 )
-        check_fittings(self.rooms, self._chassis(), self.fused)
+        check_fittings(self.rooms, self._fixed_parts(), self.fused)
         if self.start == self.goal:
             raise LevelError(
                 f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
@@ -101,8 +101,8 @@ class MazeLevel(Level):
             require_keys(self.gate_keys, self.gates)
         return self
 
-    def _chassis(self) -> Chassis:
-        return Chassis((self.rooms.width, self.rooms.height), self.locked, self.pivots)
+    def _fixed_parts(self) -> FixedParts:
+        return FixedParts((self.rooms.width, self.rooms.height), self.locked, self.pivots)
 
     def _is_lamplight(self) -> bool:
         return bool(self.powered or self.stops or self.gate_keys)
@@ -114,7 +114,7 @@ class MazeLevel(Level):
 
     def _plain_rules(self) -> Maze | ShiftMaze:
         if self.movement == "shift":
-            return ShiftMaze(Layout(self.rooms, self.fused), self._chassis(), self.start, self.goal)
+            return ShiftMaze(Layout(self.rooms, self.fused), self._fixed_parts(), self.start, self.goal)
         return Maze(self.rooms, self.start, self.goal, self.locked)
 
     def _family(self) -> str:
@@ -129,18 +129,18 @@ class MazeLevel(Level):
         return {"rooms": dict(zip(NAMES, GLYPHS, strict=True))}
 
     def _removables(self) -> Iterator[Removable]:
-        yield from removable_fittings(self._chassis(), self.fused)
+        yield from removable_fittings(self._fixed_parts(), self.fused)
         yield from removable_lamps(self.stops, self.gates)
 
     def _tweaks(self) -> Iterator[Tweak]:
-        yield from new_locks(self.rooms, self._chassis())
+        yield from new_locks(self.rooms, self._fixed_parts())
         yield from exchanges(self.rooms, "rooms")
         yield from other_rooms(self.rooms)
         if self.movement == "shift":
-            yield from new_pivots_and_pairs(self.rooms, self._chassis(), self.fused)
+            yield from new_pivots_and_pairs(self.rooms, self._fixed_parts(), self.fused)
         yield from moved_marks(self.rooms, self.start, self.goal, self.stops, self.gate_keys, self.gates)
 
-    def _setback(self, ways: ShortestWays[Any]) -> bool:
+    def _setback(self, ways: ShortestSolutions[Any]) -> bool:
         return forces_setback(self._rules(), ways)
 
     def _puzzle_table(self) -> dict[str, object]:
@@ -153,4 +153,4 @@ class MazeLevel(Level):
         if self.movement != "swap":
             table["movement"] = self.movement
         lamps = lamps_table(self.powered, self.stops, self.gate_keys, self.gates)
-        return table | fittings_table(self._chassis(), self.fused) | lamps
+        return table | fittings_table(self._fixed_parts(), self.fused) | lamps

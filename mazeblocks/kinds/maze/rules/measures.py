@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from typing import Any
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.measuring.ways import ShortestWays
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import Budget, OutOfBudget
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
-from mazeblocks.kinds.shifting.rules.layout import Layout
 
 AnyMaze = Maze | ShiftMaze | Lamplight
 MazeState = Rooms | Layout | LampState
@@ -29,7 +29,7 @@ def gap(maze: AnyMaze, state: MazeState) -> int:
     return gap_between(state.pieces if isinstance(state, Layout) else state, maze.start, maze.goal)
 
 
-def forces_setback(maze: AnyMaze, ways: ShortestWays[Any]) -> bool:
+def forces_setback(maze: AnyMaze, ways: ShortestSolutions[Any]) -> bool:
     """Whether every shortest way has a move that passes no stop and widens the gap."""
     gap_of = cache(lambda state: gap(maze, state))
 

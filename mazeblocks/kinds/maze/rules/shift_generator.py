@@ -6,15 +6,15 @@ from itertools import repeat
 from typing import cast
 
 from mazeblocks.core.dice import Dice
+from mazeblocks.core.generation import Request
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.request import Request
+from mazeblocks.kinds._shifting.rules.climbing import MOST_CLIMBS, ShiftClimber
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.maze.rules import generator
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import route
 from mazeblocks.kinds.maze.rules.rooms import CLOSED
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
-from mazeblocks.kinds.shifting.rules.climbing import MOST_CLIMBS, ShiftClimber
-from mazeblocks.kinds.shifting.rules.layout import Layout
 
 
 def generate(width: int, height: int, request: Request) -> MazeLevel:

@@ -4,10 +4,10 @@ from collections import deque
 from copy import copy
 
 from mazeblocks.core.grid import Cell, Grid, Side
+from mazeblocks.kinds._shifting.rules.solver.goal import Boards, Planes, WinTest, feature
+from mazeblocks.kinds._shifting.rules.solver.patterns import Patterns
 from mazeblocks.kinds.maze.rules.paths import route, walk
 from mazeblocks.kinds.maze.rules.rooms import Rooms
-from mazeblocks.kinds.shifting.rules.solver.goal import Boards, Planes, WinTest, feature
-from mazeblocks.kinds.shifting.rules.solver.patterns import Patterns
 
 _SIDES = list(Side)
 

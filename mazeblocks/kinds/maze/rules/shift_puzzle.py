@@ -7,14 +7,14 @@ from functools import cached_property
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Status
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.puzzle import ShiftPuzzle
+from mazeblocks.kinds._shifting.rules.solver.allowance import Allowance, UsedUp
+from mazeblocks.kinds._shifting.rules.solver.exact import shortest
+from mazeblocks.kinds._shifting.rules.solver.patterns import Patterns
+from mazeblocks.kinds._shifting.rules.solver.stages import spelt
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.shift_goal import JoinedToGoal, corridor
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.kinds.shifting.rules.puzzle import ShiftPuzzle
-from mazeblocks.kinds.shifting.rules.solver.allowance import Allowance, UsedUp
-from mazeblocks.kinds.shifting.rules.solver.exact import shortest
-from mazeblocks.kinds.shifting.rules.solver.patterns import Patterns
-from mazeblocks.kinds.shifting.rules.solver.stages import spelt
 
 _WORK_FOR_AN_OBSTACLE = 3_000
 _WORK_FOR_A_BLUEPRINT = 25_000
@@ -40,7 +40,7 @@ class ShiftMaze(ShiftPuzzle):
             return None  # that is the very search which asks
         with suppress(UsedUp):
             way = shortest(
-                self.chassis, self.first_state, self.target, Allowance(budget, _WORK_FOR_A_BLUEPRINT)
+                self.fixed_parts, self.first_state, self.target, Allowance(budget, _WORK_FOR_A_BLUEPRINT)
             )
             if way is not None:
                 return corridor(self.dealt(self.first_state, spelt(way)).pieces, self.start, self.goal)
@@ -56,7 +56,7 @@ class ShiftMaze(ShiftPuzzle):
         return self._maze.details(state.pieces)
 
     def draw(self, state: Layout) -> str:
-        return "  ".join([self._maze.draw(state.pieces), "shift", *self.chassis.legend(state.links)])
+        return "  ".join([self._maze.draw(state.pieces), "shift", *self.fixed_parts.legend(state.links)])
 
     @cached_property
     def by_swaps(self) -> Maze:
@@ -65,8 +65,10 @@ class ShiftMaze(ShiftPuzzle):
         That needs a pivot's four neighbours to be joined round its corners. Where locks might cut them
         apart, the swaps ignore every lock.
         """
-        fixed = self.chassis.fixed
-        corners = {Cell(x + dx, y + dy) for x, y in self.chassis.pivots for dx in (-1, 1) for dy in (-1, 1)}
+        fixed = self.fixed_parts.fixed
+        corners = {
+            Cell(x + dx, y + dy) for x, y in self.fixed_parts.pivots for dx in (-1, 1) for dy in (-1, 1)
+        }
         return replace(self._maze, locked=fixed if fixed.isdisjoint(corners) else frozenset())
 
     def obstacle(self, state: Layout, budget: Budget) -> str | None:

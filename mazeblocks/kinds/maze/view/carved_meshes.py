@@ -4,12 +4,12 @@ import math
 from functools import cache
 
 from mazeblocks.core.grid import Side
-from mazeblocks.gui.viewpoint import WALL_TOP
+from mazeblocks.engine.drawing.meshes import Corner, MeshBuilder, Rib, filleted, rounded_square
+from mazeblocks.engine.props import Model, Part
 from mazeblocks.kinds.maze.play.light import BEND
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.scene.drawing.meshes import Corner, MeshBuilder, Rib, filleted, rounded_square
-from mazeblocks.scene.props import Model, Part
+from mazeblocks.ui.toolkit.viewpoint import WALL_TOP
 
 TRENCH_FLOOR = WALL_TOP - 0.105
 

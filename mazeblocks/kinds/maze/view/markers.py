@@ -2,15 +2,15 @@
 
 import math
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, PITCH, WALL_TOP, Spot
+from mazeblocks.engine import furniture
+from mazeblocks.engine.props import Prop, Thing
 from mazeblocks.kinds.maze.play import signs
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.scene import furniture
-from mazeblocks.scene.props import Prop, Thing
-from mazeblocks.themes.palette import FLOOD
+from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.theme import FLOOD
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, PITCH, WALL_TOP, Spot
 
 _FACING = 90 - PITCH
 _HEIGHT = WALL_TOP - 0.05

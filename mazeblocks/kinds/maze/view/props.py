@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.rect import clamp
-from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, WALL_TOP, Spot
+from mazeblocks.engine import furniture
+from mazeblocks.engine.props import Prop, Props
+from mazeblocks.kinds._shifting.view.meshes import STRAPS
+from mazeblocks.kinds._shifting.view.props import fitting_props, pivot_ring, wrapping
 from mazeblocks.kinds.maze.play import light, signs
 from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, Lamps, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.markers import Burst, Gate, GateKey, Goal, Halo, Orb, Stop
 from mazeblocks.kinds.maze.view.rooms import FULL, Front, GhostRoom, Plinth, Room, RoomLook
-from mazeblocks.kinds.shifting.view.meshes import STRAPS
-from mazeblocks.kinds.shifting.view.props import fitting_props, pivot_ring, wrapping
-from mazeblocks.scene import furniture
-from mazeblocks.scene.props import Prop, Props
-from mazeblocks.tabletop.motion import AT_REST, eased
 from mazeblocks.themes import classic
-from mazeblocks.themes.palette import BLAZE, FLOOD, GOLD
+from mazeblocks.themes.theme import BLAZE, FLOOD, GOLD
+from mazeblocks.ui.board.motion import AT_REST, eased
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.rect import clamp
+from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, WALL_TOP, Spot
 
 _BADGE = furniture.flat(SHADERS / "badge.frag", 0.5, veil=29)
 _SELECTED_LIFT = 0.07
@@ -26,7 +26,7 @@ _DARK, _LIT = Front(), Front(None, FULL)
 
 
 def maze_props(picture: MazePicture, fine: bool) -> Props:
-    rooms, walled, fittings = picture.rooms, picture.theme.founding, picture.fittings
+    rooms, walled, fittings = picture.rooms, picture.theme.classic, picture.fittings
     offsets, route = dict(picture.offsets), light.winning_route(picture)
     size, room_prop = (rooms.width, rooms.height), Room.walled if walled else Room.carved
     props: Props = {"base": furniture.base(picture.palette, *size) if walled else Plinth.under(*size)}
@@ -55,10 +55,10 @@ def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell
     beams, asleep = light.beams_of(picture), light.asleep(picture)
     joins = light.joins(rooms, cut if front == 0 and picture.offsets else frozenset())
     asleep -= cut if front == 0 else frozenset()  # a room does not fall asleep in the hand
-    fixed = picture.locked | fittings.chassis.pivots if fittings else picture.locked
+    fixed = picture.locked | fittings.fixed_parts.pivots if fittings else picture.locked
     doors, blazes = light.doors_used(route), _blazes(picture, route)
     floods = {cell: _front(beam, front) for cell, beam in beams.items()}
-    if route and not picture.theme.founding and (picture.celebration or 0) > ABLAZE:
+    if route and not picture.theme.classic and (picture.celebration or 0) > ABLAZE:
         floods = {}  # all of the light has gone into the route
     powered = _powered(picture)
     shining = {cell for cell, flood in floods.items() if flood == _LIT} if powered else set()
@@ -82,7 +82,7 @@ def _front(beam: light.Beam, front: float) -> Front:
 
 
 def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
-    share = (picture.celebration or 0) / (_GREEN_ARRIVES if picture.theme.founding else ABLAZE)
+    share = (picture.celebration or 0) / (_GREEN_ARRIVES if picture.theme.classic else ABLAZE)
     return {
         cell: _front(
             light.Beam(cell.side_towards(route[max(0, place - 1)]), place), share * (len(route) + 0.5)
@@ -92,8 +92,8 @@ def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
 
 
 def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> Prop:
-    walled = picture.theme.founding
-    if picture.fittings and cell in picture.fittings.chassis.pivots:
+    walled = picture.theme.classic
+    if picture.fittings and cell in picture.fittings.fixed_parts.pivots:
         return (
             pivot_ring(spot, FLOOR_HEIGHT + 0.06, 0.72) if walled else pivot_ring(spot, WALL_TOP + 0.004, 0.9)
         )

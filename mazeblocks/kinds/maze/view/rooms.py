@@ -4,17 +4,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
-from mazeblocks.gui import skin
-from mazeblocks.gui.viewpoint import BASE_RIM, WALL_TOP, Spot
+from mazeblocks.engine import furniture
+from mazeblocks.engine.drawing.meshes import Corner, MeshBuilder, Rib, filleted
+from mazeblocks.engine.props import Inputs, Part, Prop, Thing
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.carved_meshes import carved_model
 from mazeblocks.kinds.maze.view.walled_meshes import walled_model
-from mazeblocks.scene import furniture
-from mazeblocks.scene.drawing.meshes import Corner, MeshBuilder, Rib, filleted
-from mazeblocks.scene.props import Inputs, Part, Prop, Thing
 from mazeblocks.themes import classic
-from mazeblocks.themes.palette import FLOOD, LOCKED_FLOOR, LOCKED_METAL
+from mazeblocks.themes.theme import FLOOD, LOCKED_FLOOR, LOCKED_METAL
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, WALL_TOP, Spot
 
 FULL = 2.0  # a front that has passed every corner of a room
 

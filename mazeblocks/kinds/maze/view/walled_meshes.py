@@ -3,11 +3,11 @@
 from functools import cache
 
 from mazeblocks.core.grid import Side
-from mazeblocks.gui.viewpoint import FLOOR_HEIGHT, WALL_TOP
+from mazeblocks.engine.drawing.meshes import MeshBuilder, Rib, Station, corner, rounded_square
+from mazeblocks.engine.props import Model, Part
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.scene.drawing.meshes import MeshBuilder, Rib, Station, corner, rounded_square
-from mazeblocks.scene.props import Model, Part
+from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, WALL_TOP
 
 _WALL_LINE = 0.405  # from the room's centre to the middle of a wall
 _HALF_THICKNESS = 0.05

@@ -6,7 +6,7 @@ from mazeblocks.core.level import rules_of
 from mazeblocks.kinds.cloud.play.forecast import forecast_of
 from mazeblocks.kinds.cloud.rules.events import Left, Returned
 from tests.support.clouds import cloud, random_cloud, random_turns, seeds
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 
 def numbers_on(game, *cells):
@@ -20,7 +20,7 @@ def numbers_on(game, *cells):
 
 
 def test_aiming_numbers_the_blocks_and_shows_where_each_ends():
-    game = Sitting(cloud("R R ./. . R", solid="2,0:E", sponge="2,1:E"))
+    game = GameDriver(cloud("R R ./. . R", solid="2,0:E", sponge="2,1:E"))
     assert game.picture.courses == ()
     game.press("right")
     game.wait(1)
@@ -39,7 +39,7 @@ def test_aiming_numbers_the_blocks_and_shows_where_each_ends():
 
 
 def test_pointing_at_an_arrow_shows_its_turn():
-    game = Sitting(cloud("R ."))
+    game = GameDriver(cloud("R ."))
     game.shell.pointer_moved(game.pixel_of(game.picture.placement.on_ring(90)))
     assert [course.path for course in game.picture.courses] == [((0, 0), (1, 0), (1.5, 0))]
 

@@ -2,15 +2,15 @@ from itertools import product
 
 import pytest
 
-from mazeblocks.gui import skin
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS
+from mazeblocks.ui.toolkit import skin
 from tests.support.clouds import cloud
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 
 def after(level, *keys):
-    game = Sitting(level)
+    game = GameDriver(level)
     game.press(*keys)
     game.wait(4)
     return game.screen.message
@@ -52,7 +52,7 @@ def test_a_waiting_block_is_explained():
 
 @pytest.mark.parametrize(("size", "width", "lines"), [((420, 800), 376, 2), ((800, 600), 600, 1)])
 def test_every_loss_fits_the_message_in_full_size(size, width, lines):
-    canvas = Sitting("after-you", size).shell.canvas
+    canvas = GameDriver("after-you", size).shell.canvas
     for amounts in product((-10, 0, 10), repeat=3):
         if misses := {counter: miss for counter, miss in zip(COUNTERS, amounts, strict=True) if miss}:
             assert len(canvas.wrapped(texts.out_of_turns(misses), skin.BODY, width)) <= lines

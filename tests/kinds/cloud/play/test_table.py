@@ -9,10 +9,10 @@ from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Wall
-from mazeblocks.session import texts as game_texts
+from mazeblocks.play import texts as game_texts
 from mazeblocks.store.player import PlayerData
 from tests.support.clouds import cloud, random_cloud, random_turns, seeds
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 LID = "0,0:N 1,0:N 0,0:S 1,0:S"
 TWO_TURNS = cloud("R R", {"water": 2}, solid=LID, turns=2)  # E and then W, or the other way round
@@ -37,11 +37,11 @@ def down(sitting):
 def still(level, **options):
     player = PlayerData.in_memory()
     player.change_settings(reduced_motion=True)
-    return Sitting(level, player=player, **options)
+    return GameDriver(level, player=player, **options)
 
 
 def test_the_board_follows_a_drag_lights_the_nearest_marker_and_snaps_to_it():
-    game = Sitting(TWO_TURNS)
+    game = GameDriver(TWO_TURNS)
     game.drag(*on_ring(game, 90, 120, 150), release=False)
     assert game.picture.placement.angle == pytest.approx(60)
     assert (game.picture.ring.down, game.picture.ring.lit, down(game)) == (Direction.E, True, "S")
@@ -52,7 +52,7 @@ def test_the_board_follows_a_drag_lights_the_nearest_marker_and_snaps_to_it():
 
 
 def test_a_short_drag_and_one_that_comes_back_are_no_moves():
-    game = Sitting(TWO_TURNS)
+    game = GameDriver(TWO_TURNS)
     game.drag(*on_ring(game, 90, 120))
     game.drag(*on_ring(game, 90, 180, 270, 0, 95))
     game.wait(1)
@@ -61,7 +61,7 @@ def test_a_short_drag_and_one_that_comes_back_are_no_moves():
 
 @pytest.mark.parametrize("offset", [0, 0.02, 0.1, 0.2, -0.3])
 def test_a_short_drag_across_the_middle_is_no_move(offset):
-    game = Sitting("brief-shower", (800, 600))
+    game = GameDriver("brief-shower", (800, 600))
     x, y = game.picture.placement.middle
     game.drag(*((x + offset, y + step / 10) for step in range(-4, 5)))
     assert (game.cards["MOVES"], game.screen.message) == ("0", texts.DRAG_FURTHER)
@@ -70,14 +70,14 @@ def test_a_short_drag_across_the_middle_is_no_move(offset):
 def test_a_quick_drag_turns_as_far_as_a_slow_one():
     angles = []
     for steps in (1, 20):
-        game = Sitting("brief-shower")
+        game = GameDriver("brief-shower")
         spot = game.picture.placement.spot
         game.drag(*(spot((1.5, 2 * step / steps)) for step in range(steps + 1)), release=False)
         angles.append(game.picture.placement.angle)
     assert 30 < angles[0] == pytest.approx(angles[1], abs=1)
 
 
-@pytest.mark.parametrize("sit", [Sitting, still])
+@pytest.mark.parametrize("sit", [GameDriver, still])
 @pytest.mark.parametrize("pause", [0.05, 0.3])
 def test_a_double_click_on_a_marker_is_one_move_and_a_later_click_another(sit, pause):
     game = sit(cloud("R R", solid=LID))
@@ -91,7 +91,7 @@ def test_a_double_click_on_a_marker_is_one_move_and_a_later_click_another(sit, p
 
 def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
     for key in ("space", "enter", "down"):
-        game = Sitting(TWO_TURNS)
+        game = GameDriver(TWO_TURNS)
         game.press(key)
         assert game.screen.message == texts.AIM_FIRST
     game.click(*on_ring(game, 180))
@@ -106,11 +106,11 @@ def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
 @pytest.mark.parametrize("size", [(420, 800), (800, 600)])
 @pytest.mark.parametrize("name", ["supercell", "greenhouse", "rainy-season"])
 def test_a_level_shows_few_words(name, size):
-    assert len(Sitting(name, size).text.split()) <= 25
+    assert len(GameDriver(name, size).text.split()) <= 25
 
 
 def test_a_click_on_a_marker_turns_it_down():
-    game = Sitting(TWO_TURNS)
+    game = GameDriver(TWO_TURNS)
     game.click(*on_ring(game, 270))
     assert down(game) == "W"
 
@@ -125,7 +125,7 @@ def test_a_click_on_a_marker_turns_it_down():
     ],
 )
 def test_keys_preview_and_commit(tilts, keys, expected):
-    game = Sitting(cloud("R R", solid=LID, tilts=tilts))
+    game = GameDriver(cloud("R R", solid=LID, tilts=tilts))
     *previews, commit = keys.split()
     game.press(*previews)
     assert (game.picture.ring.down.name, down(game), game.screen.message) == (expected, "S", texts.PREVIEWING)
@@ -134,7 +134,7 @@ def test_keys_preview_and_commit(tilts, keys, expected):
 
 
 def test_up_aims_a_half_turn_from_what_is_down():
-    game = Sitting(cloud("R R", solid=LID, tilts=True))
+    game = GameDriver(cloud("R R", solid=LID, tilts=True))
     game.press("right", "space", "left", "up", "up")
     assert (game.picture.ring.down.name, down(game)) == ("NW", "SE")
     game.press("space")
@@ -151,19 +151,19 @@ def test_the_top_arrow_takes_a_click_straight_or_tilted(size):
 
 
 def test_escape_drops_a_preview_and_space_alone_does_nothing():
-    game = Sitting(TWO_TURNS)
+    game = GameDriver(TWO_TURNS)
     game.press("right", "escape", "space")
     assert (game.cards["MOVES"], game.shell.top) == ("0", game.screen)
 
 
 def test_moves_made_during_a_fall_all_count():
-    game = Sitting(TWO_TURNS)
+    game = GameDriver(TWO_TURNS)
     game.press("right", "space", "right", "right", "space")
     assert (game.history.status, game.screen.stars) == ("won", 3)
 
 
 def test_the_cards_and_the_message_wait_for_the_fall():
-    game = Sitting(cloud("R .", {"water": 1}))
+    game = GameDriver(cloud("R .", {"water": 1}))
     game.press("right", "space")
     assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("0", texts.FALLING, False)
     assert "next" not in game.buttons
@@ -172,7 +172,7 @@ def test_the_cards_and_the_message_wait_for_the_fall():
     assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("1", texts.WON, True)
     assert "next" in game.buttons
     assert [cue for cue in game.ears.heard if cue != "star"][-2:] == ["drip", "win"]
-    assert not game.screen.table.tick(1)
+    assert not game.screen.controller.tick(1)
 
 
 def test_reduced_motion_shows_the_end_at_once():
@@ -184,7 +184,7 @@ def test_reduced_motion_shows_the_end_at_once():
 
 
 def test_only_a_block_that_is_left_hanging_is_marked_and_explained():
-    game = Sitting(cloud("R R/R R", {"water": 4}, solid="1,1:E", turns=9))
+    game = GameDriver(cloud("R R/R R", {"water": 4}, solid="1,1:E", turns=9))
     game.press("right", "space")
     game.wait(4)
     assert (game.picture.hanging, texts.HAD_TO_WAIT in game.text) == (((0, 0),), True)
@@ -248,20 +248,20 @@ def test_a_hint_marks_its_direction_and_its_gesture_makes_the_move():
         move = game.screen.coach.hint
         assert game.picture.ring.hinted.name == move
         assert words in game.screen.message
-        game.drag(*game.screen.table.gesture(move).spots)
+        game.drag(*game.screen.controller.gesture(move).spots)
         assert down(game) == move
     assert game.history.status == "won"
 
 
 def test_a_resumed_game_hangs_as_it_was_left():
     player = PlayerData.in_memory()
-    Sitting(cloud("R R", solid=LID, returns=True), player=player).press("right", "space")
-    game = Sitting(None, player=player)
+    GameDriver(cloud("R R", solid=LID, returns=True), player=player).press("right", "space")
+    game = GameDriver(None, player=player)
     assert (game.picture.placement.angle, [cell for cell, _ in game.picture.waiting]) == (90, [(1, 0)])
 
 
 def test_the_legend_has_the_special_pieces_and_a_click_explains_any():
-    game = Sitting(cloud("R I", gate="0,0:E"))
+    game = GameDriver(cloud("R I", gate="0,0:E"))
     assert {name for name in game.buttons if name.startswith("legend:")} == {"legend:Ice", "legend:Gate"}
     game.click("legend:Ice")
     assert "Ice: falls, but never leaves the cloud." in game.text
@@ -274,7 +274,7 @@ def test_the_legend_has_the_special_pieces_and_a_click_explains_any():
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (900, 900), (1280, 720), (3440, 1440)])
 def test_every_piece_can_be_looked_up_and_nothing_covers_the_ring(size):
-    game = Sitting(EVERYTHING, size)
+    game = GameDriver(EVERYTHING, size)
     canvas = game.shell.canvas
     chips = {name: control.rect for name, control in game.buttons.items() if name.startswith("legend:")}
     for name, _ in (*(texts.BLOCKS[letter] for letter in NATURES if letter != "R"), texts.WALLS["sponge"]):

@@ -3,13 +3,13 @@ import pytest
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.store.player import PlayerData
 from tests.support.clouds import cloud
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 TROUBLES = ("flood", "drought", "smog", "swelter", "poison")
 
 
 def after_a_half_turn(level):
-    game = Sitting(level)
+    game = GameDriver(level)
     game.press("up", "space")
     game.wait(5)
     return game
@@ -20,12 +20,12 @@ def troubles(game):
 
 
 def test_a_field_greens_only_when_its_drop_has_landed():
-    game = Sitting(cloud("R I", {"water": 3}))
+    game = GameDriver(cloud("R I", {"water": 3}))
     game.press("up", "space")
     game.wait(0.6)
     assert (game.cards["WATER"], game.picture.weather.fields) == ("1", (0, 0, 0))
     game.wait(2)
-    assert (game.picture.weather.fields, game.screen.table.reach) == ((0, 1, 0), pytest.approx(1 / 3))
+    assert (game.picture.weather.fields, game.screen.controller.reach) == ((0, 1, 0), pytest.approx(1 / 3))
     assert "1 /3" in game.text
     game.press("z")
     assert game.picture.weather.fields == (0, 0, 0)
@@ -59,7 +59,7 @@ def test_a_large_target_shares_its_drops_between_the_fields():
 def test_a_loss_shows_its_cause_and_no_other(rows, target, trouble):
     game = after_a_half_turn(cloud(rows, target, turns=1))
     assert (troubles(game), game.picture.weather.glory) == ({trouble: pytest.approx(1)}, 0)
-    assert game.screen.table.news() == game.screen.message
+    assert game.screen.controller.news() == game.screen.message
 
 
 def test_a_flood_shows_before_the_turns_run_out():
@@ -71,24 +71,24 @@ def test_a_flood_shows_before_the_turns_run_out():
 
 def test_the_sky_clears_as_the_gases_reach_their_targets():
     level = cloud("G H", {"co2": 1, "heat": 1})
-    assert set(troubles(Sitting(level))) == {"smog", "swelter"}
+    assert set(troubles(GameDriver(level))) == {"smog", "swelter"}
     game = after_a_half_turn(level)
     assert (troubles(game), game.picture.weather.glory) == ({}, 1)
 
 
 def test_a_win_holds_the_stars_back_until_it_is_shown_or_skipped():
-    game = Sitting(cloud("R .", {"water": 1}))
+    game = GameDriver(cloud("R .", {"water": 1}))
     game.press("up", "space")
     game.wait(2)
-    assert (game.screen.table.celebrating, 0 < game.picture.weather.glory < 1) == (True, True)
-    game.screen.table.skip()
+    assert (game.screen.controller.celebrating, 0 < game.picture.weather.glory < 1) == (True, True)
+    game.screen.controller.skip()
     game.shell.redraw()
-    assert (game.screen.table.celebrating, game.picture.weather.glory) == (False, 1)
+    assert (game.screen.controller.celebrating, game.picture.weather.glory) == (False, 1)
 
 
 def test_reduced_motion_shows_a_win_whole_at_once():
     player = PlayerData.in_memory()
     player.change_settings(reduced_motion=True)
-    game = Sitting(cloud("R .", {"water": 1}), player=player)
+    game = GameDriver(cloud("R .", {"water": 1}), player=player)
     game.press("up", "space")
-    assert (game.screen.table.celebrating, game.picture.weather.glory) == (False, 1)
+    assert (game.screen.controller.celebrating, game.picture.weather.glory) == (False, 1)

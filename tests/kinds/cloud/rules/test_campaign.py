@@ -1,11 +1,11 @@
 import pytest
 
-from campaign.clouds.needs import needs, shortest_ways
-from campaign.clouds.plan import CLOUD_WORLDS
+from content.campaign.clouds.needs import needs, shortest_solutions
+from content.campaign.clouds.plan import CLOUD_WORLDS
 from mazeblocks import load_level, solve
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.solution import Budget
-from mazeblocks.session.solving import warnings_of
+from mazeblocks.play.solving import warnings_of
 from mazeblocks.store.library import shipped_worlds
 from tests.support.clouds import cloud
 
@@ -14,7 +14,7 @@ RECIPES = [recipe for world in CLOUD_WORLDS for recipe in world.recipes]
 
 def is_needed(idea, level):
     rules = rules_of(level)
-    return needs(idea, rules, shortest_ways(rules, solve(level, 600).par, Budget()), Budget())
+    return needs(idea, rules, shortest_solutions(rules, solve(level, 600).par, Budget()), Budget())
 
 
 @pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.id)

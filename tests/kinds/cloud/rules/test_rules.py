@@ -3,7 +3,7 @@ import pytest
 from mazeblocks import Game, IllegalMove
 from mazeblocks.core.errors import MalformedMove
 from mazeblocks.core.level import rules_of
-from mazeblocks.session.solving import warnings_of
+from mazeblocks.play.solving import warnings_of
 from tests.support.clouds import cloud, played, rows_of
 
 BOX = "0,0:N 1,0:N 2,0:N 0,2:S 1,2:S 2,2:S 0,0:W 0,1:W 0,2:W 2,0:E 2,1:E 2,2:E"

@@ -7,7 +7,7 @@ from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.cloud.rules import generator, solver
-from mazeblocks.session.generating import generate
+from mazeblocks.play.solving import generate
 from tests.support.clouds import cloud, played, random_cloud, random_turns, seeds
 
 

@@ -4,15 +4,15 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from mazeblocks.gui.icons import IconArt
-from mazeblocks.gui.rect import Rect
+from mazeblocks.engine.layers import Framed
 from mazeblocks.kinds.cloud.play.pieces.art import PICTURES, PieceArt, icon_of
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
 from mazeblocks.kinds.cloud.view.backdrop import cloud_backdrop
-from mazeblocks.scene.layers import Framed
 from mazeblocks.themes.theme import theme_named, theme_names
+from mazeblocks.ui.toolkit.icons import IconArt
+from mazeblocks.ui.toolkit.rect import Rect
 from tests.support.clouds import cloud
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 BLOCKS = [Block(letter) for letter in NATURES]
 
@@ -41,7 +41,7 @@ def test_a_baked_block_has_its_form_and_is_the_same_all_round(block):
 
 
 def test_each_cloud_theme_has_its_own_land_and_any_other_gets_the_farmland():
-    shot = Sitting("first-drops").shell.canvas.board
+    shot = GameDriver("first-drops").shell.canvas.board
     framed = Framed(Rect(0, 0, 1280, 720), shot.viewpoint, 1, True)
     lands = {}
     for name in theme_names():
@@ -55,7 +55,7 @@ def test_each_cloud_theme_has_its_own_land_and_any_other_gets_the_farmland():
 
 
 def test_zooming_a_large_board_leaves_the_sky_as_it_is():
-    shot = Sitting(cloud("/".join(["R" + " ." * 31] * 32))).shell.canvas.board
+    shot = GameDriver(cloud("/".join(["R" + " ." * 31] * 32))).shell.canvas.board
     near = shot.viewpoint.magnified(3, (600, 200))
     whole, zoomed = (
         Framed(Rect(0, 0, 1280, 720), viewpoint, 1, True) for viewpoint in (shot.viewpoint, near)
@@ -66,7 +66,7 @@ def test_zooming_a_large_board_leaves_the_sky_as_it_is():
 
 @pytest.mark.parametrize("window", [(1, 1), (60, 900), (900, 60), (320, 320)])
 def test_a_win_is_drawn_even_in_an_absurd_window(window):
-    game = Sitting(cloud("R G", {"water": 1, "co2": 1}), window)
+    game = GameDriver(cloud("R G", {"water": 1, "co2": 1}), window)
     game.press("up", "space")
     for _ in range(10):
         game.wait(0.4)

@@ -4,12 +4,12 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import revised
-from mazeblocks.gui import widgets
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.places import piece_size
 from mazeblocks.kinds.forge.play.thumbnail import StackArt
 from mazeblocks.store.player import PlayerData
-from tests.support.screens import Sitting
+from mazeblocks.ui.toolkit import widgets
+from tests.support.screens import GameDriver
 from tests.support.shifting import forge
 
 LEVEL = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2, cooling=10)
@@ -17,11 +17,11 @@ LEVEL = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2, 
 
 def card(sitting, slot):
     viewpoint = sitting.shell.canvas.board.viewpoint
-    return viewpoint.spot_at(sitting.screen.table.places.stacks[slot].centre)
+    return viewpoint.spot_at(sitting.screen.controller.places.stacks[slot].centre)
 
 
 def heat(sitting):
-    return round(sitting.screen.table.heat, 2)
+    return round(sitting.screen.controller.heat, 2)
 
 
 def win(sitting):
@@ -34,7 +34,7 @@ def win(sitting):
 
 @pytest.mark.parametrize("size", [(420, 800), (1280, 720)])
 def test_stacks_are_hammered_by_a_drag_by_a_click_and_by_their_number(size):
-    sitting = Sitting(revised(LEVEL, marks=3), size)
+    sitting = GameDriver(revised(LEVEL, marks=3), size)
     sitting.drag(card(sitting, 0), (0, 1.3), release=False)
     assert sitting.picture.aimed == ((0, 0), (0, 1))
     sitting.shell.pointer_up(sitting.pixel_of((0, 1.3)))
@@ -47,15 +47,15 @@ def test_stacks_are_hammered_by_a_drag_by_a_click_and_by_their_number(size):
 
 
 def test_a_wrong_place_is_refused_and_a_drop_beside_the_grid_is_no_move():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag(card(sitting, 0), (3, 0.5))
     assert sitting.screen.message == texts.NOT_THERE
     sitting.drag(card(sitting, 0), (5.5, 1))
-    assert (sitting.history.now.moves, sitting.screen.table.busy, heat(sitting)) == (0, False, 1)
+    assert (sitting.history.now.moves, sitting.screen.controller.busy, heat(sitting)) == (0, False, 1)
 
 
 def test_the_heat_starts_with_the_first_move_and_a_blow_restores_it():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.wait(3)
     assert heat(sitting) == 1
     sitting.drag((0, 2), (1, 2))
@@ -66,7 +66,7 @@ def test_the_heat_starts_with_the_first_move_and_a_blow_restores_it():
 
 
 def test_the_heat_stops_without_the_focus_and_under_every_menu():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     sitting.shell.active = False
     sitting.wait(2)
@@ -81,7 +81,7 @@ def test_the_heat_stops_without_the_focus_and_under_every_menu():
 
 
 def test_a_cold_round_is_lost_takes_no_moves_and_starts_again():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     sitting.wait(10.1)
     assert (sitting.screen.status, sitting.screen.message) == ("lost", texts.ROUND_LOST)
@@ -96,21 +96,21 @@ def test_a_cold_round_is_lost_takes_no_moves_and_starts_again():
 def test_undo_stops_at_a_blow_only_against_the_heat(cooling, relaxed, moves_left):
     player = PlayerData.in_memory()
     player.change_settings(relaxed=relaxed)
-    sitting = Sitting(revised(LEVEL, cooling=cooling), player=player)
+    sitting = GameDriver(revised(LEVEL, cooling=cooling), player=player)
     sitting.drag(card(sitting, 0), (0, 0.5))
     sitting.drag((0, 2), (1, 2))
     sitting.wait(2)
     sitting.press("z", "z", "z")
     assert sitting.history.now.moves == moves_left
-    assert sitting.screen.table.heat == (pytest.approx(0.8) if moves_left else None)
+    assert sitting.screen.controller.heat == (pytest.approx(0.8) if moves_left else None)
 
 
 def test_the_heat_is_saved_on_quitting_and_resumed():
-    sitting = Sitting(LEVEL, player=PlayerData.open())
+    sitting = GameDriver(LEVEL, player=PlayerData.open())
     sitting.drag(card(sitting, 0), (0, 0.5))
     sitting.wait(3)
     sitting.shell.ask_to_quit()
-    resumed = Sitting(None, player=PlayerData.open())
+    resumed = GameDriver(None, player=PlayerData.open())
     assert (resumed.board, resumed.cards, heat(resumed)) == (sitting.board, sitting.cards, 0.7)
     assert not resumed.history.can_undo
 
@@ -119,7 +119,7 @@ def test_the_heat_is_saved_on_quitting_and_resumed():
     ("hinted", "relaxed", "stars"), [(False, False, 3), (False, True, 2), (True, False, 1)]
 )
 def test_stars_and_the_best_score(hinted, relaxed, stars):
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.shell.player.change_settings(relaxed=relaxed)
     sitting.press(*["h"] * hinted)
     sitting.wait(0.1)
@@ -130,7 +130,7 @@ def test_stars_and_the_best_score(hinted, relaxed, stars):
 
 
 def test_a_spell_of_relaxed_play_costs_the_third_star():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     for relaxed in (True, False):
         sitting.shell.player.change_settings(relaxed=relaxed)
@@ -140,7 +140,7 @@ def test_a_spell_of_relaxed_play_costs_the_third_star():
 
 
 def test_hints_go_on_from_blow_to_blow():
-    sitting = Sitting(revised(LEVEL, stacks=[], marks=4))
+    sitting = GameDriver(revised(LEVEL, stacks=[], marks=4))
     for _ in range(60):
         sitting.press("h")
     assert sitting.screen.status == "won"
@@ -149,9 +149,9 @@ def test_hints_go_on_from_blow_to_blow():
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720), (3440, 1440)])
 @pytest.mark.parametrize("slots", [1, 3, 4])
 def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slots):
-    sitting = Sitting(revised(load_level("masterwork"), slots=slots), size)
+    sitting = GameDriver(revised(load_level("masterwork"), slots=slots), size)
     canvas = sitting.shell.canvas
-    places = sitting.screen.table.places
+    places = sitting.screen.controller.places
     parts = [*places.stacks, places.heat, canvas.board.viewpoint.bounds(), places.anvil]
     rects = [part.inset(0.1) for part in parts] + [control.rect for control in canvas.controls]
     assert not [pair for pair in combinations(rects, 2) if pair[0].overlaps(pair[1])]
@@ -162,10 +162,10 @@ def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slot
 
 
 def test_a_killed_game_keeps_its_heat_and_waits_for_the_player():
-    sitting = Sitting(LEVEL, player=PlayerData.open())
+    sitting = GameDriver(LEVEL, player=PlayerData.open())
     sitting.drag((0, 2), (1, 2))
     sitting.wait(5.5)
-    resumed = Sitting(None, player=PlayerData.open())
+    resumed = GameDriver(None, player=PlayerData.open())
     resumed.wait(3)
     assert heat(resumed) == pytest.approx(0.5, abs=0.03)
     assert "PAUSED" in resumed.text
@@ -175,7 +175,7 @@ def test_a_killed_game_keeps_its_heat_and_waits_for_the_player():
 
 
 def test_the_heat_waits_after_the_level_list():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     for _ in range(2):
         sitting.press("escape")
@@ -184,7 +184,7 @@ def test_the_heat_waits_after_the_level_list():
 
 
 def test_a_number_hammers_at_the_pointer_or_the_cursor_whichever_moved_last():
-    sitting = Sitting(revised(LEVEL, marks=3))
+    sitting = GameDriver(revised(LEVEL, marks=3))
     sitting.press("down", "down")
     sitting.shell.pointer_moved(sitting.pixel_of((0, 0)))
     sitting.press("1", "right", "right")
@@ -194,7 +194,7 @@ def test_a_number_hammers_at_the_pointer_or_the_cursor_whichever_moved_last():
 
 
 def test_after_a_loss_only_try_again_stands_out(monkeypatch):
-    sitting, styles = Sitting(LEVEL), {}
+    sitting, styles = GameDriver(LEVEL), {}
     sitting.drag((0, 2), (1, 2))
     sitting.wait(10.1)
     monkeypatch.setattr(widgets, "button", lambda _, name, *rest, **__: styles.update({name: rest[-1]}))
@@ -205,7 +205,7 @@ def test_after_a_loss_only_try_again_stands_out(monkeypatch):
 
 @pytest.mark.parametrize(("seconds", "shown"), [(1, texts.RELAXED), (10.1, texts.ROUND_LOST_RELAXED)])
 def test_turning_relaxed_on_shows_at_once(seconds, shown):
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     sitting.wait(seconds + 2)
     assert shown not in sitting.text
@@ -215,7 +215,7 @@ def test_turning_relaxed_on_shows_at_once(seconds, shown):
 
 
 def test_a_won_round_shows_no_heat_and_no_further_stacks():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     captions = {"0:10", "STRIKE 1", "STRIKE 2"}
     assert captions <= set(sitting.shell.canvas.texts())
     win(sitting)
@@ -226,20 +226,20 @@ def test_a_won_round_shows_no_heat_and_no_further_stacks():
 
 
 def test_undo_after_a_blow_says_why_not():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag(card(sitting, 0), (0, 0.5))
     sitting.press("z")
     assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.BLOW_STANDS)
 
 
 def test_a_formed_place_is_always_marked_and_the_pointer_shows_what_a_click_would_strike():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     assert (((0, 0), (0, 1)) in sitting.picture.formed, sitting.picture.aimed) == (True, ())
     for spot in ((0, 1), card(sitting, 0)):
         sitting.shell.pointer_moved(sitting.pixel_of(spot))
         assert sitting.picture.aimed == ((0, 0), (0, 1))
-    tutorial = Sitting("first-blow")
-    assert (tutorial.picture.formed, tutorial.screen.table.news()) == ((), None)
+    tutorial = GameDriver("first-blow")
+    assert (tutorial.picture.formed, tutorial.screen.controller.news()) == ((), None)
     tutorial.press("h", "h")
     tutorial.wait(0.3)
     assert tutorial.picture.formed == (((0, 0), (0, 1)),)
@@ -248,22 +248,22 @@ def test_a_formed_place_is_always_marked_and_the_pointer_shows_what_a_click_woul
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720)])
 def test_the_largest_stacks_are_large_enough_to_read(size):
-    sitting = Sitting("masterwork", size)
+    sitting = GameDriver("masterwork", size)
     assert sitting.shell.canvas.board.viewpoint.cell_size >= 38
-    assert piece_size(sitting.screen.table.places.stacks[0], (3, 5)) >= 26
+    assert piece_size(sitting.screen.controller.places.stacks[0], (3, 5)) >= 26
 
 
 def test_a_tap_on_the_place_after_one_on_its_plate_does_nothing_more():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.click(card(sitting, 0), (0, 1))
-    assert (sitting.history.record().steps, sitting.screen.table.busy) == (("0,0:hammer1",), False)
+    assert (sitting.history.record().steps, sitting.screen.controller.busy) == (("0,0:hammer1",), False)
     sitting.click((0, 0))
-    assert sitting.screen.table.busy or sitting.history.now.moves == 2
+    assert sitting.screen.controller.busy or sitting.history.now.moves == 2
 
 
 @pytest.mark.parametrize(("second_tap", "blow"), [((2, 1), "2,0:hammer1"), (None, "0,0:hammer1")])
 def test_a_stack_that_is_formed_twice_waits_for_a_second_tap(second_tap, blow):
-    sitting = Sitting(forge("IBIS CSCB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2))
+    sitting = GameDriver(forge("IBIS CSCB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2))
     sitting.click(card(sitting, 0))
     assert sitting.history.now.moves == 0
     assert texts.WHICH_PLACE in sitting.text

@@ -7,7 +7,7 @@ from mazeblocks.core.level import revised
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING
 from mazeblocks.store.player import PlayerData
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 from tests.support.shifting import forge
 
 # The first two are formed, and the second scores more.
@@ -21,7 +21,7 @@ def spot_on(sitting, rect):
 
 def places(sitting):
     assert sitting.shell.canvas
-    return sitting.screen.table.places
+    return sitting.screen.controller.places
 
 
 def steps(sitting):
@@ -36,13 +36,13 @@ def still_player():
 
 @pytest.mark.parametrize("size", [(420, 800), (1280, 720)])
 def test_a_click_on_the_anvil_strikes_the_best_stack_and_one_on_the_grid_that_stack(size):
-    sitting = Sitting(LEVEL, size)
+    sitting = GameDriver(LEVEL, size)
     sitting.click(spot_on(sitting, places(sitting).anvil), (0, 1))
     assert steps(sitting) == ("2,0:hammer2", "0,0:hammer1")
 
 
 def test_a_plate_may_be_dropped_on_the_anvil_or_put_back():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     plate, anvil = (spot_on(sitting, rect) for rect in (places(sitting).stacks[0], places(sitting).anvil))
     sitting.drag(plate, (1, 1), plate)
     assert steps(sitting) == ()
@@ -51,25 +51,25 @@ def test_a_plate_may_be_dropped_on_the_anvil_or_put_back():
 
 
 def test_the_anvil_strikes_what_a_hint_points_at():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     anvil = spot_on(sitting, places(sitting).anvil)
-    assert sitting.screen.table.picture("0,0:hammer1").hinted == ((0, 0), (0, 1))
-    sitting.screen.table.press(anvil, "left")
+    assert sitting.screen.controller.picture("0,0:hammer1").hinted == ((0, 0), (0, 1))
+    sitting.screen.controller.press(anvil, "left")
     assert steps(sitting) == ("0,0:hammer1",)
 
 
 def test_with_nothing_formed_the_anvil_and_a_plate_say_so():
-    sitting = Sitting("first-blow")
+    sitting = GameDriver("first-blow")
     for rect, said in (
         (places(sitting).anvil, texts.NONE_FORMED),
         (places(sitting).stacks[0], texts.NOT_FORMED),
     ):
         sitting.click(spot_on(sitting, rect))
-        assert (sitting.screen.message, steps(sitting), sitting.screen.table.busy) == (said, (), False)
+        assert (sitting.screen.message, steps(sitting), sitting.screen.controller.busy) == (said, (), False)
 
 
 def test_a_formed_stack_still_slides_by_a_drag_or_by_two_taps_and_its_link_still_flips():
-    dragged, tapped, fused = Sitting(LEVEL), Sitting(LEVEL), Sitting(revised(LEVEL, fused=["0,0:S"]))
+    dragged, tapped, fused = GameDriver(LEVEL), GameDriver(LEVEL), GameDriver(revised(LEVEL, fused=["0,0:S"]))
     dragged.drag((0, 0), (1, 0))
     tapped.click((1, 0), (0, 0))
     fused.click((0, 0.45))
@@ -77,13 +77,13 @@ def test_a_formed_stack_still_slides_by_a_drag_or_by_two_taps_and_its_link_still
 
 
 def test_the_sound_the_points_and_the_fire_wait_for_the_hammer():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     sitting.wait(5.2)
     sitting.click((0, 0))
 
     def shown():
-        return "strike" in sitting.ears.heard, sitting.screen.table.tally().value, sitting.picture.heat
+        return "strike" in sitting.ears.heard, sitting.screen.controller.tally().value, sitting.picture.heat
 
     sitting.wait(LANDING - 0.05)
     assert shown() == (False, "0", 0.5)
@@ -92,7 +92,7 @@ def test_the_sound_the_points_and_the_fire_wait_for_the_hammer():
 
 
 def test_a_move_during_a_blow_is_played_and_the_blow_is_heard_once():
-    sitting = Sitting(LEVEL)
+    sitting = GameDriver(LEVEL)
     sitting.click((0, 0))
     sitting.drag((0, 2), (1, 2))
     sitting.wait(2)
@@ -100,7 +100,7 @@ def test_a_move_during_a_blow_is_played_and_the_blow_is_heard_once():
 
 
 def win(level, player=None):
-    sitting = Sitting(level, player=player)
+    sitting = GameDriver(level, player=player)
     if level is MOULD:
         sitting.drag((0, 0), (1, 0))
     else:
@@ -114,13 +114,13 @@ def test_a_win_is_shown_before_its_stars_unless_it_is_skipped_or_motion_is_reduc
     watched, skipped, still = win(level), win(level), win(level, still_player())
     watched.wait(1)
     assert 0 < watched.picture.triumph < 1
-    assert watched.screen.table.celebrating
+    assert watched.screen.controller.celebrating
     watched.wait(1.5)
     skipped.press("down")
     for sitting in (watched, skipped, still):
-        assert (sitting.picture.triumph, sitting.screen.table.celebrating) == (1, False)
+        assert (sitting.picture.triumph, sitting.screen.controller.celebrating) == (1, False)
         assert sitting.ears.heard.count("win") == 1
-        assert sitting.screen.table.reach == 1
+        assert sitting.screen.controller.reach == 1
     watched.click("reset")
     assert watched.picture.triumph == 0
 
@@ -132,7 +132,7 @@ def test_the_last_blow_is_heard_before_the_win():
 
 
 def test_the_scene_cools_in_a_few_steps_and_ends_grey():
-    sitting, pictures = Sitting(LEVEL), []
+    sitting, pictures = GameDriver(LEVEL), []
     sitting.drag((0, 2), (1, 2))
     sitting.wait(1)
     for _ in range(55):
@@ -148,7 +148,7 @@ def test_the_scene_cools_in_a_few_steps_and_ends_grey():
 
 
 def test_a_round_has_at_most_25_words_on_the_screen():
-    sitting = Sitting(revised(load_level("masterwork"), slots=4, lesson=None))
+    sitting = GameDriver(revised(load_level("masterwork"), slots=4, lesson=None))
     while not sitting.picture.formed:
         sitting.press("h", "h")
         sitting.wait(0.5)
@@ -158,7 +158,7 @@ def test_a_round_has_at_most_25_words_on_the_screen():
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720)])
 def test_the_stars_of_a_round_need_not_move_its_grid(size):
-    sitting = Sitting(LEVEL, size, still_player())
+    sitting = GameDriver(LEVEL, size, still_player())
     before = sitting.shell.canvas.board.viewpoint
     sitting.click((0, 0), (2, 0))
     assert (sitting.screen.status, sitting.shell.canvas.board.viewpoint) == ("won", before)

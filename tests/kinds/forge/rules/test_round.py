@@ -75,7 +75,7 @@ def test_every_refill_is_fair_every_drawn_stack_can_be_formed_and_all_of_it_repl
     rules = history.puzzle
     while history.status == "playing":
         for _ in range(dice.below(3)):
-            if moves := rules.chassis.moves(history.now.state.layout.links):
+            if moves := rules.fixed_parts.moves(history.now.state.layout.links):
                 history.play(str(dice.pick(moves)))
         if not (way := best_answer(rules.search_for_hint(history.now.state, Budget(2000))).moves):
             assert level.slots + history.now.state.marks <= len(level.stacks)  # only listed stacks can fail
@@ -132,7 +132,7 @@ def test_hints_win_large_stacks_after_the_player_has_wandered(monkeypatch):
     grid = "ICBSGT CSIBGI BISCTC GTICBS SBGTIC ICBSGT"
     level = forge(grid, stack_height=[5, 5], stack_width=[3, 3], slots=1, marks=2)
     rules = rules_of(level)
-    game = played(level, *map(str, rules.chassis.walk(rules.origin, 25, Dice(1))[0]))
+    game = played(level, *map(str, rules.fixed_parts.walk(rules.origin, 25, Dice(1))[0]))
     while game.status == "playing" and game.moves < 100:
         game.play(game.hint(600))
     assert game.status == "won"

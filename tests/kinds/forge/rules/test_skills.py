@@ -4,7 +4,7 @@ import pytest
 
 from mazeblocks import Game, load_level, share_code, solve
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.request import Request
+from mazeblocks.core.generation import Request
 from mazeblocks.kinds.forge.rules.skills import SKILLS, deal_round
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mazeblocks.core.grid import Cell
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 START = "Tap a room, then tap a neighboring room to swap them"
 SELECTED = "Now tap a neighboring room to move it"
@@ -13,7 +13,7 @@ LOCKED = 'rooms = "NE EW ES\\nNEW NESW SW\\nNW NS NES"\nlocked = ["1,0"]'
 
 @pytest.fixture
 def game():
-    return Sitting()
+    return GameDriver()
 
 
 def test_the_hud_has_the_exact_texts(game):
@@ -167,7 +167,7 @@ def test_a_held_undo_key_stops_at_a_reset(game):
 
 
 def test_a_board_that_is_always_connected_refuses_to_scramble():
-    game = Sitting('rooms = "NESW NESW\\nNESW NESW"')
+    game = GameDriver('rooms = "NESW NESW\\nNESW NESW"')
     game.press("x")
     assert "Could not scramble" in game.screen.message
     assert game.history.now.cause == "start"
@@ -184,14 +184,14 @@ def test_a_board_that_is_always_connected_refuses_to_scramble():
     ],
 )
 def test_a_locked_room_says_so_and_counts_for_nothing(attempt):
-    game = Sitting(LOCKED)
+    game = GameDriver(LOCKED)
     attempt(game)
     assert game.screen.message == "That room is locked — it never moves."
     assert (game.history.now.moves, game.ears.heard[-1]) == (0, "refuse")
 
 
 def test_a_large_board_zooms_about_the_pointer_and_follows_the_cursor():
-    game = Sitting('rooms = """\n' + ("NESW " * 32 + "\n") * 32 + '"""')
+    game = GameDriver('rooms = """\n' + ("NESW " * 32 + "\n") * 32 + '"""')
     whole, pixel = game.shell.canvas.board.viewpoint, game.pixel_of((16, 16))
     game.shell.wheel(pixel, 6)
     assert game.shell.canvas.board.viewpoint.cell_size > 3 * whole.cell_size

@@ -8,7 +8,7 @@ from mazeblocks.kinds.maze.play import light, texts
 from mazeblocks.kinds.maze.view.props import maze_props
 from mazeblocks.kinds.maze.view.rooms import FULL
 from mazeblocks.store.player import PlayerData
-from tests.support.screens import Sitting
+from tests.support.screens import GameDriver
 
 # Swapping 1,0 down lights the key and the stop, and the open gate lets the light on as far as 3,1.
 LAMPLIT = """
@@ -39,7 +39,7 @@ def first(frames, happened):
 
 
 def about_to_win(level="staircase", **options):
-    sitting = Sitting(level, **options)
+    sitting = GameDriver(level, **options)
     *way, last = solve(load_level(level)).moves
     for move in way:
         sitting.screen.play(move)
@@ -50,7 +50,7 @@ def about_to_win(level="staircase", **options):
 
 
 def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb_rolls():
-    sitting = Sitting(LAMPLIT)
+    sitting = GameDriver(LAMPLIT)
     sitting.drag((1, 1), (1, 0))
     frames = film(sitting)
     moments = [
@@ -76,7 +76,7 @@ def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb
 
 def test_a_win_blazes_and_then_the_orb_rolls_along_the_route_into_the_goal():
     sitting = about_to_win()
-    assert sitting.screen.table.celebrating
+    assert sitting.screen.controller.celebrating
     frames, picture = film(sitting), sitting.picture
     route = light.winning_route(picture)
     ablaze = first(frames, lambda _, props: run_in(props, picture.goal, "blaze") == FULL)
@@ -84,7 +84,7 @@ def test_a_win_blazes_and_then_the_orb_rolls_along_the_route_into_the_goal():
     assert 0 < ablaze <= sets_off < first(frames, lambda _, props: "burst" in props)
     visited = [Cell(*map(round, props["start"].spot)) for _, props in frames]
     assert tuple(dict.fromkeys(visited)) == route
-    assert not sitting.screen.table.celebrating
+    assert not sitting.screen.controller.celebrating
 
 
 def test_input_skips_a_win_and_is_not_dropped():
@@ -108,14 +108,14 @@ def test_classic_keeps_its_orb_at_the_start_and_turns_green():
 
 
 def test_a_dead_door_has_a_shutter_and_a_moving_room_meets_no_door():
-    rooms = Sitting('rooms = ["ES EW", "N S"]').picture.rooms
+    rooms = GameDriver('rooms = ["ES EW", "N S"]').picture.rooms
     assert light.joins(rooms, frozenset()) == (6, 8, 1, 0)
     assert light.joins(rooms, frozenset({Cell(1, 0)})) == (4, 0, 1, 0)
 
 
 @pytest.mark.parametrize("level", [LAMPLIT, SHIFTING, LAMPLIT + 'locked = ["0,1"]'])
 def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
-    sitting = Sitting(level)
+    sitting = GameDriver(level)
     maze, state = sitting.history.puzzle, sitting.history.now.state
     turns = [maze.play(state, move) for move in maze.legal_moves(state)]
     movable = {event.source for turn in turns for event in turn.events if hasattr(event, "source")}
@@ -129,7 +129,7 @@ def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
     [(LAMPLIT, {(1, 2), (2, 2)}, texts.BOTH_DARK), (SHIFTING, {(0, 2), (1, 2), (2, 2)}, texts.ALL_DARK)],
 )
 def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
-    sitting = Sitting(level)
+    sitting = GameDriver(level)
     sitting.drag((1, 2), (2, 2))
     assert (sitting.cards["MOVES"], sitting.screen.message, set(sitting.picture.dark)) == ("0", message, dark)
     sitting.wait(0.05)
@@ -140,13 +140,13 @@ def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
 
 
 def test_only_a_lit_line_has_chevrons():
-    props = maze_props(Sitting(SHIFTING).picture, True)
+    props = maze_props(GameDriver(SHIFTING).picture, True)
     cells = {key[1] for key in props if key[0] == "chevron"}
     assert cells == {(0, 0), (2, 0), (0, 2)}
 
 
 @pytest.mark.parametrize("level", [LAMPLIT, SHIFTING])
 def test_a_move_that_is_refused_in_the_dark_drops_its_selection(level):
-    sitting = Sitting(level)
+    sitting = GameDriver(level)
     sitting.click((1, 2), (2, 2), (1, 1))
     assert (sitting.cards["MOVES"], sitting.picture.selected) == ("0", (1, 1))

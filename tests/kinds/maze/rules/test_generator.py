@@ -4,9 +4,9 @@ from itertools import count
 import pytest
 
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.generation import Request
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import fingerprint, revised, rules_of
-from mazeblocks.core.request import Request
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds.maze.rules import generator

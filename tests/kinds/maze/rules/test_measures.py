@@ -5,7 +5,7 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.measuring.measures import shortest_ways
+from mazeblocks.core.measuring.measures import shortest_solutions
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback, gap, gap_between, light_matters
 from mazeblocks.store.files import parse_level
@@ -16,13 +16,13 @@ SCAFFOLD = parse_level('powered = true\nrooms = "ES NE EW\\nES NE NS\\nEW NE SW"
 
 def test_scaffold_has_one_long_way_and_six_short_ones_without_power():
     maze, plain = rules_of(SCAFFOLD), rules_of(revised(SCAFFOLD, powered=False))
-    ways, plain_ways = shortest_ways(maze, Budget()), shortest_ways(plain, Budget())
+    ways, plain_ways = shortest_solutions(maze, Budget()), shortest_solutions(plain, Budget())
     assert (ways.par, ways.count, plain_ways.par, plain_ways.count) == (11, 1, 3, 6)
     assert forces_setback(maze, ways)
     assert light_matters(maze, 11, Budget())
     assert light_matters(maze, 11, Budget(1)) is None
     assert light_matters(plain, 3, Budget()) is False
-    assert shortest_ways(maze, Budget(), most=10).par is None
+    assert shortest_solutions(maze, Budget(), most=10).par is None
 
 
 def test_the_gap_is_that_of_the_best_route():
@@ -52,7 +52,7 @@ def test_setback_and_the_light_are_as_defined(mix):
     for _ in range(20):
         level = random_level(dice, 3, 2, corners=True, **mix)
         maze = rules_of(level)
-        ways = shortest_ways(maze, Budget())
+        ways = shortest_solutions(maze, Budget())
         if ways.par is None:
             assert not forces_setback(maze, ways)
             continue

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from mazeblocks.gui.icons import Icon
-from mazeblocks.gui.pen import Pen
-from mazeblocks.gui.rect import Point
 from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.play.pieces.forms import BLOCK_FORMS, WALL_FORMS, Nib
 from mazeblocks.kinds.cloud.play.placement import middle_of
 from mazeblocks.kinds.cloud.rules.level import CloudLevel
 from mazeblocks.kinds.cloud.rules.pieces import Block, Wall
-from mazeblocks.themes.palette import Palette
+from mazeblocks.themes.theme import Palette
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.pen import Pen
+from mazeblocks.ui.toolkit.rect import Point
 
 PICTURES = Path(__file__).parents[2] / "pictures"
 Piece = Block | Wall

@@ -7,11 +7,11 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.pen import Pen, arc, spikes
-from mazeblocks.gui.rect import Point
 from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.rules.pieces import Wall
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
+from mazeblocks.ui.toolkit.rect import Point
 
 _MIDDLE = (0.0, 0.0)
 

@@ -1,7 +1,7 @@
 """The cloud's small signs, as icons."""
 
-from mazeblocks.gui.pen import Pen, arc, spikes
 from mazeblocks.kinds.cloud.play import look
+from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
 
 _MIDDLE = (12, 12)
 _ARROW = [(8.2, 11), (12, 7.2), (15.8, 11), (12, 7.2), (12, 16.8)]

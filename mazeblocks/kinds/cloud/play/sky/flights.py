@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from mazeblocks.core.dice import Dice
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Point, clamp
 from mazeblocks.kinds.cloud.play import look
 from mazeblocks.kinds.cloud.play.pieces import signs
 from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
@@ -15,8 +13,10 @@ from mazeblocks.kinds.cloud.play.sky.overlay import BoardOnScreen
 from mazeblocks.kinds.cloud.play.sky.vista import Vista
 from mazeblocks.kinds.cloud.play.sky.weather import field_order, quota_for
 from mazeblocks.kinds.cloud.rules.target import Target
-from mazeblocks.tabletop.motion import eased
-from mazeblocks.themes.palette import GOLD
+from mazeblocks.themes.theme import GOLD
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Point, clamp
 
 _MOST_FLIGHTS = 8
 _STREAKS = 36  # of rain, shared between the drops that are falling

@@ -5,11 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeblocks.gui import icons, skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.rect import Point, Rect
-from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.cloud.play import look, texts
 from mazeblocks.kinds.cloud.play.forecast import Course
 from mazeblocks.kinds.cloud.play.pieces import signs
@@ -19,6 +14,11 @@ from mazeblocks.kinds.cloud.play.sky.vista import GAUGE, Vista
 from mazeblocks.kinds.cloud.play.sky.weather import IDLE_FIELDS, field_order, greenness
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 _LEAST_NUMBERED_CELL = 26  # points
 _MOST_NUMBERS = 80

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.rect import Point, Rect, clamp
 from mazeblocks.kinds.cloud.play.placement import UPRIGHT
 from mazeblocks.kinds.cloud.rules.pieces import Counter
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 
 # In units, down from the top of the scene
 TABLE = 604

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazeblocks.gui.rect import clamp
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Counter
 from mazeblocks.kinds.cloud.rules.puzzle import CloudState
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
-from mazeblocks.tabletop.motion import eased
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.toolkit.rect import clamp
 
 MOST_FIELDS = 12
 IDLE_FIELDS = 3  # where no rain is wanted, they are green from the start

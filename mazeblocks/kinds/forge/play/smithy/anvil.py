@@ -7,21 +7,21 @@ from random import Random
 
 from PIL import Image
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.icons import IconArt
-from mazeblocks.gui.pen import Pen, spikes
-from mazeblocks.gui.rect import Point, Rect, clamp
-from mazeblocks.gui.skin import Font
-from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.baked import SizedArt, ingot_file
 from mazeblocks.kinds.forge.play.look import BLOW, COLD, EMBER, FLIGHT, FROST, HOT, LANDING, SPARK
 from mazeblocks.kinds.forge.play.places import RoundPlaces
 from mazeblocks.kinds.forge.play.smithy.glow import as_light, draw_glow, draw_streak, glint
 from mazeblocks.kinds.forge.play.smithy.show import RoundShow, Swing, share_of
-from mazeblocks.tabletop.motion import eased
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.icons import IconArt
+from mazeblocks.ui.toolkit.pen import Pen, spikes
+from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
+from mazeblocks.ui.toolkit.skin import Font
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 _MOST_MARKS_DRAWN = 12
 _SPARKS = 34

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.viewpoint import Viewpoint
 from mazeblocks.kinds.forge.play.look import BLOW, FROST, LANDING
 from mazeblocks.kinds.forge.play.places import RoundPlaces
 from mazeblocks.kinds.forge.play.smithy import anvil, plates
 from mazeblocks.kinds.forge.play.smithy.show import RoundShow, share_of
 from mazeblocks.kinds.forge.rules.round import RoundState
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The heat gauge: the seconds that are left, and a bar that shortens as it fades from red to black."""
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.rect import Rect
-from mazeblocks.gui.skin import Font
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.look import COLD, EMBER, HOT, SPARK
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import Font
 
 _LARGE, _SMALL = Font(34, light=True, halo=True), Font(19, halo=True)
 _BAR = 10

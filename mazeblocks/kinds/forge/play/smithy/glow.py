@@ -6,10 +6,10 @@ from functools import partial
 
 from PIL import Image
 
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.pen import Pen, spikes
-from mazeblocks.gui.rect import Point, Rect
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.pen import Pen, spikes
+from mazeblocks.ui.toolkit.rect import Point, Rect
 
 _BARELY = 0.002
 _HEADINGS = 24

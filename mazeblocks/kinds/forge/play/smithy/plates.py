@@ -7,10 +7,6 @@ from itertools import pairwise, product
 
 from PIL import Image
 
-from mazeblocks.gui import skin
-from mazeblocks.gui.canvas import Canvas
-from mazeblocks.gui.colour import Colour
-from mazeblocks.gui.rect import Point, Rect
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.baked import resized
 from mazeblocks.kinds.forge.play.look import EMBER, SPARK
@@ -19,6 +15,10 @@ from mazeblocks.kinds.forge.play.smithy.glow import draw_glow
 from mazeblocks.kinds.forge.play.thumbnail import MouldArt, StackArt
 from mazeblocks.kinds.forge.rules.metals import Metals
 from mazeblocks.kinds.forge.rules.stacks import Stack
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Point, Rect
 
 # In points
 _PLATE_ART, _PLATE_CORNER = 110, 20

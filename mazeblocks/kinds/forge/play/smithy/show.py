@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazeblocks.core.puzzle import Status
-from mazeblocks.gui.rect import clamp
 from mazeblocks.kinds.forge.play.look import BLOW, CHILL, FLARE, LANDING, POISE, TRIUMPH
 from mazeblocks.kinds.forge.rules.metals import Metal
 from mazeblocks.kinds.forge.rules.round import Blow
-from mazeblocks.tabletop.motion import Timer
+from mazeblocks.ui.board.motion import Timer
+from mazeblocks.ui.toolkit.rect import clamp
 
 
 def share_of(moment: float, start: float, end: float) -> float:

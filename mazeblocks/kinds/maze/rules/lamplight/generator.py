@@ -13,11 +13,13 @@ from typing import NamedTuple, cast
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Cell, row_by_row
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.puzzle import Moved
-from mazeblocks.core.request import Request
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.solver.allowance import Allowance, UsedUp
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.lamplight.solver.legs import obstacle
 from mazeblocks.kinds.maze.rules.level import MazeLevel
@@ -26,8 +28,6 @@ from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, SHAPES
 from mazeblocks.kinds.maze.rules.shift_generator import connected_maze, thinned
 from mazeblocks.kinds.maze.rules.swaps import swapped
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.kinds.shifting.rules.solver.allowance import Allowance, UsedUp
 
 _WORK = 1_000_000
 _WORK_FOR_A_PROOF = 40_000
@@ -147,7 +147,7 @@ class _LampClimber:
         self._budget.spend(10 + len(layout.pieces.items))
         if _fits_a_file(layout):
             with suppress(UsedUp):
-                ways = maze.shortest_ways(
+                ways = maze.shortest_solutions(
                     maze.first_state, Allowance(self._budget, _WORK_FOR_A_PROOF), self._par
                 )
         if ways is None or ways.par is None:
@@ -164,17 +164,17 @@ class _LampClimber:
         return _Rung(layout, _Merit(ways.par, untouched, setback, fewness), row_by_row(busy))
 
     def _edited(self, maze: Lamplight, here: _Rung) -> Layout:
-        layout, dice, chassis = here.layout, self.dice, maze.chassis
+        layout, dice, fixed_parts = here.layout, self.dice, maze.fixed_parts
         # Breaks near the start keep the light short for longer, and so the proof quick.
         picks = (dice.pick(here.busy) for _ in range(1 + len(here.busy) // _BUSY_CELLS_PER_PICK))
         rooms, cell = layout.pieces, min(picks, key=lambda cell: _steps(cell, maze.start))
         if self._reshapes and dice.below(2):
             return layout._replace(pieces=rooms.replace({cell: dice.pick(_NEW_ROOMS)}))
-        if chassis is not None and dice.below(2):
-            return chassis.walk(layout, 1, dice)[1]
+        if fixed_parts is not None and dice.below(2):
+            return fixed_parts.walk(layout, 1, dice)[1]
         reach = dice.pick((1, 1, 2, 4))
         stuck = {
-            *(chassis.fixed if chassis else maze.locked),
+            *(fixed_parts.fixed if fixed_parts else maze.locked),
             *(end for link in layout.links for end in link.ends(layout.size)),
         }
         near = [

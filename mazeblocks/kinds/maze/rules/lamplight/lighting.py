@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Event
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells
 from mazeblocks.kinds.maze.rules.paths import reached, route
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.layout import Layout
 
 
 class LampState(NamedTuple):
@@ -39,13 +39,13 @@ class Lighting:
         return self.plain.goal
 
     @property
-    def chassis(self) -> Chassis | None:
+    def fixed_parts(self) -> FixedParts | None:
         """None when rooms swap."""
-        return None if isinstance(self.plain, Maze) else self.plain.chassis
+        return None if isinstance(self.plain, Maze) else self.plain.fixed_parts
 
     @property
     def locked(self) -> frozenset[Cell]:
-        return self.plain.locked if isinstance(self.plain, Maze) else self.plain.chassis.locked
+        return self.plain.locked if isinstance(self.plain, Maze) else self.plain.fixed_parts.locked
 
     def shut(self, state: LampState) -> frozenset[Cell]:
         """The cells of the gates that are shut."""

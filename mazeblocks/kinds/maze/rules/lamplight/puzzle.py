@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazeblocks.core.grid import Cell, row_by_row
-from mazeblocks.core.measuring.ways import ShortestWays
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.puzzle import Moved, Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
+from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark
 from mazeblocks.kinds.maze.rules.lamplight.fields import spell_lettered
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.puzzle import Maze
-from mazeblocks.kinds.shifting.rules.layout import Layout
 
 __all__ = ["LampState", "Lamplight"]
 
@@ -33,7 +33,7 @@ class Lamplight(Lighting, Puzzle[LampState]):
         if isinstance(self.plain, Maze):
             moves = self.plain.swaps.items()
         else:
-            moves = ((str(move), move.targets) for move in self.plain.chassis.moves(state.layout.links))
+            moves = ((str(move), move.targets) for move in self.plain.fixed_parts.moves(state.layout.links))
         lit = self.lit(state) if self.powered else None
         return [move for move, cells in moves if lit is None or not lit.isdisjoint(cells)]
 
@@ -88,12 +88,12 @@ class Lamplight(Lighting, Puzzle[LampState]):
 
         return stages.search(self, state, budget)
 
-    def shortest_ways(
+    def shortest_solutions(
         self, state: LampState, budget: Budget, most: int | None = None
-    ) -> ShortestWays[LampState]:
+    ) -> ShortestSolutions[LampState]:
         from mazeblocks.kinds.maze.rules.lamplight.solver import stages
 
-        return stages.shortest_ways(self, state, budget, most)
+        return stages.shortest_solutions(self, state, budget, most)
 
     def _plain_turn(self, layout: Layout, move: str) -> Turn[Layout]:
         if isinstance(self.plain, Maze):

@@ -73,7 +73,7 @@ class Floorplan:
             self._shapes[key] = [shape for shape in self.stock[key[0]] if fits(shape, need)]
         return self._shapes[key]
 
-    def surroundings(self, cell: int, budget: Budget) -> Travel:
+    def context(self, cell: int, budget: Budget) -> Travel:
         if cell not in self._surroundings:
             budget.spend(1 + self.size // 30)
             self._surroundings[cell] = self.spread([cell])

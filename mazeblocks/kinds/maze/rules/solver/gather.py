@@ -19,7 +19,7 @@ def gather(board: Floorplan, plan: Plan, budget: Budget) -> list[Swap]:
     swaps = []
     for cell, need in plan.route.items():
         wanted = allotted[board.region[cell], need]
-        nearest_first, distance, _ = board.surroundings(cell, budget)
+        nearest_first, distance, _ = board.context(cell, budget)
         source = next(near for near in nearest_first if wanted[rooms[near]] and near not in furnished)
         budget.spend(1 + distance[source])
         wanted[rooms[source]] -= 1

@@ -59,7 +59,7 @@ class Matching:
 
     def can_afford(self, cell: int, need: Need, most_excess: int) -> bool:
         """Whether some room fits the cell with no more excess than that. Far cheaper than `requiring`."""
-        nearest_first, distance, _ = self.board.surroundings(cell, self.budget)
+        nearest_first, distance, _ = self.board.context(cell, self.budget)
         most_offer = most_excess + self.value[cell]
         for room in nearest_first:
             if distance[room] > most_offer:
@@ -80,7 +80,7 @@ class Matching:
             after.price[target] = self.price[source] + 1
             cell = after.cell_for[target] = self.cell_for[source]
             after.room_for[cell] = target
-            distance = self.board.surroundings(cell, self.budget).distance
+            distance = self.board.context(cell, self.budget).distance
             if distance[target] > distance[source]:
                 spare_rooms.append(target)
                 empty_cells.append(cell)
@@ -104,7 +104,7 @@ class Matching:
         cell, cost = empty, 0
         while cost < best:
             need, base = needs[cell], cost - self.value[cell]
-            nearest_first, distance, count_within = self.board.surroundings(cell, self.budget)
+            nearest_first, distance, count_within = self.board.context(cell, self.budget)
             for room in spare_rooms:
                 if rooms[room] & need == need and base + distance[room] + price[room] < best:
                     best, last_room, taker[room] = base + distance[room] + price[room], room, cell

@@ -113,13 +113,13 @@ class _Position:
         )
         # A first step that leads away from where the room ends wastes two; any other, only that end's excess.
         wastes = self._wastes[room] = dict.fromkeys(matching.board.partners[room], 2)
-        nearest_first, distance, count_within = matching.board.surroundings(room, matching.budget)
+        nearest_first, distance, count_within = matching.board.context(room, matching.budget)
         near = nearest_first[1 : count_within[min(self._highest_value - price + 2, len(count_within)) - 1]]
         matching.budget.spend(1 + len(near) // 50)
         for cell in near:
             excess = distance[cell] + price - value[cell]
             if excess < 2 and shape & needs[cell] == needs[cell]:
-                to_cell = matching.board.surroundings(cell, matching.budget).distance
+                to_cell = matching.board.context(cell, matching.budget).distance
                 for step, waste in wastes.items():
                     if excess < waste and to_cell[step] < to_cell[room]:
                         wastes[step] = excess

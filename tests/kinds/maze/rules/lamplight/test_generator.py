@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from mazeblocks import CannotGenerate, generate, load_level, solve
+from mazeblocks.core.generation import Request
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.request import Request
 from mazeblocks.kinds.maze.rules.lamplight import generator
 from mazeblocks.kinds.maze.rules.lamplight.generator import scramble_to_par
 from mazeblocks.store.files import parse_level

@@ -2,7 +2,7 @@ import pytest
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.measures import shortest_ways
+from mazeblocks.core.measuring.measures import shortest_solutions
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.lamplight.solver import stages, sweep
@@ -49,7 +49,7 @@ def assert_agrees(maze, truth):
     for answer in answers:
         assert par is None or answer.lower_bound <= par
         assert answer.moves is None or wins(maze, answer.moves)
-    ways = shortest_ways(maze, Budget())
+    ways = shortest_solutions(maze, Budget())
     assert (ways.par, ways.count, set(ways.endings)) == (par, count, endings)
 
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Links
+from mazeblocks.kinds._shifting.rules.solver.frontier import END
+from mazeblocks.kinds._shifting.rules.solver.goal import Boards, Planes, feature
 from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, MOST_STOPS
 from mazeblocks.kinds.maze.rules.lamplight.solver.wiring import KEY_SHIFT, STOP_BITS, Permutation, Wiring
-from mazeblocks.kinds.shifting.rules.layout import Links
-from mazeblocks.kinds.shifting.rules.solver.frontier import END
-from mazeblocks.kinds.shifting.rules.solver.goal import Boards, Planes, feature
 
 _BATCH_BYTES = 300_000  # a batch's sets stay in the processor's cache, and a stop is seen in time
 _NORTH, _EAST, _SOUTH, _WEST = (feature(side.__and__) for side in Side)

@@ -10,10 +10,10 @@ from operator import or_
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Links
+from mazeblocks.kinds._shifting.rules.solver.goal import Boards
 from mazeblocks.kinds.maze.rules.lamplight.solver.batch import Batch, batches
 from mazeblocks.kinds.maze.rules.lamplight.solver.wiring import Node, Wiring
-from mazeblocks.kinds.shifting.rules.layout import Links
-from mazeblocks.kinds.shifting.rules.solver.goal import Boards
 
 _PATIENCE = 24  # moves without a better position, before a run is given up
 _MEMORY = 60_000_000

@@ -10,6 +10,8 @@ from itertools import pairwise
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.solver.allowance import Allowance, UsedUp
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.solver.beam import BeamSearch
@@ -18,8 +20,6 @@ from mazeblocks.kinds.maze.rules.solver.gather import gather
 from mazeblocks.kinds.maze.rules.solver.reasons import why_unsolvable
 from mazeblocks.kinds.maze.rules.solver.supply import Supply
 from mazeblocks.kinds.maze.rules.swaps import spell_swap, swapped
-from mazeblocks.kinds.shifting.rules.layout import Layout
-from mazeblocks.kinds.shifting.rules.solver.allowance import Allowance, UsedUp
 
 
 def obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | None:
@@ -28,13 +28,13 @@ def obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | None:
     def can_join(orb: Cell, cell: Cell) -> bool:
         return Supply(_floorplan(maze, state, orb, cell, budget), budget).plan() is not None
 
-    journey = _journey(maze, state)
-    for done, (orb, target) in enumerate(pairwise(journey), 1):
+    navigator = _journey(maze, state)
+    for done, (orb, target) in enumerate(pairwise(navigator), 1):
         while not can_join(orb, target):
             found = {
                 letter
                 for key, letter in maze.keys.items()
-                if letter not in state.taken and any(can_join(earlier, key) for earlier in journey[:done])
+                if letter not in state.taken and any(can_join(earlier, key) for earlier in navigator[:done])
             }
             if not found:
                 return _reason(maze, state, orb, target, budget)

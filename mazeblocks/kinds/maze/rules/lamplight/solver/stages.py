@@ -8,14 +8,14 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 
-from mazeblocks.core.measuring.ways import ShortestWays
+from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.solution import Budget, Solution
+from mazeblocks.kinds._shifting.rules.solver.allowance import Allowance, UsedUp
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.lamplight.solver.beam import LightBeam
 from mazeblocks.kinds.maze.rules.lamplight.solver.legs import leg_by_leg, longest_leg, obstacle
 from mazeblocks.kinds.maze.rules.lamplight.solver.sweep import Sweep
 from mazeblocks.kinds.maze.rules.lamplight.solver.wiring import Wiring
-from mazeblocks.kinds.shifting.rules.solver.allowance import Allowance, UsedUp
 
 _PROOF_BEFORE_OBSTACLE = 600  # work
 _OBSTACLE_WORK_PER_CELL = 100
@@ -42,9 +42,9 @@ def search(maze: Lighting, state: LampState, budget: Budget) -> Iterator[Solutio
             return
 
 
-def shortest_ways(
+def shortest_solutions(
     maze: Lighting, state: LampState, budget: Budget, most: int | None
-) -> ShortestWays[LampState]:
+) -> ShortestSolutions[LampState]:
     wiring, began, asked = Wiring(maze, state.layout.size), budget.spent, False
     sweep = Sweep(wiring, wiring.node(state), budget, every_way=True)
     for _ in sweep.run():
@@ -59,7 +59,7 @@ def shortest_ways(
         state_of(node): {move: state_of(child) for move, child in onward.items()}
         for node, onward in sweep.steps.items()
     }
-    return ShortestWays(state, sweep.par, steps)
+    return ShortestSolutions(state, sweep.par, steps)
 
 
 def _plain_obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | None:
@@ -74,7 +74,7 @@ class _LampSearch:
         self._maze, self._state, self._budget = maze, state, budget
         self._wiring = Wiring(maze, state.layout.size)
         self._sweep = Sweep(self._wiring, self._wiring.node(state), budget)
-        self._legs_make_a_way = not maze.powered and maze.chassis is None
+        self._legs_make_a_way = not maze.powered and maze.fixed_parts is None
         self._lower_bound = 1
         self._moves: list[str] | None = None
         self._reason: str | None = None

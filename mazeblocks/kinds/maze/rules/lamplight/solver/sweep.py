@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import count, islice, repeat
 
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds._shifting.rules.layout import Links
 from mazeblocks.kinds.maze.rules.lamplight.solver.batch import Batch, Layer, batches, permuted
 from mazeblocks.kinds.maze.rules.lamplight.solver.wiring import Node, Wiring
-from mazeblocks.kinds.shifting.rules.layout import Links
 
 MEMORY = 240_000_000
 _BYTES_PER_POSITION, _BYTES_PER_GROUP = 130, 3_000  # beyond the rooms themselves

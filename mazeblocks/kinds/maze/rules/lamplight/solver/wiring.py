@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell, Grid, Side
+from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
+from mazeblocks.kinds._shifting.rules.layout import Layout, Links, Size
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED
-from mazeblocks.kinds.shifting.rules.chassis import Chassis
-from mazeblocks.kinds.shifting.rules.layout import Layout, Links, Size
 
 KEY_SHIFT = 3  # the bits below count stops
 STOP_BITS = (1 << KEY_SHIFT) - 1
@@ -41,8 +41,8 @@ class Wiring:
 
     def permutations(self, links: Links) -> tuple[Permutation, ...]:
         """The moves that would be legal if every room were lit."""
-        chassis = self._maze.chassis
-        return _swaps(self.size, self._maze.locked) if chassis is None else _shifts(chassis, links)
+        fixed_parts = self._maze.fixed_parts
+        return _swaps(self.size, self._maze.locked) if fixed_parts is None else _shifts(fixed_parts, links)
 
     def node(self, state: LampState) -> Node:
         taken = sum(1 << key for key, letter in enumerate(self._letters) if letter in state.taken)
@@ -87,7 +87,7 @@ def _swaps(size: Size, locked: frozenset[Cell]) -> tuple[Permutation, ...]:
 
 
 @lru_cache(maxsize=512)
-def _shifts(chassis: Chassis, links: Links) -> tuple[Permutation, ...]:
+def _shifts(fixed_parts: FixedParts, links: Links) -> tuple[Permutation, ...]:
     return tuple(
-        Permutation(str(move), move.places, move.links_after(links)) for move in chassis.moves(links)
+        Permutation(str(move), move.places, move.links_after(links)) for move in fixed_parts.moves(links)
     )

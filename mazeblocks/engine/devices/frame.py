@@ -1,0 +1,102 @@
+"""The window's place on the desktop: its least size, full screen, and where it was last time."""
+
+import sys
+from typing import Any
+
+from panda3d.core import WindowProperties
+
+from mazeblocks.engine.devices.monitors import LEAST_SIZE, monitors, opening_place
+from mazeblocks.engine.system.x11 import ManagedWindow
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui.toolkit.rect import Rect
+
+
+class PlaceMemory:
+    """The game and the editor each have their own settings, which differ by a prefix."""
+
+    def __init__(self, player: PlayerData, prefix: str) -> None:
+        self._player, self._prefix = player, prefix
+
+    def recall(self, name: str) -> Any:
+        return getattr(self._player.settings, self._prefix + name)
+
+    def keep(self, name: str, value: object) -> None:
+        if value != self.recall(name):
+            self._player.change_settings(**{self._prefix + name: value})
+
+    def opening_place(self, asked: tuple[int, int] | None) -> Rect:
+        return opening_place(monitors(), asked, self.recall("window_size"), self.recall("window_position"))
+
+
+class WindowFrame:
+    """On X11 it deals with the window manager, since the engine knows no least size and only one monitor."""
+
+    def __init__(self, app: Any, memory: PlaceMemory, place: Rect) -> None:
+        self._window, self._pipe, self._memory = app.win, app.pipe, memory
+        self._opened = self._windowed = place
+        self._least = min(LEAST_SIZE[0], int(place.width)), min(LEAST_SIZE[1], int(place.height))
+        self.full_screen = False
+        self._managed = None
+        if sys.platform == "linux":
+            self._managed = ManagedWindow(app.win.get_window_handle().get_int_handle())
+
+    def first_drawn(self, *, as_it_was_left: bool) -> None:
+        """Until then the engine is still asking for things itself, which would undo these."""
+        if self._managed is not None:
+            self._managed.keep_at_least(self._least)
+        if as_it_was_left and self._memory.recall("full_screen") and not self.full_screen:
+            self.toggle_full_screen()
+
+    def rename(self, title: str) -> None:
+        if self._managed is not None:  # the engine's way wipes the note that it is full screen
+            self._managed.rename(title)
+        else:
+            self._window.request_properties(WindowProperties(title=title))
+
+    def toggle_full_screen(self) -> None:
+        self._note_place()
+        self.full_screen = not self.full_screen
+        self._memory.keep("full_screen", self.full_screen)
+        if self._managed is not None:
+            self._managed.fill_screen(self.full_screen)
+        elif self.full_screen:
+            size = self._pipe.get_display_width(), self._pipe.get_display_height()
+            self._window.request_properties(WindowProperties(fullscreen=True, size=size))
+        else:
+            x, y, width, height = map(int, self._windowed)
+            wanted = WindowProperties(fullscreen=False, origin=(x, y), size=(width, height))
+            self._window.request_properties(wanted)
+
+    def resized(self) -> None:
+        place = self._reported()
+        if self._managed is not None:
+            if self._managed.fills_screen != self.full_screen:  # the window manager has a key of its own
+                self.full_screen = not self.full_screen
+                self._memory.keep("full_screen", self.full_screen)
+        elif place.width < self._least[0] or place.height < self._least[1]:
+            size = max(int(place.width), self._least[0]), max(int(place.height), self._least[1])
+            self._window.request_properties(WindowProperties(size=size))
+        self._note_place()
+
+    def remember(self) -> None:
+        """A size that was only asked for on the command line is not kept."""
+        self._note_place()
+        place = [int(length) for length in self._windowed]
+        if self._windowed[2:] != self._opened[2:]:
+            self._memory.keep("window_size", place[2:])
+        if self._windowed != self._opened:
+            self._memory.keep("window_position", place[:2])
+
+    def _reported(self) -> Rect:
+        now = self._window.get_properties()
+        x, y = (now.get_x_origin(), now.get_y_origin()) if now.has_origin() else self._windowed[:2]
+        return Rect(x, y, self._window.get_x_size(), self._window.get_y_size())
+
+    def _note_place(self) -> None:
+        now = self._window.get_properties()
+        if self.full_screen or now.fullscreen or now.minimized or not now.open:
+            return
+        self._windowed = self._reported()
+        if self._managed is not None:
+            x, y = self._managed.corner
+            self._windowed = self._windowed._replace(x=x, y=y)

@@ -1,0 +1,59 @@
+"""Opens the game, or takes its picture."""
+
+import sys
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level
+from mazeblocks.engine import startup
+from mazeblocks.engine.renderer import Renderer
+from mazeblocks.engine.window import Window
+from mazeblocks.play.jobs import InlineRunner
+from mazeblocks.play.worker import Worker
+from mazeblocks.store.player import PlayerData
+from mazeblocks.ui import texts
+from mazeblocks.ui.screens.navigator import Navigator
+from mazeblocks.ui.shell import Shell
+
+_SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not state
+
+
+def open_game(
+    level: Level | date | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
+) -> tuple[Window, Navigator]:
+    """With no level, the game is as it was left. A date stands for its daily puzzle."""
+    window = Window(texts.TITLE, size, PlayerData.open())
+    navigator = Navigator(window.shell, worker)
+    if level is None:
+        navigator.resume()
+    elif isinstance(level, date):
+        navigator.daily.play(level)
+    else:
+        navigator.start(level, file)
+    navigator.prepare_map()
+    return window, navigator
+
+
+def play(level: Level | date | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
+    with closing(Worker()) as worker:
+        window, _ = open_game(level, size, worker, file)
+        window.run()
+
+
+def screenshot(history: History, size: tuple[int, int], file: Path | None = None) -> bytes:
+    """A PNG of the scene and HUD. It needs no display, and neither reads nor writes the player's data."""
+    app = startup.start(texts.TITLE, size, on_screen=False)
+    shell = Shell(size, PlayerData.in_memory())
+    shell.player.change_settings(reduced_motion=True)
+    navigator = Navigator(shell, InlineRunner(_SCREENSHOT_PATIENCE))
+    navigator.show(history, file)
+    if history.now.cause == "move":
+        navigator.screen.controller.changed("move", history.now)
+    shell.tick(0)
+    renderer = Renderer(app, shell)
+    png = renderer.png()
+    for fault in renderer.faults:
+        print(texts.shader_failed(fault.name, None), fault.details, sep="\n", file=sys.stderr)
+    return png

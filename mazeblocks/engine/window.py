@@ -1,0 +1,142 @@
+"""The real window: its loop, its pace, and what it does for the screens."""
+
+import gc
+import math
+import time
+from typing import Any
+
+from panda3d.core import EventQueue, RenderState, TransformState
+
+from mazeblocks.engine import startup
+from mazeblocks.engine.devices.events import EventReader
+from mazeblocks.engine.devices.frame import PlaceMemory, WindowFrame
+from mazeblocks.engine.devices.gamepads import Gamepads
+from mazeblocks.engine.devices.pace import Pace
+from mazeblocks.engine.devices.sounds import Speaker
+from mazeblocks.engine.renderer import Renderer
+from mazeblocks.store.logs import write_log
+from mazeblocks.store.player import PlayerData
+from mazeblocks.themes.sounds import Sound
+from mazeblocks.ui import texts
+from mazeblocks.ui.shell import Desktop, Shell
+
+_CLOSE_REQUEST = "close-request"
+_LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
+
+
+class Window(Desktop):
+    attended = True
+
+    def __init__(
+        self, title: str, size: tuple[int, int] | None, player: PlayerData, program: str = "mazeblocks"
+    ) -> None:
+        """With no size, it opens as it was left."""
+        startup.require_display()
+        memory = PlaceMemory(player, "editor_" if program.endswith("editor") else "")
+        x, y, width, height = map(int, place := memory.opening_place(size))
+        self.app = startup.start(title, (width, height), on_screen=True, program=program, origin=(x, y))
+        self.zoom = max(1.0, self.app.pipe.get_display_zoom())
+        self._frame = WindowFrame(self.app, memory, place)
+        self._as_it_was_left = size is None
+        self._window: Any = self.app.win
+        self._window.set_close_request_event(_CLOSE_REQUEST)
+        self._pixels = self._size()
+        self.shell = Shell(self._pixels, player, self)
+        self.renderer = Renderer(self.app, self.shell)
+        self.renderer.stage.board.cache.hurried = startup.draws_in_software(self._window)
+        self._events = EventReader(self._window, self.shell)
+        self._gamepads = Gamepads(self.shell)
+        self._speaker = Speaker(self.app.sfxManagerList[0], self.shell)
+        self._title = title
+        self.pace = Pace()
+        self._lights_clock = 0.0
+        self._last_step = time.perf_counter()
+        self._last_frame = -math.inf
+        self._stale = True
+
+    def run(self) -> None:
+        while self.shell.running:
+            time.sleep(self.step())
+        self._frame.remember()
+        self.shell.player.saves.try_again()
+
+    def step(self) -> float:
+        """Handles input, and draws a frame if one is due. Gives the seconds to wait before the next step."""
+        now = time.perf_counter()
+        seconds, self._last_step = min(_LONGEST_TICK, now - self._last_step), now
+        if self.renderer.frames:  # the first frame waits for nothing, not even the worker's start
+            self.shell.tick(seconds)
+            self._speaker.tick(now)  # feeds the music, which runs dry if steps are over a second apart
+        self._watch_window()
+        self.pace.tick(seconds)
+        if self._events.pump() | self._gamepads.pump(seconds):
+            self.pace.touched()
+        if not self.shell.running:
+            return 0
+        self._follow_size_and_title()  # after the input, which was aimed at the layout on show
+        shell, pace = self.shell, self.pace
+        shell.resting = not pace.liveliness
+        lights_move = shell.canvas.board is not None and not shell.player.settings.reduced_motion
+        self._lights_clock += seconds * lights_move * pace.liveliness
+        self._stale |= self.renderer.update()
+        wait = pace.frame(changed=self._stale, lights_move=lights_move)
+        if now - self._last_frame >= wait and not self._window.get_properties().minimized:
+            self._draw(now)
+        until_frame = self._last_frame + wait - time.perf_counter()
+        return min(pace.poll, until_frame) if until_frame > 0 else pace.poll * shell.resting
+
+    def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
+        self._speaker.play(sound, kind, reach)
+
+    @property
+    def full_screen(self) -> bool:
+        return self._frame.full_screen
+
+    def toggle_full_screen(self) -> None:
+        self._frame.toggle_full_screen()
+
+    def _size(self) -> tuple[int, int]:
+        return max(1, self._window.get_x_size()), max(1, self._window.get_y_size())
+
+    def _draw(self, now: float) -> None:
+        self.renderer.stage.set_clock(self._lights_clock)
+        frames, work = self.renderer.frames, time.process_time()
+        self.renderer.draw()
+        self.pace.drew(time.process_time() - work)
+        self._last_frame, self._stale = now, self.renderer.frames == frames
+        self._stale |= self.renderer.stage.board.cache.unfinished
+        if frames == 0 < self.renderer.frames:
+            gc.freeze()
+            gc.enable()
+            self._frame.first_drawn(as_it_was_left=self._as_it_was_left)
+        while self.renderer.faults:
+            fault = self.renderer.faults.pop(0)
+            self.shell.notify(texts.shader_failed(fault.name, write_log(fault.details)))
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+
+    def _watch_window(self) -> None:
+        self.renderer.poll_engine()
+        queue = EventQueue.get_global_event_queue()
+        while not queue.is_queue_empty():
+            self._stale = True  # it may have been uncovered
+            if queue.dequeue_event().name == _CLOSE_REQUEST:
+                self.shell.ask_to_quit()
+        properties = self._window.get_properties()
+        self.shell.running &= properties.open
+        active = not properties.minimized and (not properties.has_foreground() or properties.foreground)
+        if self.shell.active and not active:
+            self._events.keys.forget_held_keys()
+        if active and not self.shell.active:
+            self._events.keys.follow_layout()
+            self.pace.touched()
+        self.shell.active = self.pace.focused = active
+
+    def _follow_size_and_title(self) -> None:
+        if self._size() != self._pixels:
+            self._pixels = self._size()
+            self.shell.resize(self._pixels)
+            self._frame.resized()
+        if self.shell.title != self._title:
+            self._title = self.shell.title
+            self._frame.rename(self._title)

@@ -1,0 +1,73 @@
+"""A search is a job. Whoever submits one gets its handle, and nobody else can poll or cancel it."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.solution import OutOfBudget
+
+
+@dataclass(frozen=True)
+class Update:
+    """Something that a job reported; or, once `done`, what it returned or why it failed."""
+
+    value: Any
+    done: bool = False
+    error: str | None = None
+
+
+class Job:
+    """A searcher may `tell` it things from any thread."""
+
+    def __init__(self, work: Callable[..., object], args: tuple[object, ...]) -> None:
+        self.work, self.args = work, args
+        self.cancelled = False
+        self.finished = False  # its last update has been told, though perhaps not polled
+        self._over = False
+        self._updates: deque[Update] = deque()
+
+    @property
+    def pending(self) -> bool:
+        """True until it is cancelled, or `poll` has given its last update."""
+        return not (self.cancelled or self._over)
+
+    def poll(self) -> list[Update]:
+        """The new updates, oldest first. None come after a cancel."""
+        updates = [] if self.cancelled else [self._updates.popleft() for _ in range(len(self._updates))]
+        self._over |= any(update.done for update in updates)
+        return updates
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def tell(self, update: Update) -> None:
+        self.finished = update.done  # first, so that an owner who sees the end finds the process free
+        self._updates.append(update)
+
+
+class JobRunner(Protocol):
+    """A `Worker`, or something that stands in for one."""
+
+    def submit(self, work: Callable[..., object], *args: object) -> Job:
+        """Has `work(*args, report=..., cancelled=...)` called, beside any other jobs."""
+
+
+class InlineRunner:
+    """Runs each job at once, for at most `patience` seconds."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+
+    def submit(self, work: Callable[..., object], *args: object) -> Job:
+        job, deadline = Job(work, args), time.monotonic() + self._patience
+        try:
+            value = work(*args, report=lambda _: None, cancelled=lambda: time.monotonic() > deadline)
+            job.tell(Update(value, done=True))
+        except CannotGenerate as refusal:
+            job.tell(Update(None, done=True, error=str(refusal)))
+        except OutOfBudget:
+            job.tell(Update(None, done=True, error="The search ran out of time."))
+        return job

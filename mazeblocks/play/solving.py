@@ -1,0 +1,159 @@
+"""Solving, inspecting and generating against the clock, which the rules themselves never read."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from mazeblocks.core.errors import CannotGenerate, LevelError
+from mazeblocks.core.fields import read_word, require_size
+from mazeblocks.core.generation import Request
+from mazeblocks.core.kind import every_kind
+from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.measuring.inspection import Inspection, inspections
+from mazeblocks.core.measuring.suggesting import Suggestions, suggestions
+from mazeblocks.core.puzzle import Puzzle, State
+from mazeblocks.core.search import best_answer
+from mazeblocks.core.solution import Budget, OutOfBudget, Solution
+from mazeblocks.play import texts
+
+TIME_LIMIT = 10.0
+
+
+def solve(
+    level: Level, time_limit: float = TIME_LIMIT, *, on_progress: Callable[[Solution], None] | None = None
+) -> Solution:
+    """The fewest moves that win the level, or the best that is known after `time_limit` seconds."""
+    puzzle = rules_of(level)
+    return solve_from(puzzle, puzzle.first_state, time_limit, on_progress=on_progress)
+
+
+def warnings_of(level: Level, time_limit: float = TIME_LIMIT) -> list[str]:
+    """What the level's kind has to tell its designer."""
+    return rules_of(level).warnings(budget_of(time_limit))
+
+
+def require_time_limit(seconds: float) -> None:
+    if not isinstance(seconds, int | float) or not seconds >= 0:
+        raise ValueError(f"The time limit must be 0 seconds or more, not {seconds!r}.")
+
+
+def budget_of(seconds: float, cancelled: Callable[[], bool] = lambda: False) -> Budget:
+    deadline = time.perf_counter() + seconds
+    return Budget(stop=lambda: time.perf_counter() >= deadline or cancelled())
+
+
+def solve_from(
+    puzzle: Puzzle[State],
+    state: State,
+    time_limit: float,
+    *,
+    on_progress: Callable[[Solution], None] | None = None,
+    cancelled: Callable[[], bool] = lambda: False,
+    for_hint: bool = False,
+) -> Solution:
+    require_time_limit(time_limit)
+    search = puzzle.search_for_hint if for_hint else puzzle.search
+    answers = search(
+        state, budget_of(time_limit, cancelled)
+    )  # this may import the solver, which is no search
+    began = time.perf_counter()
+    answer = best_answer(answers, on_progress)
+    return replace(answer, seconds=time.perf_counter() - began)
+
+
+def disproof(par: int, answer: Solution) -> str | None:
+    """Why that par is wrong. Even a search that ran out of time can have bounds that rule it out."""
+    if answer.lower_bound is None:
+        return "the level cannot be won"
+    if answer.par is not None:
+        return None if answer.par == par else f"the proved par is {answer.par}"
+    if answer.moves is not None and len(answer.moves) < par:
+        return f"the level can be won in {texts.moves(len(answer.moves))}"
+    if answer.lower_bound > par:
+        return f"the level needs at least {texts.moves(answer.lower_bound)}"
+    return None
+
+
+def generate(
+    width: int,
+    height: int,
+    par: int,
+    *,
+    seed: int = 0,
+    kind: str = "maze",
+    movement: str | None = None,
+    powered: bool = False,
+    on_progress: Callable[[float], None] | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Level:
+    """A level with exactly that proved par, the same for the same seed. Raises CannotGenerate.
+
+    `on_progress` is told how much of the work is done, from 0 to 1.
+    """
+    try:
+        require_size(width, height)
+    except LevelError as fault:
+        raise CannotGenerate(f"Cannot use that size: {fault.problem}.") from None
+    generator = generator_for(kind, movement, powered=powered)
+    try:
+        level = generator(width, height, Request(par, seed, cancelled, on_progress))
+    except OutOfBudget:
+        raise CannotGenerate("Generating was cancelled.") from None
+    return level
+
+
+def generator_for(
+    kind: str, movement: str | None, *, powered: bool = False
+) -> Callable[[int, int, Request], Level]:
+    """Raises CannotGenerate if there is none."""
+    makers = {known.name: known for known in every_kind() if known.generators}
+    maker = makers[_one_of(list(makers), kind, "kind")]
+    movements = list(maker.generators)
+    movement = movements[0] if movement is None else _one_of(movements, movement, "movement")
+    parts = maker.powered_generators if powered else maker.generators
+    if movement not in parts:
+        raise CannotGenerate(f"A {maker.name} level cannot be powered.")
+    generator: Callable[[int, int, Request], Level] = maker.load(parts[movement])
+    return generator
+
+
+def _one_of(choices: list[str], word: str, what: str) -> str:
+    try:
+        return read_word(word, choices)
+    except LevelError as fault:
+        raise CannotGenerate(f"Unknown {what}: {fault.problem}.") from None
+
+
+_SECONDS_BETWEEN_REPORTS = 0.1
+
+
+def inspect(level: Level, time_limit: float = TIME_LIMIT) -> Inspection:
+    """Par, ways, endings, setback and idle pieces. What `time_limit` seconds did not settle is None.
+
+    Raises LevelError for a level that has no par.
+    """
+    return inspect_job(level, time_limit, report=lambda _: None, cancelled=lambda: False)
+
+
+def inspect_job(
+    level: Level, time_limit: float, *, report: Callable[[Inspection], None], cancelled: Callable[[], bool]
+) -> Inspection:
+    """Reports par, then the ways, then each idle piece, and returns all that is known."""
+    require_time_limit(time_limit)
+    known = Inspection()
+    for known in inspections(level, budget_of(time_limit, cancelled)):
+        report(known)
+    return known
+
+
+def suggest_job(
+    level: Level, time_limit: float, *, report: Callable[[Suggestions], None], cancelled: Callable[[], bool]
+) -> Suggestions:
+    """Reports whenever the best few change, and a few times a second for progress. Returns the last."""
+    told, told_at = Suggestions(), 0.0
+    latest = told
+    for latest in suggestions(level, budget_of(time_limit, cancelled)):
+        if latest.best != told.best or time.perf_counter() - told_at > _SECONDS_BETWEEN_REPORTS:
+            report(latest)
+            told, told_at = latest, time.perf_counter()
+    return latest

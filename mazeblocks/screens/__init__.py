@@ -1,1 +1,0 @@
-"""The game's screens, and the way between them. They need no window; `mazeblocks.scene` draws them."""

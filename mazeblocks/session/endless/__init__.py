@@ -1,1 +1,0 @@
-"""Endless play: how hard the next puzzle is, and having it ready."""

@@ -1,0 +1,1 @@
+"""Screens, the HUD and their toolkit. They need no window: `mazeblocks.engine` draws them."""

@@ -1,0 +1,51 @@
+"""Keeps a board framed as the window changes, and lets the player zoom and pan a large one."""
+
+from dataclasses import replace
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+
+_ZOOM_STEP = 1.25
+
+
+class Framing:
+    def __init__(self) -> None:
+        self.viewpoint = Viewpoint((1, 1), NOWHERE)
+        self._zoomable = False
+        self._grip: Point | None = None
+
+    def fit(self, size: tuple[int, int], area: Rect, pitch: float, *, zoomable: bool) -> Viewpoint:
+        self._zoomable = zoomable
+        if (size, area, pitch) != (self.viewpoint.size, self.viewpoint.area, self.viewpoint.pitch):
+            old, self.viewpoint = self.viewpoint, Viewpoint.fitting(size, area, pitch)
+            if old.zoomed and zoomable and (size, pitch) == (old.size, old.pitch):
+                self.viewpoint = replace(old, area=area).magnified(1, area.centre)
+        return self.viewpoint
+
+    def zoom(self, steps: float, about: Point) -> None:
+        if self._zoomable:
+            self.viewpoint = self.viewpoint.magnified(_ZOOM_STEP**steps, about)
+
+    def act(self, action: Action) -> bool:
+        if steps := {"zoom in": 1, "zoom out": -1}.get(action.name):
+            self.zoom(steps, self.viewpoint.area.centre)
+        return steps is not None
+
+    def follow(self, cell: Cell) -> None:
+        if self.viewpoint.zoomed:
+            self.viewpoint = self.viewpoint.showing(cell)
+
+    @property
+    def panning(self) -> bool:
+        return self._grip is not None
+
+    def grip(self, point: Point | None) -> None:
+        """Begins a pan at the point, or ends it."""
+        self._grip = point if self.viewpoint.zoomed else None
+
+    def pan_to(self, point: Point) -> None:
+        if self._grip is not None:
+            self.viewpoint = self.viewpoint.panned(point[0] - self._grip[0], point[1] - self._grip[1])
+            self._grip = point

@@ -1,0 +1,132 @@
+"""How far pieces are from their cells while they glide, shake or are dealt."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.history import Step
+from mazeblocks.core.puzzle import Moved
+from mazeblocks.ui.toolkit.rect import clamp
+
+GLIDE = 0.28
+SHAKE = 0.35
+DEAL = 0.4
+CELEBRATION = 0.9
+PULSE = 4.5
+GOAL_TURN = 7.0
+TUTORIAL_LOOP = 3.0
+
+
+LIFT = 0.34  # cells that a piece is carried above another
+
+
+class Offset(NamedTuple):
+    x: float = 0.0
+    y: float = 0.0
+    lift: float = 0.0
+
+
+AT_REST = Offset()
+
+
+def moves_of(step: Step, change: str) -> list[Moved]:
+    """What moves where as the step is made, or as it is undone."""
+    moves = [event for event in step.events if isinstance(event, Moved)]
+    return [Moved(target, source) for source, target in moves] if change == "undo" else moves
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+class Timer:
+    """The progress of one animation, from 0 to 1. It rests at 1."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self.progress = 1.0
+
+    @property
+    def running(self) -> bool:
+        return self.progress < 1
+
+    def start(self) -> None:
+        self.progress = 0.0
+
+    def finish(self) -> None:
+        self.progress = 1.0
+
+    def tick(self, seconds: float) -> bool:
+        """True if it moved on."""
+        was_running = self.running
+        self.progress = min(1.0, self.progress + seconds / self._seconds)
+        return was_running
+
+
+class Motion:
+    """One animation at a time. The board is already in its new state, so starting another loses nothing."""
+
+    def __init__(self) -> None:
+        self._glide, self._shake, self._deal = Timer(GLIDE), Timer(SHAKE), Timer(DEAL)
+        self._starts: dict[Cell, Offset] = {}
+        self._carried: Cell | None = None
+        self._cells: list[Cell] = []
+
+    @property
+    def gliding(self) -> bool:
+        return self._glide.running
+
+    def glide(self, moves: Iterable[Moved], held: Mapping[Cell, Offset], carried: Cell | None) -> None:
+        """Pieces set out from where a drag `held` them. The one that ends on `carried` goes over the rest."""
+        self.finish()
+        self._starts = {}
+        for source, target in moves:
+            at = held.get(source, AT_REST)
+            self._starts[target] = Offset(source.x + at.x - target.x, source.y + at.y - target.y, at.lift)
+        self._carried = carried
+        self._glide.start()
+
+    def shake(self, cells: Iterable[Cell]) -> None:
+        self.finish()
+        self._cells = list(cells)
+        self._shake.start()
+
+    def deal(self, cells: Iterable[Cell]) -> None:
+        self.finish()
+        self._cells = list(cells)
+        self._deal.start()
+
+    def finish(self) -> None:
+        for timer in (self._glide, self._shake, self._deal):
+            timer.finish()
+
+    def tick(self, seconds: float) -> bool:
+        return self._glide.tick(seconds) | self._shake.tick(seconds) | self._deal.tick(seconds)
+
+    def offsets(self) -> dict[Cell, Offset]:
+        if self._glide.running:
+            return {cell: self._gliding(cell, start) for cell, start in self._starts.items()}
+        if self._shake.running:
+            progress = self._shake.progress
+            return dict.fromkeys(
+                self._cells, Offset(0.035 * (1 - progress) * math.sin(3 * math.tau * progress))
+            )
+        if self._deal.running:
+            farthest = max((cell.x + cell.y for cell in self._cells), default=0) or 1
+            hops = {cell: 2 * self._deal.progress - (cell.x + cell.y) / farthest for cell in self._cells}
+            return {
+                cell: Offset(lift=LIFT * math.sin(math.pi * hop)) for cell, hop in hops.items() if 0 < hop < 1
+            }
+        return {}
+
+    def _gliding(self, cell: Cell, start: Offset) -> Offset:
+        """What is carried rises first, and lands with a small bounce."""
+        progress = self._glide.progress
+        left = 1 - eased(clamp((progress - 0.06) / 0.72, 0, 1))
+        aloft = clamp(min(progress / 0.22, (0.84 - progress) / 0.22), 0, 1)
+        bounce = 0.09 * math.sin(math.pi * clamp((progress - 0.84) / 0.16, 0, 1))
+        arc = LIFT * (math.sin(math.pi / 2 * aloft) + bounce) if cell == self._carried else 0
+        return Offset(
+            start.x * left, start.y * left, max(arc * (not start.lift), start.lift * (1 - progress**3))
+        )

@@ -1,0 +1,132 @@
+"""The HUD of every level but Classic: four corners, and a line of text when there is news."""
+
+from mazeblocks.ui import texts
+from mazeblocks.ui.board.controller import BoardController
+from mazeblocks.ui.board.nudge import NUDGE_COLOUR, signpost
+from mazeblocks.ui.hud.contents import HudContents
+from mazeblocks.ui.hud.price_tag import draw_price_tag
+from mazeblocks.ui.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
+from mazeblocks.ui.hud.verdict import draw_milestone, draw_verdict
+from mazeblocks.ui.screens.help.texts import hint_tip
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.ornaments import Haze
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.skin import Font
+from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL
+from mazeblocks.ui.toolkit.widgets import Style
+
+_CAPTION = skin.CAPITALS._replace(halo=True)
+_NAME = Font(28, light=True, halo=True)
+_COUNT = Font(36, light=True, halo=True)
+_UNIT = Font(16, halo=True)
+_NEWS = Font(17, halo=True)
+_STAR = 18
+
+
+class QuietHud:
+    """One frame of it. The table goes in `area`."""
+
+    zoomable = False  # unless its cells are cramped
+
+    def __init__(self, canvas: Canvas, controller: BoardController, contents: HudContents) -> None:
+        self._canvas, self._controller, self._hud = canvas, controller, contents
+        width = canvas.text_width
+        self._unit = contents.tally.note or contents.tally.title.lower()
+        tally = width(contents.tally.value, _COUNT) + skin.GAP + width(self._unit, _UNIT)
+        self._corners = lay_out_corners(canvas.window, width(contents.name, _NAME), tally)
+        controller.corners = (self._corners.name, self._corners.tally)
+        self.area = area_for(controller, self._corners, canvas.scale)
+        self._verdict_place, self._line = None, self._corners.news
+        if contents.verdict is not None:
+            self.area, place = make_room_for_verdict(controller, self._corners, self.area)
+            if contents.verdict.milestone and not place.beside:  # its laurels come before the way on
+                self._line, place = place.way_on, place._replace(way_on=self._line)
+            self._verdict_place = place
+
+    def draw(self) -> None:
+        hud = self._hud
+        if hud.verdict is not None and self._verdict_place is not None:
+            draw_verdict(self._canvas, self._verdict_place, hud.verdict, hud)
+        else:
+            self._draw_tally()
+        self._draw_title()
+        self._draw_news()
+        self._draw_buttons()
+
+    def _draw_title(self) -> None:
+        canvas, hud, caption = self._canvas, self._hud, self._corners.caption
+        name = self._corners.name.moved(0, 0 if hud.caption else -9)
+        canvas.label(
+            hud.caption, caption, canvas.fitted(hud.caption, _CAPTION, caption.width), hud.tint, "left"
+        )
+        canvas.label(hud.name, name, canvas.fitted(hud.name, _NAME, name.width, 20), skin.CREAM, "left")
+
+    def _draw_tally(self) -> None:
+        canvas, hud, corner = self._canvas, self._hud, self._corners.tally
+        count_width = canvas.text_width(hud.tally.value, _COUNT)
+        unit_width = min(canvas.text_width(self._unit, _UNIT), corner.width - count_width - skin.GAP)
+        unit = Rect(corner.right - unit_width, corner.y + 16, unit_width, 20)
+        count = Rect.between(corner.x - 1, corner.y, unit.x - skin.GAP, corner.y + 38)
+        ink = skin.CREAM if hud.tally.colour == skin.WHITE else hud.tally.colour
+        canvas.label(hud.tally.value, count, _COUNT, ink, "right")
+        if self._unit.startswith(texts.AGAINST):
+            canvas.label(texts.AGAINST.strip(), unit, _UNIT, hud.tint.faded(0.7), "left")
+        canvas.label(self._unit.removeprefix(texts.AGAINST), unit, _UNIT, hud.tint, "right")
+        if hud.stars is not None:
+            centre = corner.right - 1.6 * _STAR, corner.bottom - _STAR / 2
+            widgets.stars(canvas, centre, hud.stars, _STAR, hud.tint.faded(0.6))
+
+    def _draw_news(self) -> None:
+        canvas, hud, line = self._canvas, self._hud, self._line
+        if recover := hud.actions["recover"]:
+            width = canvas.text_width(hud.recover_text, skin.STRONG) + 62
+            words = min(line.width - width - 16, canvas.text_width(hud.news or "", _NEWS) + 1)
+            line = Rect.around(line.centre, words + 16 + width, line.height)
+            pill = Rect.around((line.right - width / 2, line.centre[1] - 4), width, skin.TOUCH)
+            widgets.button(canvas, "recover", pill, recover, hud.recover_text, icons.undo, widgets.PRIMARY)
+            line = line._replace(width=words)
+        line = line._replace(height=line.height - 8)
+        view, milestone = self._controller.host.viewpoint, hud.verdict and hud.verdict.milestone
+        if hud.news:
+            wide = min(line.width, canvas.text_width(hud.news, _NEWS)) + 160
+            canvas.stretched(Haze(1), Rect.around(line.centre, wide, line.height + 24), skin.SHADE.faded(0.7))
+            canvas.paragraph(hud.news, self._balanced(hud.news, line), _NEWS, skin.CREAM)
+        elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
+            draw_milestone(canvas, line, milestone, hud.verdict.age)
+        elif milestone and milestone.ends_campaign:
+            canvas.paragraph(texts.THANKS, line, _NEWS, skin.CREAM)
+        elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
+            canvas.paragraph(texts.ZOOM_HELP, line, _NEWS, hud.tint)
+
+    def _balanced(self, text: str, line: Rect) -> Rect:
+        """Narrowed so that a text which takes two lines leaves no stray word on the second."""
+        width = self._canvas.text_width(text, _NEWS)
+        narrowed = Rect.around(line.centre, min(line.width, width * 0.6), line.height)
+        fits = width > line.width and len(self._canvas.wrapped(text, _NEWS, narrowed.width)) == 2
+        return narrowed if fits else line
+
+    def _draw_buttons(self) -> None:
+        hud = self._hud
+        ringed = Style(skin.SHADE.faded(0.5), hud.tint.mixed(skin.SHADE, 0.5).faded(0.85), skin.CREAM)
+        bare = Style(skin.CLEAR, skin.CLEAR, hud.tint.faded(0.8))
+        self._button("undo", icons.undo, hud.undo_tip, ringed)
+        self._button("redo", icons.redo, texts.REDO, ringed)
+        self._button("reset", icons.reset, texts.RESET_TIP, ringed)
+        if self._controller.scramble_text is not None:
+            self._button("scramble", icons.shuffle, f"{self._controller.scramble_text} (X)", bare)
+        self._button("keys", icons.question, texts.HELP_TIP, bare)
+        lit = Style(NUDGE_COLOUR, NUDGE_COLOUR, skin.INK)
+        self._button(
+            "nudge", signpost, texts.NUDGE_TIP, lit if hud.nudged else ringed._replace(ink=NUDGE_COLOUR)
+        )
+        self._button("hint", icons.hint, hint_tip(hud.hint_price), ringed._replace(ink=skin.YELLOW))
+        if hud.hint_price:
+            draw_price_tag(self._canvas, self._corners.buttons["hint"])
+        self._button("settings", icons.settings, texts.SETTINGS, ringed)
+        self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))
+
+    def _button(self, name: str, icon: Icon, tip: str, style: Style) -> None:
+        place, action = self._corners.buttons[name], self._hud.actions[name]
+        widgets.round_button(self._canvas, name, place, action, icon, style, tip)

@@ -1,0 +1,160 @@
+"""The menu of endless play: a mode, how hard it is, and the wait for a puzzle that is not ready yet."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from mazeblocks.core.endless import EndlessMode
+from mazeblocks.core.kind import level_from_table
+from mazeblocks.core.level import Level
+from mazeblocks.play.endless import PuzzleQueue, Wish, difficulty_of, every_mode, mode_named
+from mazeblocks.store.endless import EndlessRecord
+from mazeblocks.themes.theme import theme_named
+from mazeblocks.ui import texts as game_texts
+from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.screens.endless import texts
+from mazeblocks.ui.screens.menu_page import draw_page
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.ornaments import Haze, Roundel
+from mazeblocks.ui.toolkit.rect import Rect, clamp
+from mazeblocks.ui.toolkit.skin import GAP, TOUCH, Font
+
+_PAGE_THEME = "new-bearings"
+_WIDEST_TILE, _TILE_GAP, _TILE_FOOT = 124, 10, 26
+_ONE_ROW = 720  # of tiles, from this width on
+_ABOUT_HEIGHT, _ROW = 52, TOUCH + GAP
+_FORM_WIDTH, _FORM_HEIGHT, _CONTROL_WIDTH = 380, 3 * _ROW + 88, 220
+_PLAY = Font(19, bold=True)
+
+
+class EndlessMenu(Screen):
+    least_size = (420, 580)
+
+    def __init__(
+        self,
+        shell: Shell,
+        record: EndlessRecord,
+        queue: PuzzleQueue,
+        mode: EndlessMode,
+        begin: Callable[[EndlessMode, Level], object],
+    ) -> None:
+        super().__init__(shell)
+        self._record, self._queue, self._begin = record, queue, begin
+        self._mode, self._standing = mode, record.standing(mode)
+        self._progress: float | None = None  # while it waits for a puzzle
+        self._trouble: str | None = None
+        self.first_focus = "play"
+
+    def play(self) -> None:
+        """At once if the puzzle is ready."""
+        baking = self._queue.take(Wish(self._mode.name, difficulty_of(self._standing)))
+        self._progress = baking.progress if baking.level is None and baking.error is None else None
+        self._trouble = baking.error
+        if baking.level is not None:
+            self._begin(self._mode, baking.level)
+
+    def closed(self) -> None:
+        if self._progress is not None:
+            self._stop()
+
+    def tick(self, seconds: float) -> bool:
+        if (before := self._progress) is not None:
+            self.play()
+        return self._progress != before
+
+    def draw(self, canvas: Canvas) -> None:
+        corner = draw_page(canvas, theme_named(_PAGE_THEME), texts.CAPTION, game_texts.ENDLESS, self.close)
+        window, modes = canvas.window, [mode for _, mode in every_mode().values()]
+        room = Rect.between(14, corner.bottom + GAP, window.right - 14, window.bottom - GAP)
+        rows = 1 if window.width >= _ONE_ROW else 2
+        columns = -(-len(modes) // rows)
+        width = min(_WIDEST_TILE, (room.width + _TILE_GAP) / columns - _TILE_GAP)
+        spare = (room.height - _ABOUT_HEIGHT - _FORM_HEIGHT) / rows - _TILE_GAP
+        height = clamp(spare, TOUCH, width + _TILE_FOOT)
+        tiles_height = rows * (height + _TILE_GAP)
+        whole = Rect.around(
+            room.centre,
+            columns * (width + _TILE_GAP) - _TILE_GAP,
+            tiles_height + _ABOUT_HEIGHT + _FORM_HEIGHT,
+        )
+        for number, mode in enumerate(modes):
+            row, column = divmod(number, columns)
+            tile = Rect(whole.x, whole.y, width, height)
+            self._draw_tile(
+                canvas, mode, tile.moved(column * (width + _TILE_GAP), row * (height + _TILE_GAP))
+            )
+        about = Rect(whole.x, whole.y + tiles_height - 4, whole.width, _ABOUT_HEIGHT)
+        words = self._trouble or (self._mode.about if self._progress is None else texts.GENERATING)
+        canvas.paragraph(words, about, Font(16, halo=True), skin.RED if self._trouble else skin.CREAM)
+        centre = whole.centre[0], whole.bottom - _FORM_HEIGHT / 2
+        self._draw_form(canvas, Rect.around(centre, min(room.width, _FORM_WIDTH), _FORM_HEIGHT))
+
+    def _draw_tile(self, canvas: Canvas, mode: EndlessMode, tile: Rect) -> None:
+        palette, chosen = theme_named(mode.themes[0]).palette, mode == self._mode
+        if chosen:
+            canvas.stretched(Haze(), tile.inset(-40), skin.YELLOW.faded(0.5))
+        canvas.panel(tile, palette.corners, skin.CLEAR, radius=18, lower_fill=palette.mist)
+        rim = skin.YELLOW if chosen else palette.rim.faded(0.4)
+        style = widgets.Style(skin.CLEAR, rim, skin.CREAM, radius=18)
+        widgets.plate(canvas, f"mode:{mode.name}", tile, partial(self._choose_mode, mode), style)
+        picture = tile._replace(height=tile.height - _TILE_FOOT).moved(0, 2)
+        side = min(picture.width, picture.height) - 22
+        canvas.picture(partial(Thumbnail, _sample_of(mode.name), palette), picture.centre, side)
+        line = Rect(tile.x, tile.bottom - _TILE_FOOT - 6, tile.width, _TILE_FOOT)
+        canvas.label(mode.title, line, skin.STRONG if chosen else skin.BODY, skin.CREAM)
+        if chosen:
+            badge = partial(Roundel, icons.tick, skin.YELLOW, skin.YELLOW, skin.INK)
+            canvas.picture(badge, (tile.right - 7, tile.y + 7), 24)
+
+    def _draw_form(self, canvas: Canvas, form: Rect) -> None:
+        mode, (size, par) = self._mode, difficulty_of(self._standing)
+        widgets.sheet(canvas, form)
+        first = Rect(form.x + 18, form.y + 16, form.width - 36, TOUCH)
+        titles = (texts.BEST_RUN, texts.SKILL) if mode.scored else (texts.SIZE, texts.PAR)
+        places = []
+        for number, title in enumerate((*titles, texts.DIFFICULTY)):
+            row = first.moved(0, number * _ROW)
+            canvas.label(title, row, skin.BODY, skin.SOFT, "left")
+            places.append(row._replace(x=row.right - _CONTROL_WIDTH, width=_CONTROL_WIDTH))
+        if mode.scored:
+            canvas.label(str(self._standing.best_run), places[0], skin.HEADING, skin.YELLOW)
+        else:
+            resize = partial(self._choose, par=par)
+            widgets.stepper(canvas, "size", places[0], size, mode.sizes, resize, f"{size}×{size}")
+        pars = range(1, mode.highest_par[size] + 1)
+        widgets.stepper(canvas, "par", places[1], par, pars, partial(self._choose, size))
+        adapts = self.shell.player.settings.endless_adapts
+        widgets.choice(canvas, "difficulty", places[2], texts.ADAPTS, adapts, self._choose_adapting)
+        pill = first._replace(y=first.y + 3 * _ROW + 6, height=50)
+        if self._progress is None:
+            style = widgets.PRIMARY._replace(radius=pill.height)
+            widgets.button(canvas, "play", pill, self.play, game_texts.PLAY, None, style, font=_PLAY)
+        else:
+            bar = Rect(pill.x, pill.centre[1] - 4, pill.width - 130, 8)
+            widgets.progress_bar(canvas, bar, self._progress)
+            cancel = Rect.around((pill.right - 55, pill.centre[1]), 110, TOUCH)
+            widgets.button(canvas, "cancel", cancel, self._stop, game_texts.CANCEL)
+
+    def _choose_mode(self, mode: EndlessMode) -> None:
+        self._stop()
+        self._mode, self._standing = mode, self._record.standing(mode)
+        self._record.choose_mode(mode)
+
+    def _choose(self, size: int, par: int) -> None:
+        self._stop()
+        chosen = {"form": 0, **self._mode.allowed(size, par)._asdict()}
+        self._standing = self._record.standing(self._mode).model_copy(update=chosen)
+        self._record.keep(self._mode, self._standing)
+
+    def _choose_adapting(self, adapts: bool) -> None:
+        self.shell.player.change_settings(endless_adapts=adapts)
+
+    def _stop(self) -> None:
+        self._queue.stock([])
+        self._progress = self._trouble = None
+
+
+@cache
+def _sample_of(mode: str) -> Level:
+    return level_from_table(mode_named(mode).sample)

@@ -1,0 +1,108 @@
+"""Help: the rules of this board and of its stars, and then the keys."""
+
+from functools import partial
+
+from mazeblocks.ui import texts as game_texts
+from mazeblocks.ui.board.controller import BoardController
+from mazeblocks.ui.board.guide import RuleCard
+from mazeblocks.ui.screens.help import texts
+from mazeblocks.ui.screens.key_list import KeyList, keys_of
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.rect import Rect
+
+_WIDEST, _TWO_COLUMNS, _THREE_COLUMNS = 1000, 620, 900
+_MARGINS = 56  # of the dialog and round it, across
+_TABS, _TABS_WIDTH = skin.TOUCH + 14, 250
+_STAR_ROW, _STARS_HEAD, _FOOTNOTE = 34, 14, 40
+_NAME = skin.Font(17, bold=True)
+_TILE = skin.WHITE.faded(0.05)
+
+
+class HelpSheet(KeyList):
+    def __init__(self, shell: Shell, controller: BoardController, par: int | None) -> None:
+        super().__init__(shell, keys_of(controller))
+        history = controller.host.history
+        self._name, self._rules = history.level.name, controller.rules()
+        self._stars = controller.star_rules() or {
+            3: texts.three_stars(par),
+            2: texts.two_stars(par),
+            1: texts.ANY_WIN,
+        }
+        self._footnote = texts.SCRAMBLED if history.now.attempt.scrambled else texts.FREE
+        self._page = texts.RULES
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(_WIDEST, canvas.window.width - _MARGINS)
+        columns = 1 if width < _TWO_COLUMNS else 3 if width >= _THREE_COLUMNS and len(self._rules) > 6 else 2
+        pitch = 92 if columns == 1 or canvas.window.height < 700 or len(self._rules) > 9 else 112
+        cards = pitch * -(-len(self._rules) // columns)
+        stars = _STARS_HEAD + _STAR_ROW * (len(self._stars) if columns == 1 else 2) + _FOOTNOTE
+        # As high as the higher page, so that the tabs stay under the pointer.
+        height = _TABS + max(cards + stars, self._keys_height(width))
+        inside = widgets.dialog(canvas, self._name, width, height, self.close)
+        tabs = inside._replace(width=width if columns == 1 else _TABS_WIDTH, height=skin.TOUCH)
+        for page, place in zip((texts.RULES, game_texts.KEYS), tabs.columns(2, 6), strict=True):
+            style = widgets.CHOSEN if page == self._page else widgets.QUIET
+            widgets.button(canvas, f"page:{page}", place, partial(self._turn_to, page), page, style=style)
+        body = Rect.between(inside.x, inside.y + _TABS, inside.right, inside.bottom)
+        if self._page != texts.RULES:
+            self._draw_keys(canvas, body)
+            return
+        with canvas.scrolling(self._scroller, body, cards + stars) as top:
+            room = Rect(body.x, top, body.width - 12 * bool(self._scroller.most), pitch - 12)
+            for number, rule in enumerate(self._rules):
+                row, column = divmod(number, columns)
+                _draw_rule(canvas, room.columns(columns, 20)[column].moved(0, row * pitch), rule)
+            foot = max(top + cards, body.bottom - stars - self._scroller.offset)
+            self._draw_stars(canvas, Rect(room.x, foot, room.width, stars), stacked=columns == 1)
+
+    def act(self, action: Action) -> bool:
+        if action.name not in ("left", "right"):
+            return super().act(action)
+        self._turn_to(texts.RULES if action.name == "left" else game_texts.KEYS)
+        return True
+
+    def _turn_to(self, page: str) -> None:
+        if page != self._page:
+            self._page, self._scroller.offset = page, 0
+
+    def _draw_stars(self, canvas: Canvas, room: Rect, *, stacked: bool) -> None:
+        canvas.panel(room._replace(height=1), skin.WHITE.faded(0.1), skin.CLEAR, radius=0)
+        line = Rect(room.x, room.y + _STARS_HEAD, room.width, _STAR_ROW)
+        for number, (earned, words) in enumerate(self._stars.items()):
+            if stacked:
+                row = line.moved(0, number * _STAR_ROW)
+                widgets.stars(canvas, (row.x + 40, row.centre[1]), earned, 20)
+                canvas.paragraph(
+                    words, row._replace(x=row.x + 94, width=row.width - 94), skin.BODY, skin.CREAM, "left"
+                )
+            else:
+                place = line.columns(len(self._stars), 20)[number]
+                widgets.stars(canvas, place.centre, earned, 26)
+                canvas.paragraph(words, place.moved(0, _STAR_ROW), skin.BODY, skin.CREAM)
+        footnote = Rect(room.x, room.bottom - _FOOTNOTE + 4, room.width, _FOOTNOTE - 4)
+        canvas.paragraph(self._footnote, footnote, skin.SMALL, skin.QUIET)
+
+
+def _draw_rule(canvas: Canvas, place: Rect, rule: RuleCard) -> None:
+    if not canvas.shows(place):
+        return
+    tile = place._replace(width=place.height)
+    canvas.panel(tile, _TILE, skin.WHITE.faded(0.07), radius=16)
+    picture = tile.inset(7)
+    if rule.art is not None:
+        canvas.picture(rule.art, picture.centre, picture.width)
+    for icon, (x, y), share, colour, disc in rule.emblems:
+        centre, size = (picture.x + x * picture.width, picture.y + y * picture.height), share * picture.width
+        if disc is not None:
+            canvas.panel(Rect.around(centre, size + 8, size + 8), disc, skin.CLEAR, radius=size)
+        canvas.icon(icon, centre, size, colour)
+    words = Rect.between(tile.right + 14, place.y, place.right, place.bottom)
+    lines = len(canvas.wrapped(rule.meaning, skin.BODY, words.width))
+    height = min(words.height - 21, lines * skin.BODY.size * LINE_SPACING + 0.1)
+    name = words._replace(y=words.centre[1] - (height + 23) / 2, height=23)
+    canvas.label(rule.name, name, _NAME, skin.CREAM, "left")
+    canvas.paragraph(rule.meaning, words._replace(y=name.bottom, height=height), skin.BODY, skin.SOFT, "left")

@@ -1,0 +1,85 @@
+"""The list of keys."""
+
+from collections.abc import Sequence
+
+from mazeblocks.ui import texts
+from mazeblocks.ui.board.controller import BoardController
+from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
+from mazeblocks.ui.toolkit.input.prompts import Prompts
+from mazeblocks.ui.toolkit.rect import Rect
+
+_ROW, _KEYCAP, _COLUMN = 34, 24, 490
+_TWO_COLUMNS = 700  # from this width on
+_KEY_FONT = skin.Font(12, bold=True)
+
+
+def keys_of(controller: BoardController) -> list[tuple[str, str]]:
+    """A kind's own keys, and then those of the keymap that do something there, all by default."""
+    idle = {"scramble": controller.scramble_text is None, "go on": controller.host.theme.classic}
+    meanings = ((action, meaning) for action, meaning in texts.KEY_MEANINGS.items() if not idle.get(action))
+    usual = Prompts(GAME_KEYS, GAME_KEYS, KeyboardLayout(), pad=False)
+    return [
+        *controller.keys,
+        *((", ".join(map(usual.spelled, GAME_KEYS[action])), text) for action, text in meanings),
+    ]
+
+
+class KeyList(Screen):
+    sees_through = True
+    first_focus = "close"
+
+    def __init__(self, shell: Shell, keys: Sequence[tuple[str, str]]) -> None:
+        super().__init__(shell)
+        self._keys = keys
+        self._scroller = Scroller()
+
+    def draw(self, canvas: Canvas) -> None:
+        width = _COLUMN * (2 if canvas.window.width >= 1060 else 1)
+        self._draw_keys(
+            canvas, widgets.dialog(canvas, texts.KEYS, width, self._keys_height(width), self.close)
+        )
+
+    def act(self, action: Action) -> bool:
+        if action.name in ("up", "down"):
+            self._scroller.scroll(_ROW if action.name == "down" else -_ROW)
+        elif action.name == "help" and not action.held:
+            self.close()
+        else:
+            return False
+        return True
+
+    def _listed(self) -> list[tuple[list[str], str]]:
+        prompts = self.shell.prompts
+        return [(caps, meaning) for keys, meaning in self._keys if (caps := prompts.keycaps(keys))]
+
+    def _keys_height(self, width: float) -> int:
+        return _ROW * -(-len(self._listed()) // _columns_in(width))
+
+    def _draw_keys(self, canvas: Canvas, room: Rect) -> None:
+        height = self._keys_height(room.width)
+        with canvas.scrolling(self._scroller, room, height) as top:
+            places = Rect(room.x, top, room.width - 10, _ROW).columns(_columns_in(room.width), 40)
+            for number, (keys, meaning) in enumerate(self._listed()):
+                column, row = divmod(number, height // _ROW)
+                _draw_row(canvas, places[column].moved(0, row * _ROW), keys, meaning)
+
+
+def _columns_in(width: float) -> int:
+    return 2 if width >= _TWO_COLUMNS else 1
+
+
+def _draw_row(canvas: Canvas, row: Rect, keys: list[str], meaning: str) -> None:
+    canvas.panel(row._replace(height=1), skin.WHITE.faded(0.06), skin.CLEAR, radius=0)
+    right = row.right
+    for key in reversed(keys):
+        width = max(_KEYCAP, canvas.text_width(key, _KEY_FONT) + 14)
+        keycap = Rect.around((right - width / 2, row.centre[1]), width, _KEYCAP)
+        canvas.panel(keycap, skin.WHITE.faded(0.09), skin.WHITE.faded(0.12), radius=7)
+        canvas.label(key, keycap, _KEY_FONT, skin.CREAM)
+        right = keycap.x - 4
+    canvas.paragraph(meaning, row._replace(width=right - 6 - row.x), skin.BODY, skin.SOFT, "left")

@@ -1,0 +1,106 @@
+"""The player's worlds, found and read on another thread, each level only when it is wanted."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future
+from concurrent.futures.thread import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from mazeblocks.core.level import Level
+from mazeblocks.store.files import name_from
+from mazeblocks.store.library import Entry, Library, own_listings
+from mazeblocks.store.packs.strays import strays_in
+from mazeblocks.store.player import PlayerData, Score
+from mazeblocks.store.world_files import WorldFile
+from mazeblocks.ui.screens.library import texts
+
+LONGEST_TEXT = 300  # characters of an author, an about or notes; no more could be shown
+_FOLDERS_AT_ONCE, _LEVELS_AT_ONCE = 40, 12
+
+
+@dataclass(frozen=True)
+class ShelvedLevel:
+    entry: Entry
+    score: Score | None
+    in_hand: bool
+
+
+@dataclass
+class Shelf:
+    name: str
+    described: WorldFile
+    folder: Path | None  # None for the recent games
+    fault: str | None
+    ids: list[str]
+    sources: list[Path | Entry]  # a file that is yet to be read, or what is known without reading
+    read: dict[int, ShelvedLevel] = field(default_factory=dict)
+
+    def entry_at(self, index: int, library: Library) -> Entry:
+        source = self.sources[index]
+        return source if isinstance(source, Entry) else library.entry(self.ids[index], source, self.described)
+
+
+class ShelfFiller:
+    """A folder of thousands, or a file of great length, takes longer to read than a frame may."""
+
+    def __init__(self, library: Library, player: PlayerData) -> None:
+        self._library, self._player = library, player
+        self._thread = ThreadPoolExecutor(1, "levels")
+        self._unfound: Iterator[Shelf] | None = _own_shelves()
+        self._finding: Future[list[Shelf]] | None = None
+        self._reading: Future[list[tuple[Shelf, int, Entry]]] | None = None
+
+    @property
+    def found_all(self) -> bool:
+        return self._unfound is None
+
+    def find(self, *, wait: bool = False) -> list[Shelf]:
+        """The next shelves that have something on them, if any are ready."""
+        if self._unfound is None:
+            return []
+        self._finding = self._finding or self._thread.submit(list, islice(self._unfound, _FOLDERS_AT_ONCE))
+        if not (wait or self._finding.done()):
+            return []
+        found, self._finding = self._finding.result(), None
+        if len(found) < _FOLDERS_AT_ONCE:
+            self._unfound = None
+        return [shelf for shelf in found if shelf.ids or shelf.fault]
+
+    def read(self, wanted: list[tuple[Shelf, int]]) -> bool:
+        """Sets about the first of those levels. True if some that were asked for earlier have arrived."""
+        if self._reading is None and wanted:
+            self._reading = self._thread.submit(self._entries, wanted[:_LEVELS_AT_ONCE])
+        if self._reading is None or not self._reading.done():
+            return False
+        arrived, self._reading = self._reading.result(), None
+        for shelf, index, entry in arrived:
+            score = self._player.score(entry.level) if entry.level else None
+            in_hand = entry.level is not None and self._player.has_game_in_hand(entry.level)
+            shelf.read[index] = ShelvedLevel(entry, score, in_hand)
+        return True
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _entries(self, wanted: list[tuple[Shelf, int]]) -> list[tuple[Shelf, int, Entry]]:
+        return [(shelf, index, shelf.entry_at(index, self._library)) for shelf, index in wanted]
+
+
+def recent_shelf(levels: list[Level]) -> Shelf:
+    entries = [Entry(f"recent-{number}", Path(), level, None, False) for number, level in enumerate(levels)]
+    return Shelf(
+        texts.RECENT, WorldFile(about=texts.RECENT_ABOUT), None, None, [one.id for one in entries], [*entries]
+    )
+
+
+def _own_shelves() -> Iterator[Shelf]:
+    """One for each folder, though it may be empty."""
+    for listing, ids in own_listings():
+        strays = [
+            Entry(name_from(path.name), path, None, why, False)
+            for path, why in strays_in(listing.folder).items()
+        ]
+        names = [*(ids[file] for file in listing.files), *(stray.id for stray in strays)]
+        fault = str(listing.error)[:LONGEST_TEXT] if listing.error else None
+        yield Shelf(listing.name, listing.described, listing.folder, fault, names, [*listing.files, *strays])

@@ -1,0 +1,139 @@
+"""The moment at which a world or a region is complete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mazeblocks.play.progress import CampaignProgress, LevelStanding, WorldStanding, stars_of
+from mazeblocks.ui import texts as game_texts
+from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.ui.screens.map import art, texts
+from mazeblocks.ui.screens.map.base import theme_of
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.input.keys import Action, Keymap
+from mazeblocks.ui.toolkit.ornaments import CutStar, Haze, Laurel, Sunburst
+from mazeblocks.ui.toolkit.rect import Rect, clamp
+from mazeblocks.ui.toolkit.skin import TOUCH, Font
+from mazeblocks.ui.toolkit.widgets import Handler
+
+_UNVEILING = 1.6  # seconds
+
+
+class UnveiledScreen(Screen):
+    """It comes into view bit by bit, though its buttons work at once."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._age = _UNVEILING if shell.player.settings.reduced_motion else 0.0
+        shell.sound("win")
+
+    @property
+    def keymap(self) -> Keymap:
+        return GAME_KEYS
+
+    def tick(self, seconds: float) -> bool:
+        before, self._age = self._age, min(_UNVEILING, self._age + seconds)
+        return self._age != before
+
+    def shown(self, since: float, until: float = 1) -> float:
+        """From 0 to 1, between those shares of the unveiling."""
+        return eased(clamp((self._age / _UNVEILING - since) / (until - since), 0, 1))
+
+    def draw_wreathed(self, canvas: Canvas, words: str, line: Rect) -> None:
+        font = canvas.fitted(
+            words, Font(round(line.height * 0.8), light=True, halo=True), line.width - 130, 20
+        )
+        shown, reach = self.shown(0.1, 0.6), canvas.text_width(words, font) / 2 + 26
+        canvas.label(words, line, font, skin.CREAM.faded(shown))
+        for side in (-1, 1):
+            spot = line.centre[0] + side * (reach + 30 * (1 - shown)), line.centre[1]
+            canvas.picture(partial(Laurel, side), spot, line.height * 1.45, skin.YELLOW.faded(shown))
+
+
+class CompletionScreen(UnveiledScreen):
+    first_focus = "next"
+
+    def __init__(
+        self,
+        shell: Shell,
+        progress: CampaignProgress,
+        world: WorldStanding,
+        onward: LevelStanding,
+        begin: Callable[[LevelStanding], object],
+        to_map: Handler,
+    ) -> None:
+        super().__init__(shell)
+        region = progress.regions[world.region]
+        self._world, self._whole_region = world, all(one.complete for one in region)
+        self._stars = stars_of(region if self._whole_region else [world])
+        self._go_on, self._to_map = partial(begin, onward), to_map
+        self._onward_name = (progress.world_of(onward.entry.path) or world).world.name
+        waiting = (level for level in world.levels if level.entry.challenge and level.open and not level.won)
+        self._dare = partial(begin, challenge) if (challenge := next(waiting, None)) else None
+
+    def act(self, action: Action) -> bool:
+        handlers: dict[str, Handler] = {"next level": self._go_on, "back": self._to_map}
+        handler = handlers.get(action.name)
+        if handler and not action.held:
+            handler()
+        return handler is not None
+
+    def draw(self, canvas: Canvas) -> None:
+        window, world, theme = canvas.window, self._world, theme_of(self._world)
+        tall = clamp(window.height - 290, 110, 380 if self._whole_region else 200)
+        column = Rect.around(window.centre, min(window.width - 24, 720), tall + 264)
+        emblem = column._replace(height=tall)
+        if self._whole_region:
+            look = art.REGION_LOOKS[world.region]
+            art.draw_sky(
+                canvas, [(Rect.around(emblem.centre, window.width * 1.6, window.height * 1.9), look.glow)]
+            )
+        else:
+            art.draw_scenery(canvas, theme)
+            canvas.stretched(Haze(1.2), column.inset(-220, -160), theme.palette.corners.faded(0.85))
+        self._draw_emblem(canvas, emblem)
+        line = Rect(column.x, emblem.bottom, column.width, 20)
+        caption = texts.REGION_COMPLETE if self._whole_region else texts.WORLD_COMPLETE
+        canvas.label(caption, line, skin.CAPITALS._replace(size=14, halo=True), skin.YELLOW)
+        name = texts.REGION_NAMES[world.region] if self._whole_region else world.world.name
+        self.draw_wreathed(canvas, name, line._replace(y=line.bottom + 6, height=64))
+        counted = round(self._stars[0] * self.shown(0.3)), self._stars[1]
+        art.draw_star_count(canvas, (line.centre[0], line.y + 112), counted, Font(20), skin.CREAM)
+        self._draw_buttons(canvas, Rect.around((line.centre[0], line.y + 176), min(320, column.width), 56))
+
+    def _draw_emblem(self, canvas: Canvas, emblem: Rect) -> None:
+        (x, y), risen = emblem.centre, self.shown(0, 0.7)
+        canvas.stretched(
+            Sunburst(384),
+            Rect.around((x, y), *[emblem.height * (1 + 0.7 * risen)] * 2),
+            skin.YELLOW.faded(0.5 * risen),
+        )
+        y += 26 * (1 - risen)
+        if self._whole_region:
+            island = art.REGION_LOOKS[self._world.region].island
+            art.draw_cutout(canvas, island, (x, y), emblem.height / 15, skin.WHITE.faded(risen))
+        else:
+            canvas.picture(partial(CutStar, 0, False), (x, y), emblem.height * 0.66, skin.WHITE.faded(risen))
+
+    def _draw_buttons(self, canvas: Canvas, pill: Rect) -> None:
+        words, gold = texts.on_to(self._onward_name), widgets.PRIMARY._replace(radius=pill.height)
+        widgets.button(canvas, "next", pill, self._go_on, words, style=gold, font=Font(19, bold=True))
+        row = Rect(pill.x, pill.bottom + 12, pill.width, TOUCH)
+        to_map = row._replace(width=110) if self._dare else row.inset((row.width - 110) / 2, 0)
+        widgets.button(
+            canvas,
+            "leave",
+            to_map,
+            self._to_map,
+            texts.MAP,
+            icons.levels,
+            widgets.QUIET,
+            tip=game_texts.LEVELS_TIP,
+        )
+        if self._dare:
+            place = Rect.between(to_map.right + 8, row.y, row.right, row.bottom)
+            widgets.button(
+                canvas, "challenge", place, self._dare, texts.TRY_CHALLENGE, icons.peak, widgets.QUIET
+            )

@@ -1,0 +1,208 @@
+"""One region: a rail of its worlds, and the levels of one of them in its own scenery."""
+
+from functools import partial
+from pathlib import Path
+
+from mazeblocks.core.grid import Side
+from mazeblocks.play.progress import LevelStanding, WorldStanding, stars_of
+from mazeblocks.themes.theme import FLOOD, Palette
+from mazeblocks.ui.screens.map import art, texts
+from mazeblocks.ui.screens.map.base import MapActions, MapScreen, theme_of
+from mazeblocks.ui.screens.map.causeway import WorldLayout, level_button
+from mazeblocks.ui.screens.map.level_card import draw_level_card
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.ornaments import Haze
+from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
+from mazeblocks.ui.toolkit.skin import TOUCH, Font
+
+_NAME, _ABOUT = Font(38, light=True, halo=True), Font(15, halo=True)
+_RAIL_HEIGHT, _RAIL_PITCHES = 84, (96, 140)
+_TURNS = {"page up": -1, "page down": 1}
+
+
+def world_button(index: int) -> str:
+    return f"world:{index + 1}"
+
+
+class RegionPage(MapScreen):
+    def __init__(
+        self, shell: Shell, map_actions: MapActions, worlds: list[WorldStanding], here: Path | None
+    ) -> None:
+        """It opens at the level `here`, or else at the first world with something left to win."""
+        super().__init__(shell, map_actions)
+        self.worlds, self._here = worlds, here
+        self._causeway: WorldLayout | None = None  # as last drawn
+        present = (world for world in worlds if any(level.entry.path == here for level in world.levels))
+        unfinished = (world for world in worlds if world.open and not world.complete)
+        self.turn_to(worlds.index(next(present, None) or next(unfinished, worlds[0])))
+
+    def turn_to(self, index: int) -> None:
+        self._index, self._scroller, self._revealed = index, Scroller(), False
+        levels = self.worlds[index].levels
+        present = [level for level in levels if level.entry.path == self._here]
+        unwon = [level for level in levels if level.open and not level.won]
+        self.first_focus = level_button([*present, *unwon, levels[0]][0])
+        self._orb = self.first_focus if present else None
+        self._refused: str | None = None  # a locked level that was pressed, whose card says why
+
+    def hover(self, point: Point | None) -> None:
+        self._refused = None
+
+    def act(self, action: Action) -> bool:
+        if action.name not in _TURNS:
+            return super().act(action)
+        self._turn_by(_TURNS[action.name])
+        if self.shell.focused is not None and self.first_focus:
+            self.shell.focus_by_name(self.first_focus)
+        return True
+
+    def neighbour_of(self, control: str, side: Side) -> str | None:
+        return self._causeway.neighbour_of(control, side) if self._causeway else None
+
+    def draw(self, canvas: Canvas) -> None:
+        window, world = canvas.window, self.worlds[self._index]
+        theme = theme_of(world)
+        head = Rect(0, 0, window.width, 150 if window.width < 700 else 126)
+        room = Rect.between(0, head.bottom, window.right, window.bottom - _RAIL_HEIGHT)
+        causeway = self._causeway = WorldLayout(world, room)
+        if art.draw_scenery(canvas, theme):
+            shade = Rect.around(room.centre, max(1500, room.width * 0.9), room.height * 2)
+            canvas.stretched(Haze(1.1), shade, theme.palette.corners.faded(0.62))
+        else:
+            self._draw_landmark(canvas, room, world)
+        with canvas.scrolling(self._scroller, room, causeway.height) as y:
+            causeway.draw(canvas, y, theme.palette, self._orb, self._choose)
+        self._draw_rail(canvas, Rect.between(0, room.bottom, window.right, window.bottom), theme.palette)
+        self._draw_head(canvas, head, world, theme.palette)
+        self._draw_card(canvas, world, theme.palette)
+
+    def tick(self, seconds: float) -> bool:
+        """Scrolls once to where the player is."""
+        if self._revealed or self.shell.top is not self:
+            return False
+        self._revealed = True
+        for control in self.shell.canvas.controls:
+            if control.name == self.first_focus:
+                self._scroller.reveal(control.rect)
+        return self._scroller.offset > 0
+
+    def _draw_landmark(self, canvas: Canvas, room: Rect, world: WorldStanding) -> None:
+        """The region's island, far off."""
+        if room.width < 700:
+            return
+        unit = clamp(room.width / 64, 9, 24)
+        spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 3.5
+        art.draw_cutout(canvas, art.REGION_LOOKS[world.region].island, spot, unit, skin.WHITE.faded(0.75))
+
+    def _draw_head(self, canvas: Canvas, head: Rect, world: WorldStanding, palette: Palette) -> None:
+        canvas.panel(
+            head, palette.corners.faded(0.7), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0)
+        )
+        corner = Rect(14, 14, TOUCH, TOUCH)
+        widgets.round_button(canvas, "overview", corner, self.close, icons.back, widgets.QUIET, texts.MAP_TIP)
+        line = head._replace(y=14, height=18).inset(corner.right + 6, 0)
+        caption = texts.REGION_NAMES[world.region] + f"  ·  {texts.WORLD_COMPLETE}" * world.complete
+        canvas.label(caption, line, skin.CAPITALS._replace(halo=True), palette.label)
+        line, name = line._replace(y=32, height=46), world.world.name
+        canvas.label(name, line, canvas.fitted(name, _NAME, line.width, 22), skin.CREAM)
+        under = Rect.between(0, line.bottom, head.right, head.bottom).inset(max(12, head.width / 2 - 360), 0)
+        if lock := _lock_of(world):
+            canvas.paragraph(lock, under, _ABOUT, skin.YELLOW)
+        else:
+            canvas.paragraph(world.world.about, under, _ABOUT, palette.label)
+
+    def _draw_rail(self, canvas: Canvas, rail: Rect, palette: Palette) -> None:
+        """As many worlds as fit, round the one on show."""
+        dark, count = palette.corners, len(self.worlds)
+        canvas.panel(rail, dark.faded(0.62), skin.CLEAR, radius=0, lower_fill=dark.faded(0.92))
+        row, shown = rail.inset(8), count
+        if count * _RAIL_PITCHES[0] > row.width:
+            row = row.inset(TOUCH + 4, 0)
+            shown = max(1, int(row.width / _RAIL_PITCHES[0]))
+            for name, step, icon, tip in (
+                ("earlier", -1, icons.back, texts.EARLIER_WORLDS),
+                ("later", 1, icons.onward, texts.LATER_WORLDS),
+            ):
+                place = Rect.around(
+                    (row.centre[0] + step * (row.width / 2 + 26), row.centre[1]), TOUCH, TOUCH
+                )
+                turn = partial(self._turn_by, step) if 0 <= self._index + step < count else None
+                widgets.round_button(canvas, name, place, turn, icon, widgets.QUIET, tip)
+        first = int(clamp(self._index - shown // 2, 0, count - shown))
+        row = row.inset(max(0, row.width - shown * _RAIL_PITCHES[1]) / 2, 0)
+        for index, place in enumerate(row.columns(shown, 4), first):
+            self._draw_tab(canvas, place, index, palette)
+
+    def _draw_tab(self, canvas: Canvas, place: Rect, index: int, palette: Palette) -> None:
+        world, style = self.worlds[index], widgets.CHOSEN if index == self._index else widgets.BARE
+        widgets.plate(
+            canvas, world_button(index), place, partial(self.turn_to, index), style._replace(radius=16)
+        )
+        name, x = world.world.name, place.centre[0]
+        line = Rect(place.x + 3, place.y + 9, place.width - 6, 20)
+        canvas.label(
+            name,
+            line,
+            canvas.fitted(name, Font(14), line.width),
+            skin.CREAM if world.open or index == self._index else skin.QUIET,
+        )
+        if not world.open and not any(level.won for level in world.levels):
+            canvas.icon(icons.padlock, (x, place.y + 44), 17, skin.QUIET)
+            return
+        art.draw_star_count(canvas, (x, place.y + 40), stars_of([world]), Font(12), palette.label)
+        road = world.road
+        bar, won = Rect.around((x, place.y + 56), 60, 3), sum(level.won for level in road)
+        canvas.panel(bar, skin.WHITE.faded(0.16), skin.CLEAR)
+        if won:
+            ink = skin.YELLOW if world.complete else FLOOD
+            canvas.panel(bar._replace(width=bar.width * won / len(road)), ink, skin.CLEAR)
+
+    def _draw_card(self, canvas: Canvas, world: WorldStanding, palette: Palette) -> None:
+        """Of the level in hand, only the name shows until something is pointed at."""
+        levels = {level_button(level): level for level in world.levels}
+        stones = {control.name: control.rect for control in canvas.controls}
+        name = canvas.attention.hovered or canvas.attention.focused or self._refused
+        if name in levels:
+            draw_level_card(canvas, stones[name], levels[name], palette, _lock_of(world, levels[name]))
+        elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
+            stone, room = stones[name], canvas.window.inset(skin.GAP)
+            width = min(room.width, canvas.text_width(level.name, skin.STRONG) + 28)
+            others = [stones[other] for other in levels if other != name and other in stones]
+            tag = _place_tag(stone, width, room, others)
+            if self._scroller.window.holds(stone.centre):
+                canvas.panel(tag, skin.YELLOW, skin.CLEAR, radius=14)
+                canvas.label(level.name, tag, skin.STRONG, skin.INK)
+
+    def _turn_by(self, step: int) -> None:
+        self.turn_to(int(clamp(self._index + step, 0, len(self.worlds) - 1)))
+
+    def _choose(self, level: LevelStanding) -> None:
+        if not level.open:
+            self._refused = level_button(level)
+            self.shell.sound("refuse")
+        elif level.entry.level:
+            self.map_actions.begin(level.entry.level, level.entry.path)
+
+
+def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rect:
+    """Over its stone, or else under it or to one side, so as to hide no other level's number."""
+    lefts = (stone.centre[0] - width / 2, stone.right - width, stone.x)
+    tags = [
+        Rect(clamp(left, room.x, room.right - width), top, width, 28)
+        for left in lefts
+        for top in (stone.y - 26, stone.bottom + 2)
+    ]
+    numbers = [Rect.around(other.centre, 36, 26) for other in others]
+    return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
+
+
+def _lock_of(world: WorldStanding, level: LevelStanding | None = None) -> str | None:
+    """What it takes to open the world, or that level of it."""
+    if (level or world).open:
+        return None
+    if world.after and not world.open:
+        return texts.wins_lacking(world.wins_lacking, world.after.name)
+    return texts.stars_lacking(world.stars_lacking)

@@ -1,0 +1,292 @@
+"""The way through the game: which level opens, what comes next, and the screens in between.
+
+Those screens are imported when they are first wanted, so that the first frame does not wait for them.
+"""
+
+import gc
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.history import History
+from mazeblocks.core.level import Level, fingerprint
+from mazeblocks.play.jobs import JobRunner
+from mazeblocks.play.progress import CampaignProgress, LevelStanding, settle_openness
+from mazeblocks.store.files import read_level
+from mazeblocks.store.library import Library, load_level_and_file, shipped_file_of
+from mazeblocks.store.places import Place, is_own_place, own_places, place_at, place_of, places_after
+from mazeblocks.store.player import Score
+from mazeblocks.store.share import share_codes_in
+from mazeblocks.ui import texts
+from mazeblocks.ui.hud.contents import HudButton
+from mazeblocks.ui.screens.context import PlayContext, Series
+from mazeblocks.ui.screens.daily.series import Daily
+from mazeblocks.ui.screens.endless.series import Endless
+from mazeblocks.ui.screens.map import texts as map_texts
+from mazeblocks.ui.screens.map.base import MapActions
+from mazeblocks.ui.screens.other_programs import EditorDoor
+from mazeblocks.ui.screens.play import PlayScreen
+from mazeblocks.ui.screens.playing.first_minute import draw_aim
+from mazeblocks.ui.screens.playing.milestones import milestone_at, news_between
+from mazeblocks.ui.screens.share_codes import copy_level, level_in, pasted_text
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import icons
+
+if TYPE_CHECKING:
+    from mazeblocks.ui.screens.library.my_levels import MyLevels
+    from mazeblocks.ui.screens.map.overview import MapOverview
+
+FIRST_LEVEL = "classic"
+# A saved game's source is its place's address, one that a series owns, or this. Release 0.1 saved no place.
+_LOOSE = "loose"
+
+
+class Navigator:
+    """A `file` is where a level was read from, which gives it its place."""
+
+    def __init__(self, shell: Shell, runner: JobRunner) -> None:
+        self._shell = shell
+        self._runner = runner
+        self._library = Library()
+        self._editor = EditorDoor(shell)
+        self._score_at_opening: Score | None = None
+        self._score_told: Score | None = None  # the player has heard what this one opened
+        settle_openness(shell.player)
+        self.daily = Daily(shell, self._enter_series)
+        self.endless = Endless(shell, runner, self._enter_series)
+        self.screen: PlayScreen
+        self.place: Place | None = None
+
+    def resume(self) -> None:
+        """The game as it was left, or the first level."""
+        if (last := self._shell.player.last_game()) is None:
+            level, file = load_level_and_file(FIRST_LEVEL)
+            self._open(History(level), place_of(file) if file else None, welcoming=True)
+        else:
+            self._open_saved(*last)
+
+    def start(self, level: Level, file: Path | None = None) -> None:
+        """The level from its start. A game in hand stays one undo away."""
+        history = self._shell.player.game_in_hand(level) or History(level)
+        history.reset()
+        self.show(history, file)
+
+    def enter(self, level: Level, file: Path | None = None) -> None:
+        """The level as it was left, unless it was left won or lost."""
+        self.show(self._game_to_go_on(level), file)
+
+    def show(self, history: History, file: Path | None = None) -> None:
+        self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
+
+    def prepare_map(self) -> None:
+        """While the first level is played."""
+
+        def steps() -> Iterator[None]:
+            yield from self._library.read_ahead()
+            _ = self._library.shipped
+            yield
+            import mazeblocks.ui.screens.map.overview  # noqa: F401
+
+            gc.freeze()  # all that is loaded by now stays, and a full collection of it takes several frames
+
+        self._shell.chores = steps()
+
+    def progress(self) -> CampaignProgress:
+        return CampaignProgress.of(self._library.shipped, self._shell.player)
+
+    def open_map(self) -> "MapOverview":
+        """Over the game, in place of anything else that is."""
+        from mazeblocks.ui.screens.map.overview import MapOverview
+
+        while self._shell.top is not self.screen:
+            self._shell.close(self._shell.top)
+        self._shell.open(overview := MapOverview(self._shell, self._map_actions(), self.progress()))
+        return overview
+
+    def open_library(self) -> "MyLevels":
+        from mazeblocks.ui.screens.library.my_levels import MyLevels
+
+        player = self._shell.player
+        shipped = {entry.puzzle for world in self._library.shipped for entry in world.entries if entry.puzzle}
+        # Only the games that no world lists, which could not be found again otherwise
+        recent = player.recent_levels(leaving_out=shipped)
+        if any(player.source_of(level) is None for level in recent):  # only its puzzle tells whose it is
+            own = {entry.puzzle for world in self._library.own() for entry in world.entries}
+            recent = [level for level in recent if player.source_of(level) or fingerprint(level) not in own]
+        self._shell.open(
+            levels := MyLevels(self._shell, self._map_actions(), self._library, recent, self._reopen)
+        )
+        return levels
+
+    def _map_actions(self) -> MapActions:
+        return MapActions(
+            present=self.place.file if self.place else None,
+            begin=self.enter,
+            daily=self.daily.open,
+            endless=self.endless.open,
+            library=self.open_library,
+            editor=self._editor.open,
+            copy=partial(copy_level, self._shell, self.screen.history.level),
+            paste=self._paste,
+        )
+
+    def _reopen(self, level: Level) -> None:
+        self._open_saved(self._game_to_go_on(level), self._shell.player.source_of(level))
+
+    def _open_saved(self, history: History, source: str | None) -> None:
+        place = place_at(source or "")
+        if place is None and source != _LOOSE and self._series_of(source) is None:
+            place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
+        self._open(history, place, source, welcoming=True)
+
+    def _enter_series(self, level: Level, source: str) -> None:
+        self._open(self._game_to_go_on(level), None, source)
+
+    def _series_of(self, source: str | None) -> Series | None:
+        every: tuple[Series, ...] = (self.daily, self.endless)
+        return next((series for series in every if source and series.owns(source)), None)
+
+    def _game_to_go_on(self, level: Level) -> History:
+        history = self._shell.player.game_in_hand(level) or History(level)
+        if history.status != "playing":
+            history.reset()
+        return history
+
+    def _open(
+        self, history: History, place: Place | None, source: str | None = None, *, welcoming: bool = False
+    ) -> None:
+        """`source` is for a game without a place. `welcoming` has the first level teach, until it is won."""
+        player = self._shell.player
+        self._score_at_opening = self._score_told = player.score(history.level)
+        welcoming &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
+        self.place, series = place, self._series_of(source)
+        caption, tutorial, theme = "", False, None
+        if place is not None:
+            caption = f"{place.world.name} {place.index + 1}" if len(place.world.files) > 1 else ""
+            source, tutorial, theme = place.address, place.tutorial, place.world.described.theme
+        context = PlayContext(
+            player,
+            self._runner,
+            leave=HudButton(icons.levels, texts.LEVELS_TIP, self._leave),
+            next_level=self._next_level,
+            caption=caption,
+            source=source,
+            tutorial=tutorial or welcoming,
+            draw_aim=draw_aim if welcoming else None,
+            theme=theme,
+            milestone=milestone_at(place, player, self.progress),
+            shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
+        )
+        if series is not None:
+            context = series.context_for(history, context)
+        self.screen = PlayScreen(self._shell, history, context)
+        self._shell.show(self.screen)
+        self.screen.controller.changed("open", history.now)
+        self.screen.save()
+
+    def _paste(self) -> None:
+        """One code is played, and several are kept."""
+        from mazeblocks.ui.screens.library.my_levels import MyLevels
+        from mazeblocks.ui.screens.library.pasting import keep_pasted
+
+        if (text := pasted_text(self._shell)) is None:
+            return
+        if len(codes := share_codes_in(text)) > 1:
+            if not isinstance(levels := self._shell.top, MyLevels):
+                self.open_map()
+                levels = self.open_library()
+            levels.refresh(keep_pasted(self._shell, codes))
+        elif level := level_in(self._shell, text):
+            self.enter(level)
+
+    def _next_level(self) -> None:
+        place = self.place
+        if place is None and self.screen.context.source is None:
+            place = self._likeliest_place(self.screen.history.level)
+        if place is None or place.is_shipped:
+            self._next_in_campaign(place)
+        elif not self._open_first(places_after(place)):
+            self.open_map()
+            if is_own_place(place.address):
+                self.open_library()
+            self._shell.notify(texts.last_of(place.world.name))
+
+    def _next_in_campaign(self, place: Place | None) -> None:
+        """After a loose file or a share code comes the first level that is not won yet."""
+        from mazeblocks.ui.screens.map.moment import CompletionScreen
+
+        now, file = self.progress(), place.file if place else None
+        before = now.with_score(fingerprint(self.screen.history.level), self._score_at_opening)
+        world, was, onward = now.world_of(file), before.world_of(file), now.next_after(file)
+        told = self._take_told(now)
+        if now.complete and not told.complete:
+            self._open_ending(now)
+        elif onward is None:
+            if not self._open_first(own_places(), unwon=True):
+                self.open_map()
+                self._shell.notify(map_texts.NOTHING_FURTHER)
+        elif world and was and world.complete and not was.complete and len(world.road) > 1:
+            onward = now.next_after(file, unwon=True) or onward
+            self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))
+        else:
+            self._go_to(onward)
+        self._announce(told, now)
+
+    def _leave(self) -> None:
+        if self._shell.player.score(self.screen.history.level) == self._score_told:
+            self.open_map()
+            return
+        told = self._take_told(now := self.progress())
+        if now.complete and not told.complete:
+            self._open_ending(now)
+        else:
+            self.open_map()
+        self._announce(told, now)
+
+    def _take_told(self, now: CampaignProgress) -> CampaignProgress:
+        """The campaign as the player last heard of it. The caller tells the rest."""
+        level = self.screen.history.level
+        told, self._score_told = self._score_told, self._shell.player.score(level)
+        return now.with_score(fingerprint(level), told)
+
+    def _announce(self, told: CampaignProgress, now: CampaignProgress) -> None:
+        if news := news_between(told, now):
+            self._shell.notify(news, seconds=5)
+
+    def _open_ending(self, now: CampaignProgress) -> None:
+        from mazeblocks.ui.screens.map.ending import EndingScreen
+
+        self.open_map()
+        self._shell.open(EndingScreen(self._shell, now))
+
+    def _go_to(self, standing: LevelStanding) -> None:
+        if standing.entry.level:
+            self.enter(standing.entry.level, standing.entry.path)
+
+    def _open_first(self, places: Iterator[Place], *, unwon: bool = False) -> bool:
+        for place, level in _readable(places):
+            if not (unwon and self._shell.player.score(level)):
+                self._open(self._game_to_go_on(level), place)
+                return True
+        return False
+
+    def _likeliest_place(self, level: Level) -> Place | None:
+        """For a game whose place is lost. Among copies of its puzzle, that with the same name comes first."""
+        puzzle, worlds = fingerprint(level), self._library.shipped + self._library.own()
+        copies = [entry for world in worlds for entry in world.entries if entry.puzzle == puzzle]
+        return place_of(min(copies, key=lambda entry: entry.level != level).path) if copies else None
+
+
+def _shipped_place(level: Level) -> Place | None:
+    """A shipped level is itself even when it comes as a share code, or in an old save."""
+    file = shipped_file_of(level)
+    return None if file is None else place_of(file)
+
+
+def _readable(places: Iterator[Place]) -> Iterator[tuple[Place, Level]]:
+    for place in places:
+        with suppress(LevelError):  # My Levels tells of it
+            yield place, read_level(place.file)

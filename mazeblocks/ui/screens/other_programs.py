@@ -1,0 +1,49 @@
+"""Starts the editor and the file manager, each as a process that outlives the game."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from mazeblocks.store.safe_write import reason_for
+from mazeblocks.ui.screens.map import texts
+from mazeblocks.ui.shell import Shell
+
+
+def editor_command() -> list[str]:
+    """A desktop build has the editor beside the game, and no Python to run a module with."""
+    if getattr(sys, "frozen", False):
+        return [str(Path(sys.executable).with_stem("mazeblocks-editor"))]
+    return [sys.executable, "-m", "mazeblocks", "edit"]
+
+
+def show_folder(folder: Path) -> None:
+    """Raises OSError."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        start_program(["open" if sys.platform == "darwin" else "xdg-open", str(folder)])
+
+
+def start_program(command: list[str]) -> "subprocess.Popen[bytes]":
+    nowhere = subprocess.DEVNULL
+    return subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+
+
+class EditorDoor:
+    """It opens one editor at a time, however often it is clicked while that one starts."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def open(self) -> None:
+        if self._process is not None and self._process.poll() is None:
+            self._shell.notify(texts.EDITOR_IS_OPEN, seconds=4)
+            return
+        try:
+            self._process = start_program(editor_command())
+        except OSError as trouble:
+            self._shell.notify(texts.editor_failed(reason_for(trouble)))
+        else:
+            self._shell.notify(texts.EDITOR_OPENING, seconds=4)

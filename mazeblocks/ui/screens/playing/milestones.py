@@ -1,0 +1,52 @@
+"""What a win would complete, and what it has opened."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import fingerprint
+from mazeblocks.play.progress import CampaignProgress
+from mazeblocks.store.files import read_level
+from mazeblocks.store.places import Place
+from mazeblocks.store.player import PlayerData, Score
+from mazeblocks.store.world_files import stem_of
+from mazeblocks.ui.hud.contents import Milestone
+from mazeblocks.ui.screens.map import texts
+
+
+def milestone_at(
+    place: Place | None, player: PlayerData, progress: Callable[[], CampaignProgress]
+) -> Milestone | None:
+    """For the one level of a world that is still to be won, challenges aside.
+
+    Reading stops at the first other level that is not won, so that a level opens as quickly in any world.
+    """
+    # A folder without a world.toml is a heap of levels, which has no end.
+    if place is None or not place.world.has_world_file:
+        return None
+    road = [file for file in place.world.files if stem_of(file) not in place.world.described.challenges]
+    if len(road) < 2 or place.file not in road:
+        return None
+    others = (file for file in reversed(road) if file != place.file)
+    if any(_is_unwon(file, player) for file in others) or not _is_unwon(place.file, player):
+        return None
+    now = progress() if place.is_shipped else None
+    ends_campaign = now and now.with_score(fingerprint(read_level(place.file)), Score(1, 1)).complete
+    return Milestone(place.world.name, bool(ends_campaign))
+
+
+def news_between(before: CampaignProgress, after: CampaignProgress) -> str | None:
+    pairs = list(zip(before.worlds, after.worlds, strict=True))
+    opened = [now.world.name for was, now in pairs if now.open and not was.open]
+    news = [texts.now_open(opened)] if opened else []
+    for was, now in pairs:
+        if now.open and was.stars_lacking and not now.stars_lacking and len(now.road) < len(now.levels):
+            news.append(texts.challenges_open(now.world.name))
+    return " ".join(news) or None
+
+
+def _is_unwon(file: Path, player: PlayerData) -> bool:
+    try:
+        return player.score(read_level(file)) is None
+    except LevelError:
+        return False  # a broken file holds nobody up

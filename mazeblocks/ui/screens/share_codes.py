@@ -1,0 +1,41 @@
+"""Share codes to and from the clipboard. What goes wrong is told in a notice."""
+
+from mazeblocks.core.errors import LevelError, NoClipboard
+from mazeblocks.core.level import Level
+from mazeblocks.store.share import read_share_code, share_code, share_code_in
+from mazeblocks.ui import texts
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
+
+
+def pasted_level(shell: Shell) -> Level | None:
+    text = pasted_text(shell)
+    return None if text is None else level_in(shell, text)
+
+
+def pasted_text(shell: Shell) -> str | None:
+    try:
+        return read_clipboard()
+    except NoClipboard as lack:
+        shell.notify(str(lack))
+        return None
+
+
+def level_in(shell: Shell, text: str) -> Level | None:
+    try:
+        if code := share_code_in(text):
+            level = read_share_code(code)
+            shell.dismiss_notice()  # it may be about the last try
+            return level
+        shell.notify(texts.NO_CODE_TO_PASTE)
+    except LevelError as fault:
+        shell.notify(texts.bad_code(fault.problem))
+    return None
+
+
+def copy_level(shell: Shell, level: Level) -> None:
+    try:
+        write_clipboard(share_code(level))
+        shell.notify(texts.code_copied(level.name), seconds=3)
+    except (NoClipboard, LevelError) as trouble:
+        shell.notify(str(trouble))

@@ -1,0 +1,37 @@
+"""The system's clipboard."""
+
+import os
+import sys
+
+from mazeblocks.core.errors import NoClipboard
+from mazeblocks.ui.toolkit import texts
+
+
+def read_clipboard() -> str:
+    import pyperclip
+
+    _ask_for_utf_8()
+    try:
+        return str(pyperclip.paste() or "")
+    except UnicodeDecodeError:
+        return ""  # it holds a picture, or something else that is no text
+    except (pyperclip.PyperclipException, OSError):
+        raise NoClipboard(texts.NO_CLIPBOARD) from None
+
+
+def write_clipboard(text: str) -> None:
+    import pyperclip
+
+    _ask_for_utf_8()
+    try:
+        pyperclip.copy(text)
+    except (pyperclip.PyperclipException, OSError):
+        raise NoClipboard(texts.NO_CLIPBOARD) from None
+
+
+def _ask_for_utf_8() -> None:
+    """pbcopy and pbpaste take their encoding from the locale, and Finder starts a program with none."""
+    if sys.platform == "darwin":
+        for name in ("LANG", "LC_CTYPE", "LC_ALL"):
+            if not os.environ.get(name, "").upper().endswith("UTF-8"):
+                os.environ[name] = "en_US.UTF-8"

@@ -1,0 +1,193 @@
+"""Measures and paints plain text. The engine's own text reads markup, leaks, and has no fallback fonts."""
+
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from mazeblocks.core.fields import CONTROLS, DIRECTION_MARKS, visible
+from mazeblocks.ui.toolkit.skin import Font
+from mazeblocks.ui.toolkit.text import direction
+from mazeblocks.ui.toolkit.text.font_files import FontFile, bundled_pair, file_of, stand_ins
+
+LINE_HEIGHT = 1.5  # of a painted line, in font sizes: room for accents and descenders
+PADDING = 2  # pixels left and right of a painted line, for glyphs that overhang
+MOST_CHARACTERS = 400  # more than any line can show; measuring is slow
+_UNASSIGNED = "\U0010fffd"
+_IN_EVERY_FONT = "–—‘’“”…−"  # as Latin-1 is
+_PROBE_SIZE = 10
+_OVERSAMPLING = 3  # hinting at small sizes would space the letters unevenly
+_BRIGHTER = [round(255 * (level / 255) ** 0.8) for level in range(256)]  # thin strokes fade on a dark ground
+_HALO = [min(130, round(level * 1.7)) for level in range(256)]
+_UNSEEN = re.compile(f"[{DIRECTION_MARKS}]")
+_BLANKS = re.compile(rf"[{CONTROLS}\ud800-\udfff]")
+
+
+@lru_cache(maxsize=64)
+def _face(file: FontFile, size: int) -> ImageFont.FreeTypeFont:
+    try:
+        return ImageFont.truetype(file.path, size, index=file.face)
+    except OSError:
+        return ImageFont.truetype(bundled_pair()[0].path, size)
+
+
+@lru_cache(maxsize=64)
+def _missing_glyph(file: FontFile) -> bytes:
+    return bytes(_face(file, _PROBE_SIZE).getmask(_UNASSIGNED))
+
+
+def _has_glyph(file: FontFile, character: str) -> bool:
+    return bytes(_face(file, _PROBE_SIZE).getmask(character)) != _missing_glyph(file)
+
+
+@lru_cache(maxsize=16384)
+def _file_for(character: str, usual: FontFile) -> FontFile:
+    if character < "\u0100" or character in _IN_EVERY_FONT or _has_glyph(usual, character):
+        return usual
+    return next((file for file in stand_ins(character) if _has_glyph(file, character)), usual)
+
+
+class _Stroke(NamedTuple):
+    """Characters that are painted in one go: they share a face and a direction."""
+
+    face: ImageFont.FreeTypeFont
+    text: str
+    start: int  # its place in the line
+    leftwards: bool
+
+    def for_pillow(self, count: int | None = None) -> tuple[str, Literal["rtl"] | None]:
+        text = self.text[:count]
+        # Pillow shapes text only where the system has FriBiDi, which Windows and macOS lack.
+        if self.face.layout_engine == ImageFont.Layout.RAQM:
+            return _UNSEEN.sub("", text), "rtl" if self.leftwards else None
+        return visible(direction.as_glyphs(text) if self.leftwards else text), None
+
+    def length(self, count: int | None = None) -> float:
+        return _length(self.face, *self.for_pillow(count))
+
+
+@lru_cache(maxsize=4096)
+def _length(face: ImageFont.FreeTypeFont, text: str, way: Literal["rtl"] | None) -> float:
+    return face.getlength(text, direction=way)
+
+
+def _strokes(text: str, font: Font) -> list[_Stroke]:
+    """From left to right."""
+    # Line breaks, controls and lone surrogates each show as a space, so that positions in the text hold.
+    text, usual = _BLANKS.sub(" ", text.upper() if font.capitals else text), file_of(font)
+    files: list[FontFile] = []
+    for character in text:  # an accent or a joiner stays with its letter
+        file = _file_for(character, usual)
+        clings = file == usual and unicodedata.category(character) in ("Mn", "Cf")
+        files.append(files[-1] if clings and files else file)
+    strokes, depths, start = [], [], 0
+    for (file, depth), group in groupby(zip(files, direction.depths(text), strict=True)):
+        face, run = _face(file, round(font.size * _OVERSAMPLING)), text[start : start + len(list(group))]
+        # Other scripts may join their letters, and are not pulled apart.
+        for part in run if font.tracking and file == usual and not depth % 2 else [run]:
+            strokes.append(_Stroke(face, part, start, depth % 2 == 1))
+            depths.append(depth)
+            start += len(part)
+    return [strokes[place] for place in direction.shown_order(depths)]
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, font: Font) -> float:
+    strokes = _strokes(text, font)
+    tracking = font.tracking * font.size * max(0, len(strokes) - 1)
+    return sum(stroke.length() for stroke in strokes) / _OVERSAMPLING + tracking
+
+
+@lru_cache(maxsize=2048)
+def _fitting(text: str, font: Font, width: float) -> int:
+    fits, too_many = 0, len(text) + 1
+    guess = max(1, int(width / font.size))
+    while too_many - fits > 1:  # widths grow nearly evenly, so a few guesses do
+        guess = min(too_many - 1, max(fits + 1, guess))
+        taken = text_width(text[:guess], font)
+        fits, too_many = (guess, too_many) if taken <= width else (fits, guess)
+        guess = int(guess * width / taken) if taken else 2 * guess
+    return fits
+
+
+def fitting(text: str, font: Font, width: float) -> int:
+    """How many characters fit the width."""
+    return _fitting(text[:MOST_CHARACTERS], font, width)
+
+
+def spans(text: str, font: Font, start: int, end: int) -> list[tuple[float, float]]:
+    """Where those characters lie in the line: for each run, the x at which it begins and at which it ends."""
+    found, x = [], 0.0
+    for stroke in _strokes(text, font):
+        length = stroke.length()
+        first, last = max(0, start - stroke.start), min(len(stroke.text), end - stroke.start)
+        if first < last:
+            edges = stroke.length(first), stroke.length(last)
+            begins, ends = (x + (length - edge if stroke.leftwards else edge) for edge in edges)
+            found.append((begins / _OVERSAMPLING, ends / _OVERSAMPLING))
+        x += length
+    return found
+
+
+def caret_x(text: str, font: Font, place: int) -> float:
+    """At the end of the character before that place, whichever way it runs."""
+    if not direction.has_right_to_left(text):
+        return text_width(text[:place], font)
+    return spans(text, font, place - 1, place)[0][1] if place else spans(text, font, 0, 1)[0][0]
+
+
+def place_near(text: str, font: Font, x: float) -> int:
+    """The place between characters that is nearest to x."""
+    if not direction.has_right_to_left(text):
+        before = fitting(text, font, x)
+        return min((before, min(len(text), before + 1)), key=lambda at: abs(caret_x(text, font, at) - x))
+    x, strokes = x * _OVERSAMPLING, _strokes(text, font)
+    for stroke in strokes:
+        if x <= (length := stroke.length()) or stroke is strokes[-1]:
+            break
+        x -= length
+    along = length - x if stroke.leftwards else x
+    return stroke.start + min(range(len(stroke.text) + 1), key=lambda at: abs(stroke.length(at) - along))
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """One line of text, with its capitals centred in the picture's height. The font's size is in pixels."""
+
+    text: str
+    font: Font
+
+    @property
+    def padding(self) -> int:
+        return PADDING + self._halo
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        width = math.ceil(text_width(self.text, self.font)) + 2 * self.padding
+        return width, 2 * math.ceil(self.font.size * LINE_HEIGHT / 2 + self._halo / 2)
+
+    @property
+    def _halo(self) -> int:
+        return round(5 + self.font.size / 5) if self.font.halo else 0
+
+    def paint(self) -> Image.Image:
+        (width, height), size = self.pixels, self.font.size
+        image = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
+        pen = ImageDraw.Draw(image)
+        x, baseline = float(self.padding * _OVERSAMPLING), round(height / 2 + 0.36 * size) * _OVERSAMPLING
+        for stroke in _strokes(self.text, self.font):
+            text, way = stroke.for_pillow()
+            pen.text((x, baseline), text, fill=255, font=stroke.face, anchor="ls", direction=way)
+            x += stroke.length() + self.font.tracking * size * _OVERSAMPLING
+        letters = image.reduce(_OVERSAMPLING).point(_BRIGHTER)
+        if not self._halo:
+            return letters
+        black, white = (Image.new("L", letters.size, level) for level in (0, 255))
+        shade = letters.filter(ImageFilter.GaussianBlur(self._halo / 2)).point(_HALO)
+        layers = (Image.merge("LA", bands).convert("RGBA") for bands in ((black, shade), (white, letters)))
+        return Image.alpha_composite(*layers)

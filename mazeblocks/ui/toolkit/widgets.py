@@ -1,0 +1,205 @@
+"""Buttons, cards and the other parts that screens are drawn from."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import icons, skin, texts
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.ornaments import Roundel, StarRow
+from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.skin import Font
+
+T = TypeVar("T")
+Handler = Callable[[], object]
+
+
+class Style(NamedTuple):
+    fill: Colour
+    outline: Colour
+    ink: Colour
+    radius: float = skin.TOUCH / 2
+    shading: float = 0  # how much darker its foot is
+
+
+PRIMARY = Style(skin.YELLOW, skin.CLEAR, skin.INK)
+PLAIN = Style(skin.WHITE.faded(0.1), skin.WHITE.faded(0.14), skin.CREAM)
+QUIET = Style(skin.SHADE.faded(0.5), skin.WHITE.faded(0.16), skin.SOFT)
+BARE = Style(skin.CLEAR, skin.CLEAR, skin.SOFT)
+CHOSEN = Style(skin.YELLOW.faded(0.1), skin.YELLOW.faded(0.85), skin.YELLOW)
+
+
+class Card(NamedTuple):
+    title: str
+    value: str
+    colour: Colour = skin.WHITE
+    note: str = ""
+
+
+def plate(
+    canvas: Canvas,
+    name: str,
+    rect: Rect,
+    on_click: Handler,
+    style: Style = PLAIN,
+    *,
+    enabled: bool = True,
+    tip: str | None = None,
+) -> Colour:
+    """A blank button that answers to hover, press and focus. Gives the colour to write on it with."""
+    canvas.control(name, rect, on_click, enabled=enabled, tip=tip)
+    fill, outline, ink, radius, shading = _as_it_stands(style, canvas, name, enabled=enabled)
+    if fill.alpha or outline.alpha:
+        lower_fill = fill.mixed(skin.SHADE._replace(alpha=fill.alpha), shading)
+        canvas.panel(rect, fill, outline, radius=radius, lower_fill=lower_fill)
+    _ring_if_focused(canvas, name, rect, radius)
+    return ink
+
+
+def round_button(
+    canvas: Canvas, name: str, rect: Rect, on_click: Handler | None, icon: Icon, style: Style, tip: str
+) -> None:
+    """Disabled if there is nothing for it to do."""
+    canvas.control(name, rect, on_click or (lambda: None), enabled=on_click is not None, tip=tip)
+    fill, outline, ink, *_ = _as_it_stands(style, canvas, name, enabled=on_click is not None)
+    canvas.picture(partial(Roundel, icon, fill, outline, ink), rect.centre, rect.width)
+    _ring_if_focused(canvas, name, rect, rect.width / 2)
+
+
+def _as_it_stands(style: Style, canvas: Canvas, name: str, *, enabled: bool) -> Style:
+    fill, outline, ink = style[:3]
+    if not enabled:
+        fill, outline, ink = (
+            skin.SHADE.faded(0.3 * bool(fill.alpha)),
+            outline.faded(0.4),
+            skin.SOFT.faded(0.32),
+        )
+    elif name == canvas.attention.pressed:
+        fill = fill.under(skin.SHADE.faded(0.25))
+    elif name == canvas.attention.hovered:
+        fill, outline = fill.under(skin.WHITE.faded(0.14)), outline.under(skin.WHITE.faded(0.25))
+    return style._replace(fill=fill, outline=outline, ink=ink)
+
+
+def _ring_if_focused(canvas: Canvas, name: str, rect: Rect, radius: float) -> None:
+    if name == canvas.attention.focused:
+        canvas.panel(rect.inset(-3), skin.CLEAR, skin.WHITE, radius=radius + 3, outline_width=2)
+
+
+def button(
+    canvas: Canvas,
+    name: str,
+    rect: Rect,
+    on_click: Handler,
+    text: str = "",
+    icon: Icon | None = None,
+    style: Style = PLAIN,
+    *,
+    enabled: bool = True,
+    tip: str | None = None,
+    font: Font = skin.STRONG,
+) -> None:
+    ink = plate(canvas, name, rect, on_click, style, enabled=enabled, tip=tip)
+    icon_width = (skin.ICON + 6 * bool(text)) if icon else 0
+    room = rect.width - icon_width - 12
+    font = canvas.fitted(text, font, room)
+    text_width = min(canvas.text_width(text, font), max(0, room))
+    left = rect.centre[0] - (icon_width + text_width) / 2
+    if icon:
+        canvas.icon(icon, (left + skin.ICON / 2, rect.centre[1]), colour=ink)
+    canvas.label(text, Rect(left + icon_width, rect.y, text_width, rect.height), font, ink, "left")
+
+
+def card(canvas: Canvas, rect: Rect, shown: Card) -> None:
+    """A reading under its title, with no panel."""
+    canvas.label(shown.title, rect._replace(height=18), skin.CAPTION._replace(halo=True), skin.SOFT)
+    line = Rect.between(rect.x, rect.y + 17, rect.right, rect.bottom)
+    large, small = skin.HEADING._replace(halo=True), skin.SMALL._replace(halo=True)
+    note_width = min(line.width / 2, canvas.text_width(shown.note, small) + 7) if shown.note else 0
+    large = canvas.fitted(shown.value, large, line.width - note_width, 16)
+    value_width = min(line.width - note_width, canvas.text_width(shown.value, large))
+    value = line._replace(x=line.centre[0] - (value_width + note_width) / 2, width=value_width)
+    canvas.label(shown.value, value, large, shown.colour)
+    canvas.label(
+        shown.note, Rect(value.right, line.y + 4, note_width, line.height), small, skin.SOFT, "right"
+    )
+
+
+def sheet(canvas: Canvas, rect: Rect) -> None:
+    """Dark glass, for controls to lie on."""
+    canvas.panel(rect, skin.SHEET._replace(alpha=0.8), skin.WHITE.faded(0.08), radius=skin.TOUCH / 2)
+
+
+def stars(canvas: Canvas, centre: Point, earned: int, size: float, unearned: Colour = skin.FAINT) -> None:
+    row = StarRow(earned, unearned, max(1, round(size * canvas.scale)))
+    left, top = (
+        round(along * canvas.scale - side / 2) for along, side in zip(centre, row.pixels, strict=True)
+    )
+    canvas.stretched(row, Rect(*(length / canvas.scale for length in (left, top, *row.pixels))), smooth=False)
+
+
+def progress_bar(canvas: Canvas, rect: Rect, done: float) -> None:
+    canvas.panel(rect, skin.BUTTON, skin.CLEAR)
+    canvas.panel(rect._replace(width=max(rect.height, rect.width * done)), skin.YELLOW, skin.CLEAR)
+
+
+def choice(
+    canvas: Canvas, name: str, rect: Rect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> None:
+    """A row of buttons, of which one is ticked. Each is named `name:text`."""
+    for (value, text), place in zip(options.items(), rect.columns(len(options), 6), strict=True):
+        icon, style = (icons.tick, CHOSEN) if value == chosen else (None, QUIET)
+        button(canvas, f"{name}:{text}", place, partial(choose, value), text, icon, style)
+
+
+def stepper(
+    canvas: Canvas,
+    name: str,
+    rect: Rect,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    text: str | None = None,
+) -> None:
+    """A number between two buttons, which are named `name:less` and `name:more`."""
+    less = rect._replace(width=skin.TOUCH)
+    more = less._replace(x=rect.right - skin.TOUCH)
+    for suffix, place, icon, target in (
+        ("less", less, icons.minus, value - allowed.step),
+        ("more", more, icons.plus, value + allowed.step),
+    ):
+        button(
+            canvas, f"{name}:{suffix}", place, partial(change, target), icon=icon, enabled=target in allowed
+        )
+    canvas.label(text or str(value), rect.inset(skin.TOUCH, 0), skin.HEADING, skin.CREAM)
+
+
+def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handler) -> Rect:
+    """Veils what is behind, and draws a titled box. Gives the room inside: the size asked for, if it fits."""
+    padding, head = 20, 64
+    canvas.panel(canvas.window, skin.VEIL, skin.CLEAR, radius=0)
+    box = Rect.around(canvas.window.centre, width + 2 * padding, height + head + padding)
+    box = box.cut_to(canvas.window.inset(skin.GAP))
+    canvas.panel(box, skin.SHEET, skin.WHITE.faded(0.1), radius=26)
+    corner = Rect(box.right - skin.TOUCH - 10, box.y + 10, skin.TOUCH, skin.TOUCH)
+    canvas.label(
+        title,
+        Rect.between(box.x + padding, corner.y, corner.x, corner.bottom),
+        skin.HEADING,
+        skin.CREAM,
+        "left",
+    )
+    button(canvas, "close", corner, close, icon=icons.close, style=BARE, tip=f"{texts.CLOSE} (Esc)")
+    return Rect.between(box.x + padding, box.y + head, box.right - padding, box.bottom - padding)
+
+
+def form_row(canvas: Canvas, inside: Rect, number: int, title: str, control_width: float = 184) -> Rect:
+    """Writes the title of a form's row, and gives the place for its control."""
+    row = Rect(inside.x, inside.y + number * FORM_ROW, inside.width, skin.TOUCH)
+    canvas.label(title, row._replace(width=row.width - control_width), skin.BODY, skin.SOFT, "left")
+    return row._replace(x=row.right - control_width, width=control_width)
+
+
+FORM_ROW = skin.TOUCH + 12

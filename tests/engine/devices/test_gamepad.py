@@ -1,0 +1,170 @@
+"""On a simulated device."""
+
+import re
+import runpy
+
+import pytest
+
+from mazeblocks import solve
+from mazeblocks.ui import texts
+from tests.support.folders import ROOT
+from tests.support.gamepads import Hands, SimulatedPad
+from tests.support.screens import GameDriver
+
+WIDE = 'rooms = """\nE . . . . . . . . .\n. . . . . . . . . W\n"""'
+SIDES = {"N": "dpad_up", "E": "dpad_right", "S": "dpad_down", "W": "dpad_left"}
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    def sit(level="classic"):
+        game = GameDriver(level)
+        game.shell.player.change_settings(reduced_motion=True)
+        return game, Hands(game, monkeypatch)
+
+    return sit
+
+
+def steer_to(hands, cell):
+    table = hands.game.screen.controller
+    across, down = cell[0] - table.cursor.x, cell[1] - table.cursor.y
+    hands.tap(
+        *[SIDES["E" if across > 0 else "W"]] * abs(across), *[SIDES["S" if down > 0 else "N"]] * abs(down)
+    )
+
+
+def test_a_maze_is_won_undone_and_left_for_the_next(hold):
+    game, hands = hold()
+    hands.tap("face_a", "dpad_right")
+    assert game.history.now.moves == 1
+    hands.tap("face_x")
+    assert game.history.now.moves == 0
+    hands.tap("face_y", "face_y", "face_y", "face_y")
+    hands.wait(1.5)
+    assert game.screen.status == "won"
+    hands.go_to("next")
+    hands.tap("face_a")
+    assert game.history.level.name != "Classic"
+
+
+@pytest.mark.parametrize("level", ["turnstile", "in-tandem", "first-blow"])
+def test_shifting_levels_and_forge_rounds_are_won(hold, level):
+    game, hands = hold(level)
+    buttons = {"cw": "rshoulder", "ccw": "lshoulder", "flip": "ltrigger", "hammer1": "rtrigger"}
+    for move in solve(game.history.level).moves:
+        place, how = move.split(":")
+        if how != "hammer1":
+            steer_to(hands, [int(part) for part in place.split(",")])
+        hands.tap(*(["face_a", SIDES[how]] if how in SIDES else [buttons[how]]))
+        if game.screen.controller.busy:
+            hands.tap("face_b")
+    assert game.screen.status == "won"
+
+
+def test_a_cloud_is_aimed_and_turned_with_the_pads_own_words(hold):
+    game, hands = hold("first-drops")
+    hands.tap("face_a")
+    assert "then press A" in game.text
+    hands.tap("dpad_right", "face_a")
+    assert game.history.now.moves == 1
+
+
+def test_a_stick_has_a_dead_zone_presses_once_as_it_trembles_and_repeats_when_held(hold):
+    game, hands = hold(WIDE)
+    table = game.screen.controller
+    hands.pad.tilt(left_x=0.3, left_y=-0.3)
+    assert not hands.wait(2)
+    for reach in (0.6, 0.5, 0.6, 0.45, 0.7):
+        hands.pad.tilt(left_x=reach)
+        hands.wait()
+    assert table.cursor == (1, 0)
+    hands.wait(0.2)
+    assert table.cursor == (1, 0)
+    assert hands.wait(0.5)
+    assert table.cursor == (5, 0)
+    hands.pad.tilt(left_x=0, left_y=-1)
+    hands.wait()
+    assert table.cursor == (5, 1)
+
+
+def test_a_held_button_acts_once_and_a_trigger_may_be_only_an_axis(hold):
+    game, hands = hold()
+    hands.pad.push("face_y")
+    hands.wait(2)
+    assert (game.screen.coach.hint is not None, game.history.now.moves) == (True, 0)
+    hands.pad.tilt(right_trigger=0.9)
+    assert hands.wait()
+    assert not hands.wait(1)
+
+
+def test_menus_and_the_way_to_another_level_need_no_other_device(hold):
+    game, hands = hold()
+    hands.go_to("settings")
+    hands.tap("face_a")
+    hands.go_to("high_contrast:On")
+    hands.tap("face_a")
+    hands.go_to("rebind")
+    hands.tap("face_a")
+    hands.go_to("bind:up")
+    hands.tap("face_a", "face_b", "face_b", "face_b")
+    assert (game.shell.top, game.shell.player.settings.high_contrast) == (game.screen, True)
+    hands.tap("face_b")
+    assert game.shell.top.is_menu
+    hands.go_to("jump:Maze")
+    hands.tap("face_a", "rshoulder")
+    hands.go_to("level:next-door")
+    hands.tap("face_a")
+    assert game.history.level.name == "Next Door"
+
+
+def test_prompts_follow_the_device_that_was_used_last(hold):
+    game, hands = hold()
+    assert game.shell.notice == texts.PAD_CONNECTED
+    assert {"X", "Y", "B"} <= set(game.shell.canvas.texts())
+    assert "D-pad: Move the cursor" in game.text
+    hands.tap("back")
+    assert "Blue to gold" in game.text
+    hands.tap("dpad_right")
+    assert {"D-pad", "A", "Start"} <= set(game.shell.canvas.texts())
+    assert "Ctrl+C" not in game.text
+    game.press("down")
+    assert "D-pad" not in game.text
+    assert "Space" in game.text
+
+
+def test_a_pad_may_be_pulled_while_held_and_another_plugged_in(hold):
+    game, hands = hold(WIDE)
+    hands.pad.push("dpad_right")
+    hands.wait()
+    hands.plugged.clear()
+    hands.wait(1)
+    assert (game.screen.controller.cursor, game.shell.notice) == ((1, 0), texts.PAD_DISCONNECTED)
+    assert "D-pad" not in game.text
+    hands.pad = SimulatedPad()
+    hands.pad.push("face_b")  # the press that woke it
+    hands.plugged.append(hands.pad)
+    assert hands.wait(1)
+    hands.tap("dpad_right")
+    assert (game.shell.top, game.screen.controller.cursor) == (game.screen, (2, 0))
+
+
+def test_a_window_in_the_background_leaves_the_pad_alone(hold):
+    game, hands = hold(WIDE)
+    game.shell.active = False
+    hands.tap("face_b")
+    hands.pad.push("dpad_right")
+    assert not hands.wait(1)
+    game.shell.active = True
+    assert not hands.wait(1)
+    assert (game.shell.top, game.screen.controller.cursor) == (game.screen, (0, 0))
+
+
+def test_no_sentence_of_a_kind_is_left_naming_a_key(hold):
+    game, _ = hold()
+    paths = ROOT.glob("mazeblocks/kinds/*/play/texts.py")
+    sentences = [
+        text for path in paths for text in runpy.run_path(str(path)).values() if isinstance(text, str)
+    ]
+    naming = re.compile(r"\b(Space|Enter|Esc)\b").search
+    assert any(map(naming, sentences))
+    assert list(filter(naming, map(game.shell.prompts.sentence, sentences))) == []

@@ -1,0 +1,177 @@
+import pytest
+
+from mazeblocks.core.solution import Solution
+from mazeblocks.engine.props import props_for
+from mazeblocks.kinds._shifting.play import texts
+from mazeblocks.play.jobs import Job, Update
+from mazeblocks.ui.toolkit.viewpoint import WALL_TOP
+from tests.support.screens import GameDriver
+from tests.support.shifting import forge
+
+GRID = "ICBST CSIBG BGTCI GTICS SBGTC"
+FITTED = forge(GRID, mould="T.... ..... ..... ..... ....G", pivots=["1,1"], locked=["4,0"], fused=["3,3:S"])
+
+
+@pytest.fixture
+def sitting():
+    return GameDriver(FITTED)
+
+
+def played(sitting):
+    return list(sitting.history.record().steps)
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "moves"),
+    [
+        ((0, 2), (1.1, 2.2), ["0,2:E"]),
+        ((4, 2), (1.3, 2), ["0,2:W"] * 3),
+        ((2, 1), (2.1, -0.7), ["2,0:N"] * 2),
+        ((0, 4), (0.8, 4), ["0,3:E"]),
+        ((0, 2), (0.4, 2), []),
+    ],
+)
+def test_a_drag_of_n_steps_is_n_moves(sitting, start, end, moves):
+    sitting.drag(start, end)
+    assert (played(sitting), sitting.history.now.moves) == (moves, len(moves))
+    sitting.wait(1)
+    assert sitting.picture.offsets == ()
+
+
+def test_fused_rows_follow_the_pointer_together_and_show_at_both_edges(sitting):
+    sitting.drag((0, 3), (0.4, 3), release=False)
+    offsets = dict(sitting.picture.offsets)
+    assert set(offsets) == {(x, y) for x in range(5) for y in (3, 4)}
+    assert all(offset.x == pytest.approx(0.4) for offset in offsets.values())
+    cut = [prop.spot for prop in props_for(sitting.picture, fine=True).values() if prop.fenced]
+    assert {(round(x, 1), y) for x, y in cut} == {(4.4, 3), (-0.6, 3), (4.4, 4), (-0.6, 4)}
+
+
+def test_escape_drops_a_drag(sitting):
+    sitting.drag((0, 2), (2, 2), release=False)
+    sitting.press("escape")
+    sitting.shell.pointer_up(sitting.pixel_of((2, 2)))
+    assert (played(sitting), sitting.shell.top) == ([], sitting.screen)
+
+
+def test_a_held_line_shows_what_holds_it_during_the_drag_and_after(sitting):
+    sitting.drag((0, 0), (2, 0), release=False)
+    assert sitting.picture.fittings.holding == ((4, 0),)
+    sitting.shell.pointer_up(sitting.pixel_of((2, 0)))
+    assert (played(sitting), sitting.screen.message) == ([], texts.LINE_HELD)
+    assert sitting.picture.fittings.holding == ((4, 0),)
+    sitting.wait(2)
+    assert sitting.picture.fittings.holding == ()
+
+
+def test_clicks_spin_a_pivot_and_flip_a_link(sitting):
+    sitting.click((1, 1))
+    sitting.click((1, 1), button="right")
+    sitting.click((3, 3.4), (3.1, 3.6), (3, 3))
+    assert played(sitting) == ["1,1:cw", "1,1:ccw", "3,3:flip", "3,3:flip"]
+    assert sitting.picture.selected == (3, 3)
+
+
+def test_a_link_across_the_wrap_flips_from_either_edge(sitting):
+    sitting.drag((3, 2), (3, 3))
+    sitting.click((3, 4.4), (3, -0.4))
+    assert played(sitting) == ["3,0:S", "3,4:flip", "3,4:flip"]
+
+
+def test_the_keyboard_makes_every_move_and_the_cursor_rides_across_the_wrap(sitting):
+    sitting.press("right", "down", "e", "q", "f")
+    assert sitting.screen.message == texts.NOT_FUSED
+    sitting.press("down", "left", "space", "left")
+    assert (sitting.picture.cursor, sitting.picture.selected) == ((4, 2), (4, 2))
+    sitting.press("space", "left", "down", "f")
+    assert played(sitting) == ["1,1:cw", "1,1:ccw", "0,2:W", "3,3:flip"]
+
+
+def test_two_taps_slide_a_line(sitting):
+    sitting.click((0, 2), (1, 2))
+    assert played(sitting) == ["0,2:E"]
+
+
+@pytest.mark.parametrize("undone", [False, True])
+@pytest.mark.parametrize("move", ["0,2:W", "1,1:cw", "1,1:ccw", "3,3:flip"])
+def test_each_piece_sets_out_from_where_it_was(sitting, move, undone):
+    sitting.screen.play(move)
+    journeys = sitting.history.now.events
+    if undone:
+        sitting.screen.undo()
+        journeys = [navigator[::-1] for navigator in journeys]
+    offsets = sitting.screen.controller.offsets()
+    for source, target in journeys:
+        assert (round(target.x + offsets[target].x) % 5, round(target.y + offsets[target].y) % 5) == source
+
+
+@pytest.mark.parametrize(
+    "level", ["first-slide", "lift-shaft", "turnstile", "twin-rooms", "gold-bar", "first-blow"]
+)
+def test_doing_as_the_tutorial_pointer_does_wins(level):
+    sitting = GameDriver(level, size=(420, 800))
+    for _ in range(12):
+        if sitting.screen.status == "playing":
+            sitting.wait(0.1)
+            assert sitting.shell.canvas.board
+            sitting.drag(*sitting.screen.controller.gesture(sitting.screen.coach.next_move()).spots)
+    assert (sitting.screen.status, sitting.screen.stars) == ("won", 3)
+
+
+@pytest.mark.parametrize(
+    ("level", "message"),
+    [
+        ("first-slide", texts.MAZE_START),
+        ("turnstile", texts.START_PIVOTS),
+        ("pinwheel", texts.START_PIVOTS),
+        ("twin-rooms", texts.START_PAIRS),
+        (FITTED, texts.START_BOTH),
+    ],
+)
+def test_the_first_message_names_what_the_board_offers(level, message):
+    assert GameDriver(level).screen.message == message
+
+
+@pytest.mark.parametrize(
+    ("row", "message", "sign"),
+    [(1, texts.LINE_PIVOTED, "holding pivot"), (0, texts.LINE_HELD, "holding lock")],
+)
+def test_a_pivot_that_holds_a_line_is_not_shown_as_a_lock(sitting, row, message, sign):
+    sitting.drag((2, row), (3, row))
+    signs = {key[0] for key in props_for(sitting.picture, fine=True)} & {"holding pivot", "holding lock"}
+    assert (sitting.screen.message, signs) == (message, {sign})
+
+
+@pytest.mark.parametrize("halves", [((3, 3), (3, 4)), ((3, 4), (3, 3))])
+def test_a_tap_on_each_half_of_a_pair_flips_it(sitting, halves):
+    sitting.click(*halves)
+    assert played(sitting) == ["3,3:flip"]
+
+
+def test_the_far_chevrons_of_a_maze_show_above_its_walls():
+    canvas = GameDriver("first-slide").shell.canvas
+    viewpoint, chevron = (
+        canvas.board.viewpoint,
+        props_for(canvas.board.picture, fine=True)["chevron", (1, 0), 1],
+    )
+    assert viewpoint.project(chevron.spot, chevron.height)[1] < viewpoint.project((1, -0.6), WALL_TOP)[1]
+
+
+class NeverProving:
+    """Reports one way, and then searches on for ever."""
+
+    def submit(self, work, *args):
+        job = Job(work, args)
+        job.tell(Update(Solution.bounded(["0,2:E"] * 9, 2)))
+        return job
+
+
+def test_a_hint_does_not_wait_long_for_a_proof():
+    sitting = GameDriver(FITTED, runner=NeverProving())
+    sitting.press("h")
+    sitting.wait(0.2)
+    assert sitting.screen.coach.hint is None
+    sitting.wait(0.6)
+    assert "not proved shortest" in sitting.text
+    sitting.press("h")
+    assert played(sitting) == ["0,2:E"]

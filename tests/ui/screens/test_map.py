@@ -1,0 +1,167 @@
+import sys
+from itertools import combinations, pairwise
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mazeblocks.core.grid import Side
+from mazeblocks.store.player import PlayerData
+from mazeblocks.themes.cutouts import CUTOUT_SIZES, Cutout
+from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.screens import other_programs
+from mazeblocks.ui.screens.map.trail import lay_trail
+from mazeblocks.ui.screens.playing.first_minute import ROUTE
+from mazeblocks.ui.toolkit import icons
+from mazeblocks.ui.toolkit.canvas import Panel
+from mazeblocks.ui.toolkit.icons import IconArt
+from mazeblocks.ui.toolkit.input.keyboard import next_towards
+from mazeblocks.ui.toolkit.input.keys import Action
+from tests.support.campaign import FIRST, SECOND, WORLDS, having_won, road, settle
+from tests.support.screens import GameDriver
+
+WINDOWS = [(420, 420), (420, 800), (800, 600), (1280, 720), (3440, 1440)]
+
+
+def arts(game):
+    return [shape.art for shape in game.shell.canvas.shapes if not isinstance(shape, Panel)]
+
+
+def shows_pointer(game):
+    return any(isinstance(art, IconArt) and art.icon is icons.hand for art in arts(game))
+
+
+def assert_usable(game):
+    """Every control can be hit, and reached with the arrows from where the keyboard starts."""
+    canvas = game.shell.canvas
+    controls = [control for control in canvas.controls if control.enabled]
+    for control in controls:
+        assert min(control.rect.width, control.rect.height) >= 44, control.name
+        inside = control.rect.cut_to(canvas.window)
+        assert inside.width == pytest.approx(control.rect.width), control.name
+        assert control.scroller or inside.height == pytest.approx(control.rect.height), control.name
+    for first, second in combinations(controls, 2):
+        if first.name != second.name and first.scroller is second.scroller:
+            assert not first.rect.overlaps(second.rect), (first.name, second.name)
+    by_name = {control.name: control for control in reversed(controls)}
+    reached = [game.shell.top.first_focus]
+    for name in reached:
+        for side in Side:
+            nearest = next_towards(controls, by_name[name], side)
+            step = game.shell.top.neighbour_of(name, side) or (nearest.name if nearest else name)
+            reached += {step} - set(reached)
+    assert set(reached) == by_name.keys()
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_every_page_is_usable_by_pointer_and_by_arrows(window):
+    game = GameDriver(size=window, player=having_won(road(*WORLDS) if window[0] in (420, 1280) else []))
+    overview = game.navigator.open_map()
+    assert_usable(game)
+    for region, worlds in overview.progress.regions.items():
+        page = overview.open_region(region)
+        for world in worlds:
+            assert {f"level:{entry.id}" for entry in world.world.entries} <= game.buttons.keys()
+            assert world.world.name in game.shell.canvas.texts()
+            assert_usable(game)
+            game.shell.act(Action("page down"))
+        page.close()
+
+
+@given(st.lists(st.booleans(), min_size=1, max_size=40), st.integers(3, 14))
+def test_any_world_is_laid_out_as_one_tree_of_neighbours(challenges, columns):
+    stops = lay_trail(challenges, columns)
+    assert len({stop[:2] for stop in stops}) == len(challenges)
+    assert sum(stop.comes_from is None for stop in stops) == 1
+    for stop, challenge in zip(stops, challenges, strict=True):
+        assert 0 <= stop.column < columns
+        assert stop.row >= 0
+        if stop.comes_from is not None:
+            origin = stops[stop.comes_from]
+            assert (abs(stop.column - origin.column), abs(stop.row - origin.row)) == (1, 1)
+            assert challenge or not challenges[stop.comes_from]
+
+
+@pytest.mark.parametrize("name", CUTOUT_SIZES)
+def test_a_cutout_is_solid_in_the_middle_and_clear_at_its_corners(name):
+    opacity = Cutout.covering(name, 120).paint().getchannel(3).resize((128, 128))
+    assert opacity.getpixel((64, 64)) > 240
+    assert max(opacity.getpixel(corner) for corner in ((0, 0), (127, 0), (0, 127), (127, 127))) == 0
+
+
+@pytest.mark.parametrize("by", ["pointer", "focus"])
+def test_a_level_shows_its_thumbnail_par_and_best(by):
+    entry = road(FIRST)[3]
+    game = GameDriver(player=having_won([entry]))
+    game.click("leave")
+    pixel = game.pixel_of(f"level:{entry.id}")
+    assert not any(isinstance(art, Thumbnail) for art in arts(game))
+    game.shell.pointer_moved(pixel) if by == "pointer" else game.shell.focus_by_name(f"level:{entry.id}")
+    assert [art.level for art in arts(game) if isinstance(art, Thumbnail)] == [entry.level]
+    assert f"{entry.level.name} par {entry.level.par} · best 9" in game.text
+
+
+def test_a_locked_level_says_what_opens_it_and_play_opens_it_regardless():
+    game, entry = GameDriver(player=having_won(road(FIRST)[:2])), SECOND.entries[0]
+    game.click("leave", f"level:{entry.id}")
+    assert game.text.count(f"Win 1 more level in {FIRST.name} to open this world.") == 2, "head and card"
+    assert game.shell.notice is None
+    assert game.history.level.name == "Classic"
+    assert GameDriver(entry.path).history.level == entry.level
+
+
+def test_the_map_opens_where_the_player_is_and_escape_leads_back():
+    entry = road(max(WORLDS, key=lambda world: len(world.entries)))[-1]
+    game = GameDriver(entry.path, (420, 480), having_won([entry]))
+    game.press("escape", "enter")
+    stone = settle(game).buttons[f"level:{entry.id}"]
+    assert stone.scroller.offset > 0
+    assert stone.scroller.window.holds(stone.rect.centre)
+    game.press("escape", "escape")
+    assert game.shell.top is game.screen
+
+
+def test_the_first_start_teaches_classic_until_it_is_won():
+    def launched():
+        game = GameDriver(None, player=PlayerData.open())
+        game.wait(0.5)
+        return game
+
+    plain, game = GameDriver("classic"), launched()
+    assert (shows_pointer(game), shows_pointer(plain), shows_pointer(launched())) == (True, False, True)
+    assert game.text == plain.text
+    while move := game.screen.status == "playing" and game.screen.coach.next_move():
+        game.click(*game.screen.controller.gesture(move).spots)
+        game.wait(0.5)
+    for (x, y), (to_x, to_y) in pairwise(ROUTE):
+        out, back = ("E", "W") if to_x > x else ("S", "N")
+        assert out in game.board[y][x]
+        assert back in game.board[to_y][to_x]
+    assert game.screen.stars == 3
+    game.click("next")
+    assert launched().history.level == FIRST.entries[0].level
+
+
+def test_the_editor_is_started_once_and_a_failure_is_told(monkeypatch):
+    started, game = [], GameDriver()
+    process = SimpleNamespace(poll=lambda: None)
+    monkeypatch.setattr(other_programs, "start_program", lambda command: started.append(command) or process)
+    game.click("leave", "editor", "editor")
+    assert (started, "open already" in game.shell.notice) == (
+        [[sys.executable, "-m", "mazeblocks", "edit"]],
+        True,
+    )
+    monkeypatch.undo()
+    process.poll = lambda: 0
+    monkeypatch.setattr(other_programs, "editor_command", lambda: [str(Path(__file__).with_name("missing"))])
+    game.click("editor")
+    assert "cannot be started" in game.shell.notice
+
+
+@pytest.mark.parametrize("suffix", ["", ".exe"])
+def test_a_desktop_build_starts_the_editor_beside_it(monkeypatch, tmp_path, suffix):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / f"mazeblocks{suffix}"))
+    assert other_programs.editor_command() == [str(tmp_path / f"mazeblocks-editor{suffix}")]

@@ -1,0 +1,147 @@
+"""A level's place is its world and entry, whatever other files hold the same puzzle."""
+
+import json
+import os
+import shutil
+import sys
+import types
+
+import pytest
+
+from mazeblocks import load_level
+from mazeblocks.store import files
+from mazeblocks.store.library import find_level_file, own_worlds
+from mazeblocks.store.player import PlayerData
+from tests.support.campaign import settle
+from tests.support.commands import run
+from tests.support.screens import GameDriver
+
+PUZZLES = {"a": "W E", "b": "W EW E", "c": "W EW EW E"}
+
+
+def make_world(folder, described=None):
+    folder.mkdir(parents=True)
+    for stem, rooms in PUZZLES.items():
+        (folder / f"{stem}.toml").write_text(f'rooms = "{rooms}"')
+    if described is not None:
+        (folder / "world.toml").write_text(described)
+    return folder
+
+
+def playing(file):
+    return GameDriver(file, player=PlayerData.open())
+
+
+def restarted():
+    return GameDriver(None, player=PlayerData.open())
+
+
+def onward(game):
+    """The files that Next Level leads through, until it gives the map."""
+    visited = []
+    for _ in range(20):
+        game.press("n")
+        if game.shell.top is not game.screen:
+            return visited
+        visited.append("/".join(game.navigator.place.file.parts[-2:]))
+    pytest.fail(f"Next Level goes round in a circle: {visited}")
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_next_level_stays_in_a_folder_that_holds_a_copy_of_classic(home, restart):
+    folder = make_world(home / "levels" / "pack")
+    shutil.copy(find_level_file("classic"), folder / "b.toml")
+    game = GameDriver(player=PlayerData.open())
+    game.click("leave", "level:b")
+    game = restarted() if restart else game
+    assert game.screen.context.caption == "pack 2"
+    assert onward(game) == ["pack/c.toml"]
+
+
+def test_next_level_goes_once_through_a_folder_that_was_copied_twice(home):
+    for name in ("one", "three", "two"):
+        make_world(home / "levels" / name)
+    (home / "levels" / "three" / "b.toml").write_text("broken")
+    assert onward(playing(home / "levels" / "one" / "c.toml")) == [
+        "three/a.toml", "three/c.toml", "two/a.toml", "two/b.toml", "two/c.toml"
+    ]  # fmt: skip
+    game = restarted()
+    game.click("leave", "library")
+    assert settle(game).shell.top.first_focus == "level:my/two/c.toml"
+
+
+@pytest.mark.parametrize("where", ["levels/pack", "elsewhere/pack"])
+def test_theme_tutorial_and_order_follow_the_place(home, where):
+    folder = make_world(home / where, 'name = "P"\ntheme = "night"\nlevels = ["c", "a"]\ntutorial = ["c"]')
+    for game in (playing(folder / "c.toml"), restarted()):
+        around = game.screen.context
+        assert (around.caption, around.tutorial, game.picture.theme.name) == ("P 1", True, "night")
+    assert onward(game) == ["pack/a.toml", "pack/b.toml"]
+
+
+def test_next_level_finds_a_level_that_was_saved_meanwhile(home):
+    folder = make_world(home / "levels" / "pack")
+    game = playing(folder / "c.toml")
+    shutil.copy(folder / "a.toml", folder / "d.toml")
+    assert onward(game) == ["pack/d.toml"]
+
+
+def test_a_file_in_no_world_has_no_place(tmp_path):
+    game = playing(make_world(tmp_path / "downloads") / "a.toml")
+    assert game.navigator.place is None
+    game.press("n")
+    assert game.history.level == load_level("classic")
+
+
+def test_play_hands_on_the_file_of_an_id_or_a_path(home, monkeypatch):
+    folder, opened = make_world(home / "levels" / "pack"), []
+    launch = types.SimpleNamespace(
+        play=lambda level, size, file: opened.append(GameDriver(file).navigator.place)
+    )
+    monkeypatch.setitem(sys.modules, "mazeblocks.engine.launch", launch)
+    monkeypatch.chdir(folder)
+    for name in ("b", "b.toml", "../pack/b.toml"):
+        assert run("play", name).status == 0
+    assert [place.file for place in opened] == [folder / "b.toml"] * 3
+
+
+def test_a_save_without_a_place_finds_its_world_again(home):
+    playing(make_world(home / "levels" / "pack") / "b.toml").click((0, 0), (1, 0))
+    [save] = (home / "games").iterdir()
+    save.write_text(json.dumps(json.loads(save.read_text()) | {"source": None}))
+    game = restarted()
+    assert (game.cards["MOVES"], onward(game)) == ("1", ["pack/c.toml"])
+
+
+def test_a_game_outlives_its_file_and_a_move_of_the_data_folder(home, tmp_path, monkeypatch):
+    playing(make_world(home / "levels" / "pack") / "b.toml").click((0, 0), (1, 0))
+    moved = shutil.move(home, tmp_path / "moved")
+    monkeypatch.setenv("MAZEBLOCKS_HOME", str(moved))
+    assert restarted().navigator.place.file == moved / "levels" / "pack" / "b.toml"
+    shutil.rmtree(moved / "levels")
+    game = restarted()
+    assert (game.cards["MOVES"], game.navigator.place, game.shell.notice) == ("1", None, None)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_whose_name_is_no_text_is_a_place_too(home):
+    file = make_world(home / "levels" / os.fsdecode(b"caf\xe9 100%")) / "a.toml"
+    playing(file)
+    assert restarted().navigator.place.file == file
+
+
+def test_only_changed_files_are_read_again(home, monkeypatch):
+    folder = make_world(home / "levels" / "pack")
+    game, read, read_file = playing(folder / "a.toml"), [], files.read_file
+    monkeypatch.setattr(files, "read_file", lambda path: read.append(path) or read_file(path))
+    game.press("n")
+    assert read == [folder / "b.toml"]
+    game.click("leave", "library")
+    settle(game).press("escape")
+    read.clear()
+    (folder / "c.toml").write_text('name = "Just saved"\nrooms = "W E"')
+    game.click("library")
+    settle(game)
+    assert read == [folder / "c.toml"]
+    game.click("level:c")
+    assert game.history.level.name == "Just saved" == own_worlds()[0].entries[2].level.name
