@@ -10,45 +10,11 @@ from mazeblocks.play.texts import moves
 TITLE = "Maze Blocks Editor"
 
 # Buttons, each with its tip
-NEW, NEW_TIP = "New", "Start a new level (Ctrl+N)"
-OPEN, OPEN_TIP = "Open", "Open a level (Ctrl+O)"
-SAVE, SAVE_TIP = "Save", "Save (Ctrl+S)"
-SAVE_AS, SAVE_AS_TIP = "Save As", "Save under another name (Ctrl+Shift+S)"
-COPY_TIP = "Copy this level's share code (Ctrl+C)"
-PASTE_TIP = "Open the share code on the clipboard (Ctrl+V)"
-UNDO_TIP = "Undo (Ctrl+Z)"
-REDO_TIP = "Redo (Ctrl+Y)"
-PLAYTEST, PLAYTEST_TIP = "Playtest", "Play a copy of this level (F5)"
-SCRAMBLE, SCRAMBLE_TIP = "Scramble to par…", "Rearrange the board into a puzzle of an exact par (X)"
-SOLUTION, SOLUTION_TIP = "Solution", "Step through the shortest way that is known (H)"
-SUGGEST, SUGGEST_TIP = "Suggest", "Find single edits that would deepen this level (J)"
-KEEP, KEEP_TIP = "Keep my solution", "Keep the playtest's winning moves as the intended solution (Ctrl+K)"
-FORGET, FORGET_TIP = "Forget solution", "The intended solution no longer wins: take it out of the level"
-PACK, PACK_TIP = "Pack", "The levels of this pack, in order (Ctrl+P)"
-OTHER_WAY_TIP = "The next one (Down, Up)"
-OTHER_TOUR_TIP = "Show these instead (Shift+H)"
-STEP_BACK_TIP = "Back a move (Left)"
-STEP_ON_TIP = "Next move (Right)"
-END_SOLUTION_TIP = "Back to editing (Esc)"
-END_PLAYTEST_TIP = "Back to the editor (Esc)"
-PLAYTESTING = "Playtest · Esc returns"
-PLAYTEST_OVER = "That was the last level of the pack."
 
 # The settings panel
-NAME, AUTHOR, NOTES, BOARD = "Name", "Author", "Notes", "Board"
-LESSON, LESSON_TIP = "Lesson", "One line, shown in play until the level is won"
-OPTIONAL = "Optional"
-WIDTH, HEIGHT = "Width", "Height"
-NAME_NEEDED = "Needed"
-BLANK_NAME = "The level needs a name."
 LONG_NAME = f"The name is too long. Shorten it to {MAX_NAME_LENGTH} characters."
 BOARD_TOO_SMALL = f"The board cannot shrink that far: it needs at least {MIN_CELLS} cells."
 BOARD_TOO_LARGE = f"The board cannot grow any more: {MAX_SIDE} cells a side is the most."
-FROM, TO = "from", "to"
-ROTATE_LEFT_TIP = "Rotate the level left (Ctrl+Shift+R)"
-ROTATE_RIGHT_TIP = "Rotate the level right (Ctrl+R)"
-MIRROR_LEFT_RIGHT_TIP = "Mirror the level left to right (M)"
-MIRROR_UP_DOWN_TIP = "Mirror the level top to bottom (Shift+M)"
 _LINES = {
     Side.N: ("row at the top", "Up"),
     Side.E: ("column on the right", "Right"),
@@ -57,19 +23,6 @@ _LINES = {
 }
 
 # The read-out
-SOLVER = "SOLVER"
-WAYS, UNCOUNTED = "WAYS", "Not counted"
-IDLE = "idle"
-SOLVING = "Solving…"
-UNDECIDED = "Undecided"
-UNSOLVABLE = "Unsolvable"
-NOTHING_YET = "Nothing yet"
-NOT_VALID = "Not valid"
-NO_WAY = "No moves win this level."
-NOT_PROVED = "Par could not be proved in time, so the level would be saved without one."
-SOLUTION_ENDS = "Solved. Esc goes back to the draft, which is unchanged."
-KEYBOARD_HELP = "Space uses the tool here, and Shift+arrows drag it."
-KEYBOARD_EDGE_HELP = "Shift+arrow uses the tool on that side of the cursor."
 
 # How far a tool reaches: title, key and help
 REACHES = {
@@ -78,46 +31,10 @@ REACHES = {
     "fill": ("Fill", "Shift+F", "Click to cover a cell, and all like it that are joined to it."),
     "select": ("Select", "Shift+V", "Drag over a region to select it, or use Shift+arrows and then Space."),
 }
-REGION_COPIED = "Copied. Select where it should go, in this level or another, and press Ctrl+V."
-REGION_ON_CLIPBOARD = "A region of a Maze Blocks level"
-SELECT_TO_PASTE = "Select where the copied region should go (Shift+V), and press Ctrl+V."
-NO_REGION = "No region of this kind of puzzle has been copied. To paste a share code, press Esc first."
 
 # A level's standing in its pack
-WRONG_PAR, BROKEN_SOLUTION, STARTS_WON = "Wrong par", "Broken solution", "Starts won"
-SHORTCUT, WARNING = "Has a shortcut", "Has a warning"
-NOT_SETTLED = "The search ran out of time."
-INSTALLED_PACK = "This pack belongs to the installed game, and cannot be changed."
-NEW_PACK, NEW_PACK_ABOUT = "A new pack…", "Several levels in order, to share as one file"
 
 # Files
-NEW_LEVEL = "New level"
-NOT_SAVED_YET = "Not saved yet"
-UNSAVED_CHANGES = "unsaved changes"
-RECENT, MY_LEVELS, SHIPPED, HOME, WORKING_FOLDER = "Recent", "My levels", "Shipped", "Home", "Working folder"
-UP_TIP = "The folder above"
-NO_FILES = "No levels here."
-FILE_NAME = "File name"
-FILE_OR_PATH = "Type a file name or a path"
-A_PACK = "Pack"
-UNSAVED_TITLE = "Unsaved work"
-DISCARD = "Discard"
-REPLACE_TITLE, REPLACE = "Replace the file?", "Replace"
-CHANGED_TITLE, OVERWRITE, RELOAD = "The file has changed", "Overwrite", "Reload"
-NO_FOLDER_TITLE, MAKE_FOLDER = "Make the folder?", "Make Folder"
-FOLDER_HINT = "To put it in a world of its own, type a folder too, as in castle/keep."
-NEVER_SAVED = "It has no file yet."
-RECOVERY_TITLE, RESTORE, LATER = "Restore unsaved work?", "Restore", "Not Now"
-RESTORED = "Restored. It is not saved yet."
-RECOVERY_NEWER = "A newer Maze Blocks left unsaved work behind. Start that version to restore it."
-SAVED_UNSOLVABLE = "Warning: this level is unsolvable."
-SAVED_BROKEN = "Warning: its intended solution is broken."
-SAVED_WITHOUT_PAR = "Its par is not proved yet, so it has none."
-IN_LEVEL_LIST = "It is in the game, under My Levels."
-NO_FILE_NAME = "Type a name for the file."
-HIDDEN_FILE_NAME = "A name that begins with a dot is hidden from the game. Choose another name."
-LONG_FILE_NAME = "That file name is too long. Choose a shorter one."
-INSTALLED_FOLDER = "That folder belongs to the installed game. Save in My levels, or anywhere else."
 
 
 def window_title(name: str, *, modified: bool) -> str:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from mazeblocks.cli import crash_texts as texts
 from mazeblocks.cli.output import complain
+from mazeblocks.core.i18n import _
 from mazeblocks.store.logs import write_log
 
 _LONGEST_SUMMARY = 300
@@ -15,12 +16,16 @@ def report(error: Exception) -> None:
     details = _details(error)
     log = write_log(details)
     summary = f"{type(error).__name__}: {error}".splitlines()[0][:_LONGEST_SUMMARY]
-    paragraphs = [texts.unexpected(summary), texts.WORK_KEPT, texts.log_at(log) if log else texts.NO_LOG]
+    paragraphs = [
+        texts.unexpected(summary),
+        _("Your progress and any unsaved level are kept for the next start."),
+        texts.log_at(log) if log else _("No log could be written."),
+    ]
     with suppress(OSError):
         if log is None and sys.stderr is not None:
             sys.stderr.write(details)
         complain(" ".join(paragraphs).replace("\n", " "))
-    tell_without_terminal(texts.STOPPED, "\n\n".join(paragraphs))
+    tell_without_terminal(_("Maze Blocks has stopped"), "\n\n".join(paragraphs))
 
 
 def tell_without_terminal(title: str, message: str) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from mazeblocks.cli.output import Failure
 from mazeblocks.core.errors import LevelError, NoDisplay
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 
 
@@ -45,9 +46,8 @@ def _window(*, by_click: bool) -> Iterator[None]:
     except (Failure, LevelError) as failure:
         if by_click:
             from mazeblocks.cli.crash import tell_without_terminal
-            from mazeblocks.cli.crash_texts import CANNOT_START
 
-            tell_without_terminal(CANNOT_START, str(failure))
+            tell_without_terminal(_("Maze Blocks cannot start"), str(failure))
         raise
     except Exception as error:
         from mazeblocks.cli.crash import report

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.play import texts
 from mazeblocks.play.advisor import Advisor
 from mazeblocks.play.jobs import JobRunner
@@ -67,7 +68,7 @@ class Coach:
         if answer is None or not self._history.puzzle.has_par:
             return ""
         if answer.lower_bound is None:
-            return texts.NO_SOLUTION
+            return _("no solution")
         return texts.par(answer.lower_bound, None if answer.moves is None else len(answer.moves))
 
     @property
@@ -143,23 +144,27 @@ class Coach:
         if not self._asked:
             return None
         if self.thinking:
-            return texts.THINKING
+            return _("Looking for the shortest way…")
         answer = self._advisor.answer(self._state)
         if self.hint is not None and answer is not None and answer.moves:
             length = len(answer.moves) if self._history.puzzle.has_par else None
             return texts.hint(advice, length, proved=answer.proved)
         if answer is not None and answer.status == "unsolvable":
-            return self.unsolvable_message() or texts.NO_WAY_LEFT
-        return texts.search_failed(self._advisor.trouble) if self._advisor.trouble else texts.NO_HINT_IN_TIME
+            return self.unsolvable_message() or _("No way to win is left from here. Undo or reset.")
+        return (
+            texts.search_failed(self._advisor.trouble)
+            if self._advisor.trouble
+            else _("No way was found in time. Make a move, or ask again.")
+        )
 
     def unsolvable_message(self) -> str | None:
         if self._history.status != "playing":
             return None
         answer = self._advisor.answer(self._history.now.attempt.origin)
         if answer is not None and answer.status == "unsolvable":
-            return f"{texts.UNSOLVABLE} {answer.reason or ''}".strip()
+            return f"{_('This level cannot be solved.')} {answer.reason or ''}".strip()
         told = self._history.puzzle.tells_dead_ends and self._advisor.is_dead(self._state)
-        return texts.NO_WAY_LEFT if told else None
+        return _("No way to win is left from here. Undo or reset.") if told else None
 
     def _earlier_states(self) -> Iterator[Hashable]:
         """Those of this attempt that undo can reach, the nearest first."""

@@ -1,6 +1,7 @@
 """What a win earns, and the best that the level has had."""
 
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.play import texts
 from mazeblocks.store.player import PlayerData
 
@@ -31,7 +32,7 @@ class Scorekeeper:
         """For under the level's name: what bears on the stars, or else where the level is and its best."""
         attempt, author = self._history.now.attempt, self._history.level.author
         if attempt.scrambled:
-            return texts.SCRAMBLED_BOARD
-        place = texts.HINT_USED if attempt.hinted else place
+            return _("Scrambled · no stars")
+        place = _("Hint used") if attempt.hinted else place
         best = texts.best(self.best.best_moves, self.best.best_points) if self.best else ""
         return " · ".join(filter(None, [place or (author and texts.by(author)), best]))

@@ -1,13 +1,5 @@
 """Hints, par and scores, in words."""
 
-THINKING = "Looking for the shortest way…"
-NO_HINT_IN_TIME = "No way was found in time. Make a move, or ask again."
-UNSOLVABLE = "This level cannot be solved."
-NO_WAY_LEFT = "No way to win is left from here. Undo or reset."
-NO_SOLUTION = "no solution"
-SCRAMBLED_BOARD = "Scrambled · no stars"
-HINT_USED = "Hint used"
-
 
 def moves(count: int) -> str:
     return f"{count} move{'s' * (count != 1)}"

@@ -49,7 +49,7 @@ class SceneServer:
             return seen
         return seen | {
             "message": play.message,
-            "cards": {card.title: card.value for card in play.cards},
+            "cards": {card.name: card.value for card in play.cards},
             "par": play.coach.par,
             "hint": play.coach.hint,
             "stars": play.stars,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mazeblocks.core.kind import kind_named
 from mazeblocks.core.level import Level
+from mazeblocks.themes.classic import CLASSIC, STANDARD, Presentation
 from mazeblocks.themes.colour import Colour, rgb
 
 # These mean the same in every world.
@@ -39,7 +40,7 @@ class Theme:
     palette: Palette
     music: str
     scenery: str | None = None
-    classic: bool = False  # it has the walled rooms and the full HUD of the Classic level
+    presentation: Presentation = STANDARD
     backdrop_light: float = 1.0  # how much of its brightness the backdrop keeps
 
 
@@ -52,7 +53,8 @@ def theme_names() -> tuple[str, ...]:
 def theme_named(name: str) -> Theme:
     table = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
     colours = {key: rgb(int(code, 16)) for key, code in table.pop("palette").items()}
-    return Theme(name, Palette(**colours), **table)
+    presentation = CLASSIC if table.pop("classic", False) else STANDARD
+    return Theme(name, Palette(**colours), presentation=presentation, **table)
 
 
 def theme_for(level: Level, wanted: str | None = None) -> Theme:

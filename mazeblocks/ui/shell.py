@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from mazeblocks.core.fields import one_line
+from mazeblocks.core.i18n import _
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import MENU_MUSIC, Sound
 from mazeblocks.themes.theme import in_high_contrast
@@ -12,7 +13,7 @@ from mazeblocks.ui import texts
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.toolkit import contrast, overlays, skin
-from mazeblocks.ui.toolkit.canvas import Attention, Canvas, Control
+from mazeblocks.ui.toolkit.canvas import Attention, Canvas, Control, Tip
 from mazeblocks.ui.toolkit.input.bindings import Bindings
 from mazeblocks.ui.toolkit.input.keyboard import Keyboard
 from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Action, Button, Key, Keymap, actions_for
@@ -93,7 +94,7 @@ class Shell:
     def prompts(self) -> Prompts:
         """A dialog, such as the list of keys, speaks of the screen under it."""
         keys = next((one.keymap for one in reversed(self.screens) if one.keymap is not MENU_KEYS), MENU_KEYS)
-        return Prompts(keys, self.bindings.applied_to(keys), self.layout, self._pad_in_use)
+        return Prompts({**GAME_KEYS, **self.bindings.applied_to(keys)}, self.layout, self._pad_in_use)
 
     @property
     def focused(self) -> str | None:
@@ -162,7 +163,7 @@ class Shell:
 
     def toggle_sound(self) -> None:
         self.player.change_settings(sound=not self.player.settings.sound)
-        self.notify(texts.SOUND_ON if self.player.settings.sound else texts.SOUND_OFF, seconds=1.5)
+        self.notify(_("Sound on") if self.player.settings.sound else _("Sound off"), seconds=1.5)
 
     def ask_to_quit(self) -> None:
         self.running = not all(screen.may_quit() for screen in reversed(self.screens.copy()))
@@ -274,15 +275,13 @@ class Shell:
         return canvas
 
     def _draw_prompts(self, canvas: Canvas) -> None:
-        tipped = [(control, control.tip) for control in canvas.controls if control.tip]
-        if self._pad_in_use:
-            prompts = self.prompts
-            for control, tip in tipped:
-                if control.scroller is None and (button := prompts.button_in(tip)):
-                    overlays.draw_badge(canvas, control, button)
-        for control, tip in tipped:
-            if control.name == (self._pointer.hovered or self.focused) and self._tips.due:
-                overlays.draw_tip(canvas, replace(control, tip=self.prompts.tip(tip)))
+        for control in canvas.controls if self._pad_in_use else ():
+            button = self.prompts.button(control.tip.action) if isinstance(control.tip, Tip) else None
+            if button and control.scroller is None:
+                overlays.draw_badge(canvas, control, button)
+        for control in canvas.controls if self._tips.due else ():
+            if control.tip and control.name == (self._pointer.hovered or self.focused):
+                overlays.draw_tip(canvas, control, self.prompts.tip(control.tip))
 
     def _on_show(self) -> list[Responder]:
         solid = (place for place, screen in enumerate(self.screens) if not screen.sees_through)

@@ -72,5 +72,5 @@ def test_a_maze_loads_no_other_kind():
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert {name.split(".")[2] for name in modules if name.startswith("mazeblocks.kinds.")} == {
         "maze",
-        "shifting",
+        "_shifting",
     }

@@ -51,7 +51,7 @@ class GameDriver:
 
     @property
     def cards(self):
-        return {card.title: card.value for card in self.screen.cards}
+        return {card.name: card.value for card in self.screen.cards}
 
     @property
     def picture(self):

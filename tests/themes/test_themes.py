@@ -82,7 +82,7 @@ def test_the_plates_are_those_that_themes_name_and_code_makes():
         with Image.open(file) as image:
             assert (image.format, image.mode, image.size) == ("JPEG", "RGB", size)
         assert file.stat().st_size < 300_000
-    places = (ROOT / "editor" / "scenery" / "places").glob("[!_]*.py")
+    places = (ROOT / "packaging" / "content" / "scenery" / "places").glob("[!_]*.py")
     assert sorted(place.stem.replace("_", "-") for place in places) == SCENERIES
 
 

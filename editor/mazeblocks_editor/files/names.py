@@ -5,6 +5,7 @@ import re
 from itertools import takewhile
 from pathlib import Path
 
+from mazeblocks.core.i18n import _
 from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.world_files import is_world_file
 from mazeblocks_editor import texts
@@ -40,7 +41,7 @@ def path_to_save(folder: Path, typed: str, suffix: str = SUFFIX) -> Path:
     """From a file name, or from a path to one. Raises Refused."""
     typed = typed.strip()
     if not typed or typed.endswith(("/", os.sep)):
-        raise Refused(texts.NO_FILE_NAME)
+        raise Refused(_("Type a name for the file."))
     path = Path(os.path.normpath(folder / expanded(typed)))
     if not path.name.lower().endswith(suffix):
         path = path.parent / (path.name + suffix)
@@ -48,7 +49,7 @@ def path_to_save(folder: Path, typed: str, suffix: str = SUFFIX) -> Path:
         if not own_levels_folder().is_relative_to(part):  # the data folder is hidden on purpose
             _require_good_name(part)
     if is_installed(path):
-        raise Refused(texts.INSTALLED_FOLDER)
+        raise Refused(_("That folder belongs to the installed game. Save in My levels, or anywhere else."))
     return path
 
 
@@ -56,8 +57,8 @@ def _require_good_name(path: Path) -> None:
     if sign := _NOT_IN_FILE_NAMES.search(path.name):
         raise Refused(texts.not_in_file_name(sign[0]))
     if path.name.startswith("."):
-        raise Refused(texts.HIDDEN_FILE_NAME)
+        raise Refused(_("A name that begins with a dot is hidden from the game. Choose another name."))
     if is_world_file(path) or _DEVICE_NAMES.fullmatch(path.stem):
         raise Refused(texts.reserved_file_name(path.name))
     if len(path.name.encode(errors="replace")) > _LONGEST_FILE_NAME:
-        raise Refused(texts.LONG_FILE_NAME)
+        raise Refused(_("That file name is too long. Choose a shorter one."))

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
 from mazeblocks.store import world_writing as worlds
 from mazeblocks.store.files import level_bytes, old_bytes, parse_level, read_level, save_level, write_file
@@ -159,7 +160,7 @@ class PackFolder:
 
     def _do(self, take: Callable[[], _Done], change: str) -> Path | None:
         if is_installed(self.folder):
-            raise Refused(texts.INSTALLED_PACK)
+            raise Refused(_("This pack belongs to the installed game, and cannot be changed."))
         level = self._step([PackStep(take, change)], self._behind)
         self._ahead.clear()
         return level

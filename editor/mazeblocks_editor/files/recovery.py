@@ -16,6 +16,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from mazeblocks.core.i18n import _
 from mazeblocks.store.folders import home
 from mazeblocks.store.safe_write import reason_for, sweep, write_atomically
 from mazeblocks.store.save_folder import FromNewerVersion
@@ -167,7 +168,9 @@ class Recovery:
         except FileNotFoundError:
             pass  # its editor has just saved
         except FromNewerVersion:
-            self.notices.append(texts.RECOVERY_NEWER)
+            self.notices.append(
+                _("A newer Maze Blocks left unsaved work behind. Start that version to restore it.")
+            )
         except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
             aside = claim.file.with_suffix(".damaged")
             with suppress(OSError):

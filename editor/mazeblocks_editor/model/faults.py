@@ -1,6 +1,7 @@
 """The loader's faults in words for a designer, who sees a board and fields rather than a file."""
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import MAX_NAME_LENGTH
 from mazeblocks_editor import texts
 
@@ -9,7 +10,7 @@ def name_fault(name: str) -> str | None:
     """Short enough for the field's caption."""
     if len(name) > MAX_NAME_LENGTH:
         return texts.name_length(name)
-    return None if name.strip() else texts.NAME_NEEDED
+    return None if name.strip() else _("Needed")
 
 
 def lesson_fault(lesson: str) -> str | None:
@@ -21,7 +22,7 @@ def in_words(fault: LevelError, name: str = "") -> str:
     if fault.file is not None:
         return str(fault)
     if fault.key == "name":
-        return texts.LONG_NAME if len(name) > MAX_NAME_LENGTH else texts.BLANK_NAME
+        return texts.LONG_NAME if len(name) > MAX_NAME_LENGTH else _("The level needs a name.")
     found, *advice = fault.problem.split("; ")
     if found.startswith('found "') and fault.key:
         found = f"Check the {fault.key.replace('_', ' ')}: {found.removeprefix('found ')}"

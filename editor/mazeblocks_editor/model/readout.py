@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.core.measuring.intended import Judgement, judge_solution
@@ -30,28 +31,32 @@ class Remark(NamedTuple):
 def solver_card(review: Review, *, blank: bool = False) -> Card:
     solution, colour = review.solution, skin.SOFT
     if blank and (review.fault or review.unsolvable):
-        value = texts.NOTHING_YET
+        value = _("Nothing yet")
     elif review.fault:
-        value, colour = texts.NOT_VALID, skin.RED
+        value, colour = _("Not valid"), skin.RED
     elif review.unsolvable:
-        value, colour = texts.UNSOLVABLE, skin.RED
+        value, colour = _("Unsolvable"), skin.RED
     elif review.par is not None:
         value, colour = texts.par(review.par), skin.WHITE if review.par else skin.YELLOW
     elif solution is None or (solution.moves is None and not (review.has_par and solution.lower_bound)):
-        value = texts.UNDECIDED if review.done else texts.SOLVING
+        value = _("Undecided") if review.done else _("Solving…")
     elif review.has_par:
         value = texts.par_between(solution.lower_bound or 0, len(review.moves) or None)
     else:
         value, colour = texts.won_in(len(review.moves)), skin.WHITE
-    return Card(texts.SOLVER, value, colour)
+    return Card("SOLVER", _("SOLVER"), value, colour)
 
 
 def ways_card(inspection: Inspection, *, finished: bool) -> Card:
     if inspection.ways is None:
-        return Card(texts.WAYS, texts.UNCOUNTED if finished else "…", skin.SOFT)
+        return Card("WAYS", _("WAYS"), _("Not counted") if finished else "…", skin.SOFT)
     note = texts.endings(inspection.endings or 0, setback=bool(inspection.setback))
     return Card(
-        texts.WAYS, texts.many(inspection.ways), skin.GREEN if inspection.ways == 1 else skin.WHITE, note
+        "WAYS",
+        _("WAYS"),
+        texts.many(inspection.ways),
+        skin.GREEN if inspection.ways == 1 else skin.WHITE,
+        note,
     )
 
 
@@ -80,9 +85,11 @@ def remark_on(draft: Draft, review: Review, idle: Sequence[Removable] = ()) -> R
         return Remark(search_failed(review.trouble), skin.RED)
     warnings = [*([draft.kind.starts_won] if review.starts_won else []), *review.warnings]
     if review.unsolvable and review.solution is not None:
-        return Remark(" ".join([review.solution.reason or texts.NO_WAY, *warnings]), skin.RED)
+        return Remark(
+            " ".join([review.solution.reason or _("No moves win this level."), *warnings]), skin.RED
+        )
     if review.done and review.has_par and review.par is None:
-        warnings.append(texts.NOT_PROVED)
+        warnings.append(_("Par could not be proved in time, so the level would be saved without one."))
     judgement = judgement_of(draft, review)
     if judgement.broken:
         return Remark(texts.solution_broken(judgement.broken), skin.RED)
@@ -100,6 +107,6 @@ def help_for(draft: Draft, hand: Hand) -> str:
     if hand.reach is not Coverage.DRAW:
         return f"{tool.title}: " * (hand.reach is not Coverage.SELECT) + texts.REACHES[hand.reach.value][2]
     if hand.marks.cursor is not None:
-        return f"{tool.title}: {texts.KEYBOARD_EDGE_HELP if tool.on_edges else texts.KEYBOARD_HELP}"
+        return f"{tool.title}: {_('Shift+arrow uses the tool on that side of the cursor.') if tool.on_edges else _('Space uses the tool here, and Shift+arrows drag it.')}"
     just_begun = kind.is_blank(draft.layout) and tool == kind.tools(draft.layout)[0]
     return kind.first_step if just_begun and kind.first_step else tool.help

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import _
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.regions import Region
@@ -70,7 +71,9 @@ class Selection:
         """At the selection's top left corner."""
         region, cutting, draft = self.region, self._tray.cutting, self._edits.draft
         if region is None or cutting is None or cutting.draft.kind_name != draft.kind_name:
-            raise Refused(texts.NO_REGION)
+            raise Refused(
+                _("No region of this kind of puzzle has been copied. To paste a share code, press Esc first.")
+            )
         if any(needed > length for needed, length in zip(cutting.region.size, draft.size, strict=True)):
             raise Refused(texts.region_too_large(*cutting.region.size))
         self._put(_Afloat(cutting, draft.layout, False), region.corner, None)

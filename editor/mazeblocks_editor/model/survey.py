@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.play.jobs import Job, JobRunner
@@ -65,16 +66,16 @@ def _fitness(level: Level, review: Review) -> Fitness:
     par = level.par if review.par is None else review.par
     judgement = judge_solution(rules_of(level), level.solution, review.solution)
     if review.unsolvable and review.solution is not None:
-        return Fitness(None, texts.UNSOLVABLE, detail=review.solution.reason or texts.NO_WAY)
+        return Fitness(None, _("Unsolvable"), detail=review.solution.reason or _("No moves win this level."))
     if level.par is not None and review.rules_out(level.par):
-        return Fitness(review.par, texts.WRONG_PAR, detail=texts.wrong_par(level.par))
+        return Fitness(review.par, _("Wrong par"), detail=texts.wrong_par(level.par))
     if judgement.broken:
-        return Fitness(par, texts.BROKEN_SOLUTION, detail=texts.solution_broken(judgement.broken))
+        return Fitness(par, _("Broken solution"), detail=texts.solution_broken(judgement.broken))
     if review.starts_won:
-        return Fitness(par, warning=texts.STARTS_WON)
+        return Fitness(par, warning=_("Starts won"))
     if judgement.bypassed:
         detail = texts.solution_shortcut(len(judgement.shorter), len(level.solution or ()))
-        return Fitness(par, warning=texts.SHORTCUT, detail=detail)
+        return Fitness(par, warning=_("Has a shortcut"), detail=detail)
     if review.par is None and (review.has_par or not review.moves):
-        return Fitness(par, warning=texts.UNDECIDED, detail=review.trouble or texts.NOT_SETTLED)
-    return Fitness(par, warning=texts.WARNING * bool(review.warnings), detail=" ".join(review.warnings))
+        return Fitness(par, warning=_("Undecided"), detail=review.trouble or _("The search ran out of time."))
+    return Fitness(par, warning=_("Has a warning") * bool(review.warnings), detail=" ".join(review.warnings))

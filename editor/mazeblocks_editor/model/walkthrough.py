@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.board.controller import controller_for
 from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 from mazeblocks_editor import texts
 
@@ -36,7 +38,9 @@ class Walkthrough:
     @property
     def message(self) -> str:
         return (
-            texts.next_move(self.controller.advice(self.next_move)) if self.next_move else texts.SOLUTION_ENDS
+            texts.next_move(self.controller.advice(self.next_move))
+            if self.next_move
+            else _("Solved. Esc goes back to the draft, which is unchanged.")
         )
 
     @property
@@ -46,6 +50,10 @@ class Walkthrough:
     @property
     def viewpoint(self) -> Viewpoint:
         return self._framing.viewpoint
+
+    @property
+    def prompts(self) -> Prompts:
+        return self._shell.prompts
 
     def picture(self) -> Hashable:
         return replace(self.controller.picture(self.next_move), theme=self.theme)

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from mazeblocks.ui.texts import COPY_CODE, KEYS_TIP, PASTE_CODE
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
-from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas
+from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.widgets import Card, Handler, Style
-from mazeblocks_editor import icons, texts
+from mazeblocks_editor import icons
 from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.screens.panels import PANEL_WIDTH
 
@@ -28,26 +28,41 @@ _MESSAGE_HEIGHT = 56
 _WIDEST_MESSAGE = 720
 
 _TOOLBAR: Buttons = (
-    ("pack", 86, texts.PACK, game_icons.levels, texts.PACK_TIP, 14),
-    ("new", 84, texts.NEW, icons.page, texts.NEW_TIP, 4),
-    ("open", 88, texts.OPEN, icons.folder, texts.OPEN_TIP, 4),
-    ("save", 86, texts.SAVE, icons.disk, texts.SAVE_TIP, 4),
-    ("save as", 78, texts.SAVE_AS, None, texts.SAVE_AS_TIP, 14),
-    ("undo", TOUCH, "", game_icons.undo, texts.UNDO_TIP, 4),
-    ("redo", TOUCH, "", game_icons.redo, texts.REDO_TIP, 14),
-    ("copy", TOUCH, "", game_icons.copy, texts.COPY_TIP, 4),
-    ("paste", TOUCH, "", game_icons.paste, texts.PASTE_TIP, 14),
+    ("pack", 86, _("Pack"), game_icons.levels, _("The levels of this pack, in order (Ctrl+P)"), 14),
+    ("new", 84, _("New"), icons.page, _("Start a new level (Ctrl+N)"), 4),
+    ("open", 88, _("Open"), icons.folder, _("Open a level (Ctrl+O)"), 4),
+    ("save", 86, _("Save"), icons.disk, _("Save (Ctrl+S)"), 4),
+    ("save as", 78, _("Save As"), None, _("Save under another name (Ctrl+Shift+S)"), 14),
+    ("undo", TOUCH, "", game_icons.undo, _("Undo (Ctrl+Z)"), 4),
+    ("redo", TOUCH, "", game_icons.redo, _("Redo (Ctrl+Y)"), 14),
+    ("copy", TOUCH, "", game_icons.copy, _("Copy this level's share code (Ctrl+C)"), 4),
+    ("paste", TOUCH, "", game_icons.paste, _("Open the share code on the clipboard (Ctrl+V)"), 14),
 )
 _TESTS = (
-    ("scramble", texts.SCRAMBLE, icons.dice, texts.SCRAMBLE_TIP),
-    ("solution", texts.SOLUTION, game_icons.hint, texts.SOLUTION_TIP),
-    ("suggest", texts.SUGGEST, icons.spark, texts.SUGGEST_TIP),
-    ("keep solution", texts.KEEP, game_icons.tick, texts.KEEP_TIP),
-    ("forget solution", texts.FORGET, game_icons.close, texts.FORGET_TIP),
+    (
+        "scramble",
+        _("Scramble to par…"),
+        icons.dice,
+        _("Rearrange the board into a puzzle of an exact par (X)"),
+    ),
+    ("solution", _("Solution"), game_icons.hint, _("Step through the shortest way that is known (H)")),
+    ("suggest", _("Suggest"), icons.spark, _("Find single edits that would deepen this level (J)")),
+    (
+        "keep solution",
+        _("Keep my solution"),
+        game_icons.tick,
+        _("Keep the playtest's winning moves as the intended solution (Ctrl+K)"),
+    ),
+    (
+        "forget solution",
+        _("Forget solution"),
+        game_icons.close,
+        _("The intended solution no longer wins: take it out of the level"),
+    ),
 )
 _ROOMY = 1220  # a toolbar this wide spells out these too
 _TIGHT = 1020  # and one narrower than this does without icons beside its words
-_ROOMY_TEXTS = {"copy": COPY_CODE, "paste": PASTE_CODE}
+_ROOMY_TEXTS = {"copy": _("Copy Code"), "paste": _("Paste Code")}
 
 
 @dataclass(frozen=True)
@@ -85,7 +100,7 @@ def _button(
     rect: Rect,
     text: str,
     icon: Icon | None,
-    tip: str,
+    tip: Tip | str,
     style: Style = widgets.QUIET,
 ) -> None:
     action = actions[name]
@@ -130,11 +145,18 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
     words = Rect.between(x, rect.y, playtest.x - 14, rect.bottom)
     canvas.label(file, words.moved(0, -9 * modified), skin.BODY._replace(halo=True), skin.SOFT, "right")
     if modified:
-        canvas.label(texts.UNSAVED_CHANGES, words.moved(0, 10), skin.SMALL, skin.YELLOW, "right")
+        canvas.label(_("unsaved changes"), words.moved(0, 10), skin.SMALL, skin.YELLOW, "right")
     _button(
-        canvas, actions, "playtest", playtest, texts.PLAYTEST, icons.play, texts.PLAYTEST_TIP, widgets.PRIMARY
+        canvas,
+        actions,
+        "playtest",
+        playtest,
+        _("Playtest"),
+        icons.play,
+        _("Play a copy of this level (F5)"),
+        widgets.PRIMARY,
     )
-    _button(canvas, actions, "keys", keys, "", game_icons.question, KEYS_TIP)
+    _button(canvas, actions, "keys", keys, "", game_icons.question, Tip(_("Keys"), "help"))
 
 
 def draw_readout(
@@ -192,12 +214,14 @@ def draw_steps(canvas: Canvas, rect: Rect, actions: Actions, captions: Mapping[s
         Rect(row.x + sum(widths[:number]) + 4 * number, row.y, width, TOUCH)
         for number, width in enumerate(widths)
     )
-    _button(canvas, actions, "step back", back, "", game_icons.back, texts.STEP_BACK_TIP)
+    _button(canvas, actions, "step back", back, "", game_icons.back, _("Back a move (Left)"))
     canvas.label(captions["position"], position, _BUTTON_FONT._replace(halo=True))
-    _button(canvas, actions, "step on", onward, "", game_icons.onward, texts.STEP_ON_TIP, _URGED)
+    _button(canvas, actions, "step on", onward, "", game_icons.onward, _("Next move (Right)"), _URGED)
     if actions["other way"]:
-        _button(canvas, actions, "other way", way, captions["other way"], None, texts.OTHER_WAY_TIP)
+        _button(canvas, actions, "other way", way, captions["other way"], None, _("The next one (Down, Up)"))
     else:
         canvas.label(captions["other way"], way, _BUTTON_FONT._replace(halo=True), skin.SOFT)
-    _button(canvas, actions, "other tour", tour, captions["other tour"], None, texts.OTHER_TOUR_TIP)
-    _button(canvas, actions, "end solution", end, "", game_icons.close, texts.END_SOLUTION_TIP)
+    _button(
+        canvas, actions, "other tour", tour, captions["other tour"], None, _("Show these instead (Shift+H)")
+    )
+    _button(canvas, actions, "end solution", end, "", game_icons.close, _("Back to editing (Esc)"))

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import kind_named as game_kind_named
 from mazeblocks.core.measuring.tweaks import Removable
+from mazeblocks.themes.classic import STANDARD
 from mazeblocks.themes.theme import Theme, theme_named, theme_names
 from mazeblocks.ui.board.framing import Framing
-from mazeblocks.ui.texts import ZOOM_HELP
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
@@ -42,7 +43,7 @@ class BoardArea:
     def theme(self) -> Theme:
         """The pack's, unless it is Classic's, whose rooms cannot show the designer's hand."""
         draft, wanted = self._workbench.draft, self._pack_theme()
-        if wanted in theme_names() and not (theme := theme_named(wanted)).classic:
+        if wanted in theme_names() and (theme := theme_named(wanted)).presentation is STANDARD:
             return theme
         return theme_named(draft.kind.theme(draft.layout) or game_kind_named(draft.kind_name).theme)
 
@@ -123,7 +124,7 @@ class BoardArea:
         if min(area.width / (columns + 1), area.height / (rows + 1)) * canvas.scale >= SMALLEST_CELL:
             return area
         strip = Rect(area.x, area.bottom - _TIP_HEIGHT + 4, area.width, _TIP_HEIGHT)
-        canvas.label(ZOOM_HELP, strip, skin.SMALL, skin.QUIET)
+        canvas.label(_("Wheel zooms · right-drag pans"), strip, skin.SMALL, skin.QUIET)
         return area._replace(height=area.height - _TIP_HEIGHT)
 
     def _mark_edge(self, canvas: Canvas, target: Target) -> None:

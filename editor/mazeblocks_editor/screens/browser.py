@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.folders import expanded, own_levels_folder
@@ -27,7 +28,6 @@ from mazeblocks.store.world_files import (
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.texts import BROKEN_LEVEL
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
@@ -48,10 +48,10 @@ _TROUBLE_HEIGHT = 44
 
 
 def _folders() -> dict[str, Place]:
-    folders: dict[str, Place] = {texts.MY_LEVELS: own_levels_folder(), texts.HOME: expanded("~")}
+    folders: dict[str, Place] = {_("My levels"): own_levels_folder(), _("Home"): expanded("~")}
     with suppress(OSError):  # it may have been deleted
         if Path.cwd() not in folders.values():
-            folders[texts.WORKING_FOLDER] = Path.cwd()
+            folders[_("Working folder")] = Path.cwd()
     return folders
 
 
@@ -169,7 +169,7 @@ class _Browser(Screen, ABC):
             return rect.y - 4
         up, above = Rect(rect.x, rect.y, TOUCH, TOUCH), partial(self._go, folder.parent)
         widgets.button(
-            canvas, "up", up, above, icon=icons.up, enabled=folder != folder.parent, tip=texts.UP_TIP
+            canvas, "up", up, above, icon=icons.up, enabled=folder != folder.parent, tip=_("The folder above")
         )
         line = Rect.between(up.right + 12, up.y, rect.right, up.bottom)
         canvas.label(texts.short_path(folder), line, skin.SMALL, skin.SOFT, "left")
@@ -178,7 +178,7 @@ class _Browser(Screen, ABC):
     def _draw_list(self, canvas: Canvas, window: Rect) -> None:
         paths = self._subfolders + self._files
         if not paths:
-            canvas.label(texts.NO_FILES, window, skin.BODY, skin.QUIET)
+            canvas.label(_("No levels here."), window, skin.BODY, skin.QUIET)
         with canvas.scrolling(self._scroller, window, len(paths) * (_ROW + 4) + 4) as top:
             for number, path in enumerate(paths):
                 row = Rect(window.x + 4, top + 4 + number * (_ROW + 4), window.width - 16, _ROW)
@@ -193,12 +193,12 @@ class _Browser(Screen, ABC):
         picture, line = (row.x + 30, row.centre[1]), Rect(row.x + 62, row.y + 8, row.width - 74, 20)
         if is_subfolder or _is_pack(path):
             canvas.icon(icons.folder if is_subfolder else game_icons.levels, picture, 26, skin.SOFT)
-            canvas.label(texts.A_PACK * (not is_subfolder), line.moved(0, 10), skin.SMALL, skin.SOFT, "right")
+            canvas.label(_("Pack") * (not is_subfolder), line.moved(0, 10), skin.SMALL, skin.SOFT, "right")
             canvas.label(name_from(path.name), line.moved(0, 10), skin.BODY, align="left")
             return
         if (level := self._level_in(path)) is None:
             canvas.icon(game_icons.warning, picture, 26, skin.RED)
-            facts = BROKEN_LEVEL
+            facts = _("Cannot be read")
         else:
             canvas.picture(partial(Thumbnail, level, theme_for(level).palette), picture, 44)
             facts = level.kind.title() + ("" if level.par is None else f" · {texts.par(level.par)}")
@@ -218,13 +218,13 @@ class _Browser(Screen, ABC):
 
 
 class OpenBrowser(_Browser):
-    heading = verb = texts.OPEN
-    prompt = texts.FILE_OR_PATH
+    heading = verb = _("Open")
+    prompt = _("Type a file name or a path")
 
     def __init__(self, shell: Shell, recent: list[Path], open_file: Callable[[Path], object]) -> None:
-        places: dict[str, Place] = {texts.RECENT: recent.copy, texts.SHIPPED: _shipped, **_folders()}
+        places: dict[str, Place] = {_("Recent"): recent.copy, _("Shipped"): _shipped, **_folders()}
         first = (
-            texts.RECENT if recent else texts.MY_LEVELS if level_files(own_levels_folder()) else texts.SHIPPED
+            _("Recent") if recent else _("My levels") if level_files(own_levels_folder()) else _("Shipped")
         )
         super().__init__(shell, places, places[first], "")
         self._open_file = open_file
@@ -241,7 +241,7 @@ class OpenBrowser(_Browser):
 
     def _accept(self, typed: str) -> None:
         if not typed:
-            raise Refused(f"{texts.FILE_OR_PATH}, or choose from the list.")
+            raise Refused(f"{_('Type a file name or a path')}, or choose from the list.")
         names = (typed, typed + SUFFIX)
         listed = [path for path in self._files if path.name in names]
         near = (path for name in names if is_file(path := self._folder / expanded(name)))
@@ -258,8 +258,8 @@ class OpenBrowser(_Browser):
 class SaveBrowser(_Browser):
     """Stays open under any question, until whoever saves closes it."""
 
-    hint = texts.FOLDER_HINT
-    heading, verb, prompt = texts.SAVE_AS, texts.SAVE, texts.FILE_NAME
+    hint = _("To put it in a world of its own, type a folder too, as in castle/keep.")
+    heading, verb, prompt = _("Save As"), _("Save"), _("File name")
 
     def __init__(self, shell: Shell, folder: Path, name: str, save_to: Callable[[Path], object]) -> None:
         super().__init__(shell, _folders(), folder, name)

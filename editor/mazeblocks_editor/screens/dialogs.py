@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -95,7 +96,7 @@ class NewDialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         pitch, switch = _KIND_HEIGHT + GAP, (TOUCH + GAP) * (self._pack is not None)
         inside = widgets.dialog(
-            canvas, texts.NEW_LEVEL, 380, (len(listings()) + 1) * pitch + switch, self.close
+            canvas, _("New level"), 380, (len(listings()) + 1) * pitch + switch, self.close
         )
         rect = inside._replace(height=_KIND_HEIGHT)
         for kind, listing in listings().items():
@@ -108,7 +109,7 @@ class NewDialog(Screen):
             canvas,
             "new pack",
             rect.moved(0, switch + GAP),
-            Listing(texts.NEW_PACK, texts.NEW_PACK_ABOUT),
+            Listing(_("A new pack…"), _("Several levels in order, to share as one file")),
             None,
         )
 

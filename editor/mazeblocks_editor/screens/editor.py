@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.files import name_from
 from mazeblocks.ui.screens.key_list import KeyList
@@ -187,7 +188,7 @@ class EditorScreen(Screen):
 
     def _draw_controls(self, canvas: Canvas, places: bars.Places) -> None:
         handlers, hand, document = self._handlers(), self.workbench.hand, self.files.document
-        file = texts.NOT_SAVED_YET if document.path is None else name_from(document.path.name)
+        file = _("Not saved yet") if document.path is None else name_from(document.path.name)
         bars.draw_toolbar(canvas, places.toolbar, handlers, file, modified=document.modified)
         self._toolbox.draw(canvas, places.toolbox, hand)
         if (stepping := self.partner.stepping) is None:
@@ -246,7 +247,7 @@ class EditorScreen(Screen):
         self.shell.focused = None
 
     def _list_keys(self) -> None:
-        self.shell.open(KeyList(self.shell, shortcuts.listed(self.workbench)))
+        self.shell.open(KeyList(self.shell, lambda: shortcuts.listed(self.workbench)))
 
     def _close_screens_above(self) -> None:
         while self.shell.top is not self:

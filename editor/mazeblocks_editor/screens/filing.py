@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError, NoClipboard
+from mazeblocks.core.i18n import _
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
 from mazeblocks.store.text.file_names import free_path
 from mazeblocks.ui.screens.share_codes import pasted_level
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.texts import CANCEL, code_copied
+from mazeblocks.ui.texts import code_copied
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
 from mazeblocks.ui.toolkit.widgets import Handler
@@ -154,10 +155,10 @@ class Filing:
             then()
             return
         self._ask(
-            texts.UNSAVED_TITLE,
+            _("Unsaved work"),
             texts.ask_unsaved(self.document.draft.name),
-            Answer(texts.SAVE, partial(self.save, then)),
-            Answer(texts.DISCARD, then, destroys=True),
+            Answer(_("Save"), partial(self.save, then)),
+            Answer(_("Discard"), then, destroys=True),
         )
 
     def _open_now(self, path: Path) -> None:
@@ -199,7 +200,7 @@ class Filing:
     def _restore(self, found: Abandoned) -> None:
         self._recovery.adopt(found)
         self.show(found.document)
-        self.tell(texts.RESTORED, _BRIEFLY)
+        self.tell(_("Restored. It is not saved yet."), _BRIEFLY)
 
     def show(self, document: Document) -> None:
         self._shell.dismiss_notice()  # it was about another level
@@ -213,7 +214,7 @@ class Filing:
             self._recent.add(self.document.path)
 
     def _ask(self, title: str, text: str, *answers: Answer) -> None:
-        Question(self._shell, title, text, (*answers, Answer(CANCEL, self._back_to_browser))).ask()
+        Question(self._shell, title, text, (*answers, Answer(_("Cancel"), self._back_to_browser))).ask()
 
     def _loads(self) -> bool:
         try:
@@ -248,8 +249,8 @@ class Filing:
     def _save_to(self, path: Path, then: Handler, *, agreed: bytes | None = None) -> None:
         """`agreed` is what the designer has agreed to overwrite."""
         if files.lacks_folder(path):
-            make = Answer(texts.MAKE_FOLDER, partial(self._save_in_new_folder, path, then))
-            self._ask(texts.NO_FOLDER_TITLE, texts.ask_folder(path.parent), make)
+            make = Answer(_("Make Folder"), partial(self._save_in_new_folder, path, then))
+            self._ask(_("Make the folder?"), texts.ask_folder(path.parent), make)
             return
         try:
             old = files.on_disk(path)
@@ -263,15 +264,15 @@ class Filing:
         again = partial(self._save_to, path, then, agreed=old)
         if own:
             self._ask(
-                texts.CHANGED_TITLE,
+                _("The file has changed"),
                 texts.ask_changed(path),
-                Answer(texts.SAVE_AS, partial(self.save_as, then)),
-                Answer(texts.RELOAD, partial(self._reload, path)),
-                Answer(texts.OVERWRITE, again, destroys=True),
+                Answer(_("Save As"), partial(self.save_as, then)),
+                Answer(_("Reload"), partial(self._reload, path)),
+                Answer(_("Overwrite"), again, destroys=True),
             )
         else:
             self._ask(
-                texts.REPLACE_TITLE, texts.ask_replace(path), Answer(texts.REPLACE, again, destroys=True)
+                _("Replace the file?"), texts.ask_replace(path), Answer(_("Replace"), again, destroys=True)
             )
 
     def _save_over(self, path: Path, old: bytes | None, then: Handler) -> None:
@@ -304,10 +305,14 @@ class Filing:
         self._note_recent()
         unproved = review.has_par and review.par is None and parse_level(data).par is None
         caveats = [
-            texts.SAVED_UNSOLVABLE if review.unsolvable else texts.SAVED_WITHOUT_PAR * unproved,
+            _("Warning: this level is unsolvable.")
+            if review.unsolvable
+            else _("Its par is not proved yet, so it has none.") * unproved,
             self.document.draft.kind.starts_won * review.starts_won,
-            texts.SAVED_BROKEN if judgement_of(self.document.draft, review).broken else "",
+            _("Warning: its intended solution is broken.")
+            if judgement_of(self.document.draft, review).broken
+            else "",
         ]
-        listed = texts.IN_LEVEL_LIST * path.is_relative_to(own_levels_folder())
+        listed = _("It is in the game, under My Levels.") * path.is_relative_to(own_levels_folder())
         notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))
         self.tell(notice, _BRIEFLY * (2 if any(caveats) else 1))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, cast
 
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -96,8 +97,9 @@ class Form:
             case Span():
                 self._draw_span(canvas, row, draw_caption(canvas, row.title, rect), change)
             case Choice():
+                options = {value: widgets.Option(text, text) for value, text in row.options.items()}
                 widgets.choice(
-                    canvas, row.name, draw_caption(canvas, row.title, rect), row.options, row.value, change
+                    canvas, row.name, draw_caption(canvas, row.title, rect), options, row.value, change
                 )
             case _:
                 canvas.label(row.title, rect.moved(2, 4), skin.STRONG, align="left")
@@ -144,8 +146,8 @@ class Form:
     ) -> None:
         least, most = row.value
         ends: tuple[tuple[str, str, int, Callable[[int], object]], ...] = (
-            ("least", texts.FROM, least, lambda value: change((value, max(value, most)))),
-            ("most", texts.TO, most, lambda value: change((min(value, least), value))),
+            ("least", _("from"), least, lambda value: change((value, max(value, most)))),
+            ("most", _("to"), most, lambda value: change((min(value, least), value))),
         )
         for number, (end, title, value, change_end) in enumerate(ends):
             line = Rect(rect.x, rect.y + number * (TOUCH + _SPACING), rect.width, TOUCH)

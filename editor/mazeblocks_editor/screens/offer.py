@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
@@ -29,9 +30,9 @@ def offer(shell: Shell, waiting: Iterator[Abandoned], restore: Callable[[Abandon
         offer(shell, waiting, restore)
 
     answers = (
-        Answer(texts.RESTORE, partial(restore, found)),
-        Answer(texts.DISCARD, partial(pass_on, found.claim.discard), destroys=True),
-        Answer(texts.LATER, partial(pass_on, found.claim.release)),
+        Answer(_("Restore"), partial(restore, found)),
+        Answer(_("Discard"), partial(pass_on, found.claim.discard), destroys=True),
+        Answer(_("Not Now"), partial(pass_on, found.claim.release)),
     )
     RecoveryOffer(shell, found, answers).ask()
 
@@ -44,7 +45,7 @@ class RecoveryOffer(Question):
     def __init__(self, shell: Shell, found: Abandoned, answers: tuple[Answer, ...]) -> None:
         self._draft, self._path = found.document.draft, found.document.path
         super().__init__(
-            shell, texts.RECOVERY_TITLE, texts.ask_recovery(self._draft.name, found.time), answers
+            shell, _("Restore unsaved work?"), texts.ask_recovery(self._draft.name, found.time), answers
         )
         self._level: Level | None = None
         with suppress(LevelError):
@@ -62,5 +63,5 @@ class RecoveryOffer(Question):
         canvas.label(
             f"{listings()[self._draft.kind_name].title}, {width}x{height}", line, skin.STRONG, align="left"
         )
-        where = texts.NEVER_SAVED if self._path is None else texts.short_path(self._path)
+        where = _("It has no file yet.") if self._path is None else texts.short_path(self._path)
         canvas.paragraph(where, line._replace(y=line.bottom, height=44), skin.SMALL, skin.SOFT, "left")

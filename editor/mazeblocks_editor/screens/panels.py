@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from mazeblocks.core.grid import MAX_SIDE, Side
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
@@ -46,28 +47,28 @@ _TURNS = (
         "rotate:left",
         (0, 0),
         icons.rotate_left,
-        texts.ROTATE_LEFT_TIP,
+        _("Rotate the level left (Ctrl+Shift+R)"),
         partial(Remap.rotated, clockwise=False),
     ),
     (
         "rotate:right",
         (3, 0),
         icons.rotate_right,
-        texts.ROTATE_RIGHT_TIP,
+        _("Rotate the level right (Ctrl+R)"),
         partial(Remap.rotated, clockwise=True),
     ),
     (
         "mirror:across",
         (0, 3),
         icons.mirror_left_right,
-        texts.MIRROR_LEFT_RIGHT_TIP,
+        _("Mirror the level left to right (M)"),
         partial(Remap.mirrored, left_right=True),
     ),
     (
         "mirror:down",
         (3, 3),
         icons.mirror_up_down,
-        texts.MIRROR_UP_DOWN_TIP,
+        _("Mirror the level top to bottom (Shift+M)"),
         partial(Remap.mirrored, left_right=False),
     ),
 )
@@ -122,18 +123,18 @@ class Toolbox:
 
 def _label_rows(draft: Draft) -> list[Row]:
     return [
-        Text("name", texts.NAME, draft.name, lambda text: {"name": text}, fault=name_fault(draft.name)),
-        Text("author", texts.AUTHOR, draft.author, lambda text: {"author": text}, texts.OPTIONAL),
+        Text("name", _("Name"), draft.name, lambda text: {"name": text}, fault=name_fault(draft.name)),
+        Text("author", _("Author"), draft.author, lambda text: {"author": text}, _("Optional")),
         Text(
             "lesson",
-            texts.LESSON,
+            _("Lesson"),
             draft.lesson,
             lambda text: {"lesson": text},
-            texts.OPTIONAL,
-            tip=texts.LESSON_TIP,
+            _("Optional"),
+            tip=_("One line, shown in play until the level is won"),
             fault=lesson_fault(draft.lesson),
         ),
-        Text("notes", texts.NOTES, draft.notes, lambda text: {"notes": text}, texts.OPTIONAL, lines=3),
+        Text("notes", _("Notes"), draft.notes, lambda text: {"notes": text}, _("Optional"), lines=3),
     ]
 
 
@@ -149,7 +150,7 @@ class SettingsPanel:
         workbench, draft = self._workbench, self._workbench.draft
         name, *others = ((row, workbench.relabel) for row in _label_rows(draft))
         rows = [name, *((row, workbench.reshape) for row in draft.kind.settings(draft.layout)), *others]
-        content = sum(height_of(row) for row, _ in rows) + _PAD_HEIGHT + 6
+        content = sum(height_of(row) for row, _change in rows) + _PAD_HEIGHT + 6
         widgets.sheet(canvas, rect)
         with canvas.scrolling(self.scroller, rect.inset(0, 4), content) as top:
             place = Rect(rect.x + _PADDING, top + 2, _INNER_WIDTH, _PAD_HEIGHT)
@@ -157,7 +158,7 @@ class SettingsPanel:
                 self._form.draw(canvas, row, place._replace(height=height_of(row)), edit)
                 place = place.moved(0, height_of(row))
                 if row is name[0]:
-                    self._draw_pad(canvas, draw_caption(canvas, texts.BOARD, place))
+                    self._draw_pad(canvas, draw_caption(canvas, _("Board"), place))
                     place = place.moved(0, _PAD_HEIGHT)
 
     def _draw_pad(self, canvas: Canvas, rect: Rect) -> None:
@@ -170,7 +171,7 @@ class SettingsPanel:
         board = Rect.between(*slot(1, 1)[:2], slot(2, 2).right, slot(2, 2).bottom)
         canvas.panel(board, skin.WHITE.faded(0.05), skin.WHITE.faded(0.2), radius=14)
         places = Rect(board.x + 4, board.y + 16, board.width - 8, TOUCH).columns(2, 4)
-        for axis, title in enumerate((texts.WIDTH, texts.HEIGHT)):
+        for axis, title in enumerate((_("Width"), _("Height"))):
             name = title.lower()
             field = self._form.number_field(
                 name, title, size[axis], _SIDES, partial(workbench.set_length, axis)

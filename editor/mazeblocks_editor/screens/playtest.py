@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.player import PlayerData
@@ -12,7 +13,7 @@ from mazeblocks.ui.screens.context import PlayContext
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks_editor import texts
 
@@ -33,7 +34,7 @@ class PlaytestScreen(PlayScreen):
         around = PlayContext(
             PlayerData.in_memory(),
             runner,
-            HudButton(icons.back, texts.END_PLAYTEST_TIP, self.close),
+            HudButton(icons.back, Tip(_("Back to the editor"), "back"), self.close),
             next_level=self._play_next if trial.caption else None,
             caption=trial.caption,
             tutorial=trial.tutorial,
@@ -44,14 +45,16 @@ class PlaytestScreen(PlayScreen):
 
     @property
     def title(self) -> str:
-        return f"{texts.PLAYTEST}: {texts.window_title(self.history.level.name, modified=False)}"
+        return f"{_('Playtest')}: {texts.window_title(self.history.level.name, modified=False)}"
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         font = skin.Font(11, bold=True)
-        tab = Rect.around((canvas.window.centre[0], 0), canvas.text_width(texts.PLAYTESTING, font) + 28, 36)
+        tab = Rect.around(
+            (canvas.window.centre[0], 0), canvas.text_width(_("Playtest · Esc returns"), font) + 28, 36
+        )
         canvas.panel(tab, skin.YELLOW, skin.CLEAR, radius=9)
-        canvas.label(texts.PLAYTESTING, tab._replace(y=0, height=17), font, skin.INK)
+        canvas.label(_("Playtest · Esc returns"), tab._replace(y=0, height=17), font, skin.INK)
 
     def _ended(self, _stars: int | None) -> str | None:
         history, won = self.history, self._trials[0].won
@@ -65,4 +68,4 @@ class PlaytestScreen(PlayScreen):
         if self._trials[1:]:
             self.shell.open(PlaytestScreen(self.shell, self._runner, self._trials[1:]))
         else:
-            self.shell.notify(texts.PLAYTEST_OVER, seconds=4)
+            self.shell.notify(_("That was the last level of the pack."), seconds=4)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.i18n import _
 from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, WALL_TOP, Viewpoint
-from mazeblocks_editor import texts
 from mazeblocks_editor.model.regions import Region
 
 RULER = 16  # points that the numbers need, above the board and beside it
@@ -66,9 +66,9 @@ def _place_of(viewpoint: Viewpoint, axis: int, number: int) -> Point:
 def draw_idle(canvas: Canvas, viewpoint: Viewpoint, pieces: Sequence[Removable]) -> None:
     """A tag at the head of a cell, or on the side that a pair or a wall lies on."""
     for piece in pieces:
-        cell, _, side = piece.where.partition(":")
+        cell, _colon, side = piece.where.partition(":")
         (x, y), (dx, dy) = map(int, cell.split(",")), Side[side].offset if side else (0, -0.6)
         centre, roomy = viewpoint.project((x + dx / 2, y + dy / 2), WALL_TOP), viewpoint.cell_size > 48
         tag = Rect.around(centre, *((34, 17) if roomy else (9, 9)))
         canvas.panel(tag, skin.SOFT, skin.INK)
-        canvas.label(texts.IDLE * roomy, tag, skin.Font(11, bold=True), skin.INK)
+        canvas.label(_("idle") * roomy, tag, skin.Font(11, bold=True), skin.INK)

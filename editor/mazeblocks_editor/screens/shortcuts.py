@@ -4,12 +4,13 @@ from contextlib import suppress
 from functools import partial
 
 from mazeblocks.core.errors import LevelError, NoClipboard
+from mazeblocks.core.i18n import _
 from mazeblocks.store.share import share_code_in
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import SIDES
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
 from mazeblocks.ui.toolkit.widgets import Handler
-from mazeblocks_editor import texts
 from mazeblocks_editor.model.remap import Remap
 from mazeblocks_editor.model.workbench import Workbench
 from mazeblocks_editor.screens.filing import Filing
@@ -97,9 +98,13 @@ def for_clipboard(shell: Shell, workbench: Workbench, desk: PackDesk) -> dict[st
         if cut:
             selection.clear()
         with suppress(NoClipboard):
-            write_clipboard(texts.REGION_ON_CLIPBOARD)
+            write_clipboard(_("A region of a Maze Blocks level"))
         draft = workbench.draft
-        shell.notify(texts.REGION_COPIED, _BRIEFLY, holds=lambda: workbench.draft == draft)
+        shell.notify(
+            _("Copied. Select where it should go, in this level or another, and press Ctrl+V."),
+            _BRIEFLY,
+            holds=lambda: workbench.draft == draft,
+        )
 
     def paste() -> None:
         region_is_latest = selection.has_copy and not _code_on_clipboard()
@@ -107,7 +112,7 @@ def for_clipboard(shell: Shell, workbench: Workbench, desk: PackDesk) -> dict[st
             shell.dismiss_notice()
             workbench.paste_region()
         elif region_is_latest:
-            shell.notify(texts.SELECT_TO_PASTE, _BRIEFLY)
+            shell.notify(_("Select where the copied region should go (Shift+V), and press Ctrl+V."), _BRIEFLY)
         else:
             desk.paste_code()
 
@@ -122,7 +127,10 @@ def _code_on_clipboard() -> bool:
         return False
 
 
-def listed(workbench: Workbench) -> tuple[tuple[str, str], ...]:
+def listed(workbench: Workbench) -> list[KeyRow]:
     """For F1."""
     tools = [(tool.key.title(), tool.title) for tool in workbench.hand.tools if tool.key]
-    return (*_KEYS_BEFORE_TOOLS, *tools, *_KEYS_AFTER_TOOLS)
+    return [
+        KeyRow(keys.split(", "), meaning)
+        for keys, meaning in (*_KEYS_BEFORE_TOOLS, *tools, *_KEYS_AFTER_TOOLS)
+    ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from panda3d.core import ButtonEvent, InputDevice, InputDeviceManager
 
-from mazeblocks.ui import texts
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import SIDES
 from mazeblocks.ui.toolkit.input.pad import PadReader, PadState
@@ -85,5 +85,9 @@ class Gamepads:
             return False
         self._pads = kept + new
         self._shell.prompt_for_pad(bool(new))
-        self._shell.notify(texts.PAD_CONNECTED if new else texts.PAD_DISCONNECTED)
+        self._shell.notify(
+            _("Gamepad connected. A selects, B goes back, Start goes to the buttons, Back lists the rest.")
+            if new
+            else _("Gamepad disconnected.")
+        )
         return True

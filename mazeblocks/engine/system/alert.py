@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from PIL import Image, ImageDraw, ImageFont
 
-from mazeblocks.ui.toolkit import skin, texts
+from mazeblocks.core.i18n import _
+from mazeblocks.ui.toolkit import skin
 
 _WINDOWS_ERROR_ON_TOP = 0x10 | 0x10000
 _MACOS_SCRIPT = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv) as critical\nend run"
@@ -49,7 +50,7 @@ def _alert_on_x11(title: str, message: str) -> None:
     button = (_WIDTH - _MARGIN - _BUTTON_WIDTH, button_top, _WIDTH - _MARGIN, button_top + skin.TOUCH)
     draw.rounded_rectangle(button, skin.RADIUS, skin.BUTTON.as_bytes, skin.OUTLINE.as_bytes)
     middle = (button[0] + button[2]) / 2, (button[1] + button[3]) / 2
-    draw.text(middle, texts.CLOSE, skin.WHITE.as_bytes, body, anchor="mm")
+    draw.text(middle, _("Close"), skin.WHITE.as_bytes, body, anchor="mm")
     x11.show_picture(title, picture, icon, button)
 
 

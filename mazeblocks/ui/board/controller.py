@@ -17,6 +17,7 @@ from mazeblocks.ui.board.nudge import Nudge, draw_rings
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import Action, Button
+from mazeblocks.ui.toolkit.input.prompts import KeyRow, Prompts
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.ui.toolkit.widgets import Card
@@ -45,6 +46,10 @@ class Host(Protocol):
     def viewpoint(self) -> Viewpoint:
         """Its `project` turns a spot that the table is handed back into the pointer's place on the canvas."""
 
+    @property
+    def prompts(self) -> Prompts:
+        """The player's keys, for the placeholders in a message."""
+
     def play(self, move: str) -> bool:
         """Plays and records the move, and tells the table. If it is refused, says why and gives False."""
 
@@ -65,7 +70,6 @@ class BoardController(ABC):
 
     subtitle = footer = ""
     scramble_text: str | None = None  # None if the kind has no Scramble
-    keys: tuple[tuple[str, str], ...] = ()  # for the list of keys
     undo_barred = "Against the clock, that move cannot be undone."  # why undo stops at a checkpoint
     hint_patience = math.inf  # seconds after which a hint need not be proved
     pitch: float = PITCH  # degrees that the camera looks down
@@ -103,6 +107,10 @@ class BoardController(ABC):
 
     def rules(self) -> list[RuleCard]:
         """For Help: the aim, the moves, and the pieces that this level has."""
+        return []
+
+    def key_rows(self) -> list[KeyRow]:
+        """For the list of keys. The first two are shown to a gamepad as the level opens."""
         return []
 
     def star_rules(self) -> dict[int, str] | None:

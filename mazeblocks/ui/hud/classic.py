@@ -1,5 +1,6 @@
 """Classic's HUD: a title, cards, a message panel and two large buttons, in the system's sans-serif."""
 
+from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.ui import texts
 from mazeblocks.ui.board.controller import BoardController
@@ -8,7 +9,7 @@ from mazeblocks.ui.hud.classic_layout import lay_out
 from mazeblocks.ui.hud.contents import HudContents
 from mazeblocks.ui.screens.help.texts import hint_tip
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import Font
@@ -63,7 +64,9 @@ class ClassicHud:
 
     def _draw_name(self, *, beside_stars: bool) -> None:
         canvas, layout, hud, rect = self._canvas, self._layout, self._hud, self._layout.level_name
-        caption = " · ".join(filter(None, [hud.caption, texts.ZOOM_HELP if layout.compact else ""]))
+        caption = " · ".join(
+            filter(None, [hud.caption, _("Wheel zooms · right-drag pans") if layout.compact else ""])
+        )
         if rect and not (beside_stars and layout.stars.overlaps(rect)):
             name = Rect(rect.x, rect.y + 3, rect.width, 20) if caption else rect
             canvas.label(hud.name, name, _STRONG, _SOFT, "left")
@@ -93,10 +96,10 @@ class ClassicHud:
             button(
                 "scramble", layout.scramble, scramble, style=_PRIMARY if hud.status == "playing" else _PLAIN
             )
-        button("reset", layout.reset, texts.RESET, style=_PLAIN)
+        button("reset", layout.reset, _("Reset"), style=_PLAIN)
         if hud.actions["next"]:
             icon = icons.onward if layout.compact else None
-            button("next", layout.next, texts.NEXT, icon, f"{texts.NEXT} (N)", _SUCCESS)
+            button("next", layout.next, _("Next Level"), icon, Tip(_("Next Level"), "next level"), _SUCCESS)
         elif hud.actions["recover"]:
             button(
                 "recover",
@@ -107,13 +110,20 @@ class ClassicHud:
                 _PRIMARY,
             )
         else:
-            button("hint", layout.hint, texts.HINT, icons.hint, hint_tip(hud.hint_price))
-            button("nudge", layout.nudge, "", signpost, texts.NUDGE_TIP, _NUDGING if hud.nudged else _TOOL)
+            button("hint", layout.hint, _("Hint"), icons.hint, hint_tip(hud.hint_price))
+            button(
+                "nudge",
+                layout.nudge,
+                "",
+                signpost,
+                Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
+                _NUDGING if hud.nudged else _TOOL,
+            )
         button("undo", layout.undo, "", icons.undo, hud.undo_tip)
-        button("redo", layout.redo, "", icons.redo, texts.REDO)
+        button("redo", layout.redo, "", icons.redo, Tip(_("Redo"), "redo"))
         button("leave", layout.levels, "", hud.leave.icon, hud.leave.tip)
-        button("keys", layout.keys, "", icons.question, texts.HELP_TIP)
-        button("settings", layout.settings, "", icons.settings, texts.SETTINGS)
+        button("keys", layout.keys, "", icons.question, Tip(_("Help: rules and keys"), "help"))
+        button("settings", layout.settings, "", icons.settings, _("Settings"))
 
     def _button(
         self,
@@ -121,7 +131,7 @@ class ClassicHud:
         rect: Rect,
         text: str,
         icon: Icon | None = None,
-        tip: str | None = None,
+        tip: Tip | str | None = None,
         style: Style = _TOOL,
     ) -> None:
         action, text = self._hud.actions[name], text if rect.width > skin.TOUCH else ""

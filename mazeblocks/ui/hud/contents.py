@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from mazeblocks.core.puzzle import Status
 from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 
 
 class HudButton(NamedTuple):
     icon: Icon
-    tip: str
+    tip: Tip | str
     on_click: Handler
 
 
@@ -45,7 +46,7 @@ class HudContents:
     stars: int | None  # those won, or still in reach
     verdict: Verdict | None
     recover_text: str
-    undo_tip: str
+    undo_tip: Tip | str
     hint_price: str | None  # None while a hint is free
     nudged: bool
     leave: HudButton

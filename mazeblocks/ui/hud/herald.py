@@ -26,7 +26,7 @@ class Herald:
         return self._ceremony.age if due else None
 
     def changed(self, *, ended: bool) -> None:
-        if ended and self._host.animated and not self._host.theme.classic:
+        if ended and self._host.animated and self._host.theme.presentation.grand_win:
             self._ceremony.start()
         self._sound = ("win" if self._host.history.status == "won" else "lose") if ended else None
         self._sound_when_shown()

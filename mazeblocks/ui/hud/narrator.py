@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play import texts as session_texts
 from mazeblocks.play.coach import Coach
@@ -12,6 +13,7 @@ from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.hud.contents import HudContents, Verdict
 from mazeblocks.ui.screens.context import PlayContext
 from mazeblocks.ui.screens.help.mentor import Mentor
+from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 
 
@@ -47,7 +49,7 @@ class Narrator:
 
     @property
     def cards(self) -> list[Card]:
-        moves = Card(texts.MOVES, str(self._history.now.moves), note=self._coach.par_text)
+        moves = Card("MOVES", _("MOVES"), str(self._history.now.moves), note=self._coach.par_text)
         return [moves, *self._controller.cards()]
 
     @property
@@ -69,11 +71,11 @@ class Narrator:
             message=self.message,
             news=self._news(),
             cards=self.cards,
-            tally=controller.tally() or Card(texts.MOVES, str(moves), note=unit),
+            tally=controller.tally() or Card("MOVES", _("MOVES"), str(moves), note=unit),
             stars=self.stars if self.status == "won" else self._stars_in_reach(),
             verdict=None if verdict_age is None else self._verdict(verdict_age),
             recover_text=texts.go_back(self._coach.moves_back_to_win or int(history.can_undo)),
-            undo_tip=controller.undo_barred if history.at_checkpoint else texts.UNDO,
+            undo_tip=controller.undo_barred if history.at_checkpoint else Tip(_("Undo"), "undo"),
             hint_price=self._mentor.price,
             nudged=self._mentor.nudger.shown is not None,
             leave=self._around.leave,
@@ -96,7 +98,9 @@ class Narrator:
         if self.status == "lost":
             return controller.message()
         if self.status == "playing" and self._coach.dead_end and not controller.revealing:
-            return session_texts.NO_WAY_LEFT  # beside its button, even while a piece is selected
+            return _(
+                "No way to win is left from here. Undo or reset."
+            )  # beside its button, even while a piece is selected
         return (self._lesson() or self._mentor.offer) if self.status == "playing" else None
 
     def _lesson(self) -> str | None:
@@ -107,7 +111,7 @@ class Narrator:
 
     def _stars_in_reach(self) -> int | None:
         history, attempt, coach = self._history, self._history.now.attempt, self._coach
-        par_is_unknown = history.puzzle.has_par and coach.par_text in ("", session_texts.NO_SOLUTION)
+        par_is_unknown = history.puzzle.has_par and coach.par_text in ("", _("no solution"))
         if attempt.scrambled or par_is_unknown or self.status == "lost":
             return None
         fewest_moves = history.now.moves + (not self._controller.revealing)  # the move on show may yet win
@@ -122,5 +126,5 @@ class Narrator:
             self._coach.par_text if points is None else texts.points(points),
         ]
         milestone = self._around.milestone if stars is not None else None
-        word = texts.FINALE if milestone and milestone.ends_campaign else texts.VERDICTS[stars]
+        word = _("Journey’s end") if milestone and milestone.ends_campaign else texts.VERDICTS[stars]
         return Verdict(word, stars, "  ·  ".join(filter(None, facts)), milestone, age)

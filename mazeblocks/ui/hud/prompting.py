@@ -9,14 +9,15 @@ from mazeblocks.ui.toolkit.input.prompts import Prompts
 
 def in_own_keys(contents: HudContents, controller: BoardController, prompts: Prompts) -> HudContents:
     """A table's opening words are about the pointer, so a gamepad is told how to steer and select instead."""
-    at_rest = (
-        prompts.pad and contents.untouched and controller.keys and not (controller.busy or controller.news())
+    rows = controller.key_rows()[:2] if prompts.pad and contents.untouched else []
+    if not rows or controller.busy or controller.news():
+        return contents
+    opening, legend = (
+        controller.message(),
+        " · ".join(f"{' '.join(caps)}: {meaning}" for caps, meaning in rows),
     )
-    opening = controller.message() if at_rest else None
-
-    def respelled(text: str) -> str:
-        return prompts.legend(controller.keys[:2]) if text == opening else prompts.sentence(text)
-
     return replace(
-        contents, message=respelled(contents.message), news=contents.news and respelled(contents.news)
+        contents,
+        message=legend if contents.message == opening else contents.message,
+        news=legend if contents.news == opening else contents.news,
     )

@@ -1,5 +1,6 @@
 """The HUD of every level but Classic: four corners, and a line of text when there is news."""
 
+from mazeblocks.core.i18n import _
 from mazeblocks.ui import texts
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.nudge import NUDGE_COLOUR, signpost
@@ -9,7 +10,7 @@ from mazeblocks.ui.hud.quiet_layout import area_for, lay_out_corners, make_room_
 from mazeblocks.ui.hud.verdict import draw_milestone, draw_verdict
 from mazeblocks.ui.screens.help.texts import hint_tip
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.ornaments import Haze
 from mazeblocks.ui.toolkit.rect import Rect
@@ -96,9 +97,9 @@ class QuietHud:
         elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
             draw_milestone(canvas, line, milestone, hud.verdict.age)
         elif milestone and milestone.ends_campaign:
-            canvas.paragraph(texts.THANKS, line, _NEWS, skin.CREAM)
+            canvas.paragraph(_("Thank you for playing."), line, _NEWS, skin.CREAM)
         elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
-            canvas.paragraph(texts.ZOOM_HELP, line, _NEWS, hud.tint)
+            canvas.paragraph(_("Wheel zooms · right-drag pans"), line, _NEWS, hud.tint)
 
     def _balanced(self, text: str, line: Rect) -> Rect:
         """Narrowed so that a text which takes two lines leaves no stray word on the second."""
@@ -112,21 +113,24 @@ class QuietHud:
         ringed = Style(skin.SHADE.faded(0.5), hud.tint.mixed(skin.SHADE, 0.5).faded(0.85), skin.CREAM)
         bare = Style(skin.CLEAR, skin.CLEAR, hud.tint.faded(0.8))
         self._button("undo", icons.undo, hud.undo_tip, ringed)
-        self._button("redo", icons.redo, texts.REDO, ringed)
-        self._button("reset", icons.reset, texts.RESET_TIP, ringed)
+        self._button("redo", icons.redo, Tip(_("Redo"), "redo"), ringed)
+        self._button("reset", icons.reset, Tip(_("Reset"), "reset"), ringed)
         if self._controller.scramble_text is not None:
-            self._button("scramble", icons.shuffle, f"{self._controller.scramble_text} (X)", bare)
-        self._button("keys", icons.question, texts.HELP_TIP, bare)
+            self._button("scramble", icons.shuffle, Tip(self._controller.scramble_text, "scramble"), bare)
+        self._button("keys", icons.question, Tip(_("Help: rules and keys"), "help"), bare)
         lit = Style(NUDGE_COLOUR, NUDGE_COLOUR, skin.INK)
         self._button(
-            "nudge", signpost, texts.NUDGE_TIP, lit if hud.nudged else ringed._replace(ink=NUDGE_COLOUR)
+            "nudge",
+            signpost,
+            Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
+            lit if hud.nudged else ringed._replace(ink=NUDGE_COLOUR),
         )
         self._button("hint", icons.hint, hint_tip(hud.hint_price), ringed._replace(ink=skin.YELLOW))
         if hud.hint_price:
             draw_price_tag(self._canvas, self._corners.buttons["hint"])
-        self._button("settings", icons.settings, texts.SETTINGS, ringed)
+        self._button("settings", icons.settings, _("Settings"), ringed)
         self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))
 
-    def _button(self, name: str, icon: Icon, tip: str, style: Style) -> None:
+    def _button(self, name: str, icon: Icon, tip: Tip | str, style: Style) -> None:
         place, action = self._corners.buttons[name], self._hud.actions[name]
         widgets.round_button(self._canvas, name, place, action, icon, style, tip)

@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.ui import texts
 from mazeblocks.ui.hud.ceremony import STAR_FALLS, landing_of
 from mazeblocks.ui.hud.contents import HudContents, Milestone, Verdict
 from mazeblocks.ui.hud.quiet_layout import VerdictPlace
@@ -46,12 +46,12 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
 def draw_milestone(canvas: Canvas, room: Rect, milestone: Milestone, age: float) -> None:
     """The name of what is complete, between two sprigs of laurel, once the stars have landed."""
     ink = skin.YELLOW.faded(clamp((age - landing_of(2)) / _FADE, 0, 1))
-    name = texts.CAMPAIGN if milestone.ends_campaign else milestone.world
+    name = _("The campaign") if milestone.ends_campaign else milestone.world
     font = canvas.fitted(name, _MILESTONE, room.width - 2 * _SPRIG_WIDTH)
     width = clamp(canvas.text_width(name, font), 90, room.width - 2 * _SPRIG_WIDTH)
     (x, y), line = room.centre, Rect.around(room.centre, width, 22)
     canvas.label(name, line.moved(0, -10), font, ink)
-    canvas.label(texts.COMPLETE, line.moved(0, 12), skin.CAPITALS._replace(halo=True), ink)
+    canvas.label(_("Complete"), line.moved(0, 12), skin.CAPITALS._replace(halo=True), ink)
     for side in (-1, 1):
         canvas.picture(partial(Laurel, side), (x + side * (width / 2 + 16), y), 54, ink)
 
@@ -107,13 +107,15 @@ def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: f
     if onward:
         gold = widgets.Style(skin.YELLOW.faded(shown), skin.CLEAR, skin.INK.faded(shown), radius=pill.height)
         ink = widgets.plate(canvas, "next", pill, onward, gold)
-        width = canvas.text_width(texts.ONWARD, _NEXT)
+        width = canvas.text_width(_("Next"), _NEXT)
         words = Rect.around((pill.centre[0] - 17, pill.centre[1]), width, pill.height)
-        canvas.label(texts.ONWARD, words, _NEXT, ink)
+        canvas.label(_("Next"), words, _NEXT, ink)
         canvas.icon(icons.arrow, (words.right + 23, pill.centre[1]), 24, ink)
     if again := hud.actions["reset"]:
         style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint.mixed(skin.CREAM, 0.4).faded(shown))
-        widgets.button(canvas, "replay", replay, again, texts.REPLAY, icons.reset, style, font=_REPLAY)
+        widgets.button(canvas, "replay", replay, again, _("Replay"), icons.reset, style, font=_REPLAY)
     if share:
         beside = replay._replace(x=replay.right)
-        widgets.button(canvas, "share", beside, share, texts.SHARE, icons.copy, tip=texts.SHARE_TIP)
+        widgets.button(
+            canvas, "share", beside, share, _("Share"), icons.copy, tip=_("Copy a line with your result")
+        )

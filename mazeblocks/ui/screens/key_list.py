@@ -1,16 +1,13 @@
 """The list of keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from mazeblocks.ui import texts
-from mazeblocks.ui.board.controller import BoardController
-from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
 from mazeblocks.ui.toolkit.input.keys import Action
-from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
-from mazeblocks.ui.toolkit.input.prompts import Prompts
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Rect
 
 _ROW, _KEYCAP, _COLUMN = 34, 24, 490
@@ -18,30 +15,19 @@ _TWO_COLUMNS = 700  # from this width on
 _KEY_FONT = skin.Font(12, bold=True)
 
 
-def keys_of(controller: BoardController) -> list[tuple[str, str]]:
-    """A kind's own keys, and then those of the keymap that do something there, all by default."""
-    idle = {"scramble": controller.scramble_text is None, "go on": controller.host.theme.classic}
-    meanings = ((action, meaning) for action, meaning in texts.KEY_MEANINGS.items() if not idle.get(action))
-    usual = Prompts(GAME_KEYS, GAME_KEYS, KeyboardLayout(), pad=False)
-    return [
-        *controller.keys,
-        *((", ".join(map(usual.spelled, GAME_KEYS[action])), text) for action, text in meanings),
-    ]
-
-
 class KeyList(Screen):
     sees_through = True
     first_focus = "close"
 
-    def __init__(self, shell: Shell, keys: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, shell: Shell, rows: Callable[[], list[KeyRow]]) -> None:
         super().__init__(shell)
-        self._keys = keys
+        self._rows = rows  # asked at each draw, since the player may pick up a gamepad
         self._scroller = Scroller()
 
     def draw(self, canvas: Canvas) -> None:
         width = _COLUMN * (2 if canvas.window.width >= 1060 else 1)
         self._draw_keys(
-            canvas, widgets.dialog(canvas, texts.KEYS, width, self._keys_height(width), self.close)
+            canvas, widgets.dialog(canvas, _("Keys"), width, self._keys_height(width), self.close)
         )
 
     def act(self, action: Action) -> bool:
@@ -53,9 +39,8 @@ class KeyList(Screen):
             return False
         return True
 
-    def _listed(self) -> list[tuple[list[str], str]]:
-        prompts = self.shell.prompts
-        return [(caps, meaning) for keys, meaning in self._keys if (caps := prompts.keycaps(keys))]
+    def _listed(self) -> list[KeyRow]:
+        return [row for row in self._rows() if row.keycaps]
 
     def _keys_height(self, width: float) -> int:
         return _ROW * -(-len(self._listed()) // _columns_in(width))

@@ -1,10 +1,10 @@
 """What a menu that fills the window begins with: a world's scenery, a way back and a title."""
 
+from mazeblocks.core.i18n import _
 from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.themes.theme import Theme
-from mazeblocks.ui import texts
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.ornaments import Haze
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
@@ -25,7 +25,7 @@ def draw_page(canvas: Canvas, theme: Theme, caption: str, title: str, close: wid
     roominess = clamp(min((window.width - 420) / 700, (window.height - 480) / 240), 0, 1)
     margin, top = round(14 + 16 * roominess), round(12 + 12 * roominess)
     back = Rect(margin - 14, top + 4, TOUCH, TOUCH)
-    widgets.round_button(canvas, "close", back, close, icons.back, widgets.BARE, texts.BACK_TIP)
+    widgets.round_button(canvas, "close", back, close, icons.back, widgets.BARE, Tip(_("Back"), "back"))
     name = Rect(back.right - 1, top + 19, canvas.text_width(title, _TITLE) + 1, 32)
     small_print = skin.CAPITALS._replace(halo=True)
     canvas.label(caption, Rect(back.right, top, 220, 23), small_print, palette.label, "left")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.play.progress import CampaignProgress, LevelStanding, settle_openness
@@ -25,7 +26,6 @@ from mazeblocks.ui.hud.contents import HudButton
 from mazeblocks.ui.screens.context import PlayContext, Series
 from mazeblocks.ui.screens.daily.series import Daily
 from mazeblocks.ui.screens.endless.series import Endless
-from mazeblocks.ui.screens.map import texts as map_texts
 from mazeblocks.ui.screens.map.base import MapActions
 from mazeblocks.ui.screens.other_programs import EditorDoor
 from mazeblocks.ui.screens.play import PlayScreen
@@ -34,6 +34,7 @@ from mazeblocks.ui.screens.playing.milestones import milestone_at, news_between
 from mazeblocks.ui.screens.share_codes import copy_level, level_in, pasted_text
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons
+from mazeblocks.ui.toolkit.canvas import Tip
 
 if TYPE_CHECKING:
     from mazeblocks.ui.screens.library.my_levels import MyLevels
@@ -170,7 +171,7 @@ class Navigator:
         context = PlayContext(
             player,
             self._runner,
-            leave=HudButton(icons.levels, texts.LEVELS_TIP, self._leave),
+            leave=HudButton(icons.levels, Tip(_("Map"), "back"), self._leave),
             next_level=self._next_level,
             caption=caption,
             source=source,
@@ -227,7 +228,9 @@ class Navigator:
         elif onward is None:
             if not self._open_first(own_places(), unwon=True):
                 self.open_map()
-                self._shell.notify(map_texts.NOTHING_FURTHER)
+                self._shell.notify(
+                    _("That was the last level that is open. Pick any to better your stars, or play Endless.")
+                )
         elif world and was and world.complete and not was.complete and len(world.road) > 1:
             onward = now.next_after(file, unwon=True) or onward
             self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from mazeblocks.core.i18n import _
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.ui.screens.map import texts
 from mazeblocks.ui.shell import Shell
@@ -39,11 +40,11 @@ class EditorDoor:
 
     def open(self) -> None:
         if self._process is not None and self._process.poll() is None:
-            self._shell.notify(texts.EDITOR_IS_OPEN, seconds=4)
+            self._shell.notify(_("The editor is open already, in a window of its own."), seconds=4)
             return
         try:
             self._process = start_program(editor_command())
         except OSError as trouble:
             self._shell.notify(texts.editor_failed(reason_for(trouble)))
         else:
-            self._shell.notify(texts.EDITOR_OPENING, seconds=4)
+            self._shell.notify(_("The editor is opening in a window of its own."), seconds=4)

@@ -7,6 +7,7 @@ from secrets import randbits
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play.coach import Coach
 from mazeblocks.play.scorekeeper import Scorekeeper
@@ -32,6 +33,7 @@ from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import overlays
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
 from mazeblocks.ui.toolkit.input.keys import Action, Button
+from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 
@@ -63,6 +65,10 @@ class PlayScreen(TableScreen):
     @property
     def animated(self) -> bool:
         return not self.shell.player.settings.reduced_motion
+
+    @property
+    def prompts(self) -> Prompts:
+        return self.shell.prompts
 
     @property
     def message(self) -> str:
@@ -124,7 +130,7 @@ class PlayScreen(TableScreen):
         if self.coach.moves_back_to_win:
             self.go_back()
         elif self.status != "playing":
-            self.say(texts.NO_HINT_NEEDED if self.status == "won" else None)
+            self.say(_("Already solved — no hint needed.") if self.status == "won" else None)
         elif self.coach.hint is not None:
             self.play(self.coach.hint)
             self._next_held_back.start()  # Next may take Hint's place, and must not catch one click too many
@@ -209,7 +215,9 @@ class PlayScreen(TableScreen):
     def draw(self, canvas: Canvas) -> None:
         contents = self._narrator.contents(self._buttons(), self._herald.verdict_age)
         contents = in_own_keys(contents, self.controller, self.shell.prompts)
-        hud = (ClassicHud if self.theme.classic else QuietHud)(canvas, self.controller, contents)
+        hud = (ClassicHud if self.theme.presentation.full_hud else QuietHud)(
+            canvas, self.controller, contents
+        )
         viewpoint = self.place_table(canvas, hud.area, zoomable=hud.zoomable)
         self.controller.teaching = self._teaching
         canvas.board = BoardView(
@@ -225,7 +233,11 @@ class PlayScreen(TableScreen):
             self._tutor.draw(canvas, viewpoint, self.controller.gesture(move), animated=self.animated)
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
-        if text == texts.SCRAMBLED_WIN and self.theme.classic:  # it stays long, so it keeps off the cards
+        if (
+            text
+            == _("A scrambled board earns no stars. To win this level, press Reset and solve it from there.")
+            and self.theme.presentation.full_hud
+        ):  # it stays long, so it keeps off the cards
             return overlays.draw_notice(canvas, text, self._table_area.y)
         return super().draw_notice(canvas, text)
 
@@ -235,7 +247,7 @@ class PlayScreen(TableScreen):
 
     def _hints_are_free(self) -> bool:
         """The hand gives the move away already. Classic and scripts keep the price of release 0.1."""
-        return self._teaching and self.shell.desktop.attended and not self.theme.classic
+        return self._teaching and self.shell.desktop.attended and self.theme.presentation.free_tutorial_hints
 
     def _won_for_nothing(self) -> bool:
         unwon = self._scorekeeper.best is None and self.shell.top is self
@@ -244,7 +256,7 @@ class PlayScreen(TableScreen):
     def _go_on(self, *, held: bool) -> bool:
         """Enter presses Next or Try Again, unless it is wanted for a focused button or Classic's rooms."""
         onward = self.context.try_again if self.history.out_of_time else self._buttons()["next"]
-        if onward is None or self.theme.classic or self.shell.focused is not None:
+        if onward is None or not self.theme.presentation.enter_goes_on or self.shell.focused is not None:
             return False
         if not held:
             onward()
@@ -253,7 +265,7 @@ class PlayScreen(TableScreen):
     def _buttons(self) -> dict[str, Handler | None]:
         history, status = self.history, self._narrator.status
         way_back = bool(self.coach.moves_back_to_win) and not self.controller.revealing
-        held_back = self.theme.classic and self._next_held_back.running
+        held_back = self.theme.presentation.full_hud and self._next_held_back.running
         return {
             "leave": self.context.leave.on_click,
             "scramble": self.scramble,
@@ -302,7 +314,13 @@ class PlayScreen(TableScreen):
         if ended and (on_end := self.context.on_end):
             self._narrator.epilogue = on_end(self.stars)
         if ended and self._won_for_nothing():
-            self.shell.notify(texts.SCRAMBLED_WIN, seconds=12, holds=self._won_for_nothing)
+            self.shell.notify(
+                _(
+                    "A scrambled board earns no stars. To win this level, press Reset and solve it from there."
+                ),
+                seconds=12,
+                holds=self._won_for_nothing,
+            )
         self._herald.changed(ended=ended)
         if change == "time":
             self._timekeeper.save()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.ui import texts
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -27,7 +28,7 @@ class RebindingDialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         bindings = self.shell.bindings
         form = ColumnedRows(len(bindings.keys), _COLUMN, _BETWEEN_COLUMNS, canvas.window, most_columns=3)
-        inside = widgets.dialog(canvas, texts.KEYS, max(350, form.width), form.height + _FOOT, self.close)
+        inside = widgets.dialog(canvas, _("Keys"), max(350, form.width), form.height + _FOOT, self.close)
         with form.rows(canvas, self._scroller, inside._replace(height=inside.height - _FOOT)) as rows:
             for row, (action, key) in zip(rows, bindings.keys.items(), strict=True):
                 waiting = action == self._waiting
@@ -39,15 +40,24 @@ class RebindingDialog(Screen):
                     f"bind:{action}",
                     row._replace(width=_KEYCAP),
                     partial(self._wait_for, action),
-                    texts.PRESS_A_KEY if waiting else self._spelled(key),
+                    _("Press a key") if waiting else self._spelled(key),
                     style=widgets.PRIMARY if waiting else style,
                 )
         reset = Rect(inside.right - _RESET, inside.bottom - skin.TOUCH, _RESET, skin.TOUCH)
         words = Rect.between(inside.x, reset.y - 6, reset.x - 12, reset.bottom + 6)
         ink = skin.YELLOW if self._news else skin.SOFT
-        canvas.paragraph(self._news or texts.REBINDING_HELP, words, skin.SMALL, ink, "left")
+        canvas.paragraph(
+            self._news
+            or _(
+                "Choose an action, then press its new key. The arrows, Enter and Ctrl shortcuts always work."
+            ),
+            words,
+            skin.SMALL,
+            ink,
+            "left",
+        )
         widgets.button(
-            canvas, "reset keys", reset, self._reset, texts.RESET, icons.reset, enabled=bool(bindings.changes)
+            canvas, "reset keys", reset, self._reset, _("Reset"), icons.reset, enabled=bool(bindings.changes)
         )
 
     def key(self, key: Key) -> bool:
@@ -59,7 +69,7 @@ class RebindingDialog(Screen):
         if key.name == "escape":
             self._waiting = self._news = None
         elif key.ctrl or key.alt:
-            self._news = texts.ONE_KEY_ONLY
+            self._news = _("Press one key by itself, or Esc to cancel.")
         elif not bindings.is_free(key.name):
             self._news = texts.key_is_kept(self._spelled(key.name))
         else:
@@ -81,7 +91,7 @@ class RebindingDialog(Screen):
         self._waiting, self._news = action, texts.press_key_for(_title(action))
 
     def _reset(self) -> None:
-        self._waiting, self._news = None, texts.KEYS_ARE_RESET
+        self._waiting, self._news = None, _("Every key is as it was at first.")
         self._store({})
 
     def _store(self, changes: dict[str, str]) -> None:

@@ -1,6 +1,7 @@
 """Share codes to and from the clipboard. What goes wrong is told in a notice."""
 
 from mazeblocks.core.errors import LevelError, NoClipboard
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.share import read_share_code, share_code, share_code_in
 from mazeblocks.ui import texts
@@ -27,7 +28,7 @@ def level_in(shell: Shell, text: str) -> Level | None:
             level = read_share_code(code)
             shell.dismiss_notice()  # it may be about the last try
             return level
-        shell.notify(texts.NO_CODE_TO_PASTE)
+        shell.notify(_("The clipboard holds no share code. Copy one first; it begins with mb1-."))
     except LevelError as fault:
         shell.notify(texts.bad_code(fault.problem))
     return None

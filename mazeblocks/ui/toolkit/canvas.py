@@ -103,13 +103,20 @@ class Field(Protocol):
     def typed(self, text: str) -> None: ...
 
 
+class Tip(NamedTuple):
+    """A tooltip that ends with the player's key for an action."""
+
+    text: str
+    action: str
+
+
 @dataclass(frozen=True)
 class Control:
     name: str  # stays the same from frame to frame
     rect: Rect
     on_click: Callable[[], object]
     enabled: bool = True
-    tip: str | None = None
+    tip: Tip | str | None = None
     scroller: Scroller | None = None
     field: Field | None = None
 
@@ -213,7 +220,7 @@ class Canvas:
         on_click: Callable[[], object],
         *,
         enabled: bool = True,
-        tip: str | None = None,
+        tip: Tip | str | None = None,
         field: Field | None = None,
     ) -> None:
         self.controls.append(Control(name, rect, on_click, enabled, tip, self._scroller, field))

@@ -96,15 +96,13 @@ def draw_badge(canvas: Canvas, control: Control, button: str) -> None:
     canvas.label(button, badge, _BADGE_FONT, skin.INK)
 
 
-def draw_tip(canvas: Canvas, control: Control) -> None:
-    if not control.tip:
-        return
+def draw_tip(canvas: Canvas, control: Control, text: str) -> None:
     room = canvas.window.inset(4)
-    lines = canvas.wrapped(control.tip, skin.SMALL, min(380, room.width - 20), most=4)
+    lines = canvas.wrapped(text, skin.SMALL, min(380, room.width - 20), most=4)
     width = max(canvas.text_width(line, skin.SMALL) for line in lines) + 20
     height = len(lines) * skin.SMALL.size * LINE_SPACING + 10
     below = control.rect.bottom + 6 + height <= room.bottom and control.rect.y < room.height * 0.75
     top = control.rect.bottom + 6 if below else control.rect.y - 6 - height
     tip = Rect(clamp(control.rect.centre[0] - width / 2, room.x, room.right - width), top, width, height)
     canvas.panel(tip, skin.SOLID_PANEL, skin.WHITE.faded(0.12), radius=13)
-    canvas.paragraph(control.tip, tip.inset(9, 4), skin.SMALL, skin.SOFT)
+    canvas.paragraph(text, tip.inset(9, 4), skin.SMALL, skin.SOFT)

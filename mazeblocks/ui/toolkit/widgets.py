@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour
-from mazeblocks.ui.toolkit import icons, skin, texts
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.ornaments import Roundel, StarRow
 from mazeblocks.ui.toolkit.rect import Point, Rect
@@ -31,7 +32,13 @@ BARE = Style(skin.CLEAR, skin.CLEAR, skin.SOFT)
 CHOSEN = Style(skin.YELLOW.faded(0.1), skin.YELLOW.faded(0.85), skin.YELLOW)
 
 
+class Option(NamedTuple):
+    name: str  # for scripts, so never translated
+    label: str
+
+
 class Card(NamedTuple):
+    name: str  # for scripts, so never translated
     title: str
     value: str
     colour: Colour = skin.WHITE
@@ -46,7 +53,7 @@ def plate(
     style: Style = PLAIN,
     *,
     enabled: bool = True,
-    tip: str | None = None,
+    tip: Tip | str | None = None,
 ) -> Colour:
     """A blank button that answers to hover, press and focus. Gives the colour to write on it with."""
     canvas.control(name, rect, on_click, enabled=enabled, tip=tip)
@@ -59,7 +66,7 @@ def plate(
 
 
 def round_button(
-    canvas: Canvas, name: str, rect: Rect, on_click: Handler | None, icon: Icon, style: Style, tip: str
+    canvas: Canvas, name: str, rect: Rect, on_click: Handler | None, icon: Icon, style: Style, tip: Tip | str
 ) -> None:
     """Disabled if there is nothing for it to do."""
     canvas.control(name, rect, on_click or (lambda: None), enabled=on_click is not None, tip=tip)
@@ -98,7 +105,7 @@ def button(
     style: Style = PLAIN,
     *,
     enabled: bool = True,
-    tip: str | None = None,
+    tip: Tip | str | None = None,
     font: Font = skin.STRONG,
 ) -> None:
     ink = plate(canvas, name, rect, on_click, style, enabled=enabled, tip=tip)
@@ -146,12 +153,17 @@ def progress_bar(canvas: Canvas, rect: Rect, done: float) -> None:
 
 
 def choice(
-    canvas: Canvas, name: str, rect: Rect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    canvas: Canvas,
+    name: str,
+    rect: Rect,
+    options: Mapping[T, Option],
+    chosen: T,
+    choose: Callable[[T], object],
 ) -> None:
-    """A row of buttons, of which one is ticked. Each is named `name:text`."""
-    for (value, text), place in zip(options.items(), rect.columns(len(options), 6), strict=True):
+    """A row of buttons, of which one is ticked. Each is named `name:option`."""
+    for (value, option), place in zip(options.items(), rect.columns(len(options), 6), strict=True):
         icon, style = (icons.tick, CHOSEN) if value == chosen else (None, QUIET)
-        button(canvas, f"{name}:{text}", place, partial(choose, value), text, icon, style)
+        button(canvas, f"{name}:{option.name}", place, partial(choose, value), option.label, icon, style)
 
 
 def stepper(
@@ -191,7 +203,7 @@ def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handl
         skin.CREAM,
         "left",
     )
-    button(canvas, "close", corner, close, icon=icons.close, style=BARE, tip=f"{texts.CLOSE} (Esc)")
+    button(canvas, "close", corner, close, icon=icons.close, style=BARE, tip=Tip(_("Close"), "back"))
     return Rect.between(box.x + padding, box.y + head, box.right - padding, box.bottom - padding)
 
 

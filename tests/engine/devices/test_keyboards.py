@@ -3,6 +3,7 @@ from panda3d.core import ButtonEvent
 
 from mazeblocks.engine.devices.keys import DeviceEvent, KeyReader
 from mazeblocks.engine.devices.wheel import WheelBrake
+from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks.ui.toolkit.input.layout import PLACES, KeyboardLayout
 from tests.support.screens import GameDriver
@@ -37,7 +38,7 @@ def test_every_letter_and_digit_is_on_exactly_one_key(name, ctrl):
 def test_the_list_of_keys_shows_what_the_keys_bear(name, steering, undo):
     game = GameDriver()
     game.shell.use_layout(LAYOUTS[name])
-    assert game.shell.prompts.tip("Undo (Z)") == f"Undo ({undo})"
+    assert game.shell.prompts.tip(Tip("Undo", "undo")) == f"Undo ({undo})"
     game.press("f1", "right")
     assert {steering, undo, "Ctrl+Z"} <= set(game.shell.canvas.texts())
 

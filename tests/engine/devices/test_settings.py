@@ -43,7 +43,7 @@ def test_a_key_that_is_in_use_is_traded_and_reset_brings_the_defaults_back():
     bind(game, "hint", "w")
     assert "Hint is now W. Move up had that key, and takes H instead." in game.text
     assert game.shell.player.settings.own_keys == {"hint": "w", "up": "h"}
-    assert game.shell.prompts.keycaps("Arrows, W A S D") == ["Arrows", "H A S D"]
+    assert game.shell.prompts.steering_keycaps() == ["Arrows", "H A S D"]
     game.click("reset keys", "close", "close")
     assert game.shell.keymap == GAME_KEYS
 

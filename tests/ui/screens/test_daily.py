@@ -7,7 +7,6 @@ import pytest
 from mazeblocks.store.daily.boards import daily_level
 from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.screens.daily import texts
 from mazeblocks.ui.toolkit.input.keys import Action
 from tests.support.folders import FIXTURES
 from tests.support.menus import assert_menu_fits, win
@@ -116,7 +115,7 @@ def test_a_restart_resumes_the_day_with_its_own_next():
     game = launched()
     assert (game.screen.context.caption, game.cards["MOVES"]) == ("Daily · Monday", "1")
     game.press("n")
-    assert texts.GO_ON in game.text
+    assert "Continue" in game.text
     game.click("play")
     game.press("h", "h", "h", "h")
     assert results() == {MONDAY: DayResult(2, 3, True)}
@@ -165,8 +164,12 @@ def test_each_rule_is_told_until_it_has_served():
     for offset in (0, 2, 4):
         game.navigator.daily.play(day(offset))
         lessons.append(game.screen.context.lesson)
-    assert lessons == [None, texts.STOP_LESSON, texts.KEY_LESSON]
-    assert texts.KEY_LESSON in game.text
+    assert lessons == [
+        None,
+        "Swaps need a lit room. Light the numbered stop first, and the orb rolls there.",
+        "Swaps need a lit room. Light the key to open the gate on the goal.",
+    ]
+    assert "Swaps need a lit room. Light the key to open the gate on the goal." in game.text
 
 
 @pytest.mark.parametrize("today", [date(2026, 11, 30), date(2026, 9, 30)])

@@ -73,7 +73,7 @@ def test_the_least_window_reaches_the_name_the_rules_the_stars_and_the_keys(leve
 )
 def test_the_price_that_is_named_is_the_price_that_is_paid(level, price, stars):
     game = GameDriver(level)
-    assert price in game.buttons["hint"].tip
+    assert price in game.buttons["hint"].tip.text
     while game.screen.status == "playing":
         game.press("h")
         assert game.screen.mentor.price is None

@@ -67,7 +67,7 @@ def assert_tidy(game):
         assert not rect.overlaps(board), text
     for (first, first_rect), (second, second_rect) in combinations(inked, 2):
         assert not first_rect.overlaps(second_rect), (first, second)
-    assert game.screen.message in game.text or not game.screen.theme.classic
+    assert game.screen.message in game.text or not game.screen.theme.presentation.full_hud
 
 
 @pytest.mark.parametrize("window", WINDOWS)

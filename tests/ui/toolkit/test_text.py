@@ -37,7 +37,7 @@ def edit(text):
 @pytest.mark.parametrize(
     "show",
     [
-        lambda text: overlays.draw_tip(canvas(), Control("level", BOX, print, tip=text)),
+        lambda text: overlays.draw_tip(canvas(), Control("level", BOX, print), text),
         lambda text: overlays.draw_notice(canvas(), text),
         lambda text: canvas().paragraph(text, BOX, skin.BODY),
         lambda text: canvas().text_width(text, skin.BODY),

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from mazeblocks.core.grid import MAX_SIDE, Cell, Grid
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.cloud.play import texts as game_texts
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, ShownBlock, ShownWall
 from mazeblocks.kinds.cloud.play.placement import Placement
@@ -79,7 +80,13 @@ class CloudEditor(KindEditor[CloudLayout]):
             supply = layout.supply_of(quota.counter)
             colour = skin.RED if supply < quota.least else skin.WHITE
             cards.append(
-                Card(game_texts.COUNTERS[quota.counter], str(supply), colour, texts.wanted(quota.wanted))
+                Card(
+                    quota.counter.upper(),
+                    game_texts.COUNTERS[quota.counter],
+                    str(supply),
+                    colour,
+                    texts.wanted(quota.wanted),
+                )
             )
         return cards
 
@@ -101,7 +108,7 @@ def _target_rows(layout: CloudLayout) -> Iterator[Row]:
             texts.target(title),
             counter in amounts,
             partial(switch, counter),
-            tip=texts.COUNTER_TIP,
+            tip=_("Whether a win depends on how much of this has left"),
         )
         if counter in amounts:
             yield Span(
@@ -113,20 +120,27 @@ def _rule_rows(layout: CloudLayout) -> Iterator[Row]:
     def limit(turns: int) -> CloudLayout:
         return replace(layout, turns=turns or None)
 
-    yield Number("turns", texts.TURNS, layout.turns or 0, _TURNS, limit, tip=texts.TURNS_TIP)
+    yield Number(
+        "turns",
+        _("Turn limit (0 for none)"),
+        layout.turns or 0,
+        _TURNS,
+        limit,
+        tip=_("The level is lost once its turns are used up"),
+    )
     yield Switch(
         "diagonal",
-        texts.DIAGONAL,
+        _("Diagonals"),
         layout.diagonal,
         lambda on: replace(layout, diagonal=on),
-        tip=texts.DIAGONAL_TIP,
+        tip=_("Corners can point down too"),
     )
     yield Switch(
         "returns",
-        texts.RETURNS,
+        _("Returns"),
         layout.returns,
         lambda on: replace(layout, returns=on),
-        tip=texts.RETURNS_TIP,
+        tip=_("Blocks that leave come back when their cell is free"),
     )
 
 

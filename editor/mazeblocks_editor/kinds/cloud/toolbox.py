@@ -5,6 +5,7 @@ from functools import partial
 from typing import cast
 
 from mazeblocks.core.grid import Side
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.cloud.play.legend import entry_for
 from mazeblocks.kinds.cloud.play.pieces.art import Piece, icon_of
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
@@ -45,7 +46,7 @@ def _reverse(layout: CloudLayout, dab: CloudDab) -> CloudLayout:
     if (block := dab.before.blocks[dab.target.cell]) is not None:
         return layout.with_blocks({dab.target.cell: block.turned})
     if dab.target == dab.first and dab.previous is None:
-        raise Refused(texts.NOTHING_TO_REVERSE)
+        raise Refused(_("There is no block in this cell to reverse."))
     return layout
 
 
@@ -71,10 +72,10 @@ def _piece_tool(piece: Piece, key: str | None) -> Tool[CloudLayout]:
     return Tool(
         tool_name(piece),
         entry.name,
-        f"{entry.sentence} {texts.PAINT_WALL if is_wall else texts.PAINT_BLOCK}",
+        f"{entry.sentence} {_('Click or drag along edges; again to remove it.') if is_wall else _('Click or drag to paint it.')}",
         icon_of(piece),
         partial(_paint_wall, piece) if isinstance(piece, Wall) else partial(_paint_block, piece),
-        group=texts.WALLS if is_wall else texts.BLOCKS,
+        group=_("Walls") if is_wall else _("Blocks"),
         key=key,
         on_edges=is_wall,
         is_piece=True,
@@ -91,7 +92,7 @@ def _tool(
     on_edges: bool = False,
     covers: bool = False,
 ) -> Tool[CloudLayout]:
-    return Tool(words[0].lower(), *words, icon, apply, texts.TOOLS, key, on_edges, covers=covers)
+    return Tool(words[0].lower(), *words, icon, apply, _("Tools"), key, on_edges, covers=covers)
 
 
 PIECES: dict[str, Piece] = {tool_name(piece): piece for piece in (*map(Block, NATURES), *Wall)}

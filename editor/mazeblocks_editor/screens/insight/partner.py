@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.measuring.suggesting import Suggestion
 from mazeblocks.core.measuring.tweaks import Removable
@@ -111,7 +112,7 @@ class Partner:
             self._shell.focused = None
             self._shell.dismiss_notice()
         else:
-            self._files.tell(words.NO_SOLUTION_YET, _BRIEFLY)
+            self._files.tell(_("There is no solution to step through."), _BRIEFLY)
 
     def next_tour(self, board: BoardArea) -> None:
         if self.stepping is None:
@@ -125,7 +126,7 @@ class Partner:
     def scramble(self) -> None:
         kind, layout = self._draft.kind, self._draft.layout
         if (scrambler := kind.scrambler(layout)) is None:
-            self._files.tell(words.NO_SCRAMBLE, _BRIEFLY)
+            self._files.tell(_("This level cannot be scrambled to a par."), _BRIEFLY)
         elif level := self.level_for("scramble"):
             drawn = kind.route_keeper(layout)
             self._open(
@@ -140,17 +141,28 @@ class Partner:
             if rules_of(level).has_par:
                 self._open(SuggestPanel(self._shell, self._runner, level, self._take))
             else:
-                self._files.tell(words.NO_PAR_TO_DEEPEN, _BRIEFLY)
+                self._files.tell(
+                    _("This level has a score instead of a par, so there is nothing to deepen."), _BRIEFLY
+                )
 
     def note_win(self, moves: tuple[str, ...]) -> str | None:
         """Of a playtest of the draft. Gives a line for its verdict."""
         self._win = self._draft.unlabelled, moves
-        return words.MAY_KEEP if self._moves_to_keep else None
+        return (
+            _("Back in the editor, you can keep these moves as the solution.")
+            if self._moves_to_keep
+            else None
+        )
 
     def keep_solution(self) -> None:
         if moves := self._moves_to_keep:
             self._files.document.edits.make(replace(self._draft, solution=moves))
-        self._files.tell(words.solution_kept(len(moves)) if moves else words.NOTHING_TO_KEEP, _BRIEFLY)
+        self._files.tell(
+            words.solution_kept(len(moves))
+            if moves
+            else _("Win a playtest first (F5). Its moves can then be kept as the intended solution."),
+            _BRIEFLY,
+        )
 
     @property
     def _draft(self) -> Draft:
@@ -205,5 +217,12 @@ class Partner:
         self._adopt(level)
         if level.par is not None:
             self._order.par = level.par
-            route = words.ROUTE_KEPT if level.solution else words.BYPASSED * scrambled.bypassed
+            route = (
+                _("Your route is a shortest way, and is kept as the intended solution.")
+                if level.solution
+                else _(
+                    "A shortest way bypasses your route. To prevent that, undo and choose Keep the drawn route."
+                )
+                * scrambled.bypassed
+            )
             self._files.tell(words.scrambled(level.par, route), _BRIEFLY * (2 if route else 1))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from secrets import randbits
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.texts import CANCEL
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import Action
@@ -84,18 +84,29 @@ class ScrambleDialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rows = 1 if self._drawn is None else 2
-        inside = widgets.dialog(canvas, words.SCRAMBLE_TITLE, 420, 64 + rows * (GAP + TOUCH), self.close)
+        inside = widgets.dialog(canvas, _("Scramble to par"), 420, 64 + rows * (GAP + TOUCH), self.close)
         top, row = inside._replace(height=60), Rect(inside.x, inside.bottom - TOUCH, inside.width, TOUCH)
         left, right = row._replace(width=160), Rect.between(row.x + 176, row.y, row.right, row.bottom)
         if self._progress is None:
             colour = skin.RED if self._trouble else skin.SOFT
-            canvas.paragraph(self._trouble or words.SCRAMBLE_ABOUT, top, skin.BODY, colour, "left")
+            canvas.paragraph(
+                self._trouble
+                or _("Rearranges the board so that the shortest solution takes exactly this many moves."),
+                top,
+                skin.BODY,
+                colour,
+                "left",
+            )
             draw_stepper(canvas, "par", left, self._par, self._number, _PARS, self._set_par)
             text = words.scramble_to(self._par.text)
             widgets.button(canvas, "go", right, self._begin, text, style=widgets.PRIMARY)
             if self._drawn is not None:
                 keep = Switch(
-                    "keep route", words.KEEP_ROUTE, self._order.keep_route, bool, tip=words.KEEP_ROUTE_TIP
+                    "keep route",
+                    _("Keep the drawn route"),
+                    self._order.keep_route,
+                    bool,
+                    tip=_("No way will be shorter than putting your drawing back"),
                 )
                 draw_switch(canvas, keep, row.moved(0, -TOUCH - GAP), self._flip)
             return
@@ -103,7 +114,7 @@ class ScrambleDialog(Screen):
         canvas.label(news, top._replace(height=30), skin.BODY, skin.SOFT, "left")
         bar = Rect(inside.x, inside.y + 36, inside.width, 8)
         widgets.progress_bar(canvas, bar, self._progress)
-        widgets.button(canvas, "cancel", right, self.close, CANCEL, icons.close)
+        widgets.button(canvas, "cancel", right, self.close, _("Cancel"), icons.close)
 
     @property
     def _number(self) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.core.measuring.suggesting import Suggestion, Suggestions
 from mazeblocks.play.jobs import JobRunner
@@ -17,7 +18,6 @@ from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
 from mazeblocks.ui.toolkit.input.keys import Button
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
-from mazeblocks.ui.toolkit.texts import CLOSE
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import Marks
 from mazeblocks_editor.model.regions import Region
@@ -58,13 +58,13 @@ class SuggestPanel(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         sheet = self._sheet = Places.within(canvas.window).toolbox
-        hovered, _, focused = canvas.attention
+        hovered, _pressed, focused = canvas.attention
         if hovered not in [*map(_name_of, self._shown)]:  # a row must not change under the pointer
             self._shown = self._found.best
         self.first_focus = next(map(_name_of, self._shown), None)
         canvas.panel(sheet, skin.SOLID_PANEL, skin.WHITE.faded(0.1), radius=TOUCH / 2)
         head = Rect(sheet.x + 14, sheet.y + 6, sheet.width - 20, TOUCH)
-        canvas.label(words.SUGGESTIONS, head, skin.VALUE._replace(size=19), skin.CREAM, "left")
+        canvas.label(_("Suggestions"), head, skin.VALUE._replace(size=19), skin.CREAM, "left")
         palette = cast(Picture, cast(BoardView, canvas.board).picture).theme.palette
         row = Rect(sheet.x + 6, head.bottom + 2, sheet.width - 12, _ROW)
         for one in self._shown:
@@ -80,14 +80,26 @@ class SuggestPanel(Screen):
         self._draw_progress(canvas, Rect(head.x, row.y + 2, sheet.width - 28, 38))
         corner = head._replace(x=head.right - TOUCH, width=TOUCH)
         widgets.button(
-            canvas, "close", corner, self.close, icon=icons.close, style=widgets.BARE, tip=f"{CLOSE} (Esc)"
+            canvas,
+            "close",
+            corner,
+            self.close,
+            icon=icons.close,
+            style=widgets.BARE,
+            tip=f"{_('Close')} (Esc)",
         )
 
     def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
         found = self._found
         if self._shown or not self._job.pending:
-            nothing = words.NO_SUGGESTIONS if found.complete else words.NONE_IN_TIME
-            text = self._trouble or (words.SUGGEST_HELP if self._shown else nothing)
+            nothing = (
+                _("No single edit deepens this level.")
+                if found.complete
+                else _("None was found in the time.")
+            )
+            text = self._trouble or (
+                _("Point at one to see it on the board, and click to take it.") if self._shown else nothing
+            )
             canvas.paragraph(text, rect, skin.SMALL, skin.RED if self._trouble else skin.SOFT, "left")
             rect = rect.moved(0, rect.height + GAP / 2)
         line = rect._replace(height=18)

@@ -7,20 +7,6 @@ from mazeblocks.play.texts import moves
 from mazeblocks_editor.texts import many
 
 TOURS = {"Way": "Ways", "Ending": "Endings", "Intended": "Intended"}  # one, and the button for them all
-SUGGESTIONS = "Suggestions"
-SUGGEST_HELP = "Point at one to see it on the board, and click to take it."
-NO_SUGGESTIONS = "No single edit deepens this level."
-NONE_IN_TIME = "None was found in the time."
-NO_PAR_TO_DEEPEN = "This level has a score instead of a par, so there is nothing to deepen."
-KEEP_ROUTE, KEEP_ROUTE_TIP = "Keep the drawn route", "No way will be shorter than putting your drawing back"
-BYPASSED = "A shortest way bypasses your route. To prevent that, undo and choose Keep the drawn route."
-ROUTE_KEPT = "Your route is a shortest way, and is kept as the intended solution."
-MAY_KEEP = "Back in the editor, you can keep these moves as the solution."
-NOTHING_TO_KEEP = "Win a playtest first (F5). Its moves can then be kept as the intended solution."
-NO_SOLUTION_YET = "There is no solution to step through."
-NO_SCRAMBLE = "This level cannot be scrambled to a par."
-SCRAMBLE_TITLE = "Scramble to par"
-SCRAMBLE_ABOUT = "Rearranges the board so that the shortest solution takes exactly this many moves."
 
 
 def position(done: int, total: int) -> str:

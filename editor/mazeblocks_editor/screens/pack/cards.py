@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from mazeblocks.core.i18n import _
 from mazeblocks.store.files import name_from
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.themes.theme import theme_for, theme_named, theme_names
 from mazeblocks.ui.board.picture import Thumbnail
-from mazeblocks.ui.texts import BROKEN_LEVEL
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Rect
@@ -17,7 +17,6 @@ from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.pack_folder import PackLevel
 from mazeblocks_editor.model.survey import Fitness, PackSurvey
-from mazeblocks_editor.screens.pack import words
 
 WORDS_HEIGHT = 48
 _CARD = widgets.Style(skin.SHADE.faded(0.72), skin.WHITE.faded(0.1), skin.CREAM, radius=16)
@@ -30,7 +29,7 @@ class LevelCard(NamedTuple):
 
     @classmethod
     def of(cls, entry: PackLevel, survey: PackSurvey) -> "LevelCard":
-        broken = Fitness(error=BROKEN_LEVEL, detail=entry.fault)
+        broken = Fitness(error=_("Cannot be read"), detail=entry.fault)
         return cls(entry, broken if entry.level is None else survey.of(entry.level))
 
     @property
@@ -83,8 +82,8 @@ def draw_card(
         canvas.picture(partial(Thumbnail, level, theme_for(level, theme).palette), centre, side)
     line = Rect(rect.x + 12, rect.bottom - WORDS_HEIGHT, rect.width - 24, 20)
     canvas.label(f"{number}  {card.name}", line, skin.STRONG, ink, "left")
-    par = texts.par(card.par) if card.par is not None else "" if card.fault else words.SCORED
-    facts = " · ".join(filter(None, [par, card.fault])) if card.fitness or card.par else words.CHECKING
+    par = texts.par(card.par) if card.par is not None else "" if card.fault else _("Scored")
+    facts = " · ".join(filter(None, [par, card.fault])) if card.fitness or card.par else _("Checking…")
     canvas.label(facts, line.moved(0, 20), canvas.fitted(facts, skin.SMALL, line.width), card.colour, "left")
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.packs.installing import unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
 from mazeblocks.store.world_files import is_file, is_world_file, stem_of
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.texts import CANCEL
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document, is_installed, is_shipped
 from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
@@ -74,9 +74,12 @@ class PackDesk:
         """A level, a world.toml or a pack's file."""
         if is_pack_file(path) or is_in_pack(path):
             file = path.parent if is_in_pack(path) else path
-            agree = Answer(words.UNPACK, partial(self._files.when_safe, partial(self._unpack, file)))
+            agree = Answer(_("Unpack"), partial(self._files.when_safe, partial(self._unpack, file)))
             Question(
-                self._shell, words.UNPACK_TITLE, words.ask_unpack(file), (agree, Answer(CANCEL, lambda: None))
+                self._shell,
+                _("Unpack it to edit?"),
+                words.ask_unpack(file),
+                (agree, Answer(_("Cancel"), lambda: None)),
             ).ask()
         elif is_world_file(path):
             self._files.when_safe(partial(self._enter, path.absolute().parent))
@@ -163,8 +166,8 @@ class PackDesk:
             else:
                 self._open_panel()
 
-        about = f"{words.NEW_PACK_ABOUT} {words.FIRST_LEVEL * drawn}"
-        NameDialog(self._shell, words.NEW_PACK_TITLE, about, words.START, "", start).ask()
+        about = f"{_('A pack is a world of your own, which you can share as one file. What is its title?')} {_('A copy of this level will be its first.') * drawn}"
+        NameDialog(self._shell, _("Start a pack"), about, _("Start"), "", start).ask()
 
     def _unpack(self, file: Path) -> None:
         try:

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.store.folders import expanded
 from mazeblocks.store.packs.archive import SUFFIX
 from mazeblocks.store.packs.pack import save_pack
 from mazeblocks.store.world_files import is_file
 from mazeblocks.store.world_writing import read_world, save_world
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.texts import CANCEL
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import is_installed
 from mazeblocks_editor.files.names import file_name_for, path_to_save
@@ -25,7 +25,11 @@ from mazeblocks_editor.screens.pack.cards import LevelCard
 class ExportBrowser(SaveBrowser):
     """Starts in the home folder, since the game would list a copy among the player's levels twice."""
 
-    heading, verb, hint = words.EXPORT_TITLE, words.EXPORT_VERB, words.EXPORT_HINT
+    heading, verb, hint = (
+        _("Export the pack"),
+        _("Export"),
+        _("Players install this one file. Export it again to send an update."),
+    )
 
     def __init__(self, shell: Shell, pack: PackFolder, cards: Sequence[LevelCard]) -> None:
         super().__init__(shell, expanded("~"), file_name_for(pack.listing.name) + SUFFIX, self._export)
@@ -38,10 +42,10 @@ class ExportBrowser(SaveBrowser):
         path = path_to_save(self._folder, typed, SUFFIX)
         if is_file(path):
             answers = (
-                Answer(texts.REPLACE, partial(self._export, path), True),
-                Answer(CANCEL, self.focus_name),
+                Answer(_("Replace"), partial(self._export, path), True),
+                Answer(_("Cancel"), self.focus_name),
             )
-            Question(self.shell, texts.REPLACE_TITLE, texts.ask_replace(path), answers).ask()
+            Question(self.shell, _("Replace the file?"), texts.ask_replace(path), answers).ask()
         else:
             self._export(path)
 

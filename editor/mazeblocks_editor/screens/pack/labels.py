@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.store.world_files import WorldListing
+from mazeblocks.themes.classic import STANDARD
 from mazeblocks.themes.theme import theme_named, theme_names
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import TOUCH
 from mazeblocks.ui.toolkit.text.field import TextField
-from mazeblocks_editor import texts
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, draw_caption
 from mazeblocks_editor.screens.pack import words
 
@@ -35,7 +36,7 @@ class PackLabels:
                 self._shown[key] = value
                 self._fields[key].show(value)
             place = draw_caption(canvas, title, rect)._replace(height=height)
-            self._fields[key].draw(canvas, name, place, listing.name if key == "name" else texts.OPTIONAL)
+            self._fields[key].draw(canvas, name, place, listing.name if key == "name" else _("Optional"))
             rect = Rect.between(rect.x, place.bottom + 6, rect.right, rect.bottom)
         row = draw_caption(canvas, words.THEME, rect)._replace(height=TOUCH)
         self._draw_theme(canvas, row, listing.described.theme)
@@ -46,7 +47,7 @@ class PackLabels:
             self._relabel(key, text.strip())
 
     def _draw_theme(self, canvas: Canvas, row: Rect, chosen: str | None) -> None:
-        choices = [None, *(name for name in theme_names() if not theme_named(name).classic)]
+        choices = [None, *(name for name in theme_names() if theme_named(name).presentation is STANDARD)]
         place = choices.index(chosen) if chosen in choices else 0
         for name, step, icon, x in (
             ("less", -1, icons.back, row.x),
@@ -54,5 +55,5 @@ class PackLabels:
         ):
             choose = partial(self._relabel, "theme", choices[(place + step) % len(choices)])
             widgets.button(canvas, f"theme:{name}", Rect(x, row.y, TOUCH, TOUCH), choose, icon=icon)
-        title = chosen.replace("-", " ").title() if chosen else words.OWN_THEMES
+        title = chosen.replace("-", " ").title() if chosen else _("Each level's own")
         canvas.label(title, row.inset(TOUCH + 4, 0), skin.BODY, skin.CREAM)

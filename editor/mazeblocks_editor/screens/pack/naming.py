@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import MAX_NAME_LENGTH
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
@@ -13,7 +14,6 @@ from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.faults import in_words
 from mazeblocks_editor.model.tools import Refused
-from mazeblocks_editor.screens.pack import words
 
 
 class NameDialog(Screen):
@@ -46,7 +46,7 @@ class NameDialog(Screen):
         self.close()
         try:
             if not 0 < len(name) <= MAX_NAME_LENGTH:
-                raise Refused(texts.LONG_NAME if name else words.NAME_NEEDED)
+                raise Refused(texts.LONG_NAME if name else _("Type a name."))
             self._accept(name)
         except (LevelError, Refused) as trouble:
             self._trouble = in_words(trouble, name) if isinstance(trouble, LevelError) else str(trouble)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Protocol
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.texts import CANCEL
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
@@ -34,18 +34,20 @@ _SIDE_WIDTH = 280
 _LEAST_CARD = 180
 _LINE = 40  # under the cards, for what there is to say of the chosen one
 _TOOLBAR: bars.Buttons = (
-    ("back", 110, words.BACK, game_icons.back, words.BACK_TIP, 14),
-    ("undo", TOUCH, "", game_icons.undo, texts.UNDO_TIP, 4),
-    ("redo", TOUCH, "", game_icons.redo, texts.REDO_TIP, 14),
+    ("back", 110, _("Editor"), game_icons.back, _("Back to the board (Esc)"), 14),
+    ("undo", TOUCH, "", game_icons.undo, _("Undo (Ctrl+Z)"), 4),
+    ("redo", TOUCH, "", game_icons.redo, _("Redo (Ctrl+Y)"), 14),
 )
-_FOR_THE_PACK: bars.Buttons = (("playtest", 130, texts.PLAYTEST, icons.play, words.PLAYTEST_TIP, 0),)
+_FOR_THE_PACK: bars.Buttons = (
+    ("playtest", 130, _("Playtest"), icons.play, _("Play on from this level, keeping no score (F5)"), 0),
+)
 _FOR_A_LEVEL: bars.Buttons = (
-    ("edit", 90, words.EDIT, icons.pencil, words.EDIT_TIP, 4),
-    ("rename", 90, words.RENAME, None, words.RENAME_TIP, 4),
-    ("duplicate", 124, words.DUPLICATE, game_icons.copy, words.DUPLICATE_TIP, 14),
-    ("earlier", TOUCH, "", game_icons.back, words.EARLIER_TIP, 4),
-    ("later", TOUCH, "", game_icons.onward, words.LATER_TIP, 14),
-    ("delete", 104, words.DELETE, icons.dustbin, words.DELETE_TIP, 0),
+    ("edit", 90, _("Edit"), icons.pencil, _("Open this level (Enter, or click it again)"), 4),
+    ("rename", 90, _("Rename"), None, _("Rename this level (F2)"), 4),
+    ("duplicate", 124, _("Duplicate"), game_icons.copy, _("Put a copy after this level (Ctrl+D)"), 14),
+    ("earlier", TOUCH, "", game_icons.back, _("Move it earlier (Ctrl+Left)"), 4),
+    ("later", TOUCH, "", game_icons.onward, _("Move it later (Ctrl+Right)"), 14),
+    ("delete", 104, _("Delete"), icons.dustbin, _("Take this level out of the pack (Delete)"), 0),
 )
 
 
@@ -188,9 +190,13 @@ class PackPanel(Screen):
         export = Rect(rect.right - 150, rect.y, 150, TOUCH)
         bars.draw_buttons(canvas, (export.x - 134, rect.y), handlers, _FOR_THE_PACK)
         checked = sum(card.fitness is not None for card in cards)
-        text = words.checking(checked, len(cards)) if self._exporting else words.EXPORT
+        text = words.checking(checked, len(cards)) if self._exporting else _("Export…")
         bars.draw_buttons(
-            canvas, export[:2], handlers, [("export", 150, text, None, words.EXPORT_TIP, 0)], widgets.PRIMARY
+            canvas,
+            export[:2],
+            handlers,
+            [("export", 150, text, None, _("Check the pack, and write it as one file to share (Ctrl+E)"), 0)],
+            widgets.PRIMARY,
         )
         heading = Rect.between(left + 6, rect.y, export.x - 150, rect.bottom)
         title = f"{self._pack.listing.name} · {words.counted(len(cards))}"
@@ -222,10 +228,10 @@ class PackPanel(Screen):
                 "add",
                 place(len(cards), top),
                 self._host.add,
-                words.ADD,
+                _("Add a level"),
                 game_icons.plus,
                 style,
-                tip=words.ADD_TIP,
+                tip=_("Start a new level at the end (Ctrl+N)"),
             )
 
     def _remark(self, cards: list[LevelCard]) -> Remark:
@@ -233,7 +239,10 @@ class PackPanel(Screen):
             return Remark(str(self._pack.listing.error), skin.RED)
         if cards and (fitness := cards[self._place].fitness) and fitness.detail:
             return Remark(fitness.detail, cards[self._place].colour)
-        return Remark(words.SAVED_AT_ONCE if cards else words.EMPTY, skin.SOFT)
+        return Remark(
+            _("Every change here is saved at once.") if cards else _("No levels yet. Add the first one."),
+            skin.SOFT,
+        )
 
     def _choose(self, path: Path | None) -> None:
         files = self._pack.listing.files
@@ -269,15 +278,22 @@ class PackPanel(Screen):
         if (path := step.work_at_stake) is None:
             take()
         else:
-            answers = Answer(words.REMOVE, take, destroys=True), Answer(CANCEL, lambda: None)
+            answers = Answer(_("Remove"), take, destroys=True), Answer(_("Cancel"), lambda: None)
             text = words.ask_remove(pack.name_of(path), back=back)
-            Question(self.shell, words.REMOVE_TITLE, text, answers).ask()
+            Question(self.shell, _("Remove the level?"), text, answers).ask()
 
     def _rename(self, path: Path, name: str) -> None:
         def accept(typed: str) -> None:
             self._choose(self._pack.rename(path, typed))
 
-        NameDialog(self.shell, words.RENAME_TITLE, words.RENAME_ABOUT, words.RENAME, name, accept).ask()
+        NameDialog(
+            self.shell,
+            _("Rename the level"),
+            _("Stars belong to the puzzle, so players keep theirs."),
+            _("Rename"),
+            name,
+            accept,
+        ).ask()
 
     def _delete(self, path: Path) -> None:
         name = self._cards[self._place].name

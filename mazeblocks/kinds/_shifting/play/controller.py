@@ -6,6 +6,7 @@ from abc import abstractmethod
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.kinds._shifting.play import look, texts
 from mazeblocks.kinds._shifting.play.grip import LineGrip
@@ -25,6 +26,7 @@ from mazeblocks.kinds._shifting.rules.moves import (
 from mazeblocks.ui.board.controller import BoardController, Change, Gesture, Host
 from mazeblocks.ui.board.motion import Offset, Timer
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Point
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 
@@ -36,7 +38,6 @@ _JITTER = 2  # points; a pointer that has gone no farther has not been moved
 
 
 class ShiftController(BoardController):
-    keys: tuple[tuple[str, str], ...] = texts.KEYS
     hint_patience = look.HINT_PATIENCE
 
     def __init__(self, host: Host, fixed_parts: FixedParts, cursor: Cell) -> None:
@@ -53,10 +54,12 @@ class ShiftController(BoardController):
         self._tried = ""  # the verb of the move that is being played
         self._alarm = Timer(look.ALARM)
         self._holding: tuple[Cell, ...] = ()
-        extras = [texts.FOOTER_PIVOTS] * bool(fixed_parts.pivots) + [texts.FOOTER_PAIRS] * bool(
-            self.layout.links
+        extras = [_("Click a ring to spin, right-click for back")] * bool(fixed_parts.pivots) + [
+            _("Click a link to flip")
+        ] * bool(self.layout.links)
+        self.footer = " · ".join(
+            [_("Drag a row or column"), *(extras or [_("What leaves one edge returns on the other")])]
         )
-        self.footer = " · ".join([texts.FOOTER, *(extras or [texts.FOOTER_PLAIN])])
 
     @property
     @abstractmethod
@@ -93,7 +96,11 @@ class ShiftController(BoardController):
     @property
     def selection_message(self) -> str:
         fused = self.selected is not None and self.layout.link_at(self.selected)
-        return texts.SELECTED_FUSED if fused and not self.cursor_shown else texts.SELECTED
+        if fused and not self.cursor_shown:
+            return _("Tap its partner to flip the pair, or another neighbor to slide")
+        if self.host.prompts.pad:
+            return _("Now use the D-pad, or tap a neighbor, to slide its row or column")
+        return _("Now use the arrows, or tap a neighbor, to slide its row or column")
 
     @property
     def dragged_cells(self) -> list[Cell]:
@@ -108,8 +115,14 @@ class ShiftController(BoardController):
     def opening_message(self, plain: str) -> str:
         """Names the moves that the board has besides shifts, by their looks."""
         if self.fixed_parts.pivots:
-            return texts.START_BOTH if self.layout.links else texts.START_PIVOTS
-        return texts.START_PAIRS if self.layout.links else plain
+            return (
+                _("Click a ring of arrows to spin or a pink link to flip, or drag a row or column")
+                if self.layout.links
+                else _("Click a ring of arrows to spin its four neighbors, or drag a row or column")
+            )
+        return (
+            _("Click a pink link to flip its pair, or drag a row or column") if self.layout.links else plain
+        )
 
     def offsets(self) -> dict[Cell, Offset]:
         return self.motion.offsets() | self._dragged()[0]
@@ -123,6 +136,18 @@ class ShiftController(BoardController):
             offered=self._offered(self._pointer) if idle and self._pointer else None,
             holding=self._dragged()[1] or (self._holding if self._alarm.running else ()),
         )
+
+    def key_rows(self) -> list[KeyRow]:
+        prompts = self.host.prompts
+        return [
+            KeyRow(prompts.steering_keycaps(), _("Move the cursor, or slide the selected piece")),
+            KeyRow(prompts.keycaps("confirm"), _("Select or deselect")),
+            KeyRow(
+                prompts.keycaps("spin anticlockwise", "spin clockwise"),
+                _("Spin a pivot anticlockwise, clockwise"),
+            ),
+            KeyRow(prompts.keycaps("flip"), _("Flip a fused pair")),
+        ]
 
     def advice(self, move: str) -> str:
         return texts.HINTS[read_move(move)[1]]
@@ -169,12 +194,20 @@ class ShiftController(BoardController):
         if self.frozen:
             return self.message()
         if self._tried in SPINS:
-            return texts.SPIN_HELD if held_by else texts.NOT_A_PIVOT
+            return (
+                _("The pivot cannot turn while a neighbor is locked, fused or a pivot.")
+                if held_by
+                else _("Only a pivot spins. Put the cursor on one first.")
+            )
         if self._tried in SHIFTS and self.fixed_parts.pivots.issuperset(held_by):
-            return texts.LINE_PIVOTED
+            return _("A pivot holds that line. Click its ring of arrows to spin it.")
         if self._tried in SHIFTS:
-            return texts.LINE_HELD if self.fixed_parts.fixed.issuperset(held_by) else texts.LINE_TIED
-        return texts.NOT_FUSED if self._tried == FLIP else None
+            return (
+                _("The marked piece is locked, and holds that line.")
+                if self.fixed_parts.fixed.issuperset(held_by)
+                else _("A fused pair ties that line to one that cannot move.")
+            )
+        return _("Only a fused pair flips. Put the cursor on one first.") if self._tried == FLIP else None
 
     def cancel(self) -> None:
         self._let_go()
@@ -312,7 +345,7 @@ class ShiftController(BoardController):
             self._play(cell, CLOCKWISE)
         elif cell in self.fixed_parts.locked:
             self.refused((cell,))
-            self.host.say(texts.LOCKED)
+            self.host.say(_("That piece is locked — it never moves."))
             self.host.sound("refuse")
         else:
             self.selected = cell

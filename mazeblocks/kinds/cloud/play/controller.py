@@ -7,6 +7,7 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.cloud.play import look, readings, texts
 from mazeblocks.kinds.cloud.play.dial import Dial
 from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, forecast_of, left_hanging
@@ -33,6 +34,7 @@ from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
 from mazeblocks.ui.toolkit.input.pointer import DoubleClickGuard
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import NOWHERE, Rect
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 from mazeblocks.ui.toolkit.widgets import Card
@@ -43,14 +45,15 @@ _CLOCKWISE = {Side.E: 1, Side.W: -1}
 
 
 class CloudController(BoardController):
-    subtitle = texts.SUBTITLE
-    footer = texts.FOOTER
+    subtitle = _("Turn the cloud — let just enough rain fall")
     scramble_text = None
-    keys = texts.KEYS
     pitch = 90
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
+        self.footer = _("Drag the board round · or aim with the arrows, then {key}").format(
+            key=host.prompts.key("confirm")
+        )
         self._cloud = cloud = cast(Cloud, host.history.puzzle)
         self._state = cast(CloudState, host.history.now.state)
         self._dial = Dial(cloud.directions, self._state.down)
@@ -155,7 +158,11 @@ class CloudController(BoardController):
     def news(self) -> str | None:
         if self.busy:
             first_by_keys = self._aiming and self._grip is None and self.host.history.now.moves == 0
-            return texts.LET_FALL if first_by_keys else None
+            return (
+                _("{key} lets it fall").format(key=self.host.prompts.key("confirm"))
+                if first_by_keys
+                else None
+            )
         return readings.news(self._cloud, self._state, hanging=bool(self._hanging))
 
     def cards(self) -> list[Card]:
@@ -173,13 +180,26 @@ class CloudController(BoardController):
         board = overlay.BoardOnScreen(self.host.viewpoint, self.placement)
         draw_rings(canvas, board.viewpoint, map(board.point, nudge.cells), board.placement.scale)
 
+    def key_rows(self) -> list[KeyRow]:
+        prompts = self.host.prompts
+        return [
+            KeyRow(prompts.keycaps("left", "right"), _("Preview a turn")),
+            KeyRow(prompts.keycaps("up"), _("Preview a half turn")),
+            KeyRow(prompts.keycaps("confirm"), _("Make the previewed turn")),
+            KeyRow([_("Click an arrow")], _("Turn that side down")),
+        ]
+
     def message(self) -> str:
         if self.revealing:
-            return texts.FALLING
+            return _("Everything falls in turn, from the top…")
         if self._state.status != "playing":
             return readings.verdict(self._cloud, self._state)
         if self._aiming:
-            return texts.PREVIEWING if self._grip is None else texts.DRAGGING
+            if self._grip is not None:
+                return _("Let go to turn the lit arrow down")
+            return _("{confirm} turns the cloud this way · {back} turns it back").format(
+                confirm=self.host.prompts.either("confirm"), back=self.host.prompts.key("back")
+            )
         if self.host.history.now.moves == 0:
             return texts.aim(self._cloud.target)
         return readings.outlook(self._cloud, self._state, hanging=bool(self._hanging))
@@ -243,7 +263,11 @@ class CloudController(BoardController):
             return False
         elif not action.held:
             if not self._aiming:
-                self._explain(texts.AIM_FIRST)
+                self._explain(
+                    _("Aim with Left, Right or Up first, then press {key}").format(
+                        key=self.host.prompts.key("confirm")
+                    )
+                )
             elif side is None:
                 self.host.play(self._dial.aim.name)
         return True
@@ -283,7 +307,7 @@ class CloudController(BoardController):
             self.host.play(self._dial.aim.name)
         else:
             self.cancel()
-            self._explain(texts.DRAG_FURTHER)
+            self._explain(_("No turn made. Drag further round the edge, or click an arrow."))
 
     def _aim_by_key(self, side: Side) -> None:
         self._grip = None
@@ -302,7 +326,7 @@ class CloudController(BoardController):
             self.host.say(None if piece is None else entry_for(piece).sentence)
         elif chosen == self._state.down:
             self.cancel()
-            self._explain(texts.DOWN_ALREADY)
+            self._explain(_("That arrow points down already. Click another one."))
         elif self._take_hold():
             # The move brings another arrow under the pointer.
             self._double_click.clicked(self.host.viewpoint.project(spot), "left", self._state)

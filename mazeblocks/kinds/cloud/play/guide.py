@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.cloud.play import look, texts
 from mazeblocks.kinds.cloud.play.legend import entries_of
 from mazeblocks.kinds.cloud.play.pieces import signs
@@ -32,7 +33,12 @@ def cloud_rules(host: Host, cloud: Cloud) -> list[RuleCard]:
     board = partial(Thumbnail, host.history.level, host.theme.palette)
     turn = texts.TILT_RULE if cloud.diagonal else texts.TURN_RULE
     rules = [
-        RuleCard(texts.AIM, f"{texts.wanted(cloud.target)} {texts.JUST_SO}", None, _FIELDS),
+        RuleCard(
+            _("The target"),
+            f"{texts.wanted(cloud.target)} {_('Too much is as wrong as too little.')}",
+            None,
+            _FIELDS,
+        ),
         RuleCard(*turn, board, (move_emblem(icons.reset, (0.86, 0.14)),)),
         RuleCard(*texts.ORDER_RULE, None, _ORDER),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.rules.events import Left, Stepped, Swallowed
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
@@ -26,4 +27,4 @@ def departures_along(cloud: Cloud, state: CloudState, way: Sequence[str]) -> Ite
             cells, any_left = tuple(cell for cell in gone if cell is not None), True
             yield Nudge(state.contents, texts.nudge(len(cells), turns), cells)
     if not any_left:
-        yield Nudge(None, texts.NUDGE_NO_MORE, ())
+        yield Nudge(None, _("nothing more has to leave the cloud"), ())

@@ -1,5 +1,6 @@
 """The cards and the messages of a cloud."""
 
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.kinds.cloud.rules.target import Quota
@@ -10,29 +11,43 @@ from mazeblocks.ui.toolkit.widgets import Card
 def counter_card(quota: Quota, counters: tuple[int, ...]) -> Card:
     miss = quota.miss(counters)
     colour = skin.GREEN if miss == 0 else skin.RED if miss > 0 else skin.YELLOW
-    return Card(texts.COUNTERS[quota.counter], str(quota.count_in(counters)), colour, texts.of(quota.wanted))
+    return Card(
+        quota.counter.upper(),
+        texts.COUNTERS[quota.counter],
+        str(quota.count_in(counters)),
+        colour,
+        texts.of(quota.wanted),
+    )
 
 
 def turns_card(turns_left: int) -> Card:
-    return Card(texts.TURNS, str(turns_left), note=texts.LEFT)
+    return Card("TURNS", _("TURNS"), str(turns_left), note=_("left"))
 
 
 def verdict(cloud: Cloud, state: CloudState) -> str:
     if state.status == "won":
-        return texts.WON
-    return texts.ESCAPED if state.contents.escaped else texts.out_of_turns(_misses(cloud, state))
+        return _("Just right! The cloud let out exactly what was needed.")
+    return (
+        _("The pollutant escaped! Undo to keep it in.")
+        if state.contents.escaped
+        else texts.out_of_turns(_misses(cloud, state))
+    )
 
 
 def outlook(cloud: Cloud, state: CloudState, *, hanging: bool) -> str:
     """Between turns. It tells only what the cards and the board show, and nothing that takes a search."""
     too_much = [counter for counter, miss in _misses(cloud, state).items() if miss > 0]
     if too_much:
-        return texts.OVER_UNTIL_RETURNED if cloud.returns else texts.overshot(too_much)
+        return (
+            _("Too much is out for now. Each block that comes back takes 1 off its counter.")
+            if cloud.returns
+            else texts.overshot(too_much)
+        )
     if hanging:
-        return texts.HANGING
+        return _("Blocked! Higher blocks move first, so the one below was still in the way.")
     if state.contents.queue:
-        return texts.WAITING
-    return texts.LAST_TURN if state.turns_left == 1 else texts.ONWARD
+        return _("A block comes back once its cell is free, and takes 1 off its counter.")
+    return _("One turn left — make it count") if state.turns_left == 1 else _("Turn the cloud again")
 
 
 def news(cloud: Cloud, state: CloudState, *, hanging: bool) -> str | None:
@@ -41,7 +56,7 @@ def news(cloud: Cloud, state: CloudState, *, hanging: bool) -> str | None:
         return verdict(cloud, state) if state.status == "lost" else None
     if not cloud.returns and any(miss > 0 for miss in _misses(cloud, state).values()):
         return outlook(cloud, state, hanging=hanging)
-    return texts.HAD_TO_WAIT if hanging else None
+    return _("Higher blocks move first, so one had to wait.") if hanging else None
 
 
 def reach(cloud: Cloud, counters: tuple[int, ...]) -> float:

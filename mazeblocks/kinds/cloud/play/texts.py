@@ -4,43 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from mazeblocks.kinds.cloud.rules.target import Target
 
-SUBTITLE = "Turn the cloud — let just enough rain fall"
-FOOTER = "Drag the board round · or aim with the arrows, then Space"
-ONWARD = "Turn the cloud again"
-LAST_TURN = "One turn left — make it count"
-HANGING = "Blocked! Higher blocks move first, so the one below was still in the way."
-WAITING = "A block comes back once its cell is free, and takes 1 off its counter."
-OVER_UNTIL_RETURNED = "Too much is out for now. Each block that comes back takes 1 off its counter."
-AIM_FIRST = "Aim with Left, Right or Up first, then press Space"
-DOWN_ALREADY = "That arrow points down already. Click another one."
-DRAG_FURTHER = "No turn made. Drag further round the edge, or click an arrow."
-DRAGGING = "Let go to turn the lit arrow down"
-PREVIEWING = "Space or Enter turns the cloud this way · Esc turns it back"
-FALLING = "Everything falls in turn, from the top…"
-WON = "Just right! The cloud let out exactly what was needed."
-ESCAPED = "The pollutant escaped! Undo to keep it in."
-HAD_TO_WAIT = "Higher blocks move first, so one had to wait."
-LET_FALL = "Space lets it fall"
-TURNS = "TURNS"
-LEFT = "left"
 COUNTERS = {"water": "WATER", "co2": "CO2", "heat": "HEAT"}
 GAUGES = {"co2": "CO2 OUT", "heat": "HEAT OUT"}
-KEYS = (
-    ("Left, Right, A, D", "Preview a turn"),
-    ("Up, W", "Preview a half turn"),
-    ("Space, Enter", "Make the previewed turn"),
-    ("Click an arrow", "Turn that side down"),
-)
 
 # Help: each rule's name, and what it says
-AIM, JUST_SO = "The target", "Too much is as wrong as too little."
 TURN_RULE = (
     "Turn the cloud",
     "Drag it round, or click an arrow to turn that side down. Then everything falls.",
 )
 TILT_RULE = ("Turn the cloud", "Drag it round, or click an arrow. A side or a corner may point down.")
 ORDER_RULE = ("The numbers", "Blocks move in this order: top first, left to right. One may have to wait.")
-NUDGE_NO_MORE = "nothing more has to leave the cloud"
 
 # Each piece's name, and what it does
 BLOCKS = {

@@ -5,6 +5,7 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play.controller import ShiftController
 from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds.forge.play import texts
@@ -24,12 +25,15 @@ from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import NOWHERE, Rect
 from mazeblocks.ui.toolkit.widgets import Card
 
-_AFTER = {"move": texts.MOULD_MOVED, "scramble": texts.MOULD_SCRAMBLED}
+_AFTER = {
+    "move": _("Keep going — every piece belongs on its own metal"),
+    "scramble": _("Scrambled — slide the metals back into the mould."),
+}
 
 
 class MouldController(ShiftController):
-    subtitle = texts.MOULD_SUBTITLE
-    scramble_text = texts.MOULD_SCRAMBLE
+    subtitle = _("Slide the metals until each lies on its own floor")
+    scramble_text = _("Scramble Metals")
     pitch = PITCH
 
     def __init__(self, host: Host) -> None:
@@ -103,11 +107,16 @@ class MouldController(ShiftController):
         if self.selected is not None:
             return self.selection_message
         if not self._mould.misplaced(self.layout):
-            return texts.MOULD_FILLED
-        return _AFTER.get(self.last_action, self.opening_message(texts.MOULD_START))
+            return _("Mould filled! Every piece lies on its own metal.")
+        return _AFTER.get(
+            self.last_action, self.opening_message(_("Drag a row or a column to match the mould"))
+        )
 
 
 def placed_card(wanted: int, misplaced: int) -> Card:
     return Card(
-        texts.PLACED, texts.share(wanted - misplaced, wanted), skin.YELLOW if misplaced else skin.GREEN
+        "PLACED",
+        _("PLACED"),
+        texts.share(wanted - misplaced, wanted),
+        skin.YELLOW if misplaced else skin.GREEN,
     )

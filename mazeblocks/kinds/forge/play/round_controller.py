@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from mazeblocks.core.history import Step
-from mazeblocks.kinds._shifting.play import texts as shifting_texts
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.forge.play import aim, texts
 from mazeblocks.kinds.forge.play.guide import round_rules
 from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING, PITCH
@@ -21,6 +21,7 @@ from mazeblocks.ui.board.guide import RuleCard
 from mazeblocks.ui.board.nudge import Nudge
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.widgets import Card
 
@@ -28,10 +29,9 @@ _CHILL_STEPS = 4
 
 
 class RoundController(StrikingController):
-    subtitle = texts.ROUND_SUBTITLE
-    scramble_text = texts.ROUND_SCRAMBLE
-    keys = (*shifting_texts.KEYS, *texts.ROUND_KEYS)
-    undo_barred = texts.BLOW_STANDS
+    subtitle = _("Form a stack on the grid, then hammer it while it is hot")
+    scramble_text = _("New Round")
+    undo_barred = _("A blow cannot be undone in a timed round.")
     pitch = PITCH
 
     def __init__(self, host: Host) -> None:
@@ -116,7 +116,7 @@ class RoundController(StrikingController):
 
     def cards(self) -> list[Card]:
         note = "" if self.frozen else texts.next_chain(self._state.chain)
-        return [Card(texts.SCORE, str(self._state.score), skin.YELLOW, note)]
+        return [Card("SCORE", _("SCORE"), str(self._state.score), skin.YELLOW, note)]
 
     def rules(self) -> list[RuleCard]:
         return round_rules(self._round, self._state)
@@ -130,29 +130,49 @@ class RoundController(StrikingController):
     def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
         draw_wanted(canvas, self.host.viewpoint, nudge)
 
+    def key_rows(self) -> list[KeyRow]:
+        prompts = self.host.prompts
+        return [
+            *super().key_rows(),
+            KeyRow([_("Click a formed stack")], _("Strike it; its plate and the anvil do the same")),
+            KeyRow(prompts.number_keycaps(), _("Hammer that stack at the cursor or pointer")),
+        ]
+
     def message(self) -> str:
         if self.host.history.out_of_time:
-            return texts.ROUND_LOST_RELAXED if self.host.history.relaxed else texts.ROUND_LOST
+            return (
+                _("The metal has gone cold. Try again: Relaxed is on, so there is no hurry.")
+                if self.host.history.relaxed
+                else _("The metal has gone cold. Try again, or turn on Relaxed in Settings.")
+            )
         if self.frozen:
             return texts.won(self._state.score)
         if self.selected is not None or self._hand is not None:
-            return texts.ROUND_HELD if self._hand else self.selection_message
+            return _("Now put the card on the pieces that match it") if self._hand else self.selection_message
         if self._formed:
             return texts.ready(min(place.slot for place in self._formed) + 1)
         if self._blow is not None:
             return texts.struck(self._blow.points, self._blow.chain)
-        return texts.ROUND_SCRAMBLED if self.last_action == "scramble" else texts.ROUND_START
+        return (
+            _("A new round — other stacks and refills are on their way.")
+            if self.last_action == "scramble"
+            else _("Slide the metals until they match a stack card")
+        )
 
     def tally(self) -> Card:
         unearned = self._show.swing.blow.points if self._show.swing and self._show.falling else 0
-        return Card(texts.SCORE, str(self._state.score - unearned), note=texts.POINTS)
+        return Card("SCORE", _("SCORE"), str(self._state.score - unearned), note=_("points"))
 
     def news(self) -> str | None:
         if self.host.history.out_of_time:
             return self.message()
         if self._hand is not None and self._hand.waiting:
-            return texts.WHICH_PLACE
-        return texts.HOW_TO_STRIKE if self._formed and (self.teaching or not self._state.marks) else None
+            return _("It is formed in several places. Tap the one to strike.")
+        return (
+            _("Formed! Click it, or the anvil, to strike.")
+            if self._formed and (self.teaching or not self._state.marks)
+            else None
+        )
 
     def advice(self, move: str) -> str:
         return texts.hammer_hint(blow[1] + 1) if (blow := read_blow(move)) else super().advice(move)

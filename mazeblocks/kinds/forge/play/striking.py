@@ -5,9 +5,10 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play.controller import ShiftController
 from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds.forge.play import aim, texts
+from mazeblocks.kinds.forge.play import aim
 from mazeblocks.kinds.forge.play.aim import Formed
 from mazeblocks.kinds.forge.play.picture import Patch
 from mazeblocks.kinds.forge.play.places import RoundPlaces
@@ -73,7 +74,7 @@ class StrikingController(ShiftController):
         if action.name == "strike":
             under_cursor = self._first(cell=self.shown_cursor)
             self.cancel()
-            self._strike(under_cursor or self._first(), texts.NONE_FORMED)
+            self._strike(under_cursor or self._first(), _("Nothing to strike yet: form a stack first."))
             return True
         slots = {f"choose {slot + 1}": slot for slot in range(self._round.slots)}
         if (slot := slots.get(action.name)) is None:
@@ -106,7 +107,7 @@ class StrikingController(ShiftController):
             self.host.sound("select")
         else:
             self.cancel()
-            self._strike(self._target(spot), texts.NONE_FORMED)
+            self._strike(self._target(spot), _("Nothing to strike yet: form a stack first."))
 
     def drag(self, spot: Spot) -> None:
         super().drag(spot)
@@ -123,7 +124,7 @@ class StrikingController(ShiftController):
         if not hand.carried:
             self._tap_plate(hand)
         elif self._on_anvil(spot):
-            self._strike(self._first(hand.slot), texts.NOT_FORMED)
+            self._strike(self._first(hand.slot), _("The grid does not show that stack yet."))
         elif corner is not None:
             self._hammer(corner, hand.slot)
 
@@ -137,7 +138,7 @@ class StrikingController(ShiftController):
         ):
             self._hand, hand.waiting = hand, True
             return
-        self._strike(target, texts.NOT_FORMED)
+        self._strike(target, _("The grid does not show that stack yet."))
         if target is not None:
             self._just_struck = target.cells
             self._second_tap.start()
@@ -189,7 +190,7 @@ class StrikingController(ShiftController):
 
     def _hammer(self, corner: Cell, slot: int) -> None:
         if not self.host.play(spell_blow(corner, slot)) and not self.frozen:
-            self.host.say(texts.NOT_THERE)
+            self.host.say(_("The grid does not show that stack there."))
 
     def _slot_at(self, spot: Spot | None) -> int | None:
         if spot is None or self.frozen:

@@ -1,34 +1,5 @@
 """What the forge says to the player."""
 
-MOULD_SUBTITLE = "Slide the metals until each lies on its own floor"
-MOULD_START = "Drag a row or a column to match the mould"
-MOULD_MOVED = "Keep going — every piece belongs on its own metal"
-MOULD_FILLED = "Mould filled! Every piece lies on its own metal."
-MOULD_SCRAMBLED = "Scrambled — slide the metals back into the mould."
-MOULD_SCRAMBLE = "Scramble Metals"
-PLACED = "PLACED"
-
-ROUND_SUBTITLE = "Form a stack on the grid, then hammer it while it is hot"
-ROUND_START = "Slide the metals until they match a stack card"
-ROUND_HELD = "Now put the card on the pieces that match it"
-ROUND_SCRAMBLED = "A new round — other stacks and refills are on their way."
-ROUND_SCRAMBLE = "New Round"
-ROUND_LOST = "The metal has gone cold. Try again, or turn on Relaxed in Settings."
-ROUND_LOST_RELAXED = "The metal has gone cold. Try again: Relaxed is on, so there is no hurry."
-BLOW_STANDS = "A blow cannot be undone in a timed round."
-NOT_THERE = "The grid does not show that stack there."
-NOT_FORMED = "The grid does not show that stack yet."
-NONE_FORMED = "Nothing to strike yet: form a stack first."
-WHICH_PLACE = "It is formed in several places. Tap the one to strike."
-HOW_TO_STRIKE = "Formed! Click it, or the anvil, to strike."
-SCORE = "SCORE"
-POINTS = "points"
-ROUND_KEYS = (
-    ("Click a formed stack", "Strike it; its plate and the anvil do the same"),
-    ("1 to 4", "Hammer that stack at the cursor or pointer"),
-)
-RELAXED = "RELAXED"
-
 # Help: each rule's name, and what it says
 MOULD_RULE = ("Fill the mould", "Bring every piece onto its own metal. Bare sand takes any.")
 STACK_RULE = ("Form a stack", "Slide the metals until the grid shows the stack on a plate, anywhere.")

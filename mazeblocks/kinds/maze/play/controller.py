@@ -7,8 +7,8 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Moved
-from mazeblocks.kinds.maze.play import texts
 from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.nudges import routes_along
 from mazeblocks.kinds.maze.play.picture import MazePicture
@@ -24,6 +24,7 @@ from mazeblocks.ui.board.nudge import Nudge, draw_trail
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import clamp
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 from mazeblocks.ui.toolkit.widgets import Card
@@ -52,10 +53,9 @@ class _RoomGrip:
 
 
 class MazeController(BoardController):
-    subtitle = texts.SUBTITLE
-    footer = texts.FOOTER
-    scramble_text: str | None = texts.SCRAMBLE
-    keys = texts.KEYS
+    subtitle = _("Every square is a room — move rooms to connect the maze")
+    footer = _("Desktop: click two neighboring rooms · Mobile: tap two rooms")
+    scramble_text: str | None = _("Scramble Rooms")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -69,7 +69,7 @@ class MazeController(BoardController):
         self._hovered: Cell | None = None
         self._grip: _RoomGrip | None = None
         self._motion = Motion()
-        self._idle_message = texts.START
+        self._idle_message = _("Tap a room, then tap a neighboring room to swap them")
 
     @property
     def _rooms(self) -> Rooms:
@@ -120,13 +120,24 @@ class MazeController(BoardController):
     def undoing(self, move: str) -> str:
         return move
 
+    def key_rows(self) -> list[KeyRow]:
+        prompts = self.host.prompts
+        return [
+            KeyRow(prompts.steering_keycaps(), _("Move the cursor, or swap the selected room")),
+            KeyRow(prompts.keycaps("confirm"), _("Select or deselect")),
+        ]
+
     def message(self) -> str:
         if self.selected is not None:
-            return texts.SELECTED
-        return texts.CONNECTED if self._show.won else self._idle_message
+            return _("Now tap a neighboring room to move it")
+        return (
+            _("Maze connected! You formed a path from blue to gold.")
+            if self._show.won
+            else self._idle_message
+        )
 
     def advice(self, move: str) -> str:
-        return texts.HINT
+        return _("swap the two marked rooms")
 
     def gesture(self, move: str) -> Gesture:
         first, second = read_swap(move)
@@ -136,8 +147,14 @@ class MazeController(BoardController):
         held = self._held()
         self._show.changed(change, step)
         self.selected = self._grip = None
-        after = {"move": texts.SWAPPED, "scramble": texts.SCRAMBLED}
-        self._idle_message = after.get("" if change in ("open", "undo") else step.cause, texts.START)
+        after = {
+            "move": _("Rooms swapped — keep building the path"),
+            "scramble": _("Scrambled — move rooms to connect the path."),
+        }
+        self._idle_message = after.get(
+            "" if change in ("open", "undo") else step.cause,
+            _("Tap a room, then tap a neighboring room to swap them"),
+        )
         self._motion.finish()
         if not self.host.animated or change == "open":
             return
@@ -153,8 +170,8 @@ class MazeController(BoardController):
         if held_by and self._maze.locked.isdisjoint(held_by):
             self.selected = None  # or the next click, meant to start afresh, would spend a move
             self._show.mark_dark(held_by)
-            return texts.BOTH_DARK
-        return texts.LOCKED if held_by else None
+            return _("Both rooms are dark. Only the light can move a room.")
+        return _("That room is locked — it never moves.") if held_by else None
 
     def cancel(self) -> None:
         self._let_go()
@@ -217,7 +234,7 @@ class MazeController(BoardController):
             self.host.say(self.refused((cell,)))
             self.host.sound("refuse")
             return
-        self.selected, self._idle_message = cell, texts.START
+        self.selected, self._idle_message = cell, _("Tap a room, then tap a neighboring room to swap them")
         self.host.say(None)
         if cell is not None:
             self.host.sound("select")
@@ -246,4 +263,8 @@ class MazeController(BoardController):
 
 
 def path_card(connected: bool) -> Card:
-    return Card(texts.PATH, texts.YES, skin.GREEN) if connected else Card(texts.PATH, texts.NO, skin.YELLOW)
+    return (
+        Card("PATH", _("PATH"), _("YES"), skin.GREEN)
+        if connected
+        else Card("PATH", _("PATH"), _("NO"), skin.YELLOW)
+    )

@@ -55,7 +55,9 @@ def maze_rules(host: Host) -> list[RuleCard]:
     level = cast(MazeLevel, host.history.level)
 
     palette = host.theme.palette
-    if host.theme.classic:  # its floors are as dark as its rooms, and its paths are pale lines on them
+    if (
+        host.theme.presentation.walled_rooms
+    ):  # its floors are as dark as its rooms, and its paths are pale lines on them
         palette = replace(palette, floor=skin.SOFT)
 
     def rooms(glyphs: str, **marks: object) -> Callable[[int], Art]:
@@ -66,7 +68,7 @@ def maze_rules(host: Host) -> list[RuleCard]:
         rules += shifting_rules(level._fixed_parts(), level.fused, rooms("┌─┐ │.│ └─┘"))
     else:
         rules.append(RuleCard(*texts.SWAP_RULE, rooms("┐┌ └┘"), (move_emblem(icons.exchange, (0.5, 0.25)),)))
-    doors = texts.DOOR_RULE if host.theme.classic else texts.SHUTTER_RULE
+    doors = texts.DOOR_RULE if host.theme.presentation.walled_rooms else texts.SHUTTER_RULE
     rules.append(RuleCard(*doors, rooms("╶┐ ╶╴", orb=_FIRST), (Emblem(_circled, (0.75, 0.47), 0.36),)))
     if level.locked and level.movement != "shift":
         padlock = Emblem(icons.padlock, (0.83, 0.17), 0.2, disc=skin.SHADE)

@@ -5,6 +5,7 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.maze.play import texts
 from mazeblocks.kinds.maze.play.show import layout_of
 from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
@@ -22,14 +23,19 @@ def routes_along(history: History, way: Sequence[str]) -> Iterator[Nudge]:
             yield from _lamp_routes(maze, state._replace(layout=turn.state.layout), turn.events)
         state = turn.state
     orb, shut = (state.orb, maze.shut(state)) if isinstance(maze, Lamplight) else (level.start, frozenset())
-    yield _nudge(texts.NUDGE_GOAL, route(layout_of(state).pieces, orb, level.goal, shut))
+    yield _nudge(
+        _("the winning route can follow the dots"), route(layout_of(state).pieces, orb, level.goal, shut)
+    )
 
 
 def _lamp_routes(maze: Lamplight, state: LampState, events: Sequence[object]) -> Iterator[Nudge]:
     """`state` has the rooms moved, and nothing taken or passed for it yet."""
     for event in events:
         if isinstance(event, KeyTaken):
-            yield _nudge(texts.NUDGE_KEY, route(state.layout.pieces, state.orb, event.cell, maze.shut(state)))
+            yield _nudge(
+                _("bring the light to the key, along the dots"),
+                route(state.layout.pieces, state.orb, event.cell, maze.shut(state)),
+            )
             state = state._replace(taken=state.taken | {event.letter})
         elif isinstance(event, Rolled):
             state = state._replace(orb=event.route[-1], passed=state.passed + 1)

@@ -6,13 +6,12 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
-from mazeblocks.kinds._shifting.play import texts
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play.controller import ShiftController
 from mazeblocks.kinds._shifting.play.look import CHEVRON_HEADROOM
 from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
 from mazeblocks.kinds._shifting.rules.layout import Layout
 from mazeblocks.kinds._shifting.rules.moves import Move
-from mazeblocks.kinds.maze.play import texts as maze_texts
 from mazeblocks.kinds.maze.play.controller import path_card
 from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.nudges import routes_along
@@ -28,12 +27,15 @@ from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 from mazeblocks.ui.toolkit.widgets import Card
 
-_AFTER = {"move": texts.MAZE_MOVED, "scramble": maze_texts.SCRAMBLED}
+_AFTER = {
+    "move": _("Rooms moved — keep building the path"),
+    "scramble": _("Scrambled — move rooms to connect the path."),
+}
 
 
 class ShiftMazeController(ShiftController):
-    subtitle = texts.MAZE_SUBTITLE
-    scramble_text: str | None = maze_texts.SCRAMBLE
+    subtitle = _("Rows and columns wrap — slide them to connect the maze")
+    scramble_text: str | None = _("Scramble Rooms")
 
     def __init__(self, host: Host) -> None:
         self._show = MazeShow(host)
@@ -88,8 +90,10 @@ class ShiftMazeController(ShiftController):
         if self.selected is not None:
             return self.selection_message
         if self._show.won:
-            return maze_texts.CONNECTED
-        return _AFTER.get(self.last_action, self.opening_message(texts.MAZE_START))
+            return _("Maze connected! You formed a path from blue to gold.")
+        return _AFTER.get(
+            self.last_action, self.opening_message(_("Drag a row or a column to slide its rooms"))
+        )
 
     def changed(self, change: Change, step: Step) -> None:
         super().changed(change, step)
@@ -102,7 +106,7 @@ class ShiftMazeController(ShiftController):
             self.motion.shake(held_by)
         self.selected = None
         self._show.mark_dark(held_by)
-        return maze_texts.ALL_DARK
+        return _("Those rooms are all dark. Only the light can move a room.")
 
     def tick(self, seconds: float) -> bool:
         return super().tick(seconds) | self._show.tick(seconds, gliding=self.motion.gliding)

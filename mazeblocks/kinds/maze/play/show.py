@@ -117,7 +117,11 @@ class MazeShow:
             rooms = len(winning_route(self._still))
             seconds = min(_LONGEST_WIN, _SHORTEST_WIN + _WIN_A_ROOM * rooms)
             self._beats.append(
-                _Beat("win", motion.CELEBRATION if self._host.theme.classic else seconds, self._still.lamps)
+                _Beat(
+                    "win",
+                    seconds if self._host.theme.presentation.grand_win else motion.CELEBRATION,
+                    self._still.lamps,
+                )
             )
 
     def mark_dark(self, cells: tuple[Cell, ...]) -> None:
@@ -136,7 +140,7 @@ class MazeShow:
         beat, before = self._beats[0], self._elapsed
         self._elapsed += seconds
         for share, cue in _CUES.get(beat.what, ()):
-            if before <= share * beat.seconds < self._elapsed and not self._host.theme.classic:
+            if before <= share * beat.seconds < self._elapsed and self._host.theme.presentation.grand_win:
                 self._host.sound(cue)
         if self._elapsed >= beat.seconds:
             self._beats.popleft()

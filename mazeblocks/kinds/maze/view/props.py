@@ -26,7 +26,7 @@ _DARK, _LIT = Front(), Front(None, FULL)
 
 
 def maze_props(picture: MazePicture, fine: bool) -> Props:
-    rooms, walled, fittings = picture.rooms, picture.theme.classic, picture.fittings
+    rooms, walled, fittings = picture.rooms, picture.theme.presentation.walled_rooms, picture.fittings
     offsets, route = dict(picture.offsets), light.winning_route(picture)
     size, room_prop = (rooms.width, rooms.height), Room.walled if walled else Room.carved
     props: Props = {"base": furniture.base(picture.palette, *size) if walled else Plinth.under(*size)}
@@ -58,7 +58,7 @@ def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell
     fixed = picture.locked | fittings.fixed_parts.pivots if fittings else picture.locked
     doors, blazes = light.doors_used(route), _blazes(picture, route)
     floods = {cell: _front(beam, front) for cell, beam in beams.items()}
-    if route and not picture.theme.classic and (picture.celebration or 0) > ABLAZE:
+    if route and picture.theme.presentation.grand_win and (picture.celebration or 0) > ABLAZE:
         floods = {}  # all of the light has gone into the route
     powered = _powered(picture)
     shining = {cell for cell, flood in floods.items() if flood == _LIT} if powered else set()
@@ -82,7 +82,7 @@ def _front(beam: light.Beam, front: float) -> Front:
 
 
 def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
-    share = (picture.celebration or 0) / (_GREEN_ARRIVES if picture.theme.classic else ABLAZE)
+    share = (picture.celebration or 0) / (ABLAZE if picture.theme.presentation.grand_win else _GREEN_ARRIVES)
     return {
         cell: _front(
             light.Beam(cell.side_towards(route[max(0, place - 1)]), place), share * (len(route) + 0.5)
@@ -92,7 +92,7 @@ def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
 
 
 def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> Prop:
-    walled = picture.theme.classic
+    walled = picture.theme.presentation.walled_rooms
     if picture.fittings and cell in picture.fittings.fixed_parts.pivots:
         return (
             pivot_ring(spot, FLOOR_HEIGHT + 0.06, 0.72) if walled else pivot_ring(spot, WALL_TOP + 0.004, 0.9)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import date
 from functools import lru_cache, partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.store.daily.boards import WEEKDAYS, board_of, daily_level
 from mazeblocks.store.daily.record import DailyRecord, streaks_of
 from mazeblocks.themes.theme import Palette, theme_named
-from mazeblocks.ui import texts as game_texts
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.daily import texts
@@ -16,7 +16,7 @@ from mazeblocks.ui.screens.daily.month import MonthSheet, control_name, days_of
 from mazeblocks.ui.screens.menu_page import draw_page
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action, Keymap
 from mazeblocks.ui.toolkit.ornaments import CutStar, Haze
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
@@ -84,7 +84,7 @@ class CalendarScreen(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        corner = draw_page(canvas, self._theme, texts.CAPTION, game_texts.DAILY, self.close)
+        corner = draw_page(canvas, self._theme, _("A maze a day"), _("Daily"), self.close)
         self._draw_streak(canvas, corner)
         window = canvas.window
         room = Rect.between(GAP, corner.bottom + GAP, window.right - GAP, window.bottom - GAP)
@@ -135,12 +135,12 @@ class CalendarScreen(Screen):
     def _draw_streak(self, canvas: Canvas, corner: Rect) -> None:
         streaks, tint = streaks_of(self._results, self._today), self._theme.palette.label
         unit_font = Font(16, halo=True)
-        width = canvas.text_width(texts.STREAK_UNIT, unit_font)
+        width = canvas.text_width(_("day streak"), unit_font)
         unit = Rect(corner.right - width, corner.y + 16, width, 20)
         count = Rect.between(corner.x, corner.y, unit.x - GAP, corner.y + 38)
         ink = skin.YELLOW if streaks.present else skin.CREAM
         canvas.label(str(streaks.present), count, _COUNT, ink, "right")
-        canvas.label(texts.STREAK_UNIT, unit, unit_font, tint)
+        canvas.label(_("day streak"), unit, unit_font, tint)
         if streaks.longest > streaks.present:
             line = corner._replace(y=unit.bottom + 4, height=16)
             canvas.label(texts.longest(streaks.longest), line, skin.CAPITALS, tint, "right")
@@ -151,8 +151,8 @@ class CalendarScreen(Screen):
         head = room._replace(height=TOUCH)
         canvas.label(texts.month(self._chosen), head, skin.HEADING, skin.CREAM)
         for name, step, icon, tip in (
-            ("earlier", -1, icons.back, texts.EARLIER),
-            ("later", 1, icons.onward, texts.LATER),
+            ("earlier", -1, icons.back, Tip(_("The month before"), "page up")),
+            ("later", 1, icons.onward, Tip(_("The month after"), "page down")),
         ):
             place = Rect.around((head.centre[0] + step * 3 * head.width / 7, head.centre[1]), TOUCH, TOUCH)
             turn = partial(self._turn_to, day) if (day := self._in_other_month(step)) else None
@@ -162,7 +162,9 @@ class CalendarScreen(Screen):
             self._chosen, self._today, self._results, self._is_open, self._choose_or_play, palette
         )
         sheet.draw(canvas, Rect.between(room.x, head.bottom + 2, room.right, rule.y))
-        canvas.label(texts.STREAK_RULE, rule, skin.SMALL, palette.label)
+        canvas.label(
+            _("Win each day’s maze on that day to keep your streak."), rule, skin.SMALL, palette.label
+        )
 
     def _draw_card(self, canvas: Canvas, card: Rect) -> None:
         day, result = self._chosen, self._results.get(self._chosen)
@@ -181,21 +183,21 @@ class CalendarScreen(Screen):
         canvas.label(texts.day_of_month(day), line.moved(0, 27 if roomy else 7), skin.HEADING, skin.CREAM)
         if roomy:
             weekday, facts = WEEKDAYS[day.weekday()], texts.facts(day, board_of(day).par, result)
-            caption = f"{texts.TODAY} · {weekday}" if day == self._today else weekday
+            caption = f"{_('Today')} · {weekday}" if day == self._today else weekday
             canvas.label(caption, line, canvas.fitted(caption, skin.CAPITALS, line.width), palette.label)
             canvas.label(facts, line.moved(0, 55), skin.BODY, palette.label)
         row = Rect.between(words.x, words.bottom - 48, words.right, words.bottom)
         if card.height > card.width:
             _draw_stars(canvas, (row.centre[0], row.y - 58), result.stars if result else 0, palette)
         if result is None:
-            text = texts.GO_ON if self._in_play else game_texts.PLAY
+            text = _("Continue") if self._in_play else _("Play")
             style = widgets.PRIMARY._replace(radius=row.height)
             widgets.button(canvas, "play", row, partial(self._play, day), text, None, style, font=_PLAY)
             return
         again, share = row.inset(0, 2).columns(2, GAP)
-        widgets.button(canvas, "play", again, partial(self._play, day), game_texts.REPLAY)
-        copy, tip = partial(self._share, day), game_texts.SHARE_TIP
-        widgets.button(canvas, "share", share, copy, game_texts.SHARE, icons.copy, widgets.PRIMARY, tip=tip)
+        widgets.button(canvas, "play", again, partial(self._play, day), _("Replay"))
+        copy, tip = partial(self._share, day), _("Copy a line with your result")
+        widgets.button(canvas, "share", share, copy, _("Share"), icons.copy, widgets.PRIMARY, tip=tip)
 
 
 def _draw_glass(canvas: Canvas, rect: Rect, palette: Palette) -> None:

@@ -6,6 +6,7 @@ from datetime import date
 
 from mazeblocks.core.errors import NoClipboard
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _
 from mazeblocks.store.daily.boards import board_of, daily_level
 from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
 from mazeblocks.ui.screens.context import Begin, PlayContext
@@ -39,7 +40,7 @@ class Daily:
         line = texts.result_line(day, board_of(day).par, results[day], streak)
         try:
             write_clipboard(line)
-            self._shell.notify(texts.COPIED, seconds=3)
+            self._shell.notify(_("Copied your result. It gives no move away."), seconds=3)
         except NoClipboard as lack:
             self._shell.notify(str(lack))
 
@@ -80,7 +81,13 @@ class Daily:
 
 def _lesson_of(day: date) -> str:
     marks = board_of(day).marks
-    return texts.STOP_LESSON if "stop" in marks else texts.KEY_LESSON if "key" in marks else texts.LESSON
+    return (
+        _("Swaps need a lit room. Light the numbered stop first, and the orb rolls there.")
+        if "stop" in marks
+        else _("Swaps need a lit room. Light the key to open the gate on the goal.")
+        if "key" in marks
+        else _("Every swap must move a lit room. Carry the light from the orb to the gold ring.")
+    )
 
 
 def _day_in(source: str) -> date | None:

@@ -2,26 +2,17 @@
 
 from datetime import date
 
+from mazeblocks.core.i18n import _
 from mazeblocks.play import texts as session_texts
 from mazeblocks.store.daily.boards import MONTHS, WEEKDAYS
 from mazeblocks.store.daily.record import DayResult, Streaks
 from mazeblocks.ui import texts
 
-CAPTION = "A maze a day"
-TODAY = "Today"
-GO_ON = "Continue"
-EARLIER, LATER = "The month before (Page_Up)", "The month after (Page_Down)"  # as the keymap spells them
-STREAK_UNIT = "day streak"
-STREAK_RULE = "Win each day’s maze on that day to keep your streak."
-COPIED = "Copied your result. It gives no move away."
 GRADES = ("Gentle", "Easy", "Winding", "Tricky", "Knotty", "Hard", "Fiendish")  # by weekday
-LESSON = "Every swap must move a lit room. Carry the light from the orb to the gold ring."
-STOP_LESSON = "Swaps need a lit room. Light the numbered stop first, and the orb rolls there."
-KEY_LESSON = "Swaps need a lit room. Light the key to open the gate on the goal."
 
 
 def caption(day: date) -> str:
-    return f"{texts.DAILY} · {WEEKDAYS[day.weekday()]}"
+    return f"{_('Daily')} · {WEEKDAYS[day.weekday()]}"
 
 
 def month(day: date) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from mazeblocks.core.endless import EndlessMode
+from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level
 from mazeblocks.play.endless import PuzzleQueue, Wish, difficulty_of, every_mode, mode_named
 from mazeblocks.store.endless import EndlessRecord
 from mazeblocks.themes.theme import theme_named
-from mazeblocks.ui import texts as game_texts
 from mazeblocks.ui.board.picture import Thumbnail
-from mazeblocks.ui.screens.endless import texts
 from mazeblocks.ui.screens.menu_page import draw_page
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -64,8 +63,10 @@ class EndlessMenu(Screen):
         return self._progress != before
 
     def draw(self, canvas: Canvas) -> None:
-        corner = draw_page(canvas, theme_named(_PAGE_THEME), texts.CAPTION, game_texts.ENDLESS, self.close)
-        window, modes = canvas.window, [mode for _, mode in every_mode().values()]
+        corner = draw_page(
+            canvas, theme_named(_PAGE_THEME), _("Never the same twice"), _("Endless"), self.close
+        )
+        window, modes = canvas.window, [mode for _kind, mode in every_mode().values()]
         room = Rect.between(14, corner.bottom + GAP, window.right - 14, window.bottom - GAP)
         rows = 1 if window.width >= _ONE_ROW else 2
         columns = -(-len(modes) // rows)
@@ -85,7 +86,7 @@ class EndlessMenu(Screen):
                 canvas, mode, tile.moved(column * (width + _TILE_GAP), row * (height + _TILE_GAP))
             )
         about = Rect(whole.x, whole.y + tiles_height - 4, whole.width, _ABOUT_HEIGHT)
-        words = self._trouble or (self._mode.about if self._progress is None else texts.GENERATING)
+        words = self._trouble or (self._mode.about if self._progress is None else _("Making a puzzle…"))
         canvas.paragraph(words, about, Font(16, halo=True), skin.RED if self._trouble else skin.CREAM)
         centre = whole.centre[0], whole.bottom - _FORM_HEIGHT / 2
         self._draw_form(canvas, Rect.around(centre, min(room.width, _FORM_WIDTH), _FORM_HEIGHT))
@@ -111,9 +112,9 @@ class EndlessMenu(Screen):
         mode, (size, par) = self._mode, difficulty_of(self._standing)
         widgets.sheet(canvas, form)
         first = Rect(form.x + 18, form.y + 16, form.width - 36, TOUCH)
-        titles = (texts.BEST_RUN, texts.SKILL) if mode.scored else (texts.SIZE, texts.PAR)
+        titles = (_("Best run"), _("Skill level")) if mode.scored else (_("Size"), _("Par"))
         places = []
-        for number, title in enumerate((*titles, texts.DIFFICULTY)):
+        for number, title in enumerate((*titles, _("Difficulty"))):
             row = first.moved(0, number * _ROW)
             canvas.label(title, row, skin.BODY, skin.SOFT, "left")
             places.append(row._replace(x=row.right - _CONTROL_WIDTH, width=_CONTROL_WIDTH))
@@ -125,16 +126,17 @@ class EndlessMenu(Screen):
         pars = range(1, mode.highest_par[size] + 1)
         widgets.stepper(canvas, "par", places[1], par, pars, partial(self._choose, size))
         adapts = self.shell.player.settings.endless_adapts
-        widgets.choice(canvas, "difficulty", places[2], texts.ADAPTS, adapts, self._choose_adapting)
+        options = {True: widgets.Option("Adapts", _("Adapts")), False: widgets.Option("Steady", _("Steady"))}
+        widgets.choice(canvas, "difficulty", places[2], options, adapts, self._choose_adapting)
         pill = first._replace(y=first.y + 3 * _ROW + 6, height=50)
         if self._progress is None:
             style = widgets.PRIMARY._replace(radius=pill.height)
-            widgets.button(canvas, "play", pill, self.play, game_texts.PLAY, None, style, font=_PLAY)
+            widgets.button(canvas, "play", pill, self.play, _("Play"), None, style, font=_PLAY)
         else:
             bar = Rect(pill.x, pill.centre[1] - 4, pill.width - 130, 8)
             widgets.progress_bar(canvas, bar, self._progress)
             cancel = Rect.around((pill.right - 55, pill.centre[1]), 110, TOUCH)
-            widgets.button(canvas, "cancel", cancel, self._stop, game_texts.CANCEL)
+            widgets.button(canvas, "cancel", cancel, self._stop, _("Cancel"))
 
     def _choose_mode(self, mode: EndlessMode) -> None:
         self._stop()

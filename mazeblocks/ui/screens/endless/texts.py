@@ -1,15 +1,8 @@
 """What endless play says to the player."""
 
 from mazeblocks.core.endless import EndlessMode
+from mazeblocks.core.i18n import _
 from mazeblocks.store.endless import FIRST_MODE, Standing
-from mazeblocks.ui import texts
-
-CAPTION = "Never the same twice"
-SIZE, PAR, SKILL, BEST_RUN = "Size", "Par", "Skill level", "Best run"
-DIFFICULTY = "Difficulty"
-ADAPTS = {True: "Adapts", False: "Steady"}
-GENERATING = "Making a puzzle…"
-NO_POINTS = "A hint or a stopped clock adds no points to the run."
 
 
 def lesson(mode: EndlessMode, standing: Standing) -> str | None:
@@ -20,7 +13,7 @@ def lesson(mode: EndlessMode, standing: Standing) -> str | None:
 
 
 def caption(mode: EndlessMode) -> str:
-    return texts.ENDLESS if mode.name == FIRST_MODE else f"{texts.ENDLESS} · {mode.title}"
+    return _("Endless") if mode.name == FIRST_MODE else f"{_('Endless')} · {mode.title}"
 
 
 def after_win(mode: EndlessMode, before: Standing, after: Standing) -> str | None:
@@ -29,7 +22,7 @@ def after_win(mode: EndlessMode, before: Standing, after: Standing) -> str | Non
         return None if after.par == before.par else f"The next one is a little {change}: par {after.par}."
     rise = f" On to skill level {after.par}." if after.par > before.par else ""
     if after.run == before.run:
-        return NO_POINTS + rise
+        return _("A hint or a stopped clock adds no points to the run.") + rise
     best = "your best yet" if after.best_run > before.best_run else f"your best is {after.best_run}"
     return f"This run has {after.run} points; {best}.{rise}"
 

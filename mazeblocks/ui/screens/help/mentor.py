@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
-from mazeblocks.play import texts as session_texts
+from mazeblocks.core.i18n import _
 from mazeblocks.play.coach import Coach
 from mazeblocks.ui.board.controller import BoardController, Change
 from mazeblocks.ui.screens.help import texts
@@ -44,12 +44,16 @@ class Mentor:
         if not self.nudger.asked:
             return None
         if self._coach.dead_end:
-            return self._coach.unsolvable_message() or session_texts.NO_WAY_LEFT
+            return self._coach.unsolvable_message() or _("No way to win is left from here. Undo or reset.")
         if self.nudger.shown is not None:
             return texts.nudge(self.nudger.shown.words, self.price)
         if self._coach.thinking:
-            return texts.SEEKING
-        return texts.NO_NUDGE if self._coach.way else session_texts.NO_HINT_IN_TIME
+            return _("Looking for a way…")
+        return (
+            _("There is nothing to point out here.")
+            if self._coach.way
+            else _("No way was found in time. Make a move, or ask again.")
+        )
 
     @property
     def offer(self) -> str | None:

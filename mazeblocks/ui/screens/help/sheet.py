@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from mazeblocks.ui import texts as game_texts
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.guide import RuleCard
 from mazeblocks.ui.screens.help import texts
-from mazeblocks.ui.screens.key_list import KeyList, keys_of
+from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas
 from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Rect
 
 _WIDEST, _TWO_COLUMNS, _THREE_COLUMNS = 1000, 620, 900
@@ -23,16 +24,20 @@ _TILE = skin.WHITE.faded(0.05)
 
 class HelpSheet(KeyList):
     def __init__(self, shell: Shell, controller: BoardController, par: int | None) -> None:
-        super().__init__(shell, keys_of(controller))
+        super().__init__(shell, partial(_key_rows, controller))
         history = controller.host.history
         self._name, self._rules = history.level.name, controller.rules()
         self._stars = controller.star_rules() or {
             3: texts.three_stars(par),
             2: texts.two_stars(par),
-            1: texts.ANY_WIN,
+            1: _("Any win"),
         }
-        self._footnote = texts.SCRAMBLED if history.now.attempt.scrambled else texts.FREE
-        self._page = texts.RULES
+        self._footnote = (
+            _("This board is scrambled, so it earns no stars. Reset brings the level back.")
+            if history.now.attempt.scrambled
+            else _("Nudge is free. Reset gives back a star that a hint has cost.")
+        )
+        self._page = _("Rules")
 
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDEST, canvas.window.width - _MARGINS)
@@ -44,11 +49,11 @@ class HelpSheet(KeyList):
         height = _TABS + max(cards + stars, self._keys_height(width))
         inside = widgets.dialog(canvas, self._name, width, height, self.close)
         tabs = inside._replace(width=width if columns == 1 else _TABS_WIDTH, height=skin.TOUCH)
-        for page, place in zip((texts.RULES, game_texts.KEYS), tabs.columns(2, 6), strict=True):
+        for page, place in zip((_("Rules"), _("Keys")), tabs.columns(2, 6), strict=True):
             style = widgets.CHOSEN if page == self._page else widgets.QUIET
             widgets.button(canvas, f"page:{page}", place, partial(self._turn_to, page), page, style=style)
         body = Rect.between(inside.x, inside.y + _TABS, inside.right, inside.bottom)
-        if self._page != texts.RULES:
+        if self._page != _("Rules"):
             self._draw_keys(canvas, body)
             return
         with canvas.scrolling(self._scroller, body, cards + stars) as top:
@@ -62,7 +67,7 @@ class HelpSheet(KeyList):
     def act(self, action: Action) -> bool:
         if action.name not in ("left", "right"):
             return super().act(action)
-        self._turn_to(texts.RULES if action.name == "left" else game_texts.KEYS)
+        self._turn_to(_("Rules") if action.name == "left" else _("Keys"))
         return True
 
     def _turn_to(self, page: str) -> None:
@@ -85,6 +90,35 @@ class HelpSheet(KeyList):
                 canvas.paragraph(words, place.moved(0, _STAR_ROW), skin.BODY, skin.CREAM)
         footnote = Rect(room.x, room.bottom - _FOOTNOTE + 4, room.width, _FOOTNOTE - 4)
         canvas.paragraph(self._footnote, footnote, skin.SMALL, skin.QUIET)
+
+
+def _key_rows(controller: BoardController) -> list[KeyRow]:
+    """A kind's own keys, and then those of the game that do something on its board."""
+    meanings = {
+        "undo": _("Undo"),
+        "redo": _("Redo"),
+        "nudge": _("Nudge, at no cost"),
+        "hint": _("Hint; again to play it"),
+        "reset": _("Reset"),
+        "scramble": _("Scramble"),
+        "next level": _("Next level"),
+        "go on": _("Next level, after a win"),
+        "back": _("Deselect, or the map"),
+        "zoom in": _("Zoom a large board; right-drag pans"),
+        "zoom out": _("Zoom out"),
+        "next control": _("Go through the buttons"),
+        "copy": _("Copy the share code"),
+        "paste": _("Paste a share code"),
+        "mute": _("Mute"),
+        "full screen": _("Full screen"),
+        "help": _("Help"),
+    }
+    if controller.scramble_text is None:
+        del meanings["scramble"]
+    if not controller.host.theme.presentation.enter_goes_on:
+        del meanings["go on"]
+    keycaps = controller.host.prompts.keycaps
+    return [*controller.key_rows(), *(KeyRow(keycaps(action), text) for action, text in meanings.items())]
 
 
 def _draw_rule(canvas: Canvas, place: Rect, rule: RuleCard) -> None:

@@ -1,12 +1,6 @@
 """What Help, nudges and the price of a hint say."""
 
-RULES = "Rules"
-ANY_WIN = "Any win"
-FREE = "Nudge is free. Reset gives back a star that a hint has cost."
-SCRAMBLED = "This board is scrambled, so it earns no stars. Reset brings the level back."
-
-SEEKING = "Looking for a way…"
-NO_NUDGE = "There is nothing to point out here."
+from mazeblocks.ui.toolkit.canvas import Tip
 
 
 def three_stars(par: int | None) -> str:
@@ -39,9 +33,8 @@ def warning(price: str) -> str:
     return f"A hint {price}; Nudge is free. Ask again for the hint."
 
 
-def hint_tip(price: str | None) -> str:
-    return (
-        f"Hint: marks the next move, and {price} (H)"
-        if price
-        else "Mark the next move; ask again to play it (H)"
+def hint_tip(price: str | None) -> Tip:
+    return Tip(
+        f"Hint: marks the next move, and {price}" if price else "Mark the next move; ask again to play it",
+        "hint",
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from mazeblocks.core.errors import LevelError, NoClipboard
+from mazeblocks.core.i18n import _
 from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.keeping import keep_levels
@@ -61,12 +62,15 @@ class ImportDialog(Screen):
         return action.name == "paste"
 
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, texts.IMPORT, 560, 420, self.close)
+        inside = widgets.dialog(canvas, _("Import"), 560, 420, self.close)
         up = inside._replace(width=TOUCH, height=TOUCH)
         above = partial(self._browse, self._folder.parent) if self._folder.parent != self._folder else None
-        widgets.round_button(canvas, "up", up, above, icons.back, widgets.PLAIN, texts.UP_TIP)
+        widgets.round_button(canvas, "up", up, above, icons.back, widgets.PLAIN, _("The folder above"))
         self._path.draw(
-            canvas, "path", Rect.between(up.right + 8, up.y, inside.right, up.bottom), texts.PATH_PROMPT
+            canvas,
+            "path",
+            Rect.between(up.right + 8, up.y, inside.right, up.bottom),
+            _("Type or paste a path"),
         )
         foot = Rect(inside.right - 190, inside.bottom - TOUCH, 190, TOUCH)
         room = Rect.between(inside.x, up.bottom + 8, inside.right, foot.y - 8)
@@ -75,9 +79,9 @@ class ImportDialog(Screen):
             for number, row in enumerate(self._rows[first : first + int(room.height / TOUCH) + 4], first):
                 self._draw_row(canvas, Rect(room.x + 4, y + number * TOUCH, room.width - 18, TOUCH), *row)
         if not self._rows:
-            canvas.label(texts.NO_PACKS_HERE, room, skin.BODY, skin.QUIET)
-        words = texts.IMPORT if self._is_typed else texts.IMPORT_FOLDER
-        has_levels = any(path.suffix.lower() == ".toml" for path, _ in self._rows)
+            canvas.label(_("No packs, levels or folders here."), room, skin.BODY, skin.QUIET)
+        words = _("Import") if self._is_typed else _("Import this folder")
+        has_levels = any(path.suffix.lower() == ".toml" for path, _label in self._rows)
         widgets.button(
             canvas,
             "confirm",
@@ -128,11 +132,11 @@ class ImportDialog(Screen):
                 self._install(pack)
             else:
                 answers = {
-                    texts.REPLACE: partial(self._install, pack, overwrite=True),
-                    texts.KEEP_BOTH: partial(self._install, pack),
+                    _("Replace"): partial(self._install, pack, overwrite=True),
+                    _("Keep both"): partial(self._install, pack),
                 }
                 self.shell.open(
-                    QuestionDialog(self.shell, texts.NAMESAKE, texts.ask_about_namesake(pack.name), answers)
+                    QuestionDialog(self.shell, _("Same name"), texts.ask_about_namesake(pack.name), answers)
                 )
         except LevelError as refusal:
             self.shell.notify(str(refusal))

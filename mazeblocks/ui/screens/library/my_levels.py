@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.library import Library
@@ -17,12 +18,11 @@ from mazeblocks.ui.screens.library.importing import ImportDialog
 from mazeblocks.ui.screens.library.question import QuestionDialog
 from mazeblocks.ui.screens.library.shelves import Shelf, ShelfFiller, recent_shelf
 from mazeblocks.ui.screens.map import art
-from mazeblocks.ui.screens.map import texts as map_texts
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen
 from mazeblocks.ui.screens.other_programs import show_folder
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
@@ -142,7 +142,7 @@ class MyLevels(MapScreen):
         if head.overlaps(near) and shelf.folder not in (None, own_levels_folder()):
             place, ask = Rect(head.right - 96, head.y + 20, 96, TOUCH), partial(self._ask_to_remove, shelf)
             name = f"remove:{shelf.folder and shelf.folder.relative_to(own_levels_folder()).as_posix()}"
-            widgets.button(canvas, name, place, ask, texts.REMOVE, style=widgets.QUIET, font=skin.SMALL)
+            widgets.button(canvas, name, place, ask, _("Remove"), style=widgets.QUIET, font=skin.SMALL)
         first, last = (max(0, int((edge - head.bottom) / _ROW)) for edge in (near.y, near.bottom))
         places = Rect(page.x, head.bottom, page.width, _ROW - 8).columns(self._columns, 8)
         for index in range(first * self._columns, min(len(shelf.ids), (last + 1) * self._columns)):
@@ -171,26 +171,40 @@ class MyLevels(MapScreen):
             canvas.window._replace(height=row.bottom + 12), skin.SHADE.faded(0.6), skin.CLEAR, radius=0
         )
         widgets.round_button(
-            canvas, "overview", corner, self.close, icons.back, widgets.QUIET, map_texts.MAP_TIP
+            canvas, "overview", corner, self.close, icons.back, widgets.QUIET, Tip(_("Map"), "back")
         )
         canvas.label(
-            map_texts.MY_LEVELS,
+            _("My Levels"),
             Rect(corner.right + 14, 14, 200, TOUCH),
             Font(28, light=True),
             skin.CREAM,
             "left",
         )
-        buttons = (
+        buttons: tuple[tuple[str, widgets.Handler, str, icons.Icon, widgets.Style, Tip | str], ...] = (
             (
                 "folder",
                 self._show_folder,
-                texts.OPEN_FOLDER,
+                _("Open folder"),
                 icons.levels,
                 widgets.PLAIN,
-                texts.OPEN_FOLDER_TIP,
+                _("Show the folder that holds these levels"),
             ),
-            ("paste", self.map_actions.paste, texts.PASTE, icons.paste, widgets.PLAIN, texts.PASTE_TIP),
-            ("import", self._import, texts.IMPORT, icons.plus, widgets.PRIMARY, texts.IMPORT_TIP),
+            (
+                "paste",
+                self.map_actions.paste,
+                _("Paste codes"),
+                icons.paste,
+                widgets.PLAIN,
+                Tip(_("One share code is played; several are kept here"), "paste"),
+            ),
+            (
+                "import",
+                self._import,
+                _("Import"),
+                icons.plus,
+                widgets.PRIMARY,
+                _("Install a pack, a folder of levels or one level"),
+            ),
         )
         for (name, handler, text, icon, style, tip), place in zip(buttons, row.columns(3, 6), strict=True):
             widgets.button(canvas, name, place, handler, text, icon if one_row else None, style, tip=tip)
@@ -200,17 +214,25 @@ class MyLevels(MapScreen):
         x, y = room.centre
         art.draw_cutout(canvas, "library", (x, y - 84), 40)
         line = Rect.around((x, y + 6), min(420, room.width - 32), 36)
-        canvas.label(texts.LOOKING if self.busy else texts.EMPTY, line, skin.HEADING, skin.CREAM)
+        canvas.label(
+            _("Looking for your levels…") if self.busy else _("Nothing here yet"),
+            line,
+            skin.HEADING,
+            skin.CREAM,
+        )
         if not self.busy:
             canvas.paragraph(
-                texts.EMPTY_ADVICE, line._replace(y=line.bottom, height=48), skin.BODY, skin.SOFT
+                _("Import a pack, paste share codes from a friend, or make a level of your own."),
+                line._replace(y=line.bottom, height=48),
+                skin.BODY,
+                skin.SOFT,
             )
             widgets.button(
                 canvas,
                 "editor",
                 Rect.around((x, y + 108), 180, TOUCH),
                 self.map_actions.editor,
-                texts.OPEN_EDITOR,
+                _("Open the editor"),
             )
 
     def _choose(self, shelf: Shelf, index: int) -> None:
@@ -234,8 +256,8 @@ class MyLevels(MapScreen):
             self.shell.notify(texts.folder_is_at(folder, reason_for(trouble)))
 
     def _ask_to_remove(self, shelf: Shelf) -> None:
-        answers = {texts.REMOVE: partial(self._remove, shelf)}
-        self.shell.open(QuestionDialog(self.shell, texts.REMOVE, texts.ask_to_remove(shelf.name), answers))
+        answers = {_("Remove"): partial(self._remove, shelf)}
+        self.shell.open(QuestionDialog(self.shell, _("Remove"), texts.ask_to_remove(shelf.name), answers))
 
     def _remove(self, shelf: Shelf) -> None:
         try:

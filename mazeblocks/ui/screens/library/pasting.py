@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.keeping import keep_levels
 from mazeblocks.store.packs.archive import MAX_LEVELS
@@ -13,7 +14,7 @@ from mazeblocks.ui.shell import Shell
 
 def keep_pasted(shell: Shell, codes: list[str]) -> Path:
     """Gives the folder. A notice tells what was kept, and what is wrong with any that was not."""
-    folder, levels = own_levels_folder() / texts.PASTED, []
+    folder, levels = own_levels_folder() / _("Pasted"), []
     troubles = [texts.too_many_codes(MAX_LEVELS)] if len(codes) > MAX_LEVELS else []
     for number, code in enumerate(codes[:MAX_LEVELS], 1):
         try:

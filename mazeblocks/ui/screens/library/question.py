@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from mazeblocks.ui.screens.library import texts
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -12,12 +12,12 @@ from mazeblocks.ui.toolkit.widgets import Handler
 
 class QuestionDialog(Screen):
     sees_through = True
-    first_focus = texts.CANCEL.lower()
+    first_focus = _("Cancel").lower()
 
     def __init__(self, shell: Shell, heading: str, question: str, answers: Mapping[str, Handler]) -> None:
         super().__init__(shell)
         self._heading, self._question = heading, question
-        self._answers = {texts.CANCEL: lambda: None, **answers}
+        self._answers = {_("Cancel"): lambda: None, **answers}
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(canvas, self._heading, 400, 140, self.close)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.files import name_from
 from mazeblocks.store.library import Entry, Library, own_listings
 from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.player import PlayerData, Score
 from mazeblocks.store.world_files import WorldFile
-from mazeblocks.ui.screens.library import texts
 
 LONGEST_TEXT = 300  # characters of an author, an about or notes; no more could be shown
 _FOLDERS_AT_ONCE, _LEVELS_AT_ONCE = 40, 12
@@ -90,7 +90,12 @@ class ShelfFiller:
 def recent_shelf(levels: list[Level]) -> Shelf:
     entries = [Entry(f"recent-{number}", Path(), level, None, False) for number, level in enumerate(levels)]
     return Shelf(
-        texts.RECENT, WorldFile(about=texts.RECENT_ABOUT), None, None, [one.id for one in entries], [*entries]
+        _("Recent"),
+        WorldFile(about=_("Endless puzzles, share codes and files that you have played.")),
+        None,
+        None,
+        [one.id for one in entries],
+        [*entries],
     )
 
 

@@ -5,30 +5,6 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 
-IMPORT = "Import"
-IMPORT_TIP = "Install a pack, a folder of levels or one level"
-PASTE = "Paste codes"
-PASTE_TIP = "One share code is played; several are kept here (Ctrl+V)"
-OPEN_FOLDER = "Open folder"
-OPEN_FOLDER_TIP = "Show the folder that holds these levels"
-REMOVE = "Remove"
-RECENT = "Recent"
-RECENT_ABOUT = "Endless puzzles, share codes and files that you have played."
-PASTED = "Pasted"
-BROKEN_LEVEL = "Cannot be read"
-CHALLENGE_TIP = "An optional challenge, harder than the rest of its world"
-LOOKING = "Looking for your levels…"
-EMPTY = "Nothing here yet"
-EMPTY_ADVICE = "Import a pack, paste share codes from a friend, or make a level of your own."
-OPEN_EDITOR = "Open the editor"
-
-PATH_PROMPT = "Type or paste a path"
-UP_TIP = "The folder above"
-IMPORT_FOLDER = "Import this folder"
-NO_PACKS_HERE = "No packs, levels or folders here."
-NAMESAKE = "Same name"
-KEEP_BOTH, REPLACE, CANCEL = "Keep both", "Replace", "Cancel"
-
 
 def levels(count: int) -> str:
     return f"{count:,} {'level' if count == 1 else 'levels'}"

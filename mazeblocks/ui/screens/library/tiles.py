@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.play import texts as session_texts
 from mazeblocks.play.progress import MOST_STARS
 from mazeblocks.themes.theme import theme_for
@@ -45,7 +46,11 @@ def draw_heading(canvas: Canvas, shelf: Shelf, rect: Rect) -> None:
 def tip_of(shelved: ShelvedLevel) -> str | None:
     if (level := shelved.entry.level) is None:
         return None
-    parts = texts.CHALLENGE_TIP * shelved.entry.challenge, level.author, level.notes
+    parts = (
+        _("An optional challenge, harder than the rest of its world") * shelved.entry.challenge,
+        level.author,
+        level.notes,
+    )
     return " — ".join(part[:LONGEST_TEXT] for part in parts if part) or None
 
 
@@ -59,7 +64,7 @@ def draw_tile(canvas: Canvas, shelved: ShelvedLevel, rect: Rect, theme: str | No
     canvas.label(name, line, Font(14), skin.CREAM)
     if level is None:
         canvas.icon(icons.warning, middle, 40, skin.RED)
-        canvas.label(texts.BROKEN_LEVEL, line.moved(0, 18), Font(12), skin.RED)
+        canvas.label(_("Cannot be read"), line.moved(0, 18), Font(12), skin.RED)
         return
     palette = theme_for(level, theme).palette
     canvas.picture(partial(Thumbnail, level, palette), middle, _THUMBNAIL)

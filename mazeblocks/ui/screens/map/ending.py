@@ -1,7 +1,7 @@
 """The end of the campaign: the player's figures, and the credits."""
 
+from mazeblocks.core.i18n import _
 from mazeblocks.play.progress import MOST_STARS, CampaignProgress, stars_of
-from mazeblocks.ui import texts as game_texts
 from mazeblocks.ui.screens.map import art, texts
 from mazeblocks.ui.screens.map.moment import UnveiledScreen
 from mazeblocks.ui.shell import Shell
@@ -54,8 +54,10 @@ class EndingScreen(UnveiledScreen):
                 spot = place.centre[0], y + place.y + unit * (8.2 + 2 * (1 - risen))
                 art.draw_cutout(canvas, look.island, spot, unit, skin.WHITE.faded(risen))
             line = band._replace(y=y + band.bottom, height=66)
-            self.draw_wreathed(canvas, game_texts.FINALE, line)
-            canvas.label(game_texts.THANKS, line._replace(y=line.bottom, height=28), Font(17), skin.SOFT)
+            self.draw_wreathed(canvas, _("Journey’s end"), line)
+            canvas.label(
+                _("Thank you for playing."), line._replace(y=line.bottom, height=28), Font(17), skin.SOFT
+            )
             line = line._replace(y=line.y + _TITLE_HEIGHT, height=_FIGURE_HEIGHT).inset(width * 0.04, 0)
             for row in rows:
                 self._draw_figures(canvas, line, row)
@@ -63,7 +65,7 @@ class EndingScreen(UnveiledScreen):
             self._draw_credits(canvas, line._replace(y=line.y + 12, height=18))
         pill = Rect.around((window.centre[0], window.bottom - _FOOT / 2), 180, 50)
         widgets.button(
-            canvas, "next", pill, self.close, texts.MAP, icons.levels, widgets.PRIMARY._replace(radius=25)
+            canvas, "next", pill, self.close, _("Map"), icons.levels, widgets.PRIMARY._replace(radius=25)
         )
 
     def _draw_figures(self, canvas: Canvas, line: Rect, row: slice) -> None:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play import texts as session_texts
 from mazeblocks.play.progress import LevelStanding
 from mazeblocks.store.player import Score
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board.picture import Thumbnail
-from mazeblocks.ui.screens.map import texts
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Rect, clamp
@@ -18,7 +18,7 @@ _WIDTH, _HEIGHT, _THUMBNAIL = 312, 120, 96
 
 def facts_of(level: Level, score: Score | None, *, in_hand: bool) -> str:
     par = level.par is not None and session_texts.par(level.par, level.par)
-    best = session_texts.best(score.best_moves, score.best_points) if score else in_hand and texts.IN_PLAY
+    best = session_texts.best(score.best_moves, score.best_points) if score else in_hand and _("in play")
     return " · ".join(fact for fact in (par, best) if fact)
 
 
@@ -51,4 +51,4 @@ def draw_level_card(
         return
     widgets.stars(canvas, (foot.x + 30, foot.bottom - 15), standing.stars, 19, palette.label.faded(0.5))
     if standing.entry.challenge:
-        canvas.label(texts.CHALLENGE, foot._replace(height=18), skin.SMALL, skin.YELLOW, "left")
+        canvas.label(_("Optional challenge"), foot._replace(height=18), skin.SMALL, skin.YELLOW, "left")

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from mazeblocks.core.i18n import _
 from mazeblocks.play.progress import CampaignProgress, LevelStanding, WorldStanding, stars_of
-from mazeblocks.ui import texts as game_texts
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.map import art, texts
 from mazeblocks.ui.screens.map.base import theme_of
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action, Keymap
 from mazeblocks.ui.toolkit.ornaments import CutStar, Haze, Laurel, Sunburst
 from mazeblocks.ui.toolkit.rect import Rect, clamp
@@ -95,7 +95,7 @@ class CompletionScreen(UnveiledScreen):
             canvas.stretched(Haze(1.2), column.inset(-220, -160), theme.palette.corners.faded(0.85))
         self._draw_emblem(canvas, emblem)
         line = Rect(column.x, emblem.bottom, column.width, 20)
-        caption = texts.REGION_COMPLETE if self._whole_region else texts.WORLD_COMPLETE
+        caption = _("Region complete") if self._whole_region else _("World complete")
         canvas.label(caption, line, skin.CAPITALS._replace(size=14, halo=True), skin.YELLOW)
         name = texts.REGION_NAMES[world.region] if self._whole_region else world.world.name
         self.draw_wreathed(canvas, name, line._replace(y=line.bottom + 6, height=64))
@@ -127,13 +127,13 @@ class CompletionScreen(UnveiledScreen):
             "leave",
             to_map,
             self._to_map,
-            texts.MAP,
+            _("Map"),
             icons.levels,
             widgets.QUIET,
-            tip=game_texts.LEVELS_TIP,
+            tip=Tip(_("Map"), "back"),
         )
         if self._dare:
             place = Rect.between(to_map.right + 8, row.y, row.right, row.bottom)
             widgets.button(
-                canvas, "challenge", place, self._dare, texts.TRY_CHALLENGE, icons.peak, widgets.QUIET
+                canvas, "challenge", place, self._dare, _("Try a challenge"), icons.peak, widgets.QUIET
             )

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from mazeblocks.core.grid import Side
+from mazeblocks.core.i18n import _
 from mazeblocks.play.progress import CampaignProgress, WorldStanding, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.cutouts import TOWER_GAP, TOWER_SIDE
@@ -17,7 +18,7 @@ from mazeblocks.ui.screens.map.region_page import RegionPage
 from mazeblocks.ui.screens.settings import SettingsDialog
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.ornaments import Haze, Laurel
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
@@ -151,10 +152,10 @@ class MapOverview(MapScreen):
     def _draw_doors(self, canvas: Canvas) -> None:
         window, to = canvas.window, self.map_actions
         doors = (
-            ("daily", game_texts.DAILY, texts.DAILY_TIP, to.daily),
-            ("endless", game_texts.ENDLESS, texts.ENDLESS_TIP, to.endless),
-            ("library", texts.MY_LEVELS, texts.MY_LEVELS_TIP, to.library),
-            ("editor", texts.EDITOR, texts.EDITOR_TIP, to.editor),
+            ("daily", _("Daily"), _("A new puzzle every day"), to.daily),
+            ("endless", _("Endless"), _("Fresh puzzles, for as long as you like"), to.endless),
+            ("library", _("My Levels"), _("Your own levels, packs and share codes"), to.library),
+            ("editor", _("Editor"), _("Make levels, in a window of its own"), to.editor),
         )
         width = min(window.width - 12, _DOOR_WIDTH * len(doors))
         row = Rect(window.centre[0] - width / 2, window.bottom - _DOORS_HEIGHT - 8, width, _DOORS_HEIGHT)
@@ -167,11 +168,13 @@ class MapOverview(MapScreen):
     def _draw_header(self, canvas: Canvas) -> None:
         window, to = canvas.window, self.map_actions
         corner = Rect(14, 14, TOUCH, TOUCH)
-        widgets.round_button(canvas, "back", corner, self.close, icons.back, widgets.QUIET, texts.TO_GAME_TIP)
-        buttons = (
-            ("copy", to.copy, icons.copy, game_texts.COPY_CODE_TIP),
-            ("paste", to.paste, icons.paste, game_texts.PASTE_CODE_TIP),
-            ("settings", self._open_settings, icons.settings, game_texts.SETTINGS),
+        widgets.round_button(
+            canvas, "back", corner, self.close, icons.back, widgets.QUIET, Tip(_("Back to the game"), "back")
+        )
+        buttons: list[tuple[str, widgets.Handler, icons.Icon, Tip | str]] = (
+            ("copy", to.copy, icons.copy, Tip(_("Copy the present level's share code"), "copy")),
+            ("paste", to.paste, icons.paste, Tip(_("Play the share code on the clipboard"), "paste")),
+            ("settings", self._open_settings, icons.settings, _("Settings")),
         )
         # In a wide window the last island's landmark takes the top right corner.
         roomy = window.width >= 2 * (len(buttons) * (TOUCH + 6) + 14) + 4 * _DOOR_WIDTH
@@ -188,7 +191,7 @@ class MapOverview(MapScreen):
             place = row._replace(y=row.y if roomy else corner.bottom + 8, width=112)
             place = place if roomy else place._replace(x=window.right - 14 - place.width)
             widgets.button(
-                canvas, "ending", place, self._open_ending, texts.ENDING, icons.star, widgets.CHOSEN
+                canvas, "ending", place, self._open_ending, _("Credits"), icons.star, widgets.CHOSEN
             )
 
     def _open_settings(self) -> None:

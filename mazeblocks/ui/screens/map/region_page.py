@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.grid import Side
+from mazeblocks.core.i18n import _
 from mazeblocks.play.progress import LevelStanding, WorldStanding, stars_of
 from mazeblocks.themes.theme import FLOOD, Palette
 from mazeblocks.ui.screens.map import art, texts
@@ -12,7 +13,7 @@ from mazeblocks.ui.screens.map.causeway import WorldLayout, level_button
 from mazeblocks.ui.screens.map.level_card import draw_level_card
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
 from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.ornaments import Haze
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
@@ -102,9 +103,11 @@ class RegionPage(MapScreen):
             head, palette.corners.faded(0.7), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0)
         )
         corner = Rect(14, 14, TOUCH, TOUCH)
-        widgets.round_button(canvas, "overview", corner, self.close, icons.back, widgets.QUIET, texts.MAP_TIP)
+        widgets.round_button(
+            canvas, "overview", corner, self.close, icons.back, widgets.QUIET, Tip(_("Map"), "back")
+        )
         line = head._replace(y=14, height=18).inset(corner.right + 6, 0)
-        caption = texts.REGION_NAMES[world.region] + f"  ·  {texts.WORLD_COMPLETE}" * world.complete
+        caption = texts.REGION_NAMES[world.region] + f"  ·  {_('World complete')}" * world.complete
         canvas.label(caption, line, skin.CAPITALS._replace(halo=True), palette.label)
         line, name = line._replace(y=32, height=46), world.world.name
         canvas.label(name, line, canvas.fitted(name, _NAME, line.width, 22), skin.CREAM)
@@ -123,8 +126,8 @@ class RegionPage(MapScreen):
             row = row.inset(TOUCH + 4, 0)
             shown = max(1, int(row.width / _RAIL_PITCHES[0]))
             for name, step, icon, tip in (
-                ("earlier", -1, icons.back, texts.EARLIER_WORLDS),
-                ("later", 1, icons.onward, texts.LATER_WORLDS),
+                ("earlier", -1, icons.back, _("Earlier worlds (Page Up)")),
+                ("later", 1, icons.onward, _("Later worlds (Page Down)")),
             ):
                 place = Rect.around(
                     (row.centre[0] + step * (row.width / 2 + 26), row.centre[1]), TOUCH, TOUCH

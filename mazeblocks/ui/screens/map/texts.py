@@ -2,25 +2,7 @@
 
 REGION_NAMES = {"maze": "Mazes", "lamplight": "Lamplight", "forge": "The Forge", "cloud": "The Cloud"}
 
-MAP = "Map"
-MAP_TIP = "Map (Esc)"
-TO_GAME_TIP = "Back to the game (Esc)"
-MY_LEVELS = "My Levels"
-EDITOR = "Editor"
-DAILY_TIP = "A new puzzle every day"
-ENDLESS_TIP = "Fresh puzzles, for as long as you like"
-MY_LEVELS_TIP = "Your own levels, packs and share codes"
-EDITOR_TIP = "Make levels, in a window of its own"
-EDITOR_OPENING = "The editor is opening in a window of its own."
-EDITOR_IS_OPEN = "The editor is open already, in a window of its own."
-EARLIER_WORLDS, LATER_WORLDS = "Earlier worlds (Page Up)", "Later worlds (Page Down)"
-CHALLENGE = "Optional challenge"
-IN_PLAY = "in play"
-NOTHING_FURTHER = "That was the last level that is open. Pick any to better your stars, or play Endless."
 
-WORLD_COMPLETE, REGION_COMPLETE = "World complete", "Region complete"
-TRY_CHALLENGE = "Try a challenge"
-ENDING = "Credits"
 FIGURES = "Levels won", "Stars", "Perfect", "Challenges", "Moves, at best"
 CREDITS = (
     ("Made with", "Python, Ursina, Panda3D, Pillow and Pydantic"),

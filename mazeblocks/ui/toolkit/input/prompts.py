@@ -1,119 +1,108 @@
-"""Texts name the default keys of a US keyboard. This respells them as the player's own keys or gamepad."""
+"""Names the key or gamepad button of an action, as this player has it: rebound, and on their layout."""
 
-import re
 import sys
-from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
 
+from mazeblocks.core.i18n import N_, _
+from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.input.keys import SIDES, Keymap
 from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
 from mazeblocks.ui.toolkit.input.pad import PAD_BUTTONS
 
-_NAMES = {"escape": "Esc", "-": "−", "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl"}
-_CHORDS = {"esc": "escape", "−": "-", "cmd": "ctrl"}
-_KEY_OF_TIP = re.compile(r" \((\S+)\)$")
-# No more than these, since a level's lesson may use the same words in earnest.
-_KEY_IN_SENTENCE = re.compile(
-    r"\bSpace or Enter\b|(?:(?<=press )|(?<=then ))Space\b|\bSpace(?= lets)|\bEsc\b"
-)
-_ARROWS_IN_SENTENCE = re.compile(r"(?:(?<=use the )|(?<=with the ))arrows\b")
-_ARROWS, _D_PAD = "Arrows", "D-pad"
+_KEY_NAMES = {
+    "ctrl": N_("Cmd") if sys.platform == "darwin" else N_("Ctrl"),
+    "alt": N_("Alt"),
+    "shift": N_("Shift"),
+    "escape": N_("Esc"),
+    "space": N_("Space"),
+    "enter": N_("Enter"),
+    "tab": N_("Tab"),
+    "backspace": N_("Backspace"),
+    "delete": N_("Delete"),
+    "up": N_("Up"),
+    "right": N_("Right"),
+    "down": N_("Down"),
+    "left": N_("Left"),
+    "home": N_("Home"),
+    "end": N_("End"),
+    "page_up": N_("Page Up"),
+    "page_down": N_("Page Down"),
+}
+
+
+class KeyRow(NamedTuple):
+    """A row of a list of keys. One with no keycaps is left out."""
+
+    keycaps: list[str]
+    meaning: str
 
 
 @dataclass(frozen=True)
 class Prompts:
-    defaults: Keymap
     keymap: Keymap  # with the player's changes
     layout: KeyboardLayout
     pad: bool  # a gamepad was used last
 
-    def spelled(self, chord: str) -> str:
-        if chord.startswith("typed:"):
-            return _NAMES.get(character := chord.removeprefix("typed:"), character)
-        *held, key = chord.split("+") if chord != "+" else ["+"]
-        if "ctrl" not in held and (len(key) == 1 or key.startswith("place:")):
-            key = self.layout.label(key)
-        else:
-            key = _NAMES.get(key) or key.replace("_", " ").title()
-        return "+".join([*(_NAMES.get(one, one.title()) for one in held), key])
+    def key(self, action: str) -> str:
+        """For a placeholder in a sentence."""
+        return (self.pad and self.button(action)) or self._keys(action)[0]
 
-    def button_in(self, tip: str) -> str | None:
-        """The gamepad's button for the key that a tip ends with."""
-        key = _KEY_OF_TIP.search(tip)
-        return self._button_for(key[1]) if key else None
+    def either(self, action: str) -> str:
+        """Such as `Space or Enter`."""
+        first, *others = self.keycaps(action)
+        return _("{key} or {other_key}").format(key=first, other_key=others[0]) if others else first
 
-    def tip(self, tip: str) -> str:
-        """Such as `Undo (Z)`."""
-        if (key := _KEY_OF_TIP.search(tip)) is None:
+    def button(self, action: str) -> str | None:
+        """The gamepad's, if it has one for the action."""
+        if action in SIDES:
+            return _("D-pad")
+        # One button strikes whichever stack is ready.
+        buttons = PAD_BUTTONS.get("strike" if action.startswith("choose ") else action)
+        return buttons[0] if buttons else None
+
+    def keycaps(self, *actions: str) -> list[str]:
+        """Every key of these actions, or on a gamepad every button, which may be none."""
+        if self.pad:
+            return list(dict.fromkeys(filter(None, map(self.button, actions))))
+        return [key for keys in zip_longest(*map(self._keys, actions)) for key in keys if key]
+
+    def steering_keycaps(self) -> list[str]:
+        if self.pad:
+            return [_("D-pad")]
+        return [_("Arrows"), " ".join(self._keys(side)[1] for side in ("up", "left", "down", "right"))]
+
+    def number_keycaps(self) -> list[str]:
+        keys = [self.key(action) for action in self.keymap if action.startswith("choose ")]
+        if self.pad:
+            return keys[:1]
+        in_a_row = "".join(keys) in "123456789"
+        return [_("{first} to {last}").format(first=keys[0], last=keys[-1]) if in_a_row else " ".join(keys)]
+
+    def tip(self, tip: Tip | str) -> str:
+        if isinstance(tip, str):
             return tip
-        return f"{tip[: key.start()]} ({self._respelled(key[1])})"
+        return _("{tip} ({key})").format(tip=tip.text, key=self.key(tip.action))
 
-    def sentence(self, text: str) -> str:
-        def respell(keys: re.Match[str]) -> str:
-            return " or ".join(dict.fromkeys(map(self._respelled, keys[0].split(" or "))))
+    def spelled(self, chord: str) -> str:
+        """A chord of a keymap, such as `ctrl+z`, as the keys are labelled."""
+        if chord.startswith("typed:"):
+            return _name_of(chord.removeprefix("typed:"))
+        *held, key = chord.split("+") if chord != "+" else ["+"]
+        by_layout = "ctrl" not in held and (len(key) == 1 or key.startswith("place:"))
+        return "+".join([*map(_name_of, held), self.layout.label(key) if by_layout else _name_of(key)])
 
-        text = _KEY_IN_SENTENCE.sub(respell, text)
-        return _ARROWS_IN_SENTENCE.sub(_D_PAD, text) if self.pad else text
-
-    def keycaps(self, keys: str) -> list[str]:
-        """For a row of a list of keys, such as `Arrows, W A S D` or `1 to 4`.
-
-        A gamepad has none for a row that is only for the keyboard.
-        """
-        caps = keys.split(", ")
-        if self.pad and (buttons := [button for cap in caps if (button := self._button_for_cap(cap))]):
-            return list(dict.fromkeys(buttons))
-        if self.pad and any(self._actions_of(key) for cap in caps for key in _keys_on(cap)):
-            return []
-        return [self._respelled_cap(cap) for cap in caps]
-
-    def legend(self, rows: Iterable[tuple[str, str]]) -> str:
-        """Rows of a list of keys, as one line."""
-        return " · ".join(f"{' '.join(self.keycaps(keys))}: {meaning}" for keys, meaning in rows)
-
-    def _respelled_cap(self, cap: str) -> str:
-        keys = _keys_on(cap)
-        own = [self._key_for(key) for key in keys]
-        return cap if own == keys else " ".join(own)
-
-    def _button_for_cap(self, cap: str) -> str | None:
-        return _D_PAD if cap == _ARROWS else self._button_for(_keys_on(cap)[0])
-
-    def _respelled(self, key: str) -> str:
-        return (self._button_for(key) if self.pad else None) or self._key_for(key)
-
-    def _key_for(self, key: str) -> str:
-        for action, place in self._actions_of(key):
-            chord = self.keymap[action][place]
-            # A layout may lack the character, and then has the key in its place.
-            if chord.startswith("typed:") and f"place:{key}" in self.keymap[action]:
-                return self.layout.label(key)
-            return self.spelled(chord)
-        return key
-
-    def _button_for(self, key: str) -> str | None:
-        for action, _ in self._actions_of(key):
-            if action in SIDES:
-                return _D_PAD
-            # One button strikes whichever stack is ready.
-            if buttons := PAD_BUTTONS.get("strike" if action.startswith("choose ") else action):
-                return buttons[0]
-        return None
-
-    def _actions_of(self, key: str) -> list[tuple[str, int]]:
-        """That have it by default, each with its place among their chords."""
-        chord = "+".join(_CHORDS.get(part, part) for part in key.lower().split("+"))
-        return [
-            (action, place)
-            for action, chords in self.defaults.items()
-            for place, one in enumerate(chords)
-            if one.removeprefix("typed:") == chord
-        ]
+    def _keys(self, action: str) -> list[str]:
+        chords = self.keymap[action]
+        # A layout may lack the character, and then has the key in its place.
+        places = [chord.removeprefix("place:") for chord in chords if chord.startswith("place:")]
+        if places and f"typed:{places[0]}" in chords:
+            return [self.layout.label(places[0])]
+        return [self.spelled(chord) for chord in chords]
 
 
-def _keys_on(cap: str) -> list[str]:
-    """One keycap may stand for several keys of one character each."""
-    if run := re.fullmatch(r"(\d) to (\d)", cap):
-        return [str(number) for number in range(int(run[1]), int(run[2]) + 1)]
-    keys = cap.replace(" and ", " ").split(" ")
-    return keys if all(len(key) == 1 for key in keys) else [cap]
+def _name_of(key: str) -> str:
+    if key in _KEY_NAMES:
+        return _(_KEY_NAMES[key])
+    return "−" if key == "-" else key.upper()

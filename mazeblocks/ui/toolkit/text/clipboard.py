@@ -4,7 +4,7 @@ import os
 import sys
 
 from mazeblocks.core.errors import NoClipboard
-from mazeblocks.ui.toolkit import texts
+from mazeblocks.core.i18n import _
 
 
 def read_clipboard() -> str:
@@ -16,7 +16,9 @@ def read_clipboard() -> str:
     except UnicodeDecodeError:
         return ""  # it holds a picture, or something else that is no text
     except (pyperclip.PyperclipException, OSError):
-        raise NoClipboard(texts.NO_CLIPBOARD) from None
+        raise NoClipboard(
+            _("The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard.")
+        ) from None
 
 
 def write_clipboard(text: str) -> None:
@@ -26,7 +28,9 @@ def write_clipboard(text: str) -> None:
     try:
         pyperclip.copy(text)
     except (pyperclip.PyperclipException, OSError):
-        raise NoClipboard(texts.NO_CLIPBOARD) from None
+        raise NoClipboard(
+            _("The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard.")
+        ) from None
 
 
 def _ask_for_utf_8() -> None:

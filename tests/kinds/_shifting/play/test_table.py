@@ -2,7 +2,6 @@ import pytest
 
 from mazeblocks.core.solution import Solution
 from mazeblocks.engine.props import props_for
-from mazeblocks.kinds._shifting.play import texts
 from mazeblocks.play.jobs import Job, Update
 from mazeblocks.ui.toolkit.viewpoint import WALL_TOP
 from tests.support.screens import GameDriver
@@ -58,7 +57,10 @@ def test_a_held_line_shows_what_holds_it_during_the_drag_and_after(sitting):
     sitting.drag((0, 0), (2, 0), release=False)
     assert sitting.picture.fittings.holding == ((4, 0),)
     sitting.shell.pointer_up(sitting.pixel_of((2, 0)))
-    assert (played(sitting), sitting.screen.message) == ([], texts.LINE_HELD)
+    assert (played(sitting), sitting.screen.message) == (
+        [],
+        "The marked piece is locked, and holds that line.",
+    )
     assert sitting.picture.fittings.holding == ((4, 0),)
     sitting.wait(2)
     assert sitting.picture.fittings.holding == ()
@@ -80,7 +82,7 @@ def test_a_link_across_the_wrap_flips_from_either_edge(sitting):
 
 def test_the_keyboard_makes_every_move_and_the_cursor_rides_across_the_wrap(sitting):
     sitting.press("right", "down", "e", "q", "f")
-    assert sitting.screen.message == texts.NOT_FUSED
+    assert sitting.screen.message == "Only a fused pair flips. Put the cursor on one first."
     sitting.press("down", "left", "space", "left")
     assert (sitting.picture.cursor, sitting.picture.selected) == ((4, 2), (4, 2))
     sitting.press("space", "left", "down", "f")
@@ -121,11 +123,11 @@ def test_doing_as_the_tutorial_pointer_does_wins(level):
 @pytest.mark.parametrize(
     ("level", "message"),
     [
-        ("first-slide", texts.MAZE_START),
-        ("turnstile", texts.START_PIVOTS),
-        ("pinwheel", texts.START_PIVOTS),
-        ("twin-rooms", texts.START_PAIRS),
-        (FITTED, texts.START_BOTH),
+        ("first-slide", "Drag a row or a column to slide its rooms"),
+        ("turnstile", "Click a ring of arrows to spin its four neighbors, or drag a row or column"),
+        ("pinwheel", "Click a ring of arrows to spin its four neighbors, or drag a row or column"),
+        ("twin-rooms", "Click a pink link to flip its pair, or drag a row or column"),
+        (FITTED, "Click a ring of arrows to spin or a pink link to flip, or drag a row or column"),
     ],
 )
 def test_the_first_message_names_what_the_board_offers(level, message):
@@ -134,7 +136,10 @@ def test_the_first_message_names_what_the_board_offers(level, message):
 
 @pytest.mark.parametrize(
     ("row", "message", "sign"),
-    [(1, texts.LINE_PIVOTED, "holding pivot"), (0, texts.LINE_HELD, "holding lock")],
+    [
+        (1, "A pivot holds that line. Click its ring of arrows to spin it.", "holding pivot"),
+        (0, "The marked piece is locked, and holds that line.", "holding lock"),
+    ],
 )
 def test_a_pivot_that_holds_a_line_is_not_shown_as_a_lock(sitting, row, message, sign):
     sitting.drag((2, row), (3, row))

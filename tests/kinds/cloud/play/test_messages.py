@@ -34,7 +34,12 @@ def test_the_first_message_states_the_aim(target, aim):
     [
         ("R R", {"water": 1}, False, "Too much water got out for good. Undo to take it back."),
         ("G G", {"co2": 1}, False, "Too much CO2 got out for good. Undo to take it back."),
-        ("R R", {"water": 1}, True, texts.OVER_UNTIL_RETURNED),
+        (
+            "R R",
+            {"water": 1},
+            True,
+            "Too much is out for now. Each block that comes back takes 1 off its counter.",
+        ),
     ],
 )
 def test_a_card_over_its_target_is_told_under_a_turn_limit(rows, target, returns, message):
@@ -42,12 +47,18 @@ def test_a_card_over_its_target_is_told_under_a_turn_limit(rows, target, returns
 
 
 def test_a_hanging_drop_is_explained():
-    assert after("after-you", "left", "space") == texts.HANGING
+    assert (
+        after("after-you", "left", "space")
+        == "Blocked! Higher blocks move first, so the one below was still in the way."
+    )
 
 
 def test_a_waiting_block_is_explained():
     level = cloud("R R", {"water": 2}, solid="1,0:N 0,0:E", returns=True, turns=5)
-    assert after(level, "right", "space") == texts.WAITING
+    assert (
+        after(level, "right", "space")
+        == "A block comes back once its cell is free, and takes 1 off its counter."
+    )
 
 
 @pytest.mark.parametrize(("size", "width", "lines"), [((420, 800), 376, 2), ((800, 600), 600, 1)])

@@ -9,7 +9,6 @@ from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Wall
-from mazeblocks.play import texts as game_texts
 from mazeblocks.store.player import PlayerData
 from tests.support.clouds import cloud, random_cloud, random_turns, seeds
 from tests.support.screens import GameDriver
@@ -64,7 +63,10 @@ def test_a_short_drag_across_the_middle_is_no_move(offset):
     game = GameDriver("brief-shower", (800, 600))
     x, y = game.picture.placement.middle
     game.drag(*((x + offset, y + step / 10) for step in range(-4, 5)))
-    assert (game.cards["MOVES"], game.screen.message) == ("0", texts.DRAG_FURTHER)
+    assert (game.cards["MOVES"], game.screen.message) == (
+        "0",
+        "No turn made. Drag further round the edge, or click an arrow.",
+    )
 
 
 def test_a_quick_drag_turns_as_far_as_a_slow_one():
@@ -93,14 +95,14 @@ def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
     for key in ("space", "enter", "down"):
         game = GameDriver(TWO_TURNS)
         game.press(key)
-        assert game.screen.message == texts.AIM_FIRST
+        assert game.screen.message == "Aim with Left, Right or Up first, then press Space"
     game.click(*on_ring(game, 180))
-    assert game.screen.message == texts.DOWN_ALREADY
+    assert game.screen.message == "That arrow points down already. Click another one."
     game.press("right", "space", "right", "right", "space", "space")
     game.wait(3)
     game.press("down")
     game.click(*on_ring(game, 180))
-    assert game.screen.message == texts.WON
+    assert game.screen.message == "Just right! The cloud let out exactly what was needed."
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600)])
@@ -128,7 +130,11 @@ def test_keys_preview_and_commit(tilts, keys, expected):
     game = GameDriver(cloud("R R", solid=LID, tilts=tilts))
     *previews, commit = keys.split()
     game.press(*previews)
-    assert (game.picture.ring.down.name, down(game), game.screen.message) == (expected, "S", texts.PREVIEWING)
+    assert (game.picture.ring.down.name, down(game), game.screen.message) == (
+        expected,
+        "S",
+        "Space or Enter turns the cloud this way · Esc turns it back",
+    )
     game.press(commit)
     assert down(game) == expected
 
@@ -165,11 +171,19 @@ def test_moves_made_during_a_fall_all_count():
 def test_the_cards_and_the_message_wait_for_the_fall():
     game = GameDriver(cloud("R .", {"water": 1}))
     game.press("right", "space")
-    assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("0", texts.FALLING, False)
+    assert (game.cards["WATER"], game.screen.message, game.picture.won) == (
+        "0",
+        "Everything falls in turn, from the top…",
+        False,
+    )
     assert "next" not in game.buttons
     assert "win" not in game.ears.heard
     game.wait(3)
-    assert (game.cards["WATER"], game.screen.message, game.picture.won) == ("1", texts.WON, True)
+    assert (game.cards["WATER"], game.screen.message, game.picture.won) == (
+        "1",
+        "Just right! The cloud let out exactly what was needed.",
+        True,
+    )
     assert "next" in game.buttons
     assert [cue for cue in game.ears.heard if cue != "star"][-2:] == ["drip", "win"]
     assert not game.screen.controller.tick(1)
@@ -187,9 +201,12 @@ def test_only_a_block_that_is_left_hanging_is_marked_and_explained():
     game = GameDriver(cloud("R R/R R", {"water": 4}, solid="1,1:E", turns=9))
     game.press("right", "space")
     game.wait(4)
-    assert (game.picture.hanging, texts.HAD_TO_WAIT in game.text) == (((0, 0),), True)
+    assert (game.picture.hanging, "Higher blocks move first, so one had to wait." in game.text) == (
+        ((0, 0),),
+        True,
+    )
     game.press("right")
-    assert (game.picture.hanging, texts.HAD_TO_WAIT in game.text) == ((), False)
+    assert (game.picture.hanging, "Higher blocks move first, so one had to wait." in game.text) == ((), False)
 
 
 @pytest.mark.parametrize(
@@ -222,11 +239,11 @@ def test_a_dead_end_is_told_unasked_only_without_a_turn_limit(turns, told):
     game = still(cloud("R .", {"water": 1}, sponge="0,0:N", turns=turns))
     game.press("right", "right", "space")
     game.wait(0.2)
-    assert (game.screen.message == game_texts.NO_WAY_LEFT) == told
+    assert (game.screen.message == "No way to win is left from here. Undo or reset.") == told
     if not told:
         game.press("h")
         game.wait(0.2)
-    assert game.screen.message == game_texts.NO_WAY_LEFT
+    assert game.screen.message == "No way to win is left from here. Undo or reset."
     game.press("h")
     assert game.cards["MOVES"] == "0"
     assert game.history.now.attempt.hinted != told  # only news counts as a hint
@@ -236,7 +253,7 @@ def test_a_hint_on_a_level_that_cannot_be_won_does_not_count():
     game = still(cloud("R R", {"water": 3}, solid=LID, turns=3))
     game.press("h", "right", "space", "h")
     game.wait(0.2)
-    assert game.screen.message.startswith(game_texts.UNSOLVABLE)
+    assert game.screen.message.startswith("This level cannot be solved.")
     assert not game.history.now.attempt.hinted
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from mazeblocks import save_level
-from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.play.placement import Placement
 from tests.support.clouds import cloud
 from tests.support.desktop import OPENGL_2_1
@@ -19,7 +18,7 @@ def test_a_level_is_won_by_dragging(launch, level_file):
     game.drag(*map(ring, (90, 135, 180)))
     game.expect(cards={"MOVES": "1", "WATER": "1", "TURNS": "1"})
     game.drag(*map(ring, (0, 60, 120, 180)))
-    game.expect(status="won", stars=3, message=texts.WON)
+    game.expect(status="won", stars=3, message="Just right! The cloud let out exactly what was needed.")
 
 
 def test_a_lost_level_is_undone_and_won_by_keys(launch, level_file):
@@ -29,4 +28,4 @@ def test_a_lost_level_is_undone_and_won_by_keys(launch, level_file):
     game.click("recover")
     game.expect(status="playing", board=[[".", "R"]])
     game.press("d", "d", "space")
-    game.expect(status="won", message=texts.WON)
+    game.expect(status="won", message="Just right! The cloud let out exactly what was needed.")

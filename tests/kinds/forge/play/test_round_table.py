@@ -4,7 +4,6 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import revised
-from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.places import piece_size
 from mazeblocks.kinds.forge.play.thumbnail import StackArt
 from mazeblocks.store.player import PlayerData
@@ -49,7 +48,7 @@ def test_stacks_are_hammered_by_a_drag_by_a_click_and_by_their_number(size):
 def test_a_wrong_place_is_refused_and_a_drop_beside_the_grid_is_no_move():
     sitting = GameDriver(LEVEL)
     sitting.drag(card(sitting, 0), (3, 0.5))
-    assert sitting.screen.message == texts.NOT_THERE
+    assert sitting.screen.message == "The grid does not show that stack there."
     sitting.drag(card(sitting, 0), (5.5, 1))
     assert (sitting.history.now.moves, sitting.screen.controller.busy, heat(sitting)) == (0, False, 1)
 
@@ -84,10 +83,16 @@ def test_a_cold_round_is_lost_takes_no_moves_and_starts_again():
     sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
     sitting.wait(10.1)
-    assert (sitting.screen.status, sitting.screen.message) == ("lost", texts.ROUND_LOST)
+    assert (sitting.screen.status, sitting.screen.message) == (
+        "lost",
+        "The metal has gone cold. Try again, or turn on Relaxed in Settings.",
+    )
     sitting.drag((0, 2), (1, 2))
     sitting.press("z", "1", "space", "right")
-    assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.ROUND_LOST)
+    assert (sitting.history.now.moves, sitting.screen.message) == (
+        1,
+        "The metal has gone cold. Try again, or turn on Relaxed in Settings.",
+    )
     sitting.click("recover")
     assert (sitting.screen.status, sitting.history.now.moves, heat(sitting)) == ("playing", 0, 1)
 
@@ -203,7 +208,10 @@ def test_after_a_loss_only_try_again_stands_out(monkeypatch):
     assert [name for name, style in styles.items() if style == widgets.PRIMARY] == ["recover"]
 
 
-@pytest.mark.parametrize(("seconds", "shown"), [(1, texts.RELAXED), (10.1, texts.ROUND_LOST_RELAXED)])
+@pytest.mark.parametrize(
+    ("seconds", "shown"),
+    [(1, "RELAXED"), (10.1, "The metal has gone cold. Try again: Relaxed is on, so there is no hurry.")],
+)
 def test_turning_relaxed_on_shows_at_once(seconds, shown):
     sitting = GameDriver(LEVEL)
     sitting.drag((0, 2), (1, 2))
@@ -229,7 +237,10 @@ def test_undo_after_a_blow_says_why_not():
     sitting = GameDriver(LEVEL)
     sitting.drag(card(sitting, 0), (0, 0.5))
     sitting.press("z")
-    assert (sitting.history.now.moves, sitting.screen.message) == (1, texts.BLOW_STANDS)
+    assert (sitting.history.now.moves, sitting.screen.message) == (
+        1,
+        "A blow cannot be undone in a timed round.",
+    )
 
 
 def test_a_formed_place_is_always_marked_and_the_pointer_shows_what_a_click_would_strike():
@@ -243,7 +254,7 @@ def test_a_formed_place_is_always_marked_and_the_pointer_shows_what_a_click_woul
     tutorial.press("h", "h")
     tutorial.wait(0.3)
     assert tutorial.picture.formed == (((0, 0), (0, 1)),)
-    assert texts.HOW_TO_STRIKE in tutorial.text
+    assert "Formed! Click it, or the anvil, to strike." in tutorial.text
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1280, 720)])
@@ -266,6 +277,6 @@ def test_a_stack_that_is_formed_twice_waits_for_a_second_tap(second_tap, blow):
     sitting = GameDriver(forge("IBIS CSCB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2))
     sitting.click(card(sitting, 0))
     assert sitting.history.now.moves == 0
-    assert texts.WHICH_PLACE in sitting.text
+    assert "It is formed in several places. Tap the one to strike." in sitting.text
     sitting.click(second_tap or card(sitting, 0))
     assert sitting.history.record().steps == (blow,)

@@ -4,7 +4,6 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import revised
-from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING
 from mazeblocks.store.player import PlayerData
 from tests.support.screens import GameDriver
@@ -61,8 +60,8 @@ def test_the_anvil_strikes_what_a_hint_points_at():
 def test_with_nothing_formed_the_anvil_and_a_plate_say_so():
     sitting = GameDriver("first-blow")
     for rect, said in (
-        (places(sitting).anvil, texts.NONE_FORMED),
-        (places(sitting).stacks[0], texts.NOT_FORMED),
+        (places(sitting).anvil, "Nothing to strike yet: form a stack first."),
+        (places(sitting).stacks[0], "The grid does not show that stack yet."),
     ):
         sitting.click(spot_on(sitting, rect))
         assert (sitting.screen.message, steps(sitting), sitting.screen.controller.busy) == (said, (), False)
@@ -152,7 +151,7 @@ def test_a_round_has_at_most_25_words_on_the_screen():
     while not sitting.picture.formed:
         sitting.press("h", "h")
         sitting.wait(0.5)
-    assert texts.HOW_TO_STRIKE in sitting.text
+    assert "Formed! Click it, or the anvil, to strike." in sitting.text
     assert len(sitting.text.split()) <= 25
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from mazeblocks import load_level, solve
 from mazeblocks.core.grid import Cell
-from mazeblocks.kinds.maze.play import light, texts
+from mazeblocks.kinds.maze.play import light
 from mazeblocks.kinds.maze.view.props import maze_props
 from mazeblocks.kinds.maze.view.rooms import FULL
 from mazeblocks.store.player import PlayerData
@@ -126,7 +126,10 @@ def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
 
 @pytest.mark.parametrize(
     ("level", "dark", "message"),
-    [(LAMPLIT, {(1, 2), (2, 2)}, texts.BOTH_DARK), (SHIFTING, {(0, 2), (1, 2), (2, 2)}, texts.ALL_DARK)],
+    [
+        (LAMPLIT, {(1, 2), (2, 2)}, "Both rooms are dark. Only the light can move a room."),
+        (SHIFTING, {(0, 2), (1, 2), (2, 2)}, "Those rooms are all dark. Only the light can move a room."),
+    ],
 )
 def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
     sitting = GameDriver(level)

@@ -1,5 +1,6 @@
 """The heat gauge: the seconds that are left, and a bar that shortens as it fades from red to black."""
 
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds.forge.play import texts
 from mazeblocks.kinds.forge.play.look import COLD, EMBER, HOT, SPARK
 from mazeblocks.ui.toolkit import skin
@@ -33,4 +34,4 @@ def draw_heat(canvas: Canvas, room: Rect, share: float, seconds: int, *, paused:
 
 
 def draw_relaxed(canvas: Canvas, room: Rect) -> None:
-    canvas.label(texts.RELAXED, room, skin.CAPTION, SPARK.faded(0.7))
+    canvas.label(_("RELAXED"), room, skin.CAPTION, SPARK.faded(0.7))

@@ -1,0 +1,32 @@
+"""Every text that a player or designer reads goes through gettext here.
+
+A text is a whole sentence with named placeholders: `_("Copied {name}.").format(name=name)`.
+It is translated when it is used and never on import, so that the language can change while the game runs.
+"""
+
+from gettext import NullTranslations
+
+_translations = NullTranslations()
+
+
+def use_translations(translations: NullTranslations) -> None:
+    global _translations
+    _translations = translations
+
+
+def _(text: str) -> str:
+    return _translations.gettext(text)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translations.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    """For a word with several meanings, such as `Left`."""
+    return _translations.pgettext(context, text)
+
+
+def N_(text: str) -> str:  # noqa: N802 - gettext's usual name
+    """Marks a text in a constant for the catalogue. Its user translates it with `_`."""
+    return text
