@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from mazeblocks import load_level, share_code
-from mazeblocks.core.level import fingerprint
-from tests.released.behaviour import SCENE_STEPS, report_after, scene_readings
+from tests.released.behaviour import SCENE_STEPS_0_1, report_after, scene_readings
+from tests.released.comparing import assert_scene_kept
+from tests.released.internals import fingerprint
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "release-0.1"
 LEVELS = json.loads((FOLDER / "levels.json").read_text())
@@ -25,9 +26,5 @@ def test_a_level_keeps_its_id_hash_code_and_replay(released):
 
 @pytest.mark.parametrize("level_id", SCENES)
 def test_a_scene_keeps_its_buttons_keys_and_cards(level_id, mazeblocks_scene, opengl):
-    readings = scene_readings(mazeblocks_scene(level_id), SCENE_STEPS[level_id])
-    for step, (released, now) in enumerate(zip(SCENES[level_id], readings, strict=True)):
-        released = dict(released)
-        for may_grow in ("buttons", "keys"):
-            assert set(released.pop(may_grow)) <= set(now.pop(may_grow)), f"after step {step}"
-        assert now == released, f"after step {step}"
+    readings = scene_readings(mazeblocks_scene(level_id), SCENE_STEPS_0_1[level_id])
+    assert_scene_kept(SCENES[level_id], readings)

@@ -1,0 +1,84 @@
+"""Every private name that these tests use, for what no command or public function shows.
+
+When modules move, this file follows them. The fixtures and the expected values stay as they are.
+"""
+
+from pathlib import Path
+
+from mazeblocks.core.endless import Difficulty
+from mazeblocks.core.level import fingerprint
+from mazeblocks.session.endless.larder import Wish, fresh_level_job, mode_named
+from mazeblocks.store.daily.record import DailyRecord
+from mazeblocks.store.endless import EndlessRecord
+from mazeblocks.store.player import PlayerData
+from mazeblocks.testing.scene import Scene
+from mazeblocks_editor.files.recent import RecentFiles
+from mazeblocks_editor.files.recovery import Recovery
+
+__all__ = ["SavedData", "Scene", "endless_puzzle", "fingerprint"]
+
+
+def endless_puzzle(mode, size, par, seed):
+    wish = Wish(mode, Difficulty(size, par))
+    return fresh_level_job(wish, seed, (), report=lambda _: None, cancelled=lambda: False)
+
+
+class SavedData:
+    """The data folder at MAZEBLOCKS_HOME, in plain values."""
+
+    def __init__(self):
+        self.player = PlayerData.open()
+
+    def notices(self):
+        return self.player.take_notices()
+
+    def settings(self):
+        return dict(self.player.settings)
+
+    def points(self, level):
+        return self.player.score(level).best_points
+
+    def game(self, level):
+        history = self.player.game_in_hand(level)
+        attempt = history.now.attempt
+        return {
+            "source": self.player.source_of(level),
+            "steps": list(history.record().steps),
+            "position": history.record().position,
+            "moves": history.now.moves,
+            "board": " / ".join(map(" ".join, history.puzzle.board(history.now.state))),
+            "hinted": attempt.hinted,
+            "scrambled": attempt.scrambled,
+            "time_left": attempt.time_left,
+        }
+
+    def last_game(self):
+        history, source = self.player.last_game()
+        return history.level, source
+
+    def recent_levels(self):
+        return self.player.recent_levels(())
+
+    def dailies(self):
+        return {str(day): tuple(result) for day, result in DailyRecord(self.player.saves).results().items()}
+
+    def endless_mode(self):
+        return EndlessRecord(self.player).chosen_mode()
+
+    def endless_standing(self, mode):
+        return dict(EndlessRecord(self.player).standing(mode_named(mode)))
+
+    def has_met(self, level):
+        return self.player.has_met(level)
+
+    def recent_files(self):
+        return [path.as_posix() for path in RecentFiles().paths()]
+
+    def add_recent_file(self, path):
+        RecentFiles().add(Path(path))
+
+    def recovery_drafts(self):
+        found = list(Recovery().abandoned())
+        for abandoned in found:
+            abandoned.claim.release()
+        return [abandoned.document.draft.level() for abandoned in found]
