@@ -63,13 +63,13 @@ class Advisor:
         if self._running is None:
             return False
         state, seconds, job = self._running
-        updates = job.poll()
-        for update in updates:
-            if update.value is not None:
-                self._ways.learn(state, update.value)
-            if update.done:
-                self._seconds_given[state], self._running, self.trouble = seconds, None, update.error
-        return bool(updates)
+        if not job.poll():
+            return False
+        if job.latest is not None:
+            self._ways.learn(state, job.latest)
+        if job.done:
+            self._seconds_given[state], self._running, self.trouble = seconds, None, job.error
+        return True
 
     def carry_over(self, state: Hashable) -> None:
         """So that following a hint needs no new search, unless its way may be far longer than par."""

@@ -1,7 +1,6 @@
 """Endless play: the difficulty follows the player, and puzzles are made before they are asked for."""
 
 from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass
 from functools import cache
 from secrets import randbits
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from mazeblocks.core.endless import Difficulty, EndlessMode
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.generation import Request
+from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import Kind, every_kind
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.core.solution import OutOfBudget
@@ -61,30 +61,12 @@ def _with_gain(mode: EndlessMode, standing: Standing, gain: int) -> Standing:
     return standing.model_copy(update={"form": 0, **stepped._asdict()})
 
 
-ALL_MET = "You have met every puzzle that was found at this size and par. Try another."
 _MOST_REPEATS, _MOST_FAILURES = 30, 3
 
 
-class Wish(NamedTuple):
+class Order(NamedTuple):
     mode: str
     difficulty: Difficulty
-
-
-@dataclass
-class Baking:
-    """A wish on its way. It is over once it has a level or an error."""
-
-    job: Job
-    progress: float = 0
-    level: Level | None = None
-    error: str | None = None
-
-    def catch_up(self) -> None:
-        for update in self.job.poll():
-            if update.done:
-                self.level, self.error = update.value, update.error
-            else:
-                self.progress = update.value
 
 
 @cache
@@ -103,42 +85,44 @@ def _modes_of(kind: Kind) -> tuple[EndlessMode, ...]:
 
 
 class PuzzleQueue:
+    """Each order is a job, whose progress runs from 0 to 1 and whose result is a level."""
+
     def __init__(self, player: PlayerData, runner: JobRunner) -> None:
         self._player, self._runner = player, runner
-        self._bakings: dict[Wish, Baking] = {}
+        self._jobs: dict[Order, Job] = {}
 
-    def stock(self, wishes: Iterable[Wish]) -> None:
+    def prepare(self, orders: Iterable[Order]) -> None:
         """Starts on these, and stops work on any others. What is ready is kept."""
-        wishes = list(wishes)
-        for wish, baking in list(self._bakings.items()):
-            baking.catch_up()
-            if baking.level is None and (baking.error or wish not in wishes):
-                self._bakings.pop(wish).job.cancel()
-        for wish in wishes:
-            self._baking_for(wish)
+        orders = list(orders)
+        for order, job in list(self._jobs.items()):
+            job.poll()
+            if job.result is None and (job.error or order not in orders):
+                self._jobs.pop(order).cancel()
+        for order in orders:
+            self._job_for(order)
 
-    def take(self, wish: Wish) -> Baking:
-        """A baking that is over leaves the larder, and its level counts as met. Until then, ask again."""
-        baking = self._baking_for(wish)
-        baking.catch_up()
-        if baking.level is None and baking.error is None:
-            return baking
-        del self._bakings[wish]
-        if baking.level is not None:
-            if self._player.has_met(baking.level):  # since it was ordered
-                return self._baking_for(wish)
-            self._player.note_met(baking.level)
-        return baking
+    def take(self, order: Order) -> Job:
+        """A job that is done leaves the queue, and its level counts as met. Until then, ask again."""
+        job = self._job_for(order)
+        job.poll()
+        if not job.done:
+            return job
+        del self._jobs[order]
+        if job.result is not None:
+            if self._player.has_met(job.result):  # since it was ordered
+                return self._job_for(order)
+            self._player.note_met(job.result)
+        return job
 
-    def _baking_for(self, wish: Wish) -> Baking:
-        if wish not in self._bakings:
+    def _job_for(self, order: Order) -> Job:
+        if order not in self._jobs:
             met = EndlessRecord(self._player).puzzles_met()
-            self._bakings[wish] = Baking(self._runner.submit(fresh_level_job, wish, randbits(31), met))
-        return self._bakings[wish]
+            self._jobs[order] = self._runner.submit(fresh_level_job, order, randbits(31), met)
+        return self._jobs[order]
 
 
 def fresh_level_job(
-    wish: Wish,
+    order: Order,
     seed: int,
     met: Container[str],
     *,
@@ -146,18 +130,18 @@ def fresh_level_job(
     cancelled: Callable[[], bool],
 ) -> Level:
     """Reports how much is done, from 0 to 1. `met` has fingerprints."""
-    (kind, mode), (size, par), failures = every_mode()[wish.mode], wish.difficulty, 0
+    (kind, mode), (size, par), failures = every_mode()[order.mode], order.difficulty, 0
     for attempt in range(_MOST_REPEATS):
         try:
             level: Level = kind.load(mode.generator)(
                 size, size, Request(par, seed + attempt, cancelled, report)
             )
         except OutOfBudget:
-            raise CannotGenerate("Generating was cancelled.") from None
+            raise CannotGenerate(_("Generating was cancelled.")) from None
         except CannotGenerate:
             if (failures := failures + 1) == _MOST_FAILURES:
                 raise
         else:
             if fingerprint(level) not in met:
                 return level
-    raise CannotGenerate(ALL_MET)
+    raise CannotGenerate(_("You have met every puzzle that was found at this size and par. Try another."))

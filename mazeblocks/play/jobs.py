@@ -20,25 +20,37 @@ class Update:
 
 
 class Job:
-    """A searcher may `tell` it things from any thread."""
+    """Its owner calls `poll` each tick, and reads its attributes. A runner may `tell` it from any thread."""
 
     def __init__(self, work: Callable[..., object], args: tuple[object, ...]) -> None:
         self.work, self.args = work, args
+        self.progress: Any = None  # the last thing that it reported
+        self.result: Any = None
+        self.error: str | None = None
+        self.done = False
         self.cancelled = False
-        self.finished = False  # its last update has been told, though perhaps not polled
-        self._over = False
+        self.finished = False  # for the runner: its last update has been told, though perhaps not polled
         self._updates: deque[Update] = deque()
 
     @property
     def pending(self) -> bool:
-        """True until it is cancelled, or `poll` has given its last update."""
-        return not (self.cancelled or self._over)
+        return not (self.cancelled or self.done)
 
-    def poll(self) -> list[Update]:
-        """The new updates, oldest first. None come after a cancel."""
-        updates = [] if self.cancelled else [self._updates.popleft() for _ in range(len(self._updates))]
-        self._over |= any(update.done for update in updates)
-        return updates
+    @property
+    def latest(self) -> Any:
+        """For work that reports ever better results."""
+        return self.progress if self.result is None else self.result
+
+    def poll(self) -> bool:
+        """True if there is news. None comes after a cancel."""
+        news = bool(self._updates) and not self.cancelled
+        while news and self._updates:
+            update = self._updates.popleft()
+            if update.done:
+                self.result, self.error, self.done = update.value, update.error, True
+            else:
+                self.progress = update.value
+        return news
 
     def cancel(self) -> None:
         self.cancelled = True

@@ -15,7 +15,7 @@ from content.daily.week import WEEK, meets
 from mazeblocks import solve
 from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.play.endless import Wish, every_mode, fresh_level_job
+from mazeblocks.play.endless import Order, every_mode, fresh_level_job
 from mazeblocks.store.daily.boards import TABLE, DailyBoard
 from mazeblocks.store.daily.record import DailyRecord, DayResult
 from mazeblocks.store.player import PlayerData
@@ -33,9 +33,9 @@ def timed(work, *arguments):
 
 
 def generated(mode, size, par, seed):
-    wish = Wish(mode, Difficulty(size, par))
+    order = Order(mode, Difficulty(size, par))
     try:
-        return fresh_level_job(wish, 1000 * seed, (), report=lambda _: None, cancelled=lambda: False)
+        return fresh_level_job(order, 1000 * seed, (), report=lambda _: None, cancelled=lambda: False)
     except CannotGenerate:
         return None
 

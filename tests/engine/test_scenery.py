@@ -14,8 +14,8 @@ pytestmark = pytest.mark.usefixtures("opengl")
 
 
 def bake(*arguments):
-    path = os.pathsep.join(map(str, (ROOT, ROOT / "editor")))
-    command = [sys.executable, "-m", "scenery", *map(str, arguments)]
+    path = os.pathsep.join(map(str, (ROOT, ROOT / "packaging")))
+    command = [sys.executable, "-m", "content.scenery", *map(str, arguments)]
     return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
 
 

@@ -13,7 +13,7 @@ from mazeblocks import generate, load_level
 from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.history import History
 from mazeblocks.play import worker as worker_module
-from mazeblocks.play.endless import Wish, fresh_level_job
+from mazeblocks.play.endless import Order, fresh_level_job
 from mazeblocks.play.jobs import Update
 from mazeblocks.play.worker import Worker, solve_job
 from tests.support import jobs
@@ -104,7 +104,7 @@ def test_the_process_is_polite_and_has_no_engine(worker):
 def test_solving_and_generating(worker):
     history = History(load_level("classic"))
     assert updates_of(worker, solve_job, history.puzzle, history.now.state, PATIENCE)[-1].value.par == 2
-    easy, impossible = (Wish("swap", Difficulty(3, par)) for par in (2, 0))
+    easy, impossible = (Order("swap", Difficulty(3, par)) for par in (2, 0))
     assert updates_of(worker, fresh_level_job, easy, 7, ())[-1].value == generate(3, 3, 2, seed=7)
     assert updates_of(worker, fresh_level_job, impossible, 7, ())[-1].error.startswith("Par must be")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.level import fingerprint
-from mazeblocks.session.endless.larder import Wish, fresh_level_job, mode_named
+from mazeblocks.play.endless import Order, fresh_level_job, mode_named
 from mazeblocks.store.daily.record import DailyRecord
 from mazeblocks.store.endless import EndlessRecord
 from mazeblocks.store.player import PlayerData
@@ -19,8 +19,8 @@ __all__ = ["SavedData", "Scene", "endless_puzzle", "fingerprint"]
 
 
 def endless_puzzle(mode, size, par, seed):
-    wish = Wish(mode, Difficulty(size, par))
-    return fresh_level_job(wish, seed, (), report=lambda _: None, cancelled=lambda: False)
+    order = Order(mode, Difficulty(size, par))
+    return fresh_level_job(order, seed, (), report=lambda _: None, cancelled=lambda: False)
 
 
 class SavedData:

@@ -123,11 +123,10 @@ class Analysis:
         return self._poll(self._job, puzzle)
 
     def _poll(self, job: Job, puzzle: Draft) -> bool:
-        updates = job.poll()
-        for update in updates:
-            review = update.value or self._reviews.get(puzzle, Review())
-            self._remember(puzzle, replace(review, done=update.done, trouble=update.error))
-        return bool(updates)
+        if news := job.poll():
+            review = job.latest or self._reviews.get(puzzle, Review())
+            self._remember(puzzle, replace(review, done=job.done, trouble=job.error))
+        return news
 
     def _remember(self, puzzle: Draft, review: Review) -> None:
         self._reviews[puzzle] = review

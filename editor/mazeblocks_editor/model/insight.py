@@ -45,11 +45,10 @@ class LiveInsight:
         if self._paused < _PAUSE or not review.par or puzzle in self._finished:
             return False
         self._job = self._job or self._runner.submit(inspect_job, puzzle.level(), _TIME_LIMIT)
-        updates = self._job.poll()
-        for update in updates:
-            self._latest = update.value or self._latest
-            if update.done:
-                self._finished[puzzle] = self._latest
+        news = self._job.poll()
+        self._latest = self._job.latest or self._latest
+        if self._job.done:
+            self._finished[puzzle] = self._latest
         if len(self._finished) > _REMEMBERED:
             del self._finished[next(iter(self._finished))]
-        return bool(updates)
+        return news

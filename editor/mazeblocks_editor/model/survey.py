@@ -55,10 +55,9 @@ class PackSurvey:
             level = self._waiting.popleft()
             self._in_hand = level, self._runner.submit(review_job, level, _TIME_LIMIT)
         level, job = self._in_hand
-        for update in job.poll():
-            if update.done:
-                self._fitnesses[level] = _fitness(level, update.value or Review(trouble=update.error))
-                self._in_hand = None
+        if job.poll() and job.done:
+            self._fitnesses[level] = _fitness(level, job.result or Review(trouble=job.error))
+            self._in_hand = None
         return self._in_hand is None
 
 

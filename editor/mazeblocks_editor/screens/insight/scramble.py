@@ -69,18 +69,18 @@ class ScrambleDialog(Screen):
     def tick(self, seconds: float) -> bool:
         if self._job is None or not self._job.pending:
             return False
-        shown, updates = int(self._waited), self._job.poll()
+        job, shown = self._job, int(self._waited)
+        news = job.poll()
         self._waited += seconds
-        for update in updates:
-            if not update.done:
-                self._progress = update.value
-            elif update.error is None:
-                self.close()
-                self._done(update.value)
-            else:
-                self._progress, self._trouble = None, update.error
-                self.shell.focus_by_name("par")
-        return bool(updates) or int(self._waited) != shown
+        if not job.done:
+            self._progress = job.progress or self._progress
+        elif job.error is None:
+            self.close()
+            self._done(job.result)
+        else:
+            self._progress, self._trouble = None, job.error
+            self.shell.focus_by_name("par")
+        return news or int(self._waited) != shown
 
     def draw(self, canvas: Canvas) -> None:
         rows = 1 if self._drawn is None else 2

@@ -46,11 +46,10 @@ class SuggestPanel(Screen):
         self._job.cancel()
 
     def tick(self, seconds: float) -> bool:
-        updates = self._job.poll()
-        for update in updates:
-            self._found = update.value or self._found
-            self._trouble = search_failed(update.error) if update.error else ""
-        return bool(updates)
+        news = self._job.poll()
+        self._found = self._job.latest or self._found
+        self._trouble = search_failed(self._job.error) if self._job.error else ""
+        return news
 
     def press(self, point: Point, button: Button) -> None:
         if not self._sheet.holds(point):

@@ -7,7 +7,7 @@ from mazeblocks.core.endless import EndlessMode
 from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level
-from mazeblocks.play.endless import PuzzleQueue, Wish, difficulty_of, every_mode, mode_named
+from mazeblocks.play.endless import Order, PuzzleQueue, difficulty_of, every_mode, mode_named
 from mazeblocks.store.endless import EndlessRecord
 from mazeblocks.themes.theme import theme_named
 from mazeblocks.ui.board.picture import Thumbnail
@@ -47,11 +47,11 @@ class EndlessMenu(Screen):
 
     def play(self) -> None:
         """At once if the puzzle is ready."""
-        baking = self._queue.take(Wish(self._mode.name, difficulty_of(self._standing)))
-        self._progress = baking.progress if baking.level is None and baking.error is None else None
-        self._trouble = baking.error
-        if baking.level is not None:
-            self._begin(self._mode, baking.level)
+        job = self._queue.take(Order(self._mode.name, difficulty_of(self._standing)))
+        self._progress = None if job.done else job.progress or 0
+        self._trouble = job.error
+        if job.result is not None:
+            self._begin(self._mode, job.result)
 
     def closed(self) -> None:
         if self._progress is not None:
@@ -153,7 +153,7 @@ class EndlessMenu(Screen):
         self.shell.player.change_settings(endless_adapts=adapts)
 
     def _stop(self) -> None:
-        self._queue.stock([])
+        self._queue.prepare([])
         self._progress = self._trouble = None
 
 

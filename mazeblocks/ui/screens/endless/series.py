@@ -6,7 +6,7 @@ from mazeblocks.core.endless import EndlessMode
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play import endless
-from mazeblocks.play.endless import PuzzleQueue, Wish, mode_named
+from mazeblocks.play.endless import Order, PuzzleQueue, mode_named
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.endless import FIRST_MODE, EndlessRecord
 from mazeblocks.ui.screens.context import Begin, PlayContext
@@ -32,7 +32,7 @@ class Endless:
         mode = mode_named((usual.source or "").partition(" ")[2] or FIRST_MODE)
         standing = self._record.standing(mode)
         upcoming = endless.may_come_next(mode, standing, adapts=self._adapts)
-        self._queue.stock(Wish(mode.name, difficulty) for difficulty in upcoming)
+        self._queue.prepare(Order(mode.name, difficulty) for difficulty in upcoming)
         return replace(
             usual,
             caption=texts.caption(mode),

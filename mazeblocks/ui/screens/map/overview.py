@@ -171,7 +171,7 @@ class MapOverview(MapScreen):
         widgets.round_button(
             canvas, "back", corner, self.close, icons.back, widgets.QUIET, Tip(_("Back to the game"), "back")
         )
-        buttons: list[tuple[str, widgets.Handler, icons.Icon, Tip | str]] = (
+        buttons: tuple[tuple[str, widgets.Handler, icons.Icon, Tip | str], ...] = (
             ("copy", to.copy, icons.copy, Tip(_("Copy the present level's share code"), "copy")),
             ("paste", to.paste, icons.paste, Tip(_("Play the share code on the clipboard"), "paste")),
             ("settings", self._open_settings, icons.settings, _("Settings")),
