@@ -16,8 +16,10 @@ from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.store.endless import EndlessRecord, Standing
 from mazeblocks.store.player import PlayerData
 
+# Each result adds to the player's form or takes from it. Enough form either way changes the difficulty.
 _FORM_FOR_A_STEP = 2
 _POOR = -1
+_MOST_REPEATS, _MOST_FAILURES = 30, 3  # in making one puzzle
 
 
 def difficulty_of(standing: Standing) -> Difficulty:
@@ -30,16 +32,18 @@ def after_win(
     """Only a round that was won unaided and against the clock adds its points to the run."""
     if mode.scored:
         gain = 0 if hinted else _best_gain(mode)
-        run = standing.run + points * (stars == 3)
+        run = standing.run + points if stars == 3 else standing.run
         standing = standing.model_copy(update={"run": run, "best_run": max(run, standing.best_run)})
+    elif hinted or stars < 2:
+        gain = _POOR
     else:
-        gain = _POOR if hinted or stars < 2 else _best_gain(mode) * (stars == 3)
-    return _with_gain(mode, standing, gain * adapts)
+        gain = _best_gain(mode) if stars == 3 else 0
+    return _with_gain(mode, standing, gain if adapts else 0)
 
 
 def after_defeat(mode: EndlessMode, standing: Standing, *, adapts: bool) -> Standing:
     """Time ran out, or the player began a puzzle and then asked for another."""
-    return _with_gain(mode, standing.model_copy(update={"run": 0}), _POOR * adapts)
+    return _with_gain(mode, standing.model_copy(update={"run": 0}), _POOR if adapts else 0)
 
 
 def may_come_next(mode: EndlessMode, standing: Standing, *, adapts: bool) -> list[Difficulty]:
@@ -59,9 +63,6 @@ def _with_gain(mode: EndlessMode, standing: Standing, gain: int) -> Standing:
         return standing.model_copy(update={"form": form})
     stepped = mode.stepped(difficulty_of(standing), 1 if form > 0 else -1)
     return standing.model_copy(update={"form": 0, **stepped._asdict()})
-
-
-_MOST_REPEATS, _MOST_FAILURES = 30, 3
 
 
 class Order(NamedTuple):

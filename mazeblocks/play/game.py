@@ -1,13 +1,12 @@
-"""One game in play, as testers and tool writers see it."""
+"""The public face of a `Session`, for testers and tool writers."""
 
-import secrets
 from typing import Any
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
 from mazeblocks.core.puzzle import Status
-from mazeblocks.play.solving import TIME_LIMIT, solve_from
-from mazeblocks.play.ways import SolutionCache
+from mazeblocks.play.session import Session
+from mazeblocks.play.solving import TIME_LIMIT
 
 
 class Game:
@@ -15,7 +14,7 @@ class Game:
 
     def __init__(self, level: Level) -> None:
         self._history = History(level)
-        self._ways = SolutionCache(self._history.puzzle)
+        self._session = Session(self._history)
 
     @property
     def level(self) -> Level:
@@ -38,38 +37,33 @@ class Game:
 
     def play(self, move: str) -> None:
         """Raises IllegalMove, and then changes nothing."""
-        self._history.play(move)
+        self._session.play(move)
 
     def tick(self, seconds: float) -> None:
         """Lets time pass in a timed puzzle. No other time counts."""
         if not seconds >= 0:
             raise ValueError(f"The time that passes must be 0 seconds or more, not {seconds}.")
-        self._history.tick(seconds)
+        self._session.run_clock(seconds)
 
     def undo(self) -> bool:
         """Takes back a move, a reset or a scramble. False if there is none."""
-        return self._history.undo()
+        return self._session.undo() is not None
 
     def redo(self) -> bool:
-        return self._history.redo()
+        return self._session.redo() is not None
 
     def reset(self) -> None:
-        self._history.reset()
+        self._session.reset()
 
     def scramble(self, seed: int | None = None) -> None:
         """Deals a board that is not won. Raises IllegalMove, and changes nothing, if it finds none."""
         if not isinstance(seed, int | None):
             raise TypeError(f"The seed must be a whole number, not {seed!r}.")
-        self._history.scramble(secrets.randbits(64) if seed is None else seed)
+        self._session.scramble(seed)
 
     def hint(self, time_limit: float = TIME_LIMIT) -> str | None:
-        """The next move of the shortest way found in time. None if the game is won or no way is known."""
-        if self.status != "playing":
-            return None
-        puzzle, state = self._history.puzzle, self._history.now.state
-        way = self._ways.learn(state, solve_from(puzzle, state, time_limit, for_hint=True)).moves
-        self._ways.carry_over(state)
-        return way[0] if way else None
+        """The next move of the shortest solution found in time. None if the game is won or none is known."""
+        return self._session.wait_for_hint(time_limit)
 
     def report(self) -> dict[str, Any]:
         """What `mazeblocks replay --json` prints."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.i18n import _
 from mazeblocks.core.solution import OutOfBudget
 
 
@@ -76,10 +77,10 @@ class InlineRunner:
     def submit(self, work: Callable[..., object], *args: object) -> Job:
         job, deadline = Job(work, args), time.monotonic() + self._patience
         try:
-            value = work(*args, report=lambda _: None, cancelled=lambda: time.monotonic() > deadline)
+            value = work(*args, report=lambda _progress: None, cancelled=lambda: time.monotonic() > deadline)
             job.tell(Update(value, done=True))
         except CannotGenerate as refusal:
             job.tell(Update(None, done=True, error=str(refusal)))
         except OutOfBudget:
-            job.tell(Update(None, done=True, error="The search ran out of time."))
+            job.tell(Update(None, done=True, error=_("The search ran out of time.")))
         return job

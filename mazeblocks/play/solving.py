@@ -17,6 +17,7 @@ from mazeblocks.core.solution import Budget, OutOfBudget, Solution
 from mazeblocks.play import texts
 
 TIME_LIMIT = 10.0
+_SECONDS_BETWEEN_REPORTS = 0.1
 
 
 def solve(
@@ -53,16 +54,27 @@ def solve_from(
 ) -> Solution:
     require_time_limit(time_limit)
     search = puzzle.search_for_hint if for_hint else puzzle.search
-    answers = search(
-        state, budget_of(time_limit, cancelled)
-    )  # this may import the solver, which is no search
-    began = time.perf_counter()
+    answers = search(state, budget_of(time_limit, cancelled))
+    began = time.perf_counter()  # after the call, which may have had to import the solver
     answer = best_answer(answers, on_progress)
     return replace(answer, seconds=time.perf_counter() - began)
 
 
+def solve_job(
+    puzzle: Puzzle[State],
+    state: State,
+    time_limit: float,
+    for_hint: bool = False,
+    *,
+    report: Callable[[Solution], None],
+    cancelled: Callable[[], bool],
+) -> Solution:
+    """Reports each better answer, and returns the last."""
+    return solve_from(puzzle, state, time_limit, on_progress=report, cancelled=cancelled, for_hint=for_hint)
+
+
 def disproof(par: int, answer: Solution) -> str | None:
-    """Why that par is wrong. Even a search that ran out of time can have bounds that rule it out."""
+    """Why that par is wrong, for a terminal. Even an unfinished search's bounds can rule it out."""
     if answer.lower_bound is None:
         return "the level cannot be won"
     if answer.par is not None:
@@ -96,10 +108,9 @@ def generate(
         raise CannotGenerate(f"Cannot use that size: {fault.problem}.") from None
     generator = generator_for(kind, movement, powered=powered)
     try:
-        level = generator(width, height, Request(par, seed, cancelled, on_progress))
+        return generator(width, height, Request(par, seed, cancelled, on_progress))
     except OutOfBudget:
         raise CannotGenerate("Generating was cancelled.") from None
-    return level
 
 
 def generator_for(
@@ -124,11 +135,8 @@ def _one_of(choices: list[str], word: str, what: str) -> str:
         raise CannotGenerate(f"Unknown {what}: {fault.problem}.") from None
 
 
-_SECONDS_BETWEEN_REPORTS = 0.1
-
-
 def inspect(level: Level, time_limit: float = TIME_LIMIT) -> Inspection:
-    """Par, ways, endings, setback and idle pieces. What `time_limit` seconds did not settle is None.
+    """Par, solutions, endings, setback and idle pieces. What `time_limit` seconds did not settle is None.
 
     Raises LevelError for a level that has no par.
     """
@@ -138,7 +146,7 @@ def inspect(level: Level, time_limit: float = TIME_LIMIT) -> Inspection:
 def inspect_job(
     level: Level, time_limit: float, *, report: Callable[[Inspection], None], cancelled: Callable[[], bool]
 ) -> Inspection:
-    """Reports par, then the ways, then each idle piece, and returns all that is known."""
+    """Reports par, then the solutions, then each idle piece, and returns all that is known."""
     require_time_limit(time_limit)
     known = Inspection()
     for known in inspections(level, budget_of(time_limit, cancelled)):

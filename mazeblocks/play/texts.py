@@ -1,31 +1,30 @@
-"""Hints, par and scores, in words."""
+"""The phrases about moves, par and scores that several screens use."""
+
+from mazeblocks.core.i18n import _, ngettext
 
 
 def moves(count: int) -> str:
-    return f"{count} move{'s' * (count != 1)}"
+    return ngettext("{count} move", "{count} moves", count).format(count=count)
 
 
 def par(least: int, most: int | None) -> str:
+    """Par lies between the two. `most` is None while no solution is known."""
     if most is None:
-        return f"par {least}+"
-    return f"par {least}" if least == most else f"par {least}–{most}"
-
-
-def hint(advice: str, length: int | None, *, proved: bool) -> str:
-    if length is None:
-        return f"Hint: {advice}. Ask again to play it."
-    if proved:
-        return f"Hint: {advice} — {moves(length)} to go. Ask again to play it."
-    return f"Hint: {advice}. This way takes {moves(length)}; it is not proved shortest. Ask again to play it."
+        return _("par {least}+").format(least=least)
+    if least == most:
+        return _("par {par}").format(par=least)
+    return _("par {least}–{most}").format(least=least, most=most)
 
 
 def best(moves: int, points: int | None) -> str:
-    return f"best {moves}" if points is None else f"best score {points}"
+    if points is None:
+        return _("best {moves}").format(moves=moves)
+    return _("best score {points}").format(points=points)
 
 
 def by(author: str) -> str:
-    return f"by {author}"
+    return _("by {author}").format(author=author)
 
 
 def search_failed(cause: str) -> str:
-    return f"The solver stopped: {cause}"
+    return _("The solver stopped: {cause}").format(cause=cause)

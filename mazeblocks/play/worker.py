@@ -17,10 +17,8 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.puzzle import Puzzle, State
-from mazeblocks.core.solution import Solution
+from mazeblocks.core.i18n import _
 from mazeblocks.play.jobs import Job, Update
-from mazeblocks.play.solving import solve_from
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -37,30 +35,30 @@ class Worker:
     """Has a process for each job that runs at one time. They are started when needed, and used again."""
 
     def __init__(self) -> None:
-        self._couriers: list[_Courier] = []
+        self._processes: list[_WorkerProcess] = []
 
     @property
     def busy(self) -> bool:
-        return not all(courier.free for courier in self._couriers)
+        return not all(process.free for process in self._processes)
 
     def submit(self, work: Callable[..., object], *args: object) -> Job:
         """`work` is a module-level function. The arguments are pickled later, so they must not change."""
-        free = [courier for courier in self._couriers if courier.free]
+        free = [process for process in self._processes if process.free]
         if not free:
-            free.append(_Courier())
-            self._couriers += free
+            free.append(_WorkerProcess())
+            self._processes += free
         job = Job(work, args)
-        min(free, key=lambda courier: courier.winding_up).take(job)
+        min(free, key=lambda process: process.still_stopping).take(job)
         return job
 
     def close(self) -> None:
         """Cancels every job, and ends the processes. A later job would start a new one."""
-        while self._couriers:
-            self._couriers.pop().close()
+        while self._processes:
+            self._processes.pop().close()
 
 
-class _Courier:
-    """The thread that owns one process: it carries jobs there and updates back."""
+class _WorkerProcess:
+    """One process, and the thread that carries jobs to it and updates back."""
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
@@ -77,7 +75,7 @@ class _Courier:
         return self._latest is None or self._latest.finished or self._latest.cancelled
 
     @property
-    def winding_up(self) -> bool:
+    def still_stopping(self) -> bool:
         return self._latest is not None and not self._latest.finished
 
     def take(self, job: Job) -> None:
@@ -95,16 +93,16 @@ class _Courier:
         while (job := self._jobs.get()) is not None:
             try:
                 if not job.cancelled:
-                    self._carry_out(job)
+                    self._run_job(job)
             except Exception as trouble:
                 self._stop_process()
                 died = isinstance(trouble, EOFError | ConnectionError)
-                reason = "The search stopped unexpectedly." if died else _described(trouble)
+                reason = _("The search stopped unexpectedly.") if died else _described(trouble)
                 job.tell(Update(None, done=True, error=reason))
             job.finished = True
         self._stop_process()
 
-    def _carry_out(self, job: Job) -> None:
+    def _run_job(self, job: Job) -> None:
         pipe = self._live_pipe()
         pipe.send((job.work, job.args))
         cancelled_at = None
@@ -198,16 +196,3 @@ def _lower_priority() -> None:
 
 def _described(trouble: Exception) -> str:
     return str(trouble) if isinstance(trouble, CannotGenerate) else f"{type(trouble).__name__}: {trouble}"
-
-
-def solve_job(
-    puzzle: Puzzle[State],
-    state: State,
-    time_limit: float,
-    for_hint: bool = False,
-    *,
-    report: Callable[[Solution], None],
-    cancelled: Callable[[], bool],
-) -> Solution:
-    """Reports each better answer, and returns the last."""
-    return solve_from(puzzle, state, time_limit, on_progress=report, cancelled=cancelled, for_hint=for_hint)

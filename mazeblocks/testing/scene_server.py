@@ -48,11 +48,11 @@ class SceneServer:
         if (play := self._play_screen()) is None:
             return seen
         return seen | {
-            "message": play.message,
-            "cards": {card.name: card.value for card in play.cards},
-            "par": play.coach.par,
-            "hint": play.coach.hint,
-            "stars": play.stars,
+            "message": play.hud.message,
+            "cards": {card.name: card.value for card in play.hud.cards},
+            "par": play.session.solutions.par,
+            "hint": play.session.hints.move,
+            "stars": play.session.stars,
             "status": play.status,
             "board": play.history.puzzle.board(play.history.now.state),
         }
@@ -108,13 +108,13 @@ class SceneServer:
 
     def settle(self) -> None:
         """Waits for a hint that was asked for, and lets animations end. No clock runs down meanwhile."""
-        while (play := self._play_screen()) is self._shell.top and play and play.coach.thinking:
+        while (play := self._play_screen()) is self._shell.top and play and play.session.hints.thinking:
             self._shell.tick(0)
             time.sleep(0.005)
         self._shell.tick(0)
         if play is not None:
             for _ in range(play.history.now.moves):  # one search for each move back from a dead end
-                if play.coach.dead_end and play.coach.moves_back_to_win is None:
+                if play.session.hints.dead_end and play.session.hints.undos_to_recover is None:
                     self._shell.tick(0)
             for _ in range(round(_LONGEST_ANIMATION / _TICK)):
                 if not play.controller.tick(_TICK):

@@ -11,7 +11,7 @@ def test_a_hint_marks_two_rooms_and_asking_again_plays_it():
     game = GameDriver()
     game.press("h")
     assert len(game.picture.hinted) == 2
-    assert (game.history.now.moves, "2 moves to go" in game.screen.message) == (0, True)
+    assert (game.history.now.moves, "2 moves to go" in game.screen.hud.message) == (0, True)
     game.click("hint")
     assert (game.history.now.moves, game.picture.hinted) == (1, ())
     game.press("h", "h")
@@ -22,17 +22,17 @@ def test_stars_are_three_at_par_two_with_a_hint_and_none_when_scrambled():
     game = GameDriver()
     game.press("h", "h", "z")  # undo does not take the hint back
     game.click((0, 0), (1, 0), (1, 0), (1, 1))
-    assert game.screen.stars == 2
+    assert game.screen.session.stars == 2
     game.click("reset", (0, 0), (1, 0), (1, 0), (1, 1))
-    assert game.screen.stars == 3
+    assert game.screen.session.stars == 3
     game.click((2, 0), (2, 1), (2, 0), (2, 1))
-    assert game.screen.stars == 1
+    assert game.screen.session.stars == 1
     score = game.shell.player.score(game.history.level)
     assert (score.stars, score.best_moves) == (3, 2)
 
     game = GameDriver()
     game.press("x", *["h"] * 12)
-    assert (game.screen.status, game.screen.stars) == ("won", None)
+    assert (game.screen.status, game.screen.session.stars) == ("won", None)
     assert game.shell.player.score(game.history.level) is None
 
 
@@ -49,7 +49,7 @@ def test_a_false_par_in_the_file_is_corrected():
 
 def test_an_unsolvable_level_says_so():
     game = GameDriver('rooms = "N N\\nN N"')
-    assert game.screen.message.startswith("This level cannot be solved.")
+    assert game.screen.hud.message.startswith("This level cannot be solved.")
     assert "no solution" in game.shell.canvas.texts()
     game.press("h")
     assert (game.picture.hinted, game.history.now.attempt.hinted) == ((), False)
@@ -59,7 +59,7 @@ def test_an_answer_for_an_earlier_position_is_not_shown():
     runner = ManualRunner()
     game = GameDriver(runner=runner)
     game.click((2, 2), (2, 1), "hint")
-    assert game.screen.message == "Looking for the shortest way…"
+    assert game.screen.hud.message == "Looking for the shortest way…"
     runner.tell(Update(Solution.bounded(["2,1:S", "0,0:E", "1,0:S"], 3), done=True))
     game.screen.undo()
     game.shell.tick(0)
@@ -73,7 +73,7 @@ def test_an_unproved_hint_says_so_and_following_it_needs_no_new_search():
     way = ["0,2:E", "0,0:E", "1,0:S"]
     runner.tell(Update(Solution.bounded(way, 2), done=True))
     game.shell.tick(0)
-    assert "not proved shortest" in game.screen.message
+    assert "not proved shortest" in game.screen.hud.message
     assert "par 2–3" in game.shell.canvas.texts()
     game.press(*["h"] * 5)
     reference = Game(game.history.level)
@@ -89,11 +89,11 @@ def test_a_search_that_fails_or_finds_nothing_says_so_and_can_be_tried_again():
     game.press("h")
     runner.tell(Update(None, done=True, error="out of memory"))
     game.shell.tick(0)
-    assert game.screen.message == "The solver stopped: out of memory"
+    assert game.screen.hud.message == "The solver stopped: out of memory"
     game.press("h")
     runner.tell(Update(Solution.bounded(None, 1), done=True))
     game.shell.tick(0)
-    assert game.screen.message.startswith("No way was found in time.")
+    assert game.screen.hud.message.startswith("No way was found in time.")
 
 
 def test_a_win_before_par_is_known_gets_the_stars_that_are_certain():
@@ -104,7 +104,7 @@ def test_a_win_before_par_is_known_gets_the_stars_that_are_certain():
 
 def test_a_level_that_starts_won_earns_nothing():
     game = GameDriver('rooms = "E W"')
-    assert (game.screen.stars, game.shell.player.score(game.history.level)) == (None, None)
+    assert (game.screen.session.stars, game.shell.player.score(game.history.level)) == (None, None)
 
 
 def test_a_hint_is_saved_once_however_long_the_search_for_par_goes_on(monkeypatch):

@@ -1,4 +1,4 @@
-"""Whatever the player has done, an advised way wins as promised, and par stays what it is."""
+"""Whatever the player has done, an advised solution wins as promised, and par stays what it is."""
 
 import random
 import time
@@ -10,8 +10,8 @@ from mazeblocks import Game, IllegalMove, load_level
 from mazeblocks.core.history import History
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
-from mazeblocks.play.coach import Coach
 from mazeblocks.play.jobs import InlineRunner
+from mazeblocks.play.session import Session
 from mazeblocks.play.worker import Worker
 from tests.support.screens import GameDriver
 
@@ -30,7 +30,7 @@ def test_a_hint_after_an_undo_wins_when_it_says():
     game.screen.play("0,0:E")
     game.screen.play("2,0:S")
     game.press("h", "z", "h")
-    assert "1 move to go" in game.screen.message
+    assert "1 move to go" in game.screen.hud.message
     game.press("h")
     assert game.screen.status == "won"
 
@@ -40,7 +40,7 @@ def test_par_survives_a_hint_and_an_undo():
     for move in ("0,0:E", "0,0:E", "0,1:S"):
         game.screen.play(move)
     game.press("h", "z")
-    assert game.screen.coach.par == 2
+    assert game.screen.session.solutions.par == 2
 
 
 def meddle(game, legal_moves, dice, advice):
@@ -58,26 +58,27 @@ def meddle(game, legal_moves, dice, advice):
             game.scramble(dice.randrange(1000))
 
 
-def settle(coach, until):
+def settle(session, until):
     deadline = time.monotonic() + 60
-    coach.tick(0)
+    session.think(0)
     while not until():
         assert time.monotonic() < deadline
         time.sleep(0.001)
-        coach.tick(0)
+        session.think(0)
 
 
-def assert_true_advice(history, coach):
+def assert_true_advice(session):
+    history = session.history
     puzzle, state = history.puzzle, history.now.state
-    answer = coach._advisor.answer(state)
-    assert coach.hint == (answer.moves[0] if answer.moves else None)
+    answer = session.solutions.get(state)
+    assert session.hints.move == (answer.moves[0] if answer.moves else None)
     for move in answer.moves or ():
         assert puzzle.status(state) == "playing"
         turn = puzzle.play(state, move)
         state = turn.state
     if answer.moves and puzzle.has_par:
         assert puzzle.status(state) == "won"
-        assert f" {len(answer.moves)} move" in coach.hint_message("")
+        assert f" {len(answer.moves)} move" in session.hints.message()
     elif answer.moves:
         assert turn.checkpoint or puzzle.status(state) == "won"
     if answer.proved and puzzle.has_par:
@@ -87,28 +88,27 @@ def assert_true_advice(history, coach):
 def wander(name, runner, seed, steps):
     history, dice = History(load_level(name)), random.Random(seed)
     history.relaxed = True
-    coach, advice = Coach(history, runner, patience=60), []
+    session, advice = Session(history, runner=runner), []
     for _ in range(steps):
         if history.status == "playing" and dice.random() < 0.7:
-            coach.ask()
-            settle(coach, lambda: not coach.thinking)
-            assert_true_advice(history, coach)
-            advice += [coach.hint] if coach.hint else []
+            session.ask_for_hint()
+            settle(session, lambda: not session.hints.thinking)
+            assert_true_advice(session)
+            advice += [session.hints.move] if session.hints.move else []
         if not history.now.attempt.scrambled:
-            assert coach.par == history.level.par
-        meddle(history, history.puzzle.legal_moves(history.now.state), dice, advice)
-        coach.changed()
-        coach.tick(0)
-    coach.pause()
+            assert session.solutions.par == history.level.par
+        meddle(session, history.puzzle.legal_moves(history.now.state), dice, advice)
+        session.think(0)
+    session.solutions.stop()
     return len(advice)
 
 
 @every_kind
-def test_the_coach_is_right_after_anything(name):
+def test_hints_are_right_after_anything(name):
     assert sum(wander(name, InlineRunner(patience=60), seed, steps=40) for seed in range(12)) > 60
 
 
-def test_the_coach_is_right_with_the_real_worker():
+def test_hints_are_right_with_the_real_worker():
     with closing(Worker()) as worker:
         assert all(wander(name, worker, seed=9, steps=25) for name in LEVELS.values())
 
@@ -146,27 +146,27 @@ def test_the_way_back_from_a_dead_end_stops_at_the_last_position_that_can_be_won
             and best_answer(breadth_first(puzzle, state, Budget())).par is not None
             for state in states
         ]
-        coach = Coach(history, InlineRunner(patience=60), patience=60)  # as after a restart
-        assert coach.moves_back_to_win is None
+        session = Session(history, runner=InlineRunner(patience=60))  # as after a restart
+        assert session.hints.undos_to_recover is None
         if history.status == "playing":
-            coach.ask()
+            session.ask_for_hint()
         for _ in range(len(states) + 1):
-            coach.tick(0)
-        assert coach.dead_end == (not winnable[-1])
-        assert coach.moves_back_to_win == (winnable[::-1].index(True) or None)
+            session.think(0)
+        assert session.hints.dead_end == (not winnable[-1])
+        assert session.hints.undos_to_recover == (winnable[::-1].index(True) or None)
         assert history.now.state == states[-1]
-        distances.add(coach.moves_back_to_win)
+        distances.add(session.hints.undos_to_recover)
     assert max(filter(None, distances)) > 1
 
 
 def test_a_level_that_could_never_be_won_has_no_way_back():
     game = GameDriver('rooms = "N N\\nN S"')
     game.screen.play("0,1:E")
-    assert (game.screen.coach.dead_end, game.screen.coach.moves_back_to_win) == (True, None)
+    assert (game.screen.session.hints.dead_end, game.screen.session.hints.undos_to_recover) == (True, None)
 
 
 def test_running_out_of_time_is_no_dead_end():
     history = History(load_level("first-blow"))
     history.play(history.puzzle.legal_moves(history.now.state)[0])
     history.tick(1e6)
-    assert (history.status, Coach(history, InlineRunner(1), 1).dead_end) == ("lost", False)
+    assert (history.status, Session(history).hints.dead_end) == ("lost", False)

@@ -14,8 +14,8 @@ from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.history import History
 from mazeblocks.play import worker as worker_module
 from mazeblocks.play.endless import Order, fresh_level_job
-from mazeblocks.play.jobs import Update
-from mazeblocks.play.worker import Worker, solve_job
+from mazeblocks.play.solving import solve_job
+from mazeblocks.play.worker import Worker
 from tests.support import jobs
 from tests.support.folders import ROOT
 
@@ -37,22 +37,27 @@ def wait_for(condition):
     return result
 
 
-def updates_of(worker, work, *args):
-    job, updates = worker.submit(work, *args), []
+def finished(worker, work, *args):
+    job = worker.submit(work, *args)
     while job.pending:
-        updates += wait_for(job.poll)
-    assert job.poll() == []
-    return updates
+        wait_for(job.poll)
+    assert not job.poll()
+    return job
+
+
+def outcome(job):
+    return job.progress, job.result, job.error
 
 
 def started(worker, work):
     """The job, and its process's id."""
     job = worker.submit(work)
-    return job, wait_for(job.poll)[0].value
+    wait_for(job.poll)
+    return job, job.progress
 
 
 def process_of(worker):
-    return updates_of(worker, jobs.describe_process)[-1].value
+    return finished(worker, jobs.describe_process).result
 
 
 def has_ended(pid):
@@ -63,7 +68,7 @@ def has_ended(pid):
 
 
 def test_reports_come_in_order_and_then_the_result(worker):
-    assert updates_of(worker, jobs.count_to, 2) == [Update(0), Update(1), Update(2, done=True)]
+    assert outcome(finished(worker, jobs.count_to, 5)) == (4, 5, None)
 
 
 def test_cancelled_jobs_leave_their_process_to_the_next(worker):
@@ -72,7 +77,7 @@ def test_cancelled_jobs_leave_their_process_to_the_next(worker):
         job.cancel()
         job = worker.submit(jobs.run_until_cancelled)
     job.cancel()
-    assert updates_of(worker, jobs.count_to, 0) == [Update(0, done=True)]
+    assert outcome(finished(worker, jobs.count_to, 0)) == (None, 0, None)
     assert process_of(worker)["pid"] == pid
 
 
@@ -82,9 +87,10 @@ def test_a_job_neither_waits_for_another_nor_ends_it():
         short, second = started(worker, jobs.run_until_cancelled)
         short.cancel()
         assert process_of(worker)["pid"] == second != first
-        assert updates_of(worker, jobs.die)[-1].error
+        assert finished(worker, jobs.die).error
         long.poll()
-        assert wait_for(long.poll)[-1] == Update(first)
+        assert wait_for(long.poll)
+        assert (long.progress, long.done) == (first, False)
     assert (long.pending, has_ended(first)) == (False, True)
 
 
@@ -92,7 +98,7 @@ def test_a_cancelled_job_says_no_more(worker):
     job, _ = started(worker, jobs.run_until_cancelled)
     job.cancel()
     time.sleep(0.05)
-    assert (worker.busy, job.pending, job.poll()) == (False, False, [])
+    assert (worker.busy, job.pending, job.poll()) == (False, False, False)
 
 
 def test_the_process_is_polite_and_has_no_engine(worker):
@@ -103,10 +109,10 @@ def test_the_process_is_polite_and_has_no_engine(worker):
 
 def test_solving_and_generating(worker):
     history = History(load_level("classic"))
-    assert updates_of(worker, solve_job, history.puzzle, history.now.state, PATIENCE)[-1].value.par == 2
+    assert finished(worker, solve_job, history.puzzle, history.now.state, PATIENCE).result.par == 2
     easy, impossible = (Order("swap", Difficulty(3, par)) for par in (2, 0))
-    assert updates_of(worker, fresh_level_job, easy, 7, ())[-1].value == generate(3, 3, 2, seed=7)
-    assert updates_of(worker, fresh_level_job, impossible, 7, ())[-1].error.startswith("Par must be")
+    assert finished(worker, fresh_level_job, easy, 7, ()).result == generate(3, 3, 2, seed=7)
+    assert finished(worker, fresh_level_job, impossible, 7, ()).error.startswith("Par must be")
 
 
 @pytest.mark.parametrize(
@@ -114,10 +120,10 @@ def test_solving_and_generating(worker):
     [(jobs.divide_by_zero, "ZeroDivisionError"), (jobs.die, "stopped"), (lambda: 1, "lambda")],
 )
 def test_a_failed_job_gets_an_error_and_the_next_one_runs(worker, job, cause):
-    [update] = updates_of(worker, job)
-    assert update.done
-    assert cause in update.error
-    assert updates_of(worker, jobs.count_to, 0) == [Update(0, done=True)]
+    failed = finished(worker, job)
+    assert (failed.done, failed.progress) == (True, None)
+    assert cause in failed.error
+    assert outcome(finished(worker, jobs.count_to, 0)) == (None, 0, None)
 
 
 def test_a_job_that_ignores_its_cancel_is_ended(worker, monkeypatch):
@@ -146,7 +152,7 @@ def test_submit_does_not_wait_for_the_job_to_be_sent(worker):
     submitted, in_time = threading.Event(), []
     job = worker.submit(jobs.count_to, SlowToSend())
     submitted.set()
-    assert (wait_for(job.poll), in_time) == ([Update(0, done=True)], [True])
+    assert (wait_for(job.poll), job.result, in_time) == (True, 0, [True])
 
 
 def test_closing_ends_a_running_job(worker):
@@ -161,9 +167,9 @@ from mazeblocks.play.worker import Worker
 from tests.support.jobs import spin_for_ever
 worker = Worker()
 job = worker.submit(spin_for_ever)
-while not (updates := job.poll()):
+while not job.poll():
     time.sleep(0.01)
-print(updates[0].value, flush=True)
+print(job.progress, flush=True)
 input()
 """
 

@@ -51,7 +51,7 @@ class GameDriver:
 
     @property
     def cards(self):
-        return {card.name: card.value for card in self.screen.cards}
+        return {card.name: card.value for card in self.screen.hud.cards}
 
     @property
     def picture(self):

@@ -8,8 +8,7 @@ from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.hud.contents import HudButton
-from mazeblocks.ui.screens.context import PlayContext
+from mazeblocks.ui.context import LeaveButton, PlayContext
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin
@@ -29,23 +28,32 @@ class PlaytestLevel(NamedTuple):
 class PlaytestScreen(PlayScreen):
     """A tab on the window's rim says what this is, since the HUD's caption gives way to other news."""
 
-    def __init__(self, shell: Shell, runner: JobRunner, trials: Sequence[PlaytestLevel]) -> None:
-        self._runner, self._trials, trial = runner, trials, trials[0]
-        around = PlayContext(
-            PlayerData.in_memory(),
+    def __init__(self, shell: Shell, runner: JobRunner, levels: Sequence[PlaytestLevel]) -> None:
+        self._runner, self._levels, first = runner, levels, levels[0]
+        player = PlayerData.in_memory()
+        player.change_settings(hint_price_told=shell.player.settings.hint_price_told)
+        context = PlayContext(
+            player,
             runner,
-            HudButton(icons.back, Tip(_("Back to the editor"), "back"), self.close),
-            next_level=self._play_next if trial.caption else None,
-            caption=trial.caption,
-            tutorial=trial.tutorial,
-            theme=trial.theme,
+            LeaveButton(icons.back, Tip(_("Back to the editor"), "back"), self.close),
+            next_level=self._play_next if first.caption else None,
+            caption=first.caption,
+            tutorial=first.tutorial,
+            theme=first.theme,
             on_end=self._ended,
         )
-        super().__init__(shell, History(trial.level), around)
+        super().__init__(shell, History(first.level), context)
 
     @property
     def title(self) -> str:
-        return f"{_('Playtest')}: {texts.window_title(self.history.level.name, modified=False)}"
+        return _("Playtest: {title}").format(
+            title=texts.window_title(self.history.level.name, modified=False)
+        )
+
+    def closed(self) -> None:
+        super().closed()
+        if self.context.player.settings.hint_price_told and not self.shell.player.settings.hint_price_told:
+            self.shell.player.change_settings(hint_price_told=True)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -57,7 +65,7 @@ class PlaytestScreen(PlayScreen):
         canvas.label(_("Playtest · Esc returns"), tab._replace(y=0, height=17), font, skin.INK)
 
     def _ended(self, _stars: int | None) -> str | None:
-        history, won = self.history, self._trials[0].won
+        history, won = self.history, self._levels[0].won
         if won is None or history.status != "won" or history.now.attempt.scrambled:
             return None
         record = history.record()
@@ -65,7 +73,7 @@ class PlaytestScreen(PlayScreen):
 
     def _play_next(self) -> None:
         self.close()
-        if self._trials[1:]:
-            self.shell.open(PlaytestScreen(self.shell, self._runner, self._trials[1:]))
+        if self._levels[1:]:
+            self.shell.open(PlaytestScreen(self.shell, self._runner, self._levels[1:]))
         else:
             self.shell.notify(_("That was the last level of the pack."), seconds=4)

@@ -7,7 +7,6 @@ from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.nudge import NUDGE_COLOUR, signpost
 from mazeblocks.ui.hud.classic_layout import lay_out
 from mazeblocks.ui.hud.contents import HudContents
-from mazeblocks.ui.screens.help.texts import hint_tip
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
@@ -37,7 +36,7 @@ _TOOL = _style(_PANEL, _OUTLINE.faded(0.6), _SOFT)
 
 
 class ClassicHud:
-    """One frame of it. The table goes in `area`."""
+    """One frame of it. The board goes in `area`."""
 
     def __init__(self, canvas: Canvas, controller: BoardController, contents: HudContents) -> None:
         self._canvas, self._controller, self._hud = canvas, controller, contents
@@ -82,7 +81,9 @@ class ClassicHud:
         canvas.label(card.title, Rect(inner.x, rect.y + 5, inner.width, 14), _CAPTION, _QUIET)
         line = Rect.between(inner.x, rect.y + 18, inner.right, rect.bottom - 3)
         value_width = min(line.width, canvas.text_width(card.value, _VALUE))
-        note_width = min(line.width - value_width, canvas.text_width(card.note, _SMALL) + 7 * bool(card.note))
+        note_width = (
+            min(line.width - value_width, canvas.text_width(card.note, _SMALL) + 7) if card.note else 0
+        )
         value = line._replace(x=line.centre[0] - (value_width + note_width) / 2, width=value_width)
         canvas.label(card.value, value, _VALUE, _CARD_COLOURS.get(card.colour, card.colour))
         canvas.label(
@@ -92,7 +93,7 @@ class ClassicHud:
     def _draw_buttons(self) -> None:
         layout, hud, button = self._layout, self._hud, self._button
         if (scramble := self._controller.scramble_text) is not None:
-            # Once the game is over, only the way on stands out.
+            # Once the game is over, only Next stands out.
             button(
                 "scramble", layout.scramble, scramble, style=_PRIMARY if hud.status == "playing" else _PLAIN
             )
@@ -110,13 +111,13 @@ class ClassicHud:
                 _PRIMARY,
             )
         else:
-            button("hint", layout.hint, _("Hint"), icons.hint, hint_tip(hud.hint_price))
+            button("hint", layout.hint, _("Hint"), icons.hint, hud.hint_tip)
             button(
                 "nudge",
                 layout.nudge,
                 "",
                 signpost,
-                Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
+                hud.nudge_tip,
                 _NUDGING if hud.nudged else _TOOL,
             )
         button("undo", layout.undo, "", icons.undo, hud.undo_tip)

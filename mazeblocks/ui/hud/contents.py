@@ -6,22 +6,11 @@ from typing import NamedTuple
 
 from mazeblocks.core.puzzle import Status
 from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.context import LeaveButton, Milestone
 from mazeblocks.ui.toolkit.canvas import Tip
-from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 
-
-class HudButton(NamedTuple):
-    icon: Icon
-    tip: Tip | str
-    on_click: Handler
-
-
-class Milestone(NamedTuple):
-    """A level is the last of this world."""
-
-    world: str
-    ends_campaign: bool
+OUT_OF = "/ "  # begins the note of a count that is set against par
 
 
 class Verdict(NamedTuple):
@@ -42,12 +31,14 @@ class HudContents:
     message: str
     news: str | None  # the message or a lesson, when there is something to say
     cards: list[Card]
-    tally: Card
+    tally: Card  # the one count that the quiet HUD shows
     stars: int | None  # those won, or still in reach
     verdict: Verdict | None
     recover_text: str
     undo_tip: Tip | str
-    hint_price: str | None  # None while a hint is free
+    hint_tip: Tip
+    hint_costs: bool  # a star
+    nudge_tip: Tip
     nudged: bool
-    leave: HudButton
+    leave: LeaveButton
     actions: Mapping[str, Handler | None]  # by the button's name; None disables it

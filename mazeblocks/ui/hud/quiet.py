@@ -1,14 +1,11 @@
 """The HUD of every level but Classic: four corners, and a line of text when there is news."""
 
 from mazeblocks.core.i18n import _
-from mazeblocks.ui import texts
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.nudge import NUDGE_COLOUR, signpost
-from mazeblocks.ui.hud.contents import HudContents
-from mazeblocks.ui.hud.price_tag import draw_price_tag
+from mazeblocks.ui.hud.contents import OUT_OF, HudContents
 from mazeblocks.ui.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
 from mazeblocks.ui.hud.verdict import draw_milestone, draw_verdict
-from mazeblocks.ui.screens.help.texts import hint_tip
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
@@ -27,7 +24,7 @@ _STAR = 18
 
 
 class QuietHud:
-    """One frame of it. The table goes in `area`."""
+    """One frame of it. The board goes in `area`."""
 
     zoomable = False  # unless its cells are cramped
 
@@ -42,8 +39,8 @@ class QuietHud:
         self._verdict_place, self._line = None, self._corners.news
         if contents.verdict is not None:
             self.area, place = make_room_for_verdict(controller, self._corners, self.area)
-            if contents.verdict.milestone and not place.beside:  # its laurels come before the way on
-                self._line, place = place.way_on, place._replace(way_on=self._line)
+            if contents.verdict.milestone and not place.beside:  # the milestone takes the buttons' line
+                self._line, place = place.buttons, place._replace(buttons=self._line)
             self._verdict_place = place
 
     def draw(self) -> None:
@@ -72,9 +69,9 @@ class QuietHud:
         count = Rect.between(corner.x - 1, corner.y, unit.x - skin.GAP, corner.y + 38)
         ink = skin.CREAM if hud.tally.colour == skin.WHITE else hud.tally.colour
         canvas.label(hud.tally.value, count, _COUNT, ink, "right")
-        if self._unit.startswith(texts.AGAINST):
-            canvas.label(texts.AGAINST.strip(), unit, _UNIT, hud.tint.faded(0.7), "left")
-        canvas.label(self._unit.removeprefix(texts.AGAINST), unit, _UNIT, hud.tint, "right")
+        if self._unit.startswith(OUT_OF):
+            canvas.label(OUT_OF.strip(), unit, _UNIT, hud.tint.faded(0.7), "left")
+        canvas.label(self._unit.removeprefix(OUT_OF), unit, _UNIT, hud.tint, "right")
         if hud.stars is not None:
             centre = corner.right - 1.6 * _STAR, corner.bottom - _STAR / 2
             widgets.stars(canvas, centre, hud.stars, _STAR, hud.tint.faded(0.6))
@@ -122,15 +119,23 @@ class QuietHud:
         self._button(
             "nudge",
             signpost,
-            Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
+            hud.nudge_tip,
             lit if hud.nudged else ringed._replace(ink=NUDGE_COLOUR),
         )
-        self._button("hint", icons.hint, hint_tip(hud.hint_price), ringed._replace(ink=skin.YELLOW))
-        if hud.hint_price:
-            draw_price_tag(self._canvas, self._corners.buttons["hint"])
+        self._button("hint", icons.hint, hud.hint_tip, ringed._replace(ink=skin.YELLOW))
+        if hud.hint_costs:
+            _draw_price_tag(self._canvas, self._corners.buttons["hint"])
         self._button("settings", icons.settings, _("Settings"), ringed)
         self._button("leave", icons.back, hud.leave.tip, bare._replace(ink=skin.CREAM.faded(0.85)))
 
     def _button(self, name: str, icon: Icon, tip: Tip | str, style: Style) -> None:
         place, action = self._corners.buttons[name], self._hud.actions[name]
         widgets.round_button(self._canvas, name, place, action, icon, style, tip)
+
+
+def _draw_price_tag(canvas: Canvas, button: Rect) -> None:
+    """Minus a star, on the Hint button."""
+    tag = Rect(button.right - 23, button.y - 4, 29, 16)
+    canvas.panel(tag, skin.SOLID_PANEL, skin.YELLOW.faded(0.45), radius=tag.height)
+    canvas.icon(icons.minus, (tag.x + 8.5, tag.centre[1]), 11, skin.CREAM)
+    canvas.icon(icons.star, (tag.x + 19.5, tag.centre[1] - 0.5), 12, skin.YELLOW)

@@ -11,7 +11,7 @@ from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL, Viewpoint
 _TALLY_HEIGHT, _WIDEST_NAME = 62, 520
 _LEAST_TALLY_WIDTH = 130  # so that the board does not shift as the count grows
 VERDICT_HEIGHT = 350  # as a column
-LAURELS_HEIGHT, WAY_ON_HEIGHT = 150, 60  # as bands above and below the board
+SUMMARY_HEIGHT, BUTTONS_HEIGHT = 150, 60  # as bands above and below the board
 _VERDICT_WIDTHS = (216, 300)
 _NEWS_BETWEEN_BUTTONS = 790  # from this width on
 _NEWS_HEIGHT, _WIDEST_NEWS = 60, 760
@@ -30,8 +30,8 @@ class Corners:
 
 
 class VerdictPlace(NamedTuple):
-    laurels: Rect  # the stars and the words
-    way_on: Rect  # Next and Replay
+    summary: Rect  # the stars and the words
+    buttons: Rect  # Next and Replay
     beside: bool  # they form one column, and not two bands
 
 
@@ -84,13 +84,13 @@ def area_for(controller: BoardController, corners: Corners, scale: float) -> Rec
 def make_room_for_verdict(
     controller: BoardController, corners: Corners, area: Rect
 ) -> tuple[Rect, VerdictPlace]:
-    """The table's area during a win. It changes only if it must, as the whole scene is then drawn anew."""
+    """The board's area during a win. It changes only if it must, as the whole scene is then drawn anew."""
     stage, view = corners.stage, _view_in(controller, area)
     taken = area if view.cell_size < SMALLEST_CELL else controller.footprint(area, view.bounds())
     narrowest, widest = _VERDICT_WIDTHS
     if stage.right - taken.right >= narrowest and stage.height >= VERDICT_HEIGHT:
         return area, _column(stage, taken.right)
-    if taken.y - stage.y >= LAURELS_HEIGHT and stage.bottom - taken.bottom >= WAY_ON_HEIGHT:
+    if taken.y - stage.y >= SUMMARY_HEIGHT and stage.bottom - taken.bottom >= BUTTONS_HEIGHT:
         return area, _bands(stage, taken)
     aside = stage._replace(width=max(0, stage.width - clamp(stage.width * 0.26, narrowest, widest)))
     between = _between_bands(stage)
@@ -105,18 +105,18 @@ def _view_in(controller: BoardController, area: Rect) -> Viewpoint:
 
 
 def _between_bands(stage: Rect) -> Rect:
-    return Rect.between(stage.x, stage.y + LAURELS_HEIGHT, stage.right, stage.bottom - WAY_ON_HEIGHT)
+    return Rect.between(stage.x, stage.y + SUMMARY_HEIGHT, stage.right, stage.bottom - BUTTONS_HEIGHT)
 
 
 def _column(stage: Rect, left: float) -> VerdictPlace:
     room = min(stage.right - left, 460)
     width = min(room - 2 * GAP, _VERDICT_WIDTHS[1])
     column = Rect.around((left + room / 2, stage.centre[1]), width, VERDICT_HEIGHT)
-    laurels = column._replace(height=226)
-    return VerdictPlace(laurels, Rect.between(column.x, laurels.bottom, column.right, column.bottom), True)
+    summary = column._replace(height=226)
+    return VerdictPlace(summary, Rect.between(column.x, summary.bottom, column.right, column.bottom), True)
 
 
 def _bands(stage: Rect, board: Rect) -> VerdictPlace:
-    above = Rect.around((stage.centre[0], (stage.y + board.y) / 2), stage.width, LAURELS_HEIGHT)
-    below = Rect.around((stage.centre[0], (board.bottom + stage.bottom) / 2), stage.width, WAY_ON_HEIGHT)
+    above = Rect.around((stage.centre[0], (stage.y + board.y) / 2), stage.width, SUMMARY_HEIGHT)
+    below = Rect.around((stage.centre[0], (board.bottom + stage.bottom) / 2), stage.width, BUTTONS_HEIGHT)
     return VerdictPlace(above, below, False)

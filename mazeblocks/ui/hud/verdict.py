@@ -1,12 +1,12 @@
-"""Draws a win: stars that land one by one, a word for it, and the way on."""
+"""Draws a win: stars that land one by one, a word for it, and the Next and Replay buttons."""
 
 import math
 from functools import partial
 
 from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.ui.hud.ceremony import STAR_FALLS, landing_of
-from mazeblocks.ui.hud.contents import HudContents, Milestone, Verdict
+from mazeblocks.ui.context import Milestone
+from mazeblocks.ui.hud.contents import HudContents, Verdict
 from mazeblocks.ui.hud.quiet_layout import VerdictPlace
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -22,25 +22,33 @@ _NEXT, _REPLAY = Font(22, bold=True), Font(16, halo=True)
 # Across and down from the middle star, size, and tilt
 _STARS = ((-84, 24, 72, -12), (0, 0, 98, 0), (84, 24, 72, 12))
 _LESSER_WIDTH = 100  # of Replay and Share, side by side
-_FADE, _FLASH = 0.25, 0.4  # seconds
+# Seconds
+VERDICT_SECONDS = 1.4
+_FADE, _FLASH, _STAR_FALLS = 0.25, 0.4, 0.2
+_FIRST_STAR_LANDS, _BETWEEN_STARS = 0.35, 0.28
 _FALL_STEPS = 5  # each size of a falling star is painted anew
+
+
+def landing_of(star: int) -> float:
+    """The age of the verdict at which a star lands, counting stars from 0."""
+    return _FIRST_STAR_LANDS + star * _BETWEEN_STARS
 
 
 def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: HudContents) -> None:
     shown = clamp(verdict.age / _FADE, 0, 1)
     if place.beside:
-        column = place.laurels.joined_with(place.way_on)
+        column = place.summary.joined_with(place.buttons)
         shade = Rect.around(column.centre, column.width * 2, column.height * 2.2)
     else:
-        shade = Rect.around(place.laurels.centre, 460, place.laurels.height * 1.5)
-        under_buttons = Rect.around(place.way_on.centre, 520, place.way_on.height * 2)
+        shade = Rect.around(place.summary.centre, 460, place.summary.height * 1.5)
+        under_buttons = Rect.around(place.buttons.centre, 520, place.buttons.height * 2)
         canvas.stretched(Haze(1.3), under_buttons, skin.SHADE.faded(0.7 * shown))
     canvas.stretched(Haze(1.8), shade, skin.SHADE.faded(0.66 * shown))
-    _draw_laurels(canvas, place, verdict, hud, shown)
+    _draw_summary(canvas, place, verdict, hud, shown)
     if verdict.milestone and place.beside:
-        above = place.laurels._replace(y=place.laurels.y - 56, height=48)
+        above = place.summary._replace(y=place.summary.y - 56, height=48)
         draw_milestone(canvas, above, verdict.milestone, verdict.age)
-    _draw_way_on(canvas, place, hud, shown)
+    _draw_buttons(canvas, place, hud, shown)
 
 
 def draw_milestone(canvas: Canvas, room: Rect, milestone: Milestone, age: float) -> None:
@@ -56,10 +64,10 @@ def draw_milestone(canvas: Canvas, room: Rect, milestone: Milestone, age: float)
         canvas.picture(partial(Laurel, side), (x + side * (width / 2 + 16), y), 54, ink)
 
 
-def _draw_laurels(
+def _draw_summary(
     canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: HudContents, shown: float
 ) -> None:
-    room = place.laurels
+    room = place.summary
     scale = min(1, room.width / 276) if place.beside else 0.64
     detail = Rect(room.x, room.bottom - (34 if place.beside else 20), room.width, 18)
     word = Rect(room.x, detail.y - 62 * scale, room.width, 56 * scale)
@@ -87,15 +95,15 @@ def _draw_stars(canvas: Canvas, middle: Point, scale: float, verdict: Verdict, u
             flash = 1 - clamp(since / _FLASH, 0, 1)
             reach = size * (2.1 + 0.7 * flash)
             canvas.stretched(Haze(4), Rect.around(centre, reach, reach), _AMBER.faded(0.3 + 0.55 * flash**2))
-        if since > -STAR_FALLS:
-            height = math.ceil(clamp(-since / STAR_FALLS, 0, 1) * _FALL_STEPS) / _FALL_STEPS
+        if since > -_STAR_FALLS:
+            height = math.ceil(clamp(-since / _STAR_FALLS, 0, 1) * _FALL_STEPS) / _FALL_STEPS
             stars.append((centre, size * (1 + 0.8 * height), tilt - 40 * height, 1 - 0.75 * height**3))
     for centre, side, turned, opacity in stars:  # over every glow
         canvas.picture(partial(CutStar, turned, False), centre, side, skin.WHITE.faded(opacity))
 
 
-def _draw_way_on(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: float) -> None:
-    room, onward, share = place.way_on, hud.actions["next"], hud.actions["share"]
+def _draw_buttons(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: float) -> None:
+    room, onward, share = place.buttons, hud.actions["next"], hud.actions["share"]
     (x, y), lesser_width = room.centre, 2 * _LESSER_WIDTH if share else 116
     if place.beside:
         pill = Rect.around((x, room.y + 38), min(232, room.width * 0.82), 60)

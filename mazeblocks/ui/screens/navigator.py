@@ -1,4 +1,4 @@
-"""The way through the game: which level opens, what comes next, and the screens in between.
+"""Decides which level opens and what comes next, and opens the screens in between.
 
 Those screens are imported when they are first wanted, so that the first frame does not wait for them.
 """
@@ -21,16 +21,13 @@ from mazeblocks.store.library import Library, load_level_and_file, shipped_file_
 from mazeblocks.store.places import Place, is_own_place, own_places, place_at, place_of, places_after
 from mazeblocks.store.player import Score
 from mazeblocks.store.share import share_codes_in
-from mazeblocks.ui import texts
-from mazeblocks.ui.hud.contents import HudButton
-from mazeblocks.ui.screens.context import PlayContext, Series
+from mazeblocks.ui.context import LeaveButton, PlayContext, Series
 from mazeblocks.ui.screens.daily.series import Daily
 from mazeblocks.ui.screens.endless.series import Endless
 from mazeblocks.ui.screens.map.base import MapActions
+from mazeblocks.ui.screens.milestones import milestone_at, news_between
 from mazeblocks.ui.screens.other_programs import EditorDoor
 from mazeblocks.ui.screens.play import PlayScreen
-from mazeblocks.ui.screens.playing.first_minute import draw_aim
-from mazeblocks.ui.screens.playing.milestones import milestone_at, news_between
 from mazeblocks.ui.screens.share_codes import copy_level, level_in, pasted_text
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons
@@ -54,7 +51,7 @@ class Navigator:
         self._library = Library()
         self._editor = EditorDoor(shell)
         self._score_at_opening: Score | None = None
-        self._score_told: Score | None = None  # the player has heard what this one opened
+        self._announced_score: Score | None = None  # the player has heard what this one opened
         settle_openness(shell.player)
         self.daily = Daily(shell, self._enter_series)
         self.endless = Endless(shell, runner, self._enter_series)
@@ -65,7 +62,7 @@ class Navigator:
         """The game as it was left, or the first level."""
         if (last := self._shell.player.last_game()) is None:
             level, file = load_level_and_file(FIRST_LEVEL)
-            self._open(History(level), place_of(file) if file else None, welcoming=True)
+            self._open(History(level), place_of(file) if file else None, at_launch=True)
         else:
             self._open_saved(*last)
 
@@ -77,7 +74,7 @@ class Navigator:
 
     def enter(self, level: Level, file: Path | None = None) -> None:
         """The level as it was left, unless it was left won or lost."""
-        self.show(self._game_to_go_on(level), file)
+        self.show(self._unfinished_game(level), file)
 
     def show(self, history: History, file: Path | None = None) -> None:
         self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
@@ -87,7 +84,7 @@ class Navigator:
 
         def steps() -> Iterator[None]:
             yield from self._library.read_ahead()
-            _ = self._library.shipped
+            self._library.shipped  # noqa: B018 - reading it fills the cache
             yield
             import mazeblocks.ui.screens.map.overview  # noqa: F401
 
@@ -135,34 +132,34 @@ class Navigator:
         )
 
     def _reopen(self, level: Level) -> None:
-        self._open_saved(self._game_to_go_on(level), self._shell.player.source_of(level))
+        self._open_saved(self._unfinished_game(level), self._shell.player.source_of(level))
 
     def _open_saved(self, history: History, source: str | None) -> None:
         place = place_at(source or "")
         if place is None and source != _LOOSE and self._series_of(source) is None:
             place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
-        self._open(history, place, source, welcoming=True)
+        self._open(history, place, source, at_launch=True)
 
     def _enter_series(self, level: Level, source: str) -> None:
-        self._open(self._game_to_go_on(level), None, source)
+        self._open(self._unfinished_game(level), None, source)
 
     def _series_of(self, source: str | None) -> Series | None:
         every: tuple[Series, ...] = (self.daily, self.endless)
         return next((series for series in every if source and series.owns(source)), None)
 
-    def _game_to_go_on(self, level: Level) -> History:
+    def _unfinished_game(self, level: Level) -> History:
         history = self._shell.player.game_in_hand(level) or History(level)
         if history.status != "playing":
             history.reset()
         return history
 
     def _open(
-        self, history: History, place: Place | None, source: str | None = None, *, welcoming: bool = False
+        self, history: History, place: Place | None, source: str | None = None, *, at_launch: bool = False
     ) -> None:
-        """`source` is for a game without a place. `welcoming` has the first level teach, until it is won."""
+        """`source` is for a game without a place. `at_launch` has the first level teach, until it is won."""
         player = self._shell.player
-        self._score_at_opening = self._score_told = player.score(history.level)
-        welcoming &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
+        self._score_at_opening = self._announced_score = player.score(history.level)
+        at_launch &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
         self.place, series = place, self._series_of(source)
         caption, tutorial, theme = "", False, None
         if place is not None:
@@ -171,12 +168,12 @@ class Navigator:
         context = PlayContext(
             player,
             self._runner,
-            leave=HudButton(icons.levels, Tip(_("Map"), "back"), self._leave),
+            leave=LeaveButton(icons.levels, Tip(_("Map"), "back"), self._leave),
             next_level=self._next_level,
             caption=caption,
             source=source,
-            tutorial=tutorial or welcoming,
-            draw_aim=draw_aim if welcoming else None,
+            tutorial=tutorial or at_launch,
+            guide_arrows=at_launch,
             theme=theme,
             milestone=milestone_at(place, player, self.progress),
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
@@ -186,7 +183,7 @@ class Navigator:
         self.screen = PlayScreen(self._shell, history, context)
         self._shell.show(self.screen)
         self.screen.controller.changed("open", history.now)
-        self.screen.save()
+        self.screen.session.save()
 
     def _paste(self) -> None:
         """One code is played, and several are kept."""
@@ -206,14 +203,14 @@ class Navigator:
     def _next_level(self) -> None:
         place = self.place
         if place is None and self.screen.context.source is None:
-            place = self._likeliest_place(self.screen.history.level)
+            place = self._guess_place(self.screen.history.level)
         if place is None or place.is_shipped:
             self._next_in_campaign(place)
         elif not self._open_first(places_after(place)):
             self.open_map()
             if is_own_place(place.address):
                 self.open_library()
-            self._shell.notify(texts.last_of(place.world.name))
+            self._shell.notify(_("That was the last level of {world}.").format(world=place.world.name))
 
     def _next_in_campaign(self, place: Place | None) -> None:
         """After a loose file or a share code comes the first level that is not won yet."""
@@ -222,8 +219,8 @@ class Navigator:
         now, file = self.progress(), place.file if place else None
         before = now.with_score(fingerprint(self.screen.history.level), self._score_at_opening)
         world, was, onward = now.world_of(file), before.world_of(file), now.next_after(file)
-        told = self._take_told(now)
-        if now.complete and not told.complete:
+        announced = self._mark_as_announced(now)
+        if now.complete and not announced.complete:
             self._open_ending(now)
         elif onward is None:
             if not self._open_first(own_places(), unwon=True):
@@ -236,27 +233,27 @@ class Navigator:
             self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))
         else:
             self._go_to(onward)
-        self._announce(told, now)
+        self._announce(announced, now)
 
     def _leave(self) -> None:
-        if self._shell.player.score(self.screen.history.level) == self._score_told:
+        if self._shell.player.score(self.screen.history.level) == self._announced_score:
             self.open_map()
             return
-        told = self._take_told(now := self.progress())
-        if now.complete and not told.complete:
+        announced = self._mark_as_announced(now := self.progress())
+        if now.complete and not announced.complete:
             self._open_ending(now)
         else:
             self.open_map()
-        self._announce(told, now)
+        self._announce(announced, now)
 
-    def _take_told(self, now: CampaignProgress) -> CampaignProgress:
+    def _mark_as_announced(self, now: CampaignProgress) -> CampaignProgress:
         """The campaign as the player last heard of it. The caller tells the rest."""
         level = self.screen.history.level
-        told, self._score_told = self._score_told, self._shell.player.score(level)
-        return now.with_score(fingerprint(level), told)
+        announced, self._announced_score = self._announced_score, self._shell.player.score(level)
+        return now.with_score(fingerprint(level), announced)
 
-    def _announce(self, told: CampaignProgress, now: CampaignProgress) -> None:
-        if news := news_between(told, now):
+    def _announce(self, announced: CampaignProgress, now: CampaignProgress) -> None:
+        if news := news_between(announced, now):
             self._shell.notify(news, seconds=5)
 
     def _open_ending(self, now: CampaignProgress) -> None:
@@ -272,11 +269,11 @@ class Navigator:
     def _open_first(self, places: Iterator[Place], *, unwon: bool = False) -> bool:
         for place, level in _readable(places):
             if not (unwon and self._shell.player.score(level)):
-                self._open(self._game_to_go_on(level), place)
+                self._open(self._unfinished_game(level), place)
                 return True
         return False
 
-    def _likeliest_place(self, level: Level) -> Place | None:
+    def _guess_place(self, level: Level) -> Place | None:
         """For a game whose place is lost. Among copies of its puzzle, that with the same name comes first."""
         puzzle, worlds = fingerprint(level), self._library.shipped + self._library.own()
         copies = [entry for world in worlds for entry in world.entries if entry.puzzle == puzzle]

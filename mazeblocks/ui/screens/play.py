@@ -1,196 +1,213 @@
-"""One level in play, of any kind: turns input into moves, and keeps the game and its score."""
+"""The screen on which a level of any kind is played. It hands input to a `Session`, and draws it."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from secrets import randbits
 
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
 from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Status
-from mazeblocks.play.coach import Coach
-from mazeblocks.play.scorekeeper import Scorekeeper
-from mazeblocks.play.timekeeper import Timekeeper
+from mazeblocks.play.session import Session
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import theme_for
-from mazeblocks.ui import texts
-from mazeblocks.ui.board import motion
 from mazeblocks.ui.board.controller import Change, controller_for
-from mazeblocks.ui.board.motion import Timer
+from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.board.motion import CELEBRATION, Timer
 from mazeblocks.ui.board.tutorial import TutorialPointer
-from mazeblocks.ui.hud.classic import ClassicHud
-from mazeblocks.ui.hud.herald import Herald
-from mazeblocks.ui.hud.narrator import Narrator
-from mazeblocks.ui.hud.prompting import in_own_keys
-from mazeblocks.ui.hud.quiet import QuietHud
-from mazeblocks.ui.screens.context import PlayContext
-from mazeblocks.ui.screens.help.mentor import Mentor
-from mazeblocks.ui.screens.help.sheet import HelpSheet
-from mazeblocks.ui.screens.playing.table_screen import TableScreen
+from mazeblocks.ui.context import PlayContext
+from mazeblocks.ui.hud.classic_arrows import draw_guide_arrows
+from mazeblocks.ui.hud.hud import Hud
+from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.ui.screens.help import HelpSheet
 from mazeblocks.ui.screens.settings import SettingsDialog
-from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.texts import TITLE
 from mazeblocks.ui.toolkit import overlays
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
-from mazeblocks.ui.toolkit.input.keys import Action, Button
+from mazeblocks.ui.toolkit.input.keys import Action, Button, Keymap
 from mazeblocks.ui.toolkit.input.prompts import Prompts
-from mazeblocks.ui.toolkit.rect import Point, Rect
-from mazeblocks.ui.toolkit.widgets import Card, Handler
+from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
+from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL, Viewpoint
+from mazeblocks.ui.toolkit.widgets import Handler
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(Screen):
+    """It is the `Host` of the kind's `BoardController`, which turns input on the board into moves."""
+
     is_menu = False
 
     def __init__(self, shell: Shell, history: History, context: PlayContext) -> None:
         super().__init__(shell)
-        self.history = history
         history.relaxed = shell.player.settings.relaxed
-        self.context = context
+        self.history, self.context = history, context
         self.theme = theme_for(history.level, context.theme)
+        self.framing = Framing()
         self.controller = controller_for(self)
-        self.coach = Coach(history, context.runner, self.controller.hint_patience, self._hints_are_free)
-        self.status: Status = history.status
-        self._scorekeeper = Scorekeeper(history, context.player)
-        self.mentor = Mentor(shell, self.controller, self.coach, self.save)
-        self._narrator = Narrator(self.controller, self.coach, self.mentor, self._scorekeeper, context)
-        self._herald = Herald(shell, self.controller, self._narrator)
-        self._timekeeper = Timekeeper(history, context.player.save_clock)
-        self._next_held_back = Timer(motion.CELEBRATION)
-        self._tutor = TutorialPointer()
+        self.session = Session(
+            history,
+            context.player,
+            source=context.source,
+            runner=context.runner,
+            hint_source=self.controller,
+            tutorial=context.tutorial,
+            free_tutorial_hints=self.theme.presentation.free_tutorial_hints,
+            lenient_hints=shell.desktop.attended,
+        )
+        self.hud = Hud(shell, self.session, self.controller, context)
+        self.status: Status = history.status  # as of the last change, to tell when the game ends
+        self._board_area = NOWHERE
+        self._announced_hint: str | None = None
+        self._next_button_delay = Timer(CELEBRATION)
+        self._tutorial_pointer = TutorialPointer()
 
     @property
     def title(self) -> str:
-        return f"{texts.TITLE} — {self.history.level.name}"
+        return f"{TITLE} — {self.history.level.name}"
+
+    @property
+    def keymap(self) -> Keymap:
+        return GAME_KEYS
+
+    # For the controller
 
     @property
     def animated(self) -> bool:
         return not self.shell.player.settings.reduced_motion
 
     @property
+    def viewpoint(self) -> Viewpoint:
+        return self.framing.viewpoint
+
+    @property
     def prompts(self) -> Prompts:
         return self.shell.prompts
 
-    @property
-    def message(self) -> str:
-        return self._narrator.message
-
-    @property
-    def cards(self) -> list[Card]:
-        return self._narrator.cards
-
-    @property
-    def stars(self) -> int | None:
-        return self._narrator.stars
-
     def play(self, move: str) -> bool:
         try:
-            self.history.play(move)
+            self.session.play(move)
         except IllegalMove as refusal:
             held_by = tuple(Cell(*cell) for cell in refusal.held_by)
             self._refuse(self.controller.refused(held_by) or str(refusal))
             return False
-        self._changed("move", self.history.now, "move")
+        self._show_change("move", self.history.now, "move")
         return True
 
     def say(self, message: str | None) -> None:
-        self._narrator.said = message
+        self.hud.remark = message
 
     def sound(self, sound: Sound) -> None:
         self.shell.sound(sound, self.history.level.kind, self.controller.reach)
 
+    def follow(self, cell: Cell) -> None:
+        self.framing.follow(cell)
+
+    # What the buttons and shortcuts do
+
     def undo(self, *, held: bool = False) -> None:
-        step = self.history.now
+        """A held key stops at a reset or a scramble."""
         if self.history.at_checkpoint and not held:
             self._refuse(self.controller.undo_barred)
-        elif not (held and step.cause != "move") and self.history.undo():
-            self._changed("undo", step, "undo")
+        elif not (held and self.history.now.cause != "move") and (step := self.session.undo()):
+            self._show_change("undo", step, "undo")
 
     def redo(self, *, held: bool = False) -> None:
-        step = self.history.ahead
-        if step is not None and not (held and step.cause != "move") and self.history.redo():
-            self._changed("redo", step, "move")
+        ahead = self.history.ahead
+        if ahead and not (held and ahead.cause != "move") and self.session.redo():
+            self._show_change("redo", ahead, "move")
 
     def reset(self) -> None:
-        self.history.reset()
-        self._changed("reset", self.history.now, "undo")
+        self.session.reset()
+        self._show_change("reset", self.history.now, "undo")
 
     def scramble(self) -> None:
         if self.context.try_again:
             self.context.try_again()
             return
         try:
-            self.history.scramble(randbits(64))
+            self.session.scramble()
         except IllegalMove as refusal:
             self._refuse(str(refusal))
         else:
-            self._changed("scramble", self.history.now, "scramble")
+            self._show_change("scramble", self.history.now, "scramble")
 
     def hint(self) -> None:
-        self._timekeeper.release()
-        if self.coach.moves_back_to_win:
-            self.go_back()
+        """Marks the next move, or plays the marked one, or leads back from a dead end."""
+        hints = self.session.hints
+        self.session.resume_clock()
+        if hints.undos_to_recover:
+            self.recover()
         elif self.status != "playing":
             self.say(_("Already solved — no hint needed.") if self.status == "won" else None)
-        elif self.coach.hint is not None:
-            self.play(self.coach.hint)
-            self._next_held_back.start()  # Next may take Hint's place, and must not catch one click too many
+        elif hints.move is not None:
+            self.play(hints.move)
+            self._next_button_delay.start()  # Next may take Hint's place, and must not catch a spare click
         else:
-            self.mentor.hint()
+            self.controller.cancel()
+            self.say(warning := self.session.ask_for_hint())
+            if warning:
+                self.sound("select")
+            self._announce_hint()
 
-    def go_back(self) -> None:
-        """To the last position that can be won. If that is not known, by one move or to the start."""
+    def nudge(self) -> None:
+        if self.status == "playing":
+            self.controller.cancel()
+            self.say(None)
+            self.sound("select")
+            self.session.hints.toggle_nudge()
+
+    def recover(self) -> None:
+        """Goes back to the last position that can be won; if that is unknown, by a move or to the start."""
         if not self.history.can_undo:
             (self.context.try_again or self.reset)()
             return
-        for left in reversed(range(self.coach.moves_back_to_win or 1)):
-            step = self.history.now
-            self.history.undo()
-            self._changed("undo", step, None if left else "undo")
+        for undos_left in reversed(range(self.session.hints.undos_to_recover or 1)):
+            if step := self.session.undo():
+                self._show_change("undo", step, None if undos_left else "undo")
 
     def skip(self) -> None:
-        """Whatever is being shown jumps to its end."""
+        """Every animation jumps to its end."""
         self.controller.skip()
-        self._herald.skip()
+        self.hud.skip()
 
-    def save(self) -> None:
-        self.context.player.save_game(self.history, self.context.source)
+    # For the shell
 
     def closed(self) -> None:
-        self.coach.pause()
-        self._timekeeper.save()
+        self.session.solutions.stop()
+        self.session.save_clock()
 
     def may_quit(self) -> bool:
-        self._timekeeper.save()
+        self.session.save_clock()
         return True
 
     def tick(self, seconds: float) -> bool:
-        switched = self.history.relaxed != self.shell.player.settings.relaxed
-        self.history.relaxed = self.shell.player.settings.relaxed
-        if switched:
+        shell, session = self.shell, self.session
+        if switched := self.history.relaxed != shell.player.settings.relaxed:
+            self.history.relaxed = shell.player.settings.relaxed
             self.say(None)
-        if self.shell.top is not self:
+        if shell.top is not self:
             self.skip()
-            self.coach.pause()  # the screen on top may need the searcher
-            if not self.shell.top.sees_through:
-                self._timekeeper.hold()
+            session.solutions.stop()  # the screen on top may need the solver
+            if not shell.top.sees_through:
+                session.pause_clock()
             return switched
-        if news := self.mentor.tick(seconds, wants_way=self._teaching):
-            self._scorekeeper.record(self.coach.least_par)  # par may have come after the win
-        pointing = self._teaching and self.animated and self.shell.active and not self.shell.resting
-        self._tutor.clock += seconds * pointing
-        cooling = self.shell.active and self._timekeeper.tick(seconds)
-        if cooling and self.history.out_of_time:
-            self._changed("time", self.history.now, "lose")
-        moved = self.controller.tick(seconds) | self._herald.tick(seconds)
-        return moved | self._next_held_back.tick(seconds) | news | pointing | cooling | switched
+        if news := session.think(seconds, watched=shell.active):
+            self._announce_hint()
+        if pointing := session.teaching and self.animated and shell.active and not shell.resting:
+            self._tutorial_pointer.clock += seconds
+        clock_runs = shell.active and session.run_clock(seconds)
+        if clock_runs and self.history.out_of_time:
+            self._show_change("time", self.history.now, "lose")
+        moved = [part.tick(seconds) for part in (self.controller, self.hud, self._next_button_delay)]
+        return any([*moved, news, pointing, clock_runs, switched])
 
     def act(self, action: Action) -> bool:
-        self._timekeeper.release()
+        self.session.resume_clock()
         if action.name == "go on":
             return self._go_on(held=action.held)
         if not action.held:
             self.skip()
-            self._herald.held_back = False
+            self.hud.verdict_waits = False
         if action.name == "undo":
             self.undo(held=action.held)
         elif action.name == "redo":
@@ -199,83 +216,79 @@ class PlayScreen(TableScreen):
             if not action.held:
                 handler()
         else:
-            return super().act(action)
+            return self.framing.act(action) or self.controller.act(action)
         return True
+
+    def hover(self, point: Point | None) -> None:
+        on_board = point is not None and self._board_area.holds(point)
+        self.controller.hover(self.viewpoint.spot_at(point) if point and on_board else None)
 
     def press(self, point: Point, button: Button) -> None:
-        self._timekeeper.release()
-        self._herald.held_back = self._herald.verdict_age is None
+        self.session.resume_clock()
+        self.hud.verdict_waits = not self.hud.shows_verdict
         self.skip()
-        super().press(point, button)
+        if self._board_area.holds(point):
+            if button != "left":
+                self.framing.grip(point)
+            if not self.framing.panning:
+                self.controller.press(self.viewpoint.spot_at(point), button)
+
+    def drag(self, point: Point) -> None:
+        self.framing.pan_to(point)
+        self.controller.drag(self.viewpoint.spot_at(point))
 
     def release(self, point: Point) -> None:
-        super().release(point)
-        self._herald.held_back = False
+        self.framing.grip(None)
+        self.controller.release(self.viewpoint.spot_at(point))
+        self.hud.verdict_waits = False
+
+    def wheel(self, point: Point, steps: float) -> None:
+        self.framing.zoom(steps, point)
 
     def draw(self, canvas: Canvas) -> None:
-        contents = self._narrator.contents(self._buttons(), self._herald.verdict_age)
-        contents = in_own_keys(contents, self.controller, self.shell.prompts)
-        hud = (ClassicHud if self.theme.presentation.full_hud else QuietHud)(
-            canvas, self.controller, contents
-        )
-        viewpoint = self.place_table(canvas, hud.area, zoomable=hud.zoomable)
-        self.controller.teaching = self._teaching
-        canvas.board = BoardView(
-            replace(self.controller.picture(self.coach.hint), theme=self.theme), viewpoint
-        )
-        if (nudge := self.mentor.nudger.shown) and not self.controller.revealing:
-            self.controller.draw_nudge(canvas, nudge)
-        self.controller.draw(canvas)
+        controller, hints = self.controller, self.session.hints
+        hud = self.hud.lay_out(canvas, self._buttons())
+        viewpoint = self._place_board(canvas, hud.area, zoomable=hud.zoomable)
+        controller.teaching = self.session.teaching
+        canvas.board = BoardView(replace(controller.picture(hints.move), theme=self.theme), viewpoint)
+        if hints.nudge.shown and not controller.revealing:
+            controller.draw_nudge(canvas, hints.nudge.shown)
+        controller.draw(canvas)
         hud.draw()
-        if self._teaching and self.shell.top is self and (move := self.coach.next_move()):
-            if self.context.draw_aim and not self.history.now.attempt.scrambled:
-                self.context.draw_aim(canvas, viewpoint, self._tutor.clock)
-            self._tutor.draw(canvas, viewpoint, self.controller.gesture(move), animated=self.animated)
+        if controller.teaching and self.shell.top is self and hints.next_move:
+            pointer = self._tutorial_pointer
+            if self.context.guide_arrows and not self.history.now.attempt.scrambled:
+                draw_guide_arrows(canvas, viewpoint, pointer.clock)
+            pointer.draw(canvas, viewpoint, controller.gesture(hints.next_move), animated=self.animated)
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
-        if (
-            text
-            == _("A scrambled board earns no stars. To win this level, press Reset and solve it from there.")
-            and self.theme.presentation.full_hud
-        ):  # it stays long, so it keeps off the cards
-            return overlays.draw_notice(canvas, text, self._table_area.y)
+        if self.theme.presentation.full_hud and text == _scrambled_win_notice():
+            return overlays.draw_notice(
+                canvas, text, self._board_area.y
+            )  # it stays long, so clear of the cards
         return super().draw_notice(canvas, text)
 
-    @property
-    def _teaching(self) -> bool:
-        return self.context.tutorial and self._scorekeeper.best is None and self.status == "playing"
-
-    def _hints_are_free(self) -> bool:
-        """The hand gives the move away already. Classic and scripts keep the price of release 0.1."""
-        return self._teaching and self.shell.desktop.attended and self.theme.presentation.free_tutorial_hints
-
-    def _won_for_nothing(self) -> bool:
-        unwon = self._scorekeeper.best is None and self.shell.top is self
-        return unwon and self.status == "won" and self.history.now.attempt.scrambled
-
-    def _go_on(self, *, held: bool) -> bool:
-        """Enter presses Next or Try Again, unless it is wanted for a focused button or Classic's rooms."""
-        onward = self.context.try_again if self.history.out_of_time else self._buttons()["next"]
-        if onward is None or not self.theme.presentation.enter_goes_on or self.shell.focused is not None:
-            return False
-        if not held:
-            onward()
-        return True
+    def _place_board(self, canvas: Canvas, room: Rect, *, zoomable: bool) -> Viewpoint:
+        """A board that would be cramped can always be zoomed."""
+        size, area, pitch = self.controller.size, self.controller.arrange(room), self.controller.pitch
+        cramped = Viewpoint.fitting(size, area, pitch).cell_size * canvas.scale < SMALLEST_CELL
+        self._board_area = room.joined_with(area)
+        return self.framing.fit(size, area, pitch, zoomable=zoomable or cramped)
 
     def _buttons(self) -> dict[str, Handler | None]:
-        history, status = self.history, self._narrator.status
-        way_back = bool(self.coach.moves_back_to_win) and not self.controller.revealing
-        held_back = self.theme.presentation.full_hud and self._next_held_back.running
+        history, status = self.history, self.hud.status
+        can_recover = self.session.hints.undos_to_recover and not self.controller.revealing
+        next_waits = self.theme.presentation.full_hud and self._next_button_delay.running
         return {
             "leave": self.context.leave.on_click,
             "scramble": self.scramble,
             "reset": self.reset,
             "undo": self.undo if history.can_undo else None,
             "redo": self.redo if history.can_redo else None,
-            "recover": self.go_back if way_back or status == "lost" else None,
-            "hint": self.hint if way_back or status == "playing" else None,
-            "nudge": self.mentor.nudge if status == "playing" else None,
-            "next": self.context.next_level if status == "won" and not held_back else None,
+            "recover": self.recover if can_recover or status == "lost" else None,
+            "hint": self.hint if can_recover or status == "playing" else None,
+            "nudge": self.nudge if status == "playing" else None,
+            "next": self.context.next_level if status == "won" and not next_waits else None,
             "share": self.context.share if status == "won" else None,
             "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
             "keys": self._open_help,
@@ -284,7 +297,7 @@ class PlayScreen(TableScreen):
     def _shortcuts(self) -> dict[str, Callable[[], object] | None]:
         return {
             "back": self.controller.cancel if self.controller.busy else self.context.leave.on_click,
-            "nudge": self.mentor.nudge,
+            "nudge": self.nudge,
             "hint": self.hint,
             "reset": self.reset,
             "scramble": self.scramble,
@@ -294,35 +307,47 @@ class PlayScreen(TableScreen):
             **self.context.shortcuts,
         }
 
+    def _go_on(self, *, held: bool) -> bool:
+        """Enter presses Next or Try Again, unless a focused button or Classic's rooms need it."""
+        onward = self.context.try_again if self.history.out_of_time else self._buttons()["next"]
+        if onward is None or not self.theme.presentation.enter_goes_on or self.shell.focused is not None:
+            return False
+        if not held:
+            onward()
+        return True
+
     def _open_help(self) -> None:
-        self.shell.open(HelpSheet(self.shell, self.controller, self.coach.par))
+        self.shell.open(HelpSheet(self.shell, self.controller, self.session.solutions.par))
 
     def _refuse(self, reason: str) -> None:
         self.say(reason)
         self.sound("refuse")
 
-    def _changed(self, change: Change, step: Step, sound: Sound | None) -> None:
+    def _announce_hint(self) -> None:
+        """Sounds a new hint, and brings it into view."""
+        if (move := self.session.hints.move) and self._announced_hint is None:
+            self._announced_hint = move
+            x, y = self.controller.gesture(move).spots[0]
+            self.follow(Cell(round(x), round(y)))
+            self.sound("hint")
+
+    def _show_change(self, change: Change, step: Step, sound: Sound | None) -> None:
         before, self.status = self.status, self.history.status
-        self._narrator.said, self._tutor.clock = None, 0.0
-        self._timekeeper.release()
-        self.mentor.changed(change, step)
+        self.hud.remark, self._announced_hint, self._tutorial_pointer.clock = None, None, 0.0
         self.controller.changed(change, step)
-        ended = self.status != before and self.status != "playing" and change != "undo"
+        ended = self.status not in (before, "playing") and change != "undo"
         if sound and (self.controller.revealing or not ended):
             self.sound(sound)
-        self._scorekeeper.record(self.coach.least_par)
-        if ended and (on_end := self.context.on_end):
-            self._narrator.epilogue = on_end(self.stars)
-        if ended and self._won_for_nothing():
-            self.shell.notify(
-                _(
-                    "A scrambled board earns no stars. To win this level, press Reset and solve it from there."
-                ),
-                seconds=12,
-                holds=self._won_for_nothing,
-            )
-        self._herald.changed(ended=ended)
-        if change == "time":
-            self._timekeeper.save()
-        else:
-            self.save()
+        if ended and self.context.on_end:
+            self.hud.outcome_note = self.context.on_end(self.session.stars)
+        if ended and self._is_first_win_scrambled():
+            self.shell.notify(_scrambled_win_notice(), seconds=12, holds=self._is_first_win_scrambled)
+        self.hud.changed(ended=ended)
+
+    def _is_first_win_scrambled(self) -> bool:
+        unwon = self.session.best is None and self.shell.top is self
+        return unwon and self.status == "won" and self.history.now.attempt.scrambled
+
+
+def _scrambled_win_notice() -> str:
+    return _("A scrambled board earns no stars. To win this level, press Reset and solve it from there.")

@@ -2,8 +2,8 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import revised
+from mazeblocks.play.hints import STUCK_AFTER
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.screens.help.mentor import STUCK_AFTER
 from mazeblocks.ui.toolkit.canvas import Sprite
 from mazeblocks.ui.toolkit.input.keys import Action
 from tests.support.screens import GameDriver
@@ -76,31 +76,31 @@ def test_the_price_that_is_named_is_the_price_that_is_paid(level, price, stars):
     assert price in game.buttons["hint"].tip.text
     while game.screen.status == "playing":
         game.press("h")
-        assert game.screen.mentor.price is None
-    assert game.screen.stars == stars
+        assert game.screen.session.hints.stars_left is None
+    assert game.screen.session.stars == stars
 
 
 def test_a_hint_has_no_price_once_the_star_is_lost_or_the_board_scrambled():
     game = GameDriver("classic")
     for _ in range(2):
         game.screen.play("0,2:E")
-    assert game.screen.mentor.price is None
+    assert game.screen.session.hints.stars_left is None
     game.press("r")
-    assert game.screen.mentor.price
+    assert game.screen.session.hints.stars_left
     game.press("x")
-    assert game.screen.mentor.price is None
+    assert game.screen.session.hints.stars_left is None
 
 
 def test_a_person_is_warned_once_and_for_all():
     player = PlayerData.in_memory()
     first, second = (GameDriver(level, player=player) for level in ("inner-keep", "classic"))
-    first.ears.attended = second.ears.attended = True
+    first.screen.session.lenient_hints = second.screen.session.lenient_hints = True
     first.press("h")
     assert "A hint costs the third star" in first.text
-    assert (first.screen.coach.hint, first.history.now.attempt.hinted) == (None, False)
+    assert (first.screen.session.hints.move, first.history.now.attempt.hinted) == (None, False)
     for game in (first, second):
         game.press("h")
-        assert game.screen.coach.hint
+        assert game.screen.session.hints.move
 
 
 def test_a_player_who_is_stuck_is_offered_a_nudge_once():

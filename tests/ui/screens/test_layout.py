@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
 from mazeblocks.store.library import shipped_worlds
-from mazeblocks.ui.hud.contents import Milestone
+from mazeblocks.ui.context import Milestone
 from mazeblocks.ui.screens import navigator
 from mazeblocks.ui.toolkit.canvas import Sprite
 from mazeblocks.ui.toolkit.rect import Rect
@@ -67,7 +67,7 @@ def assert_tidy(game):
         assert not rect.overlaps(board), text
     for (first, first_rect), (second, second_rect) in combinations(inked, 2):
         assert not first_rect.overlaps(second_rect), (first, second)
-    assert game.screen.message in game.text or not game.screen.theme.presentation.full_hud
+    assert game.screen.hud.message in game.text or not game.screen.theme.presentation.full_hud
 
 
 @pytest.mark.parametrize("window", WINDOWS)

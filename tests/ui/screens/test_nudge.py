@@ -12,7 +12,7 @@ KINDS = ["classic", "pilgrimage", "key-ring", "turnstile", "pinwheel", "two-orde
 
 
 def nudge_of(game):
-    return game.screen.mentor.nudger.shown
+    return game.screen.session.hints.nudge.shown
 
 
 def play(game, *moves):
@@ -27,9 +27,9 @@ def test_a_nudge_is_drawn_marks_no_move_and_costs_no_star(level):
     game = GameDriver(level)
     game.click("nudge")
     assert "Nudge:" in game.text
-    assert (game.screen.coach.hint, game.history.now.moves) == (None, 0)
+    assert (game.screen.session.hints.move, game.history.now.moves) == (None, 0)
     marks = len(game.shell.canvas.shapes)
-    game.screen.mentor.nudger.shown = nudge_of(game)._replace(cells=())
+    game.screen.session.hints.nudge.shown = nudge_of(game)._replace(cells=())
     game.shell.redraw()
     assert len(game.shell.canvas.shapes) < marks
     game.press("g")
@@ -37,15 +37,15 @@ def test_a_nudge_is_drawn_marks_no_move_and_costs_no_star(level):
     while game.screen.status == "playing":
         if nudge_of(game) is None:
             game.press("g")
-        play(game, game.screen.mentor.nudger.way[0])
-    assert (game.screen.stars, nudge_of(game)) == (3, None)
+        play(game, game.screen.session.hints.nudge.solution[0])
+    assert (game.screen.session.stars, nudge_of(game)) == (3, None)
 
 
 @pytest.mark.parametrize("level", ["classic", "inner-keep", "turnstile"])
 def test_a_mazes_nudge_is_the_route_that_wins_and_outlasts_a_detour(level):
     game = GameDriver(level)
     game.press("g")
-    route, way = nudge_of(game).cells, game.screen.mentor.nudger.way
+    route, way = nudge_of(game).cells, game.screen.session.hints.nudge.solution
     assert len(way) == load_level(level).par
     play(
         game,
@@ -65,29 +65,29 @@ def test_a_lamplight_nudge_leads_to_the_next_stop_and_goes_when_the_orb_is_there
     assert (nudge_of(game).cells[0], nudge_of(game).cells[-1]) == (level.start, level.stops[0])
     while game.history.now.state.passed == 0:
         assert nudge_of(game)
-        play(game, game.screen.mentor.nudger.way[0])
+        play(game, game.screen.session.hints.nudge.solution[0])
     assert nudge_of(game) is None
 
 
 @pytest.mark.parametrize("level", KINDS)
 def test_whatever_is_played_a_nudge_has_a_real_way_behind_it(level):
     game, luck, checked = GameDriver(level), Random(4), 0
-    history, nudger = game.history, game.screen.mentor.nudger
+    history, tracker = game.history, game.screen.session.hints.nudge
     for _ in range(14):
-        if nudger.shown is None:
+        if tracker.shown is None:
             game.press("r", "g")
         if (roll := luck.random()) < 0.25 and history.can_undo:
             game.press("z")
         elif roll < 0.55:
-            play(game, nudger.way[0])
+            play(game, tracker.solution[0])
         else:
             play(game, luck.choice(history.puzzle.legal_moves(history.now.state)))
-        if nudger.shown is not None:
+        if tracker.shown is not None:
             twin, checked = History.replayed(history.level, history.record()), checked + 1
-            for move in nudger.way:
+            for move in tracker.solution:
                 twin.play(move)
             assert twin.status == "won" or twin.now.checkpoint
-            assert nudger.shown in game.screen.controller.nudges(nudger.way)
+            assert tracker.shown in game.screen.controller.nudges(tracker.solution)
     assert checked
 
 

@@ -55,7 +55,7 @@ def test_a_lesson_yields_to_news_and_goes_once_the_level_is_won():
     assert "Mind the gap" not in game.text
     play(game, WINNING[0])
     assert "Mind the gap" in game.text
-    assert game.screen.message not in game.text
+    assert game.screen.hud.message not in game.text
     play(game, WINNING[1]).press("r")
     assert "Mind the gap" not in game.text
 

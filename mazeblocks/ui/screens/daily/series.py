@@ -9,7 +9,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.store.daily.boards import board_of, daily_level
 from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
-from mazeblocks.ui.screens.context import Begin, PlayContext
+from mazeblocks.ui.context import OpenLevel, PlayContext
 from mazeblocks.ui.screens.daily import texts
 from mazeblocks.ui.screens.daily.calendar import CalendarScreen
 from mazeblocks.ui.screens.daily.look import WEEKDAY_THEMES
@@ -20,7 +20,7 @@ _SOURCE = "daily "  # and the date
 
 
 class Daily:
-    def __init__(self, shell: Shell, begin: Begin) -> None:
+    def __init__(self, shell: Shell, begin: OpenLevel) -> None:
         self.today: Callable[[], date] = date.today
         self._shell, self._begin = shell, begin
         self._record = DailyRecord(shell.player.saves)

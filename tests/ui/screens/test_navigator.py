@@ -38,7 +38,7 @@ def test_a_hint_is_remembered_across_a_restart():
     launched().press("h")
     game = launched()
     game.click((0, 0), (1, 0), (1, 0), (1, 1))
-    assert game.screen.stars == 2
+    assert game.screen.session.stars == 2
 
 
 def test_playing_a_level_from_its_start_keeps_its_game_one_undo_away():
@@ -111,7 +111,7 @@ def test_the_pointer_teaches_until_the_level_is_won():
     assert shows_pointer(game)
     for move in solve(lesson).moves:
         game.screen.play(move)
-    assert game.screen.stars == 3
+    assert game.screen.session.stars == 3
     game.press("r")
     assert not shows_pointer(game)
     assert not shows_pointer(GameDriver(revised(lesson, name="My copy")))

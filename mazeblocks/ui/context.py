@@ -2,42 +2,57 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.hud.contents import HudButton, Milestone
-from mazeblocks.ui.toolkit.canvas import Canvas
-from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+from mazeblocks.ui.toolkit.canvas import Tip
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.widgets import Handler
+
+
+class LeaveButton(NamedTuple):
+    icon: Icon
+    tip: Tip
+    on_click: Handler
+
+
+class Milestone(NamedTuple):
+    """Winning this level completes that world."""
+
+    world: str
+    ends_campaign: bool
 
 
 @dataclass(frozen=True)
 class PlayContext:
     player: PlayerData  # where the game and its score are kept
     runner: JobRunner
-    leave: HudButton  # the way out, which Escape takes too
-    next_level: Callable[[], object] | None = None
+    leave: LeaveButton  # Escape presses it too
+    next_level: Handler | None = None
     caption: str = ""  # beside the level's name
-    source: str | None = None  # saved with the game
+    source: str | None = None  # where the level came from; it is saved with the game
     tutorial: bool = False
-    draw_aim: Callable[[Canvas, Viewpoint, float], None] | None = None  # under the pointer, by its clock
+    guide_arrows: bool = False  # show a newcomer the route through Classic
     theme: str | None = None  # the one that the level's world picks
     milestone: Milestone | None = None
     lesson: str | None = None  # in place of the level's own
     # Told of each win or loss as it happens, with its stars. Gives a line to show beside the outcome.
     on_end: Callable[[int | None], str | None] | None = None
-    share: Callable[[], object] | None = None  # offered after a win
-    try_again: Callable[[], object] | None = None  # deals anew: once time is up, and for Scramble
-    shortcuts: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # by action
+    share: Handler | None = None  # offered after a win
+    try_again: Handler | None = None  # gives a new puzzle: once time is up, and for Scramble
+    shortcuts: Mapping[str, Handler] = field(default_factory=dict)  # by action
 
 
 # Opens a level as it was left, and saves it with that source, by which its series knows it again.
-Begin = Callable[[Level, str], object]
+OpenLevel = Callable[[Level, str], object]
 
 
 class Series(Protocol):
+    """Games that follow one another outside any world: the dailies, and endless play."""
+
     def open(self) -> None:
         """Shows its own screen, over the present one."""
 

@@ -22,7 +22,7 @@ _FLOOR = 0.055  # how far down the picture a room's floor lies from its spot, in
 
 
 @dataclass(frozen=True)
-class AimArrow:
+class GuideArrow:
     downwards: bool
     size: int
 
@@ -34,7 +34,7 @@ class AimArrow:
         return pen.picture()
 
 
-def draw_aim(canvas: Canvas, viewpoint: Viewpoint, clock: float) -> None:
+def draw_guide_arrows(canvas: Canvas, viewpoint: Viewpoint, clock: float) -> None:
     """Arrows from blue to gold, along which a spark runs."""
     length, cell = len(ROUTE) - 1, viewpoint.cell_size
     reached = clock * _ROOMS_A_SECOND % (length + _REST)
@@ -48,7 +48,7 @@ def draw_aim(canvas: Canvas, viewpoint: Viewpoint, clock: float) -> None:
                     glow = Rect.around(spot, cell * 0.6, cell * 0.6)
                     canvas.stretched(Haze(3), glow, colour.faded(0.9 * spark))
                 ink = colour.mixed(skin.WHITE, 0.15 + 0.85 * spark)
-                canvas.picture(partial(AimArrow, to_y > y), spot, cell * 0.24, ink)
+                canvas.picture(partial(GuideArrow, to_y > y), spot, cell * 0.24, ink)
     if (rested := (reached - length) / _REST) > 0:
         size = cell * (0.5 + 0.7 * rested)
         ring = Rect.around(viewpoint.project(ROUTE[-1]), size, size * 0.9)

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.guide import RuleCard
-from mazeblocks.ui.screens.help import texts
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import skin, widgets
@@ -18,6 +17,7 @@ _WIDEST, _TWO_COLUMNS, _THREE_COLUMNS = 1000, 620, 900
 _MARGINS = 56  # of the dialog and round it, across
 _TABS, _TABS_WIDTH = skin.TOUCH + 14, 250
 _STAR_ROW, _STARS_HEAD, _FOOTNOTE = 34, 14, 40
+_SCROLL_BAR = 12
 _NAME = skin.Font(17, bold=True)
 _TILE = skin.WHITE.faded(0.05)
 
@@ -27,17 +27,13 @@ class HelpSheet(KeyList):
         super().__init__(shell, partial(_key_rows, controller))
         history = controller.host.history
         self._name, self._rules = history.level.name, controller.rules()
-        self._stars = controller.star_rules() or {
-            3: texts.three_stars(par),
-            2: texts.two_stars(par),
-            1: _("Any win"),
-        }
+        self._stars = controller.star_rules() or _star_rules(par)
         self._footnote = (
             _("This board is scrambled, so it earns no stars. Reset brings the level back.")
             if history.now.attempt.scrambled
             else _("Nudge is free. Reset gives back a star that a hint has cost.")
         )
-        self._page = _("Rules")
+        self._page = "Rules"
 
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDEST, canvas.window.width - _MARGINS)
@@ -49,15 +45,16 @@ class HelpSheet(KeyList):
         height = _TABS + max(cards + stars, self._keys_height(width))
         inside = widgets.dialog(canvas, self._name, width, height, self.close)
         tabs = inside._replace(width=width if columns == 1 else _TABS_WIDTH, height=skin.TOUCH)
-        for page, place in zip((_("Rules"), _("Keys")), tabs.columns(2, 6), strict=True):
+        pages = {"Rules": _("Rules"), "Keys": _("Keys")}  # by the names that scripts know them by
+        for (page, title), place in zip(pages.items(), tabs.columns(2, 6), strict=True):
             style = widgets.CHOSEN if page == self._page else widgets.QUIET
-            widgets.button(canvas, f"page:{page}", place, partial(self._turn_to, page), page, style=style)
+            widgets.button(canvas, f"page:{page}", place, partial(self._turn_to, page), title, style=style)
         body = Rect.between(inside.x, inside.y + _TABS, inside.right, inside.bottom)
-        if self._page != _("Rules"):
+        if self._page != "Rules":
             self._draw_keys(canvas, body)
             return
         with canvas.scrolling(self._scroller, body, cards + stars) as top:
-            room = Rect(body.x, top, body.width - 12 * bool(self._scroller.most), pitch - 12)
+            room = Rect(body.x, top, body.width - (_SCROLL_BAR if self._scroller.most else 0), pitch - 12)
             for number, rule in enumerate(self._rules):
                 row, column = divmod(number, columns)
                 _draw_rule(canvas, room.columns(columns, 20)[column].moved(0, row * pitch), rule)
@@ -67,7 +64,7 @@ class HelpSheet(KeyList):
     def act(self, action: Action) -> bool:
         if action.name not in ("left", "right"):
             return super().act(action)
-        self._turn_to(_("Rules") if action.name == "left" else _("Keys"))
+        self._turn_to("Rules" if action.name == "left" else "Keys")
         return True
 
     def _turn_to(self, page: str) -> None:
@@ -90,6 +87,18 @@ class HelpSheet(KeyList):
                 canvas.paragraph(words, place.moved(0, _STAR_ROW), skin.BODY, skin.CREAM)
         footnote = Rect(room.x, room.bottom - _FOOTNOTE + 4, room.width, _FOOTNOTE - 4)
         canvas.paragraph(self._footnote, footnote, skin.SMALL, skin.QUIET)
+
+
+def _star_rules(par: int | None) -> dict[int, str]:
+    if par is None:
+        return {3: _("At par, with no hint"), 2: _("Within one and a half times par"), 1: _("Any win")}
+    most = 3 * par // 2
+    three = ngettext("In {count} move, with no hint", "Within {count} moves, with no hint", par)
+    if most == par:
+        two = ngettext("In {count} move, with a hint", "Within {count} moves, with a hint", most)
+    else:
+        two = ngettext("In {count} move", "Within {count} moves", most)
+    return {3: three.format(count=par), 2: two.format(count=most), 1: _("Any win")}
 
 
 def _key_rows(controller: BoardController) -> list[KeyRow]:

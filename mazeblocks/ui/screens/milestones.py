@@ -1,17 +1,18 @@
 """What a win would complete, and what it has opened."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import fingerprint
 from mazeblocks.play.progress import CampaignProgress
 from mazeblocks.store.files import read_level
 from mazeblocks.store.places import Place
 from mazeblocks.store.player import PlayerData, Score
 from mazeblocks.store.world_files import stem_of
-from mazeblocks.ui.hud.contents import Milestone
-from mazeblocks.ui.screens.map import texts
+from mazeblocks.ui.context import Milestone
 
 
 def milestone_at(
@@ -38,10 +39,14 @@ def milestone_at(
 def news_between(before: CampaignProgress, after: CampaignProgress) -> str | None:
     pairs = list(zip(before.worlds, after.worlds, strict=True))
     opened = [now.world.name for was, now in pairs if now.open and not was.open]
-    news = [texts.now_open(opened)] if opened else []
+    news = []
+    if opened:
+        worlds = reduce(lambda some, one: _("{some} and {one}").format(some=some, one=one), opened)
+        text = ngettext("{worlds} is now open on the map.", "{worlds} are now open on the map.", len(opened))
+        news.append(text.format(worlds=worlds))
     for was, now in pairs:
         if now.open and was.stars_lacking and not now.stars_lacking and len(now.road) < len(now.levels):
-            news.append(texts.challenges_open(now.world.name))
+            news.append(_("Your stars have opened the challenges of {world}.").format(world=now.world.name))
     return " ".join(news) or None
 
 

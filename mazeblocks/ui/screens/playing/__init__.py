@@ -1,1 +1,0 @@
-"""The screen on which a level is played, and what surrounds it."""
