@@ -9,7 +9,7 @@ from mazeblocks.core.i18n import _
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import MENU_MUSIC, Sound
 from mazeblocks.themes.theme import in_high_contrast
-from mazeblocks.ui import texts
+from mazeblocks.ui.texts import TITLE
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.toolkit import contrast, overlays, skin
@@ -65,7 +65,7 @@ class Shell:
         self.audible: Callable[[], bool] = lambda: True  # the editor is so only during a playtest
         self.layout = KeyboardLayout()
         self._pad_in_use = False
-        self.chores: Iterator[None] = iter(())  # work that can wait; each tick does one small step
+        self.idle_tasks: Iterator[None] = iter(())  # work that can wait; each tick does one small step
         self._music = MENU_MUSIC
         self._pixels = pixels
         self._canvas: Canvas | None = None
@@ -79,7 +79,7 @@ class Shell:
 
     @property
     def title(self) -> str:
-        return one_line(next((one.title for one in reversed(self.screens) if one.title), texts.TITLE))
+        return one_line(next((one.title for one in reversed(self.screens) if one.title), TITLE))
 
     @property
     def bindings(self) -> Bindings:
@@ -182,10 +182,10 @@ class Shell:
 
     def tick(self, seconds: float) -> None:
         changed = [screen.tick(seconds) for screen in self.screens.copy()]
-        next(self.chores, None)
+        next(self.idle_tasks, None)
         self._pointer.guard.tick(seconds)
         # A notice waits until it can be seen.
-        changed.append(self._notices.tick(seconds * self.active, self.player.take_notices()))
+        changed.append(self._notices.tick(seconds if self.active else 0, self.player.take_notices()))
         if self._tips.tick(seconds) or any(changed):
             self._canvas = None
 
@@ -195,8 +195,9 @@ class Shell:
 
     def pointer_down(self, pixel: Point, button: Button = "left", *, by_hand: bool = False) -> None:
         """Only a press `by_hand` can be half of a double click: a script means every one of its own."""
+        self._pad_in_use = False
         self._pointer.down(self._point(pixel), button, by_hand=by_hand)
-        self.prompt_for_pad(False)
+        self._canvas = None
 
     def pointer_up(self, pixel: Point, button: Button = "left") -> None:
         self._pointer.up(self._point(pixel), button)
@@ -208,9 +209,10 @@ class Shell:
 
     def key(self, key: Key) -> None:
         self._pointer.guard.forget()
+        self._pad_in_use = False  # first, as the answer to the key may name a key
         if not self.top.key(key):
             self._look_up(key)
-        self.prompt_for_pad(False)
+        self._canvas = None
 
     def pad(self, press: PadPress) -> None:
         self._pointer.leave()
@@ -271,7 +273,7 @@ class Shell:
         self._draw_prompts(canvas)
         pointer.notice_place = self.top.draw_notice(canvas, self.notice) if self.notice else None
         if self.player.settings.high_contrast:
-            _heighten(canvas)
+            _raise_contrast(canvas)
         return canvas
 
     def _draw_prompts(self, canvas: Canvas) -> None:
@@ -301,7 +303,7 @@ class Shell:
         return pixel[0] / scale, pixel[1] / scale
 
 
-def _heighten(canvas: Canvas) -> None:
+def _raise_contrast(canvas: Canvas) -> None:
     contrast.heighten(canvas)
     if canvas.board is not None:
         picture = cast(Picture, canvas.board.picture)

@@ -90,7 +90,7 @@ class Navigator:
 
             gc.freeze()  # all that is loaded by now stays, and a full collection of it takes several frames
 
-        self._shell.chores = steps()
+        self._shell.idle_tasks = steps()
 
     def progress(self) -> CampaignProgress:
         return CampaignProgress.of(self._library.shipped, self._shell.player)
