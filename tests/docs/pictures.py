@@ -28,21 +28,21 @@ class Camera:
         self._renderer = Renderer(startup.start("pictures", SIZE, on_screen=False), GameDriver().shell)
         self.clock = 0.0
 
-    def shoot(self, sitting):
-        self._renderer._shell = sitting.shell
+    def shoot(self, driver):
+        self._renderer._shell = driver.shell
         self._renderer.stage.set_clock(self.clock)
-        sitting.shell.redraw()
+        driver.shell.redraw()
         return Image.open(io.BytesIO(self._renderer.png()))
 
 
 def playing(level, moves_left=None):
-    """A level, played along its shortest way until that many moves are left."""
-    sitting = GameDriver(level, SIZE)
-    way = solve(sitting.history.level).moves
-    for move in way[: 0 if moves_left is None else len(way) - moves_left]:
-        sitting.screen.play(move)
-    sitting.wait(8)
-    return sitting
+    """A level, played along its shortest solution until that many moves are left."""
+    driver = GameDriver(level, SIZE)
+    moves = solve(driver.history.level).moves
+    for move in moves[: 0 if moves_left is None else len(moves) - moves_left]:
+        driver.screen.play(move)
+    driver.wait(8)
+    return driver
 
 
 def sheet(pictures, columns, width):
@@ -57,22 +57,22 @@ def sheet(pictures, columns, width):
 
 def play(camera):
     """A lamplight maze, won by clicks."""
-    sitting, frames = playing("turnkey"), []
+    driver, frames = playing("turnkey"), []
 
     def film(seconds):
         for _ in range(round(seconds / FRAME)):
-            sitting.shell.tick(FRAME)
-            frames.append(camera.shoot(sitting).resize((960, 540), Image.LANCZOS))
+            driver.shell.tick(FRAME)
+            frames.append(camera.shoot(driver).resize((960, 540), Image.LANCZOS))
 
     film(0.8)
-    for move in solve(sitting.history.level).moves:
+    for move in solve(driver.history.level).moves:
         first, second = read_swap(move)
-        sitting.click(first)
+        driver.click(first)
         film(0.3)
-        sitting.click(second)
-        sitting.shell.pointer_moved(None)
+        driver.click(second)
+        driver.shell.pointer_moved(None)
         film(0.75)
-        while sitting.picture.lamps.flight or sitting.picture.lamps.roll:
+        while driver.picture.lamps.flight or driver.picture.lamps.roll:
             film(0.2)
     film(5.5)
     return frames
@@ -93,10 +93,10 @@ def lamplight(camera):
 
 
 def forge_shift_maze(camera):
-    sitting = playing("twin-rooms")
-    cell = next(iter(sitting.picture.fittings.links)).cell
-    sitting.drag(cell, (cell.x + 0.4, cell.y), release=False)
-    return camera.shoot(sitting)
+    driver = playing("twin-rooms")
+    cell = next(iter(driver.picture.fittings.links)).cell
+    driver.drag(cell, (cell.x + 0.4, cell.y), release=False)
+    return camera.shoot(driver)
 
 
 def forge_mould(camera):
@@ -104,27 +104,27 @@ def forge_mould(camera):
 
 
 def forge_round(camera):
-    sitting = playing("masterwork")
-    while "hammer" not in (sitting.press("h") or sitting.screen.message):
-        sitting.press("h")
-    sitting.press("z", "y")
-    sitting.wait(1)
-    return camera.shoot(sitting)
+    driver = playing("masterwork")
+    while "hammer" not in (driver.press("h") or driver.screen.message):
+        driver.press("h")
+    driver.press("z", "y")
+    driver.wait(1)
+    return camera.shoot(driver)
 
 
 def cloud_play(camera):
-    sitting = playing("downpour", 1)
-    camera.shoot(sitting)
-    sitting.screen.play(solve(sitting.history.level).moves[-1])
-    sitting.wait(1)
-    return camera.shoot(sitting)
+    driver = playing("downpour", 1)
+    camera.shoot(driver)
+    driver.screen.play(solve(driver.history.level).moves[-1])
+    driver.wait(1)
+    return camera.shoot(driver)
 
 
 def cloud_aim(camera):
-    sitting = playing("supercell")
-    sitting.press("right")
-    sitting.wait(1)
-    return camera.shoot(sitting)
+    driver = playing("supercell")
+    driver.press("right")
+    driver.wait(1)
+    return camera.shoot(driver)
 
 
 def cloud_editor(camera):

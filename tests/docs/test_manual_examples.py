@@ -17,10 +17,10 @@ DOCS = ROOT / "docs"
 def examples(page, language):
     found = re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
     assert found
-    return [pytest.param(example, id=str(number)) for number, example in enumerate(found, 1)]
+    return [pytest.param(example, id=f"{page}-{number}") for number, example in enumerate(found, 1)]
 
 
-@pytest.mark.parametrize("example", examples("python.md", "python"))
+@pytest.mark.parametrize("example", examples("testers/python.md", "python"))
 def test_python(example, pytester, monkeypatch):
     if not example.startswith("# test_"):
         exec(example, {})
@@ -33,7 +33,7 @@ def test_python(example, pytester, monkeypatch):
     )
 
 
-@pytest.mark.parametrize("example", examples("commands.md", "console"))
+@pytest.mark.parametrize("example", examples("testers/commands.md", "console"))
 def test_commands(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for exchange in example.split("$ mazeblocks ")[1:]:
@@ -41,11 +41,18 @@ def test_commands(example, tmp_path, monkeypatch):
         assert run(*shlex.split(command)) == (0, printed, "")
 
 
-@pytest.mark.parametrize("example", examples("levels.md", "toml") + examples("lamplight.md", "toml"))
-def test_files(example, tmp_path):
-    if example.startswith("# world.toml"):
-        (tmp_path / "world.toml").write_text(example)
-        assert read_world_file(tmp_path / "world.toml").levels
-    else:
-        level = parse_level(example)
-        assert solve(level).par == (level.par or 2)
+@pytest.mark.parametrize(
+    "example", examples("designers/levels.md", "toml") + examples("designers/kinds.md", "toml")
+)
+def test_levels(example):
+    level = parse_level(example)
+    solution = solve(level)
+    assert solution.moves
+    if level.kind != "forge":  # the example is a round, which has no par
+        assert solution.par == (level.par or 2)
+
+
+@pytest.mark.parametrize("example", examples("designers/packs.md", "toml"))
+def test_worlds(example, tmp_path):
+    (tmp_path / "world.toml").write_text(example)
+    assert read_world_file(tmp_path / "world.toml").levels
