@@ -1,6 +1,11 @@
-"""The one table of the game's keys. Screens and tables know only the actions."""
+"""The game's keys and gamepad buttons. Screens and controllers see only the actions."""
 
-from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Keymap
+from mazeblocks.core.i18n import _, pgettext
+from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, SIDES, Keymap
+
+STACK_ACTIONS = {
+    f"choose {number}": number for number in range(1, 5)
+}  # each hammers one of the forge's stacks
 
 STEERING_KEYS: Keymap = {
     "up": ("up", "w"),
@@ -29,5 +34,54 @@ GAME_KEYS: Keymap = {
     "spin clockwise": ("e",),
     "flip": ("f",),
     # Some keyboards need Shift to type a digit, and habit may hold it.
-    **{f"choose {number}": (str(number), f"shift+{number}") for number in range(1, 5)},
+    **{action: (str(number), f"shift+{number}") for action, number in STACK_ACTIONS.items()},
 }
+
+PAD_BUTTONS: Keymap = {
+    **{side: (f"D-pad {side}",) for side in SIDES},
+    "go on": ("A",),
+    "confirm": ("A",),
+    "back": ("B",),
+    "undo": ("X", "R-stick left"),
+    "redo": ("R-stick right",),
+    "nudge": ("R3",),
+    "hint": ("Y",),
+    "reset": ("L3",),
+    "spin anticlockwise": ("LB",),
+    "spin clockwise": ("RB",),
+    "page up": ("LB",),
+    "page down": ("RB",),
+    "flip": ("LT",),
+    "strike": ("RT",),
+    "zoom in": ("R-stick up",),
+    "zoom out": ("R-stick down",),
+    "next control": ("Start",),
+    "help": ("Back",),
+}
+# The buttons that prompts name. A gamepad has one for all the stacks, which strikes whichever is ready.
+PAD_PROMPTS: Keymap = {**PAD_BUTTONS, **dict.fromkeys(STACK_ACTIONS, PAD_BUTTONS["strike"])}
+REPEATING_BUTTONS = {button for action in (*STEERING_KEYS, "undo", "redo") for button in PAD_BUTTONS[action]}
+
+
+def action_title(action: str) -> str:
+    """For an action whose key the player can change."""
+    if action in STACK_ACTIONS:
+        return _("Hammer stack {number}").format(number=STACK_ACTIONS[action])
+    return {
+        "up": _("Move up"),
+        "right": _("Move right"),
+        "down": _("Move down"),
+        "left": _("Move left"),
+        "confirm": pgettext("action", "Select"),
+        "undo": _("Undo"),
+        "redo": _("Redo"),
+        "nudge": _("Nudge"),
+        "hint": _("Hint"),
+        "reset": _("Reset"),
+        "scramble": _("Scramble"),
+        "next level": _("Next level"),
+        "mute": _("Mute"),
+        "spin anticlockwise": _("Spin anticlockwise"),
+        "spin clockwise": _("Spin clockwise"),
+        "flip": _("Flip"),
+    }[action]

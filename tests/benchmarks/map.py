@@ -40,9 +40,9 @@ def times_in_this_process(size):
     game = GameDriver(Path(os.environ["MAZEBLOCKS_HOME"], "levels", "pack-0", "level-0.toml"), size, player)
     renderer = Renderer(app, game.shell)
 
-    def frame(deed=lambda: None, clock=time.process_time):
+    def frame(event=lambda: None, clock=time.process_time):
         began = clock()
-        deed()
+        event()
         game.shell.tick(0)
         if changed := renderer.update():
             renderer.draw()
@@ -75,8 +75,11 @@ def measure(levels, folders, size=(1280, 720), text="", prepared="yes"):
             command, env=os.environ | {"MAZEBLOCKS_HOME": home, "PREPARED": prepared}
         )
     times = json.loads(output.splitlines()[-1])
-    subject = f"{size[0]}x{size[1]}, {levels} levels in {folders} folders{', long texts' * bool(text)}"
-    subject += "" if prepared else ", straight after the first frame"
+    subject = f"{size[0]}x{size[1]}, {levels} levels in {folders} folders"
+    if text:
+        subject += ", long texts"
+    if not prepared:
+        subject += ", straight after the first frame"
     print(f"{subject}:", ", ".join(f"{what} {seconds:.3f}" for what, seconds in times.items()), flush=True)
     return times
 

@@ -38,10 +38,10 @@ def cpu_seconds():
     return time.process_time() + children.children_user + children.children_system
 
 
-def frame(sitting, event, clock=cpu_seconds):
+def frame(driver, event, clock=cpu_seconds):
     began = clock()
     event()
-    for art in {getattr(shape, "art", None) for shape in sitting.shell.canvas.shapes} - painted:
+    for art in {getattr(shape, "art", None) for shape in driver.shell.canvas.shapes} - painted:
         if isinstance(art, Lettering):
             painted.add(art)
             art.paint()
@@ -57,7 +57,7 @@ def measure(alphabet, home):
     (folder / "world.toml").write_text(f'about = """{text}"""', "utf-8")
 
     game = GameDriver()
-    frame(game, lambda: game.press("escape"))  # reads the campaign, which is no matter of text
+    frame(game, lambda: game.press("escape"))  # reads the campaign, which is not what is measured
     times = {"name": frame(game, lambda: game.navigator.start(level, folder / "long.toml"))}
     events = partial(game.press, "escape"), partial(game.click, "library")
     times["list"] = max(frame(game, event) for event in events)

@@ -1,4 +1,4 @@
-"""One frame's worth of screen: flat shapes in drawing order, the controls among them, and the board.
+"""One frame of a screen: flat shapes in drawing order, the controls among them, and the board.
 
 A screen draws a fresh canvas whenever anything may have changed, and the scene updates what differs.
 Screens measure in points; shapes come out in pixels.
@@ -7,6 +7,7 @@ Screens measure in points; shapes come out in pixels.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, NamedTuple, Protocol
 
 from PIL import Image
@@ -18,15 +19,16 @@ from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import Font
 from mazeblocks.ui.toolkit.text.lettering import MOST_CHARACTERS, Lettering, fitting, text_width
+from mazeblocks.ui.toolkit.text.wrapping import wrap
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.3
-_MORE_THAN_SHRINKING_GAINS = 8  # times the characters that fit
+_MOST_GAIN_FROM_SHRINKING = 8  # a smaller font never fits more than this many times the characters
 
 
 class Art(Hashable, Protocol):
-    """A picture that is painted once and then known by its value. A grey one is a stencil."""
+    """A picture that is painted once and cached by its value. A greyscale one is used as a stencil."""
 
     def paint(self) -> Image.Image: ...
 
@@ -205,7 +207,7 @@ class Canvas:
             lines = self.wrapped(text, font, rect.width, room + 1)
             if len(lines) <= room or font.size <= skin.SMALLEST_FONT:
                 break
-            hopeless = len(text) > _MORE_THAN_SHRINKING_GAINS * sum(map(len, lines))
+            hopeless = len(text) > _MOST_GAIN_FROM_SHRINKING * sum(map(len, lines))
             font = font._replace(size=skin.SMALLEST_FONT if hopeless else font.size - 1)
         if len(lines) > room:
             lines[room - 1 :] = [" ".join(lines[room - 1 :])]
@@ -258,15 +260,15 @@ class Canvas:
         return font
 
     def wrapped(self, text: str, font: Font, width: float, most: int = 8) -> list[str]:
-        """The first lines. The rest are not worked out, so that a long text costs no more."""
-        text = text[: most * MOST_CHARACTERS]
-        lines: list[str] = []
-        while len(lines) < most and (fits := max(1, self._fitting(text, font, width))) < len(text):
-            space = text.rfind(" ", 1, fits + 1)
-            end = space if space > 0 else fits
-            lines.append(text[:end])
-            text = text[end:].lstrip(" ")
-        return [*lines, text][:most] if text or not lines else lines
+        """The first `most` lines. The rest are never measured, so that a long text costs no more."""
+
+        def count_fitting(rest: str) -> int:
+            """Spaces may hang over the edge, since they are not drawn."""
+            overflow = rest[max(1, self._fitting(rest, font, width)) :]
+            return len(rest) - len(overflow.lstrip(" "))
+
+        lines = wrap(text[: most * MOST_CHARACTERS], count_fitting)
+        return [line.rstrip(" ") for line in islice(lines, most)]
 
     def texts(self) -> list[str]:
         """Every line that is shown."""

@@ -42,18 +42,20 @@ def _bold_sprite(sprite: Sprite) -> Sprite:
 
 
 def _bold_panel(panel: Panel, line: int, *, enabled: bool | None) -> Panel:
-    """`enabled` is None for a panel that is no button."""
+    """`enabled` is None for a panel that is not a button."""
     panel = panel._replace(fill=_solid(panel.fill), lower_fill=_solid(panel.lower_fill))
     if enabled is False or not (panel.outline.alpha or enabled):
         return panel
     coloured = max(panel.outline[:3]) - min(panel.outline[:3]) > 0.4
     neutral = skin.WHITE if enabled or panel.outline.alpha == 1 else skin.QUIET
     outline = panel.outline._replace(alpha=1) if coloured else neutral
-    return panel._replace(outline=outline, outline_width=max(panel.outline_width, line * (1 + coloured)))
+    return panel._replace(
+        outline=outline, outline_width=max(panel.outline_width, 2 * line if coloured else line)
+    )
 
 
 def _solid(fill: Colour) -> Colour:
-    """Dark glass loses what shows through it."""
+    """Makes a dark, translucent fill more opaque."""
     if _brightness(fill) >= _DARK or fill.alpha < _FAINT:
         return fill
     return fill.mixed(_BLACK, 0.6)._replace(alpha=min(1, fill.alpha + 0.3))

@@ -69,7 +69,7 @@ class StarRow:
 
 @dataclass(frozen=True)
 class CutStar:
-    """A gold star with ten facets, or the hollow that waits for one."""
+    """A gold star with ten facets, or the outline of one not yet earned."""
 
     tilt: float  # degrees clockwise
     hollow: bool

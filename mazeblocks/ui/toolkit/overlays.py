@@ -1,4 +1,4 @@
-"""What the shell draws above every screen: notices and tips."""
+"""What the shell draws above every screen: notices, tooltips and gamepad badges."""
 
 import math
 from collections import deque
@@ -7,6 +7,10 @@ from collections.abc import Callable, Iterable
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas, Control
 from mazeblocks.ui.toolkit.rect import Rect, clamp
+
+_TIP_DELAY = 0.5  # seconds
+_BADGE, _BADGE_FONT = 18, skin.Font(11, bold=True)
+_TALLEST_BUTTON = 160  # a notice may cover a strip of a taller control
 
 
 class Notices:
@@ -20,7 +24,7 @@ class Notices:
         return self._queue[0] if self._queue else None
 
     def show(self, text: str, seconds: float, holds: Callable[[], bool] | None = None) -> None:
-        """At once, in place of the present one. It goes early when `holds` turns false."""
+        """Replaces the current notice at once. It goes early when `holds` turns false."""
         self.dismiss()
         self._queue.appendleft(text)
         self._seconds_left, self._holds = seconds, holds
@@ -31,16 +35,13 @@ class Notices:
         self._seconds_left, self._holds = skin.NOTICE, None
 
     def tick(self, seconds: float, arrivals: Iterable[str]) -> bool:
-        """Arrivals wait their turn. True if another notice, or none, now shows."""
+        """Queues the new notices. True if what is shown has changed."""
         before = self.shown
         self._seconds_left -= seconds
         if before is None or self._seconds_left <= 0 or (self._holds is not None and not self._holds()):
             self.dismiss()
         self._queue.extend(arrivals)
         return self.shown != before
-
-
-_DELAY = 0.5
 
 
 class TipTimer:
@@ -52,18 +53,12 @@ class TipTimer:
         return self._wait <= 0
 
     def restart(self, *, wanted: bool) -> None:
-        self._wait = _DELAY if wanted else math.inf
+        self._wait = _TIP_DELAY if wanted else math.inf
 
     def tick(self, seconds: float) -> bool:
-        """True as the tip falls due."""
+        """True at the moment that the tip becomes due."""
         self._wait -= seconds
         return -seconds < self._wait <= 0
-
-
-_BADGE, _BADGE_FONT = 18, skin.Font(11, bold=True)
-_SHORT_NAMES = {"R-stick right": "R ›"}
-
-_TALLEST_BUTTON = 160  # a taller control can spare a strip
 
 
 def draw_notice(canvas: Canvas, text: str, head: float = skin.TOUCH + 16) -> Rect:
@@ -87,7 +82,6 @@ def draw_notice(canvas: Canvas, text: str, head: float = skin.TOUCH + 16) -> Rec
 
 def draw_badge(canvas: Canvas, control: Control, button: str) -> None:
     """The name of a gamepad's button, on the corner of the control that it presses."""
-    button = _SHORT_NAMES.get(button, button)
     width = max(_BADGE, canvas.text_width(button, _BADGE_FONT) + 9)
     corner = Rect.around((control.rect.right - 7, control.rect.bottom - 5), width, _BADGE)
     badge = corner._replace(x=min(corner.x, canvas.window.right - width - 2))

@@ -1,6 +1,6 @@
 """The camera's geometry: fits a board into an area of the screen, and tells what is under the pointer.
 
-On the table, cell x,y is centred on the spot (x, y), and height is measured up from the base.
+On the board, cell x,y is centred on the spot (x, y), and height is measured up from the base.
 """
 
 import math
@@ -80,15 +80,13 @@ class Viewpoint:
     def project(self, spot: Spot, height: float = TOUCH_HEIGHT) -> Point:
         right, nearer = spot[0] - self.middle[0], spot[1] - self.middle[1]
         magnified = self.focal_length / (self.distance - nearer * self._cos - height * self._sin)
-        return self.centre[0] + right * magnified, self.centre[1] + (
-            nearer * self._sin - height * self._cos
-        ) * magnified
+        down = nearer * self._sin - height * self._cos
+        return self.centre[0] + right * magnified, self.centre[1] + down * magnified
 
     def spot_at(self, point: Point, height: float = TOUCH_HEIGHT) -> Spot:
         right, down = ((point[axis] - self.centre[axis]) / self.focal_length for axis in (0, 1))
-        depth = (self.distance * self._sin - height) / max(
-            0.05, self._sin + down * self._cos
-        )  # the horizon is far, not behind
+        descent = max(0.05, self._sin + down * self._cos)  # a point above the horizon is far, not behind
+        depth = (self.distance * self._sin - height) / descent
         return self.middle[0] + right * depth, self.eye[1] + (down * self._sin - self._cos) * depth
 
     def bounds(self) -> Rect:
@@ -104,7 +102,7 @@ class Viewpoint:
         return Rect.holding(points)
 
     def magnified(self, factor: float, about: Point) -> "Viewpoint":
-        """Zoomed in or out, with the table under `about` staying where it is."""
+        """Zoomed in or out, with the spot under `about` staying where it is."""
         whole = Viewpoint.fitting(self.size, self.area, self.pitch)
         largest = max(whole.focal_length, _LARGEST_ZOOMED_CELL * self.distance)
         focal_length = clamp(self.focal_length * factor, whole.focal_length, largest)

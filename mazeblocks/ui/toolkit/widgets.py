@@ -1,20 +1,26 @@
 """Buttons, cards and the other parts that screens are drawn from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.toolkit import icons, skin
-from mazeblocks.ui.toolkit.canvas import Canvas, Tip
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.ornaments import Roundel, StarRow
-from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import Font
 
 T = TypeVar("T")
 Handler = Callable[[], object]
+
+FORM_ROW = skin.TOUCH + 12
+_COLUMN_ROW = skin.TOUCH + 10
+_DIALOG_MARGINS = 56  # a dialog's padding and margin, on both sides
+_FOCUS_RING, _SCROLL_BAR = 5, 14
 
 
 class Style(NamedTuple):
@@ -22,7 +28,7 @@ class Style(NamedTuple):
     outline: Colour
     ink: Colour
     radius: float = skin.TOUCH / 2
-    shading: float = 0  # how much darker its foot is
+    shading: float = 0  # how much darker its bottom is
 
 
 PRIMARY = Style(skin.YELLOW, skin.CLEAR, skin.INK)
@@ -55,9 +61,9 @@ def plate(
     enabled: bool = True,
     tip: Tip | str | None = None,
 ) -> Colour:
-    """A blank button that answers to hover, press and focus. Gives the colour to write on it with."""
+    """A blank button that shows hover, press and focus. Returns the colour for its label."""
     canvas.control(name, rect, on_click, enabled=enabled, tip=tip)
-    fill, outline, ink, radius, shading = _as_it_stands(style, canvas, name, enabled=enabled)
+    fill, outline, ink, radius, shading = _style_for_state(style, canvas, name, enabled=enabled)
     if fill.alpha or outline.alpha:
         lower_fill = fill.mixed(skin.SHADE._replace(alpha=fill.alpha), shading)
         canvas.panel(rect, fill, outline, radius=radius, lower_fill=lower_fill)
@@ -68,21 +74,18 @@ def plate(
 def round_button(
     canvas: Canvas, name: str, rect: Rect, on_click: Handler | None, icon: Icon, style: Style, tip: Tip | str
 ) -> None:
-    """Disabled if there is nothing for it to do."""
+    """Disabled if `on_click` is None."""
     canvas.control(name, rect, on_click or (lambda: None), enabled=on_click is not None, tip=tip)
-    fill, outline, ink, *_ = _as_it_stands(style, canvas, name, enabled=on_click is not None)
+    fill, outline, ink = _style_for_state(style, canvas, name, enabled=on_click is not None)[:3]
     canvas.picture(partial(Roundel, icon, fill, outline, ink), rect.centre, rect.width)
     _ring_if_focused(canvas, name, rect, rect.width / 2)
 
 
-def _as_it_stands(style: Style, canvas: Canvas, name: str, *, enabled: bool) -> Style:
+def _style_for_state(style: Style, canvas: Canvas, name: str, *, enabled: bool) -> Style:
     fill, outline, ink = style[:3]
     if not enabled:
-        fill, outline, ink = (
-            skin.SHADE.faded(0.3 * bool(fill.alpha)),
-            outline.faded(0.4),
-            skin.SOFT.faded(0.32),
-        )
+        fill = skin.SHADE.faded(0.3 if fill.alpha else 0)
+        outline, ink = outline.faded(0.4), skin.SOFT.faded(0.32)
     elif name == canvas.attention.pressed:
         fill = fill.under(skin.SHADE.faded(0.25))
     elif name == canvas.attention.hovered:
@@ -109,7 +112,8 @@ def button(
     font: Font = skin.STRONG,
 ) -> None:
     ink = plate(canvas, name, rect, on_click, style, enabled=enabled, tip=tip)
-    icon_width = (skin.ICON + 6 * bool(text)) if icon else 0
+    gap = 6 if text else 0
+    icon_width = skin.ICON + gap if icon else 0
     room = rect.width - icon_width - 12
     font = canvas.fitted(text, font, room)
     text_width = min(canvas.text_width(text, font), max(0, room))
@@ -120,7 +124,7 @@ def button(
 
 
 def card(canvas: Canvas, rect: Rect, shown: Card) -> None:
-    """A reading under its title, with no panel."""
+    """A value under its title, with no panel."""
     canvas.label(shown.title, rect._replace(height=18), skin.CAPTION._replace(halo=True), skin.SOFT)
     line = Rect.between(rect.x, rect.y + 17, rect.right, rect.bottom)
     large, small = skin.HEADING._replace(halo=True), skin.SMALL._replace(halo=True)
@@ -135,7 +139,7 @@ def card(canvas: Canvas, rect: Rect, shown: Card) -> None:
 
 
 def sheet(canvas: Canvas, rect: Rect) -> None:
-    """Dark glass, for controls to lie on."""
+    """A dark, translucent panel behind a group of controls."""
     canvas.panel(rect, skin.SHEET._replace(alpha=0.8), skin.WHITE.faded(0.08), radius=skin.TOUCH / 2)
 
 
@@ -189,7 +193,7 @@ def stepper(
 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handler) -> Rect:
-    """Veils what is behind, and draws a titled box. Gives the room inside: the size asked for, if it fits."""
+    """Dims the screen and draws a titled box. Returns the rect inside: the size asked for, if it fits."""
     padding, head = 20, 64
     canvas.panel(canvas.window, skin.VEIL, skin.CLEAR, radius=0)
     box = Rect.around(canvas.window.centre, width + 2 * padding, height + head + padding)
@@ -208,10 +212,28 @@ def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handl
 
 
 def form_row(canvas: Canvas, inside: Rect, number: int, title: str, control_width: float = 184) -> Rect:
-    """Writes the title of a form's row, and gives the place for its control."""
+    """Writes the title of a form's row, and returns the rect for its control."""
     row = Rect(inside.x, inside.y + number * FORM_ROW, inside.width, skin.TOUCH)
     canvas.label(title, row._replace(width=row.width - control_width), skin.BODY, skin.SOFT, "left")
     return row._replace(x=row.right - control_width, width=control_width)
 
 
-FORM_ROW = skin.TOUCH + 12
+class ColumnLayout:
+    """Lays a dialog's rows out in as many columns as the window has room for. What does not fit scrolls."""
+
+    def __init__(self, count: int, column: float, gap: float, window: Rect, most_columns: int = 2) -> None:
+        self._count, self._gap = count, gap
+        self._columns = int(clamp((window.width - _DIALOG_MARGINS + gap) // (column + gap), 1, most_columns))
+        self._rows = -(-count // self._columns)
+        self.width = self._columns * (column + gap) - gap
+        self.height = self._rows * _COLUMN_ROW - (_COLUMN_ROW - skin.TOUCH)
+
+    @contextmanager
+    def rows(self, canvas: Canvas, scroller: Scroller, inside: Rect) -> Iterator[list[Rect]]:
+        """Down the first column, and then down the next."""
+        window = inside.inset(-_SCROLL_BAR, -_FOCUS_RING)
+        with canvas.scrolling(scroller, window, self.height + 2 * _FOCUS_RING - 0.01) as top:
+            first = Rect(inside.x, top + _FOCUS_RING, inside.width, skin.TOUCH)
+            columns = first.columns(self._columns, self._gap)
+            places = (divmod(number, self._rows) for number in range(self._count))
+            yield [columns[column].moved(0, row * _COLUMN_ROW) for column, row in places]

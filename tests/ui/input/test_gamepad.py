@@ -3,6 +3,7 @@
 import pytest
 
 from mazeblocks import solve
+from mazeblocks.ui.keymap import STACK_ACTIONS
 from tests.support.gamepads import Hands, SimulatedPad
 from tests.support.screens import GameDriver
 
@@ -12,17 +13,17 @@ SIDES = {"N": "dpad_up", "E": "dpad_right", "S": "dpad_down", "W": "dpad_left"}
 
 @pytest.fixture
 def hold(monkeypatch):
-    def sit(level="classic"):
+    def start(level="classic"):
         game = GameDriver(level)
         game.shell.player.change_settings(reduced_motion=True)
         return game, Hands(game, monkeypatch)
 
-    return sit
+    return start
 
 
 def steer_to(hands, cell):
-    table = hands.game.screen.controller
-    across, down = cell[0] - table.cursor.x, cell[1] - table.cursor.y
+    controller = hands.game.screen.controller
+    across, down = cell[0] - controller.cursor.x, cell[1] - controller.cursor.y
     hands.tap(
         *[SIDES["E" if across > 0 else "W"]] * abs(across), *[SIDES["S" if down > 0 else "N"]] * abs(down)
     )
@@ -66,20 +67,20 @@ def test_a_cloud_is_aimed_and_turned_with_the_pads_own_words(hold):
 
 def test_a_stick_has_a_dead_zone_presses_once_as_it_trembles_and_repeats_when_held(hold):
     game, hands = hold(WIDE)
-    table = game.screen.controller
+    controller = game.screen.controller
     hands.pad.tilt(left_x=0.3, left_y=-0.3)
     assert not hands.wait(2)
     for reach in (0.6, 0.5, 0.6, 0.45, 0.7):
         hands.pad.tilt(left_x=reach)
         hands.wait()
-    assert table.cursor == (1, 0)
+    assert controller.cursor == (1, 0)
     hands.wait(0.2)
-    assert table.cursor == (1, 0)
+    assert controller.cursor == (1, 0)
     assert hands.wait(0.5)
-    assert table.cursor == (5, 0)
+    assert controller.cursor == (5, 0)
     hands.pad.tilt(left_x=0, left_y=-1)
     hands.wait()
-    assert table.cursor == (5, 1)
+    assert controller.cursor == (5, 1)
 
 
 def test_a_held_button_acts_once_and_a_trigger_may_be_only_an_axis(hold):
@@ -128,6 +129,24 @@ def test_prompts_follow_the_device_that_was_used_last(hold):
     game.press("down")
     assert "D-pad" not in game.text
     assert "Space" in game.text
+
+
+def test_the_forges_stacks_share_one_keycap_and_one_button(hold):
+    game, _hands = hold("first-blow")
+    assert game.shell.prompts.range_keycaps(*STACK_ACTIONS) == ["RT"]
+    game.press("down")
+    assert game.shell.prompts.range_keycaps(*STACK_ACTIONS) == ["1 to 4"]
+    game.shell.player.change_settings(own_keys={"choose 2": "k"})
+    assert game.shell.prompts.range_keycaps(*STACK_ACTIONS) == ["1 K 3 4"]
+
+
+def test_a_held_undo_button_repeats(hold):
+    game, hands = hold()
+    game.click((0, 0), (1, 0), (0, 0), (1, 0))
+    assert game.history.now.moves == 2
+    hands.pad.push("face_x")
+    hands.wait(0.6)
+    assert game.history.now.moves == 0
 
 
 def test_a_pad_may_be_pulled_while_held_and_another_plugged_in(hold):

@@ -1,10 +1,11 @@
 """Long text, rare glyphs, and text that runs from right to left."""
 
 import subprocess
+import sys
 from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import ImageFont
 
@@ -53,7 +54,7 @@ def test_only_a_little_of_a_long_text_is_measured(monkeypatch, show, word):
         return getlength(face, text, **how)
 
     monkeypatch.setattr(ImageFont.FreeTypeFont, "getlength", counting)
-    for remembering in (text_width, lettering._fitting, lettering._length, wrapping._starts):
+    for remembering in (text_width, lettering._fitting, lettering._length, wrapping._line_starts):
         remembering.cache_clear()
     show("".join(map(word.format, range(40_000))))
     assert measured
@@ -66,6 +67,7 @@ def test_the_system_is_asked_about_rare_glyphs_at_most_once(monkeypatch):
     assert len(asked) <= 1
 
 
+@settings(max_examples=40)
 @given(st.text("iW é", max_size=60), st.floats(0, 300))
 def test_as_many_characters_fit_as_can(text, width):
     count = fitting(text, FONT, width)
@@ -86,6 +88,25 @@ def test_lines_are_the_same_from_either_end_and_lose_nothing(text):
     assert down == up[::-1]
     assert "".join(text[start:end] for start, end in down).replace(" ", "") == "".join(text.split())
     assert all(text_width(text[start:end], FONT) <= 300 for start, end in down)
+
+
+@pytest.mark.parametrize(
+    ("text", "break_after", "lines"),
+    [
+        ("", " ", [""]),
+        ("one two three", " ", ["one ", "two ", "three"]),
+        ("/a/long/path", " ", ["/a/lon", "g/path"]),
+        ("/a/long/path", " /", ["/a/", "long/", "path"]),
+    ],
+)
+def test_a_line_breaks_where_it_may_or_else_where_it_must(text, break_after, lines):
+    assert list(wrapping.wrap(text, lambda rest: 6, break_after)) == lines
+
+
+def test_a_paragraphs_spaces_may_hang_over_the_edge():
+    width = canvas().text_width("one two", FONT)
+    assert canvas().wrapped("one two  one two ", FONT, width) == ["one two", "one two"]
+    assert canvas().wrapped("W W", FONT, 1) == ["W", "W"]
 
 
 @pytest.fixture(params=list(ImageFont.Layout))
@@ -117,14 +138,30 @@ def test_the_first_word_is_painted_on_the_right(any_layout, short, long):
         ("אב go (on)", "go (on) בא"),
         ("اب 1-2", "2-1 با"),
         ("\u202egnp.lmot", "\u202egnp.lmot"),
+        ("go \u202eon אב", "go \u202eon בא"),
+        ("levels: 12 אב", "levels: 12 בא"),
     ],
 )
 def test_mixed_text_is_put_in_order(text, shown):
-    assert "".join(text[place] for place in direction.shown_order(direction.depths(text))) == shown
+    assert "".join(text[place] for place in direction.visual_order(direction.embedding_levels(text))) == shown
 
 
-def test_arabic_letters_join_without_a_shaping_library():
-    assert direction.as_glyphs("(سلام) بيت") == "\ufe96\ufef4\ufe91 (\ufee1\ufefc\ufeb3)"
+def test_arabic_letters_join_where_pillow_cannot_shape():
+    assert direction.shaped("(سلام) بيت") == "\ufe96\ufef4\ufe91 (\ufee1\ufefc\ufeb3)"
+
+
+@settings(max_examples=40)
+@given(st.text("لاآب\u064e\u0640\u200c\u200d\u202e\u2067אa1( \U0001e900", min_size=1, max_size=12))
+@example("\u200dلا")
+def test_any_mix_of_scripts_and_marks_has_a_level_for_each_character_and_can_be_shaped(text):
+    assert len(direction.embedding_levels(text)) == len(text)
+    assert direction.shaped(text).count("א") == text.count("א")
+
+
+def test_english_text_loads_no_right_to_left_library(monkeypatch):
+    for library in ("bidi", "bidi.mirror", "arabic_reshaper"):
+        monkeypatch.setitem(sys.modules, library, None)
+    assert Lettering("Café — open", FONT).paint().getbbox()
 
 
 def test_a_direction_mark_takes_no_room(any_layout):

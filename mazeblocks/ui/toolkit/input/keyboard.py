@@ -18,7 +18,7 @@ class Keyboard:
         self.focused: str | None = None
         self.field: Field | None = None  # of the focused control
         self._stack = stack
-        self._key_is_spent = False
+        self._swallow_space = False
 
     def focus(self, name: str | None) -> None:
         field, self.field, self.focused = self.field, None, name
@@ -40,30 +40,30 @@ class Keyboard:
         if field is None or not self._field_takes(field, key):
             self._offer(key.chord, held=key.repeat)
         # Space on a button may open a field, and must not then replace the text that is selected there.
-        self._key_is_spent = key.name == "space" and self.field is not field
+        self._swallow_space = key.name == "space" and self.field is not field
 
     def typed(self, character: str) -> None:
-        spent, self._key_is_spent = self._key_is_spent and character == " ", False
-        if not spent and (self.field is not None or not self._offer(f"typed:{character}")):
+        swallowed, self._swallow_space = self._swallow_space and character == " ", False
+        if not swallowed and (self.field is not None or not self._offer(f"typed:{character}")):
             (self.field or self._stack.top).typed(character)
 
     def act(self, action: Action) -> bool:
         """True if anything took it."""
         top, focused = self._stack.top, self.control_named(self.focused)
         if focused is None:
-            return top.act(action) or self._by_default(action)
+            return top.act(action) or self._default_action(action)
         if self.field is not None and top.is_menu and action.name in SIDES and top.act(action):
             return True
         if action.name == "confirm" and focused.field is not None:
             self.focus(None)
-            self._by_default(action)
+            self._default_action(action)
         elif action.name == "confirm":
             if focused.enabled and not action.held:
                 focused.on_click()
         elif action.name == "back" and not top.is_menu:
             self.focus(None)
         else:
-            return self._move_focus(action) or top.act(action) or self._by_default(action)
+            return self._move_focus(action) or top.act(action) or self._default_action(action)
         return True
 
     def _offer(self, chord: str, *, held: bool = False) -> bool:
@@ -72,11 +72,11 @@ class Keyboard:
     def _field_takes(self, field: Field, key: Key) -> bool:
         try:
             return field.key(key)
-        except NoClipboard as lack:
-            self._stack.notify(str(lack))
+        except NoClipboard as error:
+            self._stack.notify(str(error))
             return True
 
-    def _by_default(self, action: Action) -> bool:
+    def _default_action(self, action: Action) -> bool:
         """What an action does when the screen has no use of its own for it."""
         stack = self._stack
         if action.name == "back" and stack.top.is_menu and not action.held:
@@ -112,10 +112,10 @@ class Keyboard:
 
 
 def next_in_order(controls: Sequence[Control], focused: Control | None, step: int) -> Control | None:
-    """The next enabled control in drawing order, round the ends."""
+    """The next enabled control in drawing order, wrapping round."""
     start = controls.index(focused) if focused else (-1 if step > 0 else 0)
-    onward = (controls[(start + step * count) % len(controls)] for count in range(1, len(controls) + 1))
-    return next((control for control in onward if control.enabled), None)
+    following = (controls[(start + step * count) % len(controls)] for count in range(1, len(controls) + 1))
+    return next((control for control in following if control.enabled), None)
 
 
 def next_towards(controls: Sequence[Control], focused: Control, side: Side) -> Control | None:

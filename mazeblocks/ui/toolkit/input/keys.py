@@ -8,9 +8,9 @@ from mazeblocks.core.grid import Side
 
 Button = Literal["left", "middle", "right"]
 
-_PLAYING = ("up", "right", "down", "left", "space", "enter")
+_MOVING = ("up", "right", "down", "left", "space", "enter")
 _EDITING = ("escape", "tab", "backspace", "delete", "home", "end", "page_up", "page_down")
-NAMED_KEYS = (*_PLAYING, *_EDITING, *(f"f{number}" for number in range(1, 13)))
+NAMED_KEYS = (*_MOVING, *_EDITING, *(f"f{number}" for number in range(1, 13)))
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,13 @@ class Key:
 
     @property
     def chord(self) -> str:
-        return "ctrl+" * self.ctrl + "alt+" * self.alt + "shift+" * self.shift + self.name
+        modifiers = {"ctrl": self.ctrl, "alt": self.alt, "shift": self.shift}
+        return "+".join([*(name for name, held in modifiers.items() if held), self.name])
 
 
 SIDES = {"up": Side.N, "right": Side.E, "down": Side.S, "left": Side.W}
 
-# By action, its chords. `typed:?` is that character, on whatever keys the layout has it.
+# From an action to its chords. `typed:?` means that character, whichever keys type it.
 Keymap = Mapping[str, tuple[str, ...]]
 
 MENU_KEYS: Keymap = {

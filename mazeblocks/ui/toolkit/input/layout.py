@@ -15,7 +15,13 @@ _STEERING = "wasd"
 
 @dataclass(frozen=True)
 class KeyboardLayout:
-    # By place, what the key bears, or "" for a dead key. A place that is left out is as in the US.
+    """What the keys of the player's keyboard are called.
+
+    A key's place is what a US keyboard has there, and its cap is what is printed on it. WASD and the digits
+    go by place. Other letters go by cap, or by place if the layout has no such letter.
+    """
+
+    # From place to cap, or "" for a dead key. A place that is left out is as in the US.
     caps: Mapping[str, str] = field(default_factory=dict)
 
     def cap_at(self, place: str) -> str:

@@ -10,8 +10,11 @@ from mazeblocks.ui.toolkit.input.responder import Responder, ScreenStack
 from mazeblocks.ui.toolkit.overlays import TipTimer
 from mazeblocks.ui.toolkit.rect import Point, Rect
 
-SECONDS = 0.4  # from the first half's release to the second's press
+DOUBLE_CLICK_SECONDS = 0.4  # from the first release to the second press
 _TREMOR = 5  # points that an unmoved pointer may wander
+_WHEEL_STEP = 80
+_SLIP = 10  # points that a finger may wander before a tap on a list turns into scrolling
+_NOTICE = "the notice"  # as the target of a click
 
 
 @dataclass
@@ -23,6 +26,8 @@ class _Click:
 
 
 class DoubleClickGuard:
+    """Keeps the second half of a double click from hitting whatever the first half brought up."""
+
     def __init__(self) -> None:
         self._last: _Click | None = None
 
@@ -41,16 +46,11 @@ class DoubleClickGuard:
     def tick(self, seconds: float) -> None:
         if self._last is not None:
             self._last.age += seconds
-            if self._last.age > SECONDS:
+            if self._last.age > DOUBLE_CLICK_SECONDS:
                 self.forget()
 
     def forget(self) -> None:
         self._last = None
-
-
-_WHEEL_STEP = 80
-_SLIP = 10  # points that a finger may wander before a tap on a list turns into scrolling
-_NOTICE = "the notice"  # as the target of a click
 
 
 @dataclass
@@ -108,7 +108,7 @@ class Pointer:
             return
         control, self._press = self._control_at(point), None
         self.guard.clicked(press.first, button, (press.screen, press.control))
-        self.guard.moved(point)  # a drag is no click
+        self.guard.moved(point)  # a drag is not a click
         if press.control is None and press.scroller is None:
             press.screen.release(point)
         elif control and control.name == press.control and control.enabled and button == "left":

@@ -5,31 +5,11 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.ui.toolkit.canvas import Tip
-from mazeblocks.ui.toolkit.input.keys import SIDES, Keymap
+from mazeblocks.ui.toolkit.input.keys import Keymap
 from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
-from mazeblocks.ui.toolkit.input.pad import PAD_BUTTONS
-
-_KEY_NAMES = {
-    "ctrl": N_("Cmd") if sys.platform == "darwin" else N_("Ctrl"),
-    "alt": N_("Alt"),
-    "shift": N_("Shift"),
-    "escape": N_("Esc"),
-    "space": N_("Space"),
-    "enter": N_("Enter"),
-    "tab": N_("Tab"),
-    "backspace": N_("Backspace"),
-    "delete": N_("Delete"),
-    "up": N_("Up"),
-    "right": N_("Right"),
-    "down": N_("Down"),
-    "left": N_("Left"),
-    "home": N_("Home"),
-    "end": N_("End"),
-    "page_up": N_("Page Up"),
-    "page_down": N_("Page Down"),
-}
+from mazeblocks.ui.toolkit.input.pad import button_label
 
 
 class KeyRow(NamedTuple):
@@ -44,6 +24,7 @@ class Prompts:
     keymap: Keymap  # with the player's changes
     layout: KeyboardLayout
     pad: bool  # a gamepad was used last
+    pad_buttons: Keymap
 
     def key(self, action: str) -> str:
         """For a placeholder in a sentence."""
@@ -54,13 +35,10 @@ class Prompts:
         first, *others = self.keycaps(action)
         return _("{key} or {other_key}").format(key=first, other_key=others[0]) if others else first
 
-    def button(self, action: str) -> str | None:
-        """The gamepad's, if it has one for the action."""
-        if action in SIDES:
-            return _("D-pad")
-        # One button strikes whichever stack is ready.
-        buttons = PAD_BUTTONS.get("strike" if action.startswith("choose ") else action)
-        return buttons[0] if buttons else None
+    def button(self, action: str, *, short: bool = False) -> str | None:
+        """The gamepad's button, if it has one for the action."""
+        buttons = self.pad_buttons.get(action)
+        return button_label(buttons[0], short=short) if buttons else None
 
     def keycaps(self, *actions: str) -> list[str]:
         """Every key of these actions, or on a gamepad every button, which may be none."""
@@ -70,15 +48,17 @@ class Prompts:
 
     def steering_keycaps(self) -> list[str]:
         if self.pad:
-            return [_("D-pad")]
+            return self.keycaps("up")
         return [_("Arrows"), " ".join(self._keys(side)[1] for side in ("up", "left", "down", "right"))]
 
-    def number_keycaps(self) -> list[str]:
-        keys = [self.key(action) for action in self.keymap if action.startswith("choose ")]
+    def range_keycaps(self, *actions: str) -> list[str]:
+        """One keycap for a series of actions: `1 to 4`, or each key once they have been rebound."""
         if self.pad:
-            return keys[:1]
-        in_a_row = "".join(keys) in "123456789"
-        return [_("{first} to {last}").format(first=keys[0], last=keys[-1]) if in_a_row else " ".join(keys)]
+            return self.keycaps(*actions)
+        keys = [self.key(action) for action in actions]
+        if "".join(keys) in "123456789":
+            return [_("{first} to {last}").format(first=keys[0], last=keys[-1])]
+        return [" ".join(keys)]
 
     def tip(self, tip: Tip | str) -> str:
         if isinstance(tip, str):
@@ -88,10 +68,10 @@ class Prompts:
     def spelled(self, chord: str) -> str:
         """A chord of a keymap, such as `ctrl+z`, as the keys are labelled."""
         if chord.startswith("typed:"):
-            return _name_of(chord.removeprefix("typed:"))
+            return _key_label(chord.removeprefix("typed:"))
         *held, key = chord.split("+") if chord != "+" else ["+"]
         by_layout = "ctrl" not in held and (len(key) == 1 or key.startswith("place:"))
-        return "+".join([*map(_name_of, held), self.layout.label(key) if by_layout else _name_of(key)])
+        return "+".join([*map(_key_label, held), self.layout.label(key) if by_layout else _key_label(key)])
 
     def _keys(self, action: str) -> list[str]:
         chords = self.keymap[action]
@@ -102,7 +82,25 @@ class Prompts:
         return [self.spelled(chord) for chord in chords]
 
 
-def _name_of(key: str) -> str:
-    if key in _KEY_NAMES:
-        return _(_KEY_NAMES[key])
-    return "−" if key == "-" else key.upper()
+def _key_label(key: str) -> str:
+    names = {
+        "ctrl": pgettext("key", "Cmd") if sys.platform == "darwin" else pgettext("key", "Ctrl"),
+        "alt": pgettext("key", "Alt"),
+        "shift": pgettext("key", "Shift"),
+        "escape": pgettext("key", "Esc"),
+        "space": pgettext("key", "Space"),
+        "enter": pgettext("key", "Enter"),
+        "tab": pgettext("key", "Tab"),
+        "backspace": pgettext("key", "Backspace"),
+        "delete": pgettext("key", "Delete"),
+        "up": pgettext("key", "Up"),
+        "right": pgettext("key", "Right"),
+        "down": pgettext("key", "Down"),
+        "left": pgettext("key", "Left"),
+        "home": pgettext("key", "Home"),
+        "end": pgettext("key", "End"),
+        "page_up": pgettext("key", "Page Up"),
+        "page_down": pgettext("key", "Page Down"),
+        "-": "−",
+    }
+    return names.get(key, key.upper())

@@ -1,4 +1,4 @@
-"""What a screen or dialog answers to, and what the keyboard and the pointer need of whoever holds them."""
+"""The events that a screen or dialog can handle, and what the keyboard and pointer need of the shell."""
 
 from typing import Protocol
 
@@ -32,7 +32,7 @@ class Responder:
         """Describes the whole screen afresh."""
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
-        """Gives its place, where a click dismisses it."""
+        """Returns its rect, where a click dismisses it."""
         return overlays.draw_notice(canvas, text)
 
     def close(self) -> None:

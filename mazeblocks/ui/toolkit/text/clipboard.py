@@ -14,11 +14,9 @@ def read_clipboard() -> str:
     try:
         return str(pyperclip.paste() or "")
     except UnicodeDecodeError:
-        return ""  # it holds a picture, or something else that is no text
+        return ""  # it holds a picture, or something else that is not text
     except (pyperclip.PyperclipException, OSError):
-        raise NoClipboard(
-            _("The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard.")
-        ) from None
+        raise _no_clipboard() from None
 
 
 def write_clipboard(text: str) -> None:
@@ -28,9 +26,11 @@ def write_clipboard(text: str) -> None:
     try:
         pyperclip.copy(text)
     except (pyperclip.PyperclipException, OSError):
-        raise NoClipboard(
-            _("The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard.")
-        ) from None
+        raise _no_clipboard() from None
+
+
+def _no_clipboard() -> NoClipboard:
+    return NoClipboard(_("The clipboard cannot be reached. On Linux, install xclip, xsel or wl-clipboard."))
 
 
 def _ask_for_utf_8() -> None:

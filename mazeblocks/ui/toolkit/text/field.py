@@ -2,14 +2,14 @@
 
 import re
 import time
+import unicodedata
 from collections.abc import Callable
 
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
-from mazeblocks.ui.toolkit.input import pointer
 from mazeblocks.ui.toolkit.input.keys import Key
+from mazeblocks.ui.toolkit.input.pointer import DOUBLE_CLICK_SECONDS
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
-from mazeblocks.ui.toolkit.text.buffer import TextBuffer
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
 from mazeblocks.ui.toolkit.text.lettering import (
     MOST_CHARACTERS,
@@ -24,28 +24,77 @@ from mazeblocks.ui.toolkit.text.wrapping import Span, WrappedText
 Listener = Callable[[str], object]
 
 _FONT = skin.BODY
-_PITCH = 20
+_LINE_HEIGHT = 20
 _PADDING = 10
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 _FOR_THE_SCREEN = re.compile(r"tab|escape|page_up|page_down|f[0-9]+")
+_WORD = re.compile(r"\w+")
+
+
+class TextBuffer:
+    """A text that is being edited. The selection lies between the anchor and the caret."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+        self.caret = self.anchor = len(text)
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        return min(self.caret, self.anchor), max(self.caret, self.anchor)
+
+    @property
+    def selected(self) -> str:
+        return self.text[slice(*self.selection)]
+
+    def move_to(self, place: int, *, selecting: bool = False) -> None:
+        self.caret = max(0, min(len(self.text), place))
+        if not selecting:
+            self.anchor = self.caret
+
+    def select_all(self) -> None:
+        self.anchor, self.caret = 0, len(self.text)
+
+    def select_word(self) -> None:
+        words = (word.span() for word in _WORD.finditer(self.text))
+        around = (span for span in words if span[0] <= self.caret <= span[1])
+        self.anchor, self.caret = next(around, (self.caret, self.caret))
+
+    def beside_caret(self, step: int, *, by_word: bool = False) -> int:
+        """The place one character, or one word, after (1) or before (-1) the caret."""
+        if by_word and step > 0:
+            word = _WORD.search(self.text, self.caret)
+            return word.end() if word else len(self.text)
+        if by_word:
+            word = _WORD.search(self.text[: self.caret][::-1])
+            return self.caret - word.end() if word else 0
+        place = self.caret + step
+        while 0 < place < len(self.text) and unicodedata.combining(self.text[place]):
+            place += step  # an accent stays with its letter
+        return max(0, min(len(self.text), place))
+
+    def insert(self, text: str) -> None:
+        """In place of the selection."""
+        start, end = self.selection
+        self.text = self.text[:start] + text + self.text[end:]
+        self.move_to(start + len(text))
 
 
 class TextField:
-    """`changed` hears of every change, and `finished` of the text as it is when the keyboard leaves."""
+    """`changed` is called on every change, and `finished` when the field loses the focus."""
 
     def __init__(
         self, text: str = "", *, multiline: bool = False, digits: bool = False, stand_in: str | None = None
     ) -> None:
-        self._stand_in = stand_in  # a text that is only there to be replaced
+        self._stand_in = stand_in  # a default, which a click selects whole
         self.buffer = TextBuffer(text)
         self.changed: Listener = lambda _: None
         self.finished: Listener = lambda _: None
         self._multiline, self._digits = multiline, digits
         self._inner, self._scale = NOWHERE, 1.0
-        self._first = 0  # the first character on show
+        self._first = 0  # the first visible character
         self._last_press: tuple[float, Point] = (0.0, (-1, -1))
-        self._has_keyboard = False
-        self._as_found = text  # undo takes back all of this visit's typing, and never reaches past the field
+        self._focused = False
+        self._original = text  # undo takes back all the typing since the field got the focus
         self._undone: str | None = None
 
     @property
@@ -54,15 +103,15 @@ class TextField:
 
     def show(self, text: str) -> None:
         if text != self.text:
-            self.buffer, self._as_found, self._undone = TextBuffer(text), text, None
+            self.buffer, self._original, self._undone = TextBuffer(text), text, None
 
     def enter(self) -> None:
-        self._has_keyboard, self._as_found, self._undone = True, self.text, None
+        self._focused, self._original, self._undone = True, self.text, None
         if not self._multiline:
             self.buffer.select_all()
 
     def leave(self) -> None:
-        self._has_keyboard, self._first = False, 0
+        self._focused, self._first = False, 0
         self.finished(self.text)
 
     def press(self, point: Point) -> None:
@@ -71,7 +120,7 @@ class TextField:
         self.buffer.move_to(self._place_at(point))
         if self._replaced_whole:
             self.buffer.select_all()
-        elif now - then < pointer.SECONDS and there == point:
+        elif now - then < DOUBLE_CLICK_SECONDS and there == point:
             self.buffer.select_word()
 
     def drag(self, point: Point) -> None:
@@ -128,30 +177,34 @@ class TextField:
     ) -> None:
         """`prompt` is shown while the field is empty."""
         canvas.control(name, rect, lambda: None, tip=tip, field=self)
-        outline = skin.OUTLINE.mixed(skin.WHITE, 0.3 * (name == canvas.attention.hovered))
-        outline = skin.RED if faulty else skin.YELLOW if self._has_keyboard else outline
+        if faulty:
+            outline = skin.RED
+        elif self._focused:
+            outline = skin.YELLOW
+        elif name == canvas.attention.hovered:
+            outline = skin.OUTLINE.mixed(skin.WHITE, 0.3)
+        else:
+            outline = skin.OUTLINE
         canvas.panel(rect, skin.SHADE.faded(0.6), outline, radius=skin.RADIUS)
-        rows = max(1, int((rect.height - _PADDING) / _PITCH)) if self._multiline else 1
-        self._inner, self._scale = (
-            Rect.around(rect.centre, rect.width - 2 * _PADDING, rows * _PITCH),
-            canvas.scale,
-        )
+        rows = max(1, int((rect.height - _PADDING) / _LINE_HEIGHT)) if self._multiline else 1
+        self._inner = Rect.around(rect.centre, rect.width - 2 * _PADDING, rows * _LINE_HEIGHT)
+        self._scale = canvas.scale
         if not self.text:
-            canvas.label(prompt, self._inner._replace(height=_PITCH), _FONT, skin.FAINT, "left")
-        if not self._has_keyboard and not self._multiline:
+            canvas.label(prompt, self._inner._replace(height=_LINE_HEIGHT), _FONT, skin.FAINT, "left")
+        if not self._focused and not self._multiline:
             canvas.label(self.text, self._inner, _FONT, align="centre" if self._digits else "left")
             return
         with canvas.clipped(rect.inset(_PADDING / 2, 1)):
-            for row, (start, end) in enumerate(self._lines_on_show(rows)):
+            for row, (start, end) in enumerate(self._visible_lines(rows)):
                 self._draw_line(
-                    canvas, start, end, self._inner._replace(height=_PITCH).moved(0, row * _PITCH)
+                    canvas, start, end, self._inner._replace(height=_LINE_HEIGHT).moved(0, row * _LINE_HEIGHT)
                 )
 
     def _draw_line(self, canvas: Canvas, start: int, end: int, line: Rect) -> None:
         text, font, scale = self.text[start:end], self._font, self._scale
         if self._digits:
             line = line.moved(max(0, line.width - text_width(text, font) / scale) / 2, 0)
-        if self._has_keyboard:
+        if self._focused:
             for edges in spans(text, font, *(place - start for place in self.buffer.selection)):
                 band = line._replace(x=line.x + min(edges) / scale, width=(max(edges) - min(edges)) / scale)
                 canvas.panel(band, skin.SELECTION, skin.CLEAR, radius=2)
@@ -168,9 +221,9 @@ class TextField:
             self.changed(self.text)
 
     def _undo(self) -> None:
-        if (typed := self.text) != self._as_found:
+        if (typed := self.text) != self._original:
             self.buffer.select_all()
-            self._insert(self._as_found)
+            self._insert(self._original)
             self._undone = typed
 
     def _redo(self) -> None:
@@ -188,14 +241,14 @@ class TextField:
         buffer = self.buffer
         if key.name in ("left", "right"):
             if buffer.selected and not (key.shift or key.ctrl):
-                return buffer.selection[key.name == "right"]
+                return max(buffer.selection) if key.name == "right" else min(buffer.selection)
             return buffer.beside_caret(1 if key.name == "right" else -1, by_word=key.ctrl)
         if key.name not in (("home", "end", "up", "down") if self._multiline else ("home", "end")):
             return None
         whole = key.ctrl or not self._multiline
         line = (0, len(self.text)) if whole else self._wrapped.line_at(buffer.caret)
         if key.name in ("home", "end"):
-            return line[key.name == "end"]
+            return line[1] if key.name == "end" else line[0]
         onward = self._wrapped.after(line) if key.name == "down" else self._wrapped.before(line)
         if onward is None:
             return len(self.text) if key.name == "down" else 0
@@ -203,7 +256,7 @@ class TextField:
 
     @property
     def _replaced_whole(self) -> bool:
-        return self._digits or self.text == self._stand_in  # a number is seldom amended either
+        return self._digits or self.text == self._stand_in  # a number is usually retyped, not edited
 
     @property
     def _font(self) -> skin.Font:
@@ -217,13 +270,13 @@ class TextField:
     def _caret_x(self, line: Span) -> float:
         return caret_x(self.text[slice(*line)], self._font, self.buffer.caret - line[0]) / self._scale
 
-    def _lines_on_show(self, rows: int) -> list[Span]:
+    def _visible_lines(self, rows: int) -> list[Span]:
         """Scrolls just enough to keep the caret in sight."""
         if not self._multiline:
             self._first = self._first_of_one_line()
             return [self._one_line()]
         wrapped = self._wrapped
-        caret = wrapped.line_at(self.buffer.caret if self._has_keyboard else 0)
+        caret = wrapped.line_at(self.buffer.caret if self._focused else 0)
         top = max(wrapped.moved(caret, 1 - rows), wrapped.line_at(min(self._first, caret[0])))
         bottom = wrapped.moved(top, rows - 1)
         lines = sorted({wrapped.moved(bottom, -row) for row in range(rows)})
@@ -246,10 +299,13 @@ class TextField:
         across = point[0] - self._inner.x
         if self._multiline:
             top = self._wrapped.line_at(min(self._first, len(self.text)))
-            return self._place_in(self._wrapped.moved(top, int((point[1] - self._inner.y) // _PITCH)), across)
+            return self._place_in(
+                self._wrapped.moved(top, int((point[1] - self._inner.y) // _LINE_HEIGHT)), across
+            )
         if across < 0:
             return self._first - 1
-        return self._place_in(self._one_line(), across) + (across > self._inner.width + _PADDING)
+        place = self._place_in(self._one_line(), across)
+        return place + 1 if across > self._inner.width + _PADDING else place  # a drag past the edge scrolls
 
     def _place_in(self, line: Span, across: float) -> int:
         return line[0] + place_near(self.text[slice(*line)], self._font, across * self._scale)

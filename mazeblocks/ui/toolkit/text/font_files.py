@@ -1,4 +1,4 @@
-"""Finds the game's own faces, the system's sans-serif, and stand-ins for characters that they lack."""
+"""Finds the game's own faces, the system's sans-serif, and fallbacks for characters that they lack."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ _SYSTEM_PAIRS = {
     "win32": (FontFile(str(_WINDOWS / "segoeui.ttf")), FontFile(str(_WINDOWS / "segoeuib.ttf"))),
     "darwin": (FontFile(str(_MACOS / "HelveticaNeue.ttc")), FontFile(str(_MACOS / "HelveticaNeue.ttc"), 1)),
 }
-_STAND_INS = {
+_SYSTEM_FALLBACKS = {
     "win32": [
         _WINDOWS / name for name in ("seguisym.ttf", "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf")
     ],
@@ -57,22 +57,22 @@ def regular_and_bold() -> tuple[FontFile, FontFile]:
     return (regular, bold) if bold not in (None, regular) and bold else bundled_pair()
 
 
-def stand_ins(character: str) -> list[FontFile]:
+def fallback_fonts(character: str) -> list[FontFile]:
     """Fonts that may have the character."""
-    if sys.platform in _STAND_INS:
-        return _installed_stand_ins()
+    if sys.platform in _SYSTEM_FALLBACKS:
+        return _installed_fallbacks()
     code = ord(character)
-    return [file for file, edges in _fallbacks() if bisect_right(edges, code) % 2]
+    return [file for file, edges in _fontconfig_fallbacks() if bisect_right(edges, code) % 2]
 
 
 @cache
-def _installed_stand_ins() -> list[FontFile]:
-    return [FontFile(str(path)) for path in _STAND_INS[sys.platform] if path.is_file()]
+def _installed_fallbacks() -> list[FontFile]:
+    return [FontFile(str(path)) for path in _SYSTEM_FALLBACKS[sys.platform] if path.is_file()]
 
 
 @cache
-def _fallbacks() -> list[tuple[FontFile, list[int]]]:
-    """The best first, each with the codes at which its ranges of characters begin and cease."""
+def _fontconfig_fallbacks() -> list[tuple[FontFile, list[int]]]:
+    """The best first, each with the codes at which its ranges of characters begin and end."""
     fonts = []
     for line in _fc_match("sans-serif", "--sort", "--format=%{index}:%{charset}:%{file}\n").splitlines():
         with suppress(ValueError):

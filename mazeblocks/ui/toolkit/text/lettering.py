@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from mazeblocks.core.fields import CONTROLS, DIRECTION_MARKS, visible
 from mazeblocks.ui.toolkit.skin import Font
 from mazeblocks.ui.toolkit.text import direction
-from mazeblocks.ui.toolkit.text.font_files import FontFile, bundled_pair, file_of, stand_ins
+from mazeblocks.ui.toolkit.text.font_files import FontFile, bundled_pair, fallback_fonts, file_of
 
 LINE_HEIGHT = 1.5  # of a painted line, in font sizes: room for accents and descenders
 PADDING = 2  # pixels left and right of a painted line, for glyphs that overhang
@@ -49,58 +49,58 @@ def _has_glyph(file: FontFile, character: str) -> bool:
 def _file_for(character: str, usual: FontFile) -> FontFile:
     if character < "\u0100" or character in _IN_EVERY_FONT or _has_glyph(usual, character):
         return usual
-    return next((file for file in stand_ins(character) if _has_glyph(file, character)), usual)
+    return next((file for file in fallback_fonts(character) if _has_glyph(file, character)), usual)
 
 
-class _Stroke(NamedTuple):
+class _Run(NamedTuple):
     """Characters that are painted in one go: they share a face and a direction."""
 
     face: ImageFont.FreeTypeFont
     text: str
     start: int  # its place in the line
-    leftwards: bool
+    right_to_left: bool
 
     def for_pillow(self, count: int | None = None) -> tuple[str, Literal["rtl"] | None]:
         text = self.text[:count]
         # Pillow shapes text only where the system has FriBiDi, which Windows and macOS lack.
         if self.face.layout_engine == ImageFont.Layout.RAQM:
-            return _UNSEEN.sub("", text), "rtl" if self.leftwards else None
-        return visible(direction.as_glyphs(text) if self.leftwards else text), None
+            return _UNSEEN.sub("", text), "rtl" if self.right_to_left else None
+        return visible(direction.shaped(text) if self.right_to_left else text), None
 
     def length(self, count: int | None = None) -> float:
         return _length(self.face, *self.for_pillow(count))
 
 
 @lru_cache(maxsize=4096)
-def _length(face: ImageFont.FreeTypeFont, text: str, way: Literal["rtl"] | None) -> float:
-    return face.getlength(text, direction=way)
+def _length(face: ImageFont.FreeTypeFont, text: str, writing_direction: Literal["rtl"] | None) -> float:
+    return face.getlength(text, direction=writing_direction)
 
 
-def _strokes(text: str, font: Font) -> list[_Stroke]:
-    """From left to right."""
+def _runs(text: str, font: Font) -> list[_Run]:
+    """The line's runs, from left to right."""
     # Line breaks, controls and lone surrogates each show as a space, so that positions in the text hold.
     text, usual = _BLANKS.sub(" ", text.upper() if font.capitals else text), file_of(font)
     files: list[FontFile] = []
     for character in text:  # an accent or a joiner stays with its letter
         file = _file_for(character, usual)
-        clings = file == usual and unicodedata.category(character) in ("Mn", "Cf")
-        files.append(files[-1] if clings and files else file)
-    strokes, depths, start = [], [], 0
-    for (file, depth), group in groupby(zip(files, direction.depths(text), strict=True)):
-        face, run = _face(file, round(font.size * _OVERSAMPLING)), text[start : start + len(list(group))]
+        attached = file == usual and unicodedata.category(character) in ("Mn", "Cf")
+        files.append(files[-1] if attached and files else file)
+    runs, levels, start = [], [], 0
+    for (file, level), group in groupby(zip(files, direction.embedding_levels(text), strict=True)):
+        face, span = _face(file, round(font.size * _OVERSAMPLING)), text[start : start + len(list(group))]
         # Other scripts may join their letters, and are not pulled apart.
-        for part in run if font.tracking and file == usual and not depth % 2 else [run]:
-            strokes.append(_Stroke(face, part, start, depth % 2 == 1))
-            depths.append(depth)
+        for part in span if font.tracking and file == usual and not level % 2 else [span]:
+            runs.append(_Run(face, part, start, level % 2 == 1))
+            levels.append(level)
             start += len(part)
-    return [strokes[place] for place in direction.shown_order(depths)]
+    return [runs[place] for place in direction.visual_order(levels)]
 
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, font: Font) -> float:
-    strokes = _strokes(text, font)
-    tracking = font.tracking * font.size * max(0, len(strokes) - 1)
-    return sum(stroke.length() for stroke in strokes) / _OVERSAMPLING + tracking
+    runs = _runs(text, font)
+    tracking = font.tracking * font.size * max(0, len(runs) - 1)
+    return sum(run.length() for run in runs) / _OVERSAMPLING + tracking
 
 
 @lru_cache(maxsize=2048)
@@ -123,19 +123,19 @@ def fitting(text: str, font: Font, width: float) -> int:
 def spans(text: str, font: Font, start: int, end: int) -> list[tuple[float, float]]:
     """Where those characters lie in the line: for each run, the x at which it begins and at which it ends."""
     found, x = [], 0.0
-    for stroke in _strokes(text, font):
-        length = stroke.length()
-        first, last = max(0, start - stroke.start), min(len(stroke.text), end - stroke.start)
+    for run in _runs(text, font):
+        length = run.length()
+        first, last = max(0, start - run.start), min(len(run.text), end - run.start)
         if first < last:
-            edges = stroke.length(first), stroke.length(last)
-            begins, ends = (x + (length - edge if stroke.leftwards else edge) for edge in edges)
+            edges = run.length(first), run.length(last)
+            begins, ends = (x + (length - edge if run.right_to_left else edge) for edge in edges)
             found.append((begins / _OVERSAMPLING, ends / _OVERSAMPLING))
         x += length
     return found
 
 
 def caret_x(text: str, font: Font, place: int) -> float:
-    """At the end of the character before that place, whichever way it runs."""
+    """At the end of the character before that place, in either direction of writing."""
     if not direction.has_right_to_left(text):
         return text_width(text[:place], font)
     return spans(text, font, place - 1, place)[0][1] if place else spans(text, font, 0, 1)[0][0]
@@ -146,13 +146,13 @@ def place_near(text: str, font: Font, x: float) -> int:
     if not direction.has_right_to_left(text):
         before = fitting(text, font, x)
         return min((before, min(len(text), before + 1)), key=lambda at: abs(caret_x(text, font, at) - x))
-    x, strokes = x * _OVERSAMPLING, _strokes(text, font)
-    for stroke in strokes:
-        if x <= (length := stroke.length()) or stroke is strokes[-1]:
+    x, runs = x * _OVERSAMPLING, _runs(text, font)
+    for run in runs:
+        if x <= (length := run.length()) or run is runs[-1]:
             break
         x -= length
-    along = length - x if stroke.leftwards else x
-    return stroke.start + min(range(len(stroke.text) + 1), key=lambda at: abs(stroke.length(at) - along))
+    along = length - x if run.right_to_left else x
+    return run.start + min(range(len(run.text) + 1), key=lambda at: abs(run.length(at) - along))
 
 
 @dataclass(frozen=True)
@@ -180,10 +180,10 @@ class Lettering:
         image = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
         pen = ImageDraw.Draw(image)
         x, baseline = float(self.padding * _OVERSAMPLING), round(height / 2 + 0.36 * size) * _OVERSAMPLING
-        for stroke in _strokes(self.text, self.font):
-            text, way = stroke.for_pillow()
-            pen.text((x, baseline), text, fill=255, font=stroke.face, anchor="ls", direction=way)
-            x += stroke.length() + self.font.tracking * size * _OVERSAMPLING
+        for run in _runs(self.text, self.font):
+            text, writing_direction = run.for_pillow()
+            pen.text((x, baseline), text, fill=255, font=run.face, anchor="ls", direction=writing_direction)
+            x += run.length() + self.font.tracking * size * _OVERSAMPLING
         letters = image.reduce(_OVERSAMPLING).point(_BRIGHTER)
         if not self._halo:
             return letters
