@@ -1,4 +1,4 @@
-"""What of the campaign is open, what is complete, and where Next leads. Nothing here reads a file."""
+"""Which worlds and levels are open or complete, and where Next leads. Nothing here reads a file."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ MOST_STARS = 3
 class LevelStanding:
     entry: Entry
     score: Score | None
-    in_hand: bool
+    in_hand: bool  # it has a saved game
     open: bool
 
     @property
@@ -34,8 +34,8 @@ class WorldStanding:
     world: World
     region: str
     levels: tuple[LevelStanding, ...]
-    wins_lacking: int  # in the world before it, which is `after`
-    after: World | None
+    wins_lacking: int  # in the previous world
+    previous: World | None
     stars_lacking: int  # for its challenges
 
     @property
@@ -44,8 +44,8 @@ class WorldStanding:
 
     @property
     def is_prologue(self) -> bool:
-        """As Classic is. Neither the next world nor the ending waits for one."""
-        return self.after is None and len(self.levels) == 1
+        """A region's first world with a single level, such as Classic. Nothing waits for it to be won."""
+        return self.previous is None and len(self.levels) == 1
 
     @property
     def road(self) -> list[LevelStanding]:
@@ -58,7 +58,7 @@ class WorldStanding:
 
 
 def stars_of(worlds: Iterable[WorldStanding]) -> tuple[int, int]:
-    """Those earned, and all that there are."""
+    """The stars earned, and the most that can be."""
     levels = [level for world in worlds for level in world.levels]
     return sum(level.stars for level in levels), MOST_STARS * len(levels)
 
@@ -74,11 +74,13 @@ class CampaignProgress:
     def of(cls, campaign: Sequence[World], player: PlayerData) -> "CampaignProgress":
         on_record = player.puzzles_on_record()
         entries = (entry for world in campaign for entry in world.entries)
-        met = {entry.puzzle: entry.level for entry in entries if entry.level and entry.puzzle in on_record}
+        played = {entry.puzzle: entry.level for entry in entries if entry.level and entry.puzzle in on_record}
         scores: dict[str | None, Score] = {
-            puzzle: score for puzzle, level in met.items() if (score := player.score(level))
+            puzzle: score for puzzle, level in played.items() if (score := player.score(level))
         }
-        in_hand = {puzzle for puzzle in met.keys() - scores.keys() if player.has_game_in_hand(met[puzzle])}
+        in_hand = {
+            puzzle for puzzle in played.keys() - scores.keys() if player.has_game_in_hand(played[puzzle])
+        }
         return cls(campaign, scores, in_hand, bool(player.settings.open_everything))
 
     def with_score(self, puzzle: str, score: Score | None) -> "CampaignProgress":
@@ -117,13 +119,13 @@ class CampaignProgress:
         """
         levels = [level for world in self.worlds for level in world.levels]
         place = next((place for place, level in enumerate(levels) if level.entry.path == file), len(levels))
-        daring = place < len(levels) and levels[place].entry.challenge
-        later = [level for level in levels[place + 1 :] if daring or not level.entry.challenge]
+        from_challenge = place < len(levels) and levels[place].entry.challenge
+        later = [level for level in levels[place + 1 :] if from_challenge or not level.entry.challenge]
         earlier = [level for level in levels[:place] if not (level.won or level.entry.challenge)]
         return next((level for level in later + earlier if level.open and not (unwon and level.won)), None)
 
     def _standing(self, world: World, region: str, before: WorldStanding | None) -> WorldStanding:
-        entries = [entry for entry in world.entries if entry.level]  # a broken file holds nobody up
+        entries = [entry for entry in world.entries if entry.level]  # a broken file must not block progress
         stars = sum(score.stars for entry in entries if (score := self.scores.get(entry.puzzle)))
         wins_lacking = stars_lacking = 0
         if not self.open_everything:
@@ -134,8 +136,8 @@ class CampaignProgress:
             score, in_hand = self.scores.get(entry.puzzle), entry.puzzle in self.in_hand
             reached = not wins_lacking and not (entry.challenge and stars_lacking)
             levels.append(LevelStanding(entry, score, in_hand, reached or in_hand or score is not None))
-        after = before.world if before else None
-        return WorldStanding(world, region, tuple(levels), wins_lacking, after, stars_lacking)
+        previous = before.world if before else None
+        return WorldStanding(world, region, tuple(levels), wins_lacking, previous, stars_lacking)
 
 
 def _wins_lacking(before: WorldStanding) -> int:
@@ -149,6 +151,6 @@ def _half(count: int) -> int:
 
 
 def settle_openness(player: PlayerData) -> None:
-    """Call it before any game is saved: games without this setting come from a release with no locks."""
+    """Release 0.1 had no locks, so its players keep every level open. Call this before saving any game."""
     if player.settings.open_everything is None:
         player.change_settings(open_everything=bool(player.puzzles_on_record()))

@@ -9,21 +9,21 @@ from functools import partial
 from mazeblocks.core.level import family_of
 from mazeblocks.ui.screens.library.my_levels import MyLevels
 from mazeblocks.ui.screens.map.base import MapScreen
-from mazeblocks.ui.screens.map.causeway import level_button
 from mazeblocks.ui.screens.map.overview import MapOverview, region_button
 from mazeblocks.ui.screens.map.region_page import world_button
+from mazeblocks.ui.screens.map.world_layout import level_button
 from mazeblocks.ui.shell import Shell
 
 _ON_THE_OVERVIEW = "back", "copy", "paste", "endless", "daily", "library", "editor"
 
 
 def names_on_the_map(shell: Shell) -> list[str]:
-    """Those of the campaign and the overview. None, unless the map is on top."""
+    """The names of the campaign's levels and the overview's buttons. Empty unless the map is on top."""
     return list(_routes(shell))
 
 
 def bring_into_view(shell: Shell, name: str) -> str:
-    """Turns to the page that has it, and gives the name of the control there that stands for it."""
+    """Opens the page that has the button, and returns the name of its control there."""
     if (
         any(control.name == name for control in shell.canvas.controls)
         or (overview := _overview(shell)) is None
@@ -35,7 +35,7 @@ def bring_into_view(shell: Shell, name: str) -> str:
     if route is not None or not isinstance(shell.top, MyLevels):
         while shell.top is not overview:
             shell.top.close()
-    found = route() if route else _find_own(overview, name)
+    found = route() if route else _find_in_my_levels(overview, name)
     shell.redraw()
     return found
 
@@ -46,6 +46,7 @@ def _overview(shell: Shell) -> MapOverview | None:
 
 
 def _routes(shell: Shell) -> dict[str, Callable[[], str]]:
+    """For each name, a function that goes from the overview to its page and returns its control's name."""
     if (overview := _overview(shell)) is None:
         return {}
 
@@ -67,7 +68,7 @@ def _routes(shell: Shell) -> dict[str, Callable[[], str]]:
     return routes
 
 
-def _find_own(overview: MapOverview, name: str) -> str:
+def _find_in_my_levels(overview: MapOverview, name: str) -> str:
     shell = overview.shell
     if shell.top is overview:
         overview.map_actions.library()

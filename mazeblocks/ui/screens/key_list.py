@@ -1,4 +1,4 @@
-"""The list of keys."""
+"""The dialog that lists the keys, in the game and in the editor."""
 
 from collections.abc import Callable
 
@@ -26,9 +26,8 @@ class KeyList(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         width = _COLUMN * (2 if canvas.window.width >= 1060 else 1)
-        self._draw_keys(
-            canvas, widgets.dialog(canvas, _("Keys"), width, self._keys_height(width), self.close)
-        )
+        inside = widgets.dialog(canvas, _("Keys"), width, self._keys_height(width), self.close)
+        self._draw_keys(canvas, inside)
 
     def act(self, action: Action) -> bool:
         if action.name in ("up", "down"):

@@ -1,4 +1,4 @@
-"""What a menu that fills the window begins with: a world's scenery, a way back and a title."""
+"""The parts that full-window menus share: the scenery, the header and the Play button."""
 
 from mazeblocks.core.i18n import _
 from mazeblocks.themes.plates import SceneryPlate
@@ -10,15 +10,27 @@ from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
 _TITLE = Font(28, light=True, halo=True)
+_PLAY = Font(19, bold=True)
+
+
+def draw_scenery_plate(canvas: Canvas, scenery: str) -> None:
+    """Covers the window."""
+    window, plate = canvas.window, SceneryPlate.covering(scenery, *canvas.pixels)
+    canvas.stretched(plate, Rect.around(window.centre, *plate.size_over(window.width, window.height)))
+
+
+def play_button(canvas: Canvas, name: str, rect: Rect, on_click: widgets.Handler, text: str) -> None:
+    """The large yellow button that starts a game."""
+    style = widgets.PRIMARY._replace(radius=rect.height)
+    widgets.button(canvas, name, rect, on_click, text, style=style, font=_PLAY)
 
 
 def draw_page(canvas: Canvas, theme: Theme, caption: str, title: str, close: widgets.Handler) -> Rect:
-    """Gives the room that the title's row leaves to its right. The way back is named `close`."""
+    """Draws the background, the title and a back button named `close`. Returns the rect beside them."""
     window, palette = canvas.window, theme.palette
     canvas.panel(window, palette.corners, skin.CLEAR, radius=0, lower_fill=palette.mist)
     if theme.scenery is not None:
-        plate = SceneryPlate.covering(theme.scenery, *canvas.pixels)
-        canvas.stretched(plate, Rect.around(window.centre, *plate.size_over(window.width, window.height)))
+        draw_scenery_plate(canvas, theme.scenery)
     if window.width < window.height:  # the landmarks lie under the menu
         canvas.panel(window, palette.corners.faded(0.4), skin.CLEAR, radius=0)
     canvas.stretched(Haze(1.3), Rect.around(window.centre, 1100, 1000), palette.corners.faded(0.5))

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mazeblocks.core.i18n import _
 from mazeblocks.store.safe_write import reason_for
-from mazeblocks.ui.screens.map import texts
 from mazeblocks.ui.shell import Shell
 
 
@@ -32,7 +31,7 @@ def start_program(command: list[str]) -> "subprocess.Popen[bytes]":
 
 
 class EditorDoor:
-    """It opens one editor at a time, however often it is clicked while that one starts."""
+    """Opens one editor at a time, however often the button is clicked."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
@@ -44,7 +43,7 @@ class EditorDoor:
             return
         try:
             self._process = start_program(editor_command())
-        except OSError as trouble:
-            self._shell.notify(texts.editor_failed(reason_for(trouble)))
+        except OSError as error:
+            self._shell.notify(_("The editor cannot be started: {reason}.").format(reason=reason_for(error)))
         else:
             self._shell.notify(_("The editor is opening in a window of its own."), seconds=4)

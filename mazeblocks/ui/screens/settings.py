@@ -1,16 +1,16 @@
-"""The settings dialog."""
+"""The settings dialog, and the dialog for the keys that it opens."""
 
 from functools import partial
 
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.store.settings import FULL_VOLUME, INTERFACE_SIZES
-from mazeblocks.ui.screens.rebinding import RebindingDialog
+from mazeblocks.ui.keymap import action_title
 from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.toolkit import widgets
+from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
-from mazeblocks.ui.toolkit.columns import ColumnedRows
+from mazeblocks.ui.toolkit.input.keys import Action, Key
 from mazeblocks.ui.toolkit.rect import Rect
-from mazeblocks.ui.toolkit.widgets import Option
+from mazeblocks.ui.toolkit.widgets import ColumnLayout, Option
 
 _ON_OFF: dict[object, Option] = {True: Option("On", N_("On")), False: Option("Off", N_("Off"))}
 _VOLUMES = range(FULL_VOLUME + 1)
@@ -26,7 +26,8 @@ _ROWS: dict[str, tuple[str, dict[object, Option] | range]] = {
     "interface_size": (N_("Interface size"), INTERFACE_SIZES),
     "high_contrast": (N_("High contrast"), _ON_OFF),
 }
-_COLUMN, _BETWEEN_COLUMNS = 340, 36
+_COLUMN, _KEY_COLUMN, _BETWEEN_COLUMNS = 340, 280, 36
+_KEYCAP_WIDTH, _RESET_WIDTH, _FOOTER = 116, 116, skin.TOUCH + 20
 
 
 class SettingsDialog(Screen):
@@ -35,10 +36,10 @@ class SettingsDialog(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._scroller = Scroller()
-        self.held_interface_size = shell.player.settings.interface_size  # its buttons stay under the pointer
+        self.held_interface_size = shell.player.settings.interface_size  # so that it does not move
 
     def draw(self, canvas: Canvas) -> None:
-        form = ColumnedRows(len(_ROWS) + 1, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
+        form = ColumnLayout(len(_ROWS) + 1, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
         inside = widgets.dialog(canvas, _("Settings"), form.width, form.height, self.close)
         resized = self.shell.player.settings.interface_size != self.held_interface_size
         with form.rows(canvas, self._scroller, inside) as (*rows, last):
@@ -53,13 +54,12 @@ class SettingsDialog(Screen):
         self, canvas: Canvas, place: Rect, name: str, options: dict[object, Option] | range
     ) -> None:
         chosen, choose = getattr(self.shell.player.settings, name), partial(self._choose, name)
-        if name == "full_screen":  # the window knows best, and the editor's has a setting of its own
+        if name == "full_screen":  # ask the window, since the editor's has a setting of its own
             chosen = self.shell.desktop.full_screen
         if isinstance(options, range):
             percent = chosen * 100 // FULL_VOLUME if options is _VOLUMES else chosen
-            widgets.stepper(
-                canvas, name, place, chosen, options, choose, f"{percent}%" if chosen else _("Off")
-            )
+            text = _("{percent}%").format(percent=percent) if chosen else _("Off")
+            widgets.stepper(canvas, name, place, chosen, options, choose, text)
         else:
             translated = {value: Option(one.name, _(one.label)) for value, one in options.items()}
             widgets.choice(canvas, name, place, translated, chosen, choose)
@@ -73,3 +73,103 @@ class SettingsDialog(Screen):
 
     def _rebind(self) -> None:
         self.shell.open(RebindingDialog(self.shell))
+
+
+class RebindingDialog(Screen):
+    """Lets the player choose the keys."""
+
+    sees_through = True
+    hides_dialogs = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._scroller = Scroller()
+        self._waiting: str | None = None  # the action that the next key is for
+        self._message: str | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        bindings = self.shell.bindings
+        form = ColumnLayout(len(bindings.keys), _KEY_COLUMN, _BETWEEN_COLUMNS, canvas.window, most_columns=3)
+        inside = widgets.dialog(canvas, _("Keys"), max(350, form.width), form.height + _FOOTER, self.close)
+        with form.rows(canvas, self._scroller, inside._replace(height=inside.height - _FOOTER)) as rows:
+            for row, (action, key) in zip(rows, bindings.keys.items(), strict=True):
+                waiting = action == self._waiting
+                style = widgets.CHOSEN if action in bindings.changes else widgets.PLAIN
+                beside = Rect.between(row.x + _KEYCAP_WIDTH + 12, row.y, row.right, row.bottom)
+                canvas.label(action_title(action), beside, skin.BODY, skin.SOFT, "left")
+                widgets.button(
+                    canvas,
+                    f"bind:{action}",
+                    row._replace(width=_KEYCAP_WIDTH),
+                    partial(self._wait_for, action),
+                    _("Press a key") if waiting else self._spelled(key),
+                    style=widgets.PRIMARY if waiting else style,
+                )
+        reset = Rect(inside.right - _RESET_WIDTH, inside.bottom - skin.TOUCH, _RESET_WIDTH, skin.TOUCH)
+        words = Rect.between(inside.x, reset.y - 6, reset.x - 12, reset.bottom + 6)
+        ink = skin.YELLOW if self._message else skin.SOFT
+        canvas.paragraph(self._message or self._instructions(), words, skin.SMALL, ink, "left")
+        widgets.button(
+            canvas, "reset keys", reset, self._reset, _("Reset"), icons.reset, enabled=bool(bindings.changes)
+        )
+
+    def key(self, key: Key) -> bool:
+        if (action := self._waiting) is None:
+            return False
+        if key.repeat:
+            return True  # the one that pressed the button
+        cancel = self._spelled("escape")
+        if key.name == "escape":
+            self._waiting = self._message = None
+        elif key.ctrl or key.alt:
+            self._message = _("Press one key by itself, or {cancel} to cancel.").format(cancel=cancel)
+        elif not self.shell.bindings.is_free(key.name):
+            refusal = _("{key} has a job that cannot be changed. Press another key, or {cancel} to cancel.")
+            self._message = refusal.format(key=self._spelled(key.name), cancel=cancel)
+        else:
+            self._bind(action, key.name)
+        return True
+
+    def act(self, action: Action) -> bool:
+        """Any gamepad button cancels the wait for a key."""
+        was_waiting, self._waiting = self._waiting is not None, None
+        if was_waiting:
+            self._message = None
+        return was_waiting and action.name == "back"
+
+    def _instructions(self) -> str:
+        return _(
+            "Choose an action, then press its new key. The arrows, {enter} and {ctrl} shortcuts always work."
+        ).format(enter=self._spelled("enter"), ctrl=self._spelled("ctrl"))
+
+    def _wait_for(self, action: str) -> None:
+        self._waiting = action
+        self._message = _("Press the new key for {action}, or {cancel} to cancel.").format(
+            action=action_title(action), cancel=self._spelled("escape")
+        )
+
+    def _bind(self, action: str, key: str) -> None:
+        bindings = self.shell.bindings
+        sentences = [_("{action} is now {key}.").format(action=action_title(action), key=self._spelled(key))]
+        if other := bindings.bind(action, key):
+            traded = _("{action} had that key, and takes {key} instead.")
+            sentences.append(
+                traded.format(action=action_title(other), key=self._spelled(bindings.keys[other]))
+            )
+        self._waiting, self._message = None, " ".join(sentences)
+        self._store(bindings.changes)
+
+    def _reset(self) -> None:
+        self._waiting, self._message = None, _("Every key is as it was at first.")
+        self._store({})
+
+    def _store(self, changes: dict[str, str]) -> None:
+        known, player = self.shell.bindings.keys, self.shell.player
+        of_other_releases = {
+            action: key for action, key in player.settings.own_keys.items() if action not in known
+        }
+        player.change_settings(own_keys=of_other_releases | changes)
+        self.shell.sound("select")
+
+    def _spelled(self, key: str) -> str:
+        return self.shell.prompts.spelled(key)

@@ -1,10 +1,9 @@
-"""Share codes to and from the clipboard. What goes wrong is told in a notice."""
+"""Copies and pastes share codes. Errors are shown as notices."""
 
 from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.share import read_share_code, share_code, share_code_in
-from mazeblocks.ui import texts
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
 
@@ -17,8 +16,8 @@ def pasted_level(shell: Shell) -> Level | None:
 def pasted_text(shell: Shell) -> str | None:
     try:
         return read_clipboard()
-    except NoClipboard as lack:
-        shell.notify(str(lack))
+    except NoClipboard as error:
+        shell.notify(str(error))
         return None
 
 
@@ -29,14 +28,14 @@ def level_in(shell: Shell, text: str) -> Level | None:
             shell.dismiss_notice()  # it may be about the last try
             return level
         shell.notify(_("The clipboard holds no share code. Copy one first; it begins with mb1-."))
-    except LevelError as fault:
-        shell.notify(texts.bad_code(fault.problem))
+    except LevelError as error:
+        shell.notify(_("That share code cannot be opened: {problem}.").format(problem=error.problem))
     return None
 
 
 def copy_level(shell: Shell, level: Level) -> None:
     try:
         write_clipboard(share_code(level))
-        shell.notify(texts.code_copied(level.name), seconds=3)
-    except (NoClipboard, LevelError) as trouble:
-        shell.notify(str(trouble))
+        shell.notify(_("Copied the share code of {name}.").format(name=level.name), seconds=3)
+    except (NoClipboard, LevelError) as error:
+        shell.notify(str(error))

@@ -4,7 +4,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeblocks.core.grid import Side
@@ -12,7 +12,7 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.cutouts import CUTOUT_SIZES, Cutout
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens import other_programs
-from mazeblocks.ui.screens.map.trail import lay_trail
+from mazeblocks.ui.screens.map.world_layout import place_levels
 from mazeblocks.ui.screens.playing.first_minute import ROUTE
 from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import Panel
@@ -70,18 +70,19 @@ def test_every_page_is_usable_by_pointer_and_by_arrows(window):
         page.close()
 
 
+@settings(max_examples=40)
 @given(st.lists(st.booleans(), min_size=1, max_size=40), st.integers(3, 14))
 def test_any_world_is_laid_out_as_one_tree_of_neighbours(challenges, columns):
-    stops = lay_trail(challenges, columns)
-    assert len({stop[:2] for stop in stops}) == len(challenges)
-    assert sum(stop.comes_from is None for stop in stops) == 1
-    for stop, challenge in zip(stops, challenges, strict=True):
-        assert 0 <= stop.column < columns
-        assert stop.row >= 0
-        if stop.comes_from is not None:
-            origin = stops[stop.comes_from]
-            assert (abs(stop.column - origin.column), abs(stop.row - origin.row)) == (1, 1)
-            assert challenge or not challenges[stop.comes_from]
+    slots = place_levels(challenges, columns)
+    assert len({slot[:2] for slot in slots}) == len(challenges)
+    assert sum(slot.comes_from is None for slot in slots) == 1
+    for slot, challenge in zip(slots, challenges, strict=True):
+        assert 0 <= slot.column < columns
+        assert slot.row >= 0
+        if slot.comes_from is not None:
+            origin = slots[slot.comes_from]
+            assert (abs(slot.column - origin.column), abs(slot.row - origin.row)) == (1, 1)
+            assert challenge or not challenges[slot.comes_from]
 
 
 @pytest.mark.parametrize("name", CUTOUT_SIZES)

@@ -11,7 +11,7 @@ from mazeblocks.play.endless import Order, PuzzleQueue, difficulty_of, every_mod
 from mazeblocks.store.endless import EndlessRecord
 from mazeblocks.themes.theme import theme_named
 from mazeblocks.ui.board.picture import Thumbnail
-from mazeblocks.ui.screens.menu_page import draw_page
+from mazeblocks.ui.screens.menu_page import draw_page, play_button
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -24,7 +24,6 @@ _WIDEST_TILE, _TILE_GAP, _TILE_FOOT = 124, 10, 26
 _ONE_ROW = 720  # of tiles, from this width on
 _ABOUT_HEIGHT, _ROW = 52, TOUCH + GAP
 _FORM_WIDTH, _FORM_HEIGHT, _CONTROL_WIDTH = 380, 3 * _ROW + 88, 220
-_PLAY = Font(19, bold=True)
 
 
 class EndlessMenu(Screen):
@@ -42,20 +41,20 @@ class EndlessMenu(Screen):
         self._record, self._queue, self._begin = record, queue, begin
         self._mode, self._standing = mode, record.standing(mode)
         self._progress: float | None = None  # while it waits for a puzzle
-        self._trouble: str | None = None
+        self._error: str | None = None
         self.first_focus = "play"
 
     def play(self) -> None:
-        """At once if the puzzle is ready."""
+        """Starts the puzzle if it is ready. If not, `tick` tries again."""
         job = self._queue.take(Order(self._mode.name, difficulty_of(self._standing)))
         self._progress = None if job.done else job.progress or 0
-        self._trouble = job.error
+        self._error = job.error
         if job.result is not None:
             self._begin(self._mode, job.result)
 
     def closed(self) -> None:
         if self._progress is not None:
-            self._stop()
+            self._cancel()
 
     def tick(self, seconds: float) -> bool:
         if (before := self._progress) is not None:
@@ -86,8 +85,8 @@ class EndlessMenu(Screen):
                 canvas, mode, tile.moved(column * (width + _TILE_GAP), row * (height + _TILE_GAP))
             )
         about = Rect(whole.x, whole.y + tiles_height - 4, whole.width, _ABOUT_HEIGHT)
-        words = self._trouble or (self._mode.about if self._progress is None else _("Making a puzzle…"))
-        canvas.paragraph(words, about, Font(16, halo=True), skin.RED if self._trouble else skin.CREAM)
+        words = self._error or (_(self._mode.about) if self._progress is None else _("Making a puzzle…"))
+        canvas.paragraph(words, about, Font(16, halo=True), skin.RED if self._error else skin.CREAM)
         centre = whole.centre[0], whole.bottom - _FORM_HEIGHT / 2
         self._draw_form(canvas, Rect.around(centre, min(room.width, _FORM_WIDTH), _FORM_HEIGHT))
 
@@ -103,7 +102,7 @@ class EndlessMenu(Screen):
         side = min(picture.width, picture.height) - 22
         canvas.picture(partial(Thumbnail, _sample_of(mode.name), palette), picture.centre, side)
         line = Rect(tile.x, tile.bottom - _TILE_FOOT - 6, tile.width, _TILE_FOOT)
-        canvas.label(mode.title, line, skin.STRONG if chosen else skin.BODY, skin.CREAM)
+        canvas.label(_(mode.title), line, skin.STRONG if chosen else skin.BODY, skin.CREAM)
         if chosen:
             badge = partial(Roundel, icons.tick, skin.YELLOW, skin.YELLOW, skin.INK)
             canvas.picture(badge, (tile.right - 7, tile.y + 7), 24)
@@ -121,30 +120,29 @@ class EndlessMenu(Screen):
         if mode.scored:
             canvas.label(str(self._standing.best_run), places[0], skin.HEADING, skin.YELLOW)
         else:
-            resize = partial(self._choose, par=par)
+            resize = partial(self._choose_difficulty, par=par)
             widgets.stepper(canvas, "size", places[0], size, mode.sizes, resize, f"{size}×{size}")
         pars = range(1, mode.highest_par[size] + 1)
-        widgets.stepper(canvas, "par", places[1], par, pars, partial(self._choose, size))
+        widgets.stepper(canvas, "par", places[1], par, pars, partial(self._choose_difficulty, size))
         adapts = self.shell.player.settings.endless_adapts
         options = {True: widgets.Option("Adapts", _("Adapts")), False: widgets.Option("Steady", _("Steady"))}
         widgets.choice(canvas, "difficulty", places[2], options, adapts, self._choose_adapting)
         pill = first._replace(y=first.y + 3 * _ROW + 6, height=50)
         if self._progress is None:
-            style = widgets.PRIMARY._replace(radius=pill.height)
-            widgets.button(canvas, "play", pill, self.play, _("Play"), None, style, font=_PLAY)
+            play_button(canvas, "play", pill, self.play, _("Play"))
         else:
             bar = Rect(pill.x, pill.centre[1] - 4, pill.width - 130, 8)
             widgets.progress_bar(canvas, bar, self._progress)
             cancel = Rect.around((pill.right - 55, pill.centre[1]), 110, TOUCH)
-            widgets.button(canvas, "cancel", cancel, self._stop, _("Cancel"))
+            widgets.button(canvas, "cancel", cancel, self._cancel, _("Cancel"))
 
     def _choose_mode(self, mode: EndlessMode) -> None:
-        self._stop()
+        self._cancel()
         self._mode, self._standing = mode, self._record.standing(mode)
         self._record.choose_mode(mode)
 
-    def _choose(self, size: int, par: int) -> None:
-        self._stop()
+    def _choose_difficulty(self, size: int, par: int) -> None:
+        self._cancel()
         chosen = {"form": 0, **self._mode.allowed(size, par)._asdict()}
         self._standing = self._record.standing(self._mode).model_copy(update=chosen)
         self._record.keep(self._mode, self._standing)
@@ -152,9 +150,9 @@ class EndlessMenu(Screen):
     def _choose_adapting(self, adapts: bool) -> None:
         self.shell.player.change_settings(endless_adapts=adapts)
 
-    def _stop(self) -> None:
+    def _cancel(self) -> None:
         self._queue.prepare([])
-        self._progress = self._trouble = None
+        self._progress = self._error = None
 
 
 @cache

@@ -1,1 +1,1 @@
-"""The map of the campaign: an overview, a page for each region, and the moments between them."""
+"""The map of the campaign: an overview, a page for each region, and the screens that mark completion."""

@@ -1,4 +1,4 @@
-"""The parts of the map that are painted as they are needed, and the helpers that place them."""
+"""The map's pictures: the sky, roads, stones and the player's marker."""
 
 import math
 from dataclasses import dataclass
@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.cutouts import CUTOUT_SIZES, FORESHORTENING, Cutout
-from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.themes.theme import FLOOD, Theme
-from mazeblocks.ui.screens.map import texts
+from mazeblocks.ui.screens.menu_page import draw_scenery_plate
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.ornaments import Haze
@@ -26,16 +26,17 @@ _ORB = rgb(0x0848C8), FLOOD, rgb(0xF0FCFF)
 
 
 class RegionLook(NamedTuple):
-    island: str
+    title: str  # to be translated
+    island: str  # the name of its cutout
     glow: Colour
     label: Colour
 
 
 REGION_LOOKS = {
-    "maze": RegionLook("mazes", rgb(0x7C2C58), rgb(0xF4B4C4)),
-    "lamplight": RegionLook("lamplight", rgb(0x103C74), rgb(0xA8C8F4)),
-    "forge": RegionLook("forge", rgb(0x7C3014), rgb(0xF8BC90)),
-    "cloud": RegionLook("cloud", rgb(0x583C98), rgb(0xD4C0F8)),
+    "maze": RegionLook(N_("Mazes"), "mazes", rgb(0x7C2C58), rgb(0xF4B4C4)),
+    "lamplight": RegionLook(N_("Lamplight"), "lamplight", rgb(0x103C74), rgb(0xA8C8F4)),
+    "forge": RegionLook(N_("The Forge"), "forge", rgb(0x7C3014), rgb(0xF8BC90)),
+    "cloud": RegionLook(N_("The Cloud"), "cloud", rgb(0x583C98), rgb(0xD4C0F8)),
 }
 
 
@@ -60,15 +61,15 @@ class Starfield:
     """A stencil, four times as wide as it is high, whose stars thin out downwards."""
 
     def paint(self) -> Image.Image:
-        image, chance = Image.new("L", (_STARFIELD_SIDE, _STARFIELD_SIDE // 4)), Random(3)
-        for _ in range(150):
-            x, down = chance.randrange(image.width), chance.random()
-            image.putpixel((x, int(down * image.height)), int((50 + 205 * chance.random() ** 2) * (1 - down)))
+        image, random = Image.new("L", (_STARFIELD_SIDE, _STARFIELD_SIDE // 4)), Random(3)
+        for _star in range(150):
+            x, down = random.randrange(image.width), random.random()
+            image.putpixel((x, int(down * image.height)), int((50 + 205 * random.random() ** 2) * (1 - down)))
         return image
 
 
 @dataclass(frozen=True)
-class RoadStretch:
+class RoadSegment:
     """A straight road through the middle of its picture. Lengths are in shares of the picture's side."""
 
     across: float
@@ -136,7 +137,7 @@ class PlayerMarker:
 
 
 def draw_cutout(canvas: Canvas, name: str, centre: Point, unit: float, tint: Colour = skin.WHITE) -> None:
-    """`unit` is the points to one of the baker's units."""
+    """`unit` is the size in points of one unit of the cutout's model."""
     side = CUTOUT_SIZES[name].units * unit
     canvas.stretched(Cutout.covering(name, side * canvas.scale), Rect.around(centre, side, side), tint)
 
@@ -154,7 +155,7 @@ def draw_sky(canvas: Canvas, banks: list[tuple[Rect, Colour]]) -> None:
 
 
 def draw_scenery(canvas: Canvas, theme: Theme) -> bool:
-    """Covers the window with the theme's own. False if it has none, and then gets a sky in its colours."""
+    """Draws the theme's scenery. If it has none, draws a sky in its colours and returns False."""
     window, palette = canvas.window, theme.palette
     if theme.scenery is None:
         horizon = Rect.around((window.centre[0], window.bottom), window.width * 1.7, window.height * 1.5)
@@ -166,9 +167,7 @@ def draw_scenery(canvas: Canvas, theme: Theme) -> bool:
             ],
         )
         return False
-    plate = SceneryPlate.covering(theme.scenery, *canvas.pixels)
-    width, height = plate.size_over(window.width, window.height)
-    canvas.stretched(plate, Rect.around(window.centre, width, height))
+    draw_scenery_plate(canvas, theme.scenery)
     return True
 
 
@@ -177,26 +176,34 @@ def draw_road(
 ) -> None:
     across, down = end[0] - start[0], end[1] - start[1]
     side = max(abs(across), abs(down)) + 3 * width
-    shares = (round(length / side, 3) for length in (across, down, width))
-    stretch = partial(RoadStretch, next(shares), next(shares), next(shares), lit, dotted)
-    canvas.picture(stretch, (start[0] + across / 2, start[1] + down / 2), side)
+    segment = partial(
+        RoadSegment, round(across / side, 3), round(down / side, 3), round(width / side, 3), lit, dotted
+    )
+    canvas.picture(segment, (start[0] + across / 2, start[1] + down / 2), side)
 
 
 def draw_stone(
     canvas: Canvas, centre: Point, size: float, *, won: bool, locked: bool, square: bool = False
 ) -> None:
-    top, side = (rgb(0x4C4858), rgb(0x2A2734)) if locked else (rgb(0xF4F9FF), FLOOD if won else rgb(0x8C88A0))
+    if locked:
+        top, side = rgb(0x4C4858), rgb(0x2A2734)
+    else:
+        top, side = rgb(0xF4F9FF), FLOOD if won else rgb(0x8C88A0)
     canvas.picture(partial(SteppingStone, top, side, square), centre, size)
 
 
-def draw_orb(canvas: Canvas, foot: Point, size: float) -> None:
+def draw_player_marker(canvas: Canvas, foot: Point, size: float) -> None:
     centre = foot[0], foot[1] - size * 0.42
     canvas.stretched(Haze(3), Rect.around(centre, size * 3.4, size * 3.4), FLOOD.faded(0.65))
     canvas.picture(PlayerMarker, centre, size)
 
 
+def out_of(count: int, total: int) -> str:
+    return _("{count} / {total}").format(count=count, total=total)
+
+
 def draw_star_count(canvas: Canvas, centre: Point, stars: tuple[int, int], font: Font, ink: Colour) -> None:
-    count, star = texts.out_of(*stars), font.size + 2
+    count, star = out_of(*stars), font.size + 2
     line = Rect.around((centre[0] + star * 0.65, centre[1]), canvas.text_width(count, font), font.size)
     canvas.icon(icons.star, (line.x - star * 0.8, centre[1] - 1), star, skin.YELLOW)
     canvas.label(count, line, font, ink)

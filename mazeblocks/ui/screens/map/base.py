@@ -1,20 +1,25 @@
-"""What the map's screens share: the journey that they lead back into, and the keys for share codes."""
+"""What the map's screens and My Levels share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
+from mazeblocks.play import texts
 from mazeblocks.play.progress import WorldStanding
+from mazeblocks.store.player import Score
 from mazeblocks.themes.theme import Theme, theme_for
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.toolkit.input.keys import Action, Keymap
+from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.widgets import Handler
 
 
 @dataclass(frozen=True)
 class MapActions:
+    """What the map's buttons do. The navigator supplies them."""
+
     present: Path | None  # the file of the level that is being played
     begin: Callable[[Level, Path | None], object]
     daily: Handler
@@ -26,13 +31,13 @@ class MapActions:
 
 
 class MapScreen(Screen):
+    """Takes the keys that copy and paste a share code."""
+
+    keymap = GAME_KEYS
+
     def __init__(self, shell: Shell, map_actions: MapActions) -> None:
         super().__init__(shell)
         self.map_actions = map_actions
-
-    @property
-    def keymap(self) -> Keymap:
-        return GAME_KEYS
 
     def act(self, action: Action) -> bool:
         handler = {"paste": self.map_actions.paste, "copy": self.map_actions.copy}.get(action.name)
@@ -43,3 +48,15 @@ class MapScreen(Screen):
 
 def theme_of(world: WorldStanding) -> Theme:
     return next(theme_for(at.entry.level, world.world.theme) for at in world.levels if at.entry.level)
+
+
+def facts_of(level: Level, score: Score | None, *, in_hand: bool) -> str:
+    """Such as `par 3 · best 5`."""
+    facts = []
+    if level.par is not None:
+        facts.append(texts.par(level.par, level.par))
+    if score:
+        facts.append(texts.best(score.best_moves, score.best_points))
+    elif in_hand:
+        facts.append(_("in play"))
+    return " · ".join(facts)

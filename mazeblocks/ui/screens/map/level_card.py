@@ -3,43 +3,39 @@
 from functools import partial
 
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import Level
-from mazeblocks.play import texts as session_texts
 from mazeblocks.play.progress import LevelStanding
-from mazeblocks.store.player import Score
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.screens.map.base import facts_of
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 
-_WIDTH, _HEIGHT, _THUMBNAIL = 312, 120, 96
-
-
-def facts_of(level: Level, score: Score | None, *, in_hand: bool) -> str:
-    par = level.par is not None and session_texts.par(level.par, level.par)
-    best = session_texts.best(score.best_moves, score.best_points) if score else in_hand and _("in play")
-    return " · ".join(fact for fact in (par, best) if fact)
+_CARD_WIDTH, _CARD_HEIGHT, _THUMBNAIL = 312, 120, 96
 
 
 def draw_level_card(
     canvas: Canvas, stone: Rect, standing: LevelStanding, palette: Palette, lock: str | None
 ) -> None:
-    """Over its stone or under it, whichever hides less. `lock` is why it is not open."""
+    """A level's thumbnail, par and best result, over or under its stone. `lock` says why it is locked."""
     if (level := standing.entry.level) is None:
         return
     room = canvas.window.inset(skin.GAP)
-    left = clamp(stone.centre[0] - _WIDTH / 2, room.x, room.right - _WIDTH)
-    places = [Rect(left, top, _WIDTH, _HEIGHT) for top in (stone.y - _HEIGHT - 6, stone.bottom + 10)]
+    left = clamp(stone.centre[0] - _CARD_WIDTH / 2, room.x, room.right - _CARD_WIDTH)
+    places = [
+        Rect(left, top, _CARD_WIDTH, _CARD_HEIGHT) for top in (stone.y - _CARD_HEIGHT - 6, stone.bottom + 10)
+    ]
 
-    def awkwardness(place: Rect) -> tuple[bool, int]:
+    def penalty(place: Rect) -> tuple[bool, int]:
         outside = place.y < room.y or place.bottom > room.bottom
         return outside, sum(place.holds(control.rect.centre) for control in canvas.controls)
 
-    card = min(places, key=awkwardness)
+    card = min(places, key=penalty)
     canvas.panel(card, palette.corners.faded(0.97), palette.rim.faded(0.6), radius=18)
-    canvas.picture(partial(Thumbnail, level, palette), (card.x + _HEIGHT / 2, card.centre[1]), _THUMBNAIL)
-    line = Rect.between(card.x + _HEIGHT, card.y + 13, card.right - 10, card.y + 39)
+    canvas.picture(
+        partial(Thumbnail, level, palette), (card.x + _CARD_HEIGHT / 2, card.centre[1]), _THUMBNAIL
+    )
+    line = Rect.between(card.x + _CARD_HEIGHT, card.y + 13, card.right - 10, card.y + 39)
     canvas.label(level.name, line, canvas.fitted(level.name, skin.Font(20), line.width), skin.CREAM, "left")
     facts = facts_of(level, standing.score, in_hand=standing.in_hand)
     canvas.label(

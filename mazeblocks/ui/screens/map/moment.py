@@ -7,52 +7,53 @@ from mazeblocks.core.i18n import _
 from mazeblocks.play.progress import CampaignProgress, LevelStanding, WorldStanding, stars_of
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.keymap import GAME_KEYS
-from mazeblocks.ui.screens.map import art, texts
+from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import theme_of
+from mazeblocks.ui.screens.menu_page import play_button
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
-from mazeblocks.ui.toolkit.input.keys import Action, Keymap
+from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.ornaments import CutStar, Haze, Laurel, Sunburst
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 from mazeblocks.ui.toolkit.widgets import Handler
 
-_UNVEILING = 1.6  # seconds
+_FADE_IN = 1.6  # seconds
 
 
-class UnveiledScreen(Screen):
-    """It comes into view bit by bit, though its buttons work at once."""
+class FadeInScreen(Screen):
+    """Fades in part by part. Its buttons work at once."""
+
+    keymap = GAME_KEYS
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._age = _UNVEILING if shell.player.settings.reduced_motion else 0.0
+        self._age = _FADE_IN if shell.player.settings.reduced_motion else 0.0
         shell.sound("win")
 
-    @property
-    def keymap(self) -> Keymap:
-        return GAME_KEYS
-
     def tick(self, seconds: float) -> bool:
-        before, self._age = self._age, min(_UNVEILING, self._age + seconds)
+        before, self._age = self._age, min(_FADE_IN, self._age + seconds)
         return self._age != before
 
     def shown(self, since: float, until: float = 1) -> float:
-        """From 0 to 1, between those shares of the unveiling."""
-        return eased(clamp((self._age / _UNVEILING - since) / (until - since), 0, 1))
+        """Rises from 0 to 1 between those shares of the fade's time."""
+        return eased(clamp((self._age / _FADE_IN - since) / (until - since), 0, 1))
 
-    def draw_wreathed(self, canvas: Canvas, words: str, line: Rect) -> None:
+    def draw_title(self, canvas: Canvas, title: str, line: Rect) -> None:
         font = canvas.fitted(
-            words, Font(round(line.height * 0.8), light=True, halo=True), line.width - 130, 20
+            title, Font(round(line.height * 0.8), light=True, halo=True), line.width - 130, 20
         )
-        shown, reach = self.shown(0.1, 0.6), canvas.text_width(words, font) / 2 + 26
-        canvas.label(words, line, font, skin.CREAM.faded(shown))
+        shown, reach = self.shown(0.1, 0.6), canvas.text_width(title, font) / 2 + 26
+        canvas.label(title, line, font, skin.CREAM.faded(shown))
         for side in (-1, 1):
             spot = line.centre[0] + side * (reach + 30 * (1 - shown)), line.centre[1]
             canvas.picture(partial(Laurel, side), spot, line.height * 1.45, skin.YELLOW.faded(shown))
 
 
-class CompletionScreen(UnveiledScreen):
+class CompletionScreen(FadeInScreen):
+    """Shown when a world or a whole region has been completed."""
+
     first_focus = "next"
 
     def __init__(
@@ -60,7 +61,7 @@ class CompletionScreen(UnveiledScreen):
         shell: Shell,
         progress: CampaignProgress,
         world: WorldStanding,
-        onward: LevelStanding,
+        next_level: LevelStanding,
         begin: Callable[[LevelStanding], object],
         to_map: Handler,
     ) -> None:
@@ -68,10 +69,10 @@ class CompletionScreen(UnveiledScreen):
         region = progress.regions[world.region]
         self._world, self._whole_region = world, all(one.complete for one in region)
         self._stars = stars_of(region if self._whole_region else [world])
-        self._go_on, self._to_map = partial(begin, onward), to_map
-        self._onward_name = (progress.world_of(onward.entry.path) or world).world.name
-        waiting = (level for level in world.levels if level.entry.challenge and level.open and not level.won)
-        self._dare = partial(begin, challenge) if (challenge := next(waiting, None)) else None
+        self._go_on, self._to_map = partial(begin, next_level), to_map
+        self._next_world = (progress.world_of(next_level.entry.path) or world).world.name
+        unwon = (level for level in world.levels if level.entry.challenge and level.open and not level.won)
+        self._play_challenge = partial(begin, challenge) if (challenge := next(unwon, None)) else None
 
     def act(self, action: Action) -> bool:
         handlers: dict[str, Handler] = {"next level": self._go_on, "back": self._to_map}
@@ -97,8 +98,8 @@ class CompletionScreen(UnveiledScreen):
         line = Rect(column.x, emblem.bottom, column.width, 20)
         caption = _("Region complete") if self._whole_region else _("World complete")
         canvas.label(caption, line, skin.CAPITALS._replace(size=14, halo=True), skin.YELLOW)
-        name = texts.REGION_NAMES[world.region] if self._whole_region else world.world.name
-        self.draw_wreathed(canvas, name, line._replace(y=line.bottom + 6, height=64))
+        name = _(art.REGION_LOOKS[world.region].title) if self._whole_region else world.world.name
+        self.draw_title(canvas, name, line._replace(y=line.bottom + 6, height=64))
         counted = round(self._stars[0] * self.shown(0.3)), self._stars[1]
         art.draw_star_count(canvas, (line.centre[0], line.y + 112), counted, Font(20), skin.CREAM)
         self._draw_buttons(canvas, Rect.around((line.centre[0], line.y + 176), min(320, column.width), 56))
@@ -118,10 +119,9 @@ class CompletionScreen(UnveiledScreen):
             canvas.picture(partial(CutStar, 0, False), (x, y), emblem.height * 0.66, skin.WHITE.faded(risen))
 
     def _draw_buttons(self, canvas: Canvas, pill: Rect) -> None:
-        words, gold = texts.on_to(self._onward_name), widgets.PRIMARY._replace(radius=pill.height)
-        widgets.button(canvas, "next", pill, self._go_on, words, style=gold, font=Font(19, bold=True))
+        play_button(canvas, "next", pill, self._go_on, _("On to {world}").format(world=self._next_world))
         row = Rect(pill.x, pill.bottom + 12, pill.width, TOUCH)
-        to_map = row._replace(width=110) if self._dare else row.inset((row.width - 110) / 2, 0)
+        to_map = row._replace(width=110) if self._play_challenge else row.inset((row.width - 110) / 2, 0)
         widgets.button(
             canvas,
             "leave",
@@ -132,8 +132,14 @@ class CompletionScreen(UnveiledScreen):
             widgets.QUIET,
             tip=Tip(_("Map"), "back"),
         )
-        if self._dare:
+        if self._play_challenge:
             place = Rect.between(to_map.right + 8, row.y, row.right, row.bottom)
             widgets.button(
-                canvas, "challenge", place, self._dare, _("Try a challenge"), icons.peak, widgets.QUIET
+                canvas,
+                "challenge",
+                place,
+                self._play_challenge,
+                _("Try a challenge"),
+                icons.peak,
+                widgets.QUIET,
             )

@@ -1,16 +1,16 @@
-"""One region: a rail of its worlds, and the levels of one of them in its own scenery."""
+"""A region's page of the map: one world at a time, with tabs for the others and a card for a level."""
 
 from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.grid import Side
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.play.progress import LevelStanding, WorldStanding, stars_of
 from mazeblocks.themes.theme import FLOOD, Palette
-from mazeblocks.ui.screens.map import art, texts
+from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen, theme_of
-from mazeblocks.ui.screens.map.causeway import WorldLayout, level_button
 from mazeblocks.ui.screens.map.level_card import draw_level_card
+from mazeblocks.ui.screens.map.world_layout import WorldLayout, level_button
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
@@ -20,8 +20,8 @@ from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
 _NAME, _ABOUT = Font(38, light=True, halo=True), Font(15, halo=True)
-_RAIL_HEIGHT, _RAIL_PITCHES = 84, (96, 140)
-_TURNS = {"page up": -1, "page down": 1}
+_TABS_HEIGHT, _TAB_WIDTHS = 84, (96, 140)
+_WORLD_STEPS = {"page up": -1, "page down": 1}
 
 
 def world_button(index: int) -> str:
@@ -32,52 +32,52 @@ class RegionPage(MapScreen):
     def __init__(
         self, shell: Shell, map_actions: MapActions, worlds: list[WorldStanding], here: Path | None
     ) -> None:
-        """It opens at the level `here`, or else at the first world with something left to win."""
+        """Opens at the level `here`, or else at the first world with something left to win."""
         super().__init__(shell, map_actions)
         self.worlds, self._here = worlds, here
-        self._causeway: WorldLayout | None = None  # as last drawn
-        present = (world for world in worlds if any(level.entry.path == here for level in world.levels))
+        self._layout: WorldLayout | None = None  # as last drawn
+        current = (world for world in worlds if any(level.entry.path == here for level in world.levels))
         unfinished = (world for world in worlds if world.open and not world.complete)
-        self.turn_to(worlds.index(next(present, None) or next(unfinished, worlds[0])))
+        self.turn_to(worlds.index(next(current, None) or next(unfinished, worlds[0])))
 
     def turn_to(self, index: int) -> None:
         self._index, self._scroller, self._revealed = index, Scroller(), False
         levels = self.worlds[index].levels
-        present = [level for level in levels if level.entry.path == self._here]
+        current = [level for level in levels if level.entry.path == self._here]
         unwon = [level for level in levels if level.open and not level.won]
-        self.first_focus = level_button([*present, *unwon, levels[0]][0])
-        self._orb = self.first_focus if present else None
+        self.first_focus = level_button([*current, *unwon, levels[0]][0])
+        self._marked_level = self.first_focus if current else None
         self._refused: str | None = None  # a locked level that was pressed, whose card says why
 
     def hover(self, point: Point | None) -> None:
         self._refused = None
 
     def act(self, action: Action) -> bool:
-        if action.name not in _TURNS:
+        if action.name not in _WORLD_STEPS:
             return super().act(action)
-        self._turn_by(_TURNS[action.name])
+        self._turn_by(_WORLD_STEPS[action.name])
         if self.shell.focused is not None and self.first_focus:
             self.shell.focus_by_name(self.first_focus)
         return True
 
     def neighbour_of(self, control: str, side: Side) -> str | None:
-        return self._causeway.neighbour_of(control, side) if self._causeway else None
+        return self._layout.neighbour_of(control, side) if self._layout else None
 
     def draw(self, canvas: Canvas) -> None:
         window, world = canvas.window, self.worlds[self._index]
         theme = theme_of(world)
-        head = Rect(0, 0, window.width, 150 if window.width < 700 else 126)
-        room = Rect.between(0, head.bottom, window.right, window.bottom - _RAIL_HEIGHT)
-        causeway = self._causeway = WorldLayout(world, room)
+        header = Rect(0, 0, window.width, 150 if window.width < 700 else 126)
+        room = Rect.between(0, header.bottom, window.right, window.bottom - _TABS_HEIGHT)
+        layout = self._layout = WorldLayout(world, room)
         if art.draw_scenery(canvas, theme):
             shade = Rect.around(room.centre, max(1500, room.width * 0.9), room.height * 2)
             canvas.stretched(Haze(1.1), shade, theme.palette.corners.faded(0.62))
         else:
             self._draw_landmark(canvas, room, world)
-        with canvas.scrolling(self._scroller, room, causeway.height) as y:
-            causeway.draw(canvas, y, theme.palette, self._orb, self._choose)
-        self._draw_rail(canvas, Rect.between(0, room.bottom, window.right, window.bottom), theme.palette)
-        self._draw_head(canvas, head, world, theme.palette)
+        with canvas.scrolling(self._scroller, room, layout.height) as y:
+            layout.draw(canvas, y, theme.palette, self._marked_level, self._choose)
+        self._draw_tabs(canvas, Rect.between(0, room.bottom, window.right, window.bottom), theme.palette)
+        self._draw_header(canvas, header, world, theme.palette)
         self._draw_card(canvas, world, theme.palette)
 
     def tick(self, seconds: float) -> bool:
@@ -98,36 +98,41 @@ class RegionPage(MapScreen):
         spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 3.5
         art.draw_cutout(canvas, art.REGION_LOOKS[world.region].island, spot, unit, skin.WHITE.faded(0.75))
 
-    def _draw_head(self, canvas: Canvas, head: Rect, world: WorldStanding, palette: Palette) -> None:
+    def _draw_header(self, canvas: Canvas, header: Rect, world: WorldStanding, palette: Palette) -> None:
         canvas.panel(
-            head, palette.corners.faded(0.7), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0)
+            header, palette.corners.faded(0.7), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0)
         )
         corner = Rect(14, 14, TOUCH, TOUCH)
         widgets.round_button(
             canvas, "overview", corner, self.close, icons.back, widgets.QUIET, Tip(_("Map"), "back")
         )
-        line = head._replace(y=14, height=18).inset(corner.right + 6, 0)
-        caption = texts.REGION_NAMES[world.region] + f"  ·  {_('World complete')}" * world.complete
+        line = header._replace(y=14, height=18).inset(corner.right + 6, 0)
+        caption = _(art.REGION_LOOKS[world.region].title)
+        if world.complete:
+            caption = _("{region}  ·  World complete").format(region=caption)
         canvas.label(caption, line, skin.CAPITALS._replace(halo=True), palette.label)
         line, name = line._replace(y=32, height=46), world.world.name
         canvas.label(name, line, canvas.fitted(name, _NAME, line.width, 22), skin.CREAM)
-        under = Rect.between(0, line.bottom, head.right, head.bottom).inset(max(12, head.width / 2 - 360), 0)
-        if lock := _lock_of(world):
+        under = Rect.between(0, line.bottom, header.right, header.bottom).inset(
+            max(12, header.width / 2 - 360), 0
+        )
+        if lock := _lock_reason(world):
             canvas.paragraph(lock, under, _ABOUT, skin.YELLOW)
         else:
             canvas.paragraph(world.world.about, under, _ABOUT, palette.label)
 
-    def _draw_rail(self, canvas: Canvas, rail: Rect, palette: Palette) -> None:
-        """As many worlds as fit, round the one on show."""
+    def _draw_tabs(self, canvas: Canvas, strip: Rect, palette: Palette) -> None:
+        """A tab for as many worlds as fit, centred on the one shown."""
         dark, count = palette.corners, len(self.worlds)
-        canvas.panel(rail, dark.faded(0.62), skin.CLEAR, radius=0, lower_fill=dark.faded(0.92))
-        row, shown = rail.inset(8), count
-        if count * _RAIL_PITCHES[0] > row.width:
+        canvas.panel(strip, dark.faded(0.62), skin.CLEAR, radius=0, lower_fill=dark.faded(0.92))
+        row, shown = strip.inset(8), count
+        if count * _TAB_WIDTHS[0] > row.width:
             row = row.inset(TOUCH + 4, 0)
-            shown = max(1, int(row.width / _RAIL_PITCHES[0]))
+            shown = max(1, int(row.width / _TAB_WIDTHS[0]))
+            spelled = self.shell.prompts.spelled
             for name, step, icon, tip in (
-                ("earlier", -1, icons.back, _("Earlier worlds (Page Up)")),
-                ("later", 1, icons.onward, _("Later worlds (Page Down)")),
+                ("earlier", -1, icons.back, _("Earlier worlds ({key})").format(key=spelled("page_up"))),
+                ("later", 1, icons.onward, _("Later worlds ({key})").format(key=spelled("page_down"))),
             ):
                 place = Rect.around(
                     (row.centre[0] + step * (row.width / 2 + 26), row.centre[1]), TOUCH, TOUCH
@@ -135,7 +140,7 @@ class RegionPage(MapScreen):
                 turn = partial(self._turn_by, step) if 0 <= self._index + step < count else None
                 widgets.round_button(canvas, name, place, turn, icon, widgets.QUIET, tip)
         first = int(clamp(self._index - shown // 2, 0, count - shown))
-        row = row.inset(max(0, row.width - shown * _RAIL_PITCHES[1]) / 2, 0)
+        row = row.inset(max(0, row.width - shown * _TAB_WIDTHS[1]) / 2, 0)
         for index, place in enumerate(row.columns(shown, 4), first):
             self._draw_tab(canvas, place, index, palette)
 
@@ -164,12 +169,12 @@ class RegionPage(MapScreen):
             canvas.panel(bar._replace(width=bar.width * won / len(road)), ink, skin.CLEAR)
 
     def _draw_card(self, canvas: Canvas, world: WorldStanding, palette: Palette) -> None:
-        """Of the level in hand, only the name shows until something is pointed at."""
+        """The card of the level that is pointed at, or else a tag with the current level's name."""
         levels = {level_button(level): level for level in world.levels}
         stones = {control.name: control.rect for control in canvas.controls}
         name = canvas.attention.hovered or canvas.attention.focused or self._refused
         if name in levels:
-            draw_level_card(canvas, stones[name], levels[name], palette, _lock_of(world, levels[name]))
+            draw_level_card(canvas, stones[name], levels[name], palette, _lock_reason(world, levels[name]))
         elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
             stone, room = stones[name], canvas.window.inset(skin.GAP)
             width = min(room.width, canvas.text_width(level.name, skin.STRONG) + 28)
@@ -202,10 +207,18 @@ def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rec
     return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
 
 
-def _lock_of(world: WorldStanding, level: LevelStanding | None = None) -> str | None:
-    """What it takes to open the world, or that level of it."""
+def _lock_reason(world: WorldStanding, level: LevelStanding | None = None) -> str | None:
+    """What the player must do to unlock the world, or that level of it. None if it is open."""
     if (level or world).open:
         return None
-    if world.after and not world.open:
-        return texts.wins_lacking(world.wins_lacking, world.after.name)
-    return texts.stars_lacking(world.stars_lacking)
+    if world.previous and not world.open:
+        return ngettext(
+            "Win {count} more level in {world} to open this world.",
+            "Win {count} more levels in {world} to open this world.",
+            world.wins_lacking,
+        ).format(count=world.wins_lacking, world=world.previous.name)
+    return ngettext(
+        "Earn {count} more star in this world to open its challenges.",
+        "Earn {count} more stars in this world to open its challenges.",
+        world.stars_lacking,
+    ).format(count=world.stars_lacking)
