@@ -1,1 +1,1 @@
-"""What every kind's `play` builds on: its table, its picture, and how pieces move."""
+"""What every kind's `play` builds on: its controller, its picture, and how pieces move."""

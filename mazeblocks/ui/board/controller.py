@@ -1,19 +1,19 @@
-"""One kind of puzzle as the player handles it. The play screen knows nothing more of a kind than this."""
+"""`BoardController`, which a kind of puzzle extends to be played, and `Host`, the screen that it runs in."""
 
-# ruff: noqa: B027
+# ruff: noqa: B027 - the empty methods are optional hooks
 
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
+from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.core.kind import kind_named
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
-from mazeblocks.ui.board.guide import RuleCard
-from mazeblocks.ui.board.nudge import Nudge, draw_rings
+from mazeblocks.ui.board.guide import Gesture, Nudge, RuleCard, draw_rings
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import Action, Button
@@ -22,18 +22,12 @@ from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.viewpoint import PITCH, Spot, Viewpoint
 from mazeblocks.ui.toolkit.widgets import Card
 
+# What has happened to the game. "time" means that its clock ran out.
 Change = Literal["open", "move", "undo", "redo", "reset", "scramble", "time"]
 
 
-class Gesture(NamedTuple):
-    """How the tutorial's pointer makes a move: a tap on each spot, or a drag through them."""
-
-    spots: tuple[Spot, ...]
-    dragged: bool = False
-
-
 class Host(Protocol):
-    """What the play screen does for its table."""
+    """What a controller may ask of the screen that it runs in."""
 
     history: History
     theme: Theme
@@ -44,17 +38,17 @@ class Host(Protocol):
 
     @property
     def viewpoint(self) -> Viewpoint:
-        """Its `project` turns a spot that the table is handed back into the pointer's place on the canvas."""
+        """Converts between spots on the board, in cells, and points on the canvas."""
 
     @property
     def prompts(self) -> Prompts:
         """The player's keys, for the placeholders in a message."""
 
     def play(self, move: str) -> bool:
-        """Plays and records the move, and tells the table. If it is refused, says why and gives False."""
+        """Plays the move and calls `changed`. If it is illegal, calls `refused` and returns False."""
 
     def say(self, message: str | None) -> None:
-        """Shows a message in place of the table's own, until the next change. None takes it away."""
+        """Shows a message in place of the controller's own, until the next change. None clears it."""
 
     def sound(self, sound: Sound) -> None: ...
 
@@ -63,92 +57,25 @@ class Host(Protocol):
 
 
 class BoardController(ABC):
-    """Holds selection, cursor and animation. The game itself is in the host's history.
+    """Turns the player's input into moves, and says what to show.
 
-    Each handler does nothing until a kind overrides it.
+    The game itself is in `host.history`. A controller holds only what is not saved, such as a selection or
+    an animation. It calls `host.play(move)`, and hears of every change, its own included, in `changed`.
+
+    A kind must write the six abstract members, and handle some input. All the rest is optional.
+    For pieces that are selected and dragged on a grid, extend `CursorController`.
     """
 
-    subtitle = footer = ""
-    scramble_text: str | None = None  # None if the kind has no Scramble
-    undo_barred = "Against the clock, that move cannot be undone."  # why undo stops at a checkpoint
-    hint_patience = math.inf  # seconds after which a hint need not be proved
     pitch: float = PITCH  # degrees that the camera looks down
-    teaching = False  # the tutorial is on, so the table may give more away
-    corners: tuple[Rect, ...] = ()  # the HUD's title and tally, which may reach into the table's area
+    hint_patience = math.inf  # seconds after which a hint need not be proved shortest
+    # The screen sets these before it draws.
+    teaching = False  # the tutorial is on, so messages may give more away
+    corners: tuple[Rect, ...] = ()  # the HUD's title and count, which may reach into the board's area
 
     def __init__(self, host: Host) -> None:
         self.host = host
 
-    @property
-    def revealing(self) -> bool:
-        """The last move is still being shown, so its outcome is not to be told yet."""
-        return False
-
-    @property
-    def celebrating(self) -> bool:
-        """A win is still being shown on the board, so the stars wait."""
-        return False
-
-    @property
-    def reach(self) -> float:
-        """How far the player has got, from 0 to 1. A move's pitch follows it."""
-        return 0
-
-    def skip(self) -> None:
-        """The player has done something, so whatever is being shown jumps to its end."""
-
-    def news(self) -> str | None:
-        """The message, if it is worth breaking a quiet HUD's silence for."""
-        return None
-
-    def tally(self) -> Card | None:
-        """What a quiet HUD counts, if not moves against par. The note, or else the title, is the unit."""
-        return None
-
-    def rules(self) -> list[RuleCard]:
-        """For Help: the aim, the moves, and the pieces that this level has."""
-        return []
-
-    def key_rows(self) -> list[KeyRow]:
-        """For the list of keys. The first two are shown to a gamepad as the level opens."""
-        return []
-
-    def star_rules(self) -> dict[int, str] | None:
-        """What earns each number of stars, the most first, if it is not par."""
-        return None
-
-    def nudges(self, way: Sequence[str]) -> Iterable[Nudge]:
-        """What a way from the present position comes to, in order. A nudge shows the first."""
-        return ()
-
-    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
-        viewpoint = self.host.viewpoint
-        draw_rings(canvas, viewpoint, (viewpoint.project(self.spot_of(cell)) for cell in nudge.cells))
-
-    def undoing(self, move: str) -> str | None:
-        """The move that would take this one back, in a kind that has such moves."""
-        return None
-
-    def spot_of(self, cell: Cell) -> Spot:
-        """Where the level's cell now lies on the table."""
-        return cell
-
-    def arrange(self, area: Rect) -> Rect:
-        """The board's part of the area that the HUD leaves. The table may draw in the rest.
-
-        The HUD may try several areas for one frame. The last one counts.
-        """
-        return area
-
-    def footprint(self, area: Rect, board: Rect) -> Rect:
-        """What the HUD's corners and a win's verdict must not cover. If need be, the area shrinks."""
-        kept = self.arrange(area)
-        if kept.width < area.width or kept.height < 0.85 * area.height:
-            return area
-        return board.joined_with(board.moved(0, area.y - kept.y))  # with a rim of handles above it
-
-    def draw(self, canvas: Canvas) -> None:
-        """Flat things beside or over the board."""
+    # What every kind must write
 
     @property
     @abstractmethod
@@ -161,39 +88,24 @@ class BoardController(ABC):
 
     @abstractmethod
     def cards(self) -> list[Card]:
-        """The cards beside the move count."""
+        """The figures that the HUD shows beside the move count."""
 
     @abstractmethod
-    def message(self) -> str: ...
-
-    @property
-    def busy(self) -> bool:
-        """The player is in the middle of making a move."""
-        return False
+    def message(self) -> str:
+        """One line on what to do now, or on what has just happened."""
 
     @abstractmethod
     def advice(self, move: str) -> str:
-        """A hinted move in words, to follow `Hint:`."""
+        """A hinted move in words: a complete clause, which the HUD sets after `Hint: `."""
 
     @abstractmethod
-    def gesture(self, move: str) -> Gesture: ...
+    def gesture(self, move: str) -> Gesture:
+        """How the tutorial's pointer makes the move."""
 
-    def changed(self, change: Change, step: Step) -> None:
-        """The history has moved, or time has run out. `step` was made, or for an undo taken back."""
-
-    def refused(self, held_by: tuple[Cell, ...]) -> str | None:
-        """Shows what holds a refused move. May give better words for it than the rules did."""
-        return None
-
-    def cancel(self) -> None:
-        """Drops the move that the player is in the middle of."""
-
-    def tick(self, seconds: float) -> bool:
-        """True if anything moved."""
-        return False
+    # Input. A spot is a place on the board, in cells.
 
     def act(self, action: Action) -> bool:
-        """True if the action was taken."""
+        """Handles a key or a gamepad's button. True if the action was taken."""
         return False
 
     def hover(self, spot: Spot | None) -> None: ...
@@ -204,8 +116,131 @@ class BoardController(ABC):
 
     def release(self, spot: Spot) -> None: ...
 
+    @property
+    def busy(self) -> bool:
+        """The player is in the middle of making a move."""
+        return False
+
+    def cancel(self) -> None:
+        """Drops the move that the player is in the middle of."""
+
+    # Following the game, and animating it
+
+    def changed(self, change: Change, step: Step) -> None:
+        """The game has changed. `step` is the one that was made, or for an undo the one taken back."""
+
+    def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        """Marks the cells that block an illegal move. May return a better message than the rules'."""
+        return None
+
+    def tick(self, seconds: float) -> bool:
+        """Advances the animations. True if anything moved."""
+        return False
+
+    def skip(self) -> None:
+        """Jumps to the end of an animation that the player would otherwise have to wait for."""
+
+    @property
+    def revealing(self) -> bool:
+        """The last move is still being animated, so the HUD must not give its outcome away."""
+        return False
+
+    @property
+    def celebrating(self) -> bool:
+        """A win is still being animated, so the stars wait."""
+        return False
+
+    @property
+    def reach(self) -> float:
+        """How near the player is to winning, from 0 to 1. The sound of a move rises with it."""
+        return 0
+
+    # Texts for the HUD
+
+    @property
+    def subtitle(self) -> str:
+        """The line under the title, in the full HUD."""
+        return ""
+
+    @property
+    def footer(self) -> str:
+        """The line under the buttons, in the full HUD."""
+        return ""
+
+    @property
+    def scramble_text(self) -> str | None:
+        """The label of the Scramble button. None if there is no such button."""
+        return None
+
+    @property
+    def undo_barred(self) -> str:
+        """Why undo stops at a checkpoint."""
+        return _("Against the clock, that move cannot be undone.")
+
+    def news(self) -> str | None:
+        """A message that is important enough for the quiet HUD, which leaves `message` out."""
+        return None
+
+    def tally(self) -> Card | None:
+        """What the quiet HUD counts, if not moves against par. The note, or else the title, is the unit."""
+        return None
+
+    # Help and nudges
+
+    def rules(self) -> list[RuleCard]:
+        """The aim, the moves, and the pieces that this level has."""
+        return []
+
+    def key_rows(self) -> list[KeyRow]:
+        """The kind's own keys. With a gamepad, the first two are also shown as the level opens."""
+        return []
+
+    def star_rules(self) -> dict[int, str] | None:
+        """What earns each number of stars, the most first. None if par decides."""
+        return None
+
+    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
+        """What to aim for along a solution from the present position, in order. The first is shown."""
+        return ()
+
+    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
+        viewpoint = self.host.viewpoint
+        draw_rings(canvas, viewpoint, (viewpoint.project(self.spot_of(cell)) for cell in nudge.cells))
+
+    def undoing(self, move: str) -> str | None:
+        """The move that would take this one back, if there is one."""
+        return None
+
+    # Layout, for a kind that turns its board or draws beside it
+
+    def spot_of(self, cell: Cell) -> Spot:
+        """Where the level's cell now lies."""
+        return cell
+
+    def arrange(self, area: Rect) -> Rect:
+        """The board's part of the area that the HUD leaves. `draw` may use the rest.
+
+        The HUD may try several areas for one frame. The last one counts.
+        """
+        return area
+
+    def footprint(self, area: Rect, board: Rect) -> Rect:
+        """What the HUD's corners and a win's stars must not cover. If need be, the HUD shrinks the area."""
+        kept = self.arrange(area)
+        if kept.width < area.width or kept.height < 0.85 * area.height:
+            return area
+        return board.joined_with(board.moved(0, area.y - kept.y))  # with the strip kept above it
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws flat things beside or over the board."""
+
 
 def controller_for(host: Host) -> BoardController:
     kind = kind_named(host.history.level.kind)
     controller: BoardController = kind.load(kind.controller)(host)
     return controller
+
+
+def steering_keys(prompts: Prompts) -> str:
+    """The name of the four direction keys, for a placeholder in a sentence."""
+    return prompts.key("up") if prompts.pad else pgettext("the arrow keys", "arrows")

@@ -14,7 +14,7 @@ class Framing:
     def __init__(self) -> None:
         self.viewpoint = Viewpoint((1, 1), NOWHERE)
         self._zoomable = False
-        self._grip: Point | None = None
+        self._pan_from: Point | None = None
 
     def fit(self, size: tuple[int, int], area: Rect, pitch: float, *, zoomable: bool) -> Viewpoint:
         self._zoomable = zoomable
@@ -39,13 +39,13 @@ class Framing:
 
     @property
     def panning(self) -> bool:
-        return self._grip is not None
+        return self._pan_from is not None
 
     def grip(self, point: Point | None) -> None:
         """Begins a pan at the point, or ends it."""
-        self._grip = point if self.viewpoint.zoomed else None
+        self._pan_from = point if self.viewpoint.zoomed else None
 
     def pan_to(self, point: Point) -> None:
-        if self._grip is not None:
-            self.viewpoint = self.viewpoint.panned(point[0] - self._grip[0], point[1] - self._grip[1])
-            self._grip = point
+        if self._pan_from is not None:
+            self.viewpoint = self.viewpoint.panned(point[0] - self._pan_from[0], point[1] - self._pan_from[1])
+            self._pan_from = point

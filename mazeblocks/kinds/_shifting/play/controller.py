@@ -1,17 +1,14 @@
-"""Selecting, dragging, spinning and flipping, whatever the pieces are."""
+"""Sliding rows and columns, spinning pivots and flipping pairs, whatever the pieces are."""
 
 import math
 from abc import abstractmethod
+from typing import Protocol, cast
 
 from mazeblocks.core.errors import IllegalMove
-from mazeblocks.core.grid import Cell
+from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
-from mazeblocks.core.puzzle import Moved
-from mazeblocks.kinds._shifting.play import look, texts
-from mazeblocks.kinds._shifting.play.grip import LineGrip
-from mazeblocks.kinds._shifting.play.motion import ShiftMotion
-from mazeblocks.kinds._shifting.play.picture import Fittings, Marked
+from mazeblocks.kinds._shifting.play.drawing import Fittings, Marked
 from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
 from mazeblocks.kinds._shifting.rules.layout import Layout, wrapped
 from mazeblocks.kinds._shifting.rules.moves import (
@@ -23,70 +20,53 @@ from mazeblocks.kinds._shifting.rules.moves import (
     Move,
     read_move,
 )
-from mazeblocks.ui.board.controller import BoardController, Change, Gesture, Host
+from mazeblocks.ui.board.controller import Change, Host, steering_keys
+from mazeblocks.ui.board.cursor import CursorController, Drag
+from mazeblocks.ui.board.guide import Gesture
 from mazeblocks.ui.board.motion import Offset, Timer
-from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
+from mazeblocks.ui.toolkit.input.keys import Action, Button
 from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Point
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 
 _VERBS = {"spin anticlockwise": ANTICLOCKWISE, "spin clockwise": CLOCKWISE, "flip": FLIP}
-# In cells
-_GIVE = 0.05  # how far a line that is held yields to a drag
-_LINK_REACH, _LINK_BREADTH = 0.22, 0.42
+_BLOCKERS_MARKED = 1.1  # seconds
 _JITTER = 2  # points; a pointer that has gone no farther has not been moved
+# In cells
+_GIVE = 0.05  # how far a line that cannot move yields to a drag
+_LINK_REACH, _LINK_BREADTH = 0.22, 0.42  # of the area that takes a click on a link
 
 
-class ShiftController(BoardController):
-    hint_patience = look.HINT_PATIENCE
+class _ShiftingPuzzle(Protocol):
+    fixed_parts: FixedParts
 
-    def __init__(self, host: Host, fixed_parts: FixedParts, cursor: Cell) -> None:
+
+class ShiftController(CursorController):
+    hint_patience = 0.6
+
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.fixed_parts = fixed_parts
-        self.selected: Cell | None = None
-        self.cursor = cursor
-        self.cursor_shown = False
-        self.motion = ShiftMotion()
-        self.last_action = "start"  # of the step that the message speaks of
-        self._pointer: Spot | None = None
-        self._rested_at: Point | None = None
-        self._grip: LineGrip | None = None
-        self._tried = ""  # the verb of the move that is being played
-        self._alarm = Timer(look.ALARM)
-        self._holding: tuple[Cell, ...] = ()
-        extras = [_("Click a ring to spin, right-click for back")] * bool(fixed_parts.pivots) + [
-            _("Click a link to flip")
-        ] * bool(self.layout.links)
-        self.footer = " · ".join(
-            [_("Drag a row or column"), *(extras or [_("What leaves one edge returns on the other")])]
-        )
+        self.fixed_parts = cast(_ShiftingPuzzle, host.history.puzzle).fixed_parts
+        self._rested_at: Point | None = None  # where the pointer last really moved to
+        self._tried = ""  # the verb of the move that is being played, for `refused`
+        self._blockers: tuple[Cell, ...] = ()  # of the last refused move
+        self._blockers_marked = Timer(_BLOCKERS_MARKED)
 
     @property
     @abstractmethod
     def layout(self) -> Layout: ...
 
     @property
-    def frozen(self) -> bool:
-        """The game is over, and takes no more moves."""
-        return False
-
-    @property
     def size(self) -> tuple[int, int]:
         return self.fixed_parts.size
 
     @property
-    def busy(self) -> bool:
-        return self.selected is not None or self._grip is not None
-
-    @property
-    def shown_cursor(self) -> Cell | None:
-        return self.cursor if self.cursor_shown else None
+    def fixed_cells(self) -> frozenset[Cell]:
+        return self.fixed_parts.fixed
 
     @property
     def hovered(self) -> Cell | None:
-        if self._pointer is None or self._grip or self.motion.gliding or self._offered(self._pointer):
-            return None
-        return cell_at(self._pointer)
+        return None if self._drag or self._offered(self._pointer) else super().hovered
 
     @property
     def pointed(self) -> Cell | None:
@@ -94,47 +74,56 @@ class ShiftController(BoardController):
         return None if self._pointer is None or self.cursor_shown else cell_at(self._pointer)
 
     @property
+    def footer(self) -> str:
+        tips = [_("Drag a row or column")]
+        if self.fixed_parts.pivots:
+            tips.append(_("Click a ring to spin, right-click for back"))
+        if self.layout.links:
+            tips.append(_("Click a link to flip"))
+        if len(tips) == 1:
+            tips.append(_("What leaves one edge returns on the other"))
+        return " · ".join(tips)
+
+    @property
+    def locked_message(self) -> str:
+        return _("That piece is locked — it never moves.")
+
+    @property
     def selection_message(self) -> str:
         fused = self.selected is not None and self.layout.link_at(self.selected)
         if fused and not self.cursor_shown:
             return _("Tap its partner to flip the pair, or another neighbor to slide")
-        if self.host.prompts.pad:
-            return _("Now use the D-pad, or tap a neighbor, to slide its row or column")
-        return _("Now use the arrows, or tap a neighbor, to slide its row or column")
+        return _("Now use the {keys}, or tap a neighbor, to slide its row or column").format(
+            keys=steering_keys(self.host.prompts)
+        )
 
     @property
     def dragged_cells(self) -> list[Cell]:
         """Those that a drag has taken off their places."""
-        offsets, holding = self._dragged()
-        return [] if holding or len(offsets) < 2 else list(offsets)
+        offsets, blockers = self._dragged()
+        return [] if blockers or len(offsets) < 2 else list(offsets)
 
-    def barred(self, move: Move) -> bool:
-        """Whether the kind forbids a move that the chassis allows."""
+    def forbids(self, move: Move) -> bool:
+        """Whether the kind's own rules forbid a move that locks, pivots and links allow."""
         return False
 
-    def opening_message(self, plain: str) -> str:
-        """Names the moves that the board has besides shifts, by their looks."""
+    def fittings_message(self) -> str | None:
+        """An opening message that names the board's pivots and links by their looks. None if it has none."""
+        if self.fixed_parts.pivots and self.layout.links:
+            return _("Click a ring of arrows to spin or a pink link to flip, or drag a row or column")
         if self.fixed_parts.pivots:
-            return (
-                _("Click a ring of arrows to spin or a pink link to flip, or drag a row or column")
-                if self.layout.links
-                else _("Click a ring of arrows to spin its four neighbors, or drag a row or column")
-            )
-        return (
-            _("Click a pink link to flip its pair, or drag a row or column") if self.layout.links else plain
-        )
-
-    def offsets(self) -> dict[Cell, Offset]:
-        return self.motion.offsets() | self._dragged()[0]
+            return _("Click a ring of arrows to spin its four neighbors, or drag a row or column")
+        if self.layout.links:
+            return _("Click a pink link to flip its pair, or drag a row or column")
+        return None
 
     def fittings(self, hint: str | None) -> Fittings:
-        idle = self._pointer is not None and self._grip is None
         return Fittings(
             self.fixed_parts,
             self.layout.links,
             hinted=Marked(*read_move(hint)) if hint else None,
-            offered=self._offered(self._pointer) if idle and self._pointer else None,
-            holding=self._dragged()[1] or (self._holding if self._alarm.running else ()),
+            offered=None if self._drag else self._offered(self._pointer),
+            holding=self._dragged()[1] or (self._blockers if self._blockers_marked.running else ()),
         )
 
     def key_rows(self) -> list[KeyRow]:
@@ -150,20 +139,28 @@ class ShiftController(BoardController):
         ]
 
     def advice(self, move: str) -> str:
-        return texts.HINTS[read_move(move)[1]]
+        return {
+            "N": _("slide the marked column up"),
+            "S": _("slide the marked column down"),
+            "E": _("slide the marked row right"),
+            "W": _("slide the marked row left"),
+            CLOCKWISE: _("spin the marked pivot clockwise"),
+            ANTICLOCKWISE: _("spin the marked pivot anticlockwise"),
+            FLIP: _("flip the marked pair"),
+        }[read_move(move)[1]]
 
     def undoing(self, move: str) -> str | None:
         try:
             return self._move(*read_move(move)).undoing
         except IllegalMove:
-            return None  # it is a move of the kind's own
+            return None  # a move of the kind's own, such as a blow
 
     def gesture(self, move: str) -> Gesture:
         cell, verb = read_move(move)
         if verb in SHIFTS:
             side, middle = SHIFTS[verb], Cell(self.size[0] // 2, self.size[1] // 2)
             end = Cell(middle.x, cell.y) if side.offset[0] else Cell(cell.x, middle.y)
-            if end.step(side.opposite) not in self.layout.pieces:
+            if not self.on_board(end.step(side.opposite)):
                 end = end.step(side)
             return Gesture((end.step(side.opposite), end), dragged=True)
         if verb == FLIP and (link := self.layout.link_at(cell)):
@@ -172,150 +169,127 @@ class ShiftController(BoardController):
         return Gesture((cell,))
 
     def changed(self, change: Change, step: Step) -> None:
-        self.selected = self._grip = None
-        self.last_action = "start" if change in ("open", "undo") else step.cause
-        self.motion.finish()
-        self._alarm.finish()
-        if not self.host.animated or change in ("open", "time"):
-            return
-        if any(isinstance(event, Moved) for event in step.events):
-            move = self._move(*read_move(step.played[0]))
-            self.motion.show(self._move(*read_move(move.undoing)) if change == "undo" else move)
-        elif change == "scramble":
-            self.motion.deal(
-                cell for cell in self.layout.pieces.cells() if cell not in self.fixed_parts.fixed
-            )
+        super().changed(change, step)
+        self._blockers_marked.finish()
 
     def refused(self, held_by: tuple[Cell, ...]) -> str | None:
-        self._holding = held_by
-        self._alarm.start()
-        if self.host.animated:
-            self.motion.shake(held_by)
-        if self.frozen:
+        super().refused(held_by)
+        self._blockers = held_by
+        self._blockers_marked.start()
+        if self.game_over:
             return self.message()
         if self._tried in SPINS:
-            return (
-                _("The pivot cannot turn while a neighbor is locked, fused or a pivot.")
-                if held_by
-                else _("Only a pivot spins. Put the cursor on one first.")
-            )
-        if self._tried in SHIFTS and self.fixed_parts.pivots.issuperset(held_by):
-            return _("A pivot holds that line. Click its ring of arrows to spin it.")
+            if held_by:
+                return _("The pivot cannot turn while a neighbor is locked, fused or a pivot.")
+            return _("Only a pivot spins. Put the cursor on one first.")
         if self._tried in SHIFTS:
-            return (
-                _("The marked piece is locked, and holds that line.")
-                if self.fixed_parts.fixed.issuperset(held_by)
-                else _("A fused pair ties that line to one that cannot move.")
-            )
+            if self.fixed_parts.pivots.issuperset(held_by):
+                return _("A pivot holds that line. Click its ring of arrows to spin it.")
+            if self.fixed_cells.issuperset(held_by):
+                return _("The marked piece is locked, and holds that line.")
+            return _("A fused pair ties that line to one that cannot move.")
         return _("Only a fused pair flips. Put the cursor on one first.") if self._tried == FLIP else None
 
-    def cancel(self) -> None:
-        self._let_go()
-        self._select(None)
-
     def tick(self, seconds: float) -> bool:
-        return self.motion.tick(seconds) | self._alarm.tick(seconds)
+        return super().tick(seconds) | self._blockers_marked.tick(seconds)
 
     def act(self, action: Action) -> bool:
         self.cursor = self.selected or self.cursor
-        if action.name == "confirm":
-            if not action.held:
-                self._select(self.cursor if self.selected is None else None)
-        elif action.name in _VERBS:
-            if not action.held:
-                self._play(self.cursor, _VERBS[action.name])
-        elif action.name not in SIDES:
-            return False
-        elif self.selected is None:
-            target = self.cursor.step(SIDES[action.name])
-            self.cursor = target if target in self.layout.pieces else self.cursor
-        elif self._play(self.cursor, (side := SIDES[action.name]).name):
-            self.cursor = wrapped(self.cursor.step(side), self.size)
-            self.selected = self.cursor if self.host.history.status == "playing" else None
-        self.cursor_shown, self._pointer = True, None
-        self.host.follow(self.cursor)
+        if action.name not in _VERBS:
+            return super().act(action)
+        if not action.held:
+            self._play(self.cursor, _VERBS[action.name])
+        self._show_cursor()
         return True
 
     def hover(self, spot: Spot | None) -> None:
-        on_board = spot is not None and cell_at(spot) in self.layout.pieces
-        self._pointer = spot if on_board and not self.frozen else None
-        # A window reports the pointer with every key, whether it has moved or not.
-        point = None if spot is None else self.host.viewpoint.project(spot)
-        if point and (self._rested_at is None or math.dist(point, self._rested_at) > _JITTER):
+        super().hover(spot)
+        if spot is None:
+            return
+        # A window reports the pointer with every key, so only a real move may hide the cursor.
+        point = self.host.viewpoint.project(spot)
+        if self._rested_at is None or math.dist(point, self._rested_at) > _JITTER:
             self._rested_at = point
-            self.cursor_shown &= not on_board
+            if self.on_board(cell_at(spot)):
+                self.cursor_shown = False
 
     def press(self, spot: Spot, button: Button) -> None:
-        cell, self.cursor_shown = cell_at(spot), False
+        self.cursor_shown = False
         viewpoint = self.host.viewpoint
         if viewpoint.zoomed and not viewpoint.area.holds(viewpoint.project(spot)):
             return  # that part of the board is out of sight
-        if button == "right" and cell in self.fixed_parts.pivots:
-            self._play(cell, ANTICLOCKWISE)
-        elif button == "left" and cell in self.layout.pieces and not self.frozen:
-            self._grip = LineGrip(cell, spot)
-        elif self.selected is not None:
-            self._select(None)
-
-    def drag(self, spot: Spot) -> None:
-        if self._grip is not None:
-            self._grip.move_to(spot)
-
-    def release(self, spot: Spot) -> None:
-        self.drag(spot)
-        if (grip := self._grip) is None:
-            return
-        if grip.across is None or (not grip.steps and grip.cell in self.fixed_parts.pivots):
-            self._grip = None
-            self._tap(grip.pressed)
+        if button == "right" and cell_at(spot) in self.fixed_parts.pivots:
+            self._play(cell_at(spot), ANTICLOCKWISE)
         else:
-            self._drop(grip)
-        self.hover(spot)
+            super().press(spot, button)
 
     def _move(self, cell: Cell, verb: str) -> Move:
         return self.fixed_parts.move(self.layout.links, cell, verb)
 
     def _play(self, cell: Cell, verb: str) -> bool:
         self._tried = verb
-        played = self.host.play(f"{cell}:{verb}")
+        played = super()._play(cell, verb)
         self._tried = ""
         return played
 
-    def _drop(self, grip: LineGrip) -> None:
+    def _move_selected(self, cell: Cell, side: Side) -> None:
+        """The piece stays selected, so that it can be steered on."""
+        if self._play(cell, side.name):
+            self.cursor = wrapped(cell.step(side), self.size)
+            self.selected = self.cursor if self.host.history.status == "playing" else None
+
+    def _animate_move(self, step: Step, *, undone: bool) -> None:
+        move = self._move(*read_move(step.played[0]))
+        if undone:
+            move = self._move(*read_move(move.undoing))
+        if move.verb in SHIFTS:
+            dx, dy = SHIFTS[move.verb].offset
+            self.motion.settle(dict.fromkeys(move.targets, Offset(-dx, -dy)))
+        elif move.verb in SPINS:
+            self.motion.spin(move.targets, move.cell, clockwise=move.verb == CLOCKWISE)
+        else:
+            self.motion.glide(move.events, {}, carried=move.cell)
+
+    def _drop(self, drag: Drag) -> None:
         """Each whole step is a move, and the line snaps home from what is left over."""
-        offsets, holding = self._dragged()
-        self._grip = None
-        if holding:
-            self._play(grip.cell, grip.side.name)
+        offsets, blockers = self._dragged()
+        self._drag = None
+        if drag.across is None or (not drag.steps and drag.cell in self.fixed_parts.pivots):
+            self._tap(drag.start)
+            return
+        if blockers:
+            self._play(drag.cell, drag.side.name)  # to be told why not
             return
         made = 0
-        while made < grip.steps and self._play(grip.cell, grip.side.name):
+        while made < drag.steps and self._play(drag.cell, drag.side.name):
             made += 1
-        if self.host.animated and not (grip.steps and not made):
-            (dx, dy), left = grip.side.offset, max(abs(x + y) for x, y, _ in offsets.values()) - made
+        refused = drag.steps and not made
+        if self.host.animated and not refused:
+            dx, dy = drag.side.offset
+            left = max(abs(offset.x + offset.y) for offset in offsets.values()) - made
             self.motion.settle(dict.fromkeys(offsets, Offset(dx * left, dy * left)))
 
-    def _let_go(self) -> None:
-        if (offsets := self._dragged()[0]) and self.host.animated:
-            self.motion.settle(offsets)
-        self._grip = None
+    def _drag_offsets(self) -> dict[Cell, Offset]:
+        return self._dragged()[0]
 
     def _dragged(self) -> tuple[dict[Cell, Offset], tuple[Cell, ...]]:
-        """Where a drag has the pieces, and what holds them back."""
-        grip = self._grip
-        if grip is None or grip.across is None:
+        """Where the drag has the pieces, and the cells that block it."""
+        drag = self._drag
+        if drag is None or drag.across is None:
             return {}, ()
-        dx, dy = grip.side.offset
+        dx, dy = drag.side.offset
         try:
-            move = self._move(grip.cell, grip.side.name)
+            move = self._move(drag.cell, drag.side.name)
         except IllegalMove as refusal:
-            give = {} if grip.cell in self.fixed_parts.fixed else {grip.cell: Offset(_GIVE * dx, _GIVE * dy)}
+            give = {} if drag.cell in self.fixed_cells else {drag.cell: Offset(_GIVE * dx, _GIVE * dy)}
             return give, tuple(Cell(*cell) for cell in refusal.held_by)
-        far = _GIVE if self.barred(move) else abs(grip.distance)
+        far = _GIVE if self.forbids(move) else abs(drag.distance)
         return dict.fromkeys(move.targets, Offset(dx * far, dy * far)), ()
 
-    def _offered(self, spot: Spot) -> Marked | None:
-        """What a click there would do, other than select."""
+    def _offered(self, spot: Spot | None) -> Marked | None:
+        """The spin or flip that a click there would make."""
+        if spot is None:
+            return None
         cell = cell_at(spot)
         if cell in self.fixed_parts.pivots:
             return Marked(cell, CLOCKWISE)
@@ -332,22 +306,12 @@ class ShiftController(BoardController):
             self._play(*offered)
         elif (link := self.layout.link_at(cell)) and {self.selected, cell} == set(link.ends(self.size)):
             self._play(cell, FLIP)
-        elif self.selected is not None and (side := self.selected.side_towards(cell)):
-            self._play(self.selected, side.name)
         else:
-            self._select(None if cell == self.selected else cell)
+            super()._tap(spot)
 
     def _select(self, cell: Cell | None) -> None:
-        self.selected = None
-        if cell is None or self.frozen:
-            self.host.say(None)
-        elif cell in self.fixed_parts.pivots:
+        if cell is not None and cell in self.fixed_parts.pivots and not self.game_over:
+            self.selected = None
             self._play(cell, CLOCKWISE)
-        elif cell in self.fixed_parts.locked:
-            self.refused((cell,))
-            self.host.say(_("That piece is locked — it never moves."))
-            self.host.sound("refuse")
         else:
-            self.selected = cell
-            self.host.say(None)
-            self.host.sound("select")
+            super()._select(cell)

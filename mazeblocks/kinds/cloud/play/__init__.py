@@ -1,1 +1,1 @@
-"""The cloud on the table."""
+"""The cloud as the player handles it."""

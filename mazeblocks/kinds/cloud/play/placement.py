@@ -1,22 +1,25 @@
-"""Where a board and its ring lie on the table, as they turn."""
+"""Where the board and its ring of arrows lie as they turn, and how keys and drags turn them."""
 
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.kinds.cloud.play.pieces.forms import turned
+from mazeblocks.kinds.cloud.play import look
+from mazeblocks.kinds.cloud.play.forms import turned
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
+from mazeblocks.ui.board.motion import Timer, eased
 from mazeblocks.ui.toolkit.rect import Point, clamp
 from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, Spot
 
 EIGHTH = 45
-# Shares of the table's width
+# Shares of the width of the square that holds the board and its ring
 UPRIGHT = 0.735  # the board's longer side, with a side down
 _TILTED = 0.65  # and with a corner down, when it draws back so that its corners stay in view
 _SIDE_GAP, _CORNER_GAP = 0.092, 0.02  # twice the gap from the board to an arrow
 _MARKER = 0.06
-_LEAST_TABLE = 8  # cells; the camera will not come close enough to fill the window with fewer
+_LEAST_SQUARE = 8  # cells; the camera will not come close enough to fill the window with fewer
 
 
 def angle_for(down: Direction) -> float:
@@ -32,7 +35,7 @@ def shortest(degrees: float) -> float:
 def middle_of(edge: Edge) -> tuple[Point, float]:
     """Where an edge is among the cells' centres, and how far a wall on it is turned."""
     dx, dy = edge.side.offset
-    return (edge.cell.x + dx / 2, edge.cell.y + dy / 2), 90 * (edge.side in (Side.E, Side.W))
+    return (edge.cell.x + dx / 2, edge.cell.y + dy / 2), 90 if edge.side in (Side.E, Side.W) else 0
 
 
 def edge_near(place: Point, size: tuple[int, int]) -> tuple[Edge, float]:
@@ -46,21 +49,24 @@ def edge_near(place: Point, size: tuple[int, int]) -> tuple[Edge, float]:
 
 @dataclass(frozen=True)
 class Placement:
-    """A `place` is measured in the board's own cells, with cell x,y centred on (x, y)."""
+    """The board turns inside a fixed square, which is what the camera frames.
+
+    A `place` is in the board's own cells, with cell x,y centred on (x, y). A `spot` is in the square's.
+    """
 
     size: tuple[int, int]
     angle: float = 0.0
-    ringed: bool = True  # without its ring, the board lies on the table as a maze does
+    ringed: bool = True  # without its ring, the board lies as a maze does
 
     @cached_property
-    def table_size(self) -> tuple[int, int]:
-        side = max(_LEAST_TABLE, round(max(self.size) / UPRIGHT))
+    def square_size(self) -> tuple[int, int]:
+        side = max(_LEAST_SQUARE, round(max(self.size) / UPRIGHT))
         return (side, side) if self.ringed else self.size
 
     @cached_property
     def span(self) -> float:
-        """The width of the table that the cloud is made for."""
-        return self.table_size[0] + 1.4 * BASE_RIM if self.ringed else max(self.size) / UPRIGHT
+        """The width of the square that the cloud behind the board is drawn to fit."""
+        return self.square_size[0] + 1.4 * BASE_RIM if self.ringed else max(self.size) / UPRIGHT
 
     @property
     def marker_size(self) -> float:
@@ -68,12 +74,12 @@ class Placement:
 
     @cached_property
     def scale(self) -> float:
-        """The size of a cell on the table."""
+        """The size of one of the board's cells, in the square's cells."""
         return _blend(UPRIGHT, _TILTED, self.angle) * self.span / max(self.size) if self.ringed else 1.0
 
     @cached_property
     def middle(self) -> Spot:
-        width, height = self.table_size
+        width, height = self.square_size
         return (width - 1) / 2, (height - 1) / 2
 
     def spot(self, place: Point) -> Spot:
@@ -97,9 +103,81 @@ class Placement:
         x, y = turned((0, -_TILTED * self.span / 2), bearing)
         return self.middle[0] + x, self.middle[1] + y
 
-    def bearing_of(self, way: Direction) -> float:
-        return way * EIGHTH + self.angle
+    def bearing_of(self, direction: Direction) -> float:
+        return direction * EIGHTH + self.angle
 
 
 def _blend(straight: float, slanting: float, degrees: float) -> float:
     return straight + (slanting - straight) * math.sin(math.radians(2 * degrees)) ** 2
+
+
+_ARRIVED = 0.5  # degrees
+
+
+class Rotation:
+    """The board's angle: dragged by the pointer, aimed by the keys, or easing to a direction."""
+
+    def __init__(self, directions: tuple[Direction, ...], down: Direction) -> None:
+        self._directions = directions
+        self.aim = down  # what the board is heading for, or would snap to
+        self._start = self._end = angle_for(down)
+        self._easing = Timer(look.TURN)
+
+    @property
+    def angle(self) -> float:
+        return self._start + (self._end - self._start) * eased(self._easing.progress)
+
+    def turn_to(self, down: Direction, *, animated: bool) -> None:
+        self.aim, self._start = down, self.angle
+        self._end = self._start + shortest(angle_for(down) - self._start)
+        self._easing.start()
+        if not animated or math.isclose(self._start, self._end, abs_tol=_ARRIVED):
+            self._easing.finish()
+
+    def step(self, clockwise: int, *, animated: bool) -> None:
+        self.turn_to(self.aim.turned(-clockwise * 8 // len(self._directions)), animated=animated)
+
+    def drag_by(self, degrees: float) -> None:
+        self._start = self._end = angle = self.angle + degrees
+        self._easing.finish()
+        self.aim = min(self._directions, key=lambda down: abs(shortest(angle_for(down) - angle)))
+
+    def finish(self) -> None:
+        self._easing.finish()
+
+    def tick(self, seconds: float) -> bool:
+        return self._easing.tick(seconds)
+
+
+_HUB = 0.2  # the share of the square's width, from its middle, within which a drag is damped
+_PARTS = 32  # of one move of the pointer, so that a quick drag turns as far as a slow one
+
+
+@dataclass
+class RotationDrag:
+    """The pointer is down on the board."""
+
+    last: Spot
+    repeated: bool  # the second half of a double click, which may drag but does not click
+    dragged: bool = False
+
+    def move_to(self, spot: Spot, placement: Placement) -> float:
+        """Gives the degrees to turn clockwise.
+
+        The board follows the pointer's bearing. Near the middle, where a small move swings that right round,
+        it follows less and less.
+        """
+        start, self.last = self.last, spot
+        hub = _HUB * placement.span
+        x, y = start[0] - placement.middle[0], start[1] - placement.middle[1]
+        across, down = (spot[0] - start[0]) / _PARTS, (spot[1] - start[1]) / _PARTS
+        path = [(x + across * part, y + down * part) for part in range(_PARTS + 1)]
+        return sum(
+            shortest(_bearing(after) - _bearing(before))
+            * min(1.0, math.hypot(*before) * math.hypot(*after) / hub**2)
+            for before, after in pairwise(path)
+        )
+
+
+def _bearing(offset: Spot) -> float:
+    return math.degrees(math.atan2(offset[1], offset[0]))

@@ -23,11 +23,11 @@ from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.toolkit.rect import Point, clamp
 
 _ROW_SPREAD = 0.8  # how much of a row's time passes between its leftmost and its rightmost visit
-_NUDGE = 0.09  # cells that a block leans towards what stops it
+_LEAN = 0.09  # cells that a block leans towards what stops it
 _LEAVES_BY = 0.8  # the share of its last step that a leaving block is seen to take
 
 
-class Airborne(NamedTuple):
+class Flight(NamedTuple):
     """A counted block between the cloud and the land or sky."""
 
     block: Block
@@ -44,7 +44,7 @@ class Airborne(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Spell:
+class _Interval:
     begins: float = -math.inf
     lasts: float = 1.0
 
@@ -57,16 +57,16 @@ class _TrackedBlock:
     block: Block
     source: Point
     target: Point
-    moving: _Spell = _Spell()
-    leaning: _Spell = _Spell()
+    moving: _Interval = _Interval()
+    leaning: _Interval = _Interval()
     lean: Point = (0, 0)
-    flashing: _Spell = _Spell()
-    arriving: _Spell = _Spell()
-    vanishing: _Spell = _Spell(math.inf)
+    flashing: _Interval = _Interval()
+    arriving: _Interval = _Interval()
+    vanishing: _Interval = _Interval(math.inf)
 
     def shown(self, now: float) -> ShownBlock:
         along, gone, here = self.moving.share(now), self.vanishing.share(now), eased(self.arriving.share(now))
-        lean = _NUDGE * math.sin(math.pi * self.leaning.share(now))
+        lean = _LEAN * math.sin(math.pi * self.leaning.share(now))
         x, y = (
             start + (end - start) * along + towards * lean
             for start, end, towards in zip(self.source, self.target, self.lean, strict=True)
@@ -89,11 +89,11 @@ class Playback:
         self._pieces = {cell: _TrackedBlock(block, cell, cell) for cell, block in blocks if block}
         self._all_pieces = list(self._pieces.values())
         self._walls = cloud.walls(state)
-        self._struck: dict[Edge, _Spell] = {}
-        self._broken: dict[Edge, _Spell] = {}
+        self._struck: dict[Edge, _Interval] = {}
+        self._broken: dict[Edge, _Interval] = {}
         self.counters = state.contents.counters
         self.queue = cloud.queue(state)
-        self._flights: list[tuple[Airborne, _Spell]] = []
+        self._flights: list[tuple[Flight, _Interval]] = []
         self._now = self._ends = 0.0
         self._visited_at = _sweep(cloud.lattice.cells, down) if happenings else {}
         self._due = deque(self._timed(happenings))
@@ -105,21 +105,21 @@ class Playback:
     def advance(self, seconds: float) -> None:
         self._now += seconds
         while self._due and self._due[0][0] <= self._now:
-            self._happen(*self._due.popleft())
+            self._apply(*self._due.popleft())
 
     def blocks(self) -> tuple[ShownBlock, ...]:
         return tuple(piece.shown(self._now) for piece in self._all_pieces)
 
     def walls(self) -> tuple[ShownWall, ...]:
-        flashes = {edge: 1 - spell.share(self._now) for edge, spell in self._struck.items()}
-        sizes = {edge: 1 - eased(spell.share(self._now)) for edge, spell in self._broken.items()}
+        flashes = {edge: 1 - interval.share(self._now) for edge, interval in self._struck.items()}
+        sizes = {edge: 1 - eased(interval.share(self._now)) for edge, interval in self._broken.items()}
         return tuple(
             ShownWall(wall, edge, sizes.get(edge, 1.0), flashes.get(edge, 0.0))
             for edge, wall in self._walls.items()
         )
 
-    def flights(self) -> list[Airborne]:
-        flights = (flight._replace(share=spell.share(self._now)) for flight, spell in self._flights)
+    def flights(self) -> list[Flight]:
+        flights = (flight._replace(share=interval.share(self._now)) for flight, interval in self._flights)
         return [flight for flight in flights if flight.share < 1]
 
     def levels(self) -> tuple[float, ...]:
@@ -138,11 +138,11 @@ class Playback:
         pause = min(look.STEP, look.RETURNING / max(1, len(returns)))
         return timed + [(settled + pause * place, event) for place, event in enumerate(returns)]
 
-    def _spell(self, begins: float, lasts: float) -> _Spell:
+    def _schedule(self, begins: float, lasts: float) -> _Interval:
         self._ends = max(self._ends, begins + lasts)
-        return _Spell(begins, lasts)
+        return _Interval(begins, lasts)
 
-    def _happen(self, moment: float, event: events.Happening) -> None:
+    def _apply(self, moment: float, event: events.Happening) -> None:
         cell = event.cell
         match event:
             case events.Stepped(target=target):
@@ -158,16 +158,16 @@ class Playback:
                 self._lean(cell, obstacle, moment)
             case events.Bumped(edge=edge):
                 self._lean(cell, middle_of(edge)[0], moment)
-                self._struck[edge] = self._spell(moment, look.FLASH)
+                self._struck[edge] = self._schedule(moment, look.FLASH)
             case events.Reversed():
                 piece = self._pieces[cell]
-                piece.block, piece.flashing = piece.block.turned, self._spell(moment, look.FLASH)
+                piece.block, piece.flashing = piece.block.turned, self._schedule(moment, look.FLASH)
             case events.WallChanged(edge=edge, wall=None):
-                self._broken[edge] = self._spell(moment, look.FLASH)
+                self._broken[edge] = self._schedule(moment, look.FLASH)
             case events.WallChanged(edge=edge, wall=Wall() as wall):
-                self._walls[edge], self._struck[edge] = wall, self._spell(moment, 2 * look.FLASH)
+                self._walls[edge], self._struck[edge] = wall, self._schedule(moment, 2 * look.FLASH)
             case events.Returned(block=block):
-                arriving = self._spell(moment + look.FLIGHT * look.LANDING, look.RETURNING)
+                arriving = self._schedule(moment + look.FLIGHT * look.LANDING, look.RETURNING)
                 self._pieces[cell] = _TrackedBlock(block, cell, cell, arriving=arriving)
                 self._all_pieces.append(self._pieces[cell])
                 self.queue.remove((cell, block))
@@ -175,7 +175,7 @@ class Playback:
 
     def _send(self, cell: Cell, target: Point, moment: float, seconds: float) -> _TrackedBlock:
         piece = self._pieces.pop(cell)
-        piece.source, piece.target, piece.moving = cell, target, self._spell(moment, seconds)
+        piece.source, piece.target, piece.moving = cell, target, self._schedule(moment, seconds)
         return piece
 
     def _leave(self, cell: Cell, target: Cell, moment: float) -> None:
@@ -191,14 +191,14 @@ class Playback:
     def _lean(self, cell: Cell, towards: Point, moment: float) -> None:
         piece, distance = self._pieces[cell], math.dist(cell, towards)
         piece.lean = (towards[0] - cell.x) / distance, (towards[1] - cell.y) / distance
-        piece.leaning = self._spell(moment, 1.5 * look.STEP)
+        piece.leaning = self._schedule(moment, 1.5 * look.STEP)
 
     def _count(self, block: Block, change: int, place: Point, moment: float) -> None:
         if block.nature.counter is None:
             return
         counts, which = list(self.counters), COUNTERS.index(block.nature.counter)
-        flight = Airborne(block, place, counts[which] + max(change, 0), returning=change < 0)
-        self._flights.append((flight, self._spell(moment, look.FLIGHT)))
+        flight = Flight(block, place, counts[which] + max(change, 0), returning=change < 0)
+        self._flights.append((flight, self._schedule(moment, look.FLIGHT)))
         counts[which] += change
         self.counters = tuple(counts)
 
@@ -207,6 +207,8 @@ def _sweep(cells: Sequence[Cell], down: Direction) -> dict[Cell, float]:
     """The moment of each cell's visit."""
     places = [down.place_on_screen(cell) for cell in cells]
     lows, rights = zip(*places, strict=True)
-    beat = min(look.STEP / math.hypot(*down.offset), look.LONGEST_FALL / (max(lows) - min(lows) + 1))
+    row_seconds = min(look.STEP / math.hypot(*down.offset), look.LONGEST_FALL / (max(lows) - min(lows) + 1))
     spread = _ROW_SPREAD / (max(rights) - min(rights) + 1)
-    return {cell: (low + right * spread) * beat for cell, (low, right) in zip(cells, places, strict=True)}
+    return {
+        cell: (low + right * spread) * row_seconds for cell, (low, right) in zip(cells, places, strict=True)
+    }

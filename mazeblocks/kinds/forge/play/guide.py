@@ -1,20 +1,27 @@
-"""The rules of a mould and of a round, for Help."""
+"""What guides the player in the forge: Help's rule cards, and the places that nudges ring."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple, cast
 
-from mazeblocks.core.grid import Grid
-from mazeblocks.kinds._shifting.play.guide import shifting_rules
+from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.i18n import _, ngettext, pgettext
+from mazeblocks.core.puzzle import Moved
+from mazeblocks.kinds._shifting.play.drawing import shifting_rules
 from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
 from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds.forge.play import texts
-from mazeblocks.kinds.forge.play.baked import SizedArt
-from mazeblocks.kinds.forge.play.look import EMBER, SLAB, SPARK
-from mazeblocks.kinds.forge.play.smithy.glow import glint
-from mazeblocks.kinds.forge.play.thumbnail import MouldArt, StackArt
+from mazeblocks.kinds.forge.play.drawing import MouldArt, SizedArt, StackArt, glint, ingot_file
+from mazeblocks.kinds.forge.play.picture import EMBER, SLAB, SPARK
+from mazeblocks.kinds.forge.rules.metals import Metal
 from mazeblocks.kinds.forge.rules.mould import Mould
-from mazeblocks.kinds.forge.rules.round import Round, RoundState
-from mazeblocks.ui.board.guide import Emblem, RuleCard
+from mazeblocks.kinds.forge.rules.round import Round, RoundState, read_blow
+from mazeblocks.ui.board.guide import NUDGE_COLOUR, Emblem, Nudge, RuleCard, draw_rings
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.pen import Pen, arc
+from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 _CHAIN = tuple(
     Emblem(glint, place, size, SPARK) for place, size in (((0.3, 0.66), 0.5), ((0.64, 0.38), 0.75))
@@ -22,20 +29,30 @@ _CHAIN = tuple(
 
 
 def mould_rules(mould: Mould) -> list[RuleCard]:
-    aim = RuleCard(*texts.MOULD_RULE, partial(MouldArt, mould.floor))
+    meaning = _("Bring every piece onto its own metal. Bare sand takes any.")
+    aim = RuleCard(_("Fill the mould"), meaning, partial(MouldArt, mould.floor))
     return [aim, *_moves(mould.fixed_parts, mould.first_state)]
 
 
 def round_rules(round_: Round, state: RoundState) -> list[RuleCard]:
+    form = _("Slide the metals until the grid shows the stack on a plate, anywhere.")
+    strike = _("Click a formed stack, its plate or the anvil. Each blow earns a mark, and you need {marks}.")
+    hammer = partial(SizedArt, "hammer.png", 30)
     rules = [
-        RuleCard(*texts.STACK_RULE, partial(StackArt, state.stacks[0].pattern)),
-        RuleCard(*texts.marks_rule(round_.marks), partial(SizedArt, "hammer.png", 30)),
+        RuleCard(_("Form a stack"), form, partial(StackArt, state.stacks[0].pattern)),
+        RuleCard(pgettext("a move", "Strike"), strike.format(marks=round_.marks), hammer),
         *_moves(round_.fixed_parts, round_.origin),
     ]
     if round_.cooling:
-        rules.append(RuleCard(*texts.heat_rule(round_.cooling), None, (Emblem(_cooling, size=0.85),)))
+        meaning = ngettext(
+            "From your first move, the metal goes cold in {seconds} second. Each blow heats it again.",
+            "From your first move, the metal goes cold in {seconds} seconds. Each blow heats it again.",
+            round_.cooling,
+        ).format(seconds=round_.cooling)
+        rules.append(RuleCard(pgettext("the forge", "Heat"), meaning, None, (Emblem(_cooling, size=0.85),)))
     if round_.marks > 1:
-        rules.append(RuleCard(*texts.CHAIN_RULE, None, _CHAIN))
+        meaning = _("Strike again without a move to score double, then triple.")
+        rules.append(RuleCard(pgettext("blows in a row", "Chain"), meaning, None, _CHAIN))
     return rules
 
 
@@ -49,3 +66,51 @@ def _cooling(pen: Pen) -> None:
     pen.line(arc((12, 12), 10, 0, 360), 2.6, SLAB)
     pen.line(arc((12, 12), 10, -90, 150), 2.6, EMBER)
     pen.line([(12, 6.5), (12, 12), (8.5, 14)], 1.5, SPARK)
+
+
+class _Wanted(NamedTuple):
+    marks: int  # that the anvil has by then
+    metals: tuple[tuple[Cell, Metal], ...]
+
+
+def mould_nudges(mould: Mould, layout: Layout, solution: Sequence[str]) -> Iterator[Nudge]:
+    """The cells that a solution fills for good, in order. Those that are right already are left out."""
+    now = layout.pieces
+    last_wrong: dict[Cell, int] = {}
+    for number, move in enumerate(solution):
+        turn = mould.play(layout, move)
+        for cell in (event.source for event in turn.events if isinstance(event, Moved)):
+            if cell in mould.wanted and layout.pieces[cell] != mould.wanted[cell]:
+                last_wrong[cell] = number
+        layout = turn.state
+    for _move, group in groupby(sorted(last_wrong, key=last_wrong.__getitem__), last_wrong.__getitem__):
+        filled = sorted(group)
+        if lacking := tuple(cell for cell in filled if now[cell] != mould.wanted[cell]):
+            aim = _Wanted(0, tuple((cell, mould.wanted[cell]) for cell in filled))
+            words = ngettext("fill the ringed place next", "fill the ringed places next", len(lacking))
+            yield Nudge(aim, words, lacking)
+
+
+def round_nudges(round_: Round, state: RoundState, solution: Sequence[str]) -> Iterator[Nudge]:
+    """Where the solution strikes its next blow."""
+    for number, move in enumerate(solution):
+        if (blow := read_blow(move)) is not None:
+            corner, slot = blow
+            laid = state.stacks[slot].laid_at(corner)
+            if number == 0:
+                words = _("stack {number} is formed already").format(number=slot + 1)
+            else:
+                words = _("form stack {number} on the ringed places").format(number=slot + 1)
+            yield Nudge(_Wanted(state.marks, tuple(laid.items())), words, tuple(laid))
+            return
+        state = round_.play(state, move).state
+
+
+def draw_wanted(canvas: Canvas, viewpoint: Viewpoint, nudge: Nudge) -> None:
+    """Rings the cells, each with a badge of the metal that belongs there."""
+    metals, size = dict(cast(_Wanted, nudge.aim).metals), 0.34 * viewpoint.cell_size
+    draw_rings(canvas, viewpoint, map(viewpoint.project, nudge.cells))
+    for cell in nudge.cells:
+        if viewpoint.area.holds(point := viewpoint.project((cell.x + 0.3, cell.y - 0.3))):
+            canvas.panel(Rect.around(point, size, size), skin.SHADE.faded(0.9), NUDGE_COLOUR, radius=size)
+            canvas.picture(partial(SizedArt, ingot_file(metals[cell]), 0), point, 0.8 * size)

@@ -5,20 +5,16 @@ from collections.abc import Iterable, Sequence
 
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
-from mazeblocks.kinds.forge.play import aim, texts
-from mazeblocks.kinds.forge.play.guide import round_rules
-from mazeblocks.kinds.forge.play.look import GLOW_STEPS, LANDING, PITCH
-from mazeblocks.kinds.forge.play.nudges import blow_along, draw_wanted
-from mazeblocks.kinds.forge.play.picture import ForgePicture
-from mazeblocks.kinds.forge.play.places import lay_out_round
-from mazeblocks.kinds.forge.play.smithy import gauge, plates
-from mazeblocks.kinds.forge.play.smithy.drawing import Smithy
-from mazeblocks.kinds.forge.play.smithy.show import RoundShow, Swing, share_of
-from mazeblocks.kinds.forge.play.striking import StrikingController
+from mazeblocks.kinds.forge.play import anvil, plates
+from mazeblocks.kinds.forge.play.animation import BLOW, LANDING, RoundAnimation, Swing, share_of
+from mazeblocks.kinds.forge.play.guide import draw_wanted, round_nudges, round_rules
+from mazeblocks.kinds.forge.play.picture import FROST, GLOW_STEPS, PITCH, ForgePicture
+from mazeblocks.kinds.forge.play.screen_layout import lay_out_round
+from mazeblocks.kinds.forge.play.striking import StrikingController, formed_on
 from mazeblocks.kinds.forge.rules.round import Blow, read_blow
-from mazeblocks.ui.board.controller import Change, Gesture, Host
-from mazeblocks.ui.board.guide import RuleCard
-from mazeblocks.ui.board.nudge import Nudge
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.board.controller import Change, Host
+from mazeblocks.ui.board.guide import Gesture, Nudge, RuleCard
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.prompts import KeyRow
@@ -29,16 +25,25 @@ _CHILL_STEPS = 4
 
 
 class RoundController(StrikingController):
-    subtitle = _("Form a stack on the grid, then hammer it while it is hot")
-    scramble_text = _("New Round")
-    undo_barred = _("A blow cannot be undone in a timed round.")
     pitch = PITCH
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._show = RoundShow(host.history.status, lambda: host.sound("strike"))
+        self._animation = RoundAnimation(host.history.status, lambda: host.sound("strike"))
         self._blow: Blow | None = None
         self._before, self._shown_glow = self._state, self._glow
+
+    @property
+    def subtitle(self) -> str:
+        return _("Form a stack on the grid, then hammer it while it is hot")
+
+    @property
+    def scramble_text(self) -> str:
+        return _("New Round")
+
+    @property
+    def undo_barred(self) -> str:
+        return _("A blow cannot be undone in a timed round.")
 
     @property
     def heat(self) -> float | None:
@@ -51,11 +56,11 @@ class RoundController(StrikingController):
 
     @property
     def revealing(self) -> bool:
-        return self.frozen and self._show.falling
+        return self.game_over and self._animation.falling
 
     @property
     def celebrating(self) -> bool:
-        return self.host.history.status == "won" and self._show.triumph < 1
+        return self.host.history.status == "won" and self._animation.triumph < 1
 
     @property
     def reach(self) -> float:
@@ -72,25 +77,25 @@ class RoundController(StrikingController):
 
     def picture(self, hint: str | None) -> ForgePicture:
         self._hinted = read_blow(hint) if hint else None
-        show, offsets = self._show, self.offsets()
-        struck = show.swing.blow.cells if show.swing else ()
-        refill = share_of(show.age, 0.3 * LANDING, 1.9 * LANDING)
-        unsettled = {*offsets, *(struck if show.falling else ())}
+        animation, offsets = self._animation, self.offsets()
+        struck = animation.swing.blow.cells if animation.swing else ()
+        refill = share_of(animation.age, 0.3 * LANDING, 1.9 * LANDING)
+        unsettled = {*offsets, *(struck if animation.falling else ())}
         formed = tuple(place.cells for place in self._formed if unsettled.isdisjoint(place.cells))
         aimed = self._aimed()
         return ForgePicture(
             self.layout.pieces,
             self.fittings(None if self._hinted else hint),
             selected=self.selected,
-            cursor=None if self.frozen else self.shown_cursor,
-            hovered=None if self._hand or aimed else self.hovered,
+            cursor=None if self.game_over else self.shown_cursor,
+            hovered=None if self._held or aimed else self.hovered,
             offsets=tuple(offsets.items()),
-            triumph=show.triumph,
+            triumph=animation.triumph,
             anvil=self.places.anvil_square,
             heat=self._glow,
-            chill=math.ceil(show.chill * _CHILL_STEPS) / _CHILL_STEPS,
+            chill=math.ceil(animation.chill * _CHILL_STEPS) / _CHILL_STEPS,
             formed=formed,
-            flare=show.flare,
+            flare=animation.flare,
             aimed=aimed,
             hinted=self._cells(*self._hinted) if self._hinted else (),
             struck=struck if refill < 1 else (),
@@ -98,34 +103,79 @@ class RoundController(StrikingController):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        history, hand, viewpoint = self.host.history, self._hand, self.host.viewpoint
-        if not self.frozen and (heat := self.heat) is not None:
-            left = math.ceil(heat * self._round.cooling - 1e-9)
-            gauge.draw_heat(canvas, self.places.heat, heat, left, paused=history.paused)
-        elif not self.frozen and self._round.cooling:
-            gauge.draw_relaxed(canvas, self.places.heat)
+        tint = skin.WHITE.mixed(FROST.mixed(skin.SHADE, 0.35), self._animation.chill)
+        if not self.game_over:
+            self._draw_heat(canvas)
+        self._draw_plates(canvas, tint)
+        self._draw_anvil(canvas, tint)
+        if (held := self._held) is not None and held.carried:
+            stack, viewpoint = self._state.stacks[held.slot], self.host.viewpoint
+            plates.draw_in_hand(canvas, stack, viewpoint.project(held.spot), 0.45 * viewpoint.cell_size)
+
+    def _draw_heat(self, canvas: Canvas) -> None:
+        if (heat := self.heat) is not None:
+            seconds = math.ceil(heat * self._round.cooling - 1e-9)
+            anvil.draw_heat(canvas, self.places.heat, heat, seconds, paused=self.host.history.paused)
+        elif self._round.cooling:
+            anvil.draw_relaxed(canvas, self.places.heat)
+
+    def _draw_plates(self, canvas: Canvas, tint: Colour) -> None:
+        """A win hoists them out of the way of its stars."""
+        rects, animation, state = self.places.stacks, self._animation, self._state
+        hoisted = share_of(animation.triumph, 0.1, 0.6) ** 2
+        if hoisted == 1:
+            return
+        hoist = hoisted * (rects[-1].bottom + 40)
         rings = {self._hinted[1]: skin.YELLOW} if self._hinted else {}
-        if (slot := hand.slot if hand else self._slot_at(self._over)) is not None:
-            rings[slot] = skin.WHITE
-        formed = {place.slot for place in self._formed}
-        smithy = Smithy(self.places, self._show, self._state, self._round.marks, self._glow, formed, rings)
-        smithy.draw(canvas, viewpoint)
-        if hand is not None and hand.carried:
-            stack = self._state.stacks[hand.slot]
-            plates.draw_in_hand(canvas, stack, viewpoint.project(hand.spot), 0.45 * viewpoint.cell_size)
+        if (chosen := self._held.slot if self._held else self._slot_at(self._over)) is not None:
+            rings[chosen] = skin.WHITE
+        formed_slots = {place.slot for place in self._formed}
+        for slot, plate in enumerate(rects):
+            struck = animation.swing is not None and animation.swing.blow.slot == slot
+            arrival = share_of(animation.age, LANDING / 2, BLOW / 2) if struck else 1.0
+            formed = slot in formed_slots and arrival == 1
+            dip = 6 * animation.flare if formed else 0
+            plates.draw_stack_plate(
+                canvas,
+                plate.moved(0, dip - hoist),
+                "" if animation.chill else plates.plate_caption(slot, plate, formed=formed),
+                None if struck and state.marks >= self._round.marks else state.stacks[slot],
+                formed=formed,
+                ring=rings.get(slot),
+                tint=tint,
+                arrival=arrival,
+            )
+        plates.draw_chains(canvas, rects, self.places.ceiling, hoist, tint)
+
+    def _draw_anvil(self, canvas: Canvas, tint: Colour) -> None:
+        layout, animation, viewpoint = self.places, self._animation, self.host.viewpoint
+        earned = self._state.marks - 1 if animation.falling else self._state.marks
+        if animation.triumph < 1 or not layout.upright:  # or a win's words lie over them
+            anvil.draw_marks(canvas, layout, earned, self._round.marks, animation)
+        if animation.triumph < 0.15:
+            anvil.draw_bar(canvas, layout, earned / self._round.marks, self._glow)
+        opacity = min(1.0, 3 * animation.poise) if layout.upright else 1
+        anvil.draw_hammer(canvas, layout, animation, tint.faded(opacity))
+        if animation.swing is not None:
+            anvil.draw_blow(canvas, layout, viewpoint, animation.swing, animation.age)
+        if animation.triumph:
+            anvil.draw_sword(canvas, layout, viewpoint, animation.triumph)
 
     def cards(self) -> list[Card]:
-        note = "" if self.frozen else texts.next_chain(self._state.chain)
+        chain = 0 if self.game_over else self._state.chain
+        note = _("next ×{factor}").format(factor=chain + 1) if chain else ""
         return [Card("SCORE", _("SCORE"), str(self._state.score), skin.YELLOW, note)]
 
     def rules(self) -> list[RuleCard]:
         return round_rules(self._round, self._state)
 
     def star_rules(self) -> dict[int, str]:
-        return texts.TIMED_STARS if self._round.cooling else texts.UNTIMED_STARS
+        if self._round.cooling:
+            return {3: _("Against the heat, with no hint"), 2: _("Relaxed, with no hint"), 1: _("Any win")}
+        return {2: _("With no hint. The third needs a round with heat"), 1: _("Any win")}
 
-    def nudges(self, way: Sequence[str]) -> Iterable[Nudge]:
-        return blow_along(self._round, self._state, way)
+    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
+        return round_nudges(self._round, self._state, solution)
 
     def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
         draw_wanted(canvas, self.host.viewpoint, nudge)
@@ -140,42 +190,47 @@ class RoundController(StrikingController):
 
     def message(self) -> str:
         if self.host.history.out_of_time:
-            return (
-                _("The metal has gone cold. Try again: Relaxed is on, so there is no hurry.")
-                if self.host.history.relaxed
-                else _("The metal has gone cold. Try again, or turn on Relaxed in Settings.")
-            )
-        if self.frozen:
-            return texts.won(self._state.score)
-        if self.selected is not None or self._hand is not None:
-            return _("Now put the card on the pieces that match it") if self._hand else self.selection_message
+            if self.host.history.relaxed:
+                return _("The metal has gone cold. Try again: Relaxed is on, so there is no hurry.")
+            return _("The metal has gone cold. Try again, or turn on Relaxed in Settings.")
+        if self.game_over:
+            won = _("Forged! The anvil has all its marks, and you scored {score}.")
+            return won.format(score=self._state.score)
+        if self._held is not None:
+            return _("Now put the card on the pieces that match it")
+        if self.selected is not None:
+            return self.selection_message
         if self._formed:
-            return texts.ready(min(place.slot for place in self._formed) + 1)
-        if self._blow is not None:
-            return texts.struck(self._blow.points, self._blow.chain)
-        return (
-            _("A new round — other stacks and refills are on their way.")
-            if self.last_action == "scramble"
-            else _("Slide the metals until they match a stack card")
-        )
+            ready = _("Stack {number} is formed — drag its card onto the matching pieces")
+            return ready.format(number=min(place.slot for place in self._formed) + 1)
+        if (blow := self._blow) is not None:
+            if blow.chain > 1:
+                chained = _("Chain ×{factor}! That blow scores {points}.")
+                return chained.format(factor=blow.chain, points=blow.points)
+            return _("Struck for {points} — form the next stack").format(points=blow.points)
+        if self.last_cause == "scramble":
+            return _("A new round — other stacks and refills are on their way.")
+        return _("Slide the metals until they match a stack card")
 
     def tally(self) -> Card:
-        unearned = self._show.swing.blow.points if self._show.swing and self._show.falling else 0
+        unearned = (
+            self._animation.swing.blow.points if self._animation.swing and self._animation.falling else 0
+        )
         return Card("SCORE", _("SCORE"), str(self._state.score - unearned), note=_("points"))
 
     def news(self) -> str | None:
         if self.host.history.out_of_time:
             return self.message()
-        if self._hand is not None and self._hand.waiting:
+        if self._held is not None and self._held.waiting:
             return _("It is formed in several places. Tap the one to strike.")
-        return (
-            _("Formed! Click it, or the anvil, to strike.")
-            if self._formed and (self.teaching or not self._state.marks)
-            else None
-        )
+        if self._formed and (self.teaching or not self._state.marks):
+            return _("Formed! Click it, or the anvil, to strike.")
+        return None
 
     def advice(self, move: str) -> str:
-        return texts.hammer_hint(blow[1] + 1) if (blow := read_blow(move)) else super().advice(move)
+        if (blow := read_blow(move)) is None:
+            return super().advice(move)
+        return _("hammer stack {number} on the marked pieces").format(number=blow[1] + 1)
 
     def gesture(self, move: str) -> Gesture:
         blow = read_blow(move)
@@ -188,31 +243,31 @@ class RoundController(StrikingController):
         self._blow = next((event for event in step.events if isinstance(event, Blow) and onward), None)
         if self._blow is not None:
             metals = tuple(before.layout.pieces[cell] for cell in self._blow.cells)
-            self._show.strike(Swing(self._blow, metals, self._shown_glow))
+            self._animation.strike(Swing(self._blow, metals, self._shown_glow))
         elif not onward:
-            self._show.end_blow()
-        self._show.reach(self.host.history.status)
-        if not set(self._formed) <= set(aim.formed_on(before.stacks, self.fixed_parts, before.layout.pieces)):
-            self._show.announce()
+            self._animation.end_blow()
+        self._animation.set_status(self.host.history.status)
+        if not set(self._formed) <= set(formed_on(before.stacks, self.fixed_parts, before.layout.pieces)):
+            self._animation.start_flare()
         if not self.host.animated or change == "open":
-            self._show.finish()
+            self._animation.finish()
 
     def skip(self) -> None:
         """A blow in the middle of a round plays on, as it is in nobody's way."""
-        super().skip()
-        if self.frozen:
-            self._show.finish()
+        if self.game_over:
+            self._animation.finish()
 
     def tick(self, seconds: float) -> bool:
         self._shown_glow = self._glow
         # In a narrow window the hammer would wait over the grid.
         ready = bool(self._formed) and not self.places.upright
-        return super().tick(seconds) | self._show.tick(
+        return super().tick(seconds) | self._animation.tick(
             seconds if self.host.animated else math.inf, ready=ready
         )
 
     @property
     def _glow(self) -> float:
-        if self._show.swing is not None and self._show.falling:
-            return self._show.swing.heat
+        """How bright the hearth is. After a blow it waits for the hammer to land."""
+        if self._animation.swing is not None and self._animation.falling:
+            return self._animation.swing.heat
         return 1.0 if self.heat is None else math.ceil(self.heat * GLOW_STEPS) / GLOW_STEPS

@@ -1,1 +1,1 @@
-"""The maze on the table."""
+"""The maze as the player handles it."""

@@ -1,13 +1,5 @@
-"""Which table a maze is played on."""
+"""Moved to `mazeblocks.kinds.maze.play.controller`."""
 
-from typing import cast
+# ruff: noqa
 
-from mazeblocks.kinds.maze.play.controller import MazeController
-from mazeblocks.kinds.maze.play.shift_controller import ShiftMazeController
-from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.ui.board.controller import BoardController, Host
-
-
-def controller_for(host: Host) -> BoardController:
-    shifts = cast(MazeLevel, host.history.level).movement == "shift"
-    return ShiftMazeController(host) if shifts else MazeController(host)
+from mazeblocks.kinds.maze.play.controller import *

@@ -1,32 +1,40 @@
-"""The rules of a maze for Help, each with a few rooms that show it."""
+"""What guides the player in a maze: Help's rule cards, and the routes that nudges show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from PIL import Image
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.kinds._shifting.play.guide import shifting_rules
-from mazeblocks.kinds.maze.play import signs, texts
-from mazeblocks.kinds.maze.play.thumbnail import draw_goal, draw_orb, draw_rooms
+from mazeblocks.core.history import History
+from mazeblocks.core.i18n import _, pgettext
+from mazeblocks.kinds._shifting.play.drawing import shifting_rules
+from mazeblocks.kinds.maze.play import drawing
+from mazeblocks.kinds.maze.play.animation import layout_of
+from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_rooms
+from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.kinds.maze.rules.paths import reached
+from mazeblocks.kinds.maze.rules.paths import reached, route
 from mazeblocks.kinds.maze.rules.rooms import read_room
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board.controller import Host
-from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
+from mazeblocks.ui.board.guide import Emblem, Nudge, RuleCard, move_emblem
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Art
 from mazeblocks.ui.toolkit.pen import Pen, arc
 
 _FIRST, _LAST = Cell(0, 0), Cell(1, 1)
+_SECOND = frozenset([Cell(1, 0)])
 _TOP_RIGHT, _LOW_LEFT = (0.75, 0.25), (0.25, 0.75)
 
 
 @dataclass(frozen=True)
-class _FewRooms:
+class _SampleArt:
+    """A few rooms that illustrate a rule."""
+
     palette: Palette
     glyphs: str  # with spaces between the rows
     size: int
@@ -52,39 +60,89 @@ def _circled(pen: Pen) -> None:
 
 
 def maze_rules(host: Host) -> list[RuleCard]:
-    level = cast(MazeLevel, host.history.level)
-
-    palette = host.theme.palette
-    if (
-        host.theme.presentation.walled_rooms
-    ):  # its floors are as dark as its rooms, and its paths are pale lines on them
+    level, palette = cast(MazeLevel, host.history.level), host.theme.palette
+    walled = host.theme.presentation.walled_rooms
+    if walled:  # such floors are as dark as their rooms, and the paths are pale lines on them
         palette = replace(palette, floor=skin.SOFT)
+    rooms = partial(_sample, palette)
 
-    def rooms(glyphs: str, **marks: object) -> Callable[[int], Art]:
-        return partial(_FewRooms, palette, glyphs, **marks)  # type: ignore[arg-type]
-
-    rules = [RuleCard(*texts.AIM_RULE, rooms("╶┐ .╵", orb=_FIRST, goal=_LAST))]
+    meaning = _("Join the blue orb to the gold ring with a path of rooms.")
+    rules = [RuleCard(_("Blue to gold"), meaning, rooms("╶┐ .╵", orb=_FIRST, goal=_LAST))]
     if level.movement == "shift":
         rules += shifting_rules(level._fixed_parts(), level.fused, rooms("┌─┐ │.│ └─┘"))
     else:
-        rules.append(RuleCard(*texts.SWAP_RULE, rooms("┐┌ └┘"), (move_emblem(icons.exchange, (0.5, 0.25)),)))
-    doors = texts.DOOR_RULE if host.theme.presentation.walled_rooms else texts.SHUTTER_RULE
-    rules.append(RuleCard(*doors, rooms("╶┐ ╶╴", orb=_FIRST), (Emblem(_circled, (0.75, 0.47), 0.36),)))
-    if level.locked and level.movement != "shift":
-        padlock = Emblem(icons.padlock, (0.83, 0.17), 0.2, disc=skin.SHADE)
-        rules.append(RuleCard(*texts.LOCK_RULE, rooms("╶┐ ╶┘", locked=frozenset([Cell(1, 0)])), (padlock,)))
-    if level.powered:
-        dark = Emblem(signs.unlit, (0.5, 0.75), 0.34)
-        rules.append(RuleCard(*texts.LIGHT_RULE, rooms("╶╴ ┌┐", orb=_FIRST), (dark,)))
-    if level.stops:
-        stops = Emblem(signs.stop_icon(1), _TOP_RIGHT), Emblem(signs.stop_icon(2), _LOW_LEFT)
-        rules.append(RuleCard(*texts.STOP_RULE, rooms("╶┐ ╶─", orb=_FIRST), stops[: len(level.stops)]))
-    if level.gate_keys:
-        letter = min(level.gates.values() or level.gate_keys.values())
-        pair = (
-            Emblem(signs.key_icon(letter), _LOW_LEFT, 0.42),
-            Emblem(signs.gate_icon(letter), _TOP_RIGHT, 0.46),
+        meaning = _(
+            "Tap a room, then a neighboring room. Rooms never turn, and the orb and the ring stay put."
         )
-        gated = rooms("╶┐ ╶┘", orb=_FIRST, shut=frozenset([Cell(1, 0)]))
-        rules.append(RuleCard(*texts.GATE_RULE, gated, pair))
+        exchange = move_emblem(icons.exchange, (0.5, 0.25))
+        rules.append(RuleCard(pgettext("a move", "Swap"), meaning, rooms("┐┌ └┘"), (exchange,)))
+    if walled:
+        name, meaning = _("Doors"), _("Two rooms join only where both have a door.")
+    else:
+        name = _("Shutter")
+        meaning = _("It closes a door that meets no other. Rooms join where two doors meet.")
+    rules.append(RuleCard(name, meaning, rooms("╶┐ ╶╴", orb=_FIRST), (Emblem(_circled, (0.75, 0.47), 0.36),)))
+    if level.locked and level.movement != "shift":
+        meaning = _("It never moves, but the path may run through it.")
+        padlock = Emblem(icons.padlock, (0.83, 0.17), 0.2, disc=skin.SHADE)
+        rules.append(RuleCard(_("Locked room"), meaning, rooms("╶┐ ╶┘", locked=_SECOND), (padlock,)))
+    return rules + _lamplight_rules(level, palette)
+
+
+def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
+    rooms, rules = partial(_sample, palette, orb=_FIRST), []
+    if level.powered:
+        meaning = _(
+            "Each move needs a lit room. "
+            "Blue is lit, grey is dark but within reach, and black is out of reach."
+        )
+        dark = Emblem(drawing.unlit, (0.5, 0.75), 0.34)
+        rules.append(RuleCard(_("The light"), meaning, rooms("╶╴ ┌┐"), (dark,)))
+    if level.stops:
+        meaning = _("Light them in order, before the ring. The orb rolls to each, and shines from there.")
+        stops = Emblem(drawing.stop_icon(1), _TOP_RIGHT), Emblem(drawing.stop_icon(2), _LOW_LEFT)
+        rules.append(RuleCard(_("Stops"), meaning, rooms("╶┐ ╶─"), stops[: len(level.stops)]))
+    if level.gate_keys:
+        meaning = _("A gate keeps the light out. Light the key with its sign, and it opens for good.")
+        letter = min(level.gates.values() or level.gate_keys.values())
+        key = Emblem(drawing.key_icon(letter), _LOW_LEFT, 0.42)
+        gate = Emblem(drawing.gate_icon(letter), _TOP_RIGHT, 0.46)
+        rules.append(RuleCard(_("Keys and gates"), meaning, rooms("╶┐ ╶┘", shut=_SECOND), (key, gate)))
     return rules
+
+
+def _sample(palette: Palette, glyphs: str, **marks: Any) -> Callable[[int], Art]:
+    return partial(_SampleArt, palette, glyphs, **marks)
+
+
+def maze_nudges(history: History, solution: Sequence[str]) -> Iterator[Nudge]:
+    """The routes that a solution lights, in turn: to each key, to each stop, and to the goal."""
+    maze, level, state = history.puzzle, cast(MazeLevel, history.level), history.now.state
+    for move in solution:
+        turn = maze.play(state, move)
+        if isinstance(maze, Lamplight):
+            yield from _lamp_routes(maze, state._replace(layout=turn.state.layout), turn.events)
+        state = turn.state
+    orb, shut = (state.orb, maze.shut(state)) if isinstance(maze, Lamplight) else (level.start, frozenset())
+    yield _nudge(
+        _("the winning route can follow the dots"), route(layout_of(state).pieces, orb, level.goal, shut)
+    )
+
+
+def _lamp_routes(maze: Lamplight, state: LampState, events: Sequence[object]) -> Iterator[Nudge]:
+    """In `state` the rooms have moved, but the move's keys and stops are still to be reached."""
+    for event in events:
+        if isinstance(event, KeyTaken):
+            yield _nudge(
+                _("bring the light to the key, along the dots"),
+                route(state.layout.pieces, state.orb, event.cell, maze.shut(state)),
+            )
+            state = state._replace(taken=state.taken | {event.letter})
+        elif isinstance(event, Rolled):
+            state = state._replace(orb=event.route[-1], passed=state.passed + 1)
+            words = _("bring the light to stop {number}, along the dots").format(number=state.passed)
+            yield _nudge(words, event.route)
+
+
+def _nudge(words: str, cells: Sequence[Cell]) -> Nudge:
+    return Nudge(tuple(cells), words, tuple(cells))

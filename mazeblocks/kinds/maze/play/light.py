@@ -17,18 +17,18 @@ class Beam(NamedTuple):
     """How the light comes into a room."""
 
     entry: Side | None  # None in the orb's own
-    depth: float  # how many rooms it has to run first
+    depth: float  # how many rooms it has to cross first
 
 
 @lru_cache(maxsize=8)
 def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], cut: frozenset[Cell]) -> dict[Cell, Beam]:
-    """Every lit room. One that the light reaches without passing a `cut` cell has no running to wait for."""
+    """Every lit room. One that the light reaches without passing a `cut` cell is lit from the start."""
     steady = {} if orb in cut else walk(rooms, orb, shut | cut)
     lit: dict[Cell, Beam] = {}
     for index, before in walk(rooms, orb, shut).items():
         cell, source = rooms.cell(index), rooms.cell(before)
-        depth = -math.inf if index in steady else max(0, lit[source].depth + 1) if lit else 0
-        lit[cell] = Beam(cell.side_towards(source), depth)
+        depth = max(0, lit[source].depth + 1) if lit else 0
+        lit[cell] = Beam(cell.side_towards(source), -math.inf if index in steady else depth)
     return lit
 
 
@@ -53,7 +53,7 @@ def joins(rooms: Rooms, moving: frozenset[Cell]) -> tuple[Openings, ...]:
 
 
 def winning_route(picture: MazePicture) -> tuple[Cell, ...]:
-    """From the orb to the goal, for as long as a win is on show."""
+    """From the orb to the goal, for as long as a win is being shown."""
     if picture.celebration is None or (picture.lamps and picture.lamps.stops):
         return ()
     cells = _route(picture.rooms, picture.orb, picture.goal, picture.shut)

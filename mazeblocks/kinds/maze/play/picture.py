@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.kinds._shifting.play.picture import Fittings
+from mazeblocks.kinds._shifting.play.drawing import Fittings
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.ui.board.motion import Offset

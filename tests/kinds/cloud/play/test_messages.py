@@ -1,11 +1,16 @@
+from gettext import NullTranslations
 from itertools import product
 
 import pytest
 
+from mazeblocks.core import i18n
 from mazeblocks.kinds.cloud.play import texts
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS
+from mazeblocks.kinds.cloud.rules.target import Quota
 from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.input.keys import Action
 from tests.support.clouds import cloud
+from tests.support.gamepads import Hands
 from tests.support.screens import GameDriver
 
 
@@ -67,3 +72,59 @@ def test_every_loss_fits_the_message_in_full_size(size, width, lines):
     for amounts in product((-10, 0, 10), repeat=3):
         if misses := {counter: miss for counter, miss in zip(COUNTERS, amounts, strict=True) if miss}:
             assert len(canvas.wrapped(texts.out_of_turns(misses), skin.BODY, width)) <= lines
+
+
+def test_every_target_has_a_sentence_that_names_its_counters():
+    nouns = {"water": "water", "co2": "CO2", "heat": "heat"}
+    for ranges in product((None, (0, 0), (0, 2), (1, 3)), repeat=3):
+        if target := tuple(Quota(counter, *r) for counter, r in zip(COUNTERS, ranges, strict=True) if r):
+            counters = [quota.counter for quota in target]
+            for sentence in (texts.wanted(target), texts.overshot(counters)):
+                assert [counter for counter, noun in nouns.items() if noun in sentence] == counters
+
+
+def messages_with_keys(game, confirm):
+    """The footer, then the message for a turn made with no aim, then the news and message once aimed."""
+    controller = game.screen.controller
+    confirm()
+    unaimed = game.screen.message
+    controller.act(Action("right"))
+    return controller.footer, unaimed, controller.news(), controller.message()
+
+
+def test_the_messages_follow_a_key_that_is_rebound_during_the_level():
+    game = GameDriver("after-you")
+    game.click("settings", "rebind", "bind:confirm")
+    game.press("k")
+    game.click("close", "close")
+    assert messages_with_keys(game, lambda: game.press("k")) == (
+        "Drag the board round · or aim with the arrows, then K",
+        "Aim with Left, Right or Up first, then press K",
+        "K lets it fall",
+        "K or Enter turns the cloud this way · Esc turns it back",
+    )
+
+
+def test_the_messages_name_a_gamepads_buttons(monkeypatch):
+    game = GameDriver("after-you")
+    hands = Hands(game, monkeypatch)
+    assert messages_with_keys(game, lambda: hands.tap("face_a")) == (
+        "Drag the board round · or aim with the D-pad, then A",
+        "Aim with Left, Right or Up first, then press A",
+        "A lets it fall",
+        "A turns the cloud this way · B turns it back",
+    )
+
+
+class Shouting(NullTranslations):
+    def gettext(self, message):
+        return message if "{" in message else message.upper()
+
+
+def test_a_new_language_changes_the_texts_but_no_buttons_name(monkeypatch):
+    game = GameDriver(cloud("R I"))
+    monkeypatch.setattr(i18n, "_translations", Shouting())
+    game.click("legend:Ice")
+    assert game.screen.message == "ICE: FALLS, BUT NEVER LEAVES THE CLOUD."
+    assert game.screen.controller.subtitle == "TURN THE CLOUD — LET JUST ENOUGH RAIN FALL"
+    assert "legend:Ice" in game.buttons

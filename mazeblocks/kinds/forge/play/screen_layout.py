@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazeblocks.kinds.forge.play.look import PITCH
+from mazeblocks.kinds.forge.play.picture import PITCH
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import GAP
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
@@ -25,8 +25,10 @@ _ANVIL_HEADROOM = 0.2  # the share of its picture that is empty, above the face
 _LEAST_ZOOMLESS_CELL = 44
 
 
-class RoundPlaces(NamedTuple):
-    stacks: tuple[Rect, ...]
+class ScreenLayout(NamedTuple):
+    """Of a round, in points."""
+
+    stacks: tuple[Rect, ...]  # their plates
     heat: Rect
     grid: Rect
     anvil: Rect  # what takes a click
@@ -35,12 +37,13 @@ class RoundPlaces(NamedTuple):
 
     @property
     def anvil_square(self) -> Rect:
-        """Its whole picture. In a narrow window, the stump reaches down behind the HUD's line of news."""
+        """Its whole picture. In a narrow window, the stump reaches down behind the HUD's message."""
         side = self.anvil.width
         return Rect(self.anvil.x, self.anvil.y - _ANVIL_HEADROOM * side, side, side)
 
     @property
     def upright(self) -> bool:
+        """All is in one column, as in a narrow window."""
         return self.anvil.y >= self.grid.bottom
 
     @property
@@ -50,27 +53,28 @@ class RoundPlaces(NamedTuple):
         return square.x + 0.45 * square.width, square.y + 0.25 * square.height
 
 
-def room_on(plate: Rect) -> Rect:
+def inside_of(plate: Rect) -> Rect:
     inner = plate.inset(_PLATE_PADDING)
     return Rect.between(inner.x, plate.y + _PLATE_HEADER, inner.right, inner.bottom)
 
 
 def piece_size(plate: Rect, stack: Size) -> float:
-    room = room_on(plate)
+    room = inside_of(plate)
     return max(1.0, min(_LARGEST_PIECE, room.width / stack[0], room.height / stack[1]))
 
 
 @lru_cache(maxsize=8)
-def lay_out_round(area: Rect, corners: Sequence[Rect], size: Size, slots: int, largest: Size) -> RoundPlaces:
+def lay_out_round(area: Rect, corners: Sequence[Rect], size: Size, slots: int, largest: Size) -> ScreenLayout:
     """`largest` is the size that a stack may have. Only the grid goes up between the HUD's `corners`."""
     top = max([area.y, *(corner.bottom for corner in corners)])
     clear = Rect.between(area.x, top, area.right, area.bottom)
 
-    def merit(places: RoundPlaces) -> float:
-        cell = Viewpoint.fitting(size, places.grid, PITCH).cell_size
-        return cell * min(_LEAST_PIECE, piece_size(places.stacks[0], largest))
+    def legibility(layout: ScreenLayout) -> float:
+        cell = Viewpoint.fitting(size, layout.grid, PITCH).cell_size
+        return cell * min(_LEAST_PIECE, piece_size(layout.stacks[0], largest))
 
-    return max(_beside(area, clear, size, slots, largest), _upright(clear, size, slots, largest), key=merit)
+    choices = _beside(area, clear, size, slots, largest), _upright(clear, size, slots, largest)
+    return max(choices, key=legibility)
 
 
 def place_pattern(area: Rect, size: Size) -> Rect:
@@ -98,7 +102,7 @@ def _plate_for(piece: float, stack: Size) -> tuple[float, float]:
     return width, piece * stack[1] + _PLATE_HEADER + _PLATE_PADDING
 
 
-def _upright(area: Rect, size: Size, slots: int, largest: Size) -> RoundPlaces:
+def _upright(area: Rect, size: Size, slots: int, largest: Size) -> ScreenLayout:
     least_anvil, gauge = clamp(0.15 * area.height, 56, 190), _LOW_GAUGE + 2 * GAP
     widest = ((area.width + GAP) / slots - GAP - 2 * _PLATE_PADDING) / largest[0]
     piece = min(widest, clamp(0.17 * area.height / largest[1], _LEAST_PIECE, _LARGEST_PIECE))
@@ -115,10 +119,10 @@ def _upright(area: Rect, size: Size, slots: int, largest: Size) -> RoundPlaces:
     side = max(1.0, min(0.42 * area.width, (below.height + _STUMP_SINKS) / (1 - _ANVIL_HEADROOM)))
     anvil = Rect(area.centre[0] - side / 2, below.y, side, min(below.height, side * (1 - _ANVIL_HEADROOM)))
     marks = Rect.between(anvil.right, anvil.y, min(area.right, anvil.right + 150), anvil.y + 70).inset(GAP, 0)
-    return RoundPlaces(tuple(row.columns(slots, GAP)), heat, grid, anvil, marks.cut_to(area), area.y)
+    return ScreenLayout(tuple(row.columns(slots, GAP)), heat, grid, anvil, marks.cut_to(area), area.y)
 
 
-def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> RoundPlaces:
+def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> ScreenLayout:
     width, height = _plate_for(_LEAST_PIECE, largest)
     rows = clamp((clear.height + _LINK) // (height + _LINK), 1, slots)
     least_right = max(_STARS_WIDTH, math.ceil(slots / rows) * (width + GAP) - GAP + _AISLE)
@@ -129,8 +133,8 @@ def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> R
 
     right = Rect.between(grid.right + _AISLE, clear.y + GAP, min(area.right, grid.right + 520), clear.bottom)
     right = right.inset(clamp((right.width - least_right) / 4, 0, 20), clamp((right.height - 440) / 4, 0, 30))
-    hangings = (_hung(right, slots, columns, largest) for columns in range(slots, 0, -1))
-    plates = max(hangings, key=lambda plates: min(44, piece_size(plates[0], largest)))
+    choices = (_plates_in(right, slots, columns, largest) for columns in range(slots, 0, -1))
+    plates = max(choices, key=lambda plates: min(44, piece_size(plates[0], largest)))
 
     column = grid.x - _AISLE - area.x
     side = max(1.0, min(column, 0.66 * column + 58, 0.5 * clear.height))
@@ -141,7 +145,7 @@ def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> R
     heat = Rect(middle - min(side, 190) / 2, gauge_top, min(side, 190), _TALL_GAUGE)
     under = Rect(anvil.x, foot + GAP, side, 56).cut_to(area)
     marks = under if side < _LEAST_MARKED_STUMP and under.height > 40 else _stump(anvil)
-    return RoundPlaces(plates, heat, grid, anvil, marks, clear.y)
+    return ScreenLayout(plates, heat, grid, anvil, marks, clear.y)
 
 
 def _stump(anvil: Rect) -> Rect:
@@ -150,7 +154,7 @@ def _stump(anvil: Rect) -> Rect:
     return Rect.around((anvil.x + 0.485 * side, anvil.bottom - 0.232 * side), 0.58 * side, 0.11 * side)
 
 
-def _hung(room: Rect, slots: int, columns: int, largest: Size) -> tuple[Rect, ...]:
+def _plates_in(room: Rect, slots: int, columns: int, largest: Size) -> tuple[Rect, ...]:
     rows = math.ceil(slots / columns)
     most = Rect(0, 0, (room.width + GAP) / columns - GAP, (room.height + _LINK) / rows - _LINK)
     width, height = _plate_for(piece_size(most, largest), largest)

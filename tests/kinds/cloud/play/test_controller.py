@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from mazeblocks.core.level import rules_of
-from mazeblocks.kinds.cloud.play import texts
+from mazeblocks.kinds.cloud.play.guide import BLOCKS, WALLS
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Wall
@@ -25,12 +25,12 @@ EVERYTHING = cloud(
 )
 
 
-def on_ring(sitting, *bearings):
-    return [sitting.picture.placement.on_ring(bearing) for bearing in bearings]
+def on_ring(game, *bearings):
+    return [game.picture.placement.on_ring(bearing) for bearing in bearings]
 
 
-def down(sitting):
-    return sitting.history.now.state.down.name
+def down(game):
+    return game.history.now.state.down.name
 
 
 def still(level, **options):
@@ -294,7 +294,7 @@ def test_every_piece_can_be_looked_up_and_nothing_covers_the_ring(size):
     game = GameDriver(EVERYTHING, size)
     canvas = game.shell.canvas
     chips = {name: control.rect for name, control in game.buttons.items() if name.startswith("legend:")}
-    for name, _ in (*(texts.BLOCKS[letter] for letter in NATURES if letter != "R"), texts.WALLS["sponge"]):
+    for name, *_ in (*(BLOCKS[letter] for letter in NATURES if letter != "R"), WALLS["sponge"]):
         assert f"legend:{name}" in chips
     rects = [control.rect for control in canvas.controls]
     assert not any(one.overlaps(other) for one, other in combinations(rects, 2))

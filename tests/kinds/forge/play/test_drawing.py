@@ -2,7 +2,7 @@ from itertools import combinations
 
 from PIL import ImageChops, ImageStat
 
-from mazeblocks.kinds.forge.play.baked import ingot_file, resized
+from mazeblocks.kinds.forge.play.drawing import ingot_file, resized
 from mazeblocks.kinds.forge.rules.metals import METALS
 
 

@@ -21,12 +21,12 @@ stops = ["3,0"]
 SHIFTING = 'powered = true\nmovement = "shift"\nrooms = ["E NS NS", "EW SW NS", "NS NE W"]'
 
 
-def film(sitting, seconds=5):
+def film(game, seconds=5):
     """The props of every frame, each with its picture."""
     frames = []
     for _ in range(round(seconds * 50)):
-        frames.append((sitting.picture, maze_props(sitting.picture, True)))
-        sitting.shell.tick(0.02)
+        frames.append((game.picture, maze_props(game.picture, True)))
+        game.shell.tick(0.02)
     return frames
 
 
@@ -39,20 +39,20 @@ def first(frames, happened):
 
 
 def about_to_win(level="staircase", **options):
-    sitting = GameDriver(level, **options)
-    *way, last = solve(load_level(level)).moves
-    for move in way:
-        sitting.screen.play(move)
-    sitting.wait(3)
-    sitting.screen.play(last)
-    sitting.shell.redraw()
-    return sitting
+    game = GameDriver(level, **options)
+    *moves, last = solve(load_level(level)).moves
+    for move in moves:
+        game.screen.play(move)
+    game.wait(3)
+    game.screen.play(last)
+    game.shell.redraw()
+    return game
 
 
 def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb_rolls():
-    sitting = GameDriver(LAMPLIT)
-    sitting.drag((1, 1), (1, 0))
-    frames = film(sitting)
+    game = GameDriver(LAMPLIT)
+    game.drag((1, 1), (1, 0))
+    frames = film(game)
     moments = [
         first(frames, lambda picture, _: not picture.offsets),
         first(frames, lambda _, props: run_in(props, (1, 0)) == FULL),
@@ -63,34 +63,34 @@ def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb
         first(frames, lambda _, props: props["start"].spot == (3, 0)),
     ]
     assert moments == sorted(set(moments))
-    assert (sitting.picture.lamps.keys, sitting.picture.lamps.gates, sitting.picture.lamps.stops) == (
+    assert (game.picture.lamps.keys, game.picture.lamps.gates, game.picture.lamps.stops) == (
         (),
         (),
         (),
     )
-    assert [cue for cue in sitting.ears.heard if cue != "move"] == ["key", "gate", "roll", "stop"]
+    assert [cue for cue in game.ears.heard if cue != "move"] == ["key", "gate", "roll", "stop"]
 
-    sitting.press("z")
-    assert (sitting.picture.orb, sitting.picture.shut) == ((0, 0), {(3, 1)})
+    game.press("z")
+    assert (game.picture.orb, game.picture.shut) == ((0, 0), {(3, 1)})
 
 
 def test_a_win_blazes_and_then_the_orb_rolls_along_the_route_into_the_goal():
-    sitting = about_to_win()
-    assert sitting.screen.controller.celebrating
-    frames, picture = film(sitting), sitting.picture
+    game = about_to_win()
+    assert game.screen.controller.celebrating
+    frames, picture = film(game), game.picture
     route = light.winning_route(picture)
     ablaze = first(frames, lambda _, props: run_in(props, picture.goal, "blaze") == FULL)
     sets_off = first(frames, lambda _, props: props["start"].spot != picture.start)
     assert 0 < ablaze <= sets_off < first(frames, lambda _, props: "burst" in props)
     visited = [Cell(*map(round, props["start"].spot)) for _, props in frames]
     assert tuple(dict.fromkeys(visited)) == route
-    assert not sitting.screen.controller.celebrating
+    assert not game.screen.controller.celebrating
 
 
 def test_input_skips_a_win_and_is_not_dropped():
-    sitting = about_to_win()
-    sitting.click((0, 0))
-    assert (sitting.picture.celebration, sitting.picture.selected) == (1, (0, 0))
+    game = about_to_win()
+    game.click((0, 0))
+    assert (game.picture.celebration, game.picture.selected) == (1, (0, 0))
 
 
 def test_with_reduced_motion_a_win_is_there_at_once():
@@ -101,8 +101,8 @@ def test_with_reduced_motion_a_win_is_there_at_once():
 
 
 def test_classic_keeps_its_orb_at_the_start_and_turns_green():
-    sitting = about_to_win("classic")
-    props = film(sitting)[-1][1]
+    game = about_to_win("classic")
+    props = film(game)[-1][1]
     assert props["start"].spot == (0, 0)
     assert dict(props[Cell(2, 2)].inputs)["routeColour"][3] == 1
 
@@ -115,13 +115,11 @@ def test_a_dead_door_has_a_shutter_and_a_moving_room_meets_no_door():
 
 @pytest.mark.parametrize("level", [LAMPLIT, SHIFTING, LAMPLIT + 'locked = ["0,1"]'])
 def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
-    sitting = GameDriver(level)
-    maze, state = sitting.history.puzzle, sitting.history.now.state
+    game = GameDriver(level)
+    maze, state = game.history.puzzle, game.history.now.state
     turns = [maze.play(state, move) for move in maze.legal_moves(state)]
     movable = {event.source for turn in turns for event in turn.events if hasattr(event, "source")}
-    assert (
-        light.asleep(sitting.picture) == set(state.layout.pieces.cells()) - movable - maze.lit(state) != set()
-    )
+    assert light.asleep(game.picture) == set(state.layout.pieces.cells()) - movable - maze.lit(state) != set()
 
 
 @pytest.mark.parametrize(
@@ -132,14 +130,14 @@ def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
     ],
 )
 def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
-    sitting = GameDriver(level)
-    sitting.drag((1, 2), (2, 2))
-    assert (sitting.cards["MOVES"], sitting.screen.message, set(sitting.picture.dark)) == ("0", message, dark)
-    sitting.wait(0.05)
-    assert {cell for cell, offset in sitting.picture.offsets if offset.x} == dark  # they shake
-    sitting.wait(2)
-    assert sitting.picture.dark == ()
-    assert "scramble" not in sitting.buttons
+    game = GameDriver(level)
+    game.drag((1, 2), (2, 2))
+    assert (game.cards["MOVES"], game.screen.message, set(game.picture.dark)) == ("0", message, dark)
+    game.wait(0.05)
+    assert {cell for cell, offset in game.picture.offsets if offset.x} == dark  # they shake
+    game.wait(2)
+    assert game.picture.dark == ()
+    assert "scramble" not in game.buttons
 
 
 def test_only_a_lit_line_has_chevrons():
@@ -150,6 +148,6 @@ def test_only_a_lit_line_has_chevrons():
 
 @pytest.mark.parametrize("level", [LAMPLIT, SHIFTING])
 def test_a_move_that_is_refused_in_the_dark_drops_its_selection(level):
-    sitting = GameDriver(level)
-    sitting.click((1, 2), (2, 2), (1, 1))
-    assert (sitting.cards["MOVES"], sitting.picture.selected) == ("0", (1, 1))
+    game = GameDriver(level)
+    game.click((1, 2), (2, 2), (1, 1))
+    assert (game.cards["MOVES"], game.picture.selected) == ("0", (1, 1))

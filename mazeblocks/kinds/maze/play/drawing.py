@@ -1,0 +1,193 @@
+"""The maze drawn flat: icons for stops, keys and gates, and thumbnails.
+
+A key and its gates share a symbol as well as a colour.
+"""
+
+from functools import cache
+
+from PIL import Image
+
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.kinds._shifting.play.drawing import draw_fittings
+from mazeblocks.kinds.maze.play.light import BEND, joins
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
+from mazeblocks.kinds.maze.rules.level import MazeLevel
+from mazeblocks.kinds.maze.rules.paths import reached
+from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
+from mazeblocks.themes.colour import Colour, rgb
+from mazeblocks.themes.theme import FLOOD, GOLD, GRAPHITE, Palette
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
+from mazeblocks.ui.toolkit.rect import Point
+
+KEY_COLOURS = {"A": rgb(0xFF5FAE), "B": rgb(0x62E58E), "C": rgb(0xB996FF)}
+STOP_BLUE = rgb(0x0A2A78)
+
+_SYMBOLS = {"A": ((1, 0.5), 3), "B": ((1, 0.707), 4), "C": ((1, 1, 0.42, 1), 4)}
+# Strokes on a grid 6 wide and 10 high, round 0,0
+_DIGITS: dict[int, list[list[Point]]] = {
+    1: [[(-2.2, -3), (0.8, -5), (0.8, 5)]],
+    2: [[*arc((0, -2.3), 2.8, 190, 395), (-3, 5), (3.2, 5)]],
+    3: [arc((0, -2.6), 2.5, 205, 450), arc((0, 2.4), 2.7, -90, 155)],
+    4: [[(1.6, 5), (1.6, -5), (-3.6, 2.2), (3.6, 2.2)]],
+    5: [[(2.8, -5), (-2, -5), *arc((0, 1.9), 3.1, -140, 150)]],
+    6: [[(1.6, -5), (-2.5, 0.4)], arc((0, 2.1), 3, 0, 360)],
+    7: [[(-3, -5), (3.2, -5), (-0.9, 5)]],
+}
+
+
+def draw_stop(pen: Pen, number: int, centre: Point, radius: float) -> None:
+    pen.disc(centre, radius, skin.WHITE)
+    pen.disc(centre, 0.86 * radius, STOP_BLUE)
+    unit = radius / 11.5
+    for stroke in _DIGITS[number]:
+        pen.line([(centre[0] + x * unit, centre[1] + y * unit) for x, y in stroke], 2.3 * unit)
+
+
+def draw_seal(pen: Pen, letter: str, centre: Point, radius: float) -> None:
+    colour = KEY_COLOURS[letter]
+    dark = colour.mixed(skin.SHADE, 0.8)
+    pen.disc(centre, radius, dark)
+    pen.disc(centre, 0.92 * radius, colour.mixed(skin.WHITE, 0.55))
+    pen.disc((centre[0] + 0.03 * radius, centre[1] + 0.04 * radius), 0.86 * radius, colour)
+    radii, repeats = _SYMBOLS[letter]
+    pen.shape(spikes(centre, [0.62 * radius * share for share in radii], repeats), dark)
+
+
+def draw_key(pen: Pen, letter: str, centre: Point, size: float) -> None:
+    def at(along: float, aside: float = 0) -> Point:
+        return centre[0] + size * (0.8 * along - 0.6 * aside), centre[1] + size * (0.6 * along + 0.8 * aside)
+
+    colour = KEY_COLOURS[letter]
+    for width, paint in ((0.15, colour.mixed(skin.SHADE, 0.8)), (0.1, colour.mixed(skin.WHITE, 0.2))):
+        for stroke in ([at(0), at(0.44), at(0.44, 0.15)], [at(0.28), at(0.28, 0.12)]):
+            pen.line(stroke, width * size, paint)
+    draw_seal(pen, letter, at(-0.2), 0.29 * size)
+
+
+def draw_gate(pen: Pen, letter: str, centre: Point, radius: float) -> None:
+    pen.line(arc(centre, 0.92 * radius, 0, 360), 0.16 * radius, KEY_COLOURS[letter])
+    draw_seal(pen, letter, centre, 0.5 * radius)
+
+
+@cache
+def stop_icon(number: int) -> Icon:
+    return lambda pen: draw_stop(pen, number, (12, 12), 11.5)
+
+
+@cache
+def seal_icon(letter: str) -> Icon:
+    return lambda pen: draw_seal(pen, letter, (12, 12), 11.5)
+
+
+@cache
+def key_icon(letter: str) -> Icon:
+    return lambda pen: draw_key(pen, letter, (12, 12), 24)
+
+
+@cache
+def gate_icon(letter: str) -> Icon:
+    return lambda pen: draw_gate(pen, letter, (12, 12), 11.5)
+
+
+def unlit(pen: Pen) -> None:
+    """A lamp that is struck out."""
+    pen.disc((12, 12), 11.5, skin.SHADE)
+    pen.outline([(9.6, 15), *arc((12, 10), 4.6, 130, 410), (14.4, 15)], 1.5)
+    pen.line([(10.3, 18), (13.7, 18)], 1.5)
+    pen.line([(5.5, 5.5), (18.5, 18.5)], 1.9, skin.RED)
+    pen.outline(arc((12, 12), 10.7, 0, 360), 1.3, skin.RED)
+
+
+_HALF_PATH = 0.16
+_ORB = FLOOD.mixed(STOP_BLUE, 0.35)
+# By an elbow's corner, the angle at which its arc begins
+_QUARTERS = {(1, -1): 90, (-1, -1): 0, (-1, 1): 270, (1, 1): 180}
+
+
+def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Image:
+    rooms, maze = level.rooms, level._rules()
+    lit = maze.lit(maze.first_state) if isinstance(maze, Lamplight) else reached(rooms, level.start)
+    pen = Pen(pixels, (rooms.width, rooms.height))
+    draw_rooms(pen, palette, rooms, lit, level.locked)
+    draw_fittings(pen, level._fixed_parts(), level.fused)
+    draw_orb(pen, level.start)
+    draw_goal(pen, level.goal)
+    if isinstance(maze, Lamplight):
+        for number, cell in enumerate(maze.stops, 1):
+            draw_stop(pen, number, _middle(cell), 0.28)
+        for cell, letter in maze.keys.items():
+            draw_key(pen, letter, _middle(cell), 0.8)
+        for cell, letter in maze.gates.items():
+            draw_gate(pen, letter, _middle(cell), 0.45)
+    return pen.picture()
+
+
+def draw_rooms(
+    pen: Pen, palette: Palette, rooms: Rooms, lit: frozenset[Cell], locked: frozenset[Cell]
+) -> None:
+    for cell, room, joined in zip(rooms.cells(), rooms.items, joins(rooms, frozenset()), strict=True):
+        floor = FLOOD if cell in lit else palette.floor
+        draw_room(pen, palette, _middle(cell), room, joined, floor, locked=cell in locked)
+
+
+def draw_orb(pen: Pen, cell: Cell) -> None:
+    for radius, colour in ((0.3, _ORB), (0.13, skin.WHITE)):
+        pen.disc(_middle(cell), radius, colour)
+
+
+def draw_goal(pen: Pen, cell: Cell) -> None:
+    for radius, colour in ((0.32, GOLD), (0.21, skin.SHADE), (0.1, GOLD)):
+        pen.disc(_middle(cell), radius, colour)
+
+
+def draw_room(
+    pen: Pen,
+    palette: Palette,
+    centre: Point,
+    room: Openings,
+    joined: Openings,
+    floor: Colour,
+    *,
+    locked: bool = False,
+    size: float = 1,
+) -> None:
+    """`size` is a cell's side in the pen's units."""
+
+    def at(x: float, y: float) -> Point:
+        return centre[0] + x * size, centre[1] + y * size
+
+    def strip(side: Side, near: float, far: float, colour: Colour) -> None:
+        dx, dy = side.offset
+        corners = ((near, -_HALF_PATH), (far, -_HALF_PATH), (far, _HALF_PATH), (near, _HALF_PATH))
+        pen.shape([at(dx * along - dy * aside, dy * along + dx * aside) for along, aside in corners], colour)
+
+    block = GRAPHITE if locked else palette.block
+    pen.box(
+        *at(-0.47, -0.47),
+        0.94 * size,
+        0.94 * size,
+        0 if locked else 0.12 * size,
+        block.mixed(palette.rim, 0.16),
+    )
+    sides = [side for side in Side if room & side]
+    corner = sum(side.offset[0] for side in sides), sum(side.offset[1] for side in sides)
+    elbow = len(sides) == 2 and corner in _QUARTERS
+    if elbow:
+        begins = _QUARTERS[corner]
+        pen.line(
+            arc(at(corner[0] * BEND, corner[1] * BEND), BEND * size, begins, begins + 90), 0.32 * size, floor
+        )
+    elif len(sides) == 1:
+        pen.disc(centre, 0.235 * size, floor)
+    for side in sides:
+        strip(side, BEND if elbow else 0, 0.5 if joined & side else 0.4, floor)
+        if not joined & side:
+            strip(side, 0.39, 0.47, palette.shutter)
+    if locked:
+        pen.box(*at(0.24, -0.41), 0.17 * size, 0.17 * size, 0.03 * size, skin.WHITE)
+
+
+def _middle(cell: Cell) -> Point:
+    return cell.x + 0.5, cell.y + 0.5
