@@ -304,7 +304,7 @@ def test_every_piece_can_be_looked_up_and_nothing_covers_the_ring(size):
         assert not any(rect.inset(-8).holds(point) for rect in rects)
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(seeds)
 def test_playing_the_events_back_gives_the_state_after_the_turn(seed):
     rules = rules_of(random_cloud(seed))

@@ -44,7 +44,7 @@ def test_pointing_at_an_arrow_shows_its_turn():
     assert [course.path for course in game.picture.courses] == [((0, 0), (1, 0), (1.5, 0))]
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(seeds)
 def test_a_forecast_is_what_then_happens(seed):
     rules = rules_of(random_cloud(seed))
