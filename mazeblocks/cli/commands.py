@@ -1,30 +1,36 @@
 """The commands. Each reads its arguments, calls the library and prints the result."""
 
-from typing import Annotated, TypeVar
+import re
+from datetime import date
+from typing import Annotated
 
 import typer
 
 import mazeblocks
-from mazeblocks.cli import checking, inspecting, packing, scores
-from mazeblocks.cli.daily import daily
+from mazeblocks.cli import checking, packing
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import Failure, complain, counted, say, say_json
-from mazeblocks.cli.progress import progress_bar
-from mazeblocks.cli.searching import solve_with_bar
-from mazeblocks.cli.wording import board_lines, verdict
+from mazeblocks.cli.verdicts import board_lines, progress_bar, solve_with_bar, verdict
 from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History
-from mazeblocks.core.level import rules_of
+from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.play import solving
 from mazeblocks.play.game import Game
+from mazeblocks.play.progress import MOST_STARS
 from mazeblocks.play.solving import TIME_LIMIT
+from mazeblocks.store.daily import daily_level
+from mazeblocks.store.disk import expanded
 from mazeblocks.store.files import save_level, write_file
-from mazeblocks.store.folders import expanded
 from mazeblocks.store.library import load_level, load_level_and_file, own_worlds, shipped_worlds
+from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import share_code
+from mazeblocks.store.toml_text import faults_of
 
-Playable = TypeVar("Playable", Game, History)
+_UNSETTLED = "not settled in time"
+_SOLUTIONS_SHOWN = 5
+
 WindowSize = Annotated[str | None, typer.Option(metavar="WxH", help="The window's size in pixels.")]
 
 app = typer.Typer(
@@ -60,7 +66,32 @@ def play(level: LevelName, size: WindowSize = None) -> None:
     open_window(loaded, window, file)
 
 
-app.command()(daily)
+@app.command()
+def daily(
+    when: Annotated[
+        str | None, typer.Option("--date", metavar="YYYY-MM-DD", help="Another day than today.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play the daily puzzle. With --json, print it and open no window."""
+    day = date.today() if when is None else _read_date(when)
+    if as_json:
+        level = daily_level(day)
+        say_json({"date": str(day), "kind": level.kind, "par": level.par, "code": share_code(level)})
+    else:
+        from mazeblocks.cli.engine import open_window
+
+        open_window(day, None)
+
+
+def _read_date(text: str) -> date:
+    problem = "expected a date such as 2027-03-09"
+    if parts := re.fullmatch(r"\s*([0-9]{4})-([0-9]{2})-([0-9]{2})\s*", text):
+        try:
+            return date(*map(int, parts.groups()))
+        except ValueError:
+            problem = "the calendar has no such day"
+    raise typer.BadParameter(f"found {shown(text)}; {problem}", param_hint="'--date'")
 
 
 @app.command()
@@ -140,20 +171,26 @@ def _tell(finding: checking.Finding) -> None:
 @app.command()
 def replay(level: LevelName, moves: Moves = None, as_json: AsJson = False) -> None:
     """Play moves on a level and print the result."""
+    game = _played(load_level(level), moves)
     if as_json:
-        say_json(_played(Game(load_level(level)), moves).report())
+        say_json(game.report())
     else:
-        history = _played(History(load_level(level)), moves)
-        say(*board_lines(history), f"{history.status} after {counted(history.now.moves, 'move')}")
+        say(*board_lines(_history_of(game)), f"{game.status} after {counted(game.moves, 'move')}")
 
 
-def _played(game: Playable, moves: list[str] | None) -> Playable:
+def _played(level: Level, moves: list[str] | None) -> Game:
+    game = Game(level)
     for number, move in enumerate(moves or [], 1):
         try:
             game.play(move)
         except IllegalMove as refusal:
             raise Failure(f"move {number}, {shown(move)}, is refused: {refusal}") from None
     return game
+
+
+def _history_of(game: Game) -> History:
+    """Drawing needs the history, which is not part of `Game`'s public interface."""
+    return game._history
 
 
 @app.command()
@@ -174,10 +211,76 @@ def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson 
     raise typer.Exit(1 if answer.moves is None else 0)
 
 
-app.command()(inspecting.inspect)
+@app.command()
+def inspect(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson = False) -> None:
+    """Measure a level: par, ways, endings, setback and idle pieces."""
+    loaded = load_level(level)
+    with faults_of(level), progress_bar("Inspecting", seconds=time_limit):
+        known = solving.inspect(loaded, time_limit)
+    if as_json:
+        say_json(known.as_json())
+    else:
+        say(*_inspection_lines(known))
+
+
+def _inspection_lines(known: Inspection) -> list[str]:
+    values = {
+        "par": "none; the level is unsolvable" if known.ways == 0 else known.par,
+        "ways": known.ways,
+        "endings": known.endings,
+        "setback": {True: "yes", False: "no", None: None}[known.setback],
+        "idle": _idle_pieces(known),
+    }
+    if known.ways is not None and known.setback is None:
+        del values["setback"]
+    lines = [f"{key:8} {_UNSETTLED if value is None else value}" for key, value in values.items()]
+    if known.par:
+        for number, moves in enumerate(known.first_ways[:_SOLUTIONS_SHOWN], 1):
+            lines.append(f"{f'way {number}':8} {' '.join(moves)}")
+    return lines
+
+
+def _idle_pieces(known: Inspection) -> str | None:
+    idle = ", ".join(map(str, known.idle_so_far))
+    if known.idle is not None:
+        return idle or "none"
+    return f"{idle}; the rest {_UNSETTLED}" if idle else None
+
+
 app.command()(packing.pack)
 app.command()(packing.install)
-app.command()(scores.progress)
+
+
+@app.command()
+def progress(as_json: AsJson = False) -> None:
+    """Print your stars and fewest moves for each level."""
+    player, worlds = PlayerData.open(), [*shipped_worlds(), *own_worlds()]
+    scored = [
+        (world.name, [(entry.id, player.score(entry.level)) for entry in world.entries if entry.level])
+        for world in worlds
+    ]
+    for notice in player.take_notices():
+        complain(f"warning: {notice}")
+    every = [level for _, levels in scored for level in levels]
+    if as_json:
+        say_json(
+            [
+                {"id": name, "stars": score.stars if score else 0, "moves": score and score.best_moves}
+                for name, score in every
+            ]
+        )
+        return
+    width = max((len(name) for name, _ in every), default=0)
+    for world, levels in scored:
+        if levels:
+            say(world)
+        for name, score in levels:
+            best = f"{'*' * score.stars:{MOST_STARS}}  {counted(score.best_moves, 'move')}" if score else "-"
+            say(f"  {name:{width}}  {best}")
+    stars = [score.stars for _, score in every if score]
+    say(
+        f"{len(stars)} of {counted(len(every), 'level')} won, {sum(stars)} of {MOST_STARS * len(every)} stars"
+    )
 
 
 @app.command()
@@ -232,4 +335,4 @@ def screenshot(
     if path.suffix.lower() not in (".png", ""):
         raise typer.BadParameter(f"found {shown(path.name)}; expected a .png file", param_hint="'-o'")
     loaded, file = load_level_and_file(level)
-    write_file(path, render(_played(History(loaded), moves), pixels, file))
+    write_file(path, render(_history_of(_played(loaded, moves)), pixels, file))

@@ -3,23 +3,22 @@
 import sys
 from contextlib import suppress
 
-from mazeblocks.cli import crash_texts as texts
 from mazeblocks.cli.output import complain
 from mazeblocks.core.i18n import _
-from mazeblocks.store.logs import write_log
+from mazeblocks.store.disk import write_log
 
 _LONGEST_SUMMARY = 300
 
 
 def report(error: Exception) -> None:
-    """The screens have saved as they went, and as the error passed through them."""
+    """There is nothing to save here: the screens did so while the error passed through them."""
     details = _details(error)
     log = write_log(details)
     summary = f"{type(error).__name__}: {error}".splitlines()[0][:_LONGEST_SUMMARY]
     paragraphs = [
-        texts.unexpected(summary),
+        _("There was an unexpected error ({summary}).").format(summary=summary),
         _("Your progress and any unsaved level are kept for the next start."),
-        texts.log_at(log) if log else _("No log could be written."),
+        _("The details are in this log:\n{path}").format(path=log) if log else _("No log could be written."),
     ]
     with suppress(OSError):
         if log is None and sys.stderr is not None:
@@ -50,8 +49,10 @@ def _details(error: Exception) -> str:
         release = version("mazeblocks")
     except PackageNotFoundError:
         release = "of unknown version"
+    if getattr(sys, "frozen", False):
+        release += ", desktop build"
     heading = [
-        f"Maze Blocks {release}{', desktop build' * bool(getattr(sys, 'frozen', False))}",
+        f"Maze Blocks {release}",
         f"Python {platform.python_version()} on {platform.system()} {platform.release()}",
         f"Started as {sys.argv}",
     ]

@@ -10,15 +10,14 @@ from mazeblocks.cli.options import Output, TimeLimit
 from mazeblocks.cli.output import Failure, complain, counted, say
 from mazeblocks.core.level import Level
 from mazeblocks.play.solving import TIME_LIMIT
-from mazeblocks.store.folders import expanded
-from mazeblocks.store.library import find_level_file, load_level_and_file
-from mazeblocks.store.packs.archive import SUFFIX, is_pack_name
+from mazeblocks.store.disk import expanded
+from mazeblocks.store.library import find_level_file, load_level_and_file, strays_in
+from mazeblocks.store.packs import SUFFIX, is_pack_name
 from mazeblocks.store.packs.installing import install_pack, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
-from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.places import place_of
-from mazeblocks.store.text.toml_reading import faults_of
+from mazeblocks.store.toml_text import faults_of
 from mazeblocks.store.world_files import folders_from, is_folder, level_files
 
 
@@ -68,7 +67,7 @@ def install(
 
 
 def level_to_play(name: str) -> tuple[Level, Path | None]:
-    """With what gives it its place: its file, or the folder that was named if that has no world.toml."""
+    """Also returns the path to its world: its file, or the named folder if that has no world.toml."""
     level, file = load_level_and_file(_first_level(name))
     if file is not None and file != find_level_file(name) and place_of(file) is None:
         return level, file.parent
@@ -76,7 +75,7 @@ def level_to_play(name: str) -> tuple[Level, Path | None]:
 
 
 def _first_level(name: str) -> str:
-    """A pack, a folder or a world.toml stands for its first sound level, and anything else for itself."""
+    """A pack, a folder or a world.toml stands for its first valid level, and anything else for itself."""
     path = find_level_file(name)
     if path is None or not is_pack_source(path):
         return name
@@ -89,7 +88,7 @@ def _first_level(name: str) -> str:
 def level_to_edit(name: str) -> str:
     """As `_first_level`. Nothing can be saved into a pack's file, so that is unpacked beside itself."""
     if expanded(name).suffix.lower() == ".toml" and not _is_taken(expanded(name)):
-        return name  # a level that is yet to be
+        return name  # a new level
     path = find_level_file(name)
     if path is not None and (is_pack_file(path) or is_in_pack(path)):
         file = path if is_pack_file(path) else path.parent

@@ -1,9 +1,10 @@
-"""Where the player stands in each mode of endless play."""
+"""The player's difficulty and best run in each mode of endless play."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from mazeblocks.core.endless import EndlessMode
 from mazeblocks.store.player import PlayerData
+from mazeblocks.store.save_folder import Stored
 
 FIRST_MODE = "swap"  # release 0.1 had no other, so its size and par are among the settings
 
@@ -11,9 +12,7 @@ _WHAT = "endless progress"
 _CHOICE = "endless.json"
 
 
-class Standing(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
-
+class Standing(Stored):
     size: int
     par: int
     form: int = 0  # good results less poor ones, since the difficulty last changed
@@ -22,9 +21,7 @@ class Standing(BaseModel):
     best_run: int = Field(default=0, ge=0)
 
 
-class _ChosenMode(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
-
+class _ChosenMode(Stored):
     mode: str
 
 
@@ -40,7 +37,7 @@ class EndlessRecord:
         self._saves.write(_CHOICE, _WHAT, {"mode": mode.name})
 
     def standing(self, mode: EndlessMode) -> Standing:
-        """At a size and a par that the mode allows."""
+        """The saved one, brought within the sizes and pars that the mode allows."""
         stored = self._saves.read(_file_of(mode), _WHAT, Standing.model_validate)
         stored = stored or Standing(size=mode.first.size, par=mode.first.par)
         size, par = stored.size, stored.par

@@ -6,14 +6,20 @@ from pathlib import Path, PurePath
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import visible
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, require_level, table_of
+from mazeblocks.store.disk import reason_for, write_atomically
 from mazeblocks.store.packs.members import is_in_pack, read_file
-from mazeblocks.store.safe_write import reason_for, write_atomically
-from mazeblocks.store.text.code_text import codes_in, file_in
-from mazeblocks.store.text.toml_reading import faults_of, parse_table, read_bytes, require_small, text_of
-from mazeblocks.store.text.toml_writing import table_text
-from mazeblocks.store.text.unwrapping import has_keys
+from mazeblocks.store.toml_text import (
+    faults_of,
+    has_keys,
+    parse_table,
+    read_bytes,
+    require_small,
+    table_text,
+    text_of,
+)
 
 _PROSE = ("name", "author", "notes", "lesson")
 
@@ -39,14 +45,23 @@ def parse_level(data: bytes | str, file: str | None = None) -> Level:
 def _file_of_code_in(data: bytes | str) -> bytes | None:
     """What the share code holds, if the text has one in place of a level's keys."""
     text = text_of(data)
-    if has_keys(text) or not (codes := codes_in(text)):
+    if has_keys(text):
+        return None
+    from mazeblocks.store.code_text import codes_in, file_in  # late: few files hold a code
+
+    if not (codes := codes_in(text)):
         return None
     if (count := sum(code.whole for code in codes)) > 1:
-        raise LevelError(f"found {count} share codes; give each a file of its own")
+        problem = ngettext(
+            "found {count} share code; give each a file of its own",
+            "found {count} share codes; give each a file of its own",
+            count,
+        )
+        raise LevelError(problem.format(count=count))
     try:
         return file_in(text)
     except LevelError as fault:
-        raise LevelError(f"found a share code, but {fault.problem}") from None
+        raise LevelError(_("found a share code, but {problem}").format(problem=fault.problem)) from None
 
 
 def _visible(value: object) -> object:
@@ -102,7 +117,7 @@ def _merged(
     file: str | None,
     grids: Mapping[str, Mapping[str, str]] | None = None,
 ) -> bytes:
-    from mazeblocks.store.text.toml_merging import merged  # late, as tomlkit is slow to import
+    from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
 
     grids = grids_of(level) if grids is None else grids
     return merged(old, was, table_of(level), grids, lambda data: parse_level(data, file) == level)
@@ -117,7 +132,7 @@ def save_level(level: Level, path: str | os.PathLike[str]) -> None:
 
 
 def old_bytes(path: Path) -> bytes | None:
-    """What a write would replace. None for what is no readable file, such as a pipe."""
+    """The bytes that a write would replace. None if it is not a readable file, such as a pipe."""
     try:
         return read_bytes(path) if path.is_file() else None
     except (LevelError, OSError):
@@ -130,8 +145,11 @@ def write_file(path: str | os.PathLike[str], data: bytes) -> None:
         write_atomically(path, data)
     except (OSError, ValueError) as trouble:
         if is_in_pack(Path(path)):
-            raise LevelError("cannot be written: it is inside a pack", file=os.fspath(path)) from None
-        reason = (
-            "its folder does not exist" if isinstance(trouble, FileNotFoundError) else reason_for(trouble)
-        )
-        raise LevelError(f"cannot be written: {reason}", file=os.fspath(path)) from None
+            raise LevelError(_("cannot be written: it is inside a pack"), file=os.fspath(path)) from None
+        if isinstance(trouble, FileNotFoundError):
+            raise LevelError(
+                _("cannot be written: its folder does not exist"), file=os.fspath(path)
+            ) from None
+        raise LevelError(
+            _("cannot be written: {reason}").format(reason=reason_for(trouble)), file=os.fspath(path)
+        ) from None

@@ -1,25 +1,26 @@
 """The levels that can be played: the shipped campaign, the player's own, and any file or share code."""
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
+from mazeblocks.store.disk import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import name_from, read_level
-from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
-from mazeblocks.store.packs.members import is_in_pack, is_pack_file, stamp
-from mazeblocks.store.packs.strays import strays_in
-from mazeblocks.store.packs.swapping import finish_installs
-from mazeblocks.store.share import is_share_code, read_share_code
+from mazeblocks.store.packs import is_pack_name
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, stamp
 from mazeblocks.store.world_files import (
     WorldFile,
     WorldListing,
     by_name,
+    children,
     folders_from,
     is_folder,
     level_files,
@@ -35,7 +36,7 @@ _LONGEST_PATH = 4096
 
 @dataclass(frozen=True)
 class Entry:
-    """A level file in a world. It has either a `level` or an `error`, as has a stray file."""
+    """A file in a world. It has either a `level` or an `error`."""
 
     id: str
     path: Path
@@ -61,14 +62,14 @@ class World:
     error: LevelError | None
     theme: str | None = None
     author: str | None = None
-    folder: Path | None = None  # or the pack's file, for one that is listed as it lies
+    folder: Path | None = None  # or the file of a pack that is not installed
 
 
 class Library:
-    """Lists worlds again and again, and reads only the files that have changed since the last time."""
+    """Lists the worlds. It caches levels, and reads a file again only when it has changed."""
 
     def __init__(self) -> None:
-        self._read: dict[Path, tuple[object, Entry]] = {}
+        self._cache: dict[Path, tuple[object, Entry]] = {}
 
     @cached_property
     def shipped(self) -> list[World]:
@@ -78,11 +79,11 @@ class Library:
         """Reads one shipped level at each step, so that `shipped` has little left to do."""
         for listing in map(list_world, folders_from(shipped_levels_folder())):
             for path in listing.files:
-                _ = self.entry(path.stem, path, listing.described).puzzle
+                self.entry(path.stem, path, listing.described).puzzle  # noqa: B018 - caches the fingerprint
                 yield
 
     def own(self) -> list[World]:
-        finish_installs()
+        _finish_installs()
         return self._worlds(own_levels_folder(), own=True)
 
     def _worlds(self, top: Path, *, own: bool) -> list[World]:
@@ -105,13 +106,13 @@ class Library:
     def entry(self, level_id: str, path: Path, world: WorldFile) -> Entry:
         roles = stem_of(path) in world.tutorial, stem_of(path) in world.challenges
         version = level_id, roles, stamp(path)
-        known, entry = self._read.get(path, (None, None))
+        known, entry = self._cache.get(path, (None, None))
         if entry is None or known != version:
             try:
                 entry = Entry(level_id, path, read_level(path), None, *roles)
             except LevelError as error:
                 entry = Entry(level_id, path, None, error, *roles)
-            self._read[path] = version, entry
+            self._cache[path] = version, entry
         return entry
 
 
@@ -123,7 +124,7 @@ def load_level(level: str | os.PathLike[str]) -> Level:
 def load_level_and_file(name: str) -> tuple[Level, Path | None]:
     """As `load_level`. A share code has no file."""
     file = find_level_file(name)
-    return read_share_code(name) if file is None else read_level(file), file
+    return _read(name, file), file
 
 
 def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
@@ -133,9 +134,21 @@ def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
     path = find_level_file(level, folder) if isinstance(level, str) else folder / level
     if path is not None and (is_pack_file(path) or stands_for_world(path)):
         world = list_world(path if is_pack_file(path) else path.parent)
-        example = f', such as "{world.files[0]}"' if world.files else ""
-        raise LevelError(f"found a whole world; expected one level{example}", file=str(path))
-    return read_share_code(os.fspath(level)) if path is None else read_level(path)
+        if world.files:
+            raise LevelError(
+                _('found a whole world; expected one level, such as "{file}"').format(file=world.files[0]),
+                file=str(path),
+            )
+        raise LevelError(_("found a whole world; expected one level"), file=str(path))
+    return _read(os.fspath(level), path)
+
+
+def _read(name: str, file: Path | None) -> Level:
+    if file is not None:
+        return read_level(file)
+    from mazeblocks.store.share import read_share_code
+
+    return read_share_code(name)
 
 
 def find_level_file(name: str, folder: Path = Path()) -> Path | None:
@@ -148,6 +161,8 @@ def find_level_file(name: str, folder: Path = Path()) -> Path | None:
         if level_id.casefold() == name.casefold():
             return file
         known.append(level_id)
+    from mazeblocks.store.share import is_share_code
+
     if is_share_code(name):
         return None
     if name and is_folder(path):
@@ -167,7 +182,7 @@ def own_worlds() -> list[World]:
 
 def own_listings() -> Iterator[tuple[WorldListing, dict[Path, str]]]:
     """The player's folders one at a time, each with its levels' ids. No level is read."""
-    finish_installs()
+    _finish_installs()
     taken = _shipped_stems()
     for listing in map(list_world, folders_from(own_levels_folder())):
         yield listing, _own_ids(sorted(listing.files, key=by_name), taken)
@@ -183,7 +198,16 @@ def shipped_file_of(level: Level) -> Path | None:
     return None
 
 
-def _shipped_ids() -> dict[Path, str]:
+def _finish_installs() -> None:
+    """Completes any install that was killed half way, before the player's levels are listed."""
+    from mazeblocks.store.packs.installing import finish_installs  # late: a shipped level does not need it
+
+    finish_installs()
+
+
+@cache
+def _shipped_ids() -> Mapping[Path, str]:
+    """Listed once, as the shipped levels do not change while the game runs."""
     return {path: path.stem for path in levels_under(shipped_levels_folder())}
 
 
@@ -206,13 +230,64 @@ def _own_ids(files: Iterable[Path], taken: set[str] | None = None) -> dict[Path,
 def _every_id() -> Iterator[tuple[str, Path]]:
     """Lazy, so that a shipped level is found without a look at the player's folder."""
     yield from ((level_id, path) for path, level_id in _shipped_ids().items())
-    finish_installs()
+    _finish_installs()
     yield from ((level_id, path) for path, level_id in _own_ids(levels_under(own_levels_folder())).items())
 
 
 def _not_found(name: str, path: Path, ids: list[str]) -> LevelError:
     beside = nearest(path.name, (file.name for file in level_files(path.parent)))
     meant = path.parent / beside if beside else nearest(path.stem, ids)
-    advice = f'did you mean "{meant}"?' if meant else '"mazeblocks levels" lists the names'
     file = name if name.strip() and len(name) < _LONGEST_PATH else shown(name)
-    return LevelError(f"no such file, level or share code; {advice}", file=file)
+    if meant:
+        return LevelError(
+            _('no such file, level or share code; did you mean "{meant}"?').format(meant=meant), file=file
+        )
+    return LevelError(_('no such file, level or share code; "mazeblocks levels" lists the names'), file=file)
+
+
+_BACKUP = r"(?i)(\.(bak[0-9]*|old|orig|swp|tmp)|[~#])$"
+_OTHER_ARCHIVE = r"(?i)\.(7z|rar|tar|tgz|gz|bz2|xz)$"
+_UNFINISHED_DOWNLOAD = r"(?i)\.(crdownload|download|part)$"
+_MISNAMED_LEVEL = r"(?i)\.toml\W|\.(tml|tom|tmol|toml+)$"
+_GRID_KEY = rb"(?m)^\W{0,4}(rooms|blocks|metals)[ \t]*="
+_SHARE_CODE = rb"(?i)\bmb[0-9]{1,9}-[a-z2-7]{16}"
+_BYTES_LOOKED_AT = 4096
+
+
+def strays_in(folder: Path) -> dict[Path, LevelError]:
+    """Files that look meant to be played but cannot be, each with advice. For a pack, what it leaves out."""
+    if is_pack_file(folder):
+        try:
+            return {Path(str(fault.file)): fault for fault in opened(folder).left_out}
+        except LevelError:
+            return {}
+    advised = ((path, _advice_on_stray(path)) for path in children(folder, _is_unlisted))
+    return {path: LevelError(advice, file=str(path)) for path, advice in advised if advice}
+
+
+def _is_unlisted(child: os.DirEntry[str]) -> bool:
+    if child.name.lower().endswith(".toml") or re.search(_BACKUP, child.name):
+        return False
+    return child.is_file() and not is_pack_name(Path(child.name))
+
+
+def _advice_on_stray(path: Path) -> str | None:
+    if re.search(_UNFINISHED_DOWNLOAD, path.name):
+        return _("this download has not finished")
+    if re.search(_OTHER_ARCHIVE, path.name):
+        return _("only a .mazepack or .zip file is read as a pack; unpack this one here")
+    try:
+        with path.open("rb") as stream:
+            beginning = stream.read(_BYTES_LOOKED_AT).replace(b"\0", b"")  # which makes UTF-16 legible
+    except OSError:
+        beginning = b""
+    stem = re.split(r"(?i)\.(?:toml|mazepack|zip)", path.stem)[0]
+    if beginning.startswith(b"PK") and (b".toml" in beginning.lower() or stem != path.stem):
+        return _('this looks like a pack; rename it to "{stem}.mazepack"').format(stem=stem)
+    if re.search(_MISNAMED_LEVEL, path.name) or re.search(_GRID_KEY, beginning):
+        return _(
+            'only a file whose name ends in .toml is read as a level; rename it to "{stem}.toml"'
+        ).format(stem=stem)
+    if re.search(_SHARE_CODE, beginning):
+        return _("this file holds a share code; copy the code, and paste it into the game")
+    return None

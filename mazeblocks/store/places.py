@@ -1,4 +1,4 @@
-"""Where a level file stands in its world, and what follows it."""
+"""A level file's position in its world, and the levels that follow it."""
 
 import os
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.store.disk import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import read_level
-from mazeblocks.store.folders import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.world_files import WorldListing, folders_from, is_folder, list_world, stem_of
 
@@ -43,13 +43,13 @@ class Place:
 
 
 def place_of(file: Path) -> Place | None:
-    """None for a file in no world. Outside the game's own two folders, it takes a world.toml or a pack.
+    """None for a file in no world. Outside the game's two folders, a world needs a world.toml or a pack.
 
-    A folder is a world even without, and stands for its first level that can be read.
+    A folder that is passed in is always a world, and gives its first valid level.
     """
     if is_folder(file):
         world = _world_in(file)
-        return next((Place(world, at) for at, path in enumerate(world.files) if _is_sound(path)), None)
+        return next((Place(world, at) for at, path in enumerate(world.files) if _is_valid(path)), None)
     world = _world_in(file.parent)
     is_world = world.has_world_file or is_pack_file(world.folder) or _as_listed(world.folder) is not None
     return _place_in(world, file) if is_world else None
@@ -82,7 +82,7 @@ def own_places() -> Iterator[Place]:
 
 
 def is_own_place(address: str | None) -> bool:
-    """Whether it was saved from among the player's levels. The disk is not asked."""
+    """Whether it was saved from among the player's levels. It does not look at the disk."""
     return address is not None and address.startswith("own:")
 
 
@@ -96,7 +96,7 @@ def _place_in(world: WorldListing, file: Path) -> Place | None:
     return Place(world, names.index(file.name)) if file.name in names else None
 
 
-def _is_sound(file: Path) -> bool:
+def _is_valid(file: Path) -> bool:
     try:
         read_level(file)
     except LevelError:

@@ -1,4 +1,4 @@
-"""What the game remembers of its player: settings, scores, and each level's game in hand.
+"""What the game remembers of its player: settings, scores, and each level's unfinished game.
 
 Every puzzle has files of its own, and a score's file is never rewritten. So two running copies need no lock
 to keep each other's scores, and damage to one file costs only that file.
@@ -11,15 +11,15 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import Clock, History, Record
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level, fingerprint, table_fingerprint, table_of
-from mazeblocks.store.folders import home
+from mazeblocks.store.disk import home
 from mazeblocks.store.places import is_own_place
-from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder
+from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder, Stored
 from mazeblocks.store.settings import Settings
 
 __all__ = ["PlayerData", "Score", "Settings"]
@@ -39,17 +39,13 @@ class Score:
     best_points: int | None = None
 
 
-class _Stored(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
-
-
-class _Win(_Stored):
+class _Win(Stored):
     stars: int = Field(ge=0, le=3)
     moves: int = Field(ge=0)
     points: int | None = None
 
 
-class _SavedClock(_Stored):
+class _SavedClock(Stored):
     position: int
     time_left: float = Field(ge=0, allow_inf_nan=False)
     relaxed: bool
@@ -58,19 +54,19 @@ class _SavedClock(_Stored):
 _Fingerprint = Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
 
 
-class _LastGame(_Stored):
+class _LastGame(Stored):
     puzzle: _Fingerprint
-    earlier: list[_Fingerprint] = []  # the latest first
+    earlier: list[_Fingerprint] = Field(default_factory=list)  # the latest first
 
 
-class _SavedGame(_Stored):
+class _SavedGame(Stored):
     level: dict[str, Any]
     source: str | None = None
     moves: int  # the count on show, so that a level list need not replay every game
     steps: list[str]
     position: int
-    hinted: list[int] = []
-    clocks: list[_SavedClock] = []
+    hinted: list[int] = Field(default_factory=list)
+    clocks: list[_SavedClock] = Field(default_factory=list)
 
     def replayed(self, level: Level) -> History:
         clocks = tuple(Clock(**dict(clock)) for clock in self.clocks)
@@ -122,6 +118,7 @@ class PlayerData:
         return Score(max(win.stars for win in wins), min(win.moves for win in wins), points)
 
     def record_win(self, level: Level, moves: int, stars: int, points: int | None = None) -> None:
+        """Saves the win if it beats the best so far in stars, in moves or in points."""
         win, best = _Win(stars=stars, moves=moves, points=points), self.score(level)
         if (
             best is None
@@ -152,7 +149,7 @@ class PlayerData:
             self._saves.write(*_LAST_GAME, {"puzzle": puzzle, "earlier": earlier})
 
     def save_clock(self, history: History) -> None:
-        """Time passes unattended, so it undoes no move of another copy's, and gives no time back."""
+        """Saves only the clocks, so an idle window cannot undo another copy's moves or give time back."""
         file, record = _game_file(fingerprint(history.level)), history.record()
         saved = self._saves.read(*file, _SavedGame.model_validate)
         if saved is None or (tuple(saved.steps), saved.position) != (record.steps, record.position):
@@ -176,7 +173,7 @@ class PlayerData:
         return saved is not None and saved.moves > 0
 
     def source_of(self, level: Level) -> str | None:
-        """As `save_game` was last told it."""
+        """The `source` that this level's game was last saved with."""
         saved = self._saves.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
         return saved.source if saved else None
 

@@ -9,22 +9,70 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 
-from mazeblocks.store.safe_write import sweep, write_atomically
+from pydantic import BaseModel, ConfigDict
+
+from mazeblocks.core.i18n import N_, _
+from mazeblocks.store.disk import sweep, write_atomically
 
 T = TypeVar("T")
 Document = dict[str, Any]
 
 FORMAT = 1
 
-_SET_ASIDE = "A damaged {what} file was set aside, and play goes on without it."
-_NEWER = "A {what} file from a newer Maze Blocks is left alone, so changes to it won't be kept."
-_UNREADABLE = "A {what} file can't be read and is left alone, so changes to it won't be kept."
-_DISK_FULL = "The disk is full, so you can play on but your progress isn't being saved."
-_READ_ONLY = "The save folder can't be written to, so you can play on but your progress isn't being saved."
+
+class _Notices(NamedTuple):
+    set_aside: str = ""
+    newer: str = ""
+    unreadable: str = ""
+
+
+_NOTICES = {
+    "settings": _Notices(
+        N_("A damaged settings file was set aside, and play goes on without it."),
+        N_("A settings file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
+        N_("A settings file can't be read and is left alone, so changes to it won't be kept."),
+    ),
+    "saved game": _Notices(
+        N_("A damaged saved game file was set aside, and play goes on without it."),
+        N_("A saved game file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
+        N_("A saved game file can't be read and is left alone, so changes to it won't be kept."),
+    ),
+    "score": _Notices(
+        N_("A damaged score file was set aside, and play goes on without it."),
+        N_("A score file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
+        N_("A score file can't be read and is left alone, so changes to it won't be kept."),
+    ),
+    "progress": _Notices(
+        N_("A damaged progress file was set aside, and play goes on without it."),
+        N_("A progress file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
+        N_("A progress file can't be read and is left alone, so changes to it won't be kept."),
+    ),
+    "endless progress": _Notices(
+        N_("A damaged endless progress file was set aside, and play goes on without it."),
+        N_("A endless progress file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
+        N_("A endless progress file can't be read and is left alone, so changes to it won't be kept."),
+    ),
+    "daily result": _Notices(
+        N_("A damaged daily result file was set aside, and play goes on without it."),
+        N_("A daily result file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
+        N_("A daily result file can't be read and is left alone, so changes to it won't be kept."),
+    ),
+}
+_SILENT = _Notices()
+_DISK_FULL = N_("The disk is full, so you can play on but your progress isn't being saved.")
+_READ_ONLY = N_(
+    "The save folder can't be written to, so you can play on but your progress isn't being saved."
+)
 
 
 class FromNewerVersion(Exception):
     """A document that is intact, but that only a later release understands."""
+
+
+class Stored(BaseModel):
+    """The base of every saved document's model."""
+
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
 
 class _Unsaved(NamedTuple):
@@ -35,7 +83,7 @@ class _Unsaved(NamedTuple):
 
 
 class SaveFolder:
-    """Documents are named by their paths in the folder. `what` is the player's word for one.
+    """Documents are named by their paths in the folder. `what` is their key in `_NOTICES`, if they have one.
 
     Whatever cannot go to disk is held in memory, so play goes on as if it had been saved.
     """
@@ -86,7 +134,7 @@ class SaveFolder:
         return sorted(names)
 
     def stems_in(self, folder: str) -> set[str]:
-        """Of its documents and its folders."""
+        """The names of the documents and folders in it, without `.json`."""
         unsaved = (PurePosixPath(name).parts for name in self._unsaved)
         names = [parts[1] for parts in unsaved if parts[0] == folder]
         if self._folder is not None:
@@ -132,13 +180,13 @@ class SaveFolder:
             pass
         except FromNewerVersion:
             self._left_alone.add(name)
-            self._tell(_NEWER.format(what=what))
+            self._tell(_NOTICES.get(what, _SILENT).newer)
         except (ValueError, RecursionError, IsADirectoryError):
             self._set_aside(path, name, what)
         except OSError as trouble:
             self._left_alone.add(name)
             if os.path.lexists(path):
-                self._tell(_UNREADABLE.format(what=what))
+                self._tell(_NOTICES.get(what, _SILENT).unreadable)
             else:  # the whole folder is closed to us
                 self._tell_disk_trouble(trouble)
         return None
@@ -153,16 +201,16 @@ class SaveFolder:
             self._left_alone.add(name)
             self._tell_disk_trouble(trouble)
         else:
-            self._tell(_SET_ASIDE.format(what=what))
+            self._tell(_NOTICES.get(what, _SILENT).set_aside)
 
     def _tell_disk_trouble(self, trouble: OSError) -> None:
         if self._told.isdisjoint((_DISK_FULL, _READ_ONLY)):
             self._tell(_DISK_FULL if trouble.errno in (errno.ENOSPC, errno.EDQUOT) else _READ_ONLY)
 
     def _tell(self, notice: str) -> None:
-        if notice not in self._told:
+        if notice and notice not in self._told:
             self._told.add(notice)
-            self._notices.append(notice)
+            self._notices.append(_(notice))
 
 
 def _document_in(data: bytes) -> Document:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from mazeblocks.core.grid import MAX_SIDE
+from mazeblocks.store.save_folder import Stored
 
 FULL_VOLUME = 10
 INTERFACE_SIZES = range(80, 201, 10)  # per cent
@@ -14,9 +15,7 @@ _Size = Annotated[list[Annotated[int, Field(ge=1, le=32767)]], Field(min_length=
 _Position = Annotated[list[Annotated[int, Field(ge=-32768, le=32767)]], Field(min_length=2, max_length=2)]
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
-
+class Settings(Stored):
     sound: bool = True  # False mutes the music and the effects alike
     music_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)
     effects_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)
@@ -29,7 +28,7 @@ class Settings(BaseModel):
     )
     high_contrast: bool = False
     hint_price_told: bool = False  # the player has been warned once that a hint costs a star
-    own_keys: dict[str, str] = {}  # by action, where the player has changed its key
+    own_keys: dict[str, str] = Field(default_factory=dict)  # by action, where the player has changed its key
     full_screen: bool = False
     window_size: _Size | None = None
     window_position: _Position | None = None

@@ -2,13 +2,11 @@
 
 import re
 
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, table_of
+from mazeblocks.store.code_text import best_code_in, code_of, codes_in, file_in
 from mazeblocks.store.files import level_text, parse_level
-from mazeblocks.store.text.code_text import best_code_in, code_of, codes_in, file_in
-from mazeblocks.store.text.toml_reading import faults_of
-from mazeblocks.store.text.toml_writing import table_text
-
-SOURCE = "share code"  # stands where a message would name a file
+from mazeblocks.store.toml_text import faults_of, table_text
 
 
 def share_code(level: Level) -> str:
@@ -42,6 +40,6 @@ def share_codes_in(text: str) -> list[str]:
 
 
 def read_share_code(text: str) -> Level:
-    """Of a code, or of a message with one. Raises LevelError."""
-    with faults_of(SOURCE):
+    """Reads a code, or a message with one in it. Raises LevelError."""
+    with faults_of(_("share code")):  # in place of a file's name
         return parse_level(file_in(text))

@@ -13,26 +13,30 @@ from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_text, shown
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import FORMAT, first_fault, read_format, read_name
+from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import name_from
-from mazeblocks.store.folders import own_levels_folder
-from mazeblocks.store.packs.archive import WORLD_FILE as WORLD_FILE
-from mazeblocks.store.packs.archive import is_pack_name
+from mazeblocks.store.packs import WORLD_FILE as WORLD_FILE
+from mazeblocks.store.packs import is_pack_name
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, read_file
-from mazeblocks.store.text.toml_reading import faults_of, parse_table
+from mazeblocks.store.toml_text import faults_of, parse_table
 
 LISTS = "levels", "tutorial", "challenges"  # the keys of a world file that name levels
-OWN_WORLD = "My levels"
 
 
 def _read_stems(value: object) -> tuple[str, ...]:
     if not isinstance(value, list):
-        raise LevelError(f'found {shown(value)}; expected a list of file names such as ["first", "second"]')
+        raise LevelError(
+            _('found {value}; expected a list of file names such as ["first", "second"]').format(
+                value=shown(value)
+            )
+        )
     stems: dict[str, None] = {}
     for name in map(read_text, value):
         stem = re.sub(r"(?i)\.toml$", "", unicodedata.normalize("NFC", name.strip()))
         if stem in stems:
-            raise LevelError(f"found {shown(stem)} twice; list each level once")
+            raise LevelError(_("found {name} twice; list each level once").format(name=shown(stem)))
         stems[stem] = None
     return tuple(stems)
 
@@ -66,12 +70,11 @@ class WorldListing:
 
     @property
     def name(self) -> str:
-        unnamed = (
-            OWN_WORLD
-            if self.folder == own_levels_folder()
-            else name_from(self.folder_name or self.folder.name)
-        )
-        return self.described.name or unnamed
+        if self.described.name:
+            return self.described.name
+        if self.folder == own_levels_folder():
+            return _("My levels")
+        return name_from(self.folder_name or self.folder.name)
 
 
 def list_world(folder: Path) -> WorldListing:
@@ -129,10 +132,16 @@ def require_listed_levels(world: WorldFile, path: Path) -> None:
     for key in LISTS:
         for stem in getattr(world, key):
             if stem not in present:
-                meant = nearest(stem, present)
-                advice = f"did you mean {shown(meant)}?" if meant else "add its file, or take it off the list"
-                problem = f"found {shown(stem)}, which is no level in this folder; {advice}"
-                raise LevelError(problem, file=str(path), key=key)
+                if meant := nearest(stem, present):
+                    problem = _("found {name}, which is no level in this folder; did you mean {meant}?")
+                else:
+                    problem = _(
+                        "found {name}, which is no level in this folder; "
+                        "add its file, or take it off the list"
+                    )
+                raise LevelError(
+                    problem.format(name=shown(stem), meant=shown(meant)), file=str(path), key=key
+                )
 
 
 def toml_files(folder: Path) -> list[Path]:
@@ -191,13 +200,15 @@ def _holds_levels(child: os.DirEntry[str]) -> bool:
 
 
 def _is_toml_file(child: os.DirEntry[str]) -> bool:
-    return child.name.lower().endswith(".toml") and (
-        (not child.is_symlink() and child.is_file()) or is_file(Path(child)) or not os.path.exists(child)  # noqa: PTH110
-    )
+    if not child.name.lower().endswith(".toml"):
+        return False
+    if not child.is_symlink():
+        return child.is_file()
+    return is_file(Path(child)) or not os.path.exists(child)  # noqa: PTH110
 
 
 def children(folder: Path, wanted: Callable[[os.DirEntry[str]], bool]) -> list[Path]:
-    """A scan tells files from folders with no look at each, which counts in a folder of thousands."""
+    """The wanted entries, sorted. `scandir` needs no `stat` for each, which matters with thousands."""
     names = []
     with suppress(OSError, ValueError), os.scandir(folder) as scan:
         for child in scan:

@@ -6,17 +6,18 @@ order that a kill leaves a valid world with every level in it: at worst, one lev
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
-from mazeblocks.store.files import old_bytes, write_file
-from mazeblocks.store.packs.archive import WORLD_FILE
-from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.text.file_names import free_path, is_portable
-from mazeblocks.store.text.toml_reading import faults_of, parse_table, read_bytes
-from mazeblocks.store.text.toml_writing import table_text
+from mazeblocks.core.i18n import _
+from mazeblocks.core.level import Level, fingerprint
+from mazeblocks.store.disk import free_path, is_portable, reason_for, stem_for
+from mazeblocks.store.files import old_bytes, read_level, save_level, write_file
+from mazeblocks.store.packs import WORLD_FILE
+from mazeblocks.store.toml_text import faults_of, parse_table, read_bytes, table_text
 from mazeblocks.store.world_files import (
     LISTS,
     WorldFile,
@@ -69,7 +70,7 @@ def world_bytes(world: WorldFile, old: bytes | None = None) -> bytes:
         was = _table_of(before)
         if old == table_text(was).encode():
             return standard
-    from mazeblocks.store.text.toml_merging import merged  # late, as tomlkit is slow to import
+    from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
 
     return merged(old, was, _table_of(world), {}, lambda data: parse_world(data) == world)
 
@@ -112,7 +113,7 @@ def rename_level(file: Path, stem: str) -> Path:
     if os.path.lexists(new) or any(
         stem_of(one).casefold() == stem_of(new).casefold() for one in level_files(folder)
     ):
-        raise LevelError("there is a level of this name already", file=str(new))
+        raise LevelError(_("there is a level of this name already"), file=str(new))
     world = with_level_renamed(read_world(folder), stem_of(file), stem_of(new))
     write_file(new, whole_file(file))
     try:
@@ -163,7 +164,9 @@ def _usable(stem: str) -> str:
         or f"{stem.lower()}.toml" == WORLD_FILE
         or stem.lower().endswith(".toml")
     ):
-        raise LevelError(f"found {shown(stem)}, which cannot name a level's file on every system")
+        raise LevelError(
+            _("found {name}, which cannot name a level's file on every system").format(name=shown(stem))
+        )
     return stem
 
 
@@ -171,4 +174,32 @@ def _unlink(path: Path) -> None:
     try:
         path.unlink()
     except OSError as trouble:
-        raise LevelError(f"cannot be removed: {reason_for(trouble)}", file=str(path)) from None
+        raise LevelError(
+            _("cannot be removed: {reason}").format(reason=reason_for(trouble)), file=str(path)
+        ) from None
+
+
+def keep_levels(levels: Iterable[Level], folder: Path) -> list[Path]:
+    """Saves loose levels, such as pasted ones, but for those already there. Returns the new files."""
+    new: list[Path] = []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        present = level_files(folder)
+        for level in levels:
+            stem = stem_for(level.name)
+            if is_world_file(Path(f"{stem}.toml")):
+                stem += "-level"
+            if not any(_holds(file, level) for file in present + new if file.name.startswith(stem)):
+                save_level(level, file := free_path(folder, stem, ".toml"))
+                new.append(file)
+    except OSError as trouble:
+        raise LevelError(
+            _("cannot be written to: {reason}").format(reason=reason_for(trouble)), file=str(folder)
+        ) from None
+    return new
+
+
+def _holds(file: Path, level: Level) -> bool:
+    with suppress(LevelError):
+        return fingerprint(read_level(file)) == fingerprint(level)
+    return False

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from mazeblocks.cli import commands
-from mazeblocks.cli.progress import progress_bar
+from mazeblocks.cli.verdicts import progress_bar
 from tests.support.commands import run, run_python
 
 PURE_COMMANDS = """
@@ -35,7 +35,8 @@ def test_the_pure_commands_import_no_engine(tmp_path, request):
         (
             "import mazeblocks.cli.engine, mazeblocks.store.player, mazeblocks.store.library, "
             "mazeblocks.play.worker",
-            "typer rich tomli_w tomlkit multiprocessing",
+            "typer rich tomli_w tomlkit multiprocessing difflib zipfile filelock mazeblocks.store.code_text "
+            "mazeblocks.store.packs.archive mazeblocks.store.packs.installing",
         ),
     ],
 )

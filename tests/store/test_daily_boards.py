@@ -9,7 +9,7 @@ from content.daily.__main__ import boards
 from content.daily.week import WEEK, meets
 from mazeblocks import load_level, solve
 from mazeblocks.core.level import fingerprint
-from mazeblocks.store.daily.boards import SYMMETRIES, TABLE, DailyBoard, board_of, daily_level
+from mazeblocks.store.daily import SYMMETRIES, TABLE, DailyBoard, board_of, daily_level
 from tests.support.commands import run
 
 LINES = TABLE.read_text().splitlines()

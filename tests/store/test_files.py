@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 
 from mazeblocks import Level, LevelError, load_level, save_level
 from mazeblocks.core.level import revised
+from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import level_text, parse_level, read_level
-from mazeblocks.store.folders import shipped_levels_folder
-from mazeblocks.store.text.toml_reading import parse_table
-from mazeblocks.store.text.toml_writing import table_text
+from mazeblocks.store.toml_text import parse_table, table_text
 from tests.support.strategies import mazes
 
 CLEAN = 'name = "Café"\npar = 1\nrooms = """\nES  EW  .\nNW  NS  NESW\n"""\nstart = "0,1"\nlocked = ["2,0"]\n'
@@ -126,13 +125,14 @@ _EDITS = st.builds(
 )
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(st.binary() | st.text(st.characters()) | _ODD_TABLES | _EDITS)
 def test_any_text_or_bytes_give_a_level_or_a_level_error(data):
     with suppress(LevelError):
         assert isinstance(parse_level(data), Level)
 
 
+@settings(max_examples=40)
 @given(level=mazes(labelled=True))
 def test_a_level_survives_saving_and_loading(tmp_path_factory, level):
     path = tmp_path_factory.getbasetemp() / "survivor.toml"

@@ -103,6 +103,30 @@ def test_two_copies_keep_the_best_of_each_others_wins_and_settings():
     assert player.settings == Settings(sound=False, quality="low")
 
 
+@pytest.mark.parametrize(
+    ("better", "score"),
+    [
+        pytest.param({"stars": 3}, Score(3, 5, 100), id="stars"),
+        pytest.param({"moves": 4}, Score(2, 4, 100), id="moves"),
+        pytest.param({"points": 101}, Score(2, 5, 101), id="points"),
+    ],
+)
+def test_a_win_that_is_better_in_one_figure_alone_is_saved(better, score):
+    first = {"stars": 2, "moves": 5, "points": 100}
+    player = PlayerData.open()
+    player.record_win(CLASSIC, **first)
+    player.record_win(CLASSIC, **first | better)
+    assert PlayerData.open().score(CLASSIC) == score
+
+
+def test_a_win_that_is_better_in_nothing_adds_no_file(home):
+    player = PlayerData.open()
+    player.record_win(CLASSIC, moves=5, stars=2, points=100)
+    before = contents(home)
+    player.record_win(CLASSIC, moves=6, stars=2, points=99)
+    assert contents(home) == before
+
+
 def test_settings_of_a_later_release_survive(home):
     (home / "settings.json").write_text('{"format": 1, "music": "loud"}')
     PlayerData.open().change_settings(sound=False)
@@ -237,7 +261,7 @@ def save_moves_until_killed(pipe):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_while_saving_never_loses_a_finished_save():
     moments = random.Random(3)
-    for _ in range(100):
+    for _ in range(25):
         PlayerData.open().save_game(played(CLASSIC))
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:

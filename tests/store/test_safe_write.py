@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mazeblocks.store.safe_write import sweep, write_atomically
+from mazeblocks.store.disk import sweep, write_atomically
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 

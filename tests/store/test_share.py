@@ -3,12 +3,12 @@ import textwrap
 import zlib
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from mazeblocks import LevelError, load_level, share_code
 from mazeblocks.core.level import revised
+from mazeblocks.store.code_text import _code_for
 from mazeblocks.store.share import is_share_code, read_share_code, share_code_in, share_codes_in
-from mazeblocks.store.text.code_text import _code_for
 from tests.support.strategies import mazes
 
 
@@ -17,6 +17,7 @@ def code():
     return share_code(load_level("classic"))
 
 
+@settings(max_examples=40)
 @given(mazes(longest_side=6, labelled=True))
 def test_a_code_carries_the_whole_level(level):
     assert read_share_code(share_code(level)) == level

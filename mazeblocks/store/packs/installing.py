@@ -1,26 +1,38 @@
-"""Installs packs into the player's levels, and removes them. Scores belong to puzzles, and stay."""
+"""Installs packs into the player's levels, and removes them. Scores belong to puzzles, and stay.
+
+No system replaces a folder in one step. So the new one is made in a hidden staging folder, and the old one is
+moved in there too. From that moment anyone can finish the work, and the next look at the player's levels
+does, so a kill leaves one pack or the other.
+"""
 
 import hashlib
 import json
 import os
 import re
+import time
 import unicodedata
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import fingerprint
-from mazeblocks.store.folders import own_levels_folder
-from mazeblocks.store.packs.archive import WORLD_FILE
+from mazeblocks.store.disk import (
+    WriteRefused,
+    free_path,
+    home,
+    is_portable,
+    own_levels_folder,
+    portable,
+    reason_for,
+)
+from mazeblocks.store.packs import WORLD_FILE
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.packs.pack import Pack, read_pack
-from mazeblocks.store.packs.swapping import drop, finish_installs, put_in_place, set_aside, workshop_for
-from mazeblocks.store.safe_write import reason_for
-from mazeblocks.store.text.file_names import free_path, is_portable, portable
-from mazeblocks.store.text.toml_reading import read_bytes
+from mazeblocks.store.toml_text import read_bytes
 from mazeblocks.store.world_files import children, is_folder, list_world, stem_of
 from mazeblocks.store.world_writing import with_only, world_bytes
 
@@ -58,10 +70,10 @@ class _Receipt:
             return False
         if self.author and other.author and self.author.casefold() != other.author.casefold():
             return False
-        shares_a_file = bool(self.digests.keys() & other.digests.keys() - {WORLD_FILE})
-        return not set(self.puzzles).isdisjoint(other.puzzles) or bool(
-            self.author and other.author and shares_a_file
-        )
+        if not set(self.puzzles).isdisjoint(other.puzzles):
+            return True
+        shared_files = self.digests.keys() & other.digests.keys() - {WORLD_FILE}
+        return bool(self.author and other.author and shared_files)
 
 
 def install_pack(source: str | os.PathLike[str] | Pack, *, overwrite: bool = False) -> Installed:
@@ -81,7 +93,7 @@ def install_pack(source: str | os.PathLike[str] | Pack, *, overwrite: bool = Fal
     replaced = earlier or (namesake if overwrite else None)
     try:
         folder = replaced or free_path(top, portable(pack.name, "pack"))
-        with workshop_for(folder) as new:
+        with _staging_for(folder) as new:
             pack = _written(pack, new)
             receipt = _receipt_for(pack)
             untouched = earlier is not None and not has_changed(earlier)
@@ -92,7 +104,8 @@ def install_pack(source: str | os.PathLike[str] | Pack, *, overwrite: bool = Fal
             aside = put_in_place(new, folder, keep_old=not untouched)
     except OSError as trouble:
         raise LevelError(
-            f"cannot be installed in {top}: {reason_for(trouble)}", file=str(pack.source)
+            _("cannot be installed in {folder}: {reason}").format(folder=top, reason=reason_for(trouble)),
+            file=str(pack.source),
         ) from None
     if replaced:
         return Installed(pack.name, folder, "updated", levels, pack.faults, aside)
@@ -104,15 +117,10 @@ def namesake_of(pack: Pack) -> Path | None:
     if _earlier_version(pack) is not None:
         return None
     wanted = portable(pack.name, "pack").casefold(), pack.name.casefold()
-    folders = children(own_levels_folder(), os.DirEntry.is_dir)
-    return next(
-        (
-            one
-            for one in folders
-            if one.name.casefold() in wanted or list_world(one).name.casefold() in wanted
-        ),
-        None,
-    )
+    for folder in children(own_levels_folder(), os.DirEntry.is_dir):
+        if folder.name.casefold() in wanted or list_world(folder).name.casefold() in wanted:
+            return folder
+    return None
 
 
 def can_remove(folder: Path) -> bool:
@@ -130,13 +138,15 @@ def remove_pack(folder: Path) -> Path | None:
     Only a pack that is just as it was installed is deleted. Any other is set aside, and that path returned.
     """
     if not can_remove(folder):
-        raise LevelError("this is no pack or folder in your levels", file=str(folder))
+        raise LevelError(_("this is no pack or folder in your levels"), file=str(folder))
     try:
         if has_changed(folder):
             return set_aside(folder)
         drop(folder)
     except OSError as trouble:
-        raise LevelError(f"cannot be removed: {reason_for(trouble)}", file=str(folder)) from None
+        raise LevelError(
+            _("cannot be removed: {reason}").format(reason=reason_for(trouble)), file=str(folder)
+        ) from None
     return None
 
 
@@ -146,7 +156,7 @@ def has_changed(folder: Path) -> bool:
     try:
         # Hidden ones count, such as .git or a text editor's unsaved work.
         present = (path for path in folder.iterdir() if not _NOT_THE_PLAYERS.fullmatch(path.name))
-        digests = {_plain(path.name): _digest(read_bytes(path)) for path in present}
+        digests = {_normalised(path.name): _digest(read_bytes(path)) for path in present}
     except (LevelError, OSError):
         return True
     return receipt is None or digests != receipt.digests
@@ -157,28 +167,32 @@ def unpack(file: Path) -> Path:
     pack = read_pack(file)
     try:
         folder = free_path(file.parent, portable(file.stem, "pack"))
-        with workshop_for(folder) as new:
+        with _staging_for(folder) as new:
             for name, data in pack.files.items():
                 _write(new / name, data)
             new.rename(folder)
     except (OSError, ValueError) as trouble:
-        raise LevelError(f"cannot be unpacked: {reason_for(trouble)}", file=str(file)) from None
+        raise LevelError(
+            _("cannot be unpacked: {reason}").format(reason=reason_for(trouble)), file=str(file)
+        ) from None
     return folder
 
 
 def _written(pack: Pack, folder: Path) -> Pack:
-    """Writes the sound levels, and a world.toml that names no others. Returns what was written."""
+    """Writes the valid levels, and a world.toml that names no others. Returns what was written."""
     levels, faults = {}, list(pack.faults)
     for name, level in pack.levels.items():
         if not is_portable(name) and (os.name == "nt" or "\0" in name or len(os.fsencode(name)) > 255):
-            faults.append(LevelError("left out, as no file can have this name", file=str(pack.source / name)))
+            faults.append(
+                LevelError(_("left out, as no file can have this name"), file=str(pack.source / name))
+            )
             continue
         try:
             _write(folder / name, pack.files[name])
             levels[name] = level
         except FileExistsError:
             faults.append(
-                LevelError("left out, as only capitals tell it from another", file=str(pack.source / name))
+                LevelError(_("left out, as only capitals tell it from another"), file=str(pack.source / name))
             )
     if not levels:
         raise faults[-1]
@@ -192,7 +206,7 @@ def _written(pack: Pack, folder: Path) -> Pack:
 
 def _write(path: Path, data: bytes) -> None:
     if os.name == "nt" and not is_portable(path.name.lstrip(".")):  # it could be a device, or another drive
-        raise OSError(0, f"No file can be named {path.name!r}")
+        raise WriteRefused(0, _("no file can be named {name}").format(name=repr(path.name)))
     with path.open("xb") as stream:
         stream.write(data)
         stream.flush()
@@ -213,7 +227,7 @@ def _earlier_version(pack: Pack) -> Path | None:
 
 
 def _receipt_for(pack: Pack) -> _Receipt:
-    digests = {_plain(name): _digest(data) for name, data in pack.files.items()}
+    digests = {_normalised(name): _digest(data) for name, data in pack.files.items()}
     return _Receipt(pack.name, pack.world.author or "", list(map(fingerprint, pack.levels.values())), digests)
 
 
@@ -226,9 +240,108 @@ def _receipt_in(folder: Path) -> _Receipt | None:
     return None
 
 
-def _plain(name: str) -> str:
+def _normalised(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
+
+
+_STAGING = ".installing-"
+_NEW, _TO_KEEP, _TO_DROP = "new", "keep", "drop"
+_SECONDS_UNTIL_ABANDONED = 3600
+
+
+def aside_folder() -> Path:
+    """Where a pack goes that may hold work of the player's. Nothing there is listed, or ever deleted."""
+    return home() / "set-aside"
+
+
+@contextmanager
+def _staging_for(target: Path) -> Iterator[Path]:
+    """An empty hidden folder beside the target, for `put_in_place`. It is cleared away afterwards."""
+    for earlier in _staging_folders(target.parent):
+        if earlier.name.endswith(f"-{target.name}") and not _old_folder(earlier):
+            _discard(earlier)
+    staging = target.with_name(f"{_STAGING}{os.urandom(4).hex()}-{target.name}")
+    try:
+        (staging / _NEW).mkdir(parents=True)
+        yield staging / _NEW
+    finally:
+        if not _old_folder(staging):
+            _discard(staging)
+
+
+def put_in_place(new: Path, target: Path, *, keep_old: bool) -> Path | None:
+    """Returns where the old folder was set aside, if it was. Raises OSError."""
+    if not os.path.lexists(target):
+        new.rename(target)
+        return None
+    (holder := new.with_name(_TO_KEEP if keep_old else _TO_DROP)).mkdir()
+    target.rename(holder / target.name)
+    try:
+        return _finish(new.parent)
+    except OSError:
+        if not os.path.lexists(target):
+            (holder / target.name).rename(target)
+        raise
+
+
+def set_aside(path: Path) -> Path:
+    """Raises OSError."""
+    import shutil
+
+    aside_folder().mkdir(parents=True, exist_ok=True)
+    stem, suffix = (path.name, "") if path.is_dir() else (path.stem, path.suffix)
+    return Path(shutil.move(path, free_path(aside_folder(), stem, suffix)))
+
+
+def drop(folder: Path) -> None:
+    """Deletes a folder, which is never seen half gone. Raises OSError."""
+    with _staging_for(folder) as hidden:
+        folder.rename(hidden / folder.name)
+
+
+def finish_installs() -> None:
+    """Completes or clears away what killed installs left. A recent one may still be running, so it stays."""
+    for staging in _staging_folders(own_levels_folder()):
+        with suppress(OSError):
+            if _old_folder(staging):
+                _finish(staging)
+            elif time.time() - staging.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+                _discard(staging)
+
+
+def _finish(staging: Path) -> Path | None:
+    if (old := _old_folder(staging)) is None:
+        return None
+    with suppress(FileNotFoundError):  # this step was taken already
+        (staging / _NEW).rename(staging.with_name(old.name))
+    aside = None
+    with suppress(FileNotFoundError):  # by a running game, which has just listed the levels
+        aside = set_aside(old) if old.parent.name == _TO_KEEP else None
+    _discard(staging)
+    return aside
+
+
+def _old_folder(staging: Path) -> Path | None:
+    for holder in _TO_KEEP, _TO_DROP:
+        with suppress(OSError, StopIteration):
+            return next((staging / holder).iterdir())
+    return None
+
+
+def _staging_folders(folder: Path) -> list[Path]:
+    try:
+        return [folder / name for name in os.listdir(folder) if name.startswith(_STAGING)]  # noqa: PTH208
+    except (OSError, ValueError):
+        return []
+
+
+def _discard(staging: Path) -> None:
+    """Renamed first, so that an install that is still filling it fails, and installs no part."""
+    import shutil
+
+    with suppress(OSError):
+        shutil.rmtree(staging.rename(staging.with_name(f"{_STAGING}gone{staging.name[len(_STAGING) + 4 :]}")))

@@ -1,15 +1,21 @@
-"""Lets a pack's file stand for a folder, so that `tides.mazepack/first.toml` is a path like any other."""
+"""Treats a pack's file as a folder, so that `tides.mazepack/first.toml` is a path like any other."""
 
 import os
 import threading
 import unicodedata
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.store.packs.archive import MAX_UNPACKED, Unzipped, is_pack_name, unzip
-from mazeblocks.store.text.toml_reading import read_bytes
+from mazeblocks.core.i18n import _
+from mazeblocks.store.packs import MAX_UNPACKED, is_pack_name
+from mazeblocks.store.toml_text import read_bytes
 
-_opened: dict[Path, tuple[object, Unzipped]] = {}  # the latest last
+if TYPE_CHECKING:
+    from mazeblocks.store.packs.archive import Unzipped
+
+
+_opened: dict[Path, tuple[object, "Unzipped"]] = {}  # the latest last
 _opening = threading.Lock()  # My Levels reads on a thread of its own
 
 
@@ -22,17 +28,16 @@ def is_in_pack(path: Path) -> bool:
     return is_pack_file(path.parent)
 
 
-def opened(pack: Path) -> Unzipped:
+def opened(pack: Path) -> "Unzipped":
     """As `unzip`, but a pack that has not changed is read once for all its levels. Raises LevelError."""
+    from mazeblocks.store.packs.archive import unzip  # late: most starts of the game meet no pack
+
     with _opening:
         version = stamp(pack)
         known, contents = _opened.pop(pack, (None, None))
         if contents is None or known != version:
             contents = unzip(pack)
-            while (
-                _opened
-                and sum(map(_size, [contents, *(kept for _, kept in _opened.values())])) > MAX_UNPACKED
-            ):
+            while _opened and _size(contents) + _cached_size() > MAX_UNPACKED:
                 del _opened[next(iter(_opened))]
         _opened[pack] = version, contents
     return contents
@@ -44,7 +49,7 @@ def read_file(path: Path) -> bytes:
         return read_bytes(path)
     data = opened(path.parent).files.get(unicodedata.normalize("NFC", path.name))
     if data is None:
-        raise LevelError("cannot be read: the pack has no such file")
+        raise LevelError(_("cannot be read: the pack has no such file"))
     return data
 
 
@@ -57,5 +62,9 @@ def stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-def _size(contents: Unzipped) -> int:
+def _cached_size() -> int:
+    return sum(_size(contents) for _version, contents in _opened.values())
+
+
+def _size(contents: "Unzipped") -> int:
     return sum(map(len, contents.files.values()))

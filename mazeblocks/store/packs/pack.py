@@ -1,18 +1,19 @@
 """A pack in memory, whether it came from a pack's file, a folder or a list of levels."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level, require_level
+from mazeblocks.store.disk import stem_for
 from mazeblocks.store.files import level_text, parse_level, write_file
-from mazeblocks.store.packs.archive import WORLD_FILE, require_within_limits, zipped
+from mazeblocks.store.packs import WORLD_FILE
+from mazeblocks.store.packs.archive import require_within_limits, zipped
 from mazeblocks.store.packs.members import is_pack_file, opened, read_file
-from mazeblocks.store.text.file_names import portable
-from mazeblocks.store.text.toml_reading import MAX_BYTES, faults_of
+from mazeblocks.store.toml_text import MAX_BYTES, faults_of
 from mazeblocks.store.world_files import (
     WorldFile,
     is_folder,
@@ -33,7 +34,7 @@ class Pack:
     source: Path  # its folder or its file
     name: str  # the world's, or else its folder's
     world: WorldFile
-    levels: Mapping[str, Level]  # the sound ones by their files' names, in playing order
+    levels: Mapping[str, Level]  # the valid ones by their files' names, in playing order
     files: Mapping[str, bytes]  # the world.toml if there is one, and every level's, broken or not
     faults: tuple[LevelError, ...]
 
@@ -50,7 +51,7 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
     folder = listing.folder
     left_out = opened(folder).left_out if is_pack_file(folder) else ()
     if not listing.files:
-        raise LevelError("found no level files (*.toml) in this folder", file=str(folder))
+        raise LevelError(_("found no level files (*.toml) in this folder"), file=str(folder))
     files, unread, size = {}, {}, 0
     world_files = list(filter(is_world_file, toml_files(folder)))  # capitals may make more than one
     for path in [*world_files[:1], *listing.files]:
@@ -69,23 +70,29 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
     levels = {name: level for name, level in in_order.items() if isinstance(level, Level)}
     faults = [fault for fault in (listing.error, *in_order.values()) if isinstance(fault, LevelError)]
     if not levels:
-        raise LevelError(f"found no level that can be read; {faults[-1]}", file=str(folder))
+        raise LevelError(
+            _("found no level that can be read; {fault}").format(fault=faults[-1]), file=str(folder)
+        )
     return Pack(folder, listing.name, listing.described, levels, files, (*faults, *left_out))
 
 
 def _parsed(folder: Path, files: Mapping[str, bytes]) -> dict[str, Level | LevelError]:
-    """Parsing 32 MB takes a minute. So the smallest go first, and a bulk of nothing but faults is refused."""
+    """Parsing 32 MB takes a minute, so this starts with the smallest and gives up if all of many fail."""
     found: dict[str, Level | LevelError] = {}
-    any_sound, wasted = False, 0
+    any_valid, wasted = False, 0
     for name in sorted(files, key=lambda name: len(files[name])):
         try:
-            found[name], any_sound = parse_level(files[name], str(folder / name)), True
+            found[name], any_valid = parse_level(files[name], str(folder / name)), True
         except LevelError as fault:
             found[name] = fault
             wasted += max(0, len(files[name]) - _BYTES_OF_A_SMALL_LEVEL)
-            if not any_sound and wasted > MAX_BYTES and len(found) < len(files):
-                problem = f"found no level that can be read among the {len(found)} smallest files; {fault}"
-                raise LevelError(problem, file=str(folder)) from None
+            if not any_valid and wasted > MAX_BYTES and len(found) < len(files):
+                problem = ngettext(
+                    "found no level that can be read among the {count} smallest file; {fault}",
+                    "found no level that can be read among the {count} smallest files; {fault}",
+                    len(found),
+                )
+                raise LevelError(problem.format(count=len(found), fault=fault), file=str(folder)) from None
     return found
 
 
@@ -93,8 +100,14 @@ def _folder_of(source: Path) -> Path:
     if stands_for_world(source):
         return source.parent
     if not is_pack_source(source):
-        found = "found a file that is no pack" if os.path.lexists(source) else "no such file or folder"
-        raise LevelError(f"{found}; expected a .mazepack or .zip file, or a folder", file=str(source))
+        if os.path.lexists(source):
+            raise LevelError(
+                _("found a file that is no pack; expected a .mazepack or .zip file, or a folder"),
+                file=str(source),
+            )
+        raise LevelError(
+            _("no such file or folder; expected a .mazepack or .zip file, or a folder"), file=str(source)
+        )
     return source
 
 
@@ -103,7 +116,7 @@ def load_pack(source: str | os.PathLike[str]) -> list[Level]:
 
     Raises LevelError, for a single broken file too.
     """
-    return list(_sound(read_pack(source)).levels.values())
+    return list(_require_valid(read_pack(source)).levels.values())
 
 
 def save_pack(
@@ -124,7 +137,7 @@ def save_pack(
     given = {"name": name, "author": author, "about": about, "theme": theme}
     labels = {key: value for key, value in given.items() if value is not None}
     if isinstance(source, str | os.PathLike):
-        pack = _sound(read_pack(source))
+        pack = _require_valid(read_pack(source))
         world, files = pack.world, dict(pack.files)
     else:
         files = _files_for(source)
@@ -133,12 +146,12 @@ def save_pack(
         if labels or not isinstance(source, str | os.PathLike):
             files[WORLD_FILE] = world_bytes(world_with(world, **labels), files.get(WORLD_FILE))
         if not files.keys() - {WORLD_FILE}:
-            raise LevelError("found no levels; a pack needs at least one")
+            raise LevelError(_("found no levels; a pack needs at least one"))
         require_within_limits(len(files.keys() - {WORLD_FILE}), sum(map(len, files.values())))
     write_file(path, zipped(files))
 
 
-def _sound(pack: Pack) -> Pack:
+def _require_valid(pack: Pack) -> Pack:
     if pack.faults:
         raise pack.faults[0]
     return pack
@@ -147,7 +160,7 @@ def _sound(pack: Pack) -> Pack:
 def _files_for(levels: Iterable[Level]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for level in map(require_level, levels):
-        stem = portable("-".join(re.findall(r"\w+", level.name.lower()))[:50], "level")
+        stem = stem_for(level.name)
         name, number = f"{stem}.toml", 1
         while name in files or name == WORLD_FILE:
             number += 1

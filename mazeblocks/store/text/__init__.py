@@ -1,1 +1,0 @@
-"""Between text and values: TOML, the letters of a share code, and file names."""
