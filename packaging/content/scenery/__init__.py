@@ -1,1 +1,1 @@
-"""Bakes the pictures behind the maze worlds. It is a tool of the project, and is not installed."""
+"""Bakes the game's pictures: `bake.py scenery`."""

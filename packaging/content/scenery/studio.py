@@ -1,12 +1,14 @@
-"""Takes a site's picture: a shadow map, a depth map for creases and edges, a reflection, then the colours."""
+"""Renders off screen: a built site, or one fragment shader over a whole picture."""
 
 import math
 from array import array
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from panda3d.core import (
     Camera,
+    CardMaker,
     ColorWriteAttrib,
     DepthTestAttrib,
     FrameBufferProperties,
@@ -23,9 +25,10 @@ from panda3d.core import (
 )
 from PIL import Image
 
-from content.scenery.kit.model import Coat, Finish, Position, Soup
-from content.scenery.kit.site import BuildingSite, axes_towards
+from content.scenery.pen import Coat, Finish, Position, Triangles
+from content.scenery.site import BuildingSite, axes_towards
 from mazeblocks.engine import startup
+from mazeblocks.engine.drawing.buffers import make_buffer
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import Palette
 
@@ -35,17 +38,16 @@ Size = tuple[int, int]
 
 
 class Studio:
-    """A process can have one."""
+    """Renders a site in passes: depths for creases and edges, shadows, a reflection, then the colours."""
 
     def __init__(self) -> None:
-        self._app = startup.start("Scenery", (64, 64), on_screen=False)
-        self._app.win.set_active(False)
+        self._app = _app()
         self._buffers: list[Any] = []
 
     def picture(self, site: BuildingSite, palette: Palette, size: Size, supersampling: int) -> Image.Image:
         large = size[0] * supersampling, size[1] * supersampling
         small = size[0] // 2, size[1] // 2
-        if site.mood.water:
+        if site.lighting.water:
             site.origin.coated(Coat(0xFFFFFF, Finish.WATER)).box(180, 180, -0.001)
         solids = site.diorama.solids.node()
 
@@ -53,10 +55,10 @@ class Studio:
         root.set_shader_input("air", self._colours(_only(root, _sheet(), "air"), small))
         outlines = _only(root, solids, "depth")
         root.set_shader_input("depths", self._depths(outlines, large))
-        outlines.set_shader_inputs(**_lens("view", site.mood.sun, _sun_reach(site)))
+        outlines.set_shader_inputs(**_lens("view", site.lighting.sun, _sun_reach(site)))
         root.set_shader_input("shadows", self._depths(outlines, (min(4096, 2 * max(size)),) * 2))
         root.set_shader_input("reflection", Texture())
-        if site.mood.water:
+        if site.lighting.water:
             mirrored = _only(root, solids, "solid")
             mirrored.set_shader_input("mirror", -1.0)
             root.set_shader_input("reflection", self._colours(mirrored, small))
@@ -99,20 +101,20 @@ class Studio:
 
 
 def _root(site: BuildingSite, palette: Palette) -> NodePath:
-    mood, root = site.mood, NodePath("site")
+    lighting, root = site.lighting, NodePath("site")
     root.set_two_sided(True)
     root.set_attrib(startup.PREMULTIPLIED)
     root.set_attrib(DepthTestAttrib.make(RenderAttrib.M_less_equal))
     root.set_shader_inputs(
         **_lens("view", site.towards_eye, site.half_size),
-        **_lens("sun", mood.sun, _sun_reach(site)),
+        **_lens("sun", lighting.sun, _sun_reach(site)),
         **_lamps(site),
         mirror=1.0,
         halfSize=site.half_size,
-        water=float(mood.water),
-        mistHeights=mood.mist,
-        light=rgb(mood.light)[:3],
-        shade=rgb(mood.shade)[:3],
+        water=float(lighting.water),
+        mistHeights=lighting.mist,
+        light=rgb(lighting.light)[:3],
+        shade=rgb(lighting.shade)[:3],
         corners=palette.corners[:3],
         mist=palette.mist[:3],
         glow=palette.glow[:3],
@@ -141,10 +143,12 @@ def _lamps(site: BuildingSite) -> dict[str, object]:
 
 
 def _sheet() -> Any:
-    soup = Soup()
+    triangles = Triangles()
     corners = ((-1, -1), (3, -1), (-1, 3))  # one triangle covers the picture
-    soup.add(array("f", [part for corner in corners for part in (*corner, 0, 0, 0, 1)]).tobytes(), Coat(0))
-    return soup.node()
+    triangles.add(
+        array("f", [part for corner in corners for part in (*corner, 0, 0, 0, 1)]).tobytes(), Coat(0)
+    )
+    return triangles.node()
 
 
 def _only(root: NodePath, node: Any, shader: str) -> NodePath:
@@ -163,4 +167,48 @@ def _add(root: NodePath, node: Any, shader: str) -> NodePath:
 
 
 def _source(name: str) -> str:
-    return "#version 120\n" + "".join((_SHADERS / file).read_text("utf-8") for file in ("common.glsl", name))
+    return "#version 120\n" + shader_text("common.glsl") + shader_text(name)
+
+
+def shader_text(name: str) -> str:
+    return (_SHADERS / name).read_text("utf-8")
+
+
+@cache
+def _app() -> Any:
+    """A process can start the engine only once."""
+    app = startup.start("Scenery", (64, 64), on_screen=False)
+    app.win.set_active(False)
+    return app
+
+
+def run_shader(fragment: str, size: tuple[int, int], **inputs: object) -> Image.Image:
+    """Runs a fragment shader over a picture, with `here` at 0,0 in the top left. Images become textures."""
+    app, root, maker = _app(), NodePath("picture"), CardMaker("sheet")
+    maker.set_frame(-1, 1, -1, 1)
+    sheet = root.attach_new_node(maker.generate())
+    sheet.set_two_sided(True)
+    sheet.set_depth_test(False)
+    sheet.node().set_final(True)
+    sheet.set_shader(Shader.make(Shader.SL_GLSL, shader_text("picture.vert"), fragment))
+    for name, value in inputs.items():
+        sheet.set_shader_input(name, _texture(value) if isinstance(value, Image.Image) else value)
+    buffer, _ = make_buffer(app, size)
+    buffer.clear_render_textures()
+    buffer.add_render_texture(result := Texture(), GraphicsOutput.RTM_copy_ram)
+    camera = root.attach_new_node(Camera("picture"))
+    camera.node().set_cull_bounds(sheet.get_bounds())
+    buffer.make_display_region().set_camera(camera)
+    buffer.set_active(True)
+    app.graphicsEngine.render_frame()
+    app.graphicsEngine.remove_window(buffer)
+    return Image.frombytes("RGBA", size, bytes(result.get_ram_image_as("RGBA")))
+
+
+def _texture(image: Image.Image) -> Texture:
+    texture = Texture()
+    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image_as(image.convert("RGBA").tobytes(), "RGBA")
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture

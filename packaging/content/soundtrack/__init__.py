@@ -1,1 +1,1 @@
-"""Bakes the effects and the music to Ogg Vorbis files. For developers: it is not installed."""
+"""Bakes the effects and the music to Ogg Vorbis files: `bake.py music`."""

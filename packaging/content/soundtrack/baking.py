@@ -1,12 +1,13 @@
 """Writes the recordings that the game plays."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from content.soundtrack.arranging import arranged
-from content.soundtrack.pieces import PIECES
+from content.soundtrack.pieces import PIECES, arranged
 from content.soundtrack.synthesis import RATE, Samples, render_effect, render_loop
 from mazeblocks.core.kind import every_kind
 from mazeblocks.themes.sounds import PLAIN, Soundbank, music_file
@@ -17,6 +18,11 @@ _CUTS = range(0, 2000, 37)  # samples before the first bar
 
 def every_bank() -> dict[str, Soundbank]:
     return {"plain": PLAIN} | {kind.name: kind.load(kind.sounds) for kind in every_kind() if kind.sounds}
+
+
+def jobs() -> dict[str, Callable[[], None]]:
+    effects = {f"effects/{name}": partial(bake_effects, bank) for name, bank in every_bank().items()}
+    return {**effects, **{f"music/{name}": partial(bake_music, name) for name in PIECES}}
 
 
 def bake_effects(bank: Soundbank) -> None:

@@ -1,11 +1,13 @@
-"""Turns scores into stereo samples: added sines, bands of noise and a reverberating room."""
+"""Turns scores into stereo samples: added sines, bands of noise and a reverberating room.
+
+Loudness is in LUFS, with the K-weighting of ITU-R BS.1770 and no gate.
+"""
 
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from content.soundtrack.loudness import loudest_moment, overall_loudness
 from mazeblocks.themes.sounds import Effect, Rustle, Tone
 
 Samples = NDArray[np.float64]  # a row for each instant, with a column for each ear
@@ -26,7 +28,7 @@ def hertz_of(note: str) -> float:
 def render_effect(effect: Effect) -> Samples:
     echo_lasts = 1.1
     length = round((max(part.begins + part.lasts for part in effect.parts) + echo_lasts) * RATE)
-    sound = _in_a_room(_mixed(effect.parts, length), effect.echo, echo_lasts)
+    sound = _with_reverb(_mixed(effect.parts, length), effect.echo, echo_lasts)
     sound *= 10 ** ((EFFECT_LOUDNESS + effect.decibels - loudest_moment(sound, RATE)) / 20)
     sound = sound[: np.flatnonzero(np.abs(sound).max(axis=1) > 5e-4)[-1]]
     sound *= _rise(np.arange(len(sound))[::-1] / RATE, 0.08)[:, None]
@@ -36,15 +38,15 @@ def render_effect(effect: Effect) -> Samples:
 
 def render_loop(parts: Iterable[Tone | Rustle], seconds: float, echo: float) -> Samples:
     """Notes and echoes that pass the end come round to the start, so no instant is special."""
-    sound = _in_a_room(_mixed(parts, round(seconds * RATE)), echo, lasts=4.5)
+    sound = _with_reverb(_mixed(parts, round(seconds * RATE)), echo, lasts=4.5)
     sound *= 10 ** ((MUSIC_LOUDNESS - overall_loudness(sound, RATE)) / 20)
     return sound
 
 
 def _mixed(parts: Iterable[Tone | Rustle], length: int) -> Samples:
-    mix, chance = np.zeros((length, 2)), np.random.default_rng(1)
+    mix, random = np.zeros((length, 2)), np.random.default_rng(1)
     for part in parts:
-        sound = _tone(part) if isinstance(part, Tone) else _rustle(part, chance)
+        sound = _tone(part) if isinstance(part, Tone) else _rustle(part, random)
         mix[(round(part.begins * RATE) + np.arange(len(sound))) % length] += part.level * sound
     return mix
 
@@ -69,10 +71,10 @@ def _tone(tone: Tone) -> Samples:
     return sound
 
 
-def _rustle(rustle: Rustle, chance: np.random.Generator) -> Samples:
+def _rustle(rustle: Rustle, random: np.random.Generator) -> Samples:
     length = round(rustle.lasts * RATE)
     along = np.linspace(0, 1, length)
-    hiss = chance.normal(size=(length, 1)) + 0.5 * chance.normal(size=(length, 2))
+    hiss = random.normal(size=(length, 1)) + 0.5 * random.normal(size=(length, 2))
     spectrum, hertz = np.fft.rfft(hiss, axis=0), np.fft.rfftfreq(length, 1 / RATE) + 1
     sound = np.zeros((length, 2))
     for place, centre in enumerate(np.geomspace(*rustle.hertz, 4)):
@@ -80,13 +82,13 @@ def _rustle(rustle: Rustle, chance: np.random.Generator) -> Samples:
         sound += 0.5 * band / band.std() * np.maximum(0, 1 - np.abs(3 * along - place))[:, None]
     shape = _rise(along, rustle.swell) * _rise(1 - along, 1 - rustle.swell)
     if rustle.grains:
-        knocks = (chance.random(length) < rustle.grains / RATE) * chance.uniform(0.4, 1, length)
+        knocks = (random.random(length) < rustle.grains / RATE) * random.uniform(0.4, 1, length)
         shape *= 0.2 + np.minimum(1.5, np.convolve(knocks, np.hanning(RATE // 100), "same"))
     sound *= shape[:, None]
     return sound
 
 
-def _in_a_room(dry: Samples, echo: float, lasts: float) -> Samples:
+def _with_reverb(dry: Samples, echo: float, lasts: float) -> Samples:
     """A circular convolution with dying noise, whose treble dies first."""
     time = np.arange(round(lasts * RATE)) / RATE
     noise = np.fft.rfft(np.random.default_rng(2).normal(size=(len(time), 2)), axis=0)
@@ -103,3 +105,33 @@ def _in_a_room(dry: Samples, echo: float, lasts: float) -> Samples:
 
 def _rise(time: Samples, takes: float) -> Samples:
     return np.sin(np.pi / 2 * np.clip(time / takes, 0, 1)) ** 2
+
+
+# The standard's two filters, a shelf and a high-pass, as numerators and denominators at 48 kHz
+_FILTERS = (
+    ((1.53512485958697, -2.69169618940638, 1.19839281085285), (1, -1.69065929318241, 0.73248077421585)),
+    ((1, -2, 1), (1, -1.99004745483398, 0.99007225036621)),
+)
+_MOMENT = 0.2  # seconds, about as long as the ear adds up a short sound
+
+
+def overall_loudness(sound: NDArray[np.float64], rate: int) -> float:
+    return _lufs(_power(sound, rate).mean())
+
+
+def loudest_moment(sound: NDArray[np.float64], rate: int) -> float:
+    window = round(_MOMENT * rate)
+    energy = np.cumsum(np.pad(_power(sound, rate), window))
+    return _lufs((energy[window:] - energy[:-window]).max() / window)
+
+
+def _power(sound: NDArray[np.float64], rate: int) -> NDArray[np.float64]:
+    turn = np.exp(2j * np.pi * np.fft.rfftfreq(len(sound), 1 / rate) / 48_000)
+    spectrum = np.fft.rfft(sound, axis=0)
+    for above, below in _FILTERS:
+        spectrum *= np.abs(np.polyval(above, turn) / np.polyval(below, turn))[:, None]
+    return np.asarray((np.fft.irfft(spectrum, len(sound), axis=0) ** 2).sum(axis=1))
+
+
+def _lufs(power: float) -> float:
+    return float(10 * np.log10(power) - 0.691)

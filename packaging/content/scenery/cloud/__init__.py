@@ -1,1 +1,1 @@
-"""Bakes the cloud puzzle's pictures: its blocks, the cloud itself and the four lands."""
+"""The cloud puzzle's pictures. baking.py lists them."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
-from content.scenery.cloud.darkroom import develop
+from content.scenery.studio import run_shader, shader_text
 from mazeblocks.kinds.cloud.view.places import CLOUDLET, CUMULUS
 from mazeblocks.ui.toolkit.rect import Rect
 
@@ -94,7 +94,9 @@ def _lit(
     relief = _relief([bud for ball in heap for bud in _budded(Ball(*ball), dice, (12, 5, 1))], frame)
     blurs = {"fine": 0.9, "soft": 0.42 * grain, "broad": 2.2 * grain}
     maps = {name: _blurred(relief, units) for name, units in blurs.items()}
-    return develop("vapour", relief.size, frame=tuple(frame), base=base, grain=grain, **maps)
+    return run_shader(
+        shader_text("cloud/vapour.frag"), relief.size, frame=tuple(frame), base=base, grain=grain, **maps
+    )
 
 
 @cache

@@ -1,1 +1,1 @@
-"""One module a scenery. Each has a `MOOD` and a `build(site)`."""
+"""One module a scenery. Each has a `LIGHTING` and a `build(site)`."""

@@ -2,24 +2,23 @@
 
 import math
 
-from content.scenery.kit.buildings import (
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
     FOOTING,
     HOLLOW,
     STONE,
     TRIM,
+    cypress,
     dome,
     house,
     lamp_post,
     opening,
     pavilion,
 )
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import cypress
-from content.scenery.kit.outlines import swell
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.shapes import swell
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xD0A494, shade=0x3C2C54, mist=(-5.5, 4), pitch=37)
+LIGHTING = Lighting(light=0xD0A494, shade=0x3C2C54, mist=(-5.5, 4), pitch=37)
 _WALLS = [Coat(colour) for colour in (0xFFFFFF, 0xFFE8D0, 0xE0D0E0, 0xF0C8C0, 0xD0DCE0)]
 _ROOFS = [Coat(colour, Finish.COURSES) for colour in (0xD88880, 0xC07878, 0xE09888, 0xA87080, 0x8890B8)]
 _COPPER, _LEAF = Coat(0x78D0E0), Coat(0x709888)

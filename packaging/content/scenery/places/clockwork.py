@@ -2,14 +2,12 @@
 
 import math
 
-from content.scenery.kit.buildings import FOOTING
-from content.scenery.kit.ironwork import BRASS, IRON, gear, gear_radius
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.outlines import polar
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import BRASS, FOOTING, IRON, gear, gear_radius
+from content.scenery.shapes import polar
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xB4A084, shade=0x241C24, mist=(-7.5, 1.5), pitch=40, sun=(-0.5, -0.5, 0.7))
+LIGHTING = Lighting(light=0xB4A084, shade=0x241C24, mist=(-7.5, 1.5), pitch=40, sun=(-0.5, -0.5, 0.7))
 _METALS = (BRASS, Coat(0xE8B090, Finish.METAL), Coat(0xFFE8C0, Finish.METAL), Coat(0xC8C8C8, Finish.METAL))
 
 

@@ -1,6 +1,7 @@
 """Viaducts that cross at several heights, with a tower at each great junction."""
 
-from content.scenery.kit.buildings import (
+from content.scenery.pen import Coat, SolidPen
+from content.scenery.props import (
     FOOTING,
     LIT,
     STONE,
@@ -12,11 +13,9 @@ from content.scenery.kit.buildings import (
     pennant,
     pier,
 )
-from content.scenery.kit.model import Coat
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xC8A0CC, shade=0x2A2260, mist=(-9.5, 2.5))
+LIGHTING = Lighting(light=0xC8A0CC, shade=0x2A2260, mist=(-9.5, 2.5))
 _ROAD, _ROOF = Coat(0xB8B0D0), Coat(0x78D8D0)
 _SPAN = 2.6
 

@@ -2,15 +2,12 @@
 
 from random import Random
 
-from content.scenery.kit.buildings import FOOTING, TIMBER, lamp_post
-from content.scenery.kit.ironwork import IRON
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import boulder, fireflies
-from content.scenery.kit.outlines import shoreline
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import FOOTING, IRON, TIMBER, boulder, fireflies, lamp_post
+from content.scenery.shapes import shoreline
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0x9480BC, shade=0x1A1238, mist=(-8.5, 1.5))
+LIGHTING = Lighting(light=0x9480BC, shade=0x1A1238, mist=(-8.5, 1.5))
 _ROCK = Coat(0xA8A0C0, Finish.COURSES)
 _WOOD = Coat(0xFFB888)
 _AMETHYST, _JADE = 0xD070F0, 0x58D0C0

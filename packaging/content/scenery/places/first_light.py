@@ -1,13 +1,24 @@
 """A still lake that mirrors the moon, with wooded islands and fireflies."""
 
-from content.scenery.kit.buildings import TIMBER, house, lamp_post
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import CLIFF, boat, boulder, fireflies, island, pine, stars
-from content.scenery.kit.outlines import arc, sunflower
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    CLIFF,
+    TIMBER,
+    boat,
+    boulder,
+    fireflies,
+    house,
+    island,
+    lamp_post,
+    pine,
+    stars,
+)
+from content.scenery.shapes import arc, sunflower
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0x6C94C4, shade=0x0C1834, mist=(-2.5, 1), pitch=30, sun=(0.75, 0.15, 0.62), water=True)
+LIGHTING = Lighting(
+    light=0x6C94C4, shade=0x0C1834, mist=(-2.5, 1), pitch=30, sun=(0.75, 0.15, 0.62), water=True
+)
 _NEEDLES = (Coat(0x88D0C8), Coat(0x70B8C0), Coat(0xA0D8D8))
 _TURF = Coat(0x78A8A8, Finish.TURF)
 

@@ -1,23 +1,22 @@
 """Garden terraces and gentle stairs, rising out of the mist at dawn."""
 
-from content.scenery.kit.buildings import (
+from content.scenery.pen import Coat, SolidPen
+from content.scenery.props import (
     FOOTING,
     LIT,
     STONE,
     TRIM,
     arcade,
+    cypress,
     opening,
     pavilion,
     pennant,
     pier,
     stairs,
 )
-from content.scenery.kit.model import Coat
-from content.scenery.kit.nature import cypress
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xE0B8B4, shade=0x34448C, mist=(-7.5, 2.5))
+LIGHTING = Lighting(light=0xE0B8B4, shade=0x34448C, mist=(-7.5, 2.5))
 _LEAF, _LAWN, _ROOF = Coat(0x58B8B8), Coat(0x80C8C0), Coat(0xFF9C90)
 _POOL = Coat(0x6CA0D0, glow=0.5)
 

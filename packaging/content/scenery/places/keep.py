@@ -2,13 +2,22 @@
 
 from random import Random
 
-from content.scenery.kit.buildings import FOOTING, HOLLOW, LIT, STONE, TRIM, arcade, flame, opening, pennant
-from content.scenery.kit.ironwork import portcullis
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    FOOTING,
+    HOLLOW,
+    LIT,
+    STONE,
+    TRIM,
+    arcade,
+    flame,
+    opening,
+    pennant,
+    portcullis,
+)
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xB08CB0, shade=0x221840, mist=(-8.5, 2))
+LIGHTING = Lighting(light=0xB08CB0, shade=0x221840, mist=(-8.5, 2))
 _SLATE, _BANNER = Coat(0x8890D0, Finish.COURSES), Coat(0xFF5868, glow=0.12)
 _CURTAIN = 9.5
 

@@ -2,13 +2,12 @@
 
 import math
 
-from content.scenery.kit.buildings import FOOTING, HOLLOW, LIT, STONE, TRIM, arcade, opening, pavilion, stairs
-from content.scenery.kit.model import Coat
-from content.scenery.kit.outlines import band
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, SolidPen
+from content.scenery.props import FOOTING, HOLLOW, LIT, STONE, TRIM, arcade, opening, pavilion, stairs
+from content.scenery.shapes import band
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xD08490, shade=0x321638, mist=(-5, 3), pitch=42)
+LIGHTING = Lighting(light=0xD08490, shade=0x321638, mist=(-5, 3), pitch=42)
 _GAP, _RISE, _BAY = 3.1, 0.6, 1.05
 _EMBER = LIT._replace(glow=0.55)
 _PATH, _ROOF = Coat(0xD0C0D0), Coat(0xFFD8B0)

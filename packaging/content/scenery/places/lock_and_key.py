@@ -1,13 +1,25 @@
 """A treasury: a vault door and a portcullis, with chained pillars round about."""
 
-from content.scenery.kit.buildings import FOOTING, HOLLOW, STONE, TRIM, arcade, flame, pier, stairs
-from content.scenery.kit.ironwork import BRASS, IRON, chain, hoop, portcullis
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.outlines import arc, band, doorway
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    BRASS,
+    FOOTING,
+    HOLLOW,
+    IRON,
+    STONE,
+    TRIM,
+    arcade,
+    chain,
+    flame,
+    hoop,
+    pier,
+    portcullis,
+    stairs,
+)
+from content.scenery.shapes import arc, band, doorway
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xA8B0C8, shade=0x202C4C, mist=(-8, 2), sun=(-0.2, -0.75, 0.62))
+LIGHTING = Lighting(light=0xA8B0C8, shade=0x202C4C, mist=(-8, 2), sun=(-0.2, -0.75, 0.62))
 _STEEL = Coat(0xD0DCF0, Finish.METAL)
 _KEYHOLE = [(0.16, -0.1), *arc(0.3, -50, 230, 16, (0, 0.2)), (-0.16, -0.1), (-0.3, -0.75), (0.3, -0.75)]
 

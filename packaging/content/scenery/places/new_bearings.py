@@ -1,13 +1,23 @@
 """An open sea, ruled like a chart, with islets, sails and a lighthouse."""
 
-from content.scenery.kit.buildings import HOLLOW, TRIM, dome, flame, house, opening
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import CLIFF, boat, boulder, cypress, island
-from content.scenery.kit.outlines import polar
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    CLIFF,
+    HOLLOW,
+    TRIM,
+    boat,
+    boulder,
+    cypress,
+    dome,
+    flame,
+    house,
+    island,
+    opening,
+)
+from content.scenery.shapes import polar
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xD0C8B4, shade=0x183C58, mist=(-2.5, 1.2), pitch=36, water=True)
+LIGHTING = Lighting(light=0xD0C8B4, shade=0x183C58, mist=(-2.5, 1.2), pitch=36, water=True)
 _TURF, _RED, _LEAF = Coat(0x78B8A0, Finish.TURF), Coat(0xF07868), Coat(0x509888)
 _TILES = _RED._replace(finish=Finish.COURSES)
 

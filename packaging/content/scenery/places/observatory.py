@@ -2,15 +2,25 @@
 
 from itertools import pairwise
 
-from content.scenery.kit.buildings import FOOTING, LIT, STONE, TRIM, dome, lamp_post, opening, stairs
-from content.scenery.kit.ironwork import BRASS, hoop
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import sparkle, stars
-from content.scenery.kit.outlines import arc, band
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    BRASS,
+    FOOTING,
+    LIT,
+    STONE,
+    TRIM,
+    dome,
+    hoop,
+    lamp_post,
+    opening,
+    sparkle,
+    stairs,
+    stars,
+)
+from content.scenery.shapes import arc, band
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xA8A4D8, shade=0x14143C, mist=(-7, 1.5), pitch=30)
+LIGHTING = Lighting(light=0xA8A4D8, shade=0x14143C, mist=(-7, 1.5), pitch=30)
 _COPPER = Coat(0x88D0D0, Finish.METAL)
 _PLANETS = (
     (1.5, 40, 0.2, 0xE0C0B0),

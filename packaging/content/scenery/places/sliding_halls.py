@@ -1,12 +1,10 @@
 """Long colonnades on runners, each slid along from its neighbour."""
 
-from content.scenery.kit.buildings import FOOTING, STONE, TRIM, arcade, flame, gable, stairs
-from content.scenery.kit.ironwork import BRASS
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import BRASS, FOOTING, STONE, TRIM, arcade, flame, gable, stairs
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xC8C0A8, shade=0x28444C, mist=(-7, 2.6))
+LIGHTING = Lighting(light=0xC8C0A8, shade=0x28444C, mist=(-7, 2.6))
 _ROOF, _INLAY = Coat(0xB88C88, Finish.COURSES), Coat(0x78B0B0)
 _COLUMN = [(0.3, 0), (0.3, 0.12), (0.21, 0.2), (0.2, 1), (0.165, 2.3), (0.28, 2.48)]
 _GAP, _WIDTH, _LANE = 1.05, 2.7, 8.6

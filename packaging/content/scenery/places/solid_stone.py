@@ -2,12 +2,12 @@
 
 import math
 
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import fireflies
-from content.scenery.kit.outlines import swell
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish
+from content.scenery.props import fireflies
+from content.scenery.shapes import swell
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0x7CB89C, shade=0x0A2228, mist=(-6, 3), pitch=34, sun=(-0.35, -0.7, 0.62))
+LIGHTING = Lighting(light=0x7CB89C, shade=0x0A2228, mist=(-6, 3), pitch=34, sun=(-0.35, -0.7, 0.62))
 _GREYS = (0xFFFFFF, 0xE4E8EC, 0xCCD4DC, 0xD8DCD8)
 _MOSS = Coat(0xD8F0B8, Finish.TURF)
 _HEAD = [(0.6, -0.07), (0.54, 0), (0, 0)]

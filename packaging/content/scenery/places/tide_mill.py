@@ -2,15 +2,24 @@
 
 from random import Random
 
-from content.scenery.kit.buildings import HOLLOW, STONE, TIMBER, TRIM, arcade, house, lamp_post, stairs
-from content.scenery.kit.ironwork import water_wheel
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import boat, stars
-from content.scenery.kit.outlines import band
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    HOLLOW,
+    STONE,
+    TIMBER,
+    TRIM,
+    arcade,
+    boat,
+    house,
+    lamp_post,
+    stairs,
+    stars,
+    water_wheel,
+)
+from content.scenery.shapes import band
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0x98B0BC, shade=0x122840, mist=(-2.6, 1.4), water=True)
+LIGHTING = Lighting(light=0x98B0BC, shade=0x122840, mist=(-2.6, 1.4), water=True)
 _ROOFS = Coat(0xD88878, Finish.COURSES), Coat(0x8898B0, Finish.COURSES)
 _BOARDS, _OAK, _SAIL = Coat(0xF0E0D0, Finish.COURSES), Coat(0xF0B888), Coat(0xFFA888)
 _QUAY = 1.0

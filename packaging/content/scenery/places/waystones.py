@@ -2,13 +2,12 @@
 
 from random import Random
 
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import boulder, fireflies
-from content.scenery.kit.outlines import polar, shoreline
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import boulder, fireflies
+from content.scenery.shapes import polar, shoreline
+from content.scenery.site import BuildingSite, Lighting
 
-MOOD = Mood(light=0xA0B0C4, shade=0x1C2440, mist=(-4.4, 1.2), pitch=31, sun=(-0.5, -0.65, 0.55))
+LIGHTING = Lighting(light=0xA0B0C4, shade=0x1C2440, mist=(-4.4, 1.2), pitch=31, sun=(-0.5, -0.65, 0.55))
 _GRANITE = Coat(0xF0F0FF, Finish.TURF)
 _TURFS = [Coat(colour, Finish.TURF) for colour in (0x90C0A8, 0x88B0A8, 0xA898C0)]
 _HEATHER = [Coat(colour, glow=0.1) for colour in (0xE090D8, 0xB888D8, 0xC878B8)]

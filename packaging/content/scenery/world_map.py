@@ -1,32 +1,52 @@
-"""The four regions. Each keeps its two front edges clear, for the road that the game draws there."""
+"""Bakes the map's pictures: the regions' islands, the levels' towers and bridges, and the overview's doors.
 
-from content.scenery.kit.buildings import (
+Each island keeps its two front edges clear for the road that the game draws. The game tints the towers.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+from PIL import Image
+
+from content.scenery.pen import Coat, Finish, SolidPen
+from content.scenery.props import (
+    BRASS,
     HOLLOW,
+    IRON,
     LIT,
     STONE,
     TRIM,
+    arcade,
+    boulder,
+    cypress,
+    fireflies,
     flame,
+    gear,
     house,
     lamp_post,
     opening,
     pavilion,
     pennant,
+    pine,
     stairs,
+    water_wheel,
 )
-from content.scenery.kit.ironwork import BRASS, IRON, gear, water_wheel
-from content.scenery.kit.model import Coat, Finish
-from content.scenery.kit.nature import boulder, cypress, fireflies, pine
-from content.scenery.kit.outlines import band, shoreline
-from content.scenery.kit.pen import SolidPen
-from content.scenery.kit.site import BuildingSite, Mood
-from mazeblocks.themes.cutouts import ISLAND_SIDE, PITCH
+from content.scenery.shapes import band, shoreline
+from content.scenery.site import BuildingSite, Composition, Lighting
+from content.scenery.studio import Studio
+from mazeblocks.themes.colour import rgb
+from mazeblocks.themes.cutouts import CUTOUT_SIZES, ISLAND_SIDE, PITCH, TOWER_GAP, TOWER_SIDE, cutout_file
+from mazeblocks.themes.theme import Palette
 
 _HALF = ISLAND_SIDE / 2
 _FIRE, _MELT = 0xFF6A1C, Coat(0xFFB040, glow=1)
 
 
-def _mood(light: int, shade: int) -> Mood:
-    return Mood(light, shade, mist=(-4.6, -0.2), pitch=PITCH)
+def _lighting(light: int, shade: int) -> Lighting:
+    return Lighting(light, shade, mist=(-4.6, -0.2), pitch=PITCH)
 
 
 def _island(site: BuildingSite, ground: Coat, lit: Coat) -> SolidPen:
@@ -182,9 +202,119 @@ def _cloud(site: BuildingSite) -> None:
     _fall(site.origin.faces(_HALF)[1].at(-1.8), 0x58B8F0)
 
 
-SUBJECTS = {
-    "mazes": (_mood(0xE08C98, 0x381840), _mazes),
-    "lamplight": (_mood(0x5C8CD0, 0x0C1838), _lamplight),
-    "forge": (_mood(0xB87058, 0x24121A), _forge),
-    "cloud": (_mood(0xC0A0D8, 0x302860), _cloud),
+_ISLANDS = {
+    "mazes": (_lighting(0xE08C98, 0x381840), _mazes),
+    "lamplight": (_lighting(0x5C8CD0, 0x0C1838), _lamplight),
+    "forge": (_lighting(0xB87058, 0x24121A), _forge),
+    "cloud": (_lighting(0xC0A0D8, 0x302860), _cloud),
 }
+
+
+_MASONRY = Lighting(light=0xF0ECF0, shade=0x48445C, mist=(-4.4, -0.1), pitch=PITCH)
+_DOOR = Lighting(light=0xE8E0FF, shade=0x403868, mist=(-9, -8), pitch=PITCH)
+_PALE, _DARK = Coat(0xF0E8FF, glow=0.25), Coat(0x484070)
+_GOLD, _BLUE = Coat(0xFFC23D, glow=0.7), Coat(0x14B4FF, glow=0.6)
+
+
+def _tower(site: BuildingSite) -> None:
+    pen = site.origin
+    pen.coated(STONE).up(-0.2).box(TOWER_SIDE - 0.24, TOWER_SIDE - 0.24, -8)
+    pen.coated(TRIM).up(-0.01).box(TOWER_SIDE, TOWER_SIDE, -0.22)
+    pen.coated(Coat(0x807C90)).box(TOWER_SIDE - 0.2, TOWER_SIDE - 0.2, -0.1)
+    for wall in pen.faces(TOWER_SIDE / 2 - 0.12):
+        for niche in wall.up(-2.1).along(2, 0.74):
+            opening(niche, 0.36, 1.4)
+
+
+def _bridge(pen: SolidPen) -> None:
+    length = TOWER_GAP - TOWER_SIDE + 0.12
+    arcade(pen.coated(STONE).up(-0.16), 2, length / 2, 8, 0.62)
+    pen.coated(TRIM).up(-0.01).box(length, 0.8, -0.16)
+    pen.coated(Coat(0x807C90)).box(length, 0.64, -0.1)
+
+
+def _plinth(site: BuildingSite) -> SolidPen:
+    pen = site.origin.up(-0.55)
+    pen.coated(Coat(0x8880B0)).up(-0.01).box(2.2, 2.2, -0.3)
+    pen.coated(_DARK).box(2.06, 2.06, -0.1)
+    return pen
+
+
+def _daily(site: BuildingSite) -> None:
+    """A sundial."""
+    pen = _plinth(site)
+    pen.coated(_PALE).drum(0.84, 0.16, 48)
+    for mark in pen.coated(_DARK).around(12, 0.68):
+        mark.box(0.05, 0.16, 0.17)
+    pen.coated(_GOLD).up(0.16).turned(70).slab([(-0.5, 0), (0.5, 0), (0.5, 1.3)], 0.09)
+
+
+def _endless(site: BuildingSite) -> None:
+    """A loop that crosses itself."""
+    pen = _plinth(site).up(0.9).turned(45).tipped(-PITCH).coated(_PALE)
+    turns = (math.tau * step / 80 for step in range(81))
+    loop = [(0.95 * math.cos(turn), 0.2 * math.sin(turn), 0.4 * math.sin(2 * turn)) for turn in turns]
+    for start, end in pairwise(loop):
+        pen.rod(start, end, 0.12, 14)
+        pen.at(*start).ball(0.12, 14)
+
+
+def _library(site: BuildingSite) -> None:
+    """A stack of boards."""
+    pen = _plinth(site)
+    for board, colour in enumerate((0xE88890, 0x68C8B0, 0xF0E8FF)):
+        top = pen.up(0.05 + 0.36 * board).turned(12 * board - 24)
+        top.coated(Coat(colour, glow=0.25)).box(1.3, 1.3, 0.2)
+    corridor = [(-0.65, -0.14), (0.14, -0.14), (0.14, 0.65), (-0.14, 0.65), (-0.14, 0.14), (-0.65, 0.14)]
+    top.coated(_DARK).prism(corridor, 0.21)
+
+
+def _editor(site: BuildingSite) -> None:
+    """The last of four rooms, on its way into place."""
+    pen = _plinth(site)
+    for x, y in ((-0.38, -0.38), (-0.38, 0.38), (0.38, -0.38)):
+        pen.at(x, y).coated(_PALE).box(0.66, 0.66, 0.36)
+    pen.at(0.38, 0.38, 0.85).coated(_BLUE).box(0.66, 0.66, 0.36)
+
+
+_FURNITURE = {
+    "tower": (_MASONRY, _tower),
+    "falling": (_MASONRY, lambda site: _bridge(site.origin)),  # as it runs to the right
+    "rising": (_MASONRY, lambda site: _bridge(site.origin.turned(90))),
+    "daily": (_DOOR, _daily),
+    "endless": (_DOOR, _endless),
+    "library": (_DOOR, _library),
+    "editor": (_DOOR, _editor),
+}
+
+
+_SUBJECTS = _ISLANDS | _FURNITURE
+_GREY = 0x60  # dark enough that a glow in front of it is seldom clipped
+_HAZIEST = 0.74  # the studio's distance leaves this much of a solid at the top of a picture
+
+
+def bake(name: str) -> Image.Image:
+    """Renders it on black and on grey: the difference gives its opacity, which is stored to the right."""
+    (units, pixels), (lighting, build) = CUTOUT_SIZES[name], _SUBJECTS[name]
+    site = BuildingSite(name, Composition(name, units, ((0, 0), (0, 0)), ()), 1, lighting)
+    build(site)
+    on_black, on_grey = (
+        np.asarray(Studio().picture(site, Palette(*[rgb(air * 0x010101)] * 8), (pixels, pixels), 2)) / 255
+        for air in (0, _GREY)
+    )
+    solid = np.clip(1 - (on_grey - on_black).max(axis=2, keepdims=True) * 255 / _GREY, 0, 1)
+    cleared = np.minimum(1 / _HAZIEST, 1 / np.maximum(solid, 0.01))
+    colours = np.minimum(1, on_black * cleared)
+    opacity = np.maximum(solid * cleared, colours.max(axis=2, keepdims=True))  # a glow has no solid in it
+    from_edge = np.minimum(np.arange(pixels), np.arange(pixels)[::-1])
+    fade = np.clip(np.minimum.outer(from_edge, from_edge) / (pixels * 0.03), 0, 1)[..., None]
+    both = np.hstack([colours * fade, (opacity * fade).repeat(3, axis=2)])
+    return Image.fromarray((both * 255).round().astype(np.uint8))
+
+
+def _save(name: str) -> None:
+    bake(name).save(cutout_file(name), quality=90, subsampling=0, optimize=True)
+
+
+def jobs() -> dict[str, Callable[[], None]]:
+    return {f"map/{name}": partial(_save, name) for name in _SUBJECTS}

@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from panda3d.core import Mat4, Vec3
 
-from content.scenery.kit.model import Coat, Diorama, Position
-from content.scenery.kit.outlines import Spot
-from content.scenery.kit.pen import SolidPen
+from content.scenery.pen import Coat, Diorama, Position, SolidPen
+from content.scenery.shapes import Spot
 
 
 @dataclass(frozen=True)
-class Mood:
+class Lighting:
     """The light of a place. Its air has the colours of the theme's palette."""
 
     light: int
@@ -58,13 +57,13 @@ def axes_towards(eye: Position) -> tuple[Vec3, Vec3, Vec3]:
 
 
 class BuildingSite:
-    def __init__(self, name: str, composition: Composition, aspect: float, mood: Mood) -> None:
-        self.name, self.composition, self.mood = name, composition, mood
+    def __init__(self, name: str, composition: Composition, aspect: float, lighting: Lighting) -> None:
+        self.name, self.composition, self.lighting = name, composition, lighting
         self.half_size = composition.height * aspect / 2, composition.height / 2
         self.diorama = Diorama()
         self.chance = Random(7)
-        level = math.cos(math.radians(mood.pitch)) / math.sqrt(2)
-        self.towards_eye = level, -level, math.sin(math.radians(mood.pitch))
+        level = math.cos(math.radians(lighting.pitch)) / math.sqrt(2)
+        self.towards_eye = level, -level, math.sin(math.radians(lighting.pitch))
         self._right, self._up, _ = axes_towards(self.towards_eye)
         self.origin = SolidPen(self.diorama, Mat4.ident_mat(), Coat(0xFFFFFF), self.towards_eye)
 

@@ -1,4 +1,4 @@
-"""Builds solids where it stands.
+"""`SolidPen` builds solids where it stands, and a `Diorama` collects them for the engine to draw.
 
 z is up. As the camera sees them, x runs down to the right and y up to the right. A pen faces -y, which is the
 lit side; turned by 45 degrees it faces the camera, and by 90 the shade.
@@ -7,12 +7,109 @@ lit side; turned by 45 degrees it faces the camera, and by 90 the shade.
 import math
 from array import array
 from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
 
-from panda3d.core import CS_zup_right, Mat4, Point3, Vec3
+from panda3d.core import (
+    CS_zup_right,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    Mat4,
+    OmniBoundingVolume,
+    Point3,
+    Vec3,
+)
 
-from content.scenery.kit.model import Coat, Diorama, PointLamp, Position
-from content.scenery.kit.outlines import Outline, arc, polygon
-from content.scenery.kit.solids import extruded, revolved
+from content.scenery.shapes import Outline, arc, extruded, polygon, revolved
+from mazeblocks.themes.colour import rgb
+
+Position = tuple[float, float, float]
+
+
+class Finish(IntEnum):
+    """The shaders know these by number."""
+
+    PLAIN = 0
+    MASONRY = 1
+    COURSES = 2  # level lines, for tiles, planks and strata
+    METAL = 3
+    WATER = 4
+    TURF = 5
+    CRYSTAL = 6
+
+
+class Coat(NamedTuple):
+    """White takes the lighting's own colours. `glow` runs from lit by the scene, 0, to its own light, 1."""
+
+    colour: int
+    finish: Finish = Finish.PLAIN
+    glow: float = 0.0
+
+
+class PointLamp(NamedTuple):
+    position: Position
+    reach: float
+    colour: int
+
+
+def _format(*arrays: dict[str, tuple[int, int]]) -> GeomVertexFormat:
+    whole = GeomVertexFormat()
+    for columns in arrays:
+        part = GeomVertexArrayFormat()
+        for name, (count, contents) in columns.items():
+            part.add_column(name, count, Geom.NT_float32, contents)
+        whole.add_array(part)
+    return GeomVertexFormat.register_format(whole)
+
+
+_FORM = {"vertex": (3, Geom.C_point), "normal": (3, Geom.C_normal)}
+_BARE = _format(_FORM)
+_COATED = _format(_FORM, {"coat": (4, Geom.C_other), "finish": (1, Geom.C_other)})
+_CORNER_BYTES = 24
+
+
+class Triangles:
+    """A growing list of triangles that share no corners."""
+
+    def __init__(self) -> None:
+        self._forms, self._coats = bytearray(), bytearray()
+
+    def add(self, triangles: bytes, coat: Coat, transform: Mat4 | None = None) -> None:
+        if transform is not None:
+            data = GeomVertexData("solid", _BARE, Geom.UH_static)
+            data.modify_array_handle(0).copy_data_from(triangles)
+            data.transform_vertices(transform)
+            triangles = data.get_array_handle(0).get_data()
+        self._forms += triangles
+        corner = array("f", (*rgb(coat.colour)[:3], coat.glow, coat.finish)).tobytes()
+        self._coats += corner * (len(triangles) // _CORNER_BYTES)
+
+    def node(self) -> GeomNode:
+        node = GeomNode("triangles")
+        node.set_bounds(OmniBoundingVolume())
+        node.set_final(True)
+        if self._forms:
+            data = GeomVertexData("triangles", _COATED, Geom.UH_static)
+            data.modify_array_handle(0).copy_data_from(self._forms)
+            data.modify_array_handle(1).copy_data_from(self._coats)
+            triangles = GeomTriangles(Geom.UH_static)
+            triangles.add_next_vertices(data.get_num_rows())
+            geom = Geom(data)
+            geom.add_primitive(triangles)
+            node.add_geom(geom)
+        return node
+
+
+class Diorama:
+    def __init__(self) -> None:
+        self.solids = Triangles()
+        self.halos = Triangles()  # a corner's normal is where it lies in its halo, whose radius is 1
+        self.lamps: list[PointLamp] = []
+
 
 _CUBE = extruded(((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)), 1)
 _CARD = ((-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1))

@@ -1,1 +1,0 @@
-"""Bakes the forge's pictures: its pieces, its tools, and the stone and sand behind them."""

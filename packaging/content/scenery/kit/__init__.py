@@ -1,1 +1,0 @@
-"""What every place is built with."""

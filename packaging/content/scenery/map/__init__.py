@@ -1,1 +1,0 @@
-"""The pictures that the map is put together from."""
