@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from desktop import archives, freezing, layout, wheels
+from desktop import archives, freezing, wheels
 from desktop.targets import ROOT, TARGETS, VERSION, BuildError, BuildTarget
 
 
@@ -14,7 +14,7 @@ def build(target: BuildTarget, wheel: Path, scratch: Path, output: Path) -> Path
     site = wheels.install(target, wheel, scratch / "site")
     frozen = freezing.freeze(target, site, scratch)
     folder = scratch / f"mazeblocks-{VERSION}-{target.label}"
-    layout.arrange(target, frozen, site, folder)
+    archives.arrange(target, frozen, site, folder)
     return archives.pack(folder, output / f"{folder.name}{target.archive_suffix}")
 
 

@@ -1,1 +1,1 @@
-"""The steps of packaging/build.py, in order: wheels, freezing, layout, archives."""
+"""The steps of packaging/build.py, in order: wheels, freezing, archives."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from warnings import catch_warnings
 
-from desktop.targets import LEFT_OUT_MODULES, PACKAGING, WHOLE_PACKAGES, BuildError, BuildTarget
+from desktop.targets import LATE_MODULES, LEFT_OUT_MODULES, PACKAGING, WHOLE_PACKAGES, BuildError, BuildTarget
 
 # Every desktop has these. A copy of ours would be loaded in place of the one that its graphics driver needs.
 _SYSTEM_LIBRARIES = ["libxcb.so.*", "libXau.so.*", "api-ms-win-*", "bcryptprimitives.dll", "/usr/lib/*"]
@@ -19,7 +19,7 @@ _ENGINE_SETTINGS = "audio-library-name p3openal_audio\n"
 
 
 def freeze(target: BuildTarget, site: Path, scratch: Path) -> Path:
-    """Gives a flat folder with `mazeblocks` and its libraries. Windows has a console program too."""
+    """Returns a flat folder with `mazeblocks` and its libraries. Windows has a console program too."""
     from direct.dist.commands import build_apps
     from setuptools import Distribution
 
@@ -29,13 +29,13 @@ def freeze(target: BuildTarget, site: Path, scratch: Path) -> Path:
 
     class BuildApps(build_apps):  # type: ignore[misc]
         def download_wheels(self, platform: str) -> list[str]:
-            return [str(wheel)]  # its own way would choose the dependencies of this system, not the target's
+            return [str(wheel)]  # by itself it would choose the dependencies of this system, not the target's
 
         def add_dependency(self, name: str, folder: str, search_path: list[str], needed_by: str) -> None:
             super().add_dependency(name, folder, [*search_path, *map(str, library_folders)], needed_by)
 
         def bundle_macos_app(self, folder: str) -> None:
-            """Left to `layout`."""
+            """Left to `archives.arrange`."""
 
         def warn(self, message: str) -> None:
             warnings.append(message)
@@ -67,7 +67,8 @@ def _describe(command: Any, target: BuildTarget, site: Path, scratch: Path) -> N
         command.icons = {"*": list(icons.values())}
     command.platforms = [target.panda_platform]
     command.plugins = list(target.plugins)
-    command.include_modules = {"*": [name for whole in WHOLE_PACKAGES for name in _modules_in(site, whole)]}
+    whole = [name for package in WHOLE_PACKAGES for name in _modules_in(site, package)]
+    command.include_modules = {"*": [*whole, *LATE_MODULES]}
     command.exclude_modules = {"*": LEFT_OUT_MODULES}
     command.exclude_dependencies += _SYSTEM_LIBRARIES
     command.extra_prc_data = _ENGINE_SETTINGS

@@ -44,6 +44,9 @@ TARGETS = {
 # These import their own modules by name, where no scan of the code can follow.
 WHOLE_PACKAGES = ["mazeblocks", "mazeblocks_editor", "pydantic", "rich._unicode_data", "screeninfo"]
 
+# Imported only when first needed, so a build that lacked one would start, and fail later.
+LATE_MODULES = ["arabic_reshaper", "bidi", "bidi.algorithm", "filelock"]
+
 LEFT_OUT_MODULES = [
     # For developers
     *("mazeblocks.testing", "mazeblocks.__main__", "screeninfo.__main__", "pydantic.mypy", "pydantic.v1"),

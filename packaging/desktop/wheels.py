@@ -1,12 +1,14 @@
 """Gathers the packages for a target, at the versions in constraints.txt."""
 
 import os
+import re
 import subprocess
 import sys
+import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from desktop import cg, macho
+from desktop import macho
 from desktop.targets import LEFT_OUT_DISTRIBUTIONS, OLDEST_MACOS, ROOT, BuildError, BuildTarget
 
 
@@ -27,12 +29,14 @@ def install(target: BuildTarget, wheel: Path, site: Path) -> Path:
     pinned = _uv(target, "compile", "pyproject.toml", "--constraint", "constraints.txt", "--no-annotate")
     wanted = [line for line in pinned.splitlines() if not line.startswith(("#", *LEFT_OUT_DISTRIBUTIONS))]
     # Copies, since files are changed below and a link would carry that into uv's cache.
-    _uv(target, "install", "--no-deps", "--link-mode", "copy", "--target", str(site), str(wheel), *wanted)
+    options = ["--no-deps", "--link-mode", "copy", "--target", str(site)]
+    options += ["--only-binary", "python-bidi"]  # built here from source, it would be for the wrong system
+    _uv(target, "install", *options, str(wheel), *wanted)
     if target.system == "macos":
         for path in filter(macho.is_universal, site.rglob("*")):
             macho.keep_arm64(path)  # only the Intel halves use Cg
     else:
-        cg.replace_with_stand_ins(target.system, site / "panda3d")
+        _replace_cg(target.system, site / "panda3d")
     return site
 
 
@@ -44,3 +48,30 @@ def _uv(target: BuildTarget, *arguments: str) -> str:
     if done.returncode:
         raise BuildError(f"could not get the packages for {target.system}:\n{done.stderr}")
     return done.stdout
+
+
+_CG_FUNCTION = re.compile(rb"\0(cg[A-Z]\w+)(?=\0)")
+_CG_LIBRARIES = {"linux": ("libCg.so", "libCgGL.so"), "windows": ("dll", "cgGL.dll")}
+_CG_USERS = ("libpanda.*", "libpandagl.*", "libp3headlessgl.*")
+_ZIG_TARGETS = {"linux": "x86_64-linux-none", "windows": "x86_64-windows-gnu"}
+
+
+def _replace_cg(system: str, engine: Path) -> None:
+    """Panda3D's wheels link to Nvidia's Cg, which is not free software and which the game never uses.
+
+    The engine does not load without those libraries, so a build has stand-ins whose functions all return
+    zero. To the engine, that is a graphics card with no Cg profile.
+    """
+    users = [path for pattern in _CG_USERS for path in engine.glob(pattern)]
+    functions = sorted({name.decode() for path in users for name in _CG_FUNCTION.findall(path.read_bytes())})
+    export = "__declspec(dllexport) " if system == "windows" else ""
+    lines = [f"{export}long long {name}(void) {{ return 0; }}" for name in functions]
+    if system == "windows":
+        lines.append("int DllMainCRTStartup(void) { return 1; }")
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "c").write_text("\n".join(lines), encoding="ascii")
+        for library in _CG_LIBRARIES[system]:
+            compiler = [sys.executable, "-m", "ziglang", "cc", "-target", _ZIG_TARGETS[system]]
+            options = ["-shared", "-nostdlib", "-O2", "-s", "-o", library, "c"]
+            subprocess.run([*compiler, *options], cwd=scratch, check=True)
+            (engine / library).write_bytes(Path(scratch, library).read_bytes())

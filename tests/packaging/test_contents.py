@@ -92,11 +92,24 @@ def test_every_module_of_ours_is_frozen_in(unpacked, system):
 
 
 @every_system
+def test_the_libraries_that_are_imported_late_are_there(unpacked, system):
+    for program in PROGRAMS[system]:
+        frozen = (unpacked(system) / program).read_bytes()
+        for module in (b"arabic_reshaper.letters", b"bidi.wrapper", b"filelock.version"):
+            assert module + b"\0" in frozen, module
+    assert any(path.name.startswith("bidi.bidi.") for path in binaries(unpacked(system), system))
+
+
+@every_system
 def test_licences_are_there_and_nothing_unfree(unpacked, system):
     folder = unpacked(system)
     assert __version__ in (folder / "README.txt").read_text(encoding="utf-8")
     for name in ("mazeblocks", "python", "panda3d", "ursina", "pillow", "pydantic-core", "typer", "rich"):
         assert any(folder.glob(f"licences/{name}-[0-9]*/LICENSE*")), name
+    for name in ("arabic-reshaper", "filelock"):
+        assert any(folder.glob(f"licences/{name}-[0-9]*/LICENSE*")), name
+    [bidi] = folder.glob("licences/python-bidi-[0-9]*")
+    assert {"COPYING", "COPYING.LESSER", "LICENSE-THIRD-PARTY.yml"} <= {path.name for path in bidi.iterdir()}
     assert "Apache License" in (folder / "licences/roboto/LICENSE").read_text(encoding="utf-8")
     assert (folder / "licences/openal-soft.txt").is_file()
     libraries = binaries(folder, system)
