@@ -51,7 +51,7 @@ def _uv(target: BuildTarget, *arguments: str) -> str:
 
 
 _CG_FUNCTION = re.compile(rb"\0(cg[A-Z]\w+)(?=\0)")
-_CG_LIBRARIES = {"linux": ("libCg.so", "libCgGL.so"), "windows": ("dll", "cgGL.dll")}
+_CG_LIBRARIES = {"linux": ("libCg.so", "libCgGL.so"), "windows": ("cg.dll", "cgGL.dll")}
 _CG_USERS = ("libpanda.*", "libpandagl.*", "libp3headlessgl.*")
 _ZIG_TARGETS = {"linux": "x86_64-linux-none", "windows": "x86_64-windows-gnu"}
 
@@ -69,9 +69,9 @@ def _replace_cg(system: str, engine: Path) -> None:
     if system == "windows":
         lines.append("int DllMainCRTStartup(void) { return 1; }")
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "c").write_text("\n".join(lines), encoding="ascii")
+        Path(scratch, "cg.c").write_text("\n".join(lines), encoding="ascii")
         for library in _CG_LIBRARIES[system]:
             compiler = [sys.executable, "-m", "ziglang", "cc", "-target", _ZIG_TARGETS[system]]
-            options = ["-shared", "-nostdlib", "-O2", "-s", "-o", library, "c"]
+            options = ["-shared", "-nostdlib", "-O2", "-s", "-o", library, "cg.c"]
             subprocess.run([*compiler, *options], cwd=scratch, check=True)
             (engine / library).write_bytes(Path(scratch, library).read_bytes())
