@@ -1,5 +1,7 @@
 """Every error whose text can be shown to a user."""
 
+from mazeblocks.core.i18n import _
+
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. Its text says why, in words for the player."""
@@ -37,7 +39,11 @@ class LevelError(ValueError):
         self.column = column
 
     def __str__(self) -> str:
-        place = [self.key, self.row and f"row {self.row}", self.column and f"column {self.column}"]
+        place = [self.key]
+        if self.row:
+            place.append(_("row {row}").format(row=self.row))
+        if self.column:
+            place.append(_("column {column}").format(column=self.column))
         return ": ".join(filter(None, [self.file, ", ".join(map(str, filter(None, place))), self.problem]))
 
 

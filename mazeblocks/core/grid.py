@@ -45,6 +45,10 @@ class Cell(NamedTuple):
         dx, dy = _OFFSETS[side]
         return Cell(self.x + dx, self.y + dy)
 
+    def steps_to(self, other: Cell) -> int:
+        """The Manhattan distance."""
+        return abs(self.x - other.x) + abs(self.y - other.y)
+
     def side_towards(self, other: Cell) -> Side | None:
         """The side that this cell shares with `other`, if they are neighbours."""
         return next((side for side in Side if self.step(side) == other), None)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.puzzle import Event, Status
 
@@ -103,7 +104,7 @@ class History:
 
     def play(self, move: str) -> None:
         if self.out_of_time:
-            raise IllegalMove("Time is up. Reset to try again.")
+            raise IllegalMove(_("Time is up. Reset to try again."))
         turn, attempt = self.puzzle.play(self.now.state, move), self.now.attempt
         self._add(
             Step("move", (turn.move,), turn.state, self.now.moves + 1, attempt, turn.events, turn.checkpoint)
@@ -168,7 +169,7 @@ class History:
                 history.play(step)
         positions = (record.position, *record.hinted, *(clock.position for clock in record.clocks))
         if not all(0 <= at <= len(record.steps) for at in positions):
-            raise IllegalMove("The saved game points past its own end.")
+            raise IllegalMove(_("The saved game points past its own end."))
         for at in record.hinted:
             history._steps[at].attempt.hinted = True
         for at, time_left, relaxed in record.clocks:

@@ -1,19 +1,70 @@
-"""What the levels of every kind share: their labels, their validation and their identity."""
+"""What the levels of every kind share: their labels, validation and identity, and the edits they offer."""
 
 import hashlib
 import json
 from abc import abstractmethod
 from collections.abc import Generator, Iterable, Mapping
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, ValidationInfo
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.fields import nearest, read_number, read_text, shown
-from mazeblocks.core.grid import Grid
-from mazeblocks.core.measuring.solutions import ShortestSolutions
-from mazeblocks.core.measuring.tweaks import Removable, Tweak
+from mazeblocks.core.fields import read_number, read_text, shown, unknown_key
+from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.core.puzzle import Puzzle
+from mazeblocks.core.solution import ShortestSolutions
+
+
+class Label:
+    """A text that is translated when it is shown, and whose English can serve as an id."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        self._template, self._values = template, values
+
+    def __str__(self) -> str:
+        return _(self._template).format(**self._values)
+
+    @property
+    def english(self) -> str:
+        values = {key: one.english if isinstance(one, Label) else one for key, one in self._values.items()}
+        return self._template.format(**values)
+
+
+class Tweak(NamedTuple):
+    """One edit, which `revised(level, **changes)` makes. One that gives no valid level is skipped."""
+
+    label: Label  # such as "Lock 1,1"
+    cells: tuple[Cell, ...]  # that it touches
+    changes: Mapping[str, object]
+
+
+_REMOVALS = {
+    "lock": N_("Remove the lock at {where}"),
+    "pivot": N_("Remove the pivot at {where}"),
+    "pair": N_("Remove the pair at {where}"),
+    "stop": N_("Remove the stop at {where}"),
+    "gate": N_("Remove the gate at {where}"),
+    "block": N_("Remove the block at {where}"),
+    "wall": N_("Remove the wall at {where}"),
+}
+
+
+class Removable(NamedTuple):
+    """A piece that a level could do without, and the changes that take it away."""
+
+    what: str  # lock, pivot, pair, stop, gate, block or wall
+    where: str  # as a level file spells it: a cell, or a cell and a side for a pair or a wall
+    cells: tuple[Cell, ...]  # for a wall, those of the board that it borders
+    changes: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.where}"
+
+    @property
+    def removal(self) -> Tweak:
+        return Tweak(Label(_REMOVALS[self.what], where=self.where), self.cells, self.changes)
+
 
 FORMAT = 1
 MAX_NAME_LENGTH = 200
@@ -24,8 +75,10 @@ def read_format(value: object) -> int:
     version = read_number(value, least=1)
     if version > FORMAT:
         raise LevelError(
-            f"found {version}, which is newer than this version of Maze Blocks reads (format {FORMAT}); "
-            "update the game to open it",
+            _(
+                "found {version}, which is newer than this version of Maze Blocks reads (format {format}); "
+                "update the game to open it"
+            ).format(version=version, format=FORMAT),
             key="format",
         )
     return version
@@ -34,9 +87,15 @@ def read_format(value: object) -> int:
 def read_name(value: object) -> str:
     name = read_text(value)
     if len(name) > MAX_NAME_LENGTH:
-        raise LevelError(f"found {len(name)} characters; the limit is {MAX_NAME_LENGTH}")
+        raise LevelError(
+            ngettext(
+                "found {count} character; the limit is {most}",
+                "found {count} characters; the limit is {most}",
+                len(name),
+            ).format(count=len(name), most=MAX_NAME_LENGTH)
+        )
     if not name.strip():
-        raise LevelError("found a blank name; expected at least one character")
+        raise LevelError(_("found a blank name; expected at least one character"))
     return name
 
 
@@ -47,7 +106,11 @@ def _read_optional_text(value: object) -> str | None:
 def _read_lesson(value: object) -> str | None:
     lesson = _read_optional_text(value)
     if lesson is not None and (len(lesson) > MAX_NAME_LENGTH or len(lesson.splitlines()) > 1):
-        raise LevelError(f"found {shown(lesson)}; expected one line of at most {MAX_NAME_LENGTH} characters")
+        raise LevelError(
+            _("found {lesson}; expected one line of at most {most} characters").format(
+                lesson=shown(lesson), most=MAX_NAME_LENGTH
+            )
+        )
     return lesson
 
 
@@ -55,7 +118,9 @@ def _read_solution(value: object) -> tuple[str, ...] | None:
     """Whether the moves win is for `check` to say, so that a level whose board was edited still opens."""
     moves = value.split() if isinstance(value, str) else value
     if moves is not None and not isinstance(moves, list | tuple):
-        raise LevelError(f'found {shown(value)}; expected a list of moves such as ["1,0:S", "0,0:E"]')
+        raise LevelError(
+            _('found {value}; expected a list of moves such as ["1,0:S", "0,0:E"]').format(value=shown(value))
+        )
     return tuple(map(read_text, moves or ())) or None
 
 
@@ -112,11 +177,11 @@ class Level(BaseModel):
         """Every single edit but those removals, the smallest first."""
         return ()
 
-    def _room_for(self, moves: int) -> Tweak | None:
-        """What raises a limit of the level's, if that stands in the way of so many moves."""
+    def _turn_limit(self) -> int | None:
+        """The value of the level's `turns` key, if it has one."""
         return None
 
-    def _setback(self, ways: ShortestSolutions[Any]) -> bool | None:
+    def _setback(self, solutions: ShortestSolutions[Any]) -> bool | None:
         """Whether the board must get worse before it gets better. None if the kind has no such measure."""
         return None
 
@@ -174,12 +239,14 @@ def tweaks_of(level: Level) -> Iterable[Tweak]:
     yield from level._tweaks()
 
 
-def room_for(level: Level, moves: int) -> Tweak | None:
-    return level._room_for(moves)
+def raised_turn_limit(level: Level, moves: int) -> dict[str, object]:
+    """The change that allows that many moves. It is empty if the level allows them already."""
+    limit = level._turn_limit()
+    return {"turns": moves} if limit is not None and limit < moves else {}
 
 
-def setback_of(level: Level, ways: ShortestSolutions[Any]) -> bool | None:
-    return level._setback(ways)
+def setback_of(level: Level, solutions: ShortestSolutions[Any]) -> bool | None:
+    return level._setback(solutions)
 
 
 def table_of(level: Level) -> dict[str, object]:
@@ -219,13 +286,14 @@ def first_fault(invalid: ValidationError, keys: list[str]) -> LevelError:
     error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
     key = str(error["loc"][0]) if error["loc"] else None
     if key is not None and error["type"] == "extra_forbidden":
-        meant = nearest(key, keys)
-        advice = f'did you mean "{meant}"?' if meant else f"the keys are {', '.join(keys)}"
-        return LevelError(f"unknown key; {advice}", key=shown(key)[1:-1])
+        return unknown_key(key, keys)
     if error["type"] == "missing":
-        return LevelError("this key is required, and is missing", key=key)
+        return LevelError(_("this key is required, and is missing"), key=key)
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, LevelError):
         cause.key = cause.key or key
         return cause
-    return LevelError(f"found {shown(error['input'])}; {error['msg'].lower()}", key=key)
+    return LevelError(
+        _("found {value}; {problem}").format(value=shown(error["input"]), problem=error["msg"].lower()),
+        key=key,
+    )

@@ -8,8 +8,8 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.measuring.solutions import ShortestSolutions
-from mazeblocks.core.solution import Budget, OutOfBudget, Solution
+from mazeblocks.core.i18n import _
+from mazeblocks.core.solution import Budget, OutOfBudget, ShortestSolutions, Solution
 
 State = TypeVar("State", bound=Hashable)
 Status = Literal["playing", "won", "lost"]
@@ -22,7 +22,7 @@ class Moved(NamedTuple):
     target: Cell
 
 
-Event = Hashable  # `Moved`, or whatever else a kind has to tell its own table
+Event = Hashable  # `Moved`, or whatever else a kind has to tell its controller
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Puzzle(ABC, Generic[State]):
         return self.search(state, budget)
 
     def fewest_moves(self, state: State, budget: Budget, most: int | None = None) -> int | None:
-        """None if there is no way, or none of at most that many moves. Raises OutOfBudget."""
+        """None if there is no solution, or none of at most that many moves. Raises OutOfBudget."""
         for answer in self.search(state, budget):
             if answer.lower_bound is None or (most is not None and answer.lower_bound > most):
                 return None
@@ -81,7 +81,7 @@ class Puzzle(ABC, Generic[State]):
         raise OutOfBudget
 
     def wins_within(self, state: State, moves: int, budget: Budget) -> bool:
-        """Whether some way has at most that many moves. Raises OutOfBudget."""
+        """Whether it can be won in at most that many moves. Raises OutOfBudget."""
         for answer in self.search(state, budget):
             if answer.lower_bound is None or answer.lower_bound > moves:
                 return False
@@ -92,7 +92,7 @@ class Puzzle(ABC, Generic[State]):
     def shortest_solutions(
         self, state: State, budget: Budget, most: int | None = None
     ) -> ShortestSolutions[State]:
-        """Asks the solver which moves keep to a shortest way, at each step of one. Raises OutOfBudget."""
+        """At each step, asks the solver which moves keep to par. Raises OutOfBudget."""
         par = self.fewest_moves(state, budget, most)
         steps: dict[State, dict[str, State]] = {}
         layer = [state]
@@ -120,7 +120,7 @@ class Puzzle(ABC, Generic[State]):
 
     def scramble(self, state: State, dice: Dice) -> list[str]:
         """Words without spaces, from which `dealt` makes a fresh, unwon board. Raises IllegalMove."""
-        raise IllegalMove("This puzzle cannot be scrambled.")
+        raise IllegalMove(_("This puzzle cannot be scrambled."))
 
     def dealt(self, state: State, deal: Sequence[str]) -> State:
         """The state after a scramble, whose words are legal moves unless the kind says otherwise."""
@@ -134,7 +134,7 @@ class Puzzle(ABC, Generic[State]):
 
     @property
     def tells_dead_ends(self) -> bool:
-        """Whether the player is told, unasked, when a move has left no way to win."""
+        """Whether the player is told, unasked, when a move has left no solution."""
         return False
 
     @property

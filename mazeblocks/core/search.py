@@ -1,10 +1,11 @@
-"""A shortest-solution search that serves any kind of puzzle, and the way to run any search to its end."""
+"""What the searches of every kind share, and a plain breadth-first search that serves any puzzle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from mazeblocks.core.puzzle import Puzzle, State
-from mazeblocks.core.solution import Budget, OutOfBudget, Solution
+from mazeblocks.core.solution import Budget, OutOfBudget, ShareSpent, Solution
 
 
 def best_answer(
@@ -52,3 +53,46 @@ def moves_to(state: State, came_from: dict[State, tuple[State, str] | None]) -> 
         state, move = step
         moves.append(move)
     return moves[::-1]
+
+
+def until_proved(answers: Iterable[Solution]) -> Iterator[Solution]:
+    """The answers for an unsolved board, without repeats, up to the first that is proved."""
+    last = Solution.bounded(None, 1)
+    yield last
+    for answer in answers:
+        if answer != last:
+            yield (last := answer)
+        if answer.proved:
+            return
+
+
+Question = TypeVar("Question")
+Reply = TypeVar("Reply")
+
+_GROWTH = 6
+
+
+class Postponed(Exception):
+    """Leaves a question for the next round."""
+
+
+def in_turns(
+    questions: Iterable[Question], ask: Callable[[Question, Budget], Reply], budget: Budget, work: int
+) -> Iterator[tuple[Question, Reply]]:
+    """Shares one budget between many questions, so that a hard one does not keep the easy ones waiting.
+
+    Each gets `work`, and those left over get more in each later round, until the budget ends.
+    """
+    while True:
+        waiting = []
+        for question in questions:
+            try:
+                yield question, ask(question, budget.share(work))
+            except (Postponed, ShareSpent):
+                waiting.append(question)
+            except OutOfBudget:  # a solver that is out of memory raises this too
+                if budget.is_spent:
+                    return
+        if not waiting:
+            return
+        questions, work = waiting, work * _GROWTH

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from content.daily.week import WEEK, meets
 from mazeblocks import solve
-from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.errors import CannotGenerate
+from mazeblocks.core.kind import Difficulty
 from mazeblocks.play.endless import Order, every_mode, fresh_level_job
 from mazeblocks.store.daily.boards import TABLE, DailyBoard
 from mazeblocks.store.daily.record import DailyRecord, DayResult

@@ -4,9 +4,9 @@ import statistics
 import time
 
 from mazeblocks import generate
-from mazeblocks.core.measuring.inspection import inspections
-from mazeblocks.core.measuring.suggesting import suggestions
+from mazeblocks.core.inspection import inspections
 from mazeblocks.core.solution import Budget
+from mazeblocks.core.suggestions import suggestions
 
 FIRST_SUGGESTION_TARGET = 2.0
 LIMIT = 5.0

@@ -10,13 +10,12 @@ from statistics import median
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.measures import shortest_solutions
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback
 from mazeblocks.store.library import shipped_worlds
 from tests.benchmarks.timing import budget_of, timed
-from tests.support.lamplight import BENDS_AND_STRAIGHTS, random_level
+from tests.support.lamplight import BENDS_AND_STRAIGHTS, random_level, shortest_solutions
 
 LEAST_RATIO, MOST_MEGABYTES = 10, 500
 QUICK_HINT, LEAST_QUICK_SHARE = 0.3, 0.99

@@ -7,11 +7,11 @@ from contextlib import suppress
 import pytest
 
 from mazeblocks import LevelError, inspect, load_level
+from mazeblocks.core.inspection import inspections
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import fingerprint, revised, rules_of, table_of, tweaks_of
-from mazeblocks.core.measuring.inspection import inspections
-from mazeblocks.core.measuring.suggesting import suggestions
 from mazeblocks.core.solution import Budget
+from mazeblocks.core.suggestions import suggestions
 from mazeblocks.play.solving import inspect_job, suggest_job
 
 ROOMS = ["NE", "ES", "SW", "NW", "EW", "NS", "NES", "NEW", "ESW", "NSW"]

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from mazeblocks import load_level
+from mazeblocks.core.inspection import Measures, measure
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.measures import Measures, measure, shortest_solutions
 from mazeblocks.core.solution import Budget
 from mazeblocks.store.files import parse_level
 from tests.support.folders import FIXTURES
-from tests.support.lamplight import counted_by_brute_force
+from tests.support.lamplight import counted_by_brute_force, shortest_solutions
 
 
 @pytest.mark.parametrize("kind", ["swap", "shift", "cloud", "lamplight"])

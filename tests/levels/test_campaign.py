@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from content.campaign.__main__ import main
-from content.campaign.mazes.plan import MAZE_WORLDS as PLAN
+from content.campaign.plans.mazes import MAZE_WORLDS as PLAN
 from content.campaign.worlds import WORLDS as PLANNED_WORLDS
 from mazeblocks import Game, solve
 from mazeblocks.core.level import fingerprint, rules_of

@@ -4,9 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from content.campaign.clouds.needs import decides_par, needs, shortest_solutions
-from content.campaign.clouds.plan import CLOUD_WORLDS
-from content.campaign.clouds.storms import STORM_WORLDS
+from content.campaign.clouds import decides_par, needs, shortest_solutions
+from content.campaign.plans.clouds import CLOUD_WORLDS, STORM_WORLDS
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.solution import Budget
 from mazeblocks.store.library import shipped_worlds

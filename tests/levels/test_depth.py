@@ -4,15 +4,14 @@ from functools import cache
 
 import pytest
 
-from content.campaign.climbing.checks import idle_parts
-from content.campaign.climbing.recipe import DEEP_PAR, ClimbedRecipe, ways_of
-from content.campaign.lamplight.plan import LAMPLIGHT_WORLDS
-from content.campaign.lamplight.telling import Telling
-from content.campaign.outline import FEW_WAYS
+from content.campaign.climbed import DEEP_PAR, ClimbedRecipe, idle_parts, solutions_of
+from content.campaign.plans.lamplight import LAMPLIGHT_WORLDS
+from content.campaign.recipe import FEW_SOLUTIONS
+from content.campaign.tricks import Playthrough
 from content.campaign.worlds import WORLDS
 from mazeblocks import load_level
+from mazeblocks.core.inspection import measure
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.measuring.measures import measure
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters
@@ -31,12 +30,12 @@ def each(recipes):
 
 @cache
 def measured(level_id):
-    return ways_of(LEVELS[level_id])
+    return solutions_of(LEVELS[level_id])
 
 
-def told(level_id):
+def playthroughs(level_id):
     maze, ways = measured(level_id)
-    return [Telling(maze, moves) for moves in ways]
+    return [Playthrough(maze, moves) for moves in ways]
 
 
 def test_six_worlds_hold_sixty_levels_and_most_are_small():
@@ -66,7 +65,7 @@ def test_an_idea_comes_in_alone_and_with_a_lesson(part):
 def test_a_climbed_maze_meets_the_measures_and_every_part_changes_its_par(recipe):
     maze, ways = measured(recipe.id)
     assert ways.par == recipe.par
-    assert ways.count <= FEW_WAYS
+    assert ways.count <= FEW_SOLUTIONS
     assert list(idle_parts(LEVELS[recipe.id], ways.par, Budget())) == []
     if ways.par >= DEEP_PAR:
         assert forces_setback(maze, ways)
@@ -83,17 +82,17 @@ def test_a_part_that_changes_nothing_is_found_out():
 
 @each(LAMPLIGHT)
 def test_every_shortest_way_shows_the_trick(recipe):
-    assert {recipe.trick.shortfall(way) for way in told(recipe.id)} == {0}
+    assert {recipe.trick.shortfall(way) for way in playthroughs(recipe.id)} == {0}
 
 
 def test_no_two_levels_share_a_trick():
     assert len({recipe.trick.line for recipe in LAMPLIGHT}) == len(LAMPLIGHT)
-    assert len({recipe.trick.signs for recipe in LAMPLIGHT}) == len(LAMPLIGHT)
+    assert len({recipe.trick.features for recipe in LAMPLIGHT}) == len(LAMPLIGHT)
 
 
 @pytest.mark.parametrize("world", LAMPLIGHT_WORLDS, ids=lambda world: world.name)
 def test_a_trick_sets_its_level_apart_from_others_of_its_world(world):
-    ways = [told(recipe.id)[0] for recipe in world.recipes]
+    ways = [playthroughs(recipe.id)[0] for recipe in world.recipes]
     for recipe in world.recipes:
         assert sum(recipe.trick.shortfall(way) > 0 for way in ways) >= 2, recipe.name
 
@@ -119,7 +118,7 @@ def test_a_challenge_has_few_ways_and_its_par_is_soon_proved(recipe):
     ways = (
         measured(recipe.id)[1].count if isinstance(recipe, ClimbedRecipe) else measure(rules, Budget()).ways
     )
-    assert ways <= FEW_WAYS
+    assert ways <= FEW_SOLUTIONS
 
 
 def test_a_lesson_is_short():

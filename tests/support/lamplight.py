@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 
 from mazeblocks.core.grid import Cell, Grid, Side
 from mazeblocks.core.kind import level_from_table
+from mazeblocks.core.solution import OutOfBudget
 
 BENDS_AND_STRAIGHTS = [room for room in range(16) if room.bit_count() == 2]
 MIXED = [*range(16), *BENDS_AND_STRAIGHTS * 2]
@@ -80,3 +81,11 @@ def gap_by_trying_every_route(rooms, origin, target):
             if beyond not in cells:
                 need = entry | side
                 heappush(routes, (lacking + (rooms[here] & need != need), (*cells, beyond), side.opposite))
+
+
+def shortest_solutions(puzzle, budget, most=None):
+    """From the first state. None if the budget runs out."""
+    try:
+        return puzzle.shortest_solutions(puzzle.first_state, budget, most)
+    except OutOfBudget:
+        return None

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from content.campaign.outline import WorldPlan
+from content.campaign.recipe import WorldPlan
 from content.campaign.worlds import WORLDS, fill_level, write_world_file
 from mazeblocks.core.errors import CannotGenerate, LevelError
 
@@ -40,7 +40,9 @@ def _fill(world: WorldPlan, folder: Path) -> None:
 
 
 def _spelt(figure: object) -> str:
-    return ("no", "yes")[figure] if isinstance(figure, bool) else str(figure)
+    if isinstance(figure, bool):
+        return "yes" if figure else "no"
+    return str(figure)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import tomli_w
 
-from content.campaign.clouds.plan import CLOUD_WORLDS
-from content.campaign.lamplight.plan import LAMPLIGHT_WORLDS
-from content.campaign.mazes.plan import MAZE_WORLDS
-from content.campaign.outline import Recipe, WorldPlan
-from content.campaign.shifting.plan import SHIFTING_WORLDS
+from content.campaign.plans.clouds import CLOUD_WORLDS
+from content.campaign.plans.lamplight import LAMPLIGHT_WORLDS
+from content.campaign.plans.mazes import MAZE_WORLDS
+from content.campaign.plans.shifting import SHIFTING_WORLDS
+from content.campaign.recipe import Recipe, WorldPlan
 from mazeblocks import Level, load_level, save_level
 from mazeblocks.core.level import FORMAT, revised
 from mazeblocks.store.world_files import WORLD_FILE

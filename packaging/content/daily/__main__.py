@@ -12,10 +12,10 @@ from mazeblocks.store.daily.boards import SYMMETRIES, DailyBoard
 def boards(seed: int) -> Iterator[DailyBoard]:
     """No board is another one turned or mirrored, and none looks the same in two of its symmetries."""
     dice, seen = Dice(seed), set[str]()
-    for demand in cycle(WEEK):
+    for wanted in cycle(WEEK):
         views: set[str] = set()
         while len(views - seen) < SYMMETRIES:
-            board = find_board(demand, dice)
+            board = find_board(wanted, dice)
             views = {board.seen(symmetry).line for symmetry in range(SYMMETRIES)}
         seen |= views
         yield board

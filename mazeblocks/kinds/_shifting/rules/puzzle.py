@@ -7,15 +7,13 @@ from functools import partial
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Puzzle, Turn
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds._shifting.rules.moves import read_move
-from mazeblocks.kinds._shifting.rules.solver.exact import shortest
-from mazeblocks.kinds._shifting.rules.solver.goal import WinTest
-from mazeblocks.kinds._shifting.rules.solver.patterns import Patterns
-from mazeblocks.kinds._shifting.rules.solver.stages import search, spelt
+from mazeblocks.kinds._shifting.rules.bitsets import Patterns, WinTest
+from mazeblocks.kinds._shifting.rules.exact import shortest
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, read_move
+from mazeblocks.kinds._shifting.rules.solver import search, spelt
 
 _MOVES_PER_NINE_PIECES = 20
 _MOST_TRIES = 200
@@ -38,7 +36,7 @@ class ShiftPuzzle(Puzzle[Layout]):
         """Why no moves at all can win, where that is plain without trying them."""
 
     @abstractmethod
-    def blueprint(self, state: Layout, budget: Budget) -> Patterns | None:
+    def winning_pattern(self, state: Layout, budget: Budget) -> Patterns | None:
         """A goal that wins too, and that can be met piece by piece. None if none is known."""
 
     def legal_moves(self, state: Layout) -> list[str]:
@@ -54,9 +52,8 @@ class ShiftPuzzle(Puzzle[Layout]):
         elif (reason := self.obstacle(state, budget)) is not None:
             yield Solution.impossible(reason)
         else:
-            dead_end = "None of the boards that the moves can make wins."
             yield from search(
-                self.fixed_parts, state, self.target, partial(self.blueprint, state), budget, dead_end
+                self.fixed_parts, state, self.target, partial(self.winning_pattern, state), budget
             )
 
     def wins_within(self, state: Layout, moves: int, budget: Budget) -> bool:
@@ -65,13 +62,13 @@ class ShiftPuzzle(Puzzle[Layout]):
     def scramble(self, state: Layout, dice: Dice) -> list[str]:
         """Prefers a board that one move does not win, then one that differs from the present one."""
         if not self.fixed_parts.moves(state.links):
-            raise IllegalMove("Nothing to scramble — no piece is free to move.")
+            raise IllegalMove(_("Nothing to scramble — no piece is free to move."))
         cells = len(state.pieces.items)
         length = min(
             _MOVES_PER_NINE_PIECES * max(9, cells) // 9, _MOST_LINKS_CARRIED // (len(state.links) or 1)
         )
         fallback: list[str] = []
-        for _ in range(min(_MOST_TRIES, max(2, _MOST_PIECES_CARRIED // (length * cells)))):
+        for _try in range(min(_MOST_TRIES, max(2, _MOST_PIECES_CARRIED // (length * cells)))):
             # Odd and even lengths both, or half of all arrangements might never be dealt.
             moves, dealt = self.fixed_parts.walk(state, length + dice.below(2), dice)
             if self.status(dealt) == "won":
@@ -83,5 +80,5 @@ class ShiftPuzzle(Puzzle[Layout]):
             if changed or not fallback:
                 fallback = spelt(moves)
         if not fallback:
-            raise IllegalMove("Could not scramble — every deal that was tried came out solved.")
+            raise IllegalMove(_("Could not scramble — every deal that was tried came out solved."))
         return fallback

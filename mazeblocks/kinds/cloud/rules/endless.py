@@ -1,12 +1,13 @@
 """The clouds of endless play."""
 
-from mazeblocks.core.endless import Difficulty, EndlessMode
+from mazeblocks.core.i18n import N_
+from mazeblocks.core.kind import Difficulty, EndlessMode
 
 MODES = (
     EndlessMode(
         "cloud",
-        "Clouds",
-        "Turn the cloud to let out just enough rain.",
+        N_("Clouds"),
+        N_("Turn the cloud to let out just enough rain."),
         "rules.generator:generate",
         first=Difficulty(3, 2),
         highest_par={3: 6, 4: 9, 5: 10, 6: 10},

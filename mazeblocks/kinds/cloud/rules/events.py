@@ -45,7 +45,7 @@ class Swallowed(Happening):
 
 @dataclass(frozen=True)
 class Reversed(Happening):
-    """A trampoline has turned the block's way round."""
+    """A trampoline has reversed the block's direction."""
 
 
 @dataclass(frozen=True)

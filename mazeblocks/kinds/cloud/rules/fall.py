@@ -1,10 +1,12 @@
-"""One turn: the single visit of every cell, and then the returns. The game and the solver both use it."""
+"""A cloud's state, and one turn: the single visit of every cell, and then the returns."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazeblocks.core.puzzle import Status
 from mazeblocks.kinds.cloud.rules import events
-from mazeblocks.kinds.cloud.rules.geometry import OFF_BOARD, Direction, Hop, Lattice, directions
-from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, CODES, COUNTERS, RAIN, Hold, Nature, Wall
+from mazeblocks.kinds.cloud.rules.geometry import OFF_BOARD, Direction, Hop, Lattice, directions, lattice_of
+from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, CODES, COUNTERS, RAIN, Hold, Nature, Target, Wall
 
 # By a block's or a wall's code
 _KINDS = {code: block.nature for code, block in BLOCKS.items()}
@@ -65,12 +67,12 @@ class Fall:
             case Hold.ONCE_STEPPED:
                 return here in self._arrivals
             case Hold.BESIDE_RAIN:
-                return any(self._rain_towards(here, way) for way in _BESIDE)
+                return any(self._rain_towards(here, direction) for direction in _BESIDE)
             case Hold.UNLESS_UNDER_RAIN:
                 return not self._rain_towards(here, self._down - 4)
 
-    def _rain_towards(self, here: int, way: int) -> bool:
-        target = self._lattice.steps[way][here].target
+    def _rain_towards(self, here: int, direction: int) -> bool:
+        target = self._lattice.steps[direction][here].target
         return target != OFF_BOARD and self._blocks[target] in _RAIN
 
     def _visit(self, here: int, kind: Nature, ahead: Hop) -> None:
@@ -106,8 +108,8 @@ class Fall:
 
     def _either_side(self, here: int, ahead: Hop) -> tuple[Hop, Hop]:
         """The steps 45° off a block's way: to the screen's left, and to its right."""
-        steps, to_left = self._lattice.steps, 1 if ahead.way == self._down else -1
-        return steps[(ahead.way + to_left) % 8][here], steps[(ahead.way - to_left) % 8][here]
+        steps, to_left = self._lattice.steps, 1 if ahead.direction == self._down else -1
+        return steps[(ahead.direction + to_left) % 8][here], steps[(ahead.direction - to_left) % 8][here]
 
     def _advance(self, here: int, kind: Nature, step: Hop, ahead: Hop) -> None:
         if self._try_step(here, kind, step):
@@ -126,7 +128,7 @@ class Fall:
         if target == OFF_BOARD:
             if kind.stays_aboard:
                 return False
-            self._leave(here, kind, step.way)
+            self._leave(here, kind, step.direction)
         elif blocks[target] or (
             entries and walls[entries[0]] in self._standing and walls[entries[1]] in self._standing
         ):
@@ -142,7 +144,7 @@ class Fall:
                 self._change_wall(here, edge, Wall.SOLID)
         return True
 
-    def _leave(self, here: int, kind: Nature, way: Direction) -> None:
+    def _leave(self, here: int, kind: Nature, direction: Direction) -> None:
         code = self._blocks[here]
         self._escaped |= kind.must_not_leave
         if code in _COUNTER:
@@ -150,7 +152,7 @@ class Fall:
             self._counted.append((here, code))
         if self._log is not None:
             cell = self._lattice.cells[here]
-            self._log.append(events.Left(cell, way.from_cell(cell)))
+            self._log.append(events.Left(cell, direction.from_cell(cell)))
 
     def _tell_failure(self, here: int, step: Hop, log: list[events.Happening]) -> None:
         if step.target != OFF_BOARD and self._blocks[step.target]:
@@ -173,3 +175,30 @@ class Fall:
             if self._log is not None:
                 self._log.append(events.Returned(self._lattice.cells[home], BLOCKS[code]))
         return waiting
+
+
+class CloudState(NamedTuple):
+    contents: Contents
+    down: Direction = Direction.S
+    turns_left: int | None = None
+    status: Status = "playing"
+
+
+@dataclass(frozen=True)
+class CloudSetup:
+    first_state: CloudState
+    size: tuple[int, int]
+    target: Target
+    diagonal: bool = False
+    returns: bool = False
+
+    @property
+    def lattice(self) -> Lattice:
+        return lattice_of(*self.size)
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        return directions(self.diagonal)
+
+    def wins(self, contents: Contents) -> bool:
+        return not contents.escaped and not any(quota.miss(contents.counters) for quota in self.target)

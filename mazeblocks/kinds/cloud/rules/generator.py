@@ -4,27 +4,27 @@ One search of a board gives the par of every water target at once. The board is 
 that does not make its hardest target easier, until some target has the par that is wanted.
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.generation import Request
-from mazeblocks.core.solution import Budget, OutOfBudget
+from mazeblocks.core.generation import HIGHEST_PAR, Candidate, Request, climb
+from mazeblocks.core.i18n import _
+from mazeblocks.core.solution import Budget, ShareSpent
 from mazeblocks.kinds.cloud.rules.fall import Contents
-from mazeblocks.kinds.cloud.rules.geometry import lattice_of
+from mazeblocks.kinds.cloud.rules.geometry import Lattice, lattice_of
 from mazeblocks.kinds.cloud.rules.level import CloudLevel, level_of
-from mazeblocks.kinds.cloud.rules.pieces import RAIN, Block
+from mazeblocks.kinds.cloud.rules.pieces import CODES, RAIN, Block, Quota, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.kinds.cloud.rules.sketching import sketch, varied
 from mazeblocks.kinds.cloud.rules.solver import first_reached
-from mazeblocks.kinds.cloud.rules.target import Quota
 
 _WORK = 800_000
 _WORK_PER_BOARD = 20_000  # which keeps hints quick, too
 _WORK_PER_CLIMB = 100_000
 _MOST_DROPS = 8
-_HIGHEST_PAR = 200
 _MOODS = ("Autumn", "Coastal", "Distant", "Evening", "Gentle", "Highland", "Morning", "Passing", "Sudden")
 _WEATHERS = ("Cloudburst", "Downpour", "Drizzle", "Front", "Mist", "Rain", "Shower", "Squall")
 
@@ -32,51 +32,76 @@ _WEATHERS = ("Cloudburst", "Downpour", "Drizzle", "Front", "Mist", "Rain", "Show
 def generate(width: int, height: int, request: Request) -> CloudLevel:
     """A new cloud whose turn limit is its par."""
     par = request.par
-    if not 1 <= par <= _HIGHEST_PAR:
-        raise CannotGenerate(f"A cloud's par must be from 1 to {_HIGHEST_PAR}, not {par}.")
-    dice, survey = Dice(request.seed), _Survey((width, height), par, request.stop)
+    if not 1 <= par <= HIGHEST_PAR:
+        raise CannotGenerate(
+            _("A cloud's par must be from 1 to {most}, not {par}.").format(most=HIGHEST_PAR, par=par)
+        )
+    dice, budget = Dice(request.seed), Budget(stop=request.stop)
     name = f"{dice.pick(_MOODS)} {dice.pick(_WEATHERS)}"
-    drops = max(2, min(_MOST_DROPS, width * height // 3))
-    while survey.spent < _WORK:
-        board = sketch(lattice_of(width, height), [Block(RAIN)] * drops, (), dice)
-        hardest, ends = 0, survey.spent + _WORK_PER_CLIMB
-        candidate = board
-        while survey.spent < min(ends, _WORK):
-            request.report(survey.spent / _WORK)
-            turns, water = survey.hardest_target(candidate)
+    drops, highest = max(2, min(_MOST_DROPS, width * height // 3)), 0
+
+    def scored(board: Contents) -> Candidate[Cloud]:
+        request.report(budget.spent / _WORK)
+        return _with_hardest_target(Cloud(CloudState(board), (width, height), ()), par, budget)
+
+    while budget.spent < _WORK:
+        ends = min(budget.spent + _WORK_PER_CLIMB, _WORK)
+        start = scored(sketch(lattice_of(width, height), [Block(RAIN)] * drops, (), dice))
+        steps = climb(start, lambda here: scored(varied(here.board.first_state.contents, dice)))
+        for cloud, turns in chain([start], steps):
             if turns == par:
-                cloud = replace(survey.cloud_of(candidate), target=(Quota("water", water, water),))
                 return level_of(cloud, name=name, par=par, turns=par)
-            if turns >= hardest:
-                board, hardest = candidate, turns
-            candidate = varied(board, dice)
+            highest = max(highest, turns)
+            if budget.spent >= ends:
+                varied(cloud.first_state.contents, dice)  # unused, but released seeds depend on its rolls
+                break
         # Fewer drops are quicker to search, and so reach higher pars.
         drops = max(min(drops, 2), drops * 2 // 3)
-    advice = "a lower par or another seed" if survey.highest else "another size"
-    raise CannotGenerate(
-        f"No {width}x{height} cloud with par {par} was found; the highest par reached was {survey.highest}. "
-        f"Try {advice}."
-    )
+
+    failure = _(
+        "No {width}x{height} cloud with par {par} was found; the highest par reached was {highest}."
+    ).format(width=width, height=height, par=par, highest=highest)
+    advice = _("Try a lower par or another seed.") if highest else _("Try another size.")
+    raise CannotGenerate(f"{failure} {advice}")
 
 
-class _Survey:
-    def __init__(self, size: tuple[int, int], par: int, stop: Callable[[], bool] | None) -> None:
-        self._size, self._par, self._stop = size, par, stop
-        self.spent = self.highest = 0
+def _with_hardest_target(cloud: Cloud, most_turns: int, budget: Budget) -> Candidate[Cloud]:
+    """The cloud with the water target of the highest par, and that par. It is 0 if the search is too long."""
+    reached = {}
+    with suppress(ShareSpent):
+        reached = first_reached(cloud, most_turns, budget.share(_WORK_PER_BOARD))
+    budget.spend(5)
+    turns, water = max(((turns, water) for (water, *_), turns in reached.items() if water), default=(0, 0))
+    return Candidate(replace(cloud, target=(Quota("water", water, water),)), turns)
 
-    def cloud_of(self, board: Contents) -> Cloud:
-        return Cloud(CloudState(board), self._size, ())
 
-    def hardest_target(self, board: Contents) -> tuple[int, int]:
-        """The highest par up to the one wanted, and its water. Both are 0 for a board too rich to search."""
-        budget = Budget(_WORK_PER_BOARD, self._stop)
-        try:
-            reached = first_reached(self.cloud_of(board), self._par, budget)
-        except OutOfBudget:
-            reached = {}
-        if self._stop is not None and self._stop():
-            raise OutOfBudget
-        self.spent += budget.spent + 5
-        hardest = max(((turns, water) for (water, *_), turns in reached.items() if water), default=(0, 0))
-        self.highest = max(self.highest, hardest[0])
-        return hardest
+_RIM_WALLS, _INNER_WALLS = 78, 22  # in a hundred edges
+
+
+def sketch(lattice: Lattice, blocks: Sequence[Block], special_walls: Sequence[Wall], dice: Dice) -> Contents:
+    """Those blocks and walls anywhere, and solid walls on most of the rim and on some inner edges."""
+    cells = dice.shuffled([CODES[block] for block in blocks] + [0] * (len(lattice.cells) - len(blocks)))
+    walls = [
+        Wall.SOLID if dice.below(100) < (_RIM_WALLS if lattice.on_rim(edge) else _INNER_WALLS) else 0
+        for edge in lattice.edges
+    ]
+    for number, wall in zip(dice.shuffled(range(len(walls))), special_walls, strict=False):
+        walls[number] = wall
+    return Contents(bytes(cells), bytes(walls))
+
+
+def varied(contents: Contents, dice: Dice) -> Contents:
+    """With one block or wall moved, or solid walls put up or taken down. A large board gets more of those."""
+    blocks, walls = bytearray(contents.blocks), bytearray(contents.walls)
+    change = dice.below(4)
+    if change < 2:
+        codes = walls if change else blocks
+        source = dice.pick([number for number, code in enumerate(codes) if code] or [0])
+        target = dice.below(len(codes))
+        codes[source], codes[target] = codes[target], codes[source]
+    else:
+        for _change in range(1 + len(walls) // 150):
+            number = dice.below(len(walls))
+            if walls[number] in (0, Wall.SOLID):
+                walls[number] ^= Wall.SOLID
+    return Contents(bytes(blocks), bytes(walls))

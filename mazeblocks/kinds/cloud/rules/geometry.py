@@ -43,7 +43,7 @@ class Direction(IntEnum):
 
 
 def directions(diagonal: bool) -> tuple[Direction, ...]:
-    return tuple(way for way in Direction if diagonal or not way.tilted)
+    return tuple(direction for direction in Direction if diagonal or not direction.tilted)
 
 
 class Edge(NamedTuple):
@@ -66,9 +66,9 @@ class Edge(NamedTuple):
 
 
 class Hop(NamedTuple):
-    """One cell's way to a neighbour. Cells and edges are numbered as `Layout` numbers them."""
+    """One cell's step to a neighbour. Cells and edges are numbered as `Lattice` numbers them."""
 
-    way: Direction
+    direction: Direction
     target: int  # or OFF_BOARD
     exits: tuple[int, ...]  # the edges by which it leaves
     entries: tuple[int, ...]  # of a diagonal step on the board: the target's two edges that face it
@@ -97,16 +97,16 @@ class Lattice:
     def steps(self) -> list[list[Hop]]:
         """For each direction, the step from each cell."""
         sides = [{side: self.edge_numbers[Edge.at(cell, side)] for side in Side} for cell in self.cells]
-        return [self._steps_towards(way, sides) for way in Direction]
+        return [self._steps_towards(direction, sides) for direction in Direction]
 
-    def _steps_towards(self, way: Direction, sides: list[dict[Side, int]]) -> list[Hop]:
-        (dx, dy), leaving = way.offset, way.sides
+    def _steps_towards(self, direction: Direction, sides: list[dict[Side, int]]) -> list[Hop]:
+        (dx, dy), leaving = direction.offset, direction.sides
         steps = []
         for (x, y), own in zip(self.cells, sides, strict=True):
             target = self._cell_numbers.get(Cell(x + dx, y + dy), OFF_BOARD)
-            cornered = way.tilted and target != OFF_BOARD
+            cornered = direction.tilted and target != OFF_BOARD
             entries = tuple(sides[target][side.opposite] for side in leaving) if cornered else ()
-            steps.append(Hop(way, target, tuple(own[side] for side in leaving), entries))
+            steps.append(Hop(direction, target, tuple(own[side] for side in leaving), entries))
         return steps
 
 

@@ -1,4 +1,4 @@
-"""A cloud as a level file holds it."""
+"""A cloud as a level file holds it, and the single edits to suggest for it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Annotated, TypeVar
@@ -7,28 +7,82 @@ from pydantic import PlainValidator, ValidationInfo
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import (
-    nearest,
     read_cell,
     read_grid,
     read_number,
     read_switch,
     require_on_board,
     shown,
+    unknown_key,
     write_grid,
 )
-from mazeblocks.core.grid import Grid, Side
-from mazeblocks.core.level import Level, must_be_finished
-from mazeblocks.core.measuring.tweaks import Removable, Tweak
+from mazeblocks.core.grid import Cell, Grid, Side
+from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.level import Label, Level, Removable, Tweak, must_be_finished
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
-from mazeblocks.kinds.cloud.rules.pieces import CODES, COUNTERS, Block, Wall, read_block, spell_block
+from mazeblocks.kinds.cloud.rules.pieces import (
+    CODES,
+    COUNTERS,
+    RAIN,
+    Block,
+    Quota,
+    Target,
+    Wall,
+    read_block,
+    spell_block,
+)
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.kinds.cloud.rules.target import Quota, Target
-from mazeblocks.kinds.cloud.rules.tweaks import other_pieces, removable_pieces
 
-T = TypeVar("T")
 Blocks = Grid[Block | None]
 Walls = tuple[tuple[Edge, Wall], ...]  # row by row, each edge under its standard name
+
+
+_PUT_WALL = {
+    Wall.SOLID: N_("Put a solid wall at {edge}"),
+    Wall.STRAIGHT: N_("Put a straight wall at {edge}"),
+    Wall.DIAGONAL: N_("Put a diagonal wall at {edge}"),
+    Wall.BRITTLE: N_("Put a brittle wall at {edge}"),
+    Wall.GATE: N_("Put a gate wall at {edge}"),
+    Wall.TRAMPOLINE: N_("Put a trampoline wall at {edge}"),
+    Wall.SPONGE: N_("Put a sponge wall at {edge}"),
+}
+
+
+def removable_pieces(blocks: Blocks, walls: Walls) -> Iterator[Removable]:
+    for cell in blocks.cells():
+        if blocks[cell] is not None:
+            yield Removable("block", str(cell), (cell,), {"blocks": blocks.replace({cell: None})})
+    for edge, _wall in walls:
+        others = tuple(wall for wall in walls if wall[0] != edge)
+        yield Removable("wall", str(edge), _beside(edge, blocks), {"walls": others})
+
+
+def other_pieces(blocks: Blocks, walls: Walls) -> Iterator[Tweak]:
+    """Every block in every cell and every wall on every edge. Those that the level has already come first."""
+    placed = dict(walls)
+    known_blocks, known_walls = {Block(RAIN), *blocks.items}, {Wall.SOLID, *placed.values()}
+    for known in True, False:
+        for wall in (wall for wall in Wall if (wall in known_walls) == known):
+            for edge in lattice_of(blocks.width, blocks.height).edges:
+                if placed.get(edge) is not wall:
+                    changes = {"walls": tuple({**placed, edge: wall}.items())}
+                    yield Tweak(Label(_PUT_WALL[wall], edge=edge), _beside(edge, blocks), changes)
+        for block in (block for block in CODES if (block in known_blocks) == known):
+            for cell in blocks.cells():
+                if blocks[cell] != block:
+                    yield Tweak(
+                        Label(N_("Put block {block} at {cell}"), block=block, cell=cell),
+                        (cell,),
+                        {"blocks": blocks.replace({cell: block})},
+                    )
+
+
+def _beside(edge: Edge, blocks: Blocks) -> tuple[Cell, ...]:
+    return tuple(cell for cell in (edge.cell, edge.cell.step(edge.side)) if cell in blocks)
+
+
+T = TypeVar("T")
 
 
 def walls_table(walls: Mapping[Edge, Wall]) -> dict[str, list[str]]:
@@ -45,17 +99,23 @@ def target_table(target: Target) -> dict[str, int | list[int]]:
 def _read_table(value: object, name: str, keys: Sequence[str], read: Callable[[object], T]) -> dict[str, T]:
     """Reads each value of an inner table. A fault names its key in full, as in `walls.solid`."""
     if not isinstance(value, Mapping):
-        raise LevelError(f"found {shown(value)}; expected a table, [{name}], with any of {', '.join(keys)}")
+        raise LevelError(
+            _("found {value}; expected a table, [{name}], with any of {keys}").format(
+                value=shown(value), name=name, keys=", ".join(keys)
+            )
+        )
     table = {}
     for key, item in value.items():
         try:
             # In TOML, a key that is typed below a table's heading lands inside that table.
             if key in CloudLevel.model_fields and (key not in keys or isinstance(item, bool)):
-                raise LevelError(f"this key of the level stands under [{name}]; move it above the tables")
+                raise LevelError(
+                    _("this key of the level stands under [{name}]; move it above the tables").format(
+                        name=name
+                    )
+                )
             if key not in keys:
-                meant = nearest(str(key), keys)
-                advice = f'did you mean "{meant}"?' if meant else f"the keys are {', '.join(keys)}"
-                raise LevelError(f"unknown key; {advice}")
+                raise unknown_key(str(key), keys)
             table[key] = read(item)
         except LevelError as fault:
             fault.key = f"{name}.{shown(str(key))[1:-1]}"
@@ -65,23 +125,27 @@ def _read_table(value: object, name: str, keys: Sequence[str], read: Callable[[o
 
 def _read_edge(value: object) -> Edge:
     """The edge under the name that it was given."""
-    cell, _, side = value.rpartition(":") if isinstance(value, str) else ("", "", "")
+    cell, _colon, side = value.rpartition(":") if isinstance(value, str) else ("", "", "")
     try:
         return Edge(read_cell(cell), Side[side.strip().upper()])
     except (LevelError, KeyError):
         raise LevelError(
-            f'found {shown(value)}; expected an edge such as "1,0:S" (a cell, and its side N, E, S or W)'
+            _('found {value}; expected an edge such as "1,0:S" (a cell, and its side N, E, S or W)').format(
+                value=shown(value)
+            )
         ) from None
 
 
 def _read_edges(value: object) -> list[Edge]:
     if not isinstance(value, list | tuple):
-        raise LevelError(f'found {shown(value)}; expected a list of edges such as ["0,0:N", "1,0:E"]')
+        raise LevelError(
+            _('found {value}; expected a list of edges such as ["0,0:N", "1,0:E"]').format(value=shown(value))
+        )
     return list(map(_read_edge, value))
 
 
 def _read_walls(value: object, info: ValidationInfo) -> Walls:
-    if isinstance(value, tuple):  # a level's own, on their way into a revised copy
+    if isinstance(value, tuple):  # a level's own, being passed to a revised copy
         value = walls_table(dict(value))
     table = _read_table(value, "walls", [wall.key for wall in Wall], _read_edges)
     placed: dict[Edge, tuple[Edge, str]] = {}
@@ -92,8 +156,10 @@ def _read_walls(value: object, info: ValidationInfo) -> Walls:
             if (edge := Edge.at(*named)) in placed:
                 first, first_key = placed[edge]
                 raise LevelError(
-                    f'found "{named}", but that edge has a wall already ("{first}" in {first_key}); '
-                    "expected one wall to an edge",
+                    _(
+                        'found "{named}", but that edge has a wall already ("{first}" in {first_key}); '
+                        "expected one wall to an edge"
+                    ).format(named=named, first=first, first_key=first_key),
                     key=f"walls.{key}",
                 )
             placed[edge] = named, key
@@ -105,10 +171,16 @@ def _read_range(value: object) -> tuple[int, int]:
     if not isinstance(value, list | tuple):
         return read_number(value), read_number(value)
     if len(value) != 2:
-        raise LevelError(f"found {shown(value)}; expected a number, or a range such as [2, 4]")
+        raise LevelError(
+            _("found {value}; expected a number, or a range such as [2, 4]").format(value=shown(value))
+        )
     least, most = map(read_number, value)
     if least > most:
-        raise LevelError(f"found [{least}, {most}], which runs backwards; expected [{most}, {least}]")
+        raise LevelError(
+            _("found [{least}, {most}], which runs backwards; expected [{most}, {least}]").format(
+                least=least, most=most
+            )
+        )
     return least, most
 
 
@@ -117,7 +189,7 @@ def _read_target(value: object, info: ValidationInfo) -> Target:
         value = target_table(value)
     table = _read_table(value, "target", COUNTERS, _read_range)
     if not table and must_be_finished(info):
-        raise LevelError("found no target; expected an amount of water, CO2 or heat to let out")
+        raise LevelError(_("found no target; expected an amount of water, CO2 or heat to let out"))
     return tuple(Quota(counter, *table[counter]) for counter in COUNTERS if counter in table)
 
 
@@ -149,9 +221,8 @@ class CloudLevel(Level):
     def _tweaks(self) -> Iterator[Tweak]:
         return other_pieces(self.blocks, self.walls)
 
-    def _room_for(self, moves: int) -> Tweak | None:
-        is_short = self.turns is not None and self.turns < moves
-        return Tweak(f"allow {moves} turns", (), {"turns": moves}) if is_short else None
+    def _turn_limit(self) -> int | None:
+        return self.turns
 
     def _puzzle_table(self) -> dict[str, object]:
         table = {

@@ -1,4 +1,4 @@
-"""The kinds of block and wall, as data."""
+"""The kinds of block and wall, and the targets that count them, as data."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
+from mazeblocks.core.i18n import _
 
 Counter = Literal["water", "co2", "heat"]
 COUNTERS: tuple[Counter, ...] = ("water", "co2", "heat")
@@ -55,7 +56,7 @@ class Block(NamedTuple):
     reversed: bool = False
 
     def __str__(self) -> str:
-        return self.letter + "^" * self.reversed
+        return f"{self.letter}^" if self.reversed else self.letter
 
     @property
     def nature(self) -> Nature:
@@ -81,8 +82,10 @@ def read_block(word: str) -> Block | None:
         return None
     if not word.isascii() or word.upper() not in _BY_SPELLING:
         raise LevelError(
-            f"found {shown(word)}; expected a block: one of {' '.join(NATURES)}, "
-            f'with "^" after it if it is reversed, or "{EMPTY}" for none'
+            _(
+                "found {word}; expected a block: "
+                'one of {letters}, with "^" after it if it is reversed, or "{empty}" for none'
+            ).format(word=shown(word), letters=" ".join(NATURES), empty=EMPTY)
         )
     return _BY_SPELLING[word.upper()]
 
@@ -109,3 +112,24 @@ class Wall(IntEnum):
     def stands(self, tilted: bool) -> bool:
         """Whether it is in a block's way."""
         return self not in (Wall.GATE, Wall.STRAIGHT if tilted else Wall.DIAGONAL)
+
+
+class Quota(NamedTuple):
+    counter: Counter
+    least: int
+    most: int
+
+    def count_in(self, counters: tuple[int, ...]) -> int:
+        return counters[COUNTERS.index(self.counter)]
+
+    def miss(self, counters: tuple[int, ...]) -> int:
+        """Negative for too little, positive for too much, and 0 on target."""
+        count = self.count_in(counters)
+        return min(0, count - self.least) + max(0, count - self.most)
+
+    @property
+    def wanted(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
+
+
+Target = tuple[Quota, ...]

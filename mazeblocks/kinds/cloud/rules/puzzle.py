@@ -1,43 +1,60 @@
-"""The rules of a cloud: which moves there are, and who has won."""
+"""The rules of a cloud: its moves, who has won, and its drawing in text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from mazeblocks.core.errors import IllegalMove, MalformedMove
 from mazeblocks.core.fields import shown
-from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.grid import Cell, Grid, Side
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.puzzle import Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.kinds.cloud.rules.drawing import drawn
 from mazeblocks.kinds.cloud.rules.events import Happening
-from mazeblocks.kinds.cloud.rules.fall import Fall
+from mazeblocks.kinds.cloud.rules.fall import CloudSetup, CloudState, Fall
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, COUNTERS, Block, Wall, spell_block
 from mazeblocks.kinds.cloud.rules.solver import search
-from mazeblocks.kinds.cloud.rules.terms import CloudState, CloudTerms
 
 __all__ = ["Cloud", "CloudState"]
 
 # What becomes of the blocks and walls that tell straight from tilted, on a board that never tilts
-_INERT_BLOCKS = {"D": "A slant drop (D) never moves", "O": "A square drop (O) is never held still"}
-_INERT_WALLS = {Wall.DIAGONAL: "is never a wall", Wall.STRAIGHT: "is always a wall"}
+_INERT_BLOCKS = {
+    "D": N_("A slant drop (D) never moves while diagonals are off."),
+    "O": N_("A square drop (O) is never held still while diagonals are off."),
+}
+_INERT_WALLS = {
+    Wall.DIAGONAL: N_("A diagonal wall is never a wall while diagonals are off."),
+    Wall.STRAIGHT: N_("A straight wall is always a wall while diagonals are off."),
+}
 
 
-class Cloud(CloudTerms, Puzzle[CloudState]):
+class Cloud(CloudSetup, Puzzle[CloudState]):
     @property
     def tells_dead_ends(self) -> bool:
         return self.first_state.turns_left is None  # under a limit, the notice would give the answer away
 
     def legal_moves(self, state: CloudState) -> list[str]:
-        return [way.name for way in self.directions if way != state.down and state.status == "playing"]
+        return [
+            direction.name
+            for direction in self.directions
+            if direction != state.down and state.status == "playing"
+        ]
 
     def play(self, state: CloudState, move: str) -> Turn[CloudState]:
         down = self._read_move(move)
-        if state.status != "playing":
-            raise IllegalMove(f"The level is {state.status}. Undo or reset to play on.")
+        if state.status == "won":
+            raise IllegalMove(_("The level is won. Undo or reset to play on."))
+        if state.status == "lost":
+            raise IllegalMove(_("The level is lost. Undo or reset to play on."))
         if down not in self.directions:
-            raise IllegalMove(f"This board cannot be tilted, so {down.name} cannot point down.")
+            raise IllegalMove(
+                _("This board cannot be tilted, so {direction} cannot point down.").format(
+                    direction=down.name
+                )
+            )
         if down == state.down:
-            raise IllegalMove(f"{down.name} points down already. A move must turn the board.")
+            raise IllegalMove(
+                _("{direction} points down already. A move must turn the board.").format(direction=down.name)
+            )
         log: list[Happening] = []
         contents = Fall(self.lattice, state.contents, down, log).run(self.returns)
         turns_left = None if state.turns_left is None else state.turns_left - 1
@@ -88,13 +105,45 @@ class Cloud(CloudTerms, Puzzle[CloudState]):
             return []
         letters = {block.letter for block in self.blocks(self.first_state).items if block}
         walls = set(self.walls(self.first_state).values())
-        inert = [fate for letter, fate in _INERT_BLOCKS.items() if letter in letters]
-        inert += [f"A {wall.key} wall {fate}" for wall, fate in _INERT_WALLS.items() if wall in walls]
-        return [f"{piece} while diagonals are off." for piece in inert]
+        inert = [text for letter, text in _INERT_BLOCKS.items() if letter in letters]
+        inert += [text for wall, text in _INERT_WALLS.items() if wall in walls]
+        return [_(text) for text in inert]
 
     def _read_move(self, move: object) -> Direction:
         name = move.strip().upper() if isinstance(move, str) else ""
         if name not in Direction.__members__:
-            names = ", ".join(way.name for way in self.directions)
-            raise MalformedMove(f"{shown(move)} is not a move. Name what is to point down: {names}.")
+            names = ", ".join(direction.name for direction in self.directions)
+            raise MalformedMove(
+                _("{move} is not a move. Name what is to point down: {names}.").format(
+                    move=shown(move), names=names
+                )
+            )
         return Direction[name]
+
+
+_SIGNS = {
+    Wall.STRAIGHT: "=",
+    Wall.DIAGONAL: "/",
+    Wall.BRITTLE: ":",
+    Wall.GATE: "o",
+    Wall.TRAMPOLINE: "~",
+    Wall.SPONGE: "%",
+}
+
+
+def drawn(blocks: Grid[Block | None], walls: Mapping[Edge, Wall]) -> list[str]:
+    """The board with N at the top, and a key to its special walls."""
+
+    def sign(cell: Cell, side: Side) -> str:
+        wall = walls.get(Edge.at(cell, side))
+        return " " if wall is None else _SIGNS.get(wall, "─" if side in (Side.N, Side.S) else "│")
+
+    def across(y: int, side: Side) -> str:
+        return "·" + "".join(sign(Cell(x, y), side) * 3 + "·" for x in range(blocks.width))
+
+    lines = [across(0, Side.N)]
+    for y, row in enumerate(blocks.rows()):
+        cells = (f" {spell_block(block):2}{sign(Cell(x, y), Side.E)}" for x, block in enumerate(row))
+        lines += [(sign(Cell(0, y), Side.W) + "".join(cells)).rstrip(), across(y, Side.S)]
+    key = "  ".join(f"{mark} {wall.key}" for wall, mark in _SIGNS.items() if wall in walls.values())
+    return [*lines, key] if key else lines

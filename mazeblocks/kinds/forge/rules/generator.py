@@ -6,10 +6,10 @@ from typing import cast
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Grid
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.kinds._shifting.rules.climbing import MOST_CLIMBS, ShiftClimber
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.generator import MOST_CLIMBS, ShiftClimber
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout
 from mazeblocks.kinds.forge.rules.level import MouldLevel
 from mazeblocks.kinds.forge.rules.metals import METALS, Metals
 from mazeblocks.kinds.forge.rules.mould import Mould
@@ -30,14 +30,18 @@ def generate(width: int, height: int, request: Request) -> MouldLevel:
         )
         return Mould(Layout(floor), FixedParts((width, height)), floor)
 
-    mould, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), f"{width}x{height} mould")
+    failure = _("Found no {width}x{height} mould with par {par}.").format(
+        width=width, height=height, par=request.par
+    )
+    mould, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), failure)
     return MouldLevel(name=name, par=request.par, metals=layout.pieces, mould=mould.floor)
 
 
 def scramble_to_par(level: MouldLevel, request: Request) -> MouldLevel:
     """The level after some legal moves."""
     moulds = repeat(cast(Mould, rules_of(level)), MOST_CLIMBS)
-    _, layout = ShiftClimber(request).first_of(moulds, "layout of these metals")
+    failure = _("Found no layout of these metals with par {par}.").format(par=request.par)
+    _mould, layout = ShiftClimber(request).first_of(moulds, failure)
     return cast(MouldLevel, revised(level, metals=layout.pieces, fused=layout.links, par=request.par))
 
 

@@ -8,23 +8,39 @@ from pydantic import PlainValidator, ValidationError, ValidationInfo, model_vali
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, write_grid
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.level import Level, first_fault, must_be_finished
-from mazeblocks.core.measuring.tweaks import Removable, Tweak
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.keys import check_fittings, fittings_table, read_links
-from mazeblocks.kinds._shifting.rules.layout import Layout, Links
-from mazeblocks.kinds._shifting.rules.tweaks import (
+from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.level import Label, Level, Removable, Tweak, first_fault, must_be_finished
+from mazeblocks.kinds._shifting.rules.fittings import (
+    check_fittings,
     exchanges,
+    fittings_table,
     new_locks,
     new_pivots_and_pairs,
+    read_links,
     removable_fittings,
 )
-from mazeblocks.kinds.forge.rules.metals import NAMES, Metals, letters_of, read_metal, read_wanted
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, Links
+from mazeblocks.kinds.forge.rules.metals import (
+    ANY,
+    METALS,
+    NAMES,
+    Metals,
+    letters_of,
+    name_of,
+    read_metal,
+    read_wanted,
+)
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round
-from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack, read_stacks
-from mazeblocks.kinds.forge.rules.supply import Span, free_metal, sites_by_size
-from mazeblocks.kinds.forge.rules.tweaks import other_metals
+from mazeblocks.kinds.forge.rules.stacks import (
+    HEIGHTS,
+    WIDTHS,
+    Span,
+    Stack,
+    free_metal,
+    read_stacks,
+    sites_by_size,
+)
 
 SLOTS = range(1, 5)
 ROUND_KEYS = ("marks", "cooling", "slots", "stacks", "stack_height", "stack_width", "seed")
@@ -36,17 +52,29 @@ def _read_within(value: object, allowed: range) -> int:
             return number
     except LevelError:
         pass
-    raise LevelError(f"found {shown(value)}; expected a whole number from {allowed[0]} to {allowed[-1]}")
+    raise LevelError(
+        _("found {value}; expected a whole number from {least} to {most}").format(
+            value=shown(value), least=allowed[0], most=allowed[-1]
+        )
+    )
 
 
 def _span_within(allowed: range) -> Callable[[object], Span]:
     def read(value: object) -> Span:
         if not isinstance(value, list | tuple) or len(value) != 2:
             example = [allowed[0], allowed[1]]
-            raise LevelError(f"found {shown(value)}; expected [least, most], such as {example}")
+            raise LevelError(
+                _("found {value}; expected [least, most], such as {example}").format(
+                    value=shown(value), example=example
+                )
+            )
         least, most = (_read_within(end, allowed) for end in value)
         if least > most:
-            raise LevelError(f"found {shown(value)}; expected the least first, as in {[most, least]}")
+            raise LevelError(
+                _("found {value}; expected the least first, as in {example}").format(
+                    value=shown(value), example=[most, least]
+                )
+            )
         return least, most
 
     return read
@@ -64,7 +92,7 @@ class ForgeLevel(Level):
         model = MouldLevel if "mould" in table else RoundLevel
         if model is MouldLevel and (stray := next((key for key in ROUND_KEYS if key in table), None)):
             raise LevelError(
-                "found this key beside a mould, which has no stacks, marks or heat; remove one of the two",
+                _("found this key beside a mould, which has no stacks, marks or heat; remove one of the two"),
                 key=stray,
             )
         try:
@@ -94,7 +122,12 @@ class MouldLevel(ForgeLevel):
     def _check_size(self) -> Self:
         found, wanted = (f"{grid.width}x{grid.height}" for grid in (self.mould, self.metals))
         if found != wanted:
-            raise LevelError(f"found a {found} mould; expected {wanted}, the size of the metals", key="mould")
+            raise LevelError(
+                _("found a {found} mould; expected {wanted}, the size of the metals").format(
+                    found=found, wanted=wanted
+                ),
+                key="mould",
+            )
         return self
 
     def _rules(self) -> Mould:
@@ -128,34 +161,45 @@ class RoundLevel(ForgeLevel):
             return self
         fixed_parts = self._fixed_parts()
         if self.par is not None:
-            raise LevelError("found a par, but a round has a score instead; remove this key", key="par")
+            raise LevelError(_("found a par, but a round has a score instead; remove this key"), key="par")
         if not any(move.period > 1 for move in fixed_parts.moves(self.fused)):
             raise LevelError(
-                "found no legal move, since every row and column is held; unlock a piece",
+                _("found no legal move, since every row and column is held; unlock a piece"),
                 key="locked" if self.locked else "pivots",
             )
         free = free_metal(fixed_parts, self.metals)
         for stack in dict.fromkeys(self.stacks):
-            if not any(True for _ in stack.places(fixed_parts)):
-                raise LevelError(f'found "{stack}", {self._no_place()}', key="stacks")
+            if not any(stack.places(fixed_parts)):
+                raise LevelError(
+                    _(
+                        'found "{stack}", for which the {width}x{height} board has no place clear of locks; '
+                        "use smaller stacks or a larger board"
+                    ).format(stack=stack, width=self.metals.width, height=self.metals.height),
+                    key="stacks",
+                )
             for metal in stack.needs - free:
                 raise LevelError(
-                    f'found "{stack}", which needs {stack.needs[metal]} {NAMES[metal]}; '
-                    f"the grid has {free[metal]} unlocked",
+                    _('found "{stack}", which needs {count} {metal}; the grid has {free} unlocked').format(
+                        stack=stack, count=stack.needs[metal], metal=name_of(metal), free=free[metal]
+                    ),
                     key="stacks",
                 )
         if not sites_by_size(fixed_parts, self.stack_height, self.stack_width):
             too_wide = sites_by_size(fixed_parts, self.stack_height, (1, 1))
             raise LevelError(
-                f"found stacks at least {self.stack_height[0]} high and {self.stack_width[0]} wide, "
-                + self._no_place(),
+                _(
+                    "found stacks at least {high} high and {wide} wide, "
+                    "for which the {width}x{height} board has no place clear of locks; "
+                    "use smaller stacks or a larger board"
+                ).format(
+                    high=self.stack_height[0],
+                    wide=self.stack_width[0],
+                    width=self.metals.width,
+                    height=self.metals.height,
+                ),
                 key="stack_width" if too_wide else "stack_height",
             )
         return self
-
-    def _no_place(self) -> str:
-        board = f"{self.metals.width}x{self.metals.height} board"
-        return f"for which the {board} has no place clear of locks; use smaller stacks or a larger board"
 
     def _rules(self) -> Round:
         return Round(
@@ -178,3 +222,25 @@ class RoundLevel(ForgeLevel):
         }
         changed = (key for key in ROUND_KEYS if getattr(self, key) != RoundLevel.model_fields[key].default)
         return super()._puzzle_table() | {key: lists.get(key, getattr(self, key)) for key in changed}
+
+
+def other_metals(metals: Metals, mould: Metals) -> Iterator[Tweak]:
+    """Metals that the level lacks are all alike to its rules, so one of them stands for the rest."""
+    used = sorted({*metals.items, *mould.items} - {ANY})
+    spare = [metal for metal in METALS if metal not in used][:1]
+    for cell in metals.cells():
+        for metal in (*used, *spare):
+            if metal != metals[cell]:
+                yield Tweak(
+                    Label(N_("Make {cell} {metal}"), cell=cell, metal=Label(NAMES[metal])),
+                    (cell,),
+                    {"metals": metals.replace({cell: metal})},
+                )
+    for cell in mould.cells():
+        for metal in (*used, ANY):
+            if metal != mould[cell]:
+                yield Tweak(
+                    Label(N_("Ask for {metal} at {cell}"), cell=cell, metal=Label(NAMES[metal])),
+                    (cell,),
+                    {"mould": mould.replace({cell: metal})},
+                )

@@ -5,13 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Status
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.bitsets import Patterns
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds._shifting.rules.puzzle import ShiftPuzzle
-from mazeblocks.kinds._shifting.rules.solver.patterns import Patterns
-from mazeblocks.kinds.forge.rules.metals import ANY, NAMES, Metal, Metals, letters_of, lines_of
-from mazeblocks.kinds.forge.rules.patterns import metal_patterns
+from mazeblocks.kinds.forge.rules.metals import (
+    ANY,
+    Metal,
+    Metals,
+    letters_of,
+    lines_of,
+    metal_patterns,
+    name_of,
+)
 
 
 @dataclass(frozen=True)
@@ -26,7 +34,7 @@ class Mould(ShiftPuzzle):
     def target(self) -> Patterns:
         return metal_patterns(self.floor.width, [self.wanted])
 
-    def blueprint(self, state: Layout, budget: Budget) -> Patterns:
+    def winning_pattern(self, state: Layout, budget: Budget) -> Patterns:
         return self.target
 
     def misplaced(self, state: Layout) -> int:
@@ -51,13 +59,19 @@ class Mould(ShiftPuzzle):
         held = Counter(state.pieces.items)
         for metal, count in Counter(self.wanted.values()).items():
             if count > held[metal]:
-                return f"The mould wants {count} {NAMES[metal]}, and the grid holds {held[metal]}."
+                return _("The mould wants {count} {metal}, and the grid holds {held}.").format(
+                    count=count, metal=name_of(metal), held=held[metal]
+                )
         for region in self.fixed_parts.regions(state.links):
             wanted = Counter(self.wanted[cell] for cell in region if cell in self.wanted)
             if lacking := wanted - Counter(state.pieces[cell] for cell in region):
                 metal = min(lacking)
                 cell = min(cell for cell in region if self.floor[cell] == metal)
                 if len(region) == 1:
-                    return f"The piece at {cell} can never move, and the mould wants {NAMES[metal]} there."
-                return f"Too little {NAMES[metal]} can get to the part of the mould around {cell}."
+                    return _("The piece at {cell} can never move, and the mould wants {metal} there.").format(
+                        cell=cell, metal=name_of(metal)
+                    )
+                return _("Too little {metal} can get to the part of the mould around {cell}.").format(
+                    metal=name_of(metal), cell=cell
+                )
         return None

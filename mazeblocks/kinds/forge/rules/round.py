@@ -9,22 +9,22 @@ from typing import NamedTuple
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove, MalformedMove
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.puzzle import Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds._shifting.rules.moves import read_move, split_move
-from mazeblocks.kinds.forge.rules import smith
-from mazeblocks.kinds.forge.rules.backtracking import every_way
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, read_move, split_move
 from mazeblocks.kinds.forge.rules.metals import letters_of, lines_of
-from mazeblocks.kinds.forge.rules.stacks import Stack
-from mazeblocks.kinds.forge.rules.supply import Order, Span, drawn_order, refilled, sites_by_size
+from mazeblocks.kinds.forge.rules.solver import moves_to_a_stack, search_all_blows, unformed_stacks
+from mazeblocks.kinds.forge.rules.stacks import Order, Span, Stack, drawn_order, refilled, sites_by_size
 
 _POINTS = 10
-_LONGEST_WAY_KEPT = 200
+_MOST_MOVES_KEPT = 200
 _HAMMER = re.compile(r"hammer\s*([0-9]{1,6})")
 _NEW_SEED = re.compile(r"seed=([0-9]{1,20})")
-_SPELLING = 'Write a cell and N, E, S, W, cw, ccw, flip or hammer1, such as "0,2:E" or "1,2:hammer1".'
+_MALFORMED = N_(
+    "{move} is not a move. "
+    'Write a cell and N, E, S, W, cw, ccw, flip or hammer1, such as "0,2:E" or "1,2:hammer1".'
+)
 
 
 class Blow(NamedTuple):
@@ -44,8 +44,8 @@ class RoundState:
     marks: int = 0
     score: int = 0
     chain: int = 0  # blows since the last shift, spin or flip
-    # A way to the stack that was drawn last: its walk, after taking back whatever was played since.
-    way: tuple[str, ...] | None = field(default=None, compare=False)
+    # Moves that form the newest stack: undo whatever was played since, then the walk that it was drawn from.
+    known_moves: tuple[str, ...] | None = field(default=None, compare=False)
 
 
 def spell_blow(corner: Cell, slot: int) -> str:
@@ -54,7 +54,7 @@ def spell_blow(corner: Cell, slot: int) -> str:
 
 def read_blow(move: str) -> tuple[Cell, int] | None:
     """The corner and the slot, from 0, if the move is a blow."""
-    cell, word = split_move(move, _SPELLING)
+    cell, word = split_move(move, _MALFORMED)
     return (cell, int(match[1]) - 1) if (match := _HAMMER.fullmatch(word)) else None
 
 
@@ -106,15 +106,19 @@ class Round(Puzzle[RoundState]):
     def play(self, state: RoundState, move: str) -> Turn[RoundState]:
         blow = read_blow(move)
         if self.status(state) == "won":
-            raise IllegalMove("The round is over: the anvil has all its marks.")
+            raise IllegalMove(_("The round is over: the anvil has all its marks."))
         if blow is not None:
             return self._hammer(state, *blow)
-        made = self.fixed_parts.move(state.layout.links, *read_move(move, _SPELLING))
-        if state.way is None or len(state.way) > _LONGEST_WAY_KEPT:
-            way = None
+        made = self.fixed_parts.move(state.layout.links, *read_move(move, _MALFORMED))
+        if state.known_moves is None or len(state.known_moves) > _MOST_MOVES_KEPT:
+            known_moves = None
         else:
-            way = state.way[1:] if state.way[:1] == (str(made),) else (made.undoing, *state.way)
-        after = replace(state, layout=made.applied_to(state.layout), chain=0, way=way)
+            known_moves = (
+                state.known_moves[1:]
+                if state.known_moves[:1] == (str(made),)
+                else (made.undoing, *state.known_moves)
+            )
+        after = replace(state, layout=made.applied_to(state.layout), chain=0, known_moves=known_moves)
         return Turn(str(made), after, made.events)
 
     def status(self, state: RoundState) -> Status:
@@ -140,26 +144,30 @@ class Round(Puzzle[RoundState]):
         return state.score
 
     def stars(self, moves: int, par: int | None, *, hinted: bool, timed: bool = False) -> int:
-        return 1 if hinted else 3 if timed else 2
+        if hinted:
+            return 1
+        return 3 if timed else 2
 
     def scramble(self, state: RoundState, dice: Dice) -> list[str]:
         return [f"seed={dice.roll()}"]
 
     def dealt(self, state: RoundState, deal: Sequence[str]) -> RoundState:
         if not (match := _NEW_SEED.fullmatch(" ".join(deal))):
-            raise MalformedMove("A new round needs a seed.")
+            raise MalformedMove(_("A new round needs a seed."))
         return self._opened(int(match[1]))
 
     def search_for_hint(self, state: RoundState, budget: Budget) -> Iterator[Solution]:
         if self.status(state) == "won":
             yield Solution.bounded([], 0)
             return
-        # The way that is known comes first, so that even a search that is cut short has one.
-        for way in smith.ways(self.fixed_parts, state.layout, state.stacks, budget, state.way):
-            if way is None:
-                yield Solution.impossible("No stack on order can be formed.")
+        # The known moves come first, so that even a search that is cut short has an answer.
+        for moves in moves_to_a_stack(
+            self.fixed_parts, state.layout, state.stacks, budget, state.known_moves
+        ):
+            if moves is None:
+                yield Solution.impossible(_("No stack on order can be formed."))
             else:
-                yield Solution("found", [*way, self._best_blow(super().dealt(state, way))], 1)
+                yield Solution("found", [*moves, self._best_blow(super().dealt(state, moves))], 1)
 
     def search(self, state: RoundState, budget: Budget) -> Iterator[Solution]:
         """Stack after stack. Other blows bring other refills, so once stuck it goes back and tries those."""
@@ -169,20 +177,23 @@ class Round(Puzzle[RoundState]):
         yield Solution("unknown", None, least)
         while self.status(state) != "won":
             budget.spend(20 + len(state.layout.pieces.items))
-            ways = [answer.moves for answer in self.search_for_hint(state, budget)]
-            if ways and ways[-1] is None and not moves:
-                yield Solution.impossible("No stack on order can be formed.")
+            found = [answer.moves for answer in self.search_for_hint(state, budget)]
+            if found and found[-1] is None and not moves:
+                yield Solution.impossible(_("No stack on order can be formed."))
                 return
-            if not ways or ways[-1] is None:
-                yield every_way(self, origin, least, len(state.layout.pieces.items), budget)
+            if not found or found[-1] is None:
+                yield search_all_blows(self, origin, least, len(state.layout.pieces.items), budget)
                 return
-            moves += ways[-1]
-            state = super().dealt(state, ways[-1])
+            moves += found[-1]
+            state = super().dealt(state, found[-1])
         yield Solution("found", moves, least)
 
     def warnings(self, budget: Budget) -> list[str]:
-        unformed = smith.unformed(self.fixed_parts, self.origin, self.listed, budget)
-        return [f'The solver found no way to form "{stack}" from the starting grid.' for stack in unformed]
+        unformed = unformed_stacks(self.fixed_parts, self.origin, self.listed, budget)
+        return [
+            _('The solver found no way to form "{stack}" from the starting grid.').format(stack=stack)
+            for stack in unformed
+        ]
 
     def _best_blow(self, state: RoundState) -> str:
         slots = sorted(range(self.slots), key=lambda slot: -_worth(state.stacks[slot]))
@@ -193,12 +204,12 @@ class Round(Puzzle[RoundState]):
         )
 
     def _opened(self, seed: int) -> RoundState:
-        dice, way = Dice(seed), None
+        dice, known_moves = Dice(seed), None
         stacks: list[Stack] = []
         for number in range(self.slots):
-            stack, way = self._order(number, self.origin, stacks, dice)
+            stack, known_moves = self._order(number, self.origin, stacks, dice)
             stacks.append(stack)
-        return RoundState(self.origin, tuple(stacks), dice.state, way=way)
+        return RoundState(self.origin, tuple(stacks), dice.state, known_moves=known_moves)
 
     def _order(self, number: int, layout: Layout, on_order: Sequence[Stack], dice: Dice) -> Order:
         if number < len(self.listed):
@@ -208,7 +219,11 @@ class Round(Puzzle[RoundState]):
 
     def _hammer(self, state: RoundState, corner: Cell, slot: int) -> Turn[RoundState]:
         if slot not in range(self.slots):
-            raise IllegalMove(f"There is no stack {slot + 1}; they are numbered from 1 to {self.slots}.")
+            raise IllegalMove(
+                _("There is no stack {number}; they are numbered from 1 to {slots}.").format(
+                    number=slot + 1, slots=self.slots
+                )
+            )
         stack, stacks = state.stacks[slot], list(state.stacks)
         used = self._cells_under(stack, corner, state.layout)
         del stacks[slot]
@@ -220,18 +235,27 @@ class Round(Puzzle[RoundState]):
         chain = state.chain + 1
         points = _worth(stack) * chain
         after = RoundState(
-            layout, tuple(stacks), dice.state, state.marks + 1, state.score + points, chain, order.way
+            layout, tuple(stacks), dice.state, state.marks + 1, state.score + points, chain, order.known_moves
         )
         return Turn(spell_blow(corner, slot), after, (Blow(slot, used, points, chain),), checkpoint=True)
 
     def _cells_under(self, stack: Stack, corner: Cell, layout: Layout) -> tuple[Cell, ...]:
         laid = stack.laid_at(corner)
         if not all(cell in layout.pieces for cell in laid):
-            raise IllegalMove(f"From {corner} the stack would hang over the edge, and stacks do not wrap.")
+            raise IllegalMove(
+                _("From {corner} the stack would hang over the edge, and stacks do not wrap.").format(
+                    corner=corner
+                )
+            )
         if locks := tuple(cell for cell in laid if cell in self.fixed_parts.fixed):
-            raise IllegalMove(f"A stack cannot use the locked piece at {locks[0]}.", held_by=locks)
+            raise IllegalMove(
+                _("A stack cannot use the locked piece at {cell}.").format(cell=locks[0]), held_by=locks
+            )
         if wrong := tuple(cell for cell, metal in laid.items() if layout.pieces[cell] != metal):
-            raise IllegalMove(f"The grid does not show that stack there: {wrong[0]} differs.", held_by=wrong)
+            raise IllegalMove(
+                _("The grid does not show that stack there: {cell} differs.").format(cell=wrong[0]),
+                held_by=wrong,
+            )
         return tuple(laid)
 
 

@@ -1,12 +1,13 @@
 """The mazes of endless play."""
 
-from mazeblocks.core.endless import Difficulty, EndlessMode
+from mazeblocks.core.i18n import N_
+from mazeblocks.core.kind import Difficulty, EndlessMode
 
 MODES = (
     EndlessMode(
         "swap",
-        "Mazes",
-        "Swap rooms until a path joins the orb to the goal.",
+        N_("Mazes"),
+        N_("Swap rooms until a path joins the orb to the goal."),
         "rules.generator:generate",
         first=Difficulty(4, 4),
         highest_par={3: 6, 4: 9, 5: 10, 6: 10, 7: 10, 8: 10},
@@ -16,8 +17,8 @@ MODES = (
     ),
     EndlessMode(
         "lamplight",
-        "Lamplight",
-        "Every swap must move a lit room. Carry the light to the goal.",
+        N_("Lamplight"),
+        N_("Every swap must move a lit room. Carry the light to the goal."),
         "rules.lamplight.generator:generate",
         first=Difficulty(3, 3),
         highest_par={3: 9, 4: 12, 5: 14},
@@ -27,8 +28,8 @@ MODES = (
     ),
     EndlessMode(
         "shift",
-        "Shift mazes",
-        "Slide whole rows and columns until a path joins the orb to the goal.",
+        N_("Shift mazes"),
+        N_("Slide whole rows and columns until a path joins the orb to the goal."),
         "rules.shift_generator:generate",
         first=Difficulty(3, 2),
         highest_par={3: 5, 4: 7, 5: 7},

@@ -1,26 +1,28 @@
 """Makes mazes with exactly the par that is asked for, the same for the same seed on any machine.
 
-Both ways in start from a connected board and climb away from it. One swap changes par by at most one, since
+Both functions start from a connected board and climb away from it. One swap changes par by at most one, since
 it can be undone. So when the solver proves that a swap leaves no solution as short as before, par has gone
 up by exactly one, and the climb cannot step over its target.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar, cast
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.generation import Request
+from mazeblocks.core.generation import Candidate, Climber, Request, climb
 from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Cell, Grid, Side
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.solution import Budget, OutOfBudget
+from mazeblocks.core.solution import Budget, ShareSpent
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import route
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, SHAPES, Openings, Rooms
-from mazeblocks.kinds.maze.rules.solver.board import Floorplan, Swap
-from mazeblocks.kinds.maze.rules.solver.routes import Routes
+from mazeblocks.kinds.maze.rules.solver.board import Board, Swap
+from mazeblocks.kinds.maze.rules.solver.exact import Routes
 
 T = TypeVar("T")
 
@@ -61,50 +63,79 @@ def generate(width: int, height: int, request: Request) -> MazeLevel:
     """A new maze."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height >= MIN_CELLS):
         raise CannotGenerate(
-            f"A board cannot be {width}x{height}: it has 1 to {MAX_SIDE} cells a side, "
-            f"and at least {MIN_CELLS} in all."
+            _(
+                "A board cannot be {width}x{height}: "
+                "it has 1 to {most} cells a side, and at least {least} in all."
+            ).format(width=width, height=height, most=MAX_SIDE, least=MIN_CELLS)
         )
-    _require_possible(request.par, width * height, f"a {width}x{height} board")
-    climber = _Climber(request)
+    _require_positive(request.par)
+    if request.par > (most := _most_swaps(width * height)):
+        raise CannotGenerate(
+            _(
+                "Par {par} is impossible for a {width}x{height} board: "
+                "no layout is more than {most} from another."
+            ).format(par=request.par, width=width, height=height, most=most)
+        )
+    climber = Climber(request, _WORK)
     name = f"{climber.dice.pick(_MOODS)} {climber.dice.pick(_PLACES)}"
-    with climber.within_budget():
+    with suppress(ShareSpent):
         for failures in range(_MOST_CLIMBS):
             drawn = _draw(width, height, request.par, failures, climber.dice)
-            if (rooms := climber.climb(drawn)) is not None:
+            if (rooms := _climb_to_par(climber, drawn)) is not None:
                 return cast(MazeLevel, revised(drawn, rooms=rooms, par=request.par, name=name))
-    raise climber.none_found(f"{width}x{height} maze", "another size")
+    raise CannotGenerate(
+        _(
+            "Found no {width}x{height} maze with par {par}; "
+            "the highest was {highest}. Try a lower par or another size."
+        ).format(width=width, height=height, par=request.par, highest=climber.highest)
+    )
 
 
 def scramble_to_par(level: MazeLevel, request: Request) -> MazeLevel:
     """The level with its unlocked rooms rearranged."""
     if not rules_of(level).legal_moves(level.rooms):
-        raise CannotGenerate("No two neighboring rooms are free to move.")
+        raise CannotGenerate(_("No two neighboring rooms are free to move."))
     free = len(level.rooms.items) - len(level.locked)
-    _require_possible(request.par, free, f"{free} unlocked rooms")
-    climber = _Climber(request)
-    with climber.within_budget():
-        drawn = _connected(level, climber.budget)
-        for _ in range(_MOST_CLIMBS):
-            if (rooms := climber.climb(drawn)) is not None:
-                return cast(MazeLevel, revised(level, rooms=rooms, par=request.par))
-    raise climber.none_found("layout of these rooms", "fewer openings")
-
-
-def _require_possible(par: int, rooms: int, what: str) -> None:
-    if par < 1:
-        raise CannotGenerate(f"Par must be 1 or more, not {par}.")
-    # Fill a cell that cuts no others off, from at most `rooms - 1` steps away, and repeat without it.
-    if par > (most := rooms * (rooms - 1) // 2):
+    _require_positive(request.par)
+    if request.par > (most := _most_swaps(free)):
         raise CannotGenerate(
-            f"Par {par} is impossible for {what}: no layout is more than {most} from another."
+            ngettext(
+                "Par {par} is impossible for {count}  unlocked room: "
+                "no layout is more than {most} from another.",
+                "Par {par} is impossible for {count}  unlocked rooms: "
+                "no layout is more than {most} from another.",
+                free,
+            ).format(par=request.par, count=free, most=most)
         )
+    climber = Climber(request, _WORK)
+    with suppress(ShareSpent):
+        drawn = _connected(level, climber.budget)
+        for _climb in range(_MOST_CLIMBS):
+            if (rooms := _climb_to_par(climber, drawn)) is not None:
+                return cast(MazeLevel, revised(level, rooms=rooms, par=request.par))
+    raise CannotGenerate(
+        _(
+            "Found no layout of these rooms with par {par}; "
+            "the highest was {highest}. Try a lower par or fewer openings."
+        ).format(par=request.par, highest=climber.highest)
+    )
+
+
+def _require_positive(par: int) -> None:
+    if par < 1:
+        raise CannotGenerate(_("Par must be 1 or more, not {par}.").format(par=par))
+
+
+def _most_swaps(rooms: int) -> int:
+    # Fill a cell that cuts no others off, from at most `rooms - 1` steps away, and repeat without it.
+    return rooms * (rooms - 1) // 2
 
 
 def _connected(level: MazeLevel, budget: Budget) -> MazeLevel:
     maze, rooms = rules_of(level), level.rooms
     answer = next(answer for answer in maze.search(rooms, budget) if answer.status != "unknown")
     if answer.moves is None:
-        raise CannotGenerate(f"These rooms cannot be connected. {answer.reason}")
+        raise CannotGenerate(_("These rooms cannot be connected. {reason}").format(reason=answer.reason))
     for move in answer.moves:
         budget.spend(1 + len(rooms.items) // 200)
         rooms = maze.play(rooms, move).state
@@ -112,74 +143,53 @@ def _connected(level: MazeLevel, budget: Budget) -> MazeLevel:
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class _Position:
     rooms: bytes
     solution: list[Swap]  # a shortest one
 
 
-class _Climber:
-    def __init__(self, request: Request) -> None:
-        self.dice, self.budget = Dice(request.seed), Budget(_WORK, request.stop)
-        self._request, self._par = request, request.par
-        self._highest = 0
+def _climb_to_par(climber: Climber, level: MazeLevel) -> Rooms | None:
+    """Rearranges a connected level, keeping each swap that does not lower par. None if it gets stuck."""
+    climber.budget.spend(len(level.rooms.items))
+    board = Board(level.rooms, level.start, level.goal, level.locked)
+    start, edit = Candidate(_Position(board.rooms, []), 0), partial(_after_a_swap, climber, board, level)
+    for position, par in climb(start, edit, patience=lambda par: _TRIES_PER_STEP + 4 * par):
+        climber.reached(par)
+        if par == climber.par:
+            return Grid(board.width, board.height, tuple(position.rooms))
+    return None
 
-    @contextmanager
-    def within_budget(self) -> Iterator[None]:
-        """Ends quietly when the work is used up, but lets a request to stop through."""
-        try:
-            yield
-        except OutOfBudget:
-            if self.budget.spent <= _WORK:
-                raise
 
-    def none_found(self, what: str, remedy: str) -> CannotGenerate:
-        return CannotGenerate(
-            f"Found no {what} with par {self._par}; the highest was {self._highest}. "
-            f"Try a lower par or {remedy}."
-        )
+def _after_a_swap(
+    climber: Climber, board: Board, level: MazeLevel, here: Candidate[_Position]
+) -> Candidate[_Position] | None:
+    """None if the swap lowers par."""
+    position, par = here
+    climber.budget.spend(3 + board.size // 30)
+    if not (swaps := _disturbing_swaps(board, level, position)):
+        return None
+    swap = climber.dice.pick(swaps)
+    rooms = _played(position.rooms, [swap])
+    routes = Routes(board.rearranged(rooms), climber.budget)
+    if par > 0 and routes.solution_within(par - 1) is not None:
+        return None
+    if (solution := routes.solution_within(par)) is None:
+        solution = [swap, *position.solution]
+    return Candidate(_Position(rooms, solution), len(solution))
 
-    def climb(self, level: MazeLevel) -> Rooms | None:
-        """Rearranges a connected level, keeping each swap that does not lower par. None if it gets stuck."""
-        self.budget.spend(len(level.rooms.items))
-        board = Floorplan(level.rooms, level.start, level.goal, level.locked)
-        here, tries = _Candidate(board.rooms, []), 0
-        while len(here.solution) < self._par:
-            if (tries := tries + 1) > _TRIES_PER_STEP + len(here.solution) * 4:
-                return None
-            swap = self._spoiler(board, level, here)
-            if swap is not None and (there := self._after(board, here, swap)) is not None:
-                tries = 0 if len(there.solution) > len(here.solution) else tries
-                here = there
-            self._report(len(here.solution))
-        return Grid(board.width, board.height, tuple(here.rooms))
 
-    def _spoiler(self, board: Floorplan, level: MazeLevel, here: _Candidate) -> Swap | None:
-        """A random swap that disturbs the known solution: no other can raise par."""
-        self.budget.spend(3 + board.size // 30)
-        won = Grid(board.width, board.height, tuple(_played(here.rooms, here.solution)))
-        origin = _played_on(list(range(board.size)), here.solution)
-        used = [origin[won.index(cell)] for cell in route(won, level.start, level.goal)]
-        cells = used + [cell for swap in here.solution for cell in swap]
-        swaps = [
-            (cell, other)
-            for cell in cells
-            for other in board.partners[cell]
-            if here.rooms[cell] != here.rooms[other]
-        ]
-        return self.dice.pick(swaps) if swaps else None
-
-    def _after(self, board: Floorplan, here: _Candidate, swap: Swap) -> _Candidate | None:
-        """The position after the swap, unless its par is lower."""
-        rooms, par = _played(here.rooms, [swap]), len(here.solution)
-        routes = Routes(board.rearranged(rooms), self.budget)
-        if par > 0 and routes.solution_within(par - 1) is not None:
-            return None
-        solution = routes.solution_within(par)
-        return _Candidate(rooms, [swap, *here.solution] if solution is None else solution)
-
-    def _report(self, par: int) -> None:
-        self._highest = max(self._highest, par)
-        self._request.report(self.budget.spent / _WORK, self._highest)
+def _disturbing_swaps(board: Board, level: MazeLevel, here: _Position) -> list[Swap]:
+    """The swaps that disturb the known solution: no other can raise par."""
+    won = Grid(board.width, board.height, tuple(_played(here.rooms, here.solution)))
+    origin = _played_on(list(range(board.size)), here.solution)
+    used = [origin[won.index(cell)] for cell in route(won, level.start, level.goal)]
+    cells = used + [cell for swap in here.solution for cell in swap]
+    return [
+        (cell, other)
+        for cell in cells
+        for other in board.partners[cell]
+        if here.rooms[cell] != here.rooms[other]
+    ]
 
 
 def _played(rooms: bytes, swaps: Sequence[Swap]) -> bytes:
@@ -231,11 +241,7 @@ def _corridor(blank: Rooms, start: Cell, goal: Cell, dice: Dice) -> list[Cell]:
         if not onward:
             corridor.pop()
             continue
-        nearer = [cell for cell in onward if _steps(cell, goal) < _steps(here, goal)]
+        nearer = [cell for cell in onward if cell.steps_to(goal) < here.steps_to(goal)]
         corridor.append(dice.pick(onward + 3 * nearer))
         seen.add(corridor[-1])
     return corridor
-
-
-def _steps(cell: Cell, other: Cell) -> int:
-    return abs(cell.x - other.x) + abs(cell.y - other.y)

@@ -1,4 +1,4 @@
-"""A maze as a level file holds it."""
+"""A maze as a level file holds it, and the single edits to suggest for it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
@@ -15,22 +15,23 @@ from mazeblocks.core.fields import (
     require_on_board,
     write_grid,
 )
-from mazeblocks.core.grid import Cell
-from mazeblocks.core.level import Level, must_be_finished
-from mazeblocks.core.measuring.solutions import ShortestSolutions
-from mazeblocks.core.measuring.tweaks import Removable, Tweak
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.keys import check_fittings, fittings_table, read_links
-from mazeblocks.kinds._shifting.rules.layout import Layout, Links
-from mazeblocks.kinds._shifting.rules.tweaks import (
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.level import Label, Level, Removable, Tweak, must_be_finished
+from mazeblocks.core.solution import ShortestSolutions
+from mazeblocks.kinds._shifting.rules.fittings import (
+    check_fittings,
     exchanges,
+    fittings_table,
     new_locks,
     new_pivots_and_pairs,
+    read_links,
     removable_fittings,
 )
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, Links
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
     LetteredCells,
-    check_lamps,
+    check_marks,
     lamps_table,
     read_lettered,
     read_stops,
@@ -40,9 +41,8 @@ from mazeblocks.kinds.maze.rules.lamplight.fields import (
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.measures import forces_setback
 from mazeblocks.kinds.maze.rules.puzzle import Maze
-from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_room
+from mazeblocks.kinds.maze.rules.rooms import CLOSED, GLYPHS, NAMES, SHAPES, Openings, Rooms, read_room
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
-from mazeblocks.kinds.maze.rules.tweaks import moved_marks, other_rooms, removable_lamps
 
 TOP_LEFT = Cell(0, 0)
 POWERED_THEME = "night"
@@ -89,14 +89,17 @@ class MazeLevel(Level):
         for key, found in (("pivots", self.pivots), ("fused", self.fused)):
             if found and self.movement != "shift":
                 raise LevelError(
-                    'found this key in a maze whose rooms swap; it needs movement = "shift"', key=key
+                    _('found this key in a maze whose rooms swap; it needs movement = "shift"'), key=key
                 )
         check_fittings(self.rooms, self._fixed_parts(), self.fused)
         if self.start == self.goal:
             raise LevelError(
-                f'found start and goal both at "{self.goal}"; expected two different cells', key="goal"
+                _('found start and goal both at "{goal}"; expected two different cells').format(
+                    goal=self.goal
+                ),
+                key="goal",
             )
-        check_lamps(self.rooms, self.start, self.goal, self.stops, self.gate_keys, self.gates)
+        check_marks(self.rooms, self.start, self.goal, self.stops, self.gate_keys, self.gates)
         if must_be_finished(info):
             require_keys(self.gate_keys, self.gates)
         return self
@@ -140,8 +143,8 @@ class MazeLevel(Level):
             yield from new_pivots_and_pairs(self.rooms, self._fixed_parts(), self.fused)
         yield from moved_marks(self.rooms, self.start, self.goal, self.stops, self.gate_keys, self.gates)
 
-    def _setback(self, ways: ShortestSolutions[Any]) -> bool:
-        return forces_setback(self._rules(), ways)
+    def _setback(self, solutions: ShortestSolutions[Any]) -> bool:
+        return forces_setback(self._rules(), solutions)
 
     def _puzzle_table(self) -> dict[str, object]:
         names = [[NAMES[room] for room in row] for row in self.rooms.rows()]
@@ -154,3 +157,91 @@ class MazeLevel(Level):
             table["movement"] = self.movement
         lamps = lamps_table(self.powered, self.stops, self.gate_keys, self.gates)
         return table | fittings_table(self._fixed_parts(), self.fused) | lamps
+
+
+_OPEN: dict[int, str] = {
+    Side.N: N_("Open the north door of {cell}"),
+    Side.E: N_("Open the east door of {cell}"),
+    Side.S: N_("Open the south door of {cell}"),
+    Side.W: N_("Open the west door of {cell}"),
+}
+_CLOSE: dict[int, str] = {
+    Side.N: N_("Close the north door of {cell}"),
+    Side.E: N_("Close the east door of {cell}"),
+    Side.S: N_("Close the south door of {cell}"),
+    Side.W: N_("Close the west door of {cell}"),
+}
+_TURNS = {
+    1: N_("Turn {cell} clockwise"),
+    2: N_("Turn {cell} half round"),
+    3: N_("Turn {cell} counterclockwise"),
+}
+
+
+def removable_lamps(stops: tuple[Cell, ...], gates: Mapping[Cell, str]) -> Iterator[Removable]:
+    for stop in stops:
+        yield Removable("stop", str(stop), (stop,), {"stops": tuple(one for one in stops if one != stop)})
+    for cell in gates:
+        others = LetteredCells(gate for gate in gates.items() if gate[0] != cell)
+        yield Removable("gate", str(cell), (cell,), {"gates": others})
+
+
+def other_rooms(rooms: Rooms) -> Iterator[Tweak]:
+    """Every other shape in every cell: one door at a time, then turns, then the rest."""
+    for size in range(3):
+        for cell in rooms.cells():
+            for shape in SHAPES:
+                if shape != rooms[cell] and (change := _change(rooms[cell], shape, cell))[0] == size:
+                    yield Tweak(change[1], (cell,), {"rooms": rooms.replace({cell: shape})})
+
+
+def _change(old: Openings, new: Openings, cell: Cell) -> tuple[int, Label]:
+    """How large the change is, from 0 to 2, and its label."""
+    if (door := old ^ new) in _OPEN:
+        return 0, Label(_OPEN[door] if new & door else _CLOSE[door], cell=cell)
+    for quarters, text in _TURNS.items():
+        if (old << quarters | old >> 4 - quarters) & 0b1111 == new:
+            return 1, Label(text, cell=cell)
+    if new == CLOSED:
+        return 2, Label(N_("Make {cell} solid"), cell=cell)
+    return 2, Label(N_("Give {cell} the doors {doors}"), cell=cell, doors=NAMES[new])
+
+
+def moved_marks(
+    rooms: Rooms,
+    start: Cell,
+    goal: Cell,
+    stops: tuple[Cell, ...],
+    keys: Mapping[Cell, str],
+    gates: Mapping[Cell, str],
+) -> Iterator[Tweak]:
+    """The start, the goal and each stop, key and gate in every free cell; and a new stop or gate there."""
+    for cell in rooms.cells():
+        if cell in (start, goal, *stops, *keys, *gates):
+            continue
+        yield Tweak(Label(N_("Move the start to {cell}"), cell=cell), (start, cell), {"start": cell})
+        yield Tweak(Label(N_("Move the goal to {cell}"), cell=cell), (goal, cell), {"goal": cell})
+        for at, stop in enumerate(stops):
+            moved = (*stops[:at], cell, *stops[at + 1 :])
+            yield Tweak(
+                Label(N_("Move stop {number} to {cell}"), number=at + 1, cell=cell),
+                (stop, cell),
+                {"stops": moved},
+            )
+        for at in range(len(stops) + 1):
+            text = N_("Add stop {number} at {cell}") if stops else N_("Add a stop at {cell}")
+            yield Tweak(
+                Label(text, number=at + 1, cell=cell), (cell,), {"stops": (*stops[:at], cell, *stops[at:])}
+            )
+        for key, letters, text in (
+            ("keys", keys, N_("Move key {letter} to {cell}")),
+            ("gates", gates, N_("Move gate {letter} to {cell}")),
+        ):
+            for old, letter in letters.items():
+                after = LetteredCells((cell if one == old else one, its) for one, its in letters.items())
+                yield Tweak(Label(text, letter=letter, cell=cell), (old, cell), {key: after})
+        for letter in keys.values():
+            more = LetteredCells([*gates.items(), (cell, letter)])
+            yield Tweak(
+                Label(N_("Add gate {letter} at {cell}"), letter=letter, cell=cell), (cell,), {"gates": more}
+            )

@@ -5,10 +5,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.measuring.solutions import ShortestSolutions
 from mazeblocks.core.puzzle import Puzzle
-from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.core.solution import Budget, OutOfBudget, ShortestSolutions
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
@@ -29,14 +28,14 @@ def gap(maze: AnyMaze, state: MazeState) -> int:
     return gap_between(state.pieces if isinstance(state, Layout) else state, maze.start, maze.goal)
 
 
-def forces_setback(maze: AnyMaze, ways: ShortestSolutions[Any]) -> bool:
-    """Whether every shortest way has a move that passes no stop and widens the gap."""
+def forces_setback(maze: AnyMaze, solutions: ShortestSolutions[Any]) -> bool:
+    """Whether every shortest solution has a move that passes no stop and widens the gap."""
     gap_of = cache(lambda state: gap(maze, state))
 
     def sets_back(before: MazeState, _: str, after: MazeState) -> bool:
         return _passed(before) == _passed(after) and gap_of(after) > gap_of(before)
 
-    return ways.par is not None and ways.all_have(sets_back)
+    return solutions.par is not None and solutions.all_have(sets_back)
 
 
 def light_matters(maze: AnyMaze, par: int, budget: Budget) -> bool | None:

@@ -1,36 +1,71 @@
-"""Where a walker can get to through joined rooms."""
+"""How rooms join: two neighbours are joined when each opens towards the other.
 
-from collections import deque
+`walk` follows that on one board, and `flood` on many at once for the solvers. Both read `doors_of`.
+Cells are indexes into `rooms.items` here, because this runs after every move, edit and step of a search.
+"""
 
-from mazeblocks.core.grid import Cell
+from collections.abc import Container, Sequence
+from functools import lru_cache
+
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.kinds._shifting.rules.bitsets import Boards, Planes, feature
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, Rooms
+
+Doors = Sequence[Sequence[tuple[int, int, int]]]  # by cell: a side, the neighbour there, and its facing side
+
+OPEN_SIDES = tuple(feature(side.__and__) for side in Side)  # the features of a room that `flood` needs
+
+
+@lru_cache(maxsize=16)
+def doors_of(width: int, height: int) -> Doors:
+    """Sides are numbered from 0, clockwise from north."""
+    offsets = [side.offset for side in Side]
+    return [
+        [
+            (side, (y + dy) * width + x + dx, (side + 2) % 4)
+            for side, (dx, dy) in enumerate(offsets)
+            if 0 <= x + dx < width and 0 <= y + dy < height
+        ]
+        for y in range(height)
+        for x in range(width)
+    ]
 
 
 def walk(rooms: Rooms, origin: Cell, shut: frozenset[Cell] = frozenset()) -> dict[int, int]:
-    """Every cell that a walker gets to from `origin`, nearest first, with the cell that it came from.
-
-    It enters no cell of `shut`.
-    Cells are indexes into `rooms.items`: this runs after every move, edit and step of the general search.
-    """
-    width, shapes = rooms.width, rooms.items
-    north, east, south, west = 1, 2, 4, 8
-    first = rooms.index(origin)
-    if shut:
-        shapes = rooms.replace(dict.fromkeys(shut, CLOSED)).items
-    came_from, frontier = {first: first}, deque([first])
-    while frontier:
-        here = frontier.popleft()
-        room, x = shapes[here], here % width
-        for leads_out, there, door in (
-            (room & north and here >= width, here - width, south),
-            (room & east and x < width - 1, here + 1, west),
-            (room & south and here + width < len(shapes), here + width, north),
-            (room & west and x > 0, here - 1, east),
-        ):
-            if leads_out and shapes[there] & door and there not in came_from:
+    """Every cell joined to `origin`, nearest first, with the cell before it. It enters no cell of `shut`."""
+    doors, first = doors_of(rooms.width, rooms.height), rooms.index(origin)
+    shapes = rooms.replace(dict.fromkeys(shut, CLOSED)).items if shut else rooms.items
+    came_from, queue = {first: first}, [first]
+    for here in queue:  # grows as it is read
+        room = shapes[here]
+        for side, there, facing in doors[here]:
+            if room >> side & shapes[there] >> facing & 1 and there not in came_from:
                 came_from[there] = here
-                frontier.append(there)
+                queue.append(there)
     return came_from
+
+
+def flood(
+    doors: Doors, planes: Planes, lit: list[Boards], queue: list[int], ends: Container[int] = ()
+) -> Boards:
+    """Spreads `lit`, which has a set of boards for each cell, from the cells in `queue`.
+
+    It stops as soon as some boards get to a cell of `ends`, and returns those.
+    """
+    waiting = set(queue)
+    for here in queue:  # grows as it is read
+        waiting.discard(here)
+        light, room = lit[here], planes[here]
+        for side, there, facing in doors[here]:
+            through = light & room[side] & planes[there][facing]
+            if through and (more := lit[there] | through) != lit[there]:
+                if there in ends:
+                    return through
+                lit[there] = more
+                if there not in waiting:
+                    waiting.add(there)
+                    queue.append(there)
+    return 0
 
 
 def reached(rooms: Rooms, origin: Cell, shut: frozenset[Cell] = frozenset()) -> frozenset[Cell]:

@@ -1,18 +1,17 @@
-"""The rules of a maze whose rooms swap."""
+"""The rules of a maze whose rooms swap, and its scramble."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import IllegalMove
-from mazeblocks.core.grid import Cell, Side, row_by_row
+from mazeblocks.core.grid import Cell, Grid, Side, row_by_row
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Moved, Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
 from mazeblocks.kinds.maze.rules.paths import connected, reached
-from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms
-from mazeblocks.kinds.maze.rules.scramble import deal
-from mazeblocks.kinds.maze.rules.swaps import read_swap, spell_swap, swapped
+from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_swap, spell_swap, swapped
 
 
 @dataclass(frozen=True)
@@ -39,11 +38,15 @@ class Maze(Puzzle[Rooms]):
     def play(self, state: Rooms, move: str) -> Turn[Rooms]:
         first, second = read_swap(move)
         if first not in state:
-            raise IllegalMove(f"There is no room at {first} on this {state.width}x{state.height} board.")
+            raise IllegalMove(
+                _("There is no room at {first} on this {width}x{height} board.").format(
+                    first=first, width=state.width, height=state.height
+                )
+            )
         if second not in state:
-            raise IllegalMove(f"The room at {first} has no neighbor on that side.")
+            raise IllegalMove(_("The room at {first} has no neighbor on that side.").format(first=first))
         if held_by := tuple(cell for cell in (first, second) if cell in self.locked):
-            raise IllegalMove(f"The room at {held_by[0]} is locked.", held_by=held_by)
+            raise IllegalMove(_("The room at {cell} is locked.").format(cell=held_by[0]), held_by=held_by)
         events = (Moved(first, second), Moved(second, first))
         return Turn(spell_swap(first, second), swapped(state, first, second), events)
 
@@ -75,3 +78,56 @@ class Maze(Puzzle[Rooms]):
 
     def scramble(self, state: Rooms, dice: Dice) -> list[str]:
         return deal(state, self.start, self.goal, self.swaps, dice)
+
+
+_MOVES_PER_NINE_ROOMS = 20
+_MOST_TRIES = 200
+_MOST_SWAPS_IN_ALL = 60_000  # keeps the worst case on the largest board well under a second
+
+
+def deal(
+    rooms: Rooms, start: Cell, goal: Cell, legal: Mapping[str, tuple[Cell, Cell]], dice: Dice
+) -> list[str]:
+    """Legal swaps that leave the board unconnected.
+
+    Prefers a board that one move does not connect, then one that differs from the present one.
+    """
+    swaps = [(move, rooms.index(first), rooms.index(second)) for move, (first, second) in legal.items()]
+    if not swaps:
+        raise IllegalMove(_("Nothing to scramble — no two neighboring rooms are free to move."))
+    length = _MOVES_PER_NINE_ROOMS * max(9, len(rooms.items)) // 9
+    fallback: list[str] = []
+    for _try in range(min(_MOST_TRIES, _MOST_SWAPS_IN_ALL // length)):
+        # Odd and even lengths both, or half of all arrangements could never be dealt.
+        chosen = [dice.pick(swaps) for _swap in range(length + dice.below(2))]
+        items = list(rooms.items)
+        for _move, first, second in chosen:
+            items[first], items[second] = items[second], items[first]
+        dealt = Grid(rooms.width, rooms.height, tuple(items))
+        if connected(dealt, start, goal):
+            continue
+        moves = [move for move, _first, _second in chosen]
+        if dealt != rooms and not _one_move_connects(dealt, start, goal, legal.values()):
+            return moves
+        if dealt != rooms or not fallback:
+            fallback = moves
+    if not fallback:
+        raise IllegalMove(_("Could not scramble — every deal that was tried came out connected."))
+    return fallback
+
+
+def _one_move_connects(rooms: Rooms, start: Cell, goal: Cell, pairs: Iterable[tuple[Cell, Cell]]) -> bool:
+    # To join the two ends, a swap must change something in or beside what each of them reaches.
+    near_start, near_goal = _in_or_beside_reach(rooms, start), _in_or_beside_reach(rooms, goal)
+    return any(
+        connected(swapped(rooms, *pair), start, goal)
+        for pair in pairs
+        if not near_start.isdisjoint(pair) and not near_goal.isdisjoint(pair)
+    )
+
+
+def _in_or_beside_reach(rooms: Rooms, origin: Cell) -> frozenset[Cell]:
+    inside = reached(rooms, origin)
+    return inside | {
+        beyond for cell in inside for side, beyond in rooms.neighbours(cell) if rooms[cell] & side
+    }

@@ -7,9 +7,10 @@ from typing import cast
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.generation import Request
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.kinds._shifting.rules.climbing import MOST_CLIMBS, ShiftClimber
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.generator import MOST_CLIMBS, ShiftClimber
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules import generator
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import route
@@ -26,7 +27,10 @@ def generate(width: int, height: int, request: Request) -> MazeLevel:
         level = connected_maze(width, height, climber.dice, request.stop) if failures else first
         return thinned(level, 12 * (request.par - 3) + 6 * failures, climber.dice)
 
-    maze, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), f"{width}x{height} shift maze")
+    failure = _("Found no {width}x{height} shift maze with par {par}.").format(
+        width=width, height=height, par=request.par
+    )
+    maze, layout = climber.first_of(map(draft, range(MOST_CLIMBS)), failure)
     return cast(
         MazeLevel, revised(first, rooms=layout.pieces, start=maze.start, goal=maze.goal, par=request.par)
     )
@@ -35,7 +39,8 @@ def generate(width: int, height: int, request: Request) -> MazeLevel:
 def scramble_to_par(level: MazeLevel, request: Request) -> MazeLevel:
     """The level after some legal moves."""
     mazes = repeat(cast(ShiftMaze, rules_of(level)), MOST_CLIMBS)
-    _, layout = ShiftClimber(request).first_of(mazes, "layout of these rooms")
+    failure = _("Found no layout of these rooms with par {par}.").format(par=request.par)
+    _maze, layout = ShiftClimber(request).first_of(mazes, failure)
     return cast(MazeLevel, revised(level, rooms=layout.pieces, fused=layout.links, par=request.par))
 
 

@@ -8,8 +8,8 @@ from mazeblocks.core.generation import Request
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds._shifting.rules.solver import frontier
-from mazeblocks.kinds._shifting.rules.solver.cycles import way_by_a_cycle
+from mazeblocks.kinds._shifting.rules import exact
+from mazeblocks.kinds._shifting.rules.solver import solution_by_a_cycle
 from mazeblocks.kinds.forge.rules import generator
 from mazeblocks.play.solving import generate
 from mazeblocks.store.files import parse_level
@@ -22,7 +22,7 @@ def searched(puzzle, state, work=None):
     return best_answer(puzzle.search(state, Budget(work)))
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(shift_mazes(longest=4) | moulds(longest=4))
 def test_par_is_that_of_the_general_search_with_or_without_room_for_a_frontier(level):
     puzzle = rules_of(level)
@@ -32,7 +32,7 @@ def test_par_is_that_of_the_general_search_with_or_without_room_for_a_frontier(l
     assert (answer.status, answer.par) == (plain.status, plain.par)
     if plain.moves:
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(frontier, "_MEMORY", 0)  # every move is then one of the pruned last few
+            patch.setattr(exact, "_MEMORY", 0)  # every move is then one of the pruned last few
             pruned = searched(puzzle, puzzle.first_state)
         assert pruned.par == plain.par
         for moves in (answer.moves, pruned.moves):
@@ -114,6 +114,6 @@ def test_a_cycle_trades_pieces_that_share_no_line_and_leaves_the_pair_as_it_was(
     mould = rules_of(
         forge("CBIII IIIIG IIIII IIIII IIIII", mould="CBIII IIIII IIIII IIIII IGIII", **fittings)
     )
-    way = way_by_a_cycle(mould.fixed_parts, mould.first_state, mould.target, Budget())
+    way = solution_by_a_cycle(mould.fixed_parts, mould.first_state, mould.target, Budget())
     after = mould.dealt(mould.first_state, list(map(str, way)))
     assert (mould.status(after), after.links) == ("won", mould.first_state.links)

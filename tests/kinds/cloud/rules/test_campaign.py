@@ -1,7 +1,7 @@
 import pytest
 
-from content.campaign.clouds.needs import needs, shortest_solutions
-from content.campaign.clouds.plan import CLOUD_WORLDS
+from content.campaign.clouds import needs, shortest_solutions
+from content.campaign.plans.clouds import CLOUD_WORLDS
 from mazeblocks import load_level, solve
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.solution import Budget

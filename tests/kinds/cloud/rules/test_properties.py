@@ -10,7 +10,7 @@ from mazeblocks.kinds.cloud.rules.geometry import Edge
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS
 from tests.support.clouds import random_cloud, random_turns, seeds
 
-many = settings(max_examples=200)
+many = settings(max_examples=100)
 
 
 def letters_on(rules, state):

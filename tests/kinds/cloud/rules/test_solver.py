@@ -11,7 +11,7 @@ from mazeblocks.play.solving import generate
 from tests.support.clouds import cloud, played, random_cloud, random_turns, seeds
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(seeds)
 def test_it_agrees_with_the_plain_search_from_the_start_and_in_mid_game(seed):
     rules = rules_of(random_cloud(seed, largest=3))

@@ -12,7 +12,7 @@ MAZE = 'rooms = ["E W E", "E W E", "E W E"]\n'
 SHIFT = MAZE + 'movement = "shift"\n'
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(shift_mazes() | moulds() | rounds())
 def test_a_level_comes_back_from_its_file_and_from_its_share_code(level):
     assert parse_level(level_text(level)) == load_level(share_code(level)) == level

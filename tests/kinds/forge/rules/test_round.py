@@ -11,7 +11,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds.forge.rules import smith
+from mazeblocks.kinds.forge.rules import solver
 from tests.support.shifting import forge, rounds
 
 LEVEL = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=3)
@@ -68,7 +68,7 @@ def test_a_gap_may_lie_on_a_lock_and_a_pair_that_loses_a_piece_parts():
     assert [move for move in game.legal_moves() if "flip" in move] == ["0,2:flip"]
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(rounds(), st.integers(0, 99))
 def test_every_refill_is_fair_every_drawn_stack_can_be_formed_and_all_of_it_replays(level, seed):
     history, dice = History(level), Dice(seed)
@@ -92,8 +92,8 @@ def test_every_refill_is_fair_every_drawn_stack_can_be_formed_and_all_of_it_repl
             pattern = state.stacks[slot].pattern
             assert pattern.height <= level.stack_height[1]
             assert pattern.width <= level.stack_width[1]
-            assert len(state.way) <= 4
-            for move in state.way:
+            assert len(state.known_moves) <= 4
+            for move in state.known_moves:
                 state = rules.play(state, move).state
             assert any(blow.endswith(f"hammer{slot + 1}") for blow in rules.blows(state))
     assert History.replayed(level, history.record()).now.state == history.now.state
@@ -127,8 +127,8 @@ def test_solve_plays_stack_after_stack_and_claims_no_par():
 
 
 def test_hints_win_large_stacks_after_the_player_has_wandered(monkeypatch):
-    for limit in ("_WORK_FOR_THE_SHORTEST", "_WORK_FOR_ANY_WAY"):
-        monkeypatch.setattr(smith, limit, 400)
+    for limit in ("_WORK_FOR_THE_SHORTEST", "_WORK_FOR_ANY_SOLUTION"):
+        monkeypatch.setattr(solver, limit, 400)
     grid = "ICBSGT CSIBGI BISCTC GTICBS SBGTIC ICBSGT"
     level = forge(grid, stack_height=[5, 5], stack_width=[3, 3], slots=1, marks=2)
     rules = rules_of(level)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from content.campaign.shifting.plan import SHIFTING_WORLDS
+from content.campaign.plans.shifting import SHIFTING_WORLDS
 from mazeblocks import load_level
 from mazeblocks.core.level import rules_of
 

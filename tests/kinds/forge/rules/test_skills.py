@@ -5,7 +5,7 @@ import pytest
 from mazeblocks import Game, load_level, share_code, solve
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.generation import Request
-from mazeblocks.kinds.forge.rules.skills import SKILLS, deal_round
+from mazeblocks.kinds.forge.rules.endless import SKILLS, deal_round
 
 
 @pytest.mark.parametrize("rank", range(1, len(SKILLS) + 1))

@@ -5,11 +5,15 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import revised, rules_of
-from mazeblocks.core.measuring.measures import shortest_solutions
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback, gap, gap_between, light_matters
 from mazeblocks.store.files import parse_level
-from tests.support.lamplight import counted_by_brute_force, gap_by_trying_every_route, random_level
+from tests.support.lamplight import (
+    counted_by_brute_force,
+    gap_by_trying_every_route,
+    random_level,
+    shortest_solutions,
+)
 
 SCAFFOLD = parse_level('powered = true\nrooms = "ES NE EW\\nES NE NS\\nEW NE SW"')
 

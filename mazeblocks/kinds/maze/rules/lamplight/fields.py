@@ -5,10 +5,35 @@ from collections.abc import Iterable, Iterator, Mapping
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cell, require_on_board, shown
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 
 LETTERS = ("A", "B", "C")
 MOST_STOPS = 7
+
+# By what is on the cell already
+_TAKEN = {
+    "start": N_(
+        'found "{cell}", which holds the start already; '
+        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
+    ),
+    "goal": N_(
+        'found "{cell}", which holds the goal already; '
+        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
+    ),
+    "stops": N_(
+        'found "{cell}", which holds a stop already; '
+        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
+    ),
+    "keys": N_(
+        'found "{cell}", which holds a key already; '
+        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
+    ),
+    "gates": N_(
+        'found "{cell}", which holds a gate already; '
+        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
+    ),
+}
 
 
 class LetteredCells(Mapping[Cell, str]):
@@ -52,10 +77,18 @@ def lamps_table(
 
 def read_stops(value: object) -> tuple[Cell, ...]:
     if not isinstance(value, list | tuple):
-        raise LevelError(f'found {shown(value)}; expected a list of cells in order, such as ["2,0", "0,2"]')
+        raise LevelError(
+            _('found {value}; expected a list of cells in order, such as ["2,0", "0,2"]').format(
+                value=shown(value)
+            )
+        )
     if len(value) > MOST_STOPS:
         raise LevelError(
-            f"found {len(value)} stops; the limit is {MOST_STOPS}, so {shown(value[MOST_STOPS])} is too many"
+            ngettext(
+                "found {count} stop; the limit is {most}, so {extra} is too many",
+                "found {count} stops; the limit is {most}, so {extra} is too many",
+                len(value),
+            ).format(count=len(value), most=MOST_STOPS, extra=shown(value[MOST_STOPS]))
         )
     return tuple(map(read_cell, value))
 
@@ -66,18 +99,26 @@ def read_lettered(value: object) -> LetteredCells:
     elif isinstance(value, LetteredCells):
         return value
     if not isinstance(value, list | tuple):
-        raise LevelError(f'found {shown(value)}; expected a list of cells with letters, such as ["0,2:A"]')
+        raise LevelError(
+            _('found {value}; expected a list of cells with letters, such as ["0,2:A"]').format(
+                value=shown(value)
+            )
+        )
     letters: dict[Cell, str] = {}
     for cell, letter in map(_read_lettered_cell, value):
         if cell in letters:
-            raise LevelError(f'found "{cell}" twice; list each cell once')
+            raise LevelError(_('found "{cell}" twice; list each cell once').format(cell=cell))
         letters[cell] = letter
     return LetteredCells(letters.items())
 
 
 def _read_lettered_cell(value: object) -> tuple[Cell, str]:
-    cell, _, letter = value.partition(":") if isinstance(value, str) else ("", "", "")
-    fault = LevelError(f'found {shown(value)}; expected a cell and a letter from A to C, such as "0,2:A"')
+    cell, _colon, letter = value.partition(":") if isinstance(value, str) else ("", "", "")
+    fault = LevelError(
+        _('found {value}; expected a cell and a letter from A to C, such as "0,2:A"').format(
+            value=shown(value)
+        )
+    )
     if (letter := letter.strip().upper()) not in LETTERS:
         raise fault
     try:
@@ -86,7 +127,7 @@ def _read_lettered_cell(value: object) -> tuple[Cell, str]:
         raise fault from None
 
 
-def check_lamps(
+def check_marks(
     rooms: Rooms,
     start: Cell,
     goal: Cell,
@@ -95,22 +136,20 @@ def check_lamps(
     gates: Mapping[Cell, str],
 ) -> None:
     """Raises LevelError for a stop, key or gate that cannot be where it is."""
-    holders = {start: "the start", goal: "the goal"}
-    for key, cells, holder in ("stops", stops, "a stop"), ("keys", keys, "a key"), ("gates", gates, "a gate"):
+    holders = {start: "start", goal: "goal"}
+    for key, cells in ("stops", stops), ("keys", keys), ("gates", gates):
         for cell in cells:
             require_on_board(cell, rooms, key)
             if cell in holders and (key, cell) != ("gates", goal):
-                raise LevelError(
-                    f'found "{cell}", which holds {holders[cell]} already; a cell holds one of start, goal, '
-                    "stop, key and gate, but the goal may be gated",
-                    key=key,
-                )
-            holders[cell] = holder
+                raise LevelError(_(_TAKEN[holders[cell]]).format(cell=cell), key=key)
+            holders[cell] = key
     homes: dict[str, Cell] = {}
     for cell, letter in keys.items():
         if homes.setdefault(letter, cell) != cell:
             raise LevelError(
-                f'found "{cell}:{letter}", but key {letter} is at "{homes[letter]}"; each letter has one key',
+                _('found "{cell}:{letter}", but key {letter} is at "{home}"; each letter has one key').format(
+                    cell=cell, letter=letter, home=homes[letter]
+                ),
                 key="keys",
             )
 
@@ -119,5 +158,8 @@ def require_keys(keys: Mapping[Cell, str], gates: Mapping[Cell, str]) -> None:
     for cell, letter in gates.items():
         if letter not in keys.values():
             raise LevelError(
-                f'found "{cell}:{letter}", but there is no key {letter}; each gate needs its key', key="gates"
+                _('found "{cell}:{letter}", but there is no key {letter}; each gate needs its key').format(
+                    cell=cell, letter=letter
+                ),
+                key="gates",
             )

@@ -1,18 +1,34 @@
-"""Where the light goes in a lamplight maze, and what it does there."""
+"""Where the light goes in a lamplight maze, and the events that it causes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Event
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout
 from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells
 from mazeblocks.kinds.maze.rules.paths import reached, route
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
+
+
+class Rolled(NamedTuple):
+    """The orb rolled to its next stop."""
+
+    route: tuple[Cell, ...]  # from the orb's cell to the stop, both included
+
+
+class KeyTaken(NamedTuple):
+    """The light reached a key, and the gates of its letter are open."""
+
+    cell: Cell
+    letter: str
+
+
+class InTheDark(IllegalMove):
+    """A move in a powered maze that moves no lit room. `held_by` is the cells that it would move."""
 
 
 class LampState(NamedTuple):

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazeblocks.core.grid import Cell, row_by_row
-from mazeblocks.core.measuring.solutions import ShortestSolutions
+from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Moved, Puzzle, Status, Turn
-from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark
+from mazeblocks.core.solution import Budget, ShortestSolutions, Solution
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules.lamplight.fields import spell_lettered
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
+from mazeblocks.kinds.maze.rules.lamplight.lighting import InTheDark, LampState, Lighting
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 
 __all__ = ["LampState", "Lamplight"]
@@ -41,8 +40,9 @@ class Lamplight(Lighting, Puzzle[LampState]):
         turn = self._plain_turn(state.layout, move)
         cells = tuple(event.source for event in turn.events if isinstance(event, Moved))
         if self.powered and self.lit(state).isdisjoint(cells):
-            dark = "Both rooms are dark" if len(cells) == 2 else "All of those rooms are dark"
-            raise InTheDark(f"{dark}. Only the light can move rooms.", held_by=cells)
+            if len(cells) == 2:
+                raise InTheDark(_("Both rooms are dark. Only the light can move rooms."), held_by=cells)
+            raise InTheDark(_("All of those rooms are dark. Only the light can move rooms."), held_by=cells)
         after, events = self.settled(state._replace(layout=turn.state))
         return Turn(turn.move, after, turn.events + events)
 
@@ -78,22 +78,24 @@ class Lamplight(Lighting, Puzzle[LampState]):
 
     def warnings(self, budget: Budget) -> list[str]:
         return [
-            f'keys: "{cell}:{letter}" opens nothing; there is no gate {letter}'
+            _('keys: "{cell}:{letter}" opens nothing; there is no gate {letter}').format(
+                cell=cell, letter=letter
+            )
             for cell, letter in self.keys.items()
             if letter not in self.gates.values()
         ]
 
     def search(self, state: LampState, budget: Budget) -> Iterator[Solution]:
-        from mazeblocks.kinds.maze.rules.lamplight.solver import stages  # late, so the game starts sooner
+        from mazeblocks.kinds.maze.rules.lamplight import solver
 
-        return stages.search(self, state, budget)
+        return solver.search(self, state, budget)
 
     def shortest_solutions(
         self, state: LampState, budget: Budget, most: int | None = None
     ) -> ShortestSolutions[LampState]:
-        from mazeblocks.kinds.maze.rules.lamplight.solver import stages
+        from mazeblocks.kinds.maze.rules.lamplight import solver
 
-        return stages.shortest_solutions(self, state, budget, most)
+        return solver.shortest_solutions(self, state, budget, most)
 
     def _plain_turn(self, layout: Layout, move: str) -> Turn[Layout]:
         if isinstance(self.plain, Maze):

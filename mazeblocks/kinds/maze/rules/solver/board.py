@@ -1,12 +1,14 @@
-"""A position as the stages see it: cells are indexes, and distances go round the locks."""
+"""A position as the solver sees it: cells are indexes, and distances go round the locks."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
+from heapq import heappop, heappush
 from typing import NamedTuple, Self
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.maze.rules.paths import doors_of
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 
 FAR = 1_000_000  # the distance to somewhere that cannot be reached
@@ -22,7 +24,7 @@ def fits(room: Openings, need: Need) -> bool:
     return room & need == need
 
 
-class Travel(NamedTuple):
+class Distances(NamedTuple):
     """How far a room must travel between one cell and the others."""
 
     nearest_first: list[int]  # the cells that can be reached
@@ -30,7 +32,7 @@ class Travel(NamedTuple):
     count_within: list[int]  # by distance: how many cells are no farther
 
 
-class Floorplan:
+class Board:
     """Locks cut the board into regions that each keep their own rooms. A locked cell is a region of one."""
 
     def __init__(self, rooms: Rooms, start: Cell, goal: Cell, locked: frozenset[Cell]) -> None:
@@ -38,12 +40,14 @@ class Floorplan:
         self.rooms = bytes(rooms.items)
         self.start, self.goal = rooms.index(start), rooms.index(goal)
         self.locked = frozenset(map(rooms.index, locked))
-        self.exits = [self._exits(cell) for cell in range(self.size)]  # by cell: side to neighbour
+        self.exits = [  # by cell: side to neighbour
+            {SIDES[side]: there for side, there, _ in doors} for doors in doors_of(self.width, self.height)
+        ]
         self.partners = [  # by cell: the cells that it can swap with
             [] if cell in self.locked else [other for other in exits.values() if other not in self.locked]
             for cell, exits in enumerate(self.exits)
         ]
-        self._surroundings: dict[int, Travel] = {}
+        self._distances: dict[int, Distances] = {}
         self._shapes: dict[tuple[int, Need], list[Openings]] = {}
         self.region = [-1] * self.size  # by cell: an index into `stock`
         self.stock: list[Counter[Openings]] = []
@@ -73,13 +77,13 @@ class Floorplan:
             self._shapes[key] = [shape for shape in self.stock[key[0]] if fits(shape, need)]
         return self._shapes[key]
 
-    def context(self, cell: int, budget: Budget) -> Travel:
-        if cell not in self._surroundings:
+    def distances_from(self, cell: int, budget: Budget) -> Distances:
+        if cell not in self._distances:
             budget.spend(1 + self.size // 30)
-            self._surroundings[cell] = self.spread([cell])
-        return self._surroundings[cell]
+            self._distances[cell] = self.spread([cell])
+        return self._distances[cell]
 
-    def spread(self, origins: Sequence[int]) -> Travel:
+    def spread(self, origins: Sequence[int]) -> Distances:
         """Distances from the nearest of `origins`."""
         distance = [FAR] * self.size
         for cell in origins:
@@ -92,21 +96,37 @@ class Floorplan:
                 if distance[other] == FAR:
                     distance[other] = distance[cell] + 1
                     nearest_first.append(other)
-        return Travel(nearest_first, distance, list(count_within.values()))
-
-    def _exits(self, cell: int) -> dict[int, int]:
-        y, x = divmod(cell, self.width)
-        north, east, south, west = SIDES
-        steps = (
-            (north, y > 0, -self.width),
-            (east, x < self.width - 1, 1),
-            (south, y < self.height - 1, self.width),
-            (west, x > 0, -1),
-        )
-        return {side: cell + step for side, on_board, step in steps if on_board}
+        return Distances(nearest_first, distance, list(count_within.values()))
 
     def _add_region(self, origin: int) -> None:
         cells = self.spread([origin]).nearest_first
         for cell in cells:
             self.region[cell] = len(self.stock)
         self.stock.append(Counter(self.rooms[cell] for cell in cells))
+
+
+Costs = dict[tuple[int, int], int]  # by cell and the side it is left by; missing where no walk leads on
+
+
+def costs_to_goal(board: Board, cost: Callable[[int, Need], int], budget: Budget) -> Costs:
+    """The cheapest walk to the goal from each exit, where each cell has a fixed cost.
+
+    A walk may cross itself. A cost of FAR blocks a cell.
+    """
+    costs: Costs = {}
+    queue = sorted(
+        (cost(board.goal, entry), before, OPPOSITE[entry])
+        for entry, before in board.exits[board.goal].items()
+    )
+    while queue:
+        total, cell, exit_side = heappop(queue)
+        if total >= FAR or cell == board.goal or (cell, exit_side) in costs:
+            continue
+        budget.spend()
+        costs[cell, exit_side] = total
+        if cell == board.start:
+            continue
+        for entry, before in board.exits[cell].items():
+            if entry != exit_side and (before, OPPOSITE[entry]) not in costs:
+                heappush(queue, (total + cost(cell, entry | exit_side), before, OPPOSITE[entry]))
+    return costs

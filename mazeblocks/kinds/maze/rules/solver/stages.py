@@ -1,10 +1,8 @@
 """Runs the solver's stages in turn, and reports each time that either bound on par improves.
 
-From below: for one number of swaps after another, `routes` lists the routes that the bounds of `matching` and
-`outlook` leave possible, and `ordering` finds real swaps for one of them or refutes them all.
-
-From above: `supply` finds a route that the rooms can make, or proves that there is none; `gather` turns it
-into a solution, and ever wider runs of `beam` shorten that.
+From below: for 1, 2, 3... swaps, `exact` finds a solution or proves that there is none, pruned by `bounds`.
+From above: `planner` finds a route that the rooms can make, or proves that there is none. In `heuristics`,
+`gather` turns that route into a solution, and ever wider beam searches shorten it.
 
 Stages take turns by the work that they have spent, never by the clock, so all machines answer alike.
 """
@@ -14,16 +12,14 @@ from contextlib import contextmanager
 from functools import cached_property
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.solution import Budget, Solution
+from mazeblocks.core.search import until_proved
+from mazeblocks.core.solution import Budget, ShareSpent, Solution
 from mazeblocks.kinds.maze.rules.paths import connected
-from mazeblocks.kinds.maze.rules.rooms import Rooms
-from mazeblocks.kinds.maze.rules.solver.beam import BeamSearch
-from mazeblocks.kinds.maze.rules.solver.board import FAR, Floorplan, Swap
-from mazeblocks.kinds.maze.rules.solver.gather import gather
-from mazeblocks.kinds.maze.rules.solver.reasons import why_unsolvable
-from mazeblocks.kinds.maze.rules.solver.routes import Routes
-from mazeblocks.kinds.maze.rules.solver.supply import Supply
-from mazeblocks.kinds.maze.rules.swaps import spell_swap
+from mazeblocks.kinds.maze.rules.rooms import Rooms, spell_swap
+from mazeblocks.kinds.maze.rules.solver.board import FAR, Board, Swap
+from mazeblocks.kinds.maze.rules.solver.exact import Routes
+from mazeblocks.kinds.maze.rules.solver.heuristics import BeamSearch, gather
+from mazeblocks.kinds.maze.rules.solver.planner import RoutePlanner, why_unsolvable
 
 _FIRST_TURN = 2_000  # work
 _SUPPLY_TURN_PER_CELL = 100
@@ -38,13 +34,7 @@ def search(
     if connected(rooms, start, goal):
         yield Solution.bounded([], 0)
         return
-    answer = Solution.bounded(None, 1)
-    yield answer
-    for latest in _Search(rooms, Floorplan(rooms, start, goal, locked), budget).answers():
-        if latest != answer:
-            yield (answer := latest)
-        if answer.proved:
-            return
+    yield from until_proved(_Search(rooms, Board(rooms, start, goal, locked), budget).answers())
 
 
 def connects_within(
@@ -53,43 +43,12 @@ def connects_within(
     if connected(rooms, start, goal):
         return swaps >= 0
     budget.spend(len(rooms.items))
-    return (
-        swaps > 0 and Routes(Floorplan(rooms, start, goal, locked), budget).solution_within(swaps) is not None
-    )
-
-
-class _TurnOver(Exception):
-    pass
-
-
-class _Turns(Budget):
-    """Passes work on to the real budget, and can cut one stage short without ending the search."""
-
-    def __init__(self, budget: Budget) -> None:
-        super().__init__()
-        self._budget = budget
-        self._turn_ends: int | None = None
-
-    def spend(self, work: int = 1) -> None:
-        self._budget.spend(work)
-        self.spent += work
-        if self._turn_ends is not None and self.spent > self._turn_ends:
-            raise _TurnOver
-
-    @contextmanager
-    def turn(self, work: int) -> Iterator[None]:
-        self._turn_ends = self.spent + work
-        try:
-            yield
-        except _TurnOver:
-            pass
-        finally:
-            self._turn_ends = None
+    return swaps > 0 and Routes(Board(rooms, start, goal, locked), budget).solution_within(swaps) is not None
 
 
 class _Search:
-    def __init__(self, rooms: Rooms, board: Floorplan, budget: Budget) -> None:
-        self._rooms, self._board, self._budget = rooms, board, _Turns(budget)
+    def __init__(self, rooms: Rooms, board: Board, budget: Budget) -> None:
+        self._rooms, self._board, self._budget = rooms, board, budget.share(None)
         self._lower_bound = 1
         self._moves: list[str] | None = None
         self._unsolvable = False
@@ -97,19 +56,19 @@ class _Search:
 
     def answers(self) -> Iterator[Solution]:
         """Never ends: the caller stops at the first proved answer."""
-        supply = Supply(self._board, self._budget)
+        planner = RoutePlanner(self._board, self._budget)
         work = _FIRST_TURN + _SUPPLY_TURN_PER_CELL * self._board.size
         while True:
             # Nearly always the first turn settles this. Where it is hard, a short solution may still be easy.
-            with self._budget.turn(work):
-                self._consult(supply)
+            with self._turn(work):
+                self._try_planner(planner)
             yield self._answer()
             if self._moves is not None:
                 break
-            with self._budget.turn(work):
+            with self._turn(work):
                 self._widen_beam()
             yield self._answer()
-            with self._budget.turn(work):
+            with self._turn(work):
                 while self._moves is None or self._lower_bound < len(self._moves):
                     self._deepen()
             yield self._answer()
@@ -123,13 +82,25 @@ class _Search:
                 self._deepen()
             yield self._answer()
 
+    @contextmanager
+    def _turn(self, work: int) -> Iterator[None]:
+        """Cuts a stage short after that much work, without ending the search."""
+        self._budget.limit = limit = self._budget.spent + work
+        try:
+            yield
+        except ShareSpent:
+            if self._budget.spent <= limit:
+                raise  # it is the caller's share that has run out
+        finally:
+            self._budget.limit = None
+
     def _answer(self) -> Solution:
         if self._unsolvable:
             return Solution.impossible(why_unsolvable(self._board, self._budget))
         return Solution.bounded(self._moves, self._lower_bound)
 
-    def _consult(self, supply: Supply) -> None:
-        if (plan := supply.plan()) is None:
+    def _try_planner(self, planner: RoutePlanner) -> None:
+        if (plan := planner.plan()) is None:
             self._unsolvable = True
         else:
             self._offer(gather(self._board, plan, self._budget))

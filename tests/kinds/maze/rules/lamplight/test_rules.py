@@ -9,7 +9,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.level import family_of, fingerprint, revised, rules_of
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds.maze.rules.lamplight.events import InTheDark, KeyTaken, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.lighting import InTheDark, KeyTaken, Rolled
 from mazeblocks.store.files import level_text, parse_level
 from tests.support.commands import run
 from tests.support.folders import FIXTURES

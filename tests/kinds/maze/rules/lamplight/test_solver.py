@@ -2,12 +2,16 @@ import pytest
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.measures import shortest_solutions
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds.maze.rules.lamplight.solver import stages, sweep
+from mazeblocks.kinds.maze.rules.lamplight import exact, solver
 from mazeblocks.store.files import parse_level
-from tests.support.lamplight import BENDS_AND_STRAIGHTS, counted_by_brute_force, random_level
+from tests.support.lamplight import (
+    BENDS_AND_STRAIGHTS,
+    counted_by_brute_force,
+    random_level,
+    shortest_solutions,
+)
 
 FITTINGS = {
     "swap": [{}, {"locks": 2}],
@@ -64,9 +68,9 @@ def test_agrees_with_brute_force(mix):
 @pytest.mark.parametrize(
     "settings",
     [
-        [(sweep, "_POSITIONS_FOR_LOOKAHEAD", 0)],
-        [(sweep, "MEMORY", 9_000)],
-        [(stages, "_PROOF_BEFORE_OBSTACLE", -1000), (stages, "_PROOF_ALONE", 0)],
+        [(exact, "_POSITIONS_FOR_LOOKAHEAD", 0)],
+        [(exact, "MEMORY", 9_000)],
+        [(solver, "_PROOF_BEFORE_OBSTACLE", -1000), (solver, "_PROOF_ALONE", 0)],
     ],
     ids=["looking ahead", "out of memory", "every stage at once"],
 )

@@ -1,1 +1,0 @@
-"""Proves par and dead ends in a lamplight maze, and gives bounds where a board is too large for that."""

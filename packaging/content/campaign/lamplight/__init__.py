@@ -1,1 +1,0 @@
-"""The lamplight mazes, each built round one trick."""

@@ -1,0 +1,1 @@
+"""The worlds of the campaign, with a recipe for each level."""

@@ -1,1 +1,0 @@
-"""The shift mazes, moulds and rounds."""
