@@ -6,7 +6,7 @@ from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.puzzle import Puzzle, Turn
 from mazeblocks.core.search import best_answer, breadth_first
-from mazeblocks.core.solution import Budget, OutOfBudget, Solution
+from mazeblocks.core.solution import Budget, OutOfBudget, ShareSpent, Solution
 from tests.support.random_mazes import wins
 
 
@@ -94,3 +94,12 @@ def test_stop_ends_a_search_with_no_limit_on_work():
     answer = best_answer(puzzle.search(1, Budget(stop=lambda: next(polls) == 3)))
     assert answer.status == "unknown"
     assert next(polls) == 4
+
+
+def test_a_share_spends_from_its_budget_and_runs_out_alone():
+    budget = Budget(10)
+    with pytest.raises(ShareSpent):
+        budget.share(3).spend(4)
+    assert (budget.spent, budget.is_spent) == (4, False)
+    with pytest.raises(OutOfBudget):
+        budget.share(100).spend(7)

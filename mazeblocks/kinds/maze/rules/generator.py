@@ -100,9 +100,9 @@ def scramble_to_par(level: MazeLevel, request: Request) -> MazeLevel:
     if request.par > (most := _most_swaps(free)):
         raise CannotGenerate(
             ngettext(
-                "Par {par} is impossible for {count}  unlocked room: "
+                "Par {par} is impossible for {count} unlocked room: "
                 "no layout is more than {most} from another.",
-                "Par {par} is impossible for {count}  unlocked rooms: "
+                "Par {par} is impossible for {count} unlocked rooms: "
                 "no layout is more than {most} from another.",
                 free,
             ).format(par=request.par, count=free, most=most)

@@ -84,7 +84,7 @@ FIRST_LIGHT = WorldPlan(
             effort=3,
         ),
         TrickRecipe(
-            "Ebbing Light",
+            "Ebbing Glow",
             (3, 3),
             6,
             Kit(shapes=JUNCTIONS),
