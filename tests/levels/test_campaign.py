@@ -10,10 +10,9 @@ from mazeblocks import Game, solve
 from mazeblocks.core.level import fingerprint, rules_of
 from mazeblocks.store.files import level_text
 from mazeblocks.store.folders import shipped_levels_folder
-from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.world_files import levels_under, read_world_file
+from tests.support.campaign import WORLDS
 
-WORLDS = shipped_worlds()
 ENTRIES = [entry for world in WORLDS for entry in world.entries]
 AMPLE_SECONDS = 600  # so that a busy machine cannot fail a proof
 

@@ -8,10 +8,10 @@ from content.campaign.clouds import decides_par, needs, shortest_solutions
 from content.campaign.plans.clouds import CLOUD_WORLDS, STORM_WORLDS
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.solution import Budget
-from mazeblocks.store.library import shipped_worlds
+from tests.support.campaign import WORLDS
 from tests.support.screens import GameDriver
 
-LEVELS = {entry.id: entry.level for world in shipped_worlds() for entry in world.entries}
+LEVELS = {entry.id: entry.level for world in WORLDS for entry in world.entries}
 RECIPES = [recipe for world in CLOUD_WORLDS for recipe in world.recipes]
 PIECES = ["straight", "diagonal", "brittle", "gate", "trampoline", "sponge", *"LODTKPIX"]
 

@@ -16,9 +16,9 @@ from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters
 from mazeblocks.store.files import parse_level
-from mazeblocks.store.library import shipped_worlds
+from tests.support.campaign import WORLDS as SHIPPED
 
-LEVELS = {entry.id: entry.level for world in shipped_worlds() for entry in world.entries}
+LEVELS = {entry.id: entry.level for world in SHIPPED for entry in world.entries}
 RECIPES = [recipe for world in WORLDS for recipe in world.recipes]
 LAMPLIGHT = [recipe for world in LAMPLIGHT_WORLDS for recipe in world.recipes]
 WORK_IN_A_SECOND = 100_000

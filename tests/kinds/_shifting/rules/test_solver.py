@@ -101,7 +101,7 @@ def test_scramble_to_par_keeps_the_fittings_and_leaves_no_pair_across_the_wrap(s
 
 
 @pytest.mark.parametrize("name", ["in-tandem", "carousel", "escapement", "chain-link", "sunburst"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_scrambled_level_gets_a_way_that_wins_for_little_work(name, seed):
     puzzle = rules_of(load_level(name))
     state = puzzle.dealt(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))

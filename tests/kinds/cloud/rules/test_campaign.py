@@ -2,28 +2,30 @@ import pytest
 
 from content.campaign.clouds import needs, shortest_solutions
 from content.campaign.plans.clouds import CLOUD_WORLDS
-from mazeblocks import load_level, solve
+from mazeblocks import solve
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.solution import Budget
 from mazeblocks.play.solving import warnings_of
-from mazeblocks.store.library import shipped_worlds
+from tests.support.campaign import WORLDS
 from tests.support.clouds import cloud
 
+LEVELS = {entry.id: entry.level for world in WORLDS for entry in world.entries}
 RECIPES = [recipe for world in CLOUD_WORLDS for recipe in world.recipes]
 
 
-def is_needed(idea, level):
+def needed(ideas, level, par):
     rules = rules_of(level)
-    return needs(idea, rules, shortest_solutions(rules, solve(level, 600).par, Budget()), Budget())
+    solutions = shortest_solutions(rules, par, Budget())
+    return tuple(idea for idea in ideas if needs(idea, rules, solutions, Budget()))
 
 
 @pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.id)
 def test_a_shipped_cloud_needs_its_ideas_and_its_turn_limit_is_its_par(recipe):
-    level = load_level(recipe.id)
+    level = LEVELS[recipe.id]
     assert solve(revised(level, turns=None), 600).par == level.par == recipe.par
     assert level.turns == (level.par if recipe.limited else None)
     assert warnings_of(level) == []
-    assert all(is_needed(idea, level) for idea in recipe.ideas)
+    assert needed(recipe.ideas, level, level.par) == recipe.ideas
 
 
 @pytest.mark.parametrize(
@@ -33,11 +35,11 @@ def test_an_idea_that_is_only_present_is_not_needed(idea):
     level = cloud(
         "L ./. X", {"water": 1}, gate="0,0:N", sponge="0,1:W", solid="1,0:N", tilts=True, returns=True
     )
-    assert not is_needed(idea, level)
+    assert not needed([idea], level, solve(level, 600).par)
 
 
 def test_each_world_opens_with_a_lesson_and_a_new_rule_with_a_tutorial():
-    worlds = [world for world in shipped_worlds() if world.entries[0].level.kind == "cloud"]
+    worlds = [world for world in WORLDS if world.entries[0].level.kind == "cloud"]
     assert [len(world.entries) for world in worlds] == [11, 14, 12, 12, 7, 6]
     assert all(world.entries[0].level.lesson for world in worlds)
     assert [world.entries[0].tutorial for world in worlds] == [True, True, False, False, True, True]
@@ -45,4 +47,4 @@ def test_each_world_opens_with_a_lesson_and_a_new_rule_with_a_tutorial():
 
 def test_the_selection_script_makes_the_shipped_level_again():
     (recipe,) = (recipe for recipe in RECIPES if recipe.id == "isobars")
-    assert recipe.choose() == load_level(recipe.id)
+    assert recipe.choose() == LEVELS[recipe.id]

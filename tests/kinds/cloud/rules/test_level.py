@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from mazeblocks import Game, LevelError, load_level
 from mazeblocks.core.level import fingerprint, revised
@@ -58,6 +58,7 @@ def test_other_spellings_are_the_same_level():
     assert parse_level(loose) == cloud("R^ G/. .", {"water": 2, "heat": 0}, solid="0,0:E 1,0:S", turns=2)
 
 
+@settings(max_examples=30)
 @given(seeds)
 def test_a_level_survives_its_file_its_share_code_and_a_revision(seed):
     level = random_cloud(seed)

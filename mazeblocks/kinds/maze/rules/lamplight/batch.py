@@ -40,6 +40,8 @@ class Permutation(NamedTuple):
 
 
 class Encoding:
+    """Turns states into positions and back, and moves into permutations."""
+
     def __init__(self, maze: Lighting, size: Size) -> None:
         self._maze, self.size = maze, size
         self.cells = size[0] * size[1]

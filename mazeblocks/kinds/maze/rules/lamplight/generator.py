@@ -128,10 +128,8 @@ class _LampClimber(Climber):
         return self.budget.spent > _WORK - 2 * _WORK_FOR_A_PROOF
 
     def _climb(self, maze: Lamplight) -> Layout | None:
-        here, best = (
-            self._scored(maze, maze.first_state.layout),
-            _Score(self.par, True, True, -_FEW_SOLUTIONS),
-        )
+        here = self._scored(maze, maze.first_state.layout)
+        best = _Score(self.par, True, True, -_FEW_SOLUTIONS)
         steps = climb(here, lambda here: self._scored(maze, self._edited(maze, here.board)), _TRIES_PER_STEP)
         polish_ends = inf
         while not self._nearly_spent and (step := next(steps, None)):

@@ -76,6 +76,8 @@ def _plain_obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | N
 
 
 class _LampSearch:
+    """The proof, taking turns with the stages that give bounds."""
+
     def __init__(self, maze: Lighting, state: LampState, budget: Budget) -> None:
         self._maze, self._state, self._budget = maze, state, budget
         self._encoding = Encoding(maze, state.layout.size)

@@ -165,7 +165,7 @@ class RemainingCost:
     """Second bound: what the part of a route that is not drawn yet must add.
 
     Each further cell of a route must take a room that fits, which adds at least the least excess among such
-    rooms to the matching's travel (see `matching`). The cheapest walk to the goal at those costs is
+    rooms to the matching's travel (see `Matching`). The cheapest walk to the goal at those costs is
     therefore a lower bound on what the rest of the route adds. The walk may cross itself and count on one
     room twice, which can only make it cheaper.
 

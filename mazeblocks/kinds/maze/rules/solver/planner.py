@@ -118,7 +118,7 @@ class _Stalled(Exception):
 
 
 class RoutePlanner:
-    """Keeps the shortages that it has learnt, so a search that ran out of budget loses little."""
+    """Finds a route and the rooms for it. It keeps what it learns, so a restart loses little."""
 
     def __init__(self, board: Board, budget: Budget) -> None:
         self._board, self._budget = board, budget
