@@ -190,6 +190,11 @@ def permuted(positions: Sequence[bytes], permutation: Permutation) -> list[bytes
 def _light_up(encoding: Encoding, planes: Planes, passed: list[Boards], taken: list[Boards]) -> Light:
     """The orb rolls only within the light, so stops can wait until every key in reach is taken."""
     lit = [0] * encoding.cells
+    if len(passed) == 1 and not taken:  # no stops or keys
+        lit[encoding.orbs[0]] = passed[0]
+        flood(encoding.doors, planes, lit, [encoding.orbs[0]])
+        return Light(lit, passed, taken)
+
     for orb, so_many, more in zip(encoding.orbs, passed, [*passed[1:], 0], strict=True):
         lit[orb] = so_many ^ more
     sources = list(encoding.orbs)
