@@ -4,16 +4,15 @@ import shutil
 import pytest
 
 from content.campaign.__main__ import main
-from content.campaign.mazes.plan import MAZE_WORLDS as PLAN
+from content.campaign.plans.mazes import MAZE_WORLDS as PLAN
 from content.campaign.worlds import WORLDS as PLANNED_WORLDS
 from mazeblocks import Game, solve
 from mazeblocks.core.level import fingerprint, rules_of
 from mazeblocks.store.files import level_text
 from mazeblocks.store.folders import shipped_levels_folder
-from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.world_files import levels_under, read_world_file
+from tests.support.campaign import WORLDS
 
-WORLDS = shipped_worlds()
 ENTRIES = [entry for world in WORLDS for entry in world.entries]
 AMPLE_SECONDS = 600  # so that a busy machine cannot fail a proof
 
