@@ -2,9 +2,9 @@
 
 from contextlib import closing
 
+from mazeblocks.core.i18n import _
 from mazeblocks.play.worker import Worker
 from mazeblocks.store.player import PlayerData
-from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.screens.editor import start
 
@@ -15,7 +15,7 @@ def edit(file: str | None, size: tuple[int, int] | None) -> None:
 
     document = None if file is None else Document.named(file)
     with closing(Worker()) as worker:
-        window = Window(texts.TITLE, size, PlayerData.open(), "mazeblocks-editor")
+        window = Window(_("Maze Blocks Editor"), size, PlayerData.open(), "mazeblocks-editor")
         editor = start(window.shell, worker, document)
         try:
             window.run()

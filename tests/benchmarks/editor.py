@@ -11,7 +11,6 @@ from contextlib import closing
 from statistics import mean, median
 
 from mazeblocks.kinds.maze.rules.paths import reached, route
-from mazeblocks.play.jobs import Job
 from mazeblocks.play.solving import inspect_job
 from mazeblocks.play.worker import Worker
 from mazeblocks.store.player import PlayerData
@@ -47,7 +46,7 @@ def stroke(window, editor, tool, row):
         return [(rooms[cell], joined(cell), cell in lit, green.get(cell)) for cell in rooms.cells()]
 
     shell, board, cells = window.shell, window.renderer.stage.board, []
-    editor.workbench.hand.take(tool)
+    editor.draft_editor.brush.take(tool)
     pixels = [pixel_of(shell, (x, row)) for x in range(SIDE)]
     shell.pointer_down(pixels[0])
     window.renderer.update()
@@ -78,15 +77,15 @@ def frame_time(window):
 
 
 def frames_with_and_without_solver(window, editor, worker):
-    editor.workbench.hand.take("room:NE")
+    editor.draft_editor.brush.take("room:NE")
     editor._analysis.stop()
     while not worker.busy:
         window.shell.tick(0.05)
     time.sleep(0.3)
     solving = frame_time(window)
     assert worker.busy, "the solver finished, so these frames do not count"
-    editor._analysis._job.cancel()
-    editor._analysis._job = Job(print, ())  # one that never answers, so that the editor does not ask again
+    editor._analysis.stop()
+    editor._analysis.tick = lambda *_: False  # so that it does not ask again
     time.sleep(0.3)
     return solving, frame_time(window)
 

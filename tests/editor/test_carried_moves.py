@@ -50,7 +50,7 @@ def test_moves_that_would_not_win_stay_as_they_were():
 def test_a_cloud_keeps_its_solution_in_a_mirror():
     designer = Designing(next(shipped_levels_folder().rglob("*anvil-top.toml")))
     moves = tuple(solve(designer.draft.level()).moves)
-    designer.editor.workbench.edits.make(replace(designer.draft, solution=moves))
+    designer.editor.draft_editor.edits.make(replace(designer.draft, solution=moves))
     designer.press("m")
     assert wins(designer.draft)
     assert designer.draft.solution != moves

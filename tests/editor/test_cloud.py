@@ -60,7 +60,7 @@ def test_a_right_click_picks_up_a_block_or_a_wall():
     designer = designing("I .", brittle="0,0:E")
     for spot, name in (((0, 0), "block:I"), ((0.55, 0), "wall:brittle"), ((1, 0), "erase")):
         designer.click(spot, button="right")
-        assert designer.editor.workbench.hand.tool.name == name
+        assert designer.editor.draft_editor.brush.tool.name == name
 
 
 @pytest.mark.parametrize(

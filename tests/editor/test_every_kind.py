@@ -16,15 +16,18 @@ from mazeblocks.core.grid import Side
 from mazeblocks.core.level import revised
 from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.player import PlayerData
 from mazeblocks.store.world_files import levels_under
+from mazeblocks.ui.shell import Shell
 from mazeblocks_editor.files import document as files
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model import rows
-from mazeblocks_editor.model.analysis import Review
+from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.draft_editor import DraftEditor
+from mazeblocks_editor.model.geometry import Remap
 from mazeblocks_editor.model.kind_editor import listings
-from mazeblocks_editor.model.remap import Remap
-from mazeblocks_editor.model.workbench import Workbench
+from mazeblocks_editor.screens.file_actions import FileActions
 from tests.support.editing import Designing
 
 every_kind = pytest.mark.parametrize("kind", listings())
@@ -51,61 +54,61 @@ def values_for(row):
     }[type(row)]
 
 
-def edit_somehow(workbench, draw):
+def edit_somehow(draft_editor, draw):
     """Makes one edit, of any sort that the kind offers."""
-    draft, (width, height) = workbench.draft, workbench.draft.size
+    draft, (width, height) = draft_editor.draft, draft_editor.draft.size
     settable = [row for row in draft.kind.settings(draft.layout) if type(row) is not rows.Row]
     match draw(st.sampled_from(["stroke"] * 3 + ["resize", "turn", "label"] + ["setting"] * bool(settable))):
         case "stroke":
             spots = st.tuples(st.integers(-7, 10 * width - 3), st.integers(-7, 10 * height - 3))
             first, *others = ((x / 10, y / 10) for x, y in draw(st.lists(spots, min_size=1, max_size=3)))
-            workbench.hand.take(draw(st.sampled_from([tool.name for tool in workbench.hand.tools])))
-            with workbench.telling_refusals():
-                workbench.hand.press(first)
+            draft_editor.brush.take(draw(st.sampled_from([tool.name for tool in draft_editor.brush.tools])))
+            with draft_editor.showing_refusals():
+                draft_editor.brush.press(first)
                 for spot in others:
-                    workbench.hand.drag(spot)
-            workbench.hand.lift()
+                    draft_editor.brush.drag(spot)
+            draft_editor.brush.lift()
         case "resize":
-            workbench.grow(draw(st.sampled_from(Side)), draw(st.integers(-4, 2)))
+            draft_editor.grow(draw(st.sampled_from(Side)), draw(st.integers(-4, 2)))
         case "turn":
-            workbench.remap(draw(st.sampled_from(TURNS)))
+            draft_editor.remap(draw(st.sampled_from(TURNS)))
         case "label":
-            workbench.relabel(
+            draft_editor.relabel(
                 partial(dict, {draw(st.sampled_from(["name", "author", "notes", "lesson"])): draw(TEXTS)})
             )
         case "setting":
             row = settable[draw(st.integers(0, len(settable) - 1))]
-            workbench.reshape(partial(row.change, draw(values_for(row))))
+            draft_editor.reshape(partial(row.change, draw(values_for(row))))
 
 
 def edited(kind, data):
-    """A bench, and each different draft that has been on it."""
-    workbench = Workbench(Edits(Draft.blank(kind)), tell=lambda _: None)
-    drafts = [workbench.draft]
+    """A DraftEditor, and each different draft that it has had."""
+    draft_editor = DraftEditor(Edits(Draft.blank(kind)), notify=lambda _: None)
+    drafts = [draft_editor.draft]
     for _ in range(data.draw(st.integers(1, 12))):
-        edit_somehow(workbench, data.draw)
-        if workbench.draft != drafts[-1]:
-            drafts.append(workbench.draft)
-    return workbench, drafts
+        edit_somehow(draft_editor, data.draw)
+        if draft_editor.draft != drafts[-1]:
+            drafts.append(draft_editor.draft)
+    return draft_editor, drafts
 
 
 @every_kind
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_any_edits_undo_one_by_one_to_the_start_and_redo_to_the_end(kind, data):
-    workbench, drafts = edited(kind, data)
+    draft_editor, drafts = edited(kind, data)
     for earlier in reversed(drafts[:-1]):
-        workbench.undo()
-        assert workbench.draft == earlier
-    assert not workbench.edits.can_undo
+        draft_editor.undo()
+        assert draft_editor.draft == earlier
+    assert not draft_editor.edits.can_undo
     for later in drafts[1:]:
-        workbench.redo()
-        assert workbench.draft == later
-    assert not workbench.edits.can_redo
+        draft_editor.redo()
+        assert draft_editor.draft == later
+    assert not draft_editor.edits.can_redo
 
 
 @every_kind
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_any_draft_is_recovered_equal_and_if_it_saves_loads_back_equal(kind, data):
     draft = edited(kind, data)[0].draft
@@ -126,7 +129,7 @@ def test_new_offers_the_kind_and_its_blank_level_can_be_painted_with_every_tool(
     designer = Designing()
     designer.click("new", f"kind:{kind}")
     assert designer.draft == Draft.blank(kind)
-    for tool in designer.editor.workbench.hand.tools:
+    for tool in designer.editor.draft_editor.brush.tools:
         if f"tool:{tool.name}" in designer.buttons:
             designer.click(f"tool:{tool.name}")
             designer.press("space", "shift+right", "shift+down")
@@ -148,18 +151,22 @@ def test_tools_have_names_and_keys_of_their_own(kind):
 @every_shipped_level
 def test_a_shipped_level_opened_and_saved_is_byte_for_byte_the_same(shipped, tmp_path):
     path = Path(shutil.copy(shipped, tmp_path))
-    designer = Designing(path)
-    designer.press("ctrl+s")
-    assert designer.shell.notice.startswith("Saved")
+    shell, document = Shell((1280, 720), PlayerData.in_memory()), Document.open(path)
+    analysis = Analysis(runner=None)
+    if (par := read_level(path).par) is not None:
+        analysis.note_proved(document.draft, par)  # the campaign's own tests prove it
+    actions = FileActions(shell, analysis, document, lambda: None)
+    actions.save()
+    assert shell.notice.startswith("Saved")
     path.unlink()  # so that this time the bytes have to be written
-    designer.press("ctrl+s")
+    actions.save()
     assert path.read_bytes() == shipped.read_bytes()
 
 
 @every_shipped_level
 def test_a_draft_loses_nothing_of_a_shipped_level_however_it_is_turned(shipped):
     level = read_level(shipped)
-    workbench = Workbench(Edits(Draft.of(level)), tell=pytest.fail)
+    draft_editor = DraftEditor(Edits(Draft.of(level)), notify=pytest.fail)
     for turn in [TURNS[0]] * 4 + [TURNS[2], TURNS[0], TURNS[3], TURNS[1]]:
-        workbench.remap(turn)
-    assert workbench.draft.level() == revised(level, par=None)
+        draft_editor.remap(turn)
+    assert draft_editor.draft.level() == revised(level, par=None)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from mazeblocks.ui.toolkit.widgets import Option
 from mazeblocks_editor.model import rows
-from mazeblocks_editor.model.tools import Refused
+from mazeblocks_editor.model.kind_editor import Refused
 from tests.support.editing import Designing
 
 
@@ -139,7 +140,7 @@ def test_every_sort_of_row_hands_over_its_value(designer, monkeypatch):
         rows.Number("turns", "Turns", 3, range(1, 10), change),
         rows.Span("tall", "Tall", (2, 2), range(1, 6), change),
         rows.Switch("wet", "Wet", False, change),
-        rows.Choice("way", "Way", "a", {"a": "A", "b": "B"}, change),
+        rows.Choice("way", "Way", "a", {"a": Option("A", "First"), "b": Option("B", "Second")}, change),
         rows.Text("stacks", "Stacks", "", change),
     ]
     monkeypatch.setattr(type(designer.draft.kind), "settings", lambda self, layout: settings)

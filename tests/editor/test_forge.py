@@ -86,7 +86,7 @@ def test_fittings_that_cannot_share_a_cell_replace_each_other_and_a_resize_drops
     assert keys_of(designer)["fused"] == ["2,1:S"]
     designer.click("tool:pivot", (2, 2), (3, 3), "tool:fuse", (3.45, 0))
     assert (keys_of(designer)["pivots"], keys_of(designer)["fused"]) == (["2,2", "3,3"], ["3,0:E"])
-    designer.editor.workbench.grow(Side.E, -1)
+    designer.editor.draft_editor.grow(Side.E, -1)
     assert (keys_of(designer)["pivots"], designer.layout.fused) == (["2,2"], set())
 
 

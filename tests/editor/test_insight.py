@@ -133,7 +133,7 @@ def test_a_scramble_says_whether_it_bypassed_the_route(monkeypatch):
     designer = studied('rooms = ["ES NS SW", "NES EW NSW", "NE EW NW"]\ngoal = "2,0"\n')
     drawn, outcomes = route_taken(designer.draft.level(), ()), set()
     for seed in range(8):
-        monkeypatch.setattr("mazeblocks_editor.screens.insight.scramble.randbits", lambda _, seed=seed: seed)
+        monkeypatch.setattr("mazeblocks_editor.screens.scramble.randbits", lambda _, seed=seed: seed)
         designer.press("x")
         designer.type("2\n")
         designer.settle()

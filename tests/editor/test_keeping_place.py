@@ -91,7 +91,7 @@ def test_a_changed_file_is_reloaded_with_the_focus_and_that_can_be_undone(file):
     file.write_text(MAZE.replace("Hall", "Nave"))
     come_back(designer)
     assert (designer.draft.name, designer.modified) == ("Nave", False)
-    assert designer.editor.workbench.hand.tool.name == "lock"
+    assert designer.editor.draft_editor.brush.tool.name == "lock"
     designer.press("ctrl+z")
     assert designer.draft.name == "Hall"
 

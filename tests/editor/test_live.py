@@ -8,8 +8,7 @@ from mazeblocks.core.solution import Solution
 from mazeblocks.play.jobs import Update
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks_editor.model.analysis import Review
-from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.faults import in_words
+from mazeblocks_editor.model.draft import Draft, in_words
 from mazeblocks_editor.model.readout import remark_on, solver_card
 from tests.support.editing import Designing
 from tests.support.runners import ManualRunner

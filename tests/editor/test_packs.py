@@ -10,7 +10,7 @@ from mazeblocks.store.folders import home
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.world_files import list_world
 from mazeblocks_editor.files.pack_folder import PackFolder
-from mazeblocks_editor.screens.pack.panel import PackPanel
+from mazeblocks_editor.screens.pack_panel import PackPanel
 from tests.support.editing import Designing
 from tests.support.runners import ManualRunner
 
@@ -122,7 +122,7 @@ def test_a_new_level_stays_in_the_pack_with_its_author_even_after_a_crash(folder
     assert load_level(folder / "0-last.toml").author == "Me"
     assert list_world(folder).described.levels[-1] == "0-last"
     designer.click("new", "in pack", "kind:maze")
-    assert designer.editor.desk.pack is None
+    assert designer.editor.packs.pack is None
 
 
 def test_a_loose_level_starts_a_pack(home):
@@ -178,7 +178,7 @@ def test_open_lists_the_playing_order_and_takes_a_world_file_or_a_pack_file(fold
     save_pack(folder, tmp_path / "sent.mazepack")
     designer.press("escape", "ctrl+o")
     designer.type(f"{tmp_path / 'sent.mazepack'}\n\n")
-    assert (type(designer.screen), designer.editor.desk.pack.folder) == (PackPanel, tmp_path / "sent")
+    assert (type(designer.screen), designer.editor.packs.pack.folder) == (PackPanel, tmp_path / "sent")
 
 
 @pytest.mark.parametrize(

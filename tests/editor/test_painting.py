@@ -108,7 +108,7 @@ def test_every_sort_of_tool_works_by_keyboard():
     )
     designer.press("c")
     designer.type("[")
-    assert designer.editor.workbench.hand.tool.name == "room:W"
+    assert designer.editor.draft_editor.brush.tool.name == "room:W"
     designer.press(*["ctrl+z"] * 5)
     assert not designer.modified
 
@@ -159,7 +159,7 @@ def test_a_zoomed_board_pans_by_a_right_drag_which_picks_nothing_up():
     before = designer.pixel_of((16, 16))
     designer.drag((16, 16), (14, 16), button="right")
     assert designer.pixel_of((16, 16))[0] < before[0] - 50
-    assert designer.editor.workbench.hand.tool.name == "corridor"
+    assert designer.editor.draft_editor.brush.tool.name == "corridor"
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600), (1024, 640), (1920, 1080), (3440, 1440)])

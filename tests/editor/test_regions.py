@@ -10,10 +10,10 @@ from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.share import share_code_in
 from mazeblocks.store.world_files import levels_under
+from mazeblocks_editor.model.brush import RegionClipboard, Selection
 from mazeblocks_editor.model.draft import Draft, Edits
-from mazeblocks_editor.model.regions import Region
-from mazeblocks_editor.model.selection import Selection, Tray
-from mazeblocks_editor.model.tools import Refused
+from mazeblocks_editor.model.geometry import Region
+from mazeblocks_editor.model.kind_editor import Refused
 from tests.support.editing import Designing
 
 HALLS = 'rooms = ["E SW . .", ". NE W .", ". . . .", ". . . ."]\n'
@@ -113,7 +113,7 @@ def test_a_level_still_loads_wherever_a_region_is_put():
     dice = random.Random(5)
     for path in levels_under(shipped_levels_folder()):
         edits = Edits(Draft.of(read_level(path)))
-        selection, cells = Selection(edits, Tray()), Region(Cell(0, 0), edits.draft.size).cells()
+        selection, cells = Selection(edits, RegionClipboard()), Region(Cell(0, 0), edits.draft.size).cells()
         for _ in range(3):
             selection.choose(Region.between(dice.choice(cells), dice.choice(cells)))
             selection.copy()

@@ -254,7 +254,7 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
             self.shell = Designing().shell
 
         def run(self):
-            self.shell.top.workbench.relabel(lambda: {"name": "Last words"})
+            self.shell.top.draft_editor.relabel(lambda: {"name": "Last words"})
             raise ZeroDivisionError
 
     monkeypatch.setitem(

@@ -1,29 +1,33 @@
-"""A draft and the file that it belongs to."""
+"""A draft and its file, and the file names that the editor offers and accepts."""
 
 import hashlib
 import os
+import re
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
 import mazeblocks
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _
 from mazeblocks.store.files import level_bytes, name_from, old_bytes, parse_level, write_file
 from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.share import is_share_code, read_share_code
 from mazeblocks.store.text.toml_reading import faults_of, read_bytes
-from mazeblocks.store.world_files import is_folder
+from mazeblocks.store.world_files import is_folder, is_world_file
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.kind_editor import Refused
 
 SUFFIX = ".toml"
 
 
 @dataclass(frozen=True)
 class _Opened:
-    """A file as it was found, which is what saving it unchanged must write."""
+    """A file as it was opened. Saving an unchanged draft writes these same bytes."""
 
     data: bytes
     draft: Draft
@@ -83,7 +87,7 @@ class Document:
         return self
 
     def changed_on_disk(self) -> bool:
-        """A file that has gone, or cannot be read, has nothing to show in the draft's place."""
+        """False for a file that is gone or unreadable, since there is nothing to reload."""
         try:
             data = None if self.path is None else on_disk(self.path)
         except LevelError:
@@ -102,11 +106,12 @@ class Document:
         if (
             opened is not None
             and opened.draft == draft
-            and (opened.par is None or not review.rules_out(opened.par))
-            and parse_level(opened.data, str(path)).name == draft.name  # it may come from the file's
+            and (opened.par is None or not review.why_not_par(opened.par))
+            and parse_level(opened.data, str(path)).name
+            == draft.name  # a level with no name takes its file's
         ):
             return opened.data
-        source = None if self.path is None else old_bytes(self.path)  # whose comments a copy takes along
+        source = None if self.path is None else old_bytes(self.path)  # so that a copy keeps the comments
         return level_bytes(draft.level(review.par), source, str(path))
 
     def note_saved(self, draft: Draft, path: Path, data: bytes) -> None:
@@ -142,8 +147,10 @@ def make_folder(folder: Path) -> None:
     """Raises LevelError."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as trouble:
-        raise LevelError(f"cannot be made: {reason_for(trouble)}", file=str(folder)) from None
+    except OSError as error:
+        raise LevelError(
+            _("cannot be made: {reason}").format(reason=reason_for(error)), file=str(folder)
+        ) from None
 
 
 def is_shipped(path: Path) -> bool:
@@ -153,3 +160,57 @@ def is_shipped(path: Path) -> bool:
 def is_installed(path: Path) -> bool:
     """Whether the path is among an installed game's own files. A checkout's levels are there to be edited."""
     return shipped_levels_folder().parent == Path(mazeblocks.__file__).resolve().parent and is_shipped(path)
+
+
+# Characters that some system forbids, and direction marks, which can disguise a name
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069/\\<>:"|?*]')
+_DEVICE_NAMES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)[0-9]")
+_LONGEST_FILE_NAME = 240  # bytes
+
+
+def file_name_for(level_name: str) -> str:
+    """Without a tilde, which would be read as a home folder."""
+    shown = "".join(character if character.isprintable() else " " for character in level_name.lower())
+    words = re.split(r"[\s.~]+", _NOT_IN_FILE_NAMES.sub(" ", shown))
+    stem = "-".join(filter(None, words))[:50] or "level"
+    return f"{stem}-level" if stem == "world" or _DEVICE_NAMES.fullmatch(stem) else stem
+
+
+def name_to_offer(level_name: str, path: Path | None) -> str:
+    """The file's own, if it has one that Save As would take."""
+    if path is None or not path.stem.isprintable() or path.stem.startswith("~"):
+        return file_name_for(level_name)
+    try:
+        _require_good_name(path)
+    except Refused:
+        return file_name_for(level_name)
+    return path.stem
+
+
+def path_to_save(folder: Path, typed: str, suffix: str = SUFFIX) -> Path:
+    """From a file name, or from a path to one. Raises Refused."""
+    typed = typed.strip()
+    if not typed or typed.endswith(("/", os.sep)):
+        raise Refused(_("Type a name for the file."))
+    path = Path(os.path.normpath(folder / expanded(typed)))
+    if not path.name.lower().endswith(suffix):
+        path = path.parent / (path.name + suffix)
+    for part in (path, *takewhile(lambda above: not os.path.lexists(above), path.parents)):
+        if not own_levels_folder().is_relative_to(part):  # the data folder is hidden on purpose
+            _require_good_name(part)
+    if is_installed(path):
+        raise Refused(_("That folder belongs to the installed game. Save in My levels, or anywhere else."))
+    return path
+
+
+def _require_good_name(path: Path) -> None:
+    if sign := _NOT_IN_FILE_NAMES.search(path.name):
+        raise Refused(
+            _("A file name cannot contain {sign}. The level's own name can.").format(sign=repr(sign[0]))
+        )
+    if path.name.startswith("."):
+        raise Refused(_("A name that begins with a dot is hidden from the game. Choose another name."))
+    if is_world_file(path) or _DEVICE_NAMES.fullmatch(path.stem):
+        raise Refused(_("The name {name} is reserved. Choose another.").format(name=path.name))
+    if len(path.name.encode(errors="replace")) > _LONGEST_FILE_NAME:
+        raise Refused(_("That file name is too long. Choose a shorter one."))

@@ -1,6 +1,6 @@
 """The pack that is being made. Each change goes straight to its folder, and can be undone.
 
-Changes raise LevelError or Refused, and give the level that they concern.
+Changes raise LevelError or Refused, and return the path of the level that they changed.
 """
 
 import re
@@ -19,10 +19,8 @@ from mazeblocks.store.folders import home, own_levels_folder
 from mazeblocks.store.packs.members import stamp
 from mazeblocks.store.text.file_names import free_path, portable
 from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
-from mazeblocks_editor import texts
-from mazeblocks_editor.files.document import SUFFIX, is_installed, is_shipped, make_folder
-from mazeblocks_editor.files.names import file_name_for
-from mazeblocks_editor.model.tools import Refused
+from mazeblocks_editor.files.document import SUFFIX, file_name_for, is_installed, is_shipped, make_folder
+from mazeblocks_editor.model.kind_editor import Refused
 
 
 class PackLevel(NamedTuple):
@@ -42,20 +40,45 @@ class _Snapshot(NamedTuple):
     files: frozenset[Path]
 
 
+class Change(NamedTuple):
+    """The notices for undoing and redoing a change."""
+
+    undone: str
+    redone: str
+
+    def format(self, **values: str) -> "Change":
+        return Change(self.undone.format(**values), self.redone.format(**values))
+
+
+def _adding(name: str) -> Change:
+    return Change(_("Undid adding “{name}”."), _("Redid adding “{name}”.")).format(name=name)
+
+
+def _relabelling(key: str) -> Change:
+    return {
+        "name": Change(_("Undid changing the pack's title."), _("Redid changing the pack's title.")),
+        "author": Change(_("Undid changing the pack's author."), _("Redid changing the pack's author.")),
+        "about": Change(
+            _("Undid changing the pack's description."), _("Redid changing the pack's description.")
+        ),
+        "theme": Change(_("Undid changing the pack's theme."), _("Redid changing the pack's theme.")),
+    }[key]
+
+
 class PackStep(NamedTuple):
     """One undo or redo."""
 
     take: Callable[[], _Done]
-    change: str  # the designer's, in words
-    start: _Snapshot | None = None  # where it expects to begin
-    end: _Snapshot | None = None  # and where that leads, to the byte
+    change: Change
+    start: _Snapshot | None = None  # the folder as the step expects to find it
+    end: _Snapshot | None = None  # and exactly as it should then leave it
     removes: Path | None = None
-    unedited: bytes | None = None  # that level, with none of the designer's work in it
+    unedited: bytes | None = None  # that level's file when it was added
 
     @property
-    def work_at_stake(self) -> Path | None:
+    def edited_level_to_remove(self) -> Path | None:
         """The level that it would remove, if that has been edited since it was added."""
-        with suppress(LevelError):  # the step itself tells of a file that has gone
+        with suppress(LevelError):  # the step itself reports a missing file
             if self.removes is not None and worlds.whole_file(self.removes) != self.unedited:
                 return self.removes
         return None
@@ -70,14 +93,14 @@ def pack_folder_of(file: Path) -> Path | None:
 class PackFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._behind: list[PackStep] = []
-        self._ahead: list[PackStep] = []
+        self._undos: list[PackStep] = []
+        self._redos: list[PackStep] = []
         self._read: dict[Path, tuple[object, PackLevel]] = {}
         self._levels: list[PackLevel] | None = None
         self.listing = list_world(folder)
 
     @classmethod
-    def begun(cls, title: str, author: str) -> Self:
+    def create(cls, title: str, author: str) -> Self:
         """A new one, among the player's levels."""
         world = worlds.world_with(WorldFile(), name=title, author=author)
         make_folder(folder := free_path(own_levels_folder(), file_name_for(title)))
@@ -86,11 +109,11 @@ class PackFolder:
 
     @property
     def next_undo(self) -> PackStep | None:
-        return self._behind[-1] if self._behind else None
+        return self._undos[-1] if self._undos else None
 
     @property
     def next_redo(self) -> PackStep | None:
-        return self._ahead[-1] if self._ahead else None
+        return self._redos[-1] if self._redos else None
 
     @property
     def levels(self) -> list[PackLevel]:
@@ -110,19 +133,21 @@ class PackFolder:
     def relabel(self, key: str, value: str | None) -> Path | None:
         if (getattr(self.listing.described, key) or None) == (value or None):
             return None
-        return self._do(partial(self._relabel, key, value), texts.relabelling(key))
+        return self._do(partial(self._relabel, key, value), _relabelling(key))
 
     def move(self, path: Path, position: int) -> Path | None:
-        return self._do(partial(self._move, path, position), texts.changing("moving", self.name_of(path)))
+        change = Change(_("Undid moving “{name}”."), _("Redid moving “{name}”."))
+        return self._do(partial(self._move, path, position), change.format(name=self.name_of(path)))
 
     def duplicate(self, path: Path) -> Path | None:
         data = worlds.whole_file(path)
         level = parse_level(data, str(path))
-        name = texts.copy_of(level.name[: MAX_NAME_LENGTH - len(texts.copy_of(""))])
+        pattern = _("{name} copy")
+        name = pattern.format(name=level.name[: MAX_NAME_LENGTH - len(pattern.format(name=""))])
         copy = level_bytes(revised(level, name=name), data, str(path))
         wanted = self.folder / (portable(file_name_for(name), "level") + SUFFIX)
         add = partial(self._add, wanted, copy, self.listing.files.index(path) + 1, ())
-        return self._do(add, texts.changing("adding", name))
+        return self._do(add, _adding(name))
 
     def rename(self, path: Path, name: str) -> Path | None:
         """A file that was named after its level follows. A shipped level's never does: it is its id."""
@@ -134,35 +159,37 @@ class PackFolder:
             re.escape(file_name_for(level.name)) + r"(-\d+)?", path.stem
         ) and not is_shipped(path)
         stem = free_path(self.folder, stem, SUFFIX).stem if follows and stem != path.stem else path.stem
-        return self._do(partial(self._rename, path, name, stem), texts.renaming(level.name, name))
+        change = Change(_("Undid renaming “{old}” to “{new}”."), _("Redid renaming “{old}” to “{new}”."))
+        return self._do(partial(self._rename, path, name, stem), change.format(old=level.name, new=name))
 
     def delete(self, path: Path) -> Path | None:
-        return self._do(partial(self._delete, path), texts.changing("deleting", self.name_of(path)))
+        change = Change(_("Undid deleting “{name}”."), _("Redid deleting “{name}”."))
+        return self._do(partial(self._delete, path), change.format(name=self.name_of(path)))
 
-    def enlist(self, path: Path) -> Path | None:
+    def append(self, path: Path) -> Path | None:
         """Gives a level that has just been saved here the last place."""
 
-        def enlisted() -> _Done:
+        def appended() -> _Done:
             self._move(path, len(self.listing.files))
             return _Done(path, partial(self._delete, path))
 
         self.refresh()
-        self._do(enlisted, texts.changing("adding", self.name_of(path)))
+        self._do(appended, _adding(self.name_of(path)))
         # It was drawn before it had a file, so all of it is the designer's work.
-        self._behind[-1] = self._behind[-1]._replace(removes=path)
+        self._undos[-1] = self._undos[-1]._replace(removes=path)
         return path
 
     def undo(self) -> Path | None:
-        return self._step(self._behind, self._ahead)
+        return self._step(self._undos, self._redos)
 
     def redo(self) -> Path | None:
-        return self._step(self._ahead, self._behind)
+        return self._step(self._redos, self._undos)
 
-    def _do(self, take: Callable[[], _Done], change: str) -> Path | None:
+    def _do(self, take: Callable[[], _Done], change: Change) -> Path | None:
         if is_installed(self.folder):
             raise Refused(_("This pack belongs to the installed game, and cannot be changed."))
-        level = self._step([PackStep(take, change)], self._behind)
-        self._ahead.clear()
+        level = self._step([PackStep(take, change)], self._undos)
+        self._redos.clear()
         return level
 
     def _step(self, source: list[PackStep], store: list[PackStep]) -> Path | None:
@@ -173,7 +200,7 @@ class PackFolder:
         try:
             done = step.take()
             if step.end is not None and before == step.start:
-                self._respell(step.end)
+                self._restore_formatting(step.end)
         finally:
             self.refresh()
         source.pop()
@@ -187,7 +214,7 @@ class PackFolder:
             world = old_bytes(worlds.world_path(self.folder))
         return _Snapshot(world, frozenset(list_world(self.folder).files))
 
-    def _respell(self, then: _Snapshot) -> None:
+    def _restore_formatting(self, then: _Snapshot) -> None:
         """Gives world.toml the comments and spelling that it had when it last meant the same."""
         now = self._snapshot()
         if then.world is not None and now.world != then.world and now.files == then.files:
@@ -214,7 +241,7 @@ class PackFolder:
         return _Done(path, partial(self._delete, path), data)
 
     def _delete(self, path: Path) -> _Done:
-        """A copy is put by first, since the undo history ends with the editor."""
+        """A backup is written first, since the undo history ends with the editor."""
         world, stem, data = self._world_holding(path), stem_of(path), worlds.whole_file(path)
         make_folder(deleted := home() / "editor" / "deleted")
         write_file(free_path(deleted, path.stem, SUFFIX), data)
@@ -232,7 +259,7 @@ class PackFolder:
     def _world_holding(self, path: Path) -> WorldFile:
         world = worlds.read_world(self.folder)
         if stem_of(path) not in world.levels:
-            raise LevelError("is no longer in the pack's folder", file=path.name)
+            raise LevelError(_("is no longer in the pack's folder"), file=path.name)
         return world
 
     def _level_at(self, path: Path) -> PackLevel:

@@ -20,7 +20,6 @@ from mazeblocks.core.i18n import _
 from mazeblocks.store.folders import home
 from mazeblocks.store.safe_write import reason_for, sweep, write_atomically
 from mazeblocks.store.save_folder import FromNewerVersion
-from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import listings
@@ -40,27 +39,27 @@ class _StoredDraft(BaseModel):
     folder: str | None = None
 
 
-class _Claim:
-    """The sole right to a recovery file. Raises OSError if another editor has it."""
+class _FileLock:
+    """Keeps other editors away from a recovery file. Raises OSError if another editor has it."""
 
     def __init__(self, file: Path) -> None:
         self.file = file
-        self._lock = file.with_suffix(".lock").open("ab")
+        self._handle = file.with_suffix(".lock").open("ab")
         try:
             if sys.platform == "win32":
                 import msvcrt
 
-                msvcrt.locking(self._lock.fileno(), msvcrt.LK_NBLCK, 1)
+                msvcrt.locking(self._handle.fileno(), msvcrt.LK_NBLCK, 1)
             else:
                 import fcntl
 
-                fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError:
-            self._lock.close()
+            self._handle.close()
             raise
 
     def release(self) -> None:
-        self._lock.close()
+        self._handle.close()
         if not os.path.lexists(self.file):
             with suppress(OSError):
                 self.file.with_suffix(".lock").unlink()
@@ -77,14 +76,14 @@ class Abandoned:
 
     document: Document
     time: float
-    claim: _Claim
+    claim: _FileLock
 
 
 class Recovery:
     def __init__(self) -> None:
         self.notices: list[str] = []
         self._folder = home() / "editor" / "recovery"
-        self._claim: _Claim | None = None
+        self._lock: _FileLock | None = None
         self._kept: tuple[Draft, str | None] | None = None
         self._waited = 0.0
         self._failing = False
@@ -102,28 +101,29 @@ class Recovery:
         elif wanted != self._kept:
             try:
                 self._write(document)
-            except OSError as trouble:
+            except OSError as error:
                 if not self._failing:
-                    self.notices.append(texts.recovery_failed(reason_for(trouble)))
+                    text = _("The recovery file cannot be written: {reason}. Save often.")
+                    self.notices.append(text.format(reason=reason_for(error)))
                 self._failing = True
             else:
                 self._kept, self._failing = wanted, False
 
     def discard(self) -> None:
-        if self._claim is not None:
-            self._claim.discard()
-        self._claim = self._kept = None
+        if self._lock is not None:
+            self._lock.discard()
+        self._lock = self._kept = None
 
     def adopt(self, abandoned: Abandoned) -> None:
-        """Goes on in that file, so that the work is on disk throughout."""
+        """Takes over that file, so that the work is on disk throughout."""
         self.discard()
-        self._claim, self._kept = abandoned.claim, self._to_keep(abandoned.document)
+        self._lock, self._kept = abandoned.claim, self._to_keep(abandoned.document)
 
     def release(self) -> None:
         """Leaves the file for the next start."""
-        if self._claim is not None:
-            self._claim.release()
-        self._claim = self._kept = None
+        if self._lock is not None:
+            self._lock.release()
+        self._lock = self._kept = None
 
     def abandoned(self) -> Iterator[Abandoned]:
         """The latest first."""
@@ -134,13 +134,13 @@ class Recovery:
             return
         for file in files:
             try:
-                claim = _Claim(file)
+                lock = _FileLock(file)
             except OSError:
                 continue
-            if found := self._read(claim):
+            if found := self._read(lock):
                 yield found
             else:
-                claim.release()
+                lock.release()
 
     @staticmethod
     def _to_keep(document: Document) -> tuple[Draft, str | None] | None:
@@ -148,7 +148,7 @@ class Recovery:
 
     def _write(self, document: Document) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        self._claim = self._claim or _Claim(self._folder / f"{os.urandom(8).hex()}.json")
+        self._lock = self._lock or _FileLock(self._folder / f"{os.urandom(8).hex()}.json")
         path = None if document.path is None else str(document.path)
         stored = _StoredDraft(
             format=FORMAT,
@@ -159,12 +159,12 @@ class Recovery:
             folder=None if document.folder is None else str(document.folder),
         )
         write_atomically(
-            self._claim.file, json.dumps(stored.model_dump(exclude_defaults=True)).encode() + b"\n"
+            self._lock.file, json.dumps(stored.model_dump(exclude_defaults=True)).encode() + b"\n"
         )
 
-    def _read(self, claim: _Claim) -> Abandoned | None:
+    def _read(self, lock: _FileLock) -> Abandoned | None:
         try:
-            return _abandoned_in(json.loads(claim.file.read_bytes()), claim)
+            return _abandoned_in(json.loads(lock.file.read_bytes()), lock)
         except FileNotFoundError:
             pass  # its editor has just saved
         except FromNewerVersion:
@@ -172,18 +172,19 @@ class Recovery:
                 _("A newer Maze Blocks left unsaved work behind. Start that version to restore it.")
             )
         except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            aside = claim.file.with_suffix(".damaged")
+            aside = lock.file.with_suffix(".damaged")
             with suppress(OSError):
-                claim.file.replace(aside)
-            self.notices.append(texts.recovery_damaged(aside))
+                lock.file.replace(aside)
+            text = _("A recovery file is damaged and cannot be restored. It is kept as {path}.")
+            self.notices.append(text.format(path=aside))
         return None
 
 
-def _abandoned_in(fields: dict[str, Any], claim: _Claim) -> Abandoned:
+def _abandoned_in(fields: dict[str, Any], lock: _FileLock) -> Abandoned:
     if fields["format"] > FORMAT or fields["draft"]["kind"] not in listings():
         raise FromNewerVersion
     stored = _StoredDraft.model_validate(fields)
     path = None if stored.path is None else Path(stored.path)
     document = Document.unsaved(Draft.from_table(stored.draft), path, stored.digest)
     document.folder = None if stored.folder is None else Path(stored.folder)
-    return Abandoned(document, stored.time, claim)
+    return Abandoned(document, stored.time, lock)

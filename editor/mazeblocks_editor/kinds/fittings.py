@@ -1,19 +1,19 @@
-"""Locks, pivots and fused pairs in the making, and their tools: the same for a maze and a forge."""
+"""Locks, pivots and fused pairs of a draft, and their tools, which the maze and the forge share."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play import icons
 from mazeblocks.kinds._shifting.play.picture import Fittings
 from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
 from mazeblocks.kinds._shifting.rules.keys import fittings_table
 from mazeblocks.kinds._shifting.rules.layout import Link, Links
 from mazeblocks.ui.toolkit.icons import padlock
-from mazeblocks_editor.model.regions import Carriage
-from mazeblocks_editor.model.remap import Remap, Size
-from mazeblocks_editor.model.tools import Dab, Refused, Tool
+from mazeblocks_editor.model.geometry import CellMap, Remap, Size
+from mazeblocks_editor.model.kind_editor import Refused, StrokeStep, Tool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,20 +42,20 @@ class Fitted(ABC):
         fused = frozenset(Link.towards(remap.cell(cell), remap.side(side)) for cell, side in kept)
         return replace(self, locked=remap.cells(self.locked), pivots=frozenset(pivots), fused=fused)
 
-    def with_fittings_of(self, source: "Fitted", carriage: Carriage) -> Self:
+    def with_fittings_of(self, source: "Fitted", cell_map: CellMap) -> Self:
         """As for a resize, a pivot on the rim goes, and so does a pair that is only half in the region."""
-        kept = self.freed(*carriage.values())
+        kept = self.freed(*cell_map.values())
         locked, pivots = (
-            {carriage[at] for at in cells & carriage.keys()} for cells in (source.locked, source.pivots)
+            {cell_map[at] for at in cells & cell_map.keys()} for cells in (source.locked, source.pivots)
         )
         whole = (
-            link for link in source.fused if link.cell in carriage and link.cell.step(link.side) in carriage
+            link for link in source.fused if link.cell in cell_map and link.cell.step(link.side) in cell_map
         )
         return replace(
             kept,
             locked=kept.locked | locked,
             pivots=kept.pivots | {cell for cell in pivots if _inside_the_rim(cell, self.size)},
-            fused=kept.fused | {Link(carriage[cell], side) for cell, side in whole},
+            fused=kept.fused | {Link(cell_map[cell], side) for cell, side in whole},
         )
 
     def freed(self, *cells: Cell) -> Self:
@@ -70,40 +70,40 @@ def _inside_the_rim(cell: Cell, size: Size) -> bool:
     return 0 < cell.x < size[0] - 1 and 0 < cell.y < size[1] - 1
 
 
-def _lock(layout: F, dab: Dab[F]) -> F:
-    cell = dab.target.cell
-    if dab.first.cell in dab.before.locked:
+def _lock(layout: F, step: StrokeStep[F]) -> F:
+    cell = step.target.cell
+    if step.first.cell in step.before.locked:
         return replace(layout, locked=layout.locked - {cell})
     return replace(layout.freed(cell), locked=layout.locked | {cell})
 
 
-def _pivot(layout: F, dab: Dab[F]) -> F:
-    cell = dab.target.cell
-    if dab.first.cell in dab.before.pivots:
+def _pivot(layout: F, step: StrokeStep[F]) -> F:
+    cell = step.target.cell
+    if step.first.cell in step.before.pivots:
         return replace(layout, pivots=layout.pivots - {cell})
     if not _inside_the_rim(cell, layout.size):
-        raise Refused("A pivot needs a neighbor on all four sides, so it cannot be on the rim.")
+        raise Refused(_("A pivot needs a neighbor on all four sides, so it cannot be on the rim."))
     return replace(layout.freed(cell), pivots=layout.pivots | {cell})
 
 
-def _fuse(layout: F, dab: Dab[F]) -> F:
-    cell, side = dab.target
-    if side is None or dab.previous is not None:  # a piece is in one pair at most, so a drag adds no more
+def _fuse(layout: F, step: StrokeStep[F]) -> F:
+    cell, side = step.target
+    if side is None or step.previous is not None:  # a piece is in one pair at most, so a drag adds no more
         return layout
     link = Link.towards(cell, side)
     if link in layout.fused:
         return replace(layout, fused=layout.fused - {link})
     x, y = cell.step(side)
     if not (0 <= x < layout.size[0] and 0 <= y < layout.size[1]):
-        raise Refused("No pair starts across the wrap. Click the seam between two pieces.")
+        raise Refused(_("No pair starts across the wrap. Click the seam between two pieces."))
     freed = layout.freed(*link.ends(layout.size))
     return replace(freed, fused=freed.fused | {link})
 
 
 LOCK: Tool[Any] = Tool(
     "lock",
-    "Lock",
-    "Click or drag to lock pieces in place, or to free them.",
+    lambda: _("Lock"),
+    lambda: _("Click or drag to lock pieces in place, or to free them."),
     padlock,
     _lock,
     key="l",
@@ -112,16 +112,16 @@ LOCK: Tool[Any] = Tool(
 SHIFT_TOOLS: tuple[Tool[Any], ...] = (
     Tool(
         "pivot",
-        "Pivot",
-        "Click a piece away from the rim to make it spin its four neighbors, or to free it.",
+        lambda: _("Pivot"),
+        lambda: _("Click a piece away from the rim to make it spin its four neighbors, or to free it."),
         icons.pivot,
         _pivot,
         key="p",
     ),
     Tool(
         "fuse",
-        "Fuse",
-        "Click the seam between two pieces to fuse them, or to part them.",
+        lambda: _("Fuse"),
+        lambda: _("Click the seam between two pieces to fuse them, or to part them."),
         icons.link,
         _fuse,
         key="f",

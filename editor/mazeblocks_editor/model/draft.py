@@ -1,15 +1,18 @@
-"""A level in the making, which need not be valid yet, and the history of its edits."""
+"""A level that is being edited and need not be valid yet, its undo history, and its faults in words."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import Level, table_of
+from mazeblocks.core.level import MAX_NAME_LENGTH, Level, table_of
+from mazeblocks_editor import texts
+from mazeblocks_editor.model.geometry import Size
 from mazeblocks_editor.model.kind_editor import KindEditor, kind_named
-from mazeblocks_editor.model.remap import Size
 
-UNTITLED = "Untitled"
+UNTITLED = "Untitled"  # it is saved in files, so it is not translated
 
 
 @dataclass(frozen=True)
@@ -67,40 +70,67 @@ class Edits:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self._behind: list[Draft] = []
-        self._ahead: list[Draft] = []
+        self._undos: list[Draft] = []
+        self._redos: list[Draft] = []
         self._run: Hashable = None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._behind)
+        return bool(self._undos)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._ahead)
+        return bool(self._redos)
 
     def make(self, draft: Draft, run: Hashable = None) -> None:
         if draft == self.draft:
             return
         if run is None or run != self._run:
-            self._behind.append(self.draft)
+            self._undos.append(self.draft)
         self.draft, self._run = draft, run
-        self._ahead.clear()
-        if draft == self._behind[-1]:  # the run has come to nothing
-            self._behind.pop()
+        self._redos.clear()
+        if draft == self._undos[-1]:  # the run has undone itself
+            self._undos.pop()
             self.end_run()
 
     def end_run(self) -> None:
         self._run = None
 
     def undo(self) -> None:
-        self._step(self._behind, self._ahead)
+        self._step(self._undos, self._redos)
 
     def redo(self) -> None:
-        self._step(self._ahead, self._behind)
+        self._step(self._redos, self._undos)
 
     def _step(self, source: list[Draft], store: list[Draft]) -> None:
         self.end_run()
         if source:
             store.append(self.draft)
             self.draft = source.pop()
+
+
+def in_words(fault: LevelError, name: str = "") -> str:
+    """A loader's error as sentences for a designer, who sees a board and not a file. `name` is the draft's.
+
+    An error in a file stays as it is, since it points to a place in that file.
+    """
+    if fault.file is not None:
+        return str(fault)
+    if fault.key == "name":
+        return texts.name_too_long() if len(name) > MAX_NAME_LENGTH else _("The level needs a name.")
+    return " ".join(_sentence(clause, fault.key) for clause in fault.problem.split("; "))
+
+
+def _sentence(clause: str, key: str | None) -> str:
+    """The catalogue says how a language's loader errors begin. Any other clause is shown as it is."""
+    clause = clause.rstrip(".")
+    found = pgettext("how a loader's error begins", "found ")
+    expected = pgettext("how a loader's advice begins", "expected ")
+    if clause.startswith(found):
+        what = clause.removeprefix(found)
+        if key and what.startswith('"'):
+            return _("Check the {setting}: {what}.").format(setting=key.replace("_", " "), what=what)
+        return _("The check found {what}.").format(what=what)
+    if clause.startswith(expected):
+        return _("It needs {what}.").format(what=clause.removeprefix(expected))
+    return f"{clause[:1].upper()}{clause[1:]}."

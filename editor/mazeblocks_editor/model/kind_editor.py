@@ -1,8 +1,9 @@
-"""What the editor needs of a kind of puzzle. Each has a folder of `kinds/`, named as the game's is."""
+"""What the editor needs of a kind: its tools and its `KindEditor`. Each has a folder in `kinds/`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -11,44 +12,91 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.core.generation import Request
-from mazeblocks.core.grid import Cell
+from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.viewpoint import PITCH, Viewpoint
 from mazeblocks.ui.toolkit.widgets import Card
-from mazeblocks_editor.model.regions import Carriage
-from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.rows import Row
-from mazeblocks_editor.model.tools import Target, Tool
 
 _PACKAGE = "mazeblocks_editor.kinds"
 
 L = TypeVar("L", bound=Hashable)
 
-# Gives the kind's level rearranged to exactly the proved par of the order, or raises CannotGenerate.
+
+class Refused(ValueError):
+    """An edit that cannot be made. Its text says why, in words for the designer."""
+
+
+class Coverage(Enum):
+    """Which cells a stroke covers. Each value names an action, and `reach:VALUE` a button."""
+
+    DRAW = "draw"
+    BOX = "box"
+    FILL = "fill"
+    SELECT = "select"
+
+
+class Target(NamedTuple):
+    cell: Cell  # always on the board
+    side: Side | None = None  # given to the tools that work on edges, and to no others
+
+
+@dataclass(frozen=True)
+class StrokeStep(Generic[L]):
+    """One step of a stroke. A tool for cells gets every cell on the way, each a neighbour of the last."""
+
+    target: Target
+    previous: Target | None  # None for a click, and as a drag begins
+    first: Target
+    before: L  # the layout as the stroke began: a tool that toggles decides from this what to do all along
+
+
+@dataclass(frozen=True)
+class Tool(Generic[L]):
+    """A piece to paint with, or anything else that changes a cell or an edge."""
+
+    name: str  # its button is `tool:NAME`
+    # Functions, because a toolbox is built on import and its texts are translated when they are shown.
+    title: Callable[[], str]
+    help: Callable[[], str]  # shown under the board; it may have the placeholder {turn_key}
+    icon: Icon
+    apply: Callable[[L, StrokeStep[L]], L]  # may raise Refused
+    group: str = N_("Tools")  # its heading in the toolbox, not yet translated
+    key: str | None = None  # a chord; the editor itself has W A S D, H, J, M, Q, R, X, Y and Z
+    on_edges: bool = False
+    is_piece: bool = False  # its icon has colours of its own and fills the button, which has no caption
+    covers: bool = False  # it treats each cell by itself, so it can cover a box or a fill
+    turned: str | None = None  # the tool that R changes to
+
+
+# Returns the kind's level rearranged to exactly the par of the request, or raises CannotGenerate.
 Scrambler = Callable[[Any, Request], Level]
 
 
-class RouteKeeper(NamedTuple):
+class DrawnRoute(NamedTuple):
     """For a board that is drawn as it should end. Both are module-level functions."""
 
-    scramble: Scrambler  # leaves the way back to the drawing as a shortest way, and as the `solution`
+    scramble: Scrambler  # restoring the drawing stays a shortest solution, and becomes the `solution`
     route_taken: Callable[[Any, Sequence[str]], object]  # by winning moves in a level
 
 
 class Listing(NamedTuple):
     """A kind's folder has one as `LISTING`, and its `editor` module has a `KindEditor` as `KIND`."""
 
-    title: str
+    title: str  # both are marked with N_
     about: str
 
 
 @dataclass(frozen=True)
 class Marks(Generic[L]):
-    """What the picture shows of the designer's hand."""
+    """What the picture shows of the brush."""
 
     tool: Tool[L]
     aim: Target | None = None  # where the tool would act: under the pointer, or at the cursor
@@ -58,9 +106,11 @@ class Marks(Generic[L]):
 class KindEditor(ABC, Generic[L]):
     """Pure functions of a layout: the kind's own immutable value for a draft's puzzle, valid or not."""
 
-    pitch: float = PITCH  # as its table has it
-    starts_won = "This level starts won."
-    first_step: str | None = None  # in place of the first tool's help, while the board is blank
+    pitch: float = PITCH  # the same as in play
+    starts_won = N_("This level starts won.")
+    first_step: str | None = (
+        None  # marked with N_; shown in place of the first tool's help, while the board is blank
+    )
 
     @abstractmethod
     def blank(self) -> L: ...
@@ -85,12 +135,12 @@ class KindEditor(ABC, Generic[L]):
         """With those cells as a new row would have them."""
 
     @abstractmethod
-    def pasted(self, layout: L, source: L, carriage: Carriage, *, moving: bool) -> L:
+    def pasted(self, layout: L, source: L, cell_map: CellMap, *, moving: bool) -> L:
         """With a region of `source`, and all that is on it. If it is `moving`, its old place is empty."""
 
     @abstractmethod
     def tools(self, layout: L) -> Sequence[Tool[L]]:
-        """The toolbox, in order. The first tool is in hand at the start. This is asked for every frame."""
+        """The toolbox, in order. The first tool is selected at the start. Called every frame."""
 
     @abstractmethod
     def picked(self, layout: L, target: Target) -> str | None:
@@ -123,7 +173,7 @@ class KindEditor(ABC, Generic[L]):
         """A module-level function, or None where a scramble to par makes no sense."""
         return None
 
-    def route_keeper(self, layout: L) -> RouteKeeper | None:
+    def drawn_route(self, layout: L) -> DrawnRoute | None:
         """None unless the layout shows a finished route, which a scramble might bypass."""
         return None
 
@@ -146,7 +196,6 @@ def listings() -> dict[str, Listing]:
 def kind_named(name: str) -> KindEditor[Any]:
     """Raises LevelError for a kind that can only be played."""
     if not find_spec(f"{_PACKAGE}.{name}"):
-        raise LevelError(
-            f"a level of the kind {shown(name)} can be played, but the editor has no tools for it"
-        )
+        text = _("a level of the kind {kind} can be played, but the editor has no tools for it")
+        raise LevelError(text.format(kind=shown(name)))
     return cast(KindEditor[Any], import_module(f"{_PACKAGE}.{name}.editor").KIND)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import rules_of
 from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.core.measuring.intended import Judgement, judge_solution
@@ -15,12 +15,16 @@ from mazeblocks.core.solution import Solution
 from mazeblocks.play.texts import search_failed
 from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor import texts
-from mazeblocks_editor.model.analysis import Review
+from mazeblocks_editor.keymap import key_name
+from mazeblocks_editor.model.analysis import Review, why_unsolvable
+from mazeblocks_editor.model.brush import Brush
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.hand import Hand
-from mazeblocks_editor.model.tools import Coverage
+from mazeblocks_editor.model.kind_editor import Coverage
+
+_MOST_NAMED = 3  # idle pieces
 
 
 class Remark(NamedTuple):
@@ -41,22 +45,24 @@ def solver_card(review: Review, *, blank: bool = False) -> Card:
     elif solution is None or (solution.moves is None and not (review.has_par and solution.lower_bound)):
         value = _("Undecided") if review.done else _("Solving…")
     elif review.has_par:
-        value = texts.par_between(solution.lower_bound or 0, len(review.moves) or None)
+        text = _("Par {least} to {most}") if review.moves else _("Par {least} or more")
+        value = text.format(least=solution.lower_bound or 0, most=len(review.moves))
     else:
-        value, colour = texts.won_in(len(review.moves)), skin.WHITE
+        text = ngettext("Won in {count} move", "Won in {count} moves", len(review.moves))
+        value, colour = text.format(count=len(review.moves)), skin.WHITE
     return Card("SOLVER", _("SOLVER"), value, colour)
 
 
 def ways_card(inspection: Inspection, *, finished: bool) -> Card:
     if inspection.ways is None:
         return Card("WAYS", _("WAYS"), _("Not counted") if finished else "…", skin.SOFT)
-    note = texts.endings(inspection.endings or 0, setback=bool(inspection.setback))
+    endings = inspection.endings or 0
+    notes = [ngettext("{count} ending", "{count} endings", endings).format(count=f"{endings:,}")]
+    if inspection.setback:
+        notes.append(_("setback"))
+    value = f"{inspection.ways:,}" if inspection.ways < texts.MILLION else _("Millions")
     return Card(
-        "WAYS",
-        _("WAYS"),
-        texts.many(inspection.ways),
-        skin.GREEN if inspection.ways == 1 else skin.WHITE,
-        note,
+        "WAYS", _("WAYS"), value, skin.GREEN if inspection.ways == 1 else skin.WHITE, " · ".join(notes)
     )
 
 
@@ -70,7 +76,7 @@ def _judged(draft: Draft, known: tuple[str, ...] | None) -> Judgement:
 
 
 def judgement_of(draft: Draft, review: Review) -> Judgement:
-    """Of the intended solution, against the best way that is known."""
+    """Of the intended solution, against the best one that the solver has found."""
     if not draft.solution:
         return Judgement()
     known = tuple(review.moves) if review.moves or review.starts_won else None
@@ -81,14 +87,12 @@ def remark_on(draft: Draft, review: Review, idle: Sequence[Removable] = ()) -> R
     """What the designer most needs to know."""
     if review.fault:
         return Remark(review.fault, skin.RED)
-    if review.trouble:
-        return Remark(search_failed(review.trouble), skin.RED)
-    warnings = [*([draft.kind.starts_won] if review.starts_won else []), *review.warnings]
-    if review.unsolvable and review.solution is not None:
-        return Remark(
-            " ".join([review.solution.reason or _("No moves win this level."), *warnings]), skin.RED
-        )
-    if review.done and review.has_par and review.par is None:
+    if review.error:
+        return Remark(search_failed(review.error), skin.RED)
+    warnings = [*([_(draft.kind.starts_won)] if review.starts_won else []), *review.warnings]
+    if review.unsolvable:
+        return Remark(" ".join([why_unsolvable(review), *warnings]), skin.RED)
+    if review.done and review.has_par and review.undecided:
         warnings.append(_("Par could not be proved in time, so the level would be saved without one."))
     judgement = judgement_of(draft, review)
     if judgement.broken:
@@ -97,16 +101,46 @@ def remark_on(draft: Draft, review: Review, idle: Sequence[Removable] = ()) -> R
         warnings.insert(0, texts.solution_shortcut(len(judgement.shorter), len(draft.solution)))
     if warnings:
         return Remark(" ".join(warnings), skin.YELLOW)
-    return Remark(texts.idle([*map(str, idle)]), skin.SOFT) if idle else None
+    return Remark(_idle_text(idle), skin.SOFT) if idle else None
 
 
-def help_for(draft: Draft, hand: Hand) -> str:
-    kind, tool = draft.kind, hand.tool
-    if (region := hand.selection.region) is not None:
-        return texts.selected(*region.size)
-    if hand.reach is not Coverage.DRAW:
-        return f"{tool.title}: " * (hand.reach is not Coverage.SELECT) + texts.REACHES[hand.reach.value][2]
-    if hand.marks.cursor is not None:
-        return f"{tool.title}: {_('Shift+arrow uses the tool on that side of the cursor.') if tool.on_edges else _('Space uses the tool here, and Shift+arrows drag it.')}"
-    just_begun = kind.is_blank(draft.layout) and tool == kind.tools(draft.layout)[0]
-    return kind.first_step if just_begun and kind.first_step else tool.help
+def _idle_text(idle: Sequence[Removable]) -> str:
+    if len(idle) > _MOST_NAMED:
+        text = _("Idle: {pieces} and {more} more. Without any one, par and ways stay the same.")
+    else:
+        text = ngettext(
+            "Idle: {pieces}. Without it, par and ways stay the same.",
+            "Idle: {pieces}. Without any one, par and ways stay the same.",
+            len(idle),
+        )
+    return text.format(pieces="; ".join(map(str, idle[:_MOST_NAMED])), more=len(idle) - _MOST_NAMED)
+
+
+def help_for(draft: Draft, brush: Brush, prompts: Prompts) -> str:
+    kind, tool = draft.kind, brush.tool
+    shift, use_key = prompts.spelled("shift"), key_name(prompts, "confirm")
+    if (region := brush.selection.region) is not None:
+        width, height = region.size
+        text = _(
+            "{width}x{height} selected. Drag it or use {shift}+arrows to move it. "
+            "{copy} copies, {clear} clears."
+        )
+        copy, clear = key_name(prompts, "copy"), key_name(prompts, "clear")
+        return text.format(width=width, height=height, shift=shift, copy=copy, clear=clear)
+    if brush.coverage is Coverage.SELECT:
+        text = _("Drag over a region to select it, or use {shift}+arrows and then {use_key}.")
+    elif brush.coverage is Coverage.BOX:
+        text = _("{tool}: Drag from corner to corner to cover a rectangle.")
+    elif brush.coverage is Coverage.FILL:
+        text = _("{tool}: Click to cover a cell, and all like it that are joined to it.")
+    elif brush.marks.cursor is not None and tool.on_edges:
+        text = _("{tool}: {shift}+arrow uses the tool on that side of the cursor.")
+    elif brush.marks.cursor is not None:
+        text = _("{tool}: {use_key} uses the tool here, and {shift}+arrows drag it.")
+    elif kind.first_step and kind.is_blank(draft.layout) and tool == brush.tools[0]:
+        text = _(kind.first_step)
+    else:
+        text = tool.help()
+    return text.format(
+        tool=tool.title(), shift=shift, use_key=use_key, turn_key=key_name(prompts, "turn brush")
+    )

@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
+from mazeblocks.ui.toolkit.widgets import Option
+
 L = TypeVar("L")
 
 
 @dataclass(frozen=True)
 class Row:
-    """As it stands, a heading."""
+    """A plain `Row` is a heading."""
 
     name: str  # of its control
     title: str
@@ -43,10 +45,10 @@ class Switch(Row, Generic[L]):
 
 @dataclass(frozen=True)
 class Choice(Row, Generic[L]):
-    """Two or three buttons, each named `NAME:TEXT`."""
+    """Two or three buttons, each named `NAME:OPTION`."""
 
     value: Any
-    options: Mapping[Any, str]
+    options: Mapping[Any, Option]
     change: Callable[[Any], L]
 
 

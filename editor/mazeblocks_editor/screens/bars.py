@@ -2,22 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
+from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.widgets import Card, Handler, Style
 from mazeblocks_editor import icons
+from mazeblocks_editor.keymap import key_name
 from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.screens.panels import PANEL_WIDTH
 
 Actions = Mapping[str, Handler | None]  # by the button's name; None disables it
-Buttons = Sequence[tuple[str, float, str, Icon | None, str, float]]  # name, width, text, icon, tip, gap after
 
 LEAST_SIZE = (960, 560)
 _BUTTON_FONT = skin.Font(14, bold=True)
@@ -27,42 +28,76 @@ _CARD_HEIGHT = 50
 _MESSAGE_HEIGHT = 56
 _WIDEST_MESSAGE = 720
 
-_TOOLBAR: Buttons = (
-    ("pack", 86, _("Pack"), game_icons.levels, _("The levels of this pack, in order (Ctrl+P)"), 14),
-    ("new", 84, _("New"), icons.page, _("Start a new level (Ctrl+N)"), 4),
-    ("open", 88, _("Open"), icons.folder, _("Open a level (Ctrl+O)"), 4),
-    ("save", 86, _("Save"), icons.disk, _("Save (Ctrl+S)"), 4),
-    ("save as", 78, _("Save As"), None, _("Save under another name (Ctrl+Shift+S)"), 14),
-    ("undo", TOUCH, "", game_icons.undo, _("Undo (Ctrl+Z)"), 4),
-    ("redo", TOUCH, "", game_icons.redo, _("Redo (Ctrl+Y)"), 14),
-    ("copy", TOUCH, "", game_icons.copy, _("Copy this level's share code (Ctrl+C)"), 4),
-    ("paste", TOUCH, "", game_icons.paste, _("Open the share code on the clipboard (Ctrl+V)"), 14),
-)
-_TESTS = (
-    (
-        "scramble",
-        _("Scramble to par…"),
-        icons.dice,
-        _("Rearrange the board into a puzzle of an exact par (X)"),
-    ),
-    ("solution", _("Solution"), game_icons.hint, _("Step through the shortest way that is known (H)")),
-    ("suggest", _("Suggest"), icons.spark, _("Find single edits that would deepen this level (J)")),
-    (
-        "keep solution",
-        _("Keep my solution"),
-        game_icons.tick,
-        _("Keep the playtest's winning moves as the intended solution (Ctrl+K)"),
-    ),
-    (
-        "forget solution",
-        _("Forget solution"),
-        game_icons.close,
-        _("The intended solution no longer wins: take it out of the level"),
-    ),
-)
-_ROOMY = 1220  # a toolbar this wide spells out these too
-_TIGHT = 1020  # and one narrower than this does without icons beside its words
-_ROOMY_TEXTS = {"copy": _("Copy Code"), "paste": _("Paste Code")}
+_ROOMY = 1220  # a toolbar this wide has words on Copy and Paste too
+_TIGHT = 1020  # one narrower than this has no icons beside its words
+
+
+class BarButton(NamedTuple):
+    name: str
+    text: str
+    icon: Icon | None
+    tip: Tip | str
+    width: float = TOUCH
+    gap: float = 4  # after it
+
+
+def bar_button(
+    name: str, text: str, icon: Icon | None, tip: str, width: float = TOUCH, gap: float = 4
+) -> BarButton:
+    """One that is named after its action, so that its tip ends with that action's key."""
+    return BarButton(name, text, icon, Tip(tip, name), width, gap)
+
+
+def undo_buttons() -> list[BarButton]:
+    return [
+        bar_button("undo", "", game_icons.undo, _("Undo")),
+        bar_button("redo", "", game_icons.redo, _("Redo"), gap=14),
+    ]
+
+
+def _toolbar_buttons(width: float) -> list[BarButton]:
+    copy = bar_button("copy", "", game_icons.copy, _("Copy this level's share code"))
+    paste = bar_button("paste", "", game_icons.paste, _("Open the share code on the clipboard"), gap=14)
+    if width >= _ROOMY:
+        copy = copy._replace(text=_("Copy Code"), width=128)
+        paste = paste._replace(text=_("Paste Code"), width=128)
+    files = [
+        bar_button("pack", _("Pack"), game_icons.levels, _("The levels of this pack, in order"), 86, gap=14),
+        bar_button("new", _("New"), icons.page, _("Start a new level"), 84),
+        bar_button("open", _("Open"), icons.folder, _("Open a level"), 88),
+        bar_button("save", _("Save"), icons.disk, _("Save"), 86),
+    ]
+    if width < _TIGHT:
+        files = [button._replace(icon=None, width=button.width - 26) for button in files]
+    save_as = bar_button("save as", _("Save As"), None, _("Save under another name"), 78, gap=14)
+    return [*files, save_as, *undo_buttons(), copy, paste]
+
+
+def _insight_buttons() -> list[BarButton]:
+    return [
+        bar_button(
+            "scramble",
+            _("Scramble to par…"),
+            icons.dice,
+            _("Rearrange the board into a puzzle of an exact par"),
+        ),
+        bar_button(
+            "solution", _("Solution"), game_icons.hint, _("Step through the shortest way that is known")
+        ),
+        bar_button("suggest", _("Suggest"), icons.spark, _("Find single edits that would deepen this level")),
+        bar_button(
+            "keep solution",
+            _("Keep my solution"),
+            game_icons.tick,
+            _("Keep the playtest's winning moves as the intended solution"),
+        ),
+        BarButton(
+            "forget solution",
+            _("Forget solution"),
+            game_icons.close,
+            _("The intended solution no longer wins: take it out of the level"),
+        ),
+    ]
 
 
 @dataclass(frozen=True)
@@ -119,31 +154,28 @@ def _button(
 
 
 def draw_buttons(
-    canvas: Canvas, corner: Point, actions: Actions, buttons: Buttons, style: Style = widgets.QUIET
+    canvas: Canvas,
+    corner: Point,
+    actions: Actions,
+    buttons: Sequence[BarButton],
+    style: Style = widgets.QUIET,
 ) -> float:
-    """In a row. Gives the x at which it ends."""
+    """In a row. Returns the x at which it ends."""
     x, y = corner
-    for name, width, text, icon, tip, gap in buttons:
+    for name, text, icon, tip, width, gap in buttons:
         _button(canvas, actions, name, Rect(x, y, width, TOUCH), text, icon, tip, style)
         x += width + gap
     return x
 
 
 def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, modified: bool) -> None:
-    def sized(name: str, width: float, text: str, icon: Icon | None) -> tuple[str, float, str, Icon | None]:
-        if name in _ROOMY_TEXTS and rect.width >= _ROOMY:
-            return name, 128, _ROOMY_TEXTS[name], icon
-        return (
-            (name, width - 26, text, None)
-            if text and icon and rect.width < _TIGHT
-            else (name, width, text, icon)
-        )
-
-    x = draw_buttons(canvas, rect[:2], actions, [(*sized(*one[:4]), *one[4:]) for one in _TOOLBAR])
+    x = draw_buttons(canvas, rect[:2], actions, _toolbar_buttons(rect.width))
     keys = Rect(rect.right - TOUCH, rect.y, TOUCH, TOUCH)
     playtest = Rect.between(rect.right - PANEL_WIDTH, rect.y, keys.x - 4, rect.bottom)
     words = Rect.between(x, rect.y, playtest.x - 14, rect.bottom)
-    canvas.label(file, words.moved(0, -9 * modified), skin.BODY._replace(halo=True), skin.SOFT, "right")
+    canvas.label(
+        file, words.moved(0, -9 if modified else 0), skin.BODY._replace(halo=True), skin.SOFT, "right"
+    )
     if modified:
         canvas.label(_("unsaved changes"), words.moved(0, 10), skin.SMALL, skin.YELLOW, "right")
     _button(
@@ -153,7 +185,7 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
         playtest,
         _("Playtest"),
         icons.play,
-        _("Play a copy of this level (F5)"),
+        Tip(_("Play a copy of this level"), "playtest"),
         widgets.PRIMARY,
     )
     _button(canvas, actions, "keys", keys, "", game_icons.question, Tip(_("Keys"), "help"))
@@ -197,31 +229,42 @@ def draw_notice(canvas: Canvas, message: Rect, text: str) -> Rect:
     return rect
 
 
-def draw_tests(canvas: Canvas, rect: Rect, actions: Actions, *, urge_scramble: bool) -> None:
-    tests = [test for test in _TESTS if test[0] in actions]
-    places = _centred(rect, 170 * len(tests)).columns(len(tests), GAP)
-    for (name, text, icon, tip), place in zip(tests, places, strict=True):
-        urged = name == "keep solution" or (name == "scramble" and urge_scramble)
-        style = _URGED if urged else widgets.QUIET
-        _button(canvas, actions, name, place, text, icon if place.width > 150 else None, tip, style)
+def draw_insight_buttons(canvas: Canvas, rect: Rect, actions: Actions, *, urge_scramble: bool) -> None:
+    buttons = [button for button in _insight_buttons() if button.name in actions]
+    places = _centred(rect, 170 * len(buttons)).columns(len(buttons), GAP)
+    for button, place in zip(buttons, places, strict=True):
+        urged = button.name == "keep solution" or (button.name == "scramble" and urge_scramble)
+        icon, style = button.icon if place.width > 150 else None, _URGED if urged else widgets.QUIET
+        _button(canvas, actions, button.name, place, button.text, icon, button.tip, style)
 
 
-def draw_steps(canvas: Canvas, rect: Rect, actions: Actions, captions: Mapping[str, str]) -> None:
+def draw_steps(
+    canvas: Canvas, rect: Rect, actions: Actions, captions: Mapping[str, str], prompts: Prompts
+) -> None:
     row = _centred(rect, 580)
     spare = row.width - 3 * TOUCH - 5 * 4
     widths = (TOUCH, 0.33 * spare, TOUCH, 0.41 * spare, 0.26 * spare, TOUCH)
-    back, position, onward, way, tour, end = (
+    back, position, onward, other, other_list, end = (
         Rect(row.x + sum(widths[:number]) + 4 * number, row.y, width, TOUCH)
         for number, width in enumerate(widths)
     )
-    _button(canvas, actions, "step back", back, "", game_icons.back, _("Back a move (Left)"))
+    _button(canvas, actions, "step back", back, "", game_icons.back, Tip(_("Back a move"), "left"))
     canvas.label(captions["position"], position, _BUTTON_FONT._replace(halo=True))
-    _button(canvas, actions, "step on", onward, "", game_icons.onward, _("Next move (Right)"), _URGED)
+    _button(canvas, actions, "step on", onward, "", game_icons.onward, Tip(_("Next move"), "right"), _URGED)
     if actions["other way"]:
-        _button(canvas, actions, "other way", way, captions["other way"], None, _("The next one (Down, Up)"))
+        tip = _("The next one ({down}, {up})").format(
+            down=key_name(prompts, "down"), up=key_name(prompts, "up")
+        )
+        _button(canvas, actions, "other way", other, captions["other way"], None, tip)
     else:
-        canvas.label(captions["other way"], way, _BUTTON_FONT._replace(halo=True), skin.SOFT)
+        canvas.label(captions["other way"], other, _BUTTON_FONT._replace(halo=True), skin.SOFT)
     _button(
-        canvas, actions, "other tour", tour, captions["other tour"], None, _("Show these instead (Shift+H)")
+        canvas,
+        actions,
+        "other tour",
+        other_list,
+        captions["other tour"],
+        None,
+        Tip(_("Show these instead"), "other tour"),
     )
-    _button(canvas, actions, "end solution", end, "", game_icons.close, _("Back to editing (Esc)"))
+    _button(canvas, actions, "end solution", end, "", game_icons.close, Tip(_("Back to editing"), "back"))

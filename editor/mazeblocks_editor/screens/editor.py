@@ -1,37 +1,67 @@
 """The editor's screen, for any kind of puzzle."""
 
+from contextlib import suppress
 from functools import partial
 
+from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.files import name_from
+from mazeblocks.store.share import share_code_in
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.canvas import Canvas
-from mazeblocks.ui.toolkit.input.keys import Action, Button, Keymap
+from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button, Keymap
 from mazeblocks.ui.toolkit.rect import Point, Rect
+from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
+from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.keymap import key_name, key_rows, keymap_with
 from mazeblocks_editor.model.analysis import Analysis, Review
+from mazeblocks_editor.model.brush import RegionClipboard
 from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.draft_editor import TURNS, DraftEditor
+from mazeblocks_editor.model.kind_editor import Coverage
 from mazeblocks_editor.model.readout import help_for
-from mazeblocks_editor.model.selection import Tray
-from mazeblocks_editor.model.tools import Coverage
-from mazeblocks_editor.model.walkthrough import Walkthrough
-from mazeblocks_editor.model.workbench import Workbench
-from mazeblocks_editor.screens import bars, shortcuts
-from mazeblocks_editor.screens.board import BoardArea
-from mazeblocks_editor.screens.caret import Caret
-from mazeblocks_editor.screens.filing import Filing
-from mazeblocks_editor.screens.insight.partner import Partner
-from mazeblocks_editor.screens.keymap import keymap_with
-from mazeblocks_editor.screens.memo import Memo
-from mazeblocks_editor.screens.pack.desk import PackDesk
+from mazeblocks_editor.screens import bars
+from mazeblocks_editor.screens.board import BoardArea, DrawCache
+from mazeblocks_editor.screens.file_actions import FileActions
+from mazeblocks_editor.screens.insight_panel import InsightPanel
+from mazeblocks_editor.screens.pack_actions import PackActions
 from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
+from mazeblocks_editor.screens.stepping import Walkthrough
 
 _BRIEFLY = 5.0  # seconds
+
+
+class SavedCaret:
+    """Keeps a field's caret across a shortcut, or the next letters would be taken for shortcuts too."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._lifted: tuple[str, TextField, int, int] | None = None
+
+    def lift(self) -> None:
+        """Leaves the field, so that a number typed there counts."""
+        name = self._shell.focused
+        for control in self._shell.canvas.controls:
+            if control.name == name and isinstance(field := control.field, TextField):
+                self._lifted = control.name, field, field.buffer.anchor, field.buffer.caret
+        self._shell.focused = None
+
+    def put_back(self) -> TextField | None:
+        """Unless something else has taken the keyboard meanwhile."""
+        lifted, self._lifted = self._lifted, None
+        if lifted is None or self._shell.focused is not None:
+            return None
+        name, field, anchor, caret = lifted
+        self._shell.focus_by_name(name)
+        field.buffer.move_to(anchor)
+        field.buffer.move_to(caret, selecting=True)
+        return field
 
 
 def start(shell: Shell, runner: JobRunner, document: Document | None = None) -> "EditorScreen":
@@ -48,24 +78,24 @@ class EditorScreen(Screen):
 
     def __init__(self, shell: Shell, runner: JobRunner, document: Document) -> None:
         super().__init__(shell)
-        self._analysis, self._tray = Analysis(runner), Tray()
-        self.files = Filing(shell, self._analysis, document, self._replaced)
-        self.desk = PackDesk(shell, runner, self.files)
-        self.partner = Partner(shell, runner, self._analysis, self.files)
-        self._readout = Memo()
+        self._analysis, self._clipboard = Analysis(runner), RegionClipboard()
+        self.files = FileActions(shell, self._analysis, document, self._replaced)
+        self.packs = PackActions(shell, runner, self.files)
+        self.insight = InsightPanel(shell, runner, self._analysis, self.files)
+        self._readout = DrawCache()
         self._set_up()
 
     @property
     def draft(self) -> Draft:
-        return self.workbench.draft
+        return self.draft_editor.draft
 
     @property
     def review(self) -> Review:
-        return self.partner.review
+        return self.insight.review
 
     @property
     def keymap(self) -> Keymap:
-        return keymap_with(self.workbench.hand.tools)
+        return keymap_with(self.draft_editor.brush.tools)
 
     @property
     def title(self) -> str:
@@ -73,12 +103,12 @@ class EditorScreen(Screen):
 
     @property
     def walkthrough(self) -> Walkthrough | None:
-        return stepping.walkthrough if (stepping := self.partner.stepping) else None
+        return stepping.walkthrough if (stepping := self.insight.stepping) else None
 
     def playtest(self) -> None:
-        if level := self.partner.level_for("play"):
-            self.partner.end_stepping()
-            self.desk.playtest(level, self.partner.note_win)
+        if level := self.insight.level_for(_("Cannot play this level. {reason}")):
+            self.insight.end_stepping()
+            self.packs.playtest(level, self.insight.note_win)
 
     def may_quit(self) -> bool:
         self.shell.focused = None  # a number that is being typed counts too
@@ -92,21 +122,21 @@ class EditorScreen(Screen):
         self.files.tick(seconds)
         if self.shell.top is self:
             self._caret.put_back()
-        return self.partner.tick(seconds, in_view=self.shell.top is self)
+        return self.insight.tick(seconds, in_view=self.shell.top is self)
 
     def act(self, action: Action) -> bool:
         if self._caret.put_back():  # a dialog has closed within this frame
             return True
-        if repeating := shortcuts.repeating(self.workbench).get(action.name):
+        if repeating := _repeating_actions(self.draft_editor).get(action.name):
             repeating()
         elif shortcut := self._shortcuts().get(action.name):
             if not action.held:
                 self._caret.lift()
-                self.workbench.hand.lift()
+                self.draft_editor.brush.lift()
                 shortcut()
                 if self.shell.top is self:
                     self._caret.put_back()
-        elif (stepping := self.partner.stepping) is not None:
+        elif (stepping := self.insight.stepping) is not None:
             return stepping.act(action) or self._board.framing.act(action)
         else:
             return self._board.act(action)
@@ -125,7 +155,7 @@ class EditorScreen(Screen):
         if self.walkthrough is None:
             self._board.press(point, button)
         elif button == "left":
-            self.partner.end_stepping()  # the board on show is not the draft, so this click paints nothing
+            self.insight.end_stepping()  # the board on show is not the draft, so this click paints nothing
         else:
             self._board.framing.grip(point)
 
@@ -141,99 +171,107 @@ class EditorScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         places, draft = bars.Places.within(canvas.window), self.draft
         if (walkthrough := self.walkthrough) is None:
-            self._board.draw(canvas, places.board, self.partner.idle if self.shell.top is self else ())
+            self._board.draw(canvas, places.board, self.insight.idle if self.shell.top is self else ())
         else:
             self._board.draw_walkthrough(canvas, places.board, walkthrough)
         self._controls.draw(canvas, self._look_of_controls(), partial(self._draw_controls, canvas, places))
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.controller.cards()
-        cards = [*cards, *self.partner.cards]
-        message = walkthrough.message if walkthrough else help_for(draft, self.workbench.hand)
-        readout = cards, message, self.partner.remark
+        cards = [*cards, *self.insight.cards]
+        message = (
+            walkthrough.message
+            if walkthrough
+            else help_for(draft, self.draft_editor.brush, self.shell.prompts)
+        )
+        readout = cards, message, self.insight.remark
         self._readout.draw(canvas, readout, partial(bars.draw_readout, canvas, places, *readout))
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
         return bars.draw_notice(canvas, bars.Places.within(canvas.window).message, text)
 
     def _replaced(self) -> None:
-        self.desk.follow()
-        if self.files.document.edits is not self.workbench.edits:  # after a reload, the tool stays in hand
+        self.packs.follow()
+        if (
+            self.files.document.edits is not self.draft_editor.edits
+        ):  # after a reload, the tool stays selected
             self._set_up()
 
     def _set_up(self) -> None:
         """For the document that has just been opened."""
         edits = self.files.document.edits
-        self.workbench: Workbench = Workbench(edits, partial(self.shell.notify, seconds=_BRIEFLY), self._tray)
+        self.draft_editor: DraftEditor = DraftEditor(
+            edits, partial(self.shell.notify, seconds=_BRIEFLY), self._clipboard
+        )
         self._board, self._controls, self._caret = (
-            BoardArea(self.workbench, self.desk.theme),
-            Memo(),
-            Caret(self.shell),
+            BoardArea(self.draft_editor, self.packs.theme),
+            DrawCache(),
+            SavedCaret(self.shell),
         )
         self._toolbox, self._settings = (
-            Toolbox(self._take, self._take_reach),
-            SettingsPanel(self.shell, self.workbench),
+            Toolbox(self._take, self._set_coverage),
+            SettingsPanel(self.shell, self.draft_editor),
         )
-        self.partner.end_stepping()
+        self.insight.end_stepping()
 
     def _look_of_controls(self) -> object:
-        """All that they depend on. None can be used during a drag, so the draft's changes can wait."""
-        document, hand, stepping = self.files.document, self.workbench.hand, self.partner.stepping
-        if hand.drag_in_progress:
-            return hand.drag_in_progress, document.modified, self.review.starts_won
+        """The key of their DrawCache. None can be used during a drag, so the draft's changes can wait."""
+        document, brush, stepping = self.files.document, self.draft_editor.brush, self.insight.stepping
+        if brush.drag_in_progress:
+            return brush.drag_in_progress, document.modified, self.review.starts_won
         return (
             (self.draft, self.review.starts_won, stepping and (stepping.walkthrough, stepping.captions)),
-            [(name, bool(handler)) for name, handler in self.partner.handlers(self._board).items()],
+            [(name, bool(handler)) for name, handler in self.insight.handlers(self._board).items()],
             (document.path, document.modified, document.edits.can_undo, document.edits.can_redo),
-            (hand.tool.name, hand.reach, self._toolbox.scroller.offset, self._settings.scroller.offset),
+            (brush.tool.name, brush.coverage, self._toolbox.scroller.offset, self._settings.scroller.offset),
         )
 
     def _draw_controls(self, canvas: Canvas, places: bars.Places) -> None:
-        handlers, hand, document = self._handlers(), self.workbench.hand, self.files.document
+        handlers, brush, document = self._handlers(), self.draft_editor.brush, self.files.document
         file = _("Not saved yet") if document.path is None else name_from(document.path.name)
         bars.draw_toolbar(canvas, places.toolbar, handlers, file, modified=document.modified)
-        self._toolbox.draw(canvas, places.toolbox, hand)
-        if (stepping := self.partner.stepping) is None:
-            bars.draw_tests(canvas, places.buttons, handlers, urge_scramble=self.review.starts_won)
+        self._toolbox.draw(canvas, places.toolbox, brush)
+        if (stepping := self.insight.stepping) is None:
+            bars.draw_insight_buttons(canvas, places.buttons, handlers, urge_scramble=self.review.starts_won)
         else:
-            bars.draw_steps(canvas, places.buttons, handlers, stepping.captions)
+            bars.draw_steps(canvas, places.buttons, handlers, stepping.captions, self.shell.prompts)
         self._settings.draw(canvas, places.settings)
 
     def _handlers(self) -> dict[str, Handler | None]:
-        edits = self.workbench.edits
+        edits = self.draft_editor.edits
         return {
-            **shortcuts.for_files(self.files, self.desk),
-            **self.partner.handlers(self._board),
-            "undo": self.workbench.undo if edits.can_undo else None,
-            "redo": self.workbench.redo if edits.can_redo else None,
+            **_file_actions(self.files, self.packs),
+            **self.insight.handlers(self._board),
+            "undo": self.draft_editor.undo if edits.can_undo else None,
+            "redo": self.draft_editor.redo if edits.can_redo else None,
             "playtest": self.playtest,
             "keys": self._list_keys,
         }
 
     def _shortcuts(self) -> dict[str, Handler]:
-        hand = self.workbench.hand
-        tools = {f"tool:{tool.name}": partial(self._take, tool.name) for tool in hand.tools}
-        tools |= {reach.value: partial(self._take_reach, reach) for reach in Coverage}
+        brush = self.draft_editor.brush
+        tools = {f"tool:{tool.name}": partial(self._take, tool.name) for tool in brush.tools}
+        tools |= {coverage.value: partial(self._set_coverage, coverage) for coverage in Coverage}
         own: dict[str, Handler] = {
-            "solution": partial(self.partner.step, self._board),
-            "other tour": partial(self.partner.next_tour, self._board),
-            "scramble": self.partner.scramble,
-            "suggest": self.partner.suggest,
-            "keep solution": self.partner.keep_solution,
-            "back": self.partner.end_stepping if self.walkthrough else hand.deselect,
+            "solution": partial(self.insight.step, self._board),
+            "other tour": partial(self.insight.next_list, self._board),
+            "scramble": self.insight.scramble,
+            "suggest": self.insight.suggest,
+            "keep solution": self.insight.keep_solution,
+            "back": self.insight.end_stepping if self.walkthrough else brush.deselect,
             "help": self._list_keys,
             "rename": partial(self.shell.focus_by_name, "name"),
             "playtest": self.playtest,
-            "next tool": lambda: self._take(hand.tool_beside(1)),
-            "previous tool": lambda: self._take(hand.tool_beside(-1)),
+            "next tool": lambda: self._take(brush.tool_beside(1)),
+            "previous tool": lambda: self._take(brush.tool_beside(-1)),
         }
-        edits = shortcuts.for_edits(self.workbench)
-        edits |= shortcuts.for_clipboard(self.shell, self.workbench, self.desk)
-        if self.shell.typing:  # eyes are on the field
+        edits = _edit_actions(self.draft_editor)
+        edits |= _clipboard_actions(self.shell, self.draft_editor, self.packs)
+        if self.shell.typing:  # these keys belong to the field
             edits = {}
-        return tools | shortcuts.for_files(self.files, self.desk) | edits | own
+        return tools | _file_actions(self.files, self.packs) | edits | own
 
     def _take(self, tool: str) -> None:
-        self.partner.end_stepping()
-        self.workbench.hand.take(tool)
+        self.insight.end_stepping()
+        self.draft_editor.brush.take(tool)
         for control in self.shell.canvas.controls:
             if control.name == f"tool:{tool}" and not self._toolbox.scroller.window.holds(
                 control.rect.centre
@@ -241,14 +279,97 @@ class EditorScreen(Screen):
                 self._toolbox.scroller.reveal(control.rect)
         self.shell.focused = None  # the keyboard goes back to the board, where the tool is wanted
 
-    def _take_reach(self, reach: Coverage) -> None:
-        self.partner.end_stepping()
-        self.workbench.hand.reach_for(reach)
+    def _set_coverage(self, coverage: Coverage) -> None:
+        self.insight.end_stepping()
+        self.draft_editor.brush.set_coverage(coverage)
         self.shell.focused = None
 
     def _list_keys(self) -> None:
-        self.shell.open(KeyList(self.shell, lambda: shortcuts.listed(self.workbench)))
+        self.shell.open(
+            KeyList(self.shell, lambda: key_rows(self.shell.prompts, self.draft_editor.brush.tools))
+        )
 
     def _close_screens_above(self) -> None:
         while self.shell.top is not self:
             self.shell.close(self.shell.top)
+
+
+def _repeating_actions(draft_editor: DraftEditor) -> dict[str, Handler]:
+    """Those that go on while the key is held."""
+    return {"undo": draft_editor.undo, "redo": draft_editor.redo}
+
+
+def _file_actions(files: FileActions, packs: PackActions) -> dict[str, Handler]:
+    return {
+        "pack": packs.show_panel,
+        "new": packs.new,
+        "open": packs.browse,
+        "save": files.save,
+        "save as": files.save_as,
+        "copy": files.copy_code,
+        "paste": packs.paste_code,
+        "quit": files.quit,
+    }
+
+
+def _edit_actions(draft_editor: DraftEditor) -> dict[str, Handler]:
+    handlers: dict[str, Handler] = {
+        **{action: partial(draft_editor.remap, remap) for action, remap in TURNS.items()},
+        "turn brush": draft_editor.brush.turn,
+        "pick up": draft_editor.brush.pick_up,
+        "select all": draft_editor.brush.select_all,
+    }
+    if draft_editor.brush.selection.region is not None:
+        handlers["clear"] = draft_editor.brush.selection.clear
+    for name, side in SIDES.items():
+        handlers[f"grow {name}"] = partial(draft_editor.grow, side, 1)
+        handlers[f"shrink {name}"] = partial(draft_editor.grow, side, -1)
+    return handlers
+
+
+def _clipboard_actions(shell: Shell, draft_editor: DraftEditor, packs: PackActions) -> dict[str, Handler]:
+    """A copied region takes the place of a share code on the clipboard, so the latest copy wins."""
+    selection = draft_editor.brush.selection
+
+    def copy(*, cut: bool) -> None:
+        selection.copy()
+        if cut:
+            selection.clear()
+        with suppress(NoClipboard):
+            write_clipboard(_("A region of a Maze Blocks level"))
+        draft = draft_editor.draft
+        text = _("Copied. Select where it should go, in this level or another, and press {key}.")
+        shell.notify(
+            text.format(key=key_name(shell.prompts, "paste")),
+            _BRIEFLY,
+            holds=lambda: draft_editor.draft == draft,
+        )
+
+    def paste() -> None:
+        region_is_latest = selection.has_copy and not _code_on_clipboard()
+        if selection.region is not None and (region_is_latest or not selection.has_copy):
+            shell.dismiss_notice()
+            if selection.can_paste:
+                draft_editor.paste_region()
+            else:
+                text = _(
+                    "No region of this kind of puzzle has been copied. "
+                    "To paste a share code, press {key} first."
+                )
+                shell.notify(text.format(key=key_name(shell.prompts, "back")), _BRIEFLY)
+        elif region_is_latest:
+            text = _("Select where the copied region should go ({select}), and press {paste}.")
+            keys = {action: key_name(shell.prompts, action) for action in ("select", "paste")}
+            shell.notify(text.format(**keys), _BRIEFLY)
+        else:
+            packs.paste_code()
+
+    copying = {"copy": partial(copy, cut=False), "cut": partial(copy, cut=True)}
+    return {"paste": paste, **(copying if selection.region is not None else {})}
+
+
+def _code_on_clipboard() -> bool:
+    try:
+        return bool(share_code_in(read_clipboard()))
+    except (NoClipboard, LevelError):
+        return False

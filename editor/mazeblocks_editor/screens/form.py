@@ -15,7 +15,7 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.model.draft import UNTITLED
 from mazeblocks_editor.model.rows import Choice, Number, Row, Span, Switch, Text
 
-# Is handed a function that gives the changed value, and the run of edits that it belongs to.
+# Takes a function that returns the changed value, and the run of edits that the change belongs to.
 Edit = Callable[[Callable[[], Any], Hashable], object]
 
 CAPTION_HEIGHT = 22
@@ -23,7 +23,7 @@ _SPACING = 6
 
 
 def draw_caption(canvas: Canvas, text: str, rect: Rect) -> Rect:
-    """Gives the rest of the rect."""
+    """Returns the rest of the rect."""
     line = rect._replace(height=CAPTION_HEIGHT).inset(2, 0)
     fits = canvas.text_width(text.upper(), skin.CAPTION) <= line.width
     canvas.label(
@@ -97,9 +97,8 @@ class Form:
             case Span():
                 self._draw_span(canvas, row, draw_caption(canvas, row.title, rect), change)
             case Choice():
-                options = {value: widgets.Option(text, text) for value, text in row.options.items()}
                 widgets.choice(
-                    canvas, row.name, draw_caption(canvas, row.title, rect), options, row.value, change
+                    canvas, row.name, draw_caption(canvas, row.title, rect), row.options, row.value, change
                 )
             case _:
                 canvas.label(row.title, rect.moved(2, 4), skin.STRONG, align="left")

@@ -17,7 +17,7 @@ ROOMS = {"a": "E N EW W", "b": "E NS EW W", "c": "E S EW W"}
 LEVELS = [parse_level(f'name = "{name}"\nrooms = "{rooms}"') for name, rooms in ROOMS.items()]
 
 
-def shelved(size=(1280, 720)):
+def open_my_levels(size=(1280, 720)):
     game = GameDriver(size=size, player=PlayerData.open())
     game.click("leave", "library")
     return settle(game)
@@ -55,7 +55,7 @@ def crowd(home):
 
 
 def test_it_is_there_when_empty_and_opens_its_folder(home, monkeypatch):
-    shown, game = [], shelved()
+    shown, game = [], open_my_levels()
     assert "Nothing here yet" in game.text
     monkeypatch.setattr(my_levels, "show_folder", lambda folder: shown.append((folder, folder.is_dir())))
     game.click("folder")
@@ -73,21 +73,21 @@ def test_without_a_file_manager_the_folder_is_named(home, monkeypatch):
         raise FileNotFoundError(2, "No such file or directory")
 
     monkeypatch.setattr(my_levels, "show_folder", refuse)
-    game = shelved()
+    game = open_my_levels()
     game.click("folder")
     assert str(home / "levels") in game.shell.notice
 
 
 @pytest.mark.parametrize("spelling", [str, '"{}"\n'.format, lambda path: path.as_uri()])
 def test_a_pasted_path_is_imported_in_the_packs_order(pack, monkeypatch, spelling):
-    game = shelved()
+    game = open_my_levels()
     import_pasted(game, monkeypatch, spelling(pack))
     assert game.shell.notice == "Installed Tides: 3 levels."
     assert tiles(game) == ["c", "a", "b"]
 
 
 def test_an_imported_pack_plays_like_a_world_and_its_stars_outlive_its_removal(pack, monkeypatch, home):
-    game = shelved()
+    game = open_my_levels()
     import_pasted(game, monkeypatch, pack.parent)
     game.click(f"file:{pack.name}")
     assert "optional" in settle(game).buttons["level:b"].tip
@@ -113,7 +113,7 @@ def test_an_imported_pack_plays_like_a_world_and_its_stars_outlive_its_removal(p
 @pytest.mark.parametrize(("answer", "sizes"), [("cancel", [3]), ("keep both", [3, 1]), ("replace", [1])])
 def test_another_pack_of_the_same_name_is_asked_about(pack, tmp_path, monkeypatch, answer, sizes):
     save_pack([parse_level('rooms = "W E"')], other := tmp_path / "other.zip", name="Tides")
-    game = shelved()
+    game = open_my_levels()
     for file in (pack, other):
         import_pasted(game, monkeypatch, file)
     assert "a different pack called" in game.text
@@ -125,18 +125,18 @@ def test_another_pack_of_the_same_name_is_asked_about(pack, tmp_path, monkeypatc
 def test_what_cannot_be_imported_is_told_and_leaves_nothing(pack, tmp_path, monkeypatch, name):
     (tmp_path / "cut.mazepack").write_bytes(pack.read_bytes()[:100])
     (tmp_path / "broken.toml").write_text("rooms = 3")
-    game = shelved()
+    game = open_my_levels()
     import_pasted(game, monkeypatch, tmp_path / name)
     assert name[0] in game.shell.notice
     assert (own_worlds(), "path" in game.buttons) == ([], True)
 
 
 def test_one_level_is_imported_and_a_dropped_pack_is_listed(pack, monkeypatch, home):
-    game = shelved()
+    game = open_my_levels()
     import_pasted(game, monkeypatch, pack.parent / "source" / "a.toml")
     assert tiles(game) == ["a"]
     shutil.copy(pack, home / "levels")
-    assert len(tiles(shelved())) == 4
+    assert len(tiles(open_my_levels())) == 4
 
 
 def test_several_codes_are_kept_once_and_a_bad_one_is_named(monkeypatch):
@@ -164,7 +164,7 @@ def test_only_what_shows_is_read_and_the_first_frame_reads_nothing(crowd, monkey
 
 
 def test_the_list_follows_the_keyboard_the_bar_and_a_drag(crowd):
-    game = shelved((420, 800))
+    game = open_my_levels((420, 800))
     game.press(*["down"] * 12)
     focused = game.buttons[game.shell.focused]
     scroller = focused.scroller
@@ -190,6 +190,6 @@ def test_a_very_long_about_or_note_is_cut_before_it_is_measured(home):
     words = "word " * 50_000
     (home / "levels" / "world.toml").write_text(f'about = "{words}"')
     (home / "levels" / "long.toml").write_text(f'notes = "{words}"\nrooms = "W E"')
-    game = shelved()
+    game = open_my_levels()
     assert 0 < len(game.buttons["level:long"].tip) <= 300
     assert 0 < game.text.count("word") <= 60

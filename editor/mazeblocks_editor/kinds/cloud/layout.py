@@ -1,4 +1,4 @@
-"""A cloud in the making."""
+"""A cloud as the editor holds it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,8 +11,7 @@ from mazeblocks.kinds.cloud.rules.geometry import Edge
 from mazeblocks.kinds.cloud.rules.level import Blocks, CloudLevel, target_table, walls_table
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Wall, spell_block
 from mazeblocks.kinds.cloud.rules.target import Quota, Target
-from mazeblocks_editor.model.regions import Carriage, carried
-from mazeblocks_editor.model.remap import Remap
+from mazeblocks_editor.model.geometry import CellMap, Remap, carried
 
 
 @dataclass(frozen=True)
@@ -69,13 +68,13 @@ class CloudLayout:
         edges = (Edge.at(cell, side) for cell in cells for side in Side)
         return self.with_blocks(dict.fromkeys(cells)).with_walls(dict.fromkeys(edges))
 
-    def with_region(self, source: "CloudLayout", carriage: Carriage) -> Self:
+    def with_region(self, source: "CloudLayout", cell_map: CellMap) -> Self:
         """A wall around the new place stays, unless the region brings one of its own."""
         walls, changes = dict(source.walls), {}
-        for (here, there), side in product(carriage.items(), Side):
-            if (wall := walls.get(Edge.at(here, side))) or here.step(side) in carriage:
+        for (here, there), side in product(cell_map.items(), Side):
+            if (wall := walls.get(Edge.at(here, side))) or here.step(side) in cell_map:
                 changes[Edge.at(there, side)] = wall
-        return replace(self.with_walls(changes), blocks=carried(self.blocks, source.blocks, carriage))
+        return replace(self.with_walls(changes), blocks=carried(self.blocks, source.blocks, cell_map))
 
     def remapped(self, remap: Remap) -> Self:
         """A wall stays as long as a cell on either side of it does."""

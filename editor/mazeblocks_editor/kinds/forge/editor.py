@@ -1,50 +1,201 @@
-"""What `mazeblocks_editor.model.kind_editor` asks of the forge."""
+"""The forge's tools, and its `KindEditor`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from mazeblocks.core.fields import LARGEST_NUMBER
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.kinds.forge.play.look import PITCH
+from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.kinds.forge.play.baked import ingot_file, resized
+from mazeblocks.kinds.forge.play.look import PITCH, SANDS
 from mazeblocks.kinds.forge.play.mould_controller import placed_card
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.play.smithy.plates import draw_order
 from mazeblocks.kinds.forge.rules.generator import scramble_to_par
 from mazeblocks.kinds.forge.rules.level import SLOTS
-from mazeblocks.kinds.forge.rules.metals import ANY, METALS
-from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS
-from mazeblocks.ui.toolkit import skin
+from mazeblocks.kinds.forge.rules.metals import ANY, LETTERS, METALS, NAMES, Metal
+from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack
+from mazeblocks.themes.colour import Colour
+from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
-from mazeblocks.ui.toolkit.widgets import Card
+from mazeblocks.ui.toolkit.widgets import Card, Option
+from mazeblocks_editor.kinds.fittings import LOCK, SHIFT_TOOLS
 from mazeblocks_editor.kinds.forge.layout import ForgeLayout
-from mazeblocks_editor.kinds.forge.toolbox import MOULD_TOOLS, ROUND_TOOLS, metal_tool_name
 from mazeblocks_editor.model import rows
-from mazeblocks_editor.model.kind_editor import KindEditor, Marks, Scrambler
-from mazeblocks_editor.model.regions import Carriage
-from mazeblocks_editor.model.remap import Remap, Size
-from mazeblocks_editor.model.tools import Target, Tool
+from mazeblocks_editor.model.geometry import CellMap, Remap, Size
+from mazeblocks_editor.model.kind_editor import (
+    KindEditor,
+    Marks,
+    Refused,
+    Scrambler,
+    StrokeStep,
+    Target,
+    Tool,
+)
+
+ForgeStep = StrokeStep[ForgeLayout]
+_MOULD_GROUP = N_("Mould")
+_DOTS = 40  # across an icon
+
+
+def metal_tool_name(metal: Metal) -> str:
+    return f"metal:{LETTERS[metal]}"
+
+
+def _draw_ingot(pen: Pen, metal: Metal, size: float, ink: Colour | None = None) -> None:
+    """A pen takes no pictures, so the baked one is laid dot by dot. With `ink`, only its shape shows."""
+    image, dot = resized(ingot_file(metal), _DOTS), size / _DOTS
+    parts = [part / 255 for part in image.tobytes()]
+    for number in range(_DOTS**2):
+        colour = Colour(*parts[4 * number : 4 * number + 4])
+        if colour.alpha > (0.5 if ink else 0):
+            x, y = (12 - size / 2 + dot * along for along in (number % _DOTS, number // _DOTS))
+            pen.shape([(x, y), (x + dot, y), (x + dot, y + dot), (x, y + dot)], ink or colour)
+
+
+def _metal_icon(metal: Metal, pen: Pen) -> None:
+    _draw_ingot(pen, metal, 24)
+
+
+def _floor_icon(metal: Metal, pen: Pen) -> None:
+    pen.box(1, 1, 22, 22, 2, SANDS[metal].mixed(skin.WHITE, 0.1))
+    if metal != ANY:
+        _draw_ingot(pen, metal, 20, SANDS[metal].mixed(skin.SHADE, 0.75))
+
+
+def _stack_icon(pen: Pen) -> None:
+    for x, y in ((4.5, 1), (4.5, 8.5), (4.5, 16), (12.5, 16)):
+        pen.box(x, y, 7, 6.5, 1.5)
+
+
+def _paint(metal: Metal, layout: ForgeLayout, step: ForgeStep) -> ForgeLayout:
+    return replace(layout, metals=layout.metals.replace({step.target.cell: metal}))
+
+
+def _want(metal: Metal, layout: ForgeLayout, step: ForgeStep) -> ForgeLayout:
+    return replace(layout, mould=layout.mould and layout.mould.replace({step.target.cell: metal}))
+
+
+def _match(layout: ForgeLayout, step: ForgeStep) -> ForgeLayout:
+    return _want(layout.metals[step.target.cell], layout, step)
+
+
+def _carry(layout: ForgeLayout, step: ForgeStep) -> ForgeLayout:
+    source, target, metals = step.first.cell, step.target.cell, step.before.metals
+    return replace(layout, metals=metals.replace({source: metals[target], target: metals[source]}))
+
+
+def _list_stack(layout: ForgeLayout, step: ForgeStep) -> ForgeLayout:
+    """A click, or a drag along one row, takes in the next row too, which makes the lowest stack."""
+    xs, ys = (range(min(ends), max(ends) + 1) for ends in zip(step.first.cell, step.target.cell, strict=True))
+    if layout.metals.height < HEIGHTS[0]:
+        text = _("A stack is at least {height} high, and this grid is too low for one.")
+        raise Refused(text.format(height=HEIGHTS[0]))
+    if len(xs) > WIDTHS[-1] or len(ys) > HEIGHTS[-1]:
+        text = _("A stack is at most {height} high and {width} wide. The last block that fitted is listed.")
+        raise Refused(text.format(height=HEIGHTS[-1], width=WIDTHS[-1]))
+    if len(ys) < HEIGHTS[0]:
+        top = min(ys[0], layout.metals.height - HEIGHTS[0])
+        ys = range(top, top + HEIGHTS[0])
+    stack = Stack(Grid.from_rows([[layout.metals[Cell(x, y)] for x in xs] for y in ys]))
+    return step.before.with_stacks(f"{step.before.orders.stacks.rstrip()} {stack}")
+
+
+def _metal_title(metal: Metal) -> str:
+    return (_("Iron"), _("Copper"), _("Brass"), _("Steel"), _("Gold"), _("Tin"))[METALS.index(metal)]
+
+
+def _metal_tool(metal: Metal) -> Tool[ForgeLayout]:
+    def help_text() -> str:
+        text = _(
+            "Click or drag to paint {metal}. {turn_key} takes the next metal, and a right click picks one up."
+        )
+        return text.replace("{metal}", _(NAMES[metal]))  # the key is filled in later
+
+    return Tool(
+        metal_tool_name(metal),
+        partial(_metal_title, metal),
+        help_text,
+        partial(_metal_icon, metal),
+        partial(_paint, metal),
+        group=N_("Metals"),
+        key=str(metal),
+        is_piece=True,
+        covers=True,
+        turned=metal_tool_name(metal % len(METALS) + 1),
+    )
+
+
+def _floor_tool(metal: Metal) -> Tool[ForgeLayout]:
+    return Tool(
+        f"floor:{LETTERS[metal]}",
+        lambda: _("Floor for {metal}").format(metal=_(NAMES[metal])),
+        lambda: _("Click or drag to make the mould take {metal} there.").format(metal=_(NAMES[metal])),
+        partial(_floor_icon, metal),
+        partial(_want, metal),
+        group=_MOULD_GROUP,
+        is_piece=True,
+        covers=True,
+    )
+
+
+_MOVE = Tool[ForgeLayout](
+    "move",
+    lambda: pgettext("tool", "Move"),
+    lambda: _("Drag a piece onto any other to trade their places."),
+    icons.exchange,
+    _carry,
+    key="v",
+)
+_MATCH = Tool[ForgeLayout](
+    "match",
+    lambda: _("Match"),
+    lambda: _("Click or drag to make the mould want the metals that lie on it."),
+    icons.tick,
+    _match,
+    group=_MOULD_GROUP,
+    key="c",
+    covers=True,
+)
+_STACK = Tool[ForgeLayout](
+    "stack",
+    lambda: _("Stack"),
+    lambda: _(
+        "Drag over a block 2 to 5 high and 1 to 3 wide to list it as a stack. A click lists two pieces."
+    ),
+    _stack_icon,
+    _list_stack,
+    key="k",
+)
+
+_COMMON = (*map(_metal_tool, METALS), _MOVE, LOCK, *SHIFT_TOOLS)
+ROUND_TOOLS = (*_COMMON, _STACK)
+MOULD_TOOLS = (*_COMMON, *map(_floor_tool, (*METALS, ANY)), _MATCH)
+
 
 _BLANK_SIDE, _BLANK_METALS = 5, 4
 _CARD_WIDTH = 88
 _FROM_0, _FROM_1 = range(LARGEST_NUMBER + 1), range(1, LARGEST_NUMBER + 1)
 _NUMBERS = (
-    ("marks", "Marks", _FROM_1, "Blows that win the round"),
-    ("cooling", "Cooling (seconds, 0 = untimed)", _FROM_0, "Seconds of heat; 0 is untimed"),
-    ("slots", "Slots", SLOTS, "Stacks on order at once"),
-    ("seed", "Seed", _FROM_0, "Fixes refills and drawn stacks"),
+    ("marks", N_("Marks"), _FROM_1, N_("Blows that win the round")),
+    ("cooling", N_("Cooling (seconds, 0 = untimed)"), _FROM_0, N_("Seconds of heat; 0 is untimed")),
+    ("slots", N_("Slots"), SLOTS, N_("Stacks on order at once")),
+    ("seed", N_("Seed"), _FROM_0, N_("Fixes refills and drawn stacks")),
 )
 _SPANS = (
-    ("stack_height", "Height of drawn stacks", HEIGHTS),
-    ("stack_width", "Width of drawn stacks", WIDTHS),
+    ("stack_height", N_("Height of drawn stacks"), HEIGHTS),
+    ("stack_width", N_("Width of drawn stacks"), WIDTHS),
 )
 _METAL_OF_TOOL = {metal_tool_name(metal): metal for metal in METALS}
 
 
 class ForgeEditor(KindEditor[ForgeLayout]):
-    starts_won = "This mould starts filled. Scramble it to make it a puzzle."
+    starts_won = N_("This mould starts filled. Scramble it to make it a puzzle.")
     pitch = PITCH
 
     def blank(self) -> ForgeLayout:
@@ -67,9 +218,9 @@ class ForgeEditor(KindEditor[ForgeLayout]):
         return layout.emptied(cells)
 
     def pasted(
-        self, layout: ForgeLayout, source: ForgeLayout, carriage: Carriage, *, moving: bool
+        self, layout: ForgeLayout, source: ForgeLayout, cell_map: CellMap, *, moving: bool
     ) -> ForgeLayout:
-        return layout.with_region(source, carriage)
+        return layout.with_region(source, cell_map)
 
     def tools(self, layout: ForgeLayout) -> Sequence[Tool[ForgeLayout]]:
         return ROUND_TOOLS if layout.mould is None else MOULD_TOOLS
@@ -78,7 +229,7 @@ class ForgeEditor(KindEditor[ForgeLayout]):
         return metal_tool_name(layout.metals[target.cell])
 
     def likeness(self, layout: ForgeLayout, cell: Cell, tool: Tool[ForgeLayout]) -> int:
-        return (layout.mould if layout.mould and tool.group == "Mould" else layout.metals)[cell]
+        return (layout.mould if layout.mould and tool.group == _MOULD_GROUP else layout.metals)[cell]
 
     def picture(self, layout: ForgeLayout, marks: Marks[ForgeLayout]) -> ForgePicture:
         cell, metal = marks.aim and marks.aim.cell, _METAL_OF_TOOL.get(marks.tool.name)
@@ -100,20 +251,21 @@ class ForgeEditor(KindEditor[ForgeLayout]):
 
     def settings(self, layout: ForgeLayout) -> Sequence[rows.Row]:
         is_mould, orders = layout.mould is not None, layout.orders
-        game = rows.Choice("game", "Game", is_mould, {False: "Round", True: "Mould"}, layout.with_mould)
+        games = {False: Option("Round", _("Round")), True: Option("Mould", _("Mould"))}
+        game = rows.Choice("game", _("Game"), is_mould, games, layout.with_mould)
         if is_mould:
             return [game]
         return [
             game,
-            rows.Text("stacks", "First stacks", orders.stacks, layout.with_stacks, "I/C  C./BS", lines=2),
+            rows.Text("stacks", _("First stacks"), orders.stacks, layout.with_stacks, "I/C  C./BS", lines=2),
             *(
                 rows.Number(
-                    key, title, getattr(orders, key), allowed, partial(layout.with_orders, key), tip=tip
+                    key, _(title), getattr(orders, key), allowed, partial(layout.with_orders, key), tip=_(tip)
                 )
                 for key, title, allowed, tip in _NUMBERS
             ),
             *(
-                rows.Span(key, title, getattr(orders, key), allowed, partial(layout.with_orders, key))
+                rows.Span(key, _(title), getattr(orders, key), allowed, partial(layout.with_orders, key))
                 for key, title, allowed in _SPANS
             ),
         ]
@@ -132,7 +284,7 @@ class ForgeEditor(KindEditor[ForgeLayout]):
         strip, stacks = _strip(area), layout.orders.readable_stacks()
         if not stacks:
             canvas.paragraph(
-                "No stacks are listed, so all are drawn from the seed.", strip, skin.SMALL, skin.QUIET
+                _("No stacks are listed, so all are drawn from the seed."), strip, skin.SMALL, skin.QUIET
             )
             return
         shown = list(enumerate(stacks))[-max(1, int(strip.width // _CARD_WIDTH)) :]

@@ -1,4 +1,4 @@
-"""A round or a mould in the making."""
+"""A round or a mould as the editor holds it."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,8 +15,7 @@ from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of
 from mazeblocks.kinds.forge.rules.stacks import Stack, read_stack
 from mazeblocks.kinds.forge.rules.supply import Span
 from mazeblocks_editor.kinds.fittings import Fitted
-from mazeblocks_editor.model.regions import Carriage, carried
-from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.model.geometry import CellMap, Remap, Size, carried
 
 
 class Orders(NamedTuple):
@@ -34,7 +33,9 @@ class Orders(NamedTuple):
     def of(cls, level: RoundLevel, stacks: Iterable[str] = ()) -> "Orders":
         typed = ""
         for stack in stacks:
-            typed += " " * bool(typed[-1:].strip()) + stack
+            if typed and not typed[-1].isspace():
+                typed += " "
+            typed += stack
         return cls(
             level.marks, level.cooling, level.slots, typed, level.stack_height, level.stack_width, level.seed
         )
@@ -60,7 +61,7 @@ class ForgeLayout(Fitted):
     metals: Metals
     mould: Metals | None = None
     orders: Orders = USUAL_ORDERS  # a mould keeps them, in case it becomes a round again
-    shelved_mould: Metals | None = field(default=None, compare=False)  # and a round its floor
+    spare_mould: Metals | None = field(default=None, compare=False)  # and a round its floor
 
     @property
     def size(self) -> Size:
@@ -93,9 +94,9 @@ class ForgeLayout(Fitted):
         if wanted == (self.mould is not None):
             return self
         if wanted:
-            return replace(self, mould=self.shelved_mould or self.metals, shelved_mould=None)
+            return replace(self, mould=self.spare_mould or self.metals, spare_mould=None)
         # A floor that is only a copy of the grid should follow whatever is painted next.
-        return replace(self, mould=None, shelved_mould=None if self.mould == self.metals else self.mould)
+        return replace(self, mould=None, spare_mould=None if self.mould == self.metals else self.mould)
 
     def emptied(self, cells: Sequence[Cell]) -> Self:
         mould = self.mould and self.mould.replace(dict.fromkeys(cells, ANY))
@@ -103,18 +104,18 @@ class ForgeLayout(Fitted):
             self.freed(*cells), metals=self.metals.replace(dict.fromkeys(cells, IRON)), mould=mould
         )
 
-    def with_region(self, source: "ForgeLayout", carriage: Carriage) -> Self:
+    def with_region(self, source: "ForgeLayout", cell_map: CellMap) -> Self:
         """From one mould to another, the floor comes too."""
-        mould = carried(self.mould, source.mould, carriage) if self.mould and source.mould else self.mould
-        metals = carried(self.metals, source.metals, carriage)
-        return replace(self.with_fittings_of(source, carriage), metals=metals, mould=mould)
+        mould = carried(self.mould, source.mould, cell_map) if self.mould and source.mould else self.mould
+        metals = carried(self.metals, source.metals, cell_map)
+        return replace(self.with_fittings_of(source, cell_map), metals=metals, mould=mould)
 
     def remapped(self, remap: Remap) -> Self:
         """Stacks never rotate, so they stay as they are."""
-        mould, shelved = (floor and remap.grid(floor, ANY) for floor in (self.mould, self.shelved_mould))
+        mould, spare = (floor and remap.grid(floor, ANY) for floor in (self.mould, self.spare_mould))
         return replace(
             self.with_fittings_remapped(remap),
             metals=remap.grid(self.metals, IRON),
             mould=mould,
-            shelved_mould=shelved,
+            spare_mould=spare,
         )

@@ -1,4 +1,4 @@
-"""The route that the designer drew: a scramble that keeps it, and the route that a way really takes."""
+"""The route that the designer drew: a scramble that keeps it, and the route that a solution takes."""
 
 from collections.abc import Sequence
 from typing import Any, cast
@@ -7,6 +7,7 @@ from mazeblocks.core.dice import Dice
 from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import revised, rules_of, table_of
 from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.core.puzzle import Puzzle
@@ -37,13 +38,13 @@ def route_taken(level: MazeLevel, moves: Sequence[str]) -> list[Cell]:
 
 
 def scramble_keeping_route(level: MazeLevel, request: Request) -> MazeLevel:
-    """Walks away from the drawing, and takes only steps after which the way back is still a shortest way.
+    """Moves away from the drawing, one move at a time, as long as undoing them all stays a shortest solution.
 
-    That way back becomes the level's `solution`.
+    Those undoing moves become the level's `solution`.
     """
     dice, budget, highest = Dice(request.seed), Budget(_WORK, request.stop), 0
     try:
-        for _ in range(_MOST_CLIMBS):
+        for _climb in range(_MOST_CLIMBS):
             here: MazeLevel | None = cast(MazeLevel, revised(level, par=0, solution=None))
             while here is not None:
                 if here.par == request.par:
@@ -54,14 +55,15 @@ def scramble_keeping_route(level: MazeLevel, request: Request) -> MazeLevel:
     except OutOfBudget:
         if budget.spent <= _WORK:
             raise
-    raise CannotGenerate(
-        f"Found no layout with par {request.par} that keeps your route; the highest was {highest}. "
+    text = _(
+        "Found no layout with par {par} that keeps your route; the highest was {highest}. "
         "Try a lower par, fewer spare rooms, or another route."
     )
+    raise CannotGenerate(text.format(par=request.par, highest=highest))
 
 
 def _one_further(level: MazeLevel, dice: Dice, budget: Budget) -> MazeLevel | None:
-    rules, way = rules_of(level), level.solution or ()
+    rules, solution = rules_of(level), level.solution or ()
     plain: Puzzle[Any] = rules.plain if isinstance(rules, Lamplight) else rules
     before = plain.first_state
     for move in sorted(plain.legal_moves(before), key=lambda _: dice.roll()):
@@ -72,10 +74,10 @@ def _one_further(level: MazeLevel, dice: Dice, budget: Budget) -> MazeLevel | No
         if (back := next(backs, None)) is None:
             continue
         pieces, links = _as_layout(after)
-        further = revised(level, rooms=pieces, fused=links, par=len(way) + 1, solution=(back, *way))
+        further = revised(level, rooms=pieces, fused=links, par=len(solution) + 1, solution=(back, *solution))
         puzzle = rules_of(further)
         if not judge_solution(puzzle, further.solution, None).broken and not puzzle.wins_within(
-            puzzle.first_state, len(way), budget
+            puzzle.first_state, len(solution), budget
         ):
             return cast(MazeLevel, further)
     return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.kinds.maze.play.controller import path_card
 from mazeblocks.kinds.maze.play.picture import Lamps, MazePicture
 from mazeblocks.kinds.maze.play.signs import gate_icon
@@ -15,25 +16,30 @@ from mazeblocks.kinds.maze.rules.rooms import CLOSED, Openings
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
-from mazeblocks.ui.toolkit.widgets import Card
+from mazeblocks.ui.toolkit.widgets import Card, Option
 from mazeblocks_editor.kinds.fittings import SHIFT_TOOLS
-from mazeblocks_editor.kinds.maze import drawn_route, pasting
-from mazeblocks_editor.kinds.maze.lamp_tools import LAMP_TOOLS
-from mazeblocks_editor.kinds.maze.layout import MazeLayout
-from mazeblocks_editor.kinds.maze.toolbox import ROOMS, TOOLS, room_tool_name
-from mazeblocks_editor.model.kind_editor import KindEditor, Marks, RouteKeeper, Scrambler
-from mazeblocks_editor.model.regions import Carriage
-from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.kinds.maze import drawn_route
+from mazeblocks_editor.kinds.maze.layout import MazeLayout, emptied, pasted
+from mazeblocks_editor.kinds.maze.toolbox import LAMP_TOOLS, ROOMS, TOOLS, room_tool_name
+from mazeblocks_editor.model.geometry import CellMap, Remap, Size
+from mazeblocks_editor.model.kind_editor import (
+    DrawnRoute,
+    KindEditor,
+    Marks,
+    Scrambler,
+    StrokeStep,
+    Target,
+    Tool,
+)
 from mazeblocks_editor.model.rows import Choice, Row, Switch
-from mazeblocks_editor.model.tools import Dab, Target, Tool
 
 _BLANK_SIDE = 5
 _OPEN_GATE = 0.55  # cells across
 
 
 class MazeEditor(KindEditor[MazeLayout]):
-    starts_won = "This level starts connected. Scramble it to make it a puzzle."
-    first_step = "Drag across rooms to join them: try from the blue start to the gold goal."
+    starts_won = N_("This level starts connected. Scramble it to make it a puzzle.")
+    first_step = N_("Drag across rooms to join them: try from the blue start to the gold goal.")
 
     def blank(self) -> MazeLayout:
         rooms = Grid(_BLANK_SIDE, _BLANK_SIDE, (CLOSED,) * _BLANK_SIDE**2)
@@ -55,15 +61,16 @@ class MazeEditor(KindEditor[MazeLayout]):
         return layout.remapped(remap)
 
     def emptied(self, layout: MazeLayout, cells: Sequence[Cell]) -> MazeLayout:
-        return pasting.emptied(layout, cells)
+        return emptied(layout, cells)
 
     def pasted(
-        self, layout: MazeLayout, source: MazeLayout, carriage: Carriage, *, moving: bool
+        self, layout: MazeLayout, source: MazeLayout, cell_map: CellMap, *, moving: bool
     ) -> MazeLayout:
-        return pasting.pasted(layout, source, carriage, moving=moving)
+        return pasted(layout, source, cell_map, moving=moving)
 
     def tools(self, layout: MazeLayout) -> Sequence[Tool[MazeLayout]]:
-        return TOOLS + SHIFT_TOOLS * (layout.movement == "shift") + LAMP_TOOLS + ROOMS
+        shifting = SHIFT_TOOLS if layout.movement == "shift" else ()
+        return TOOLS + shifting + LAMP_TOOLS + ROOMS
 
     def picked(self, layout: MazeLayout, target: Target) -> str:
         return room_tool_name(layout.rooms[target.cell])
@@ -96,22 +103,22 @@ class MazeEditor(KindEditor[MazeLayout]):
         return [path_card(rules.is_won(state))]
 
     def settings(self, layout: MazeLayout) -> Sequence[Row]:
-        options = {"swap": "Swap", "shift": "Shift"}
+        options = {"swap": Option("Swap", _("Swap")), "shift": Option("Shift", pgettext("movement", "Shift"))}
         return [
-            Choice("movement", "Movement", layout.movement, options, layout.with_movement),
+            Choice("movement", _("Movement"), layout.movement, options, layout.with_movement),
             Switch(
                 "powered",
-                "Powered",
+                _("Powered"),
                 layout.powered,
                 lambda on: replace(layout, powered=on),
-                tip="Only the light can move rooms",
+                tip=_("Only the light can move rooms"),
             ),
         ]
 
-    def route_keeper(self, layout: MazeLayout) -> RouteKeeper | None:
+    def drawn_route(self, layout: MazeLayout) -> DrawnRoute | None:
         rules, state = layout.lighting
-        keeper = RouteKeeper(drawn_route.scramble_keeping_route, drawn_route.route_taken)
-        return keeper if rules.is_won(state) else None
+        drawn = DrawnRoute(drawn_route.scramble_keeping_route, drawn_route.route_taken)
+        return drawn if rules.is_won(state) else None
 
     def scrambler(self, layout: MazeLayout) -> Scrambler | None:
         if layout.is_lamplight:
@@ -136,7 +143,7 @@ def _ghost(layout: MazeLayout, marks: Marks[MazeLayout]) -> tuple[Cell, Openings
     """The room that a click would leave, where that is not the one that is there."""
     if (aim := marks.aim) is None or not (marks.tool.is_piece or marks.tool.name in ("erase", "seal")):
         return None
-    room = marks.tool.apply(layout, Dab(aim, None, aim, layout)).rooms[aim.cell]
+    room = marks.tool.apply(layout, StrokeStep(aim, None, aim, layout)).rooms[aim.cell]
     return None if room == layout.rooms[aim.cell] else (aim.cell, room)
 
 

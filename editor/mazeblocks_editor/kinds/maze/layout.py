@@ -1,20 +1,22 @@
-"""A maze in the making."""
+"""A maze as the editor holds it, and how a region of it is cleared and pasted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, Self
 
 from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import unfinished
 from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds.maze.rules.lamplight.fields import LetteredCells, lamps_table
+from mazeblocks.kinds.maze.rules.lamplight.fields import MOST_STOPS, LetteredCells, lamps_table
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms
 from mazeblocks_editor.kinds.fittings import Fitted
-from mazeblocks_editor.model.remap import Remap, Size
+from mazeblocks_editor.model.geometry import CellMap, Remap, Size, carried
+from mazeblocks_editor.model.kind_editor import Refused
 
 
 def turned_room(room: Openings, remap: Remap) -> Openings:
@@ -99,7 +101,7 @@ class MazeLayout(Fitted):
             in_corners = (self.start, self.goal) == (Cell(0, 0), _last_cell(self.rooms))
             if in_corners and (remap.east, remap.south) == (Side.E, Side.S):
                 start, goal = Cell(0, 0), _last_cell(rooms)
-        if start == goal:  # the one that was cut off makes way
+        if start == goal:  # the one that was cut off moves aside
             beside = next(cell for _, cell in rooms.neighbours(start))
             start, goal = (beside, goal) if remap.keeps(self.goal) else (start, beside)
         stops = tuple(remap.cell(stop) for stop in self.stops if remap.keeps(stop))
@@ -109,3 +111,43 @@ class MazeLayout(Fitted):
         )
         moved = replace(self.with_fittings_remapped(remap), rooms=rooms, stops=stops, keys=keys, gates=gates)
         return moved.with_ends(start, goal)
+
+
+def emptied(layout: MazeLayout, cells: Sequence[Cell]) -> MazeLayout:
+    """The start and the goal stay, since a maze cannot be without them."""
+    marked = {*layout.stops, *layout.keys, *layout.gates}.intersection(cells)
+    return reduce(MazeLayout.cleared, marked, layout.freed(*cells).with_rooms(dict.fromkeys(cells, CLOSED)))
+
+
+def pasted(layout: MazeLayout, source: MazeLayout, cell_map: CellMap, *, moving: bool) -> MazeLayout:
+    """There is only one start, one goal and one of each key, so those come over even with a copy."""
+    layout = emptied(layout, list(cell_map.values())).with_fittings_of(source, cell_map)
+    keys, gates = (
+        {cell_map[cell]: letter for cell, letter in marks.items() if cell in cell_map}
+        for marks in (source.keys, source.gates)
+    )
+    other_keys = (item for item in layout.keys.items() if item[1] not in keys.values())
+    layout = replace(
+        layout,
+        rooms=carried(layout.rooms, source.rooms, cell_map),
+        stops=_stops(layout, source, cell_map, moving=moving),
+        keys=LetteredCells([*other_keys, *keys.items()]),
+        gates=LetteredCells([*layout.gates.items(), *gates.items()]),
+    )
+    start, goal = cell_map.get(source.start, layout.start), cell_map.get(source.goal, layout.goal)
+    if start == goal:  # they trade places, as with their own tools
+        start, goal = (start, layout.start) if source.start in cell_map else (layout.goal, goal)
+    return layout.with_ends(start, goal).with_movement(layout.movement)
+
+
+def _stops(layout: MazeLayout, source: MazeLayout, cell_map: CellMap, *, moving: bool) -> tuple[Cell, ...]:
+    """Stops that move keep their order, and copies come last."""
+    if moving:
+        return tuple(
+            cell_map.get(stop, stop) for stop in source.stops if stop in cell_map or stop in layout.stops
+        )
+    stops = (*layout.stops, *(cell_map[stop] for stop in source.stops if stop in cell_map))
+    if len(stops) > MOST_STOPS:
+        text = _("That would make {count} stops, and a maze has at most {most}.")
+        raise Refused(text.format(count=len(stops), most=MOST_STOPS))
+    return stops

@@ -1,17 +1,63 @@
-"""The maze's tools, and its sixteen rooms."""
+"""The maze's tools with their icons: its sixteen rooms, and stops, keys and gates."""
 
-from functools import partial
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache, partial
 
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.kinds.maze.play.signs import gate_icon, key_icon, stop_icon
+from mazeblocks.kinds.maze.play.thumbnail import draw_room
+from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, MOST_STOPS, LetteredCells
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, read_room
-from mazeblocks.ui.toolkit.icons import exchange
+from mazeblocks.themes.theme import FLOOD, GOLD, theme_named
+from mazeblocks.ui.toolkit import skin
+from mazeblocks.ui.toolkit.icons import Icon, exchange
+from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.fittings import LOCK
-from mazeblocks_editor.kinds.maze import icons
 from mazeblocks_editor.kinds.maze.layout import MazeLayout, turned_room
-from mazeblocks_editor.model.remap import Remap
-from mazeblocks_editor.model.tools import Dab, Tool
+from mazeblocks_editor.model.geometry import Remap
+from mazeblocks_editor.model.kind_editor import Refused, StrokeStep, Tool
 
-MazeDab = Dab[MazeLayout]
+_MIDDLE = (12, 12)
+
+
+@cache
+def _room_icon(shape: Openings) -> Icon:
+    palette = theme_named("first-steps").palette
+    return lambda pen: draw_room(pen, palette, _MIDDLE, shape, shape, palette.floor, size=23)
+
+
+def _corridor_icon(pen: Pen) -> None:
+    pen.line([(4, 5), (12, 5), (12, 19), (20, 19)], 2.6)
+    pen.disc((4, 5), 3)
+    pen.disc((20, 19), 3)
+
+
+def _door_icon(pen: Pen) -> None:
+    pen.line([(17, 7), (17, 3), (3, 3), (3, 21), (17, 21), (17, 17)], 2.2)
+    pen.line([(10, 12), (22, 12)], 2.2)
+
+
+def _seal_icon(pen: Pen) -> None:
+    pen.outline([(6, 6), (18, 6), (18, 18), (6, 18)], 2.2)
+    for x, y in ((12, 1.5), (22.5, 12), (12, 22.5), (1.5, 12)):
+        across, down = (3, 0) if x == 12 else (0, 3)
+        pen.line([(x - across, y - down), (x + across, y + down)], 2)
+
+
+def _start_icon(pen: Pen) -> None:
+    pen.disc(_MIDDLE, 10.5, FLOOD.faded(0.35))
+    pen.disc(_MIDDLE, 7, FLOOD.mixed(skin.WHITE, 0.3))
+
+
+def _goal_icon(pen: Pen) -> None:
+    for radius, colour in ((10.5, GOLD), (8, skin.CLEAR), (5, GOLD)):
+        pen.disc(_MIDDLE, radius, colour)
+
+
+MazeStep = StrokeStep[MazeLayout]
 
 # Four to a row, and along a row each is the last one turned.
 _ROOM_ORDER = ("NE ES SW NW", "NS EW NESW .", "NES ESW NSW NEW", "N E S W")
@@ -22,54 +68,56 @@ def room_tool_name(room: Openings) -> str:
     return f"room:{NAMES[room]}"
 
 
-def _paint(room: Openings, layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    return layout.with_rooms({dab.target.cell: room})
+def _paint(room: Openings, layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    return layout.with_rooms({step.target.cell: room})
 
 
-def _corridor(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    here = dab.target.cell
-    if dab.previous is None or (side := here.side_towards(dab.previous.cell)) is None:
+def _corridor(layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    here = step.target.cell
+    if step.previous is None or (side := here.side_towards(step.previous.cell)) is None:
         return layout
-    there, rooms = dab.previous.cell, layout.rooms
+    there, rooms = step.previous.cell, layout.rooms
     return layout.with_rooms({here: rooms[here] | side, there: rooms[there] | side.opposite})
 
 
-def _door(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    cell, side = dab.target.cell, dab.target.side or 0
-    closing = dab.before.rooms[dab.first.cell] & (dab.first.side or 0)
+def _door(layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    cell, side = step.target.cell, step.target.side or 0
+    closing = step.before.rooms[step.first.cell] & (step.first.side or 0)
     return layout.with_rooms({cell: layout.rooms[cell] & ~side if closing else layout.rooms[cell] | side})
 
 
-def _seal(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    cell, rooms = dab.target.cell, layout.rooms
+def _seal(layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    cell, rooms = step.target.cell, layout.rooms
     return layout.with_rooms(
         {cell: CLOSED} | {other: rooms[other] & ~side.opposite for side, other in rooms.neighbours(cell)}
     )
 
 
-def _carry(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    source, target, rooms = dab.first.cell, dab.target.cell, dab.before.rooms
-    return dab.before.with_rooms({source: rooms[target], target: rooms[source]})
+def _carry(layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    source, target, rooms = step.first.cell, step.target.cell, step.before.rooms
+    return step.before.with_rooms({source: rooms[target], target: rooms[source]})
 
 
-def _place_start(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    cell, before = dab.target.cell, dab.before
+def _place_start(layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    cell, before = step.target.cell, step.before
     return before.with_ends(cell, before.start if cell == before.goal else before.goal)
 
 
-def _place_goal(layout: MazeLayout, dab: MazeDab) -> MazeLayout:
-    cell, before = dab.target.cell, dab.before
+def _place_goal(layout: MazeLayout, step: MazeStep) -> MazeLayout:
+    cell, before = step.target.cell, step.before
     return before.with_ends(before.goal if cell == before.start else before.start, cell)
 
 
 def _room_tool(room: Openings) -> Tool[MazeLayout]:
     return Tool(
         room_tool_name(room),
-        f"Room {NAMES[room]}" if room else "Closed room",
-        "Click or drag to paint this room. R rotates it, and a right click picks a room up.",
-        icons.room(room),
+        lambda: _("Room {openings}").format(openings=NAMES[room]) if room else _("Closed room"),
+        lambda: _(
+            "Click or drag to paint this room. {turn_key} rotates it, and a right click picks a room up."
+        ),
+        _room_icon(room),
         partial(_paint, room),
-        group="Rooms",
+        group=N_("Rooms"),
         is_piece=True,
         covers=True,
         turned=room_tool_name(turned_room(room, _QUARTER_TURN)),
@@ -79,17 +127,25 @@ def _room_tool(room: Openings) -> Tool[MazeLayout]:
 TOOLS: tuple[Tool[MazeLayout], ...] = (
     Tool(
         "corridor",
-        "Corridor",
-        "Drag across rooms to join them.",
-        icons.corridor,
+        lambda: _("Corridor"),
+        lambda: _("Drag across rooms to join them."),
+        _corridor_icon,
         _corridor,
         key="c",
     ),
-    Tool("door", "Door", "Click near a wall to open or close it.", icons.door, _door, key="o", on_edges=True),
+    Tool(
+        "door",
+        lambda: _("Door"),
+        lambda: _("Click near a wall to open or close it."),
+        _door_icon,
+        _door,
+        key="o",
+        on_edges=True,
+    ),
     Tool(
         "erase",
-        "Erase",
-        "Click or drag to close rooms. Their neighbors stay as they are.",
+        lambda: _("Erase"),
+        lambda: _("Click or drag to close rooms. Their neighbors stay as they are."),
         eraser,
         partial(_paint, CLOSED),
         key="e",
@@ -97,16 +153,144 @@ TOOLS: tuple[Tool[MazeLayout], ...] = (
     ),
     Tool(
         "seal",
-        "Seal",
-        "Click or drag to close rooms, and their neighbors' doors into them.",
-        icons.seal,
+        lambda: _("Seal"),
+        lambda: _("Click or drag to close rooms, and their neighbors' doors into them."),
+        _seal_icon,
         _seal,
         key="shift+e",
         covers=True,
     ),
-    Tool("move", "Move", "Drag a room onto any other to trade their places.", exchange, _carry, key="v"),
-    Tool("start", "Start", "Click the cell where the path begins.", icons.start, _place_start, key="t"),
-    Tool("goal", "Goal", "Click the cell where the path ends.", icons.goal, _place_goal, key="g"),
+    Tool(
+        "move",
+        lambda: pgettext("tool", "Move"),
+        lambda: _("Drag a room onto any other to trade their places."),
+        exchange,
+        _carry,
+        key="v",
+    ),
+    Tool(
+        "start",
+        lambda: pgettext("tool", "Start"),
+        lambda: _("Click the cell where the path begins."),
+        _start_icon,
+        _place_start,
+        key="t",
+    ),
+    Tool(
+        "goal",
+        lambda: _("Goal"),
+        lambda: _("Click the cell where the path ends."),
+        _goal_icon,
+        _place_goal,
+        key="g",
+    ),
     LOCK,
 )
 ROOMS = tuple(_room_tool(read_room(name)) for row in _ROOM_ORDER for name in row.split())
+
+
+# Stops, keys and gates: a click places or removes one, and a drag moves it.
+# A placer gets the layout as the stroke began, the pressed cell, and where it was dragged, if at all.
+Placer = Callable[[MazeLayout, Cell, Cell | None], MazeLayout]
+
+
+def _stroke(place: Placer, layout: MazeLayout, step: StrokeStep[MazeLayout]) -> MazeLayout:
+    is_click = step.previous is None and step.target == step.first
+    try:
+        return place(step.before, step.first.cell, None if is_click else step.target.cell)
+    except Refused:
+        if is_click:
+            raise
+        return layout  # a drag may pass over cells that it cannot end on
+
+
+def _stop(layout: MazeLayout, pressed: Cell, dragged_to: Cell | None) -> MazeLayout:
+    if pressed in layout.stops and dragged_to is None:
+        return layout.cleared(pressed)
+    cell = dragged_to or pressed
+    if cell == layout.start:
+        raise Refused(_("A stop cannot share a cell with the start."))
+    if cell == layout.goal:
+        raise Refused(_("A stop cannot share a cell with the goal."))
+    if pressed not in layout.stops and cell in layout.stops:
+        return layout
+    stops = layout.stops if pressed in layout.stops else (*layout.stops, pressed)
+    if len(stops) > MOST_STOPS:
+        raise Refused(
+            _("A maze has at most {most} stops. Click one to take it away.").format(most=MOST_STOPS)
+        )
+    traded = {cell: pressed, pressed: cell}  # dropped on another stop, it trades numbers with that one
+    return replace(layout.cleared(cell), stops=tuple(traded.get(stop, stop) for stop in stops))
+
+
+def _key(layout: MazeLayout, pressed: Cell, dragged_to: Cell | None) -> MazeLayout:
+    if pressed in layout.keys and dragged_to is None:
+        return layout.cleared(pressed)
+    cell = dragged_to or pressed
+    if cell == layout.start:
+        raise Refused(_("A key cannot share a cell with the start."))
+    if cell == layout.goal:
+        raise Refused(_("A key cannot share a cell with the goal."))
+    unused = [letter for letter in LETTERS if letter not in layout.keys.values()]
+    wanted = [letter for letter in unused if letter in layout.gates.values()]
+    if (letter := layout.keys.get(pressed) or next(iter(wanted + unused), None)) is None:
+        raise Refused(
+            _("A maze has at most {most} keys. Click one to take it away.").format(most=len(LETTERS))
+        )
+    layout = (layout.cleared(pressed) if pressed in layout.keys else layout).cleared(cell)
+    return replace(layout, keys=_with(layout.keys, cell, letter))
+
+
+def _gate(layout: MazeLayout, pressed: Cell, dragged_to: Cell | None) -> MazeLayout:
+    """A new gate is for the first key. Each click gives it to the next key, and the last removes it."""
+    cell = dragged_to or pressed
+    if cell == layout.start:
+        raise Refused(_("The start cannot be gated."))
+    keys, letter = list(layout.keys.values()), layout.gates.get(pressed)
+    if letter is None:
+        letter = (keys or LETTERS)[0]
+    else:
+        layout = layout.cleared(pressed)
+        if dragged_to is None and (letter := next((key for key in keys if key > str(letter)), None)) is None:
+            return layout
+    layout = layout.cleared(cell)
+    return replace(layout, gates=_with(layout.gates, cell, letter))
+
+
+def _with(marks: Mapping[Cell, str], cell: Cell, letter: str) -> LetteredCells:
+    return LetteredCells([*marks.items(), (cell, letter)])
+
+
+_lamp_tool = partial(Tool[MazeLayout], group=N_("Lamplight"))
+
+LAMP_TOOLS = (
+    _lamp_tool(
+        "stop",
+        lambda: pgettext("tool", "Stop"),
+        lambda: _(
+            "Click cells in the order that the orb must visit them. "
+            "Drag a stop to move it; click to remove it."
+        ),
+        stop_icon(1),
+        partial(_stroke, _stop),
+        key="n",
+    ),
+    _lamp_tool(
+        "key",
+        lambda: pgettext("tool", "Key"),
+        lambda: _("Click a cell to put a key there. Drag a key to move it; click to remove it."),
+        key_icon("A"),
+        partial(_stroke, _key),
+        key="k",
+    ),
+    _lamp_tool(
+        "gate",
+        lambda: _("Gate"),
+        lambda: _(
+            "Click a cell to gate it. Click again for the next key's gate, or to remove it; drag to move it."
+        ),
+        gate_icon("A"),
+        partial(_stroke, _gate),
+        key="b",
+    ),
+)

@@ -1,1 +1,1 @@
-"""My Levels: the player's own levels and packs, and the ways to bring more in."""
+"""My Levels: the player's own levels and packs, and importing more."""

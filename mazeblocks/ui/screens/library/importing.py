@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
 from mazeblocks.core.errors import LevelError, NoClipboard
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.store.files import read_level
 from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.keeping import keep_levels
@@ -17,31 +17,28 @@ from mazeblocks.store.packs.installing import install_pack, namesake_of
 from mazeblocks.store.packs.pack import Pack, read_pack
 from mazeblocks.store.world_files import children, is_folder, is_world_file
 from mazeblocks.ui.keymap import GAME_KEYS
-from mazeblocks.ui.screens.library import texts
-from mazeblocks.ui.screens.library.question import QuestionDialog
-from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.screens.file_chooser import FileChooser, FileRow, printable_path
+from mazeblocks.ui.screens.question import Answer, Confirmation
+from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Action, Keymap
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import TOUCH
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard
-from mazeblocks.ui.toolkit.text.field import TextField
 
 _KEYS: Keymap = {**MENU_KEYS, "paste": GAME_KEYS["paste"]}
 _LONGEST_PATH = 4096
 
 
-class ImportDialog(Screen):
-    sees_through = True
-
+class ImportDialog(FileChooser):
     def __init__(self, shell: Shell, imported: Callable[[Path], object]) -> None:
-        """`imported` is told of the new folder or file."""
+        """`imported` is called with the new folder or file."""
         from platformdirs import user_downloads_path
 
         super().__init__(shell)
-        self._imported, self._path = imported, TextField()
-        self._browse(next(filter(is_folder, (user_downloads_path(), expanded("~"))), Path.cwd()))
+        self._imported = imported
+        self.browse(next(filter(is_folder, (user_downloads_path(), expanded("~"))), Path.cwd()))
 
     @property
     def keymap(self) -> Keymap:
@@ -50,12 +47,12 @@ class ImportDialog(Screen):
     @property
     def first_focus(self) -> str:  # type: ignore[override]
         """So Enter takes a path that was typed, and otherwise starts in the list."""
-        return "confirm" if self._is_typed or not self._rows else f"file:{self._rows[0][0].name}"
+        return "confirm" if self._is_typed or not self.rows else f"file:{self.rows[0].path.name}"
 
     def act(self, action: Action) -> bool:
         if action.name == "paste":
             try:
-                self._path.show(read_clipboard()[:_LONGEST_PATH].strip().partition("\n")[0])
+                self.field.show(read_clipboard()[:_LONGEST_PATH].strip().partition("\n")[0])
             except NoClipboard as lack:
                 self.shell.notify(str(lack))
             self.shell.focused = None
@@ -64,9 +61,8 @@ class ImportDialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(canvas, _("Import"), 560, 420, self.close)
         up = inside._replace(width=TOUCH, height=TOUCH)
-        above = partial(self._browse, self._folder.parent) if self._folder.parent != self._folder else None
-        widgets.round_button(canvas, "up", up, above, icons.back, widgets.PLAIN, _("The folder above"))
-        self._path.draw(
+        widgets.round_button(canvas, "up", up, self.go_up, icons.back, widgets.PLAIN, _("The folder above"))
+        self.field.draw(
             canvas,
             "path",
             Rect.between(up.right + 8, up.y, inside.right, up.bottom),
@@ -74,14 +70,11 @@ class ImportDialog(Screen):
         )
         foot = Rect(inside.right - 190, inside.bottom - TOUCH, 190, TOUCH)
         room = Rect.between(inside.x, up.bottom + 8, inside.right, foot.y - 8)
-        with canvas.scrolling(self._scroller, room, len(self._rows) * TOUCH) as y:
-            first = max(0, int(self._scroller.offset / TOUCH) - 1)
-            for number, row in enumerate(self._rows[first : first + int(room.height / TOUCH) + 4], first):
-                self._draw_row(canvas, Rect(room.x + 4, y + number * TOUCH, room.width - 18, TOUCH), *row)
-        if not self._rows:
+        self.draw_list(canvas, room)
+        if not self.rows:
             canvas.label(_("No packs, levels or folders here."), room, skin.BODY, skin.QUIET)
         words = _("Import") if self._is_typed else _("Import this folder")
-        has_levels = any(path.suffix.lower() == ".toml" for path, _label in self._rows)
+        has_levels = any(row.path.suffix.lower() == ".toml" for row in self.rows)
         widgets.button(
             canvas,
             "confirm",
@@ -94,67 +87,76 @@ class ImportDialog(Screen):
 
     @property
     def _is_typed(self) -> bool:
-        return self._path.text.strip() not in ("", self._shown_path)
+        return self.field.text.strip() not in ("", printable_path(self.folder))
 
-    def _draw_row(self, canvas: Canvas, row: Rect, path: Path, folder: bool) -> None:
-        choose = partial(self._browse if folder else self._import, path)
-        widgets.plate(canvas, f"file:{path.name}", row, choose, widgets.BARE._replace(radius=12))
-        icon, ink = (icons.onward, skin.QUIET) if folder else (icons.levels, skin.YELLOW)
-        canvas.icon(icon, (row.x + 20, row.centre[1]), 18, ink)
-        line = Rect.between(row.x + 42, row.y, row.right - 8, row.bottom)
-        canvas.label(_legible(path.name), line, skin.BODY, skin.SOFT if folder else skin.CREAM, "left")
+    def draw_row(self, canvas: Canvas, rect: Rect, row: FileRow, click: Callable[[], object]) -> None:
+        widgets.plate(canvas, f"file:{row.path.name}", rect, click, widgets.BARE._replace(radius=12))
+        icon, ink = (icons.onward, skin.QUIET) if row.is_folder else (icons.levels, skin.YELLOW)
+        canvas.icon(icon, (rect.x + 20, rect.centre[1]), 18, ink)
+        line = Rect.between(rect.x + 42, rect.y, rect.right - 8, rect.bottom)
+        colour = skin.SOFT if row.is_folder else skin.CREAM
+        canvas.label(printable_path(row.path.name), line, skin.BODY, colour, "left")
 
-    def _browse(self, folder: Path) -> None:
-        self._folder, self._scroller, self._shown_path = folder, Scroller(), _legible(str(folder))
+    def list_folder(self, folder: Path) -> list[FileRow]:
         files = children(folder, lambda child: not child.is_dir() and _holds_levels(Path(child.name)))
-        self._rows = [(file, False) for file in files] + [
-            (one, True) for one in children(folder, os.DirEntry.is_dir)
-        ]
-        self._path.show(self._shown_path)
+        subfolders = children(folder, os.DirEntry.is_dir)
+        return [*(FileRow(path, False) for path in files), *(FileRow(path, True) for path in subfolders)]
+
+    def browse(self, folder: Path) -> None:
+        super().browse(folder)
+        self.field.show(printable_path(folder))
         self.shell.focused = None
 
     def _confirm(self) -> None:
-        path = self._folder / _path_in(self._path.text) if self._is_typed else self._folder
+        path = self.folder / _path_in(self.field.text) if self._is_typed else self.folder
         if (
             self._is_typed
             and is_folder(path)
             and not children(path, lambda child: child.name.lower().endswith(".toml"))
         ):
-            self._browse(path)
+            self.browse(path)
         else:
-            self._import(path)
+            self.choose(path)
 
-    def _import(self, path: Path) -> None:
+    def choose(self, file: Path) -> None:
         try:
-            if path.suffix.lower() == ".toml" and not is_world_file(path):
-                self._keep_one(path)
-            elif namesake_of(pack := read_pack(path)) is None:
+            if file.suffix.lower() == ".toml" and not is_world_file(file):
+                self._keep_one(file)
+            elif namesake_of(pack := read_pack(file)) is None:
                 self._install(pack)
             else:
-                answers = {
-                    _("Replace"): partial(self._install, pack, overwrite=True),
-                    _("Keep both"): partial(self._install, pack),
-                }
+                text = _(
+                    "You have a different pack called “{name}”. If you replace it, its files are set aside."
+                )
+                replace = Answer("replace", _("Replace"), partial(self._install, pack, overwrite=True))
+                keep = Answer("keep both", _("Keep both"), partial(self._install, pack))
                 self.shell.open(
-                    QuestionDialog(self.shell, _("Same name"), texts.ask_about_namesake(pack.name), answers)
+                    Confirmation(self.shell, _("Same name"), text.format(name=pack.name), replace, keep)
                 )
         except LevelError as refusal:
             self.shell.notify(str(refusal))
 
     def _keep_one(self, path: Path) -> None:
         new = keep_levels([read_level(path)], own_levels_folder())
-        self._finish(new[0] if new else own_levels_folder(), texts.kept(len(new), 1 - len(new), ()))
+        self._finish(new[0] if new else own_levels_folder(), kept_notice(len(new), 1 - len(new), ()))
 
     def _install(self, pack: Pack, *, overwrite: bool = False) -> None:
         try:
             done = install_pack(pack, overwrite=overwrite)
         except LevelError as refusal:
             self.shell.notify(str(refusal))
+            return
+        count = len(done.levels)
+        if done.outcome == "unchanged":
+            text = _("{name} is installed already.")
+        elif done.outcome == "updated":
+            text = ngettext("Updated {name}: {count} level.", "Updated {name}: {count} levels.", count)
         else:
-            self._finish(
-                done.folder,
-                texts.installed(done.name, done.outcome, len(done.levels), done.aside, done.faults),
-            )
+            text = ngettext("Installed {name}: {count} level.", "Installed {name}: {count} levels.", count)
+        sentences = [text.format(name=done.name, count=f"{count:,}")]
+        if done.aside:
+            sentences.append(_("The old copy is now in {folder}.").format(folder=done.aside))
+        self._finish(done.folder, _notice(sentences, [str(fault) for fault in done.faults]))
 
     def _finish(self, path: Path, notice: str) -> None:
         self.close()
@@ -166,8 +168,19 @@ def _holds_levels(path: Path) -> bool:
     return is_pack_name(path) or path.suffix.lower() == ".toml"
 
 
-def _legible(name: str) -> str:
-    return name.encode(errors="replace").decode()
+def kept_notice(new: int, known: int, problems: Sequence[str]) -> str:
+    text = ngettext("Added {count} level to My Levels.", "Added {count} levels to My Levels.", new)
+    sentences = [text.format(count=f"{new:,}")]
+    if known:
+        sentences.append(_("You had {count} already.").format(count=known))
+    return _notice(sentences, problems)
+
+
+def _notice(sentences: list[str], problems: Sequence[str]) -> str:
+    if not problems:
+        return " ".join(sentences)
+    text = _("But {problem} (and {more} more).") if len(problems) > 1 else _("But {problem}.")
+    return " ".join([*sentences, text.format(problem=problems[0], more=len(problems) - 1)])
 
 
 def _path_in(text: str) -> Path:

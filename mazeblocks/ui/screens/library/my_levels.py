@@ -6,29 +6,42 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
+from mazeblocks.play import texts as session_texts
+from mazeblocks.play.progress import MOST_STARS
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.library import Library
 from mazeblocks.store.packs.installing import remove_pack
 from mazeblocks.store.safe_write import reason_for
 from mazeblocks.themes.colour import rgb
-from mazeblocks.ui.screens.library import texts, tiles
+from mazeblocks.themes.theme import theme_for
+from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.library.importing import ImportDialog
-from mazeblocks.ui.screens.library.question import QuestionDialog
-from mazeblocks.ui.screens.library.shelves import Shelf, ShelfFiller, recent_shelf
+from mazeblocks.ui.screens.library.sections import (
+    LONGEST_TEXT,
+    LoadedLevel,
+    Section,
+    SectionLoader,
+    recent_section,
+)
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen
+from mazeblocks.ui.screens.map.level_card import facts_of
 from mazeblocks.ui.screens.other_programs import show_folder
+from mazeblocks.ui.screens.question import Answer, Confirmation
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
+from mazeblocks.ui.toolkit.ornaments import Roundel
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
 _WIDEST, _NARROWEST_TILE, _ROW = 1180, 124, 180
 _HEADING, _ABOUT = 78, 36
 _GLOW = rgb(0x40306C)
+_TILE_STYLE = widgets.Style(skin.WHITE.faded(0.05), skin.WHITE.faded(0.07), skin.CREAM, radius=16)
+_THUMBNAIL = 92
 
 
 class MyLevels(MapScreen):
@@ -44,15 +57,15 @@ class MyLevels(MapScreen):
         self._library, self._recent, self._reopen = library, recent, reopen
         self._scroller = Scroller()
         self._drawn = False
-        self._filler = ShelfFiller(library, shell.player)
+        self._loader = SectionLoader(library, shell.player)
         self.refresh(map_actions.present)
 
     def refresh(self, sought: Path | None = None) -> None:
         """Lists afresh, and scrolls to that level or folder when it turns up."""
-        self.shelves = [recent_shelf(self._recent)] if self._recent else []
-        self._filler.close()
-        self._filler = ShelfFiller(self._library, self.shell.player)
-        self._unread: list[tuple[Shelf, int]] = []  # of those in view
+        self.shelves = [recent_section(self._recent)] if self._recent else []
+        self._loader.close()
+        self._loader = SectionLoader(self._library, self.shell.player)
+        self._unread: list[tuple[Section, int]] = []  # of those in view
         self._columns, self._starts = 1, [0.0]
         self._sought, self._seen = sought, self._top_folder_stamp()
         self.first_focus = "level:recent-0" if self._recent else "import"
@@ -60,41 +73,41 @@ class MyLevels(MapScreen):
 
     @property
     def busy(self) -> bool:
-        return bool(self._unread) or not self._filler.found_all
+        return bool(self._unread) or not self._loader.found_all
 
     def find_all(self) -> None:
         """Waits for every folder."""
-        while not self._filler.found_all:
-            self._shelve(self._filler.find(wait=True))
+        while not self._loader.found_all:
+            self._add_sections(self._loader.find(wait=True))
 
     def closed(self) -> None:
-        self._filler.close()
+        self._loader.close()
 
-    def _shelve(self, found: list[Shelf]) -> None:
-        for shelf in found:
-            self.shelves.append(shelf)
-            if shelf.ids and self.first_focus == "import":
-                self.first_focus = f"level:{shelf.ids[0]}"
-            if self._sought and shelf.folder in (self._sought, self._sought.parent):
-                index = shelf.sources.index(self._sought) if self._sought in shelf.sources else 0
+    def _add_sections(self, found: list[Section]) -> None:
+        for section in found:
+            self.shelves.append(section)
+            if section.ids and self.first_focus == "import":
+                self.first_focus = f"level:{section.ids[0]}"
+            if self._sought and section.folder in (self._sought, self._sought.parent):
+                index = section.sources.index(self._sought) if self._sought in section.sources else 0
                 self.reveal(len(self.shelves) - 1, index)  # a folder comes after its parent, so it wins
 
-    def reveal(self, shelf: int, index: int) -> None:
-        self._target = shelf, index
-        if ids := self.shelves[shelf].ids:
+    def reveal(self, section: int, index: int) -> None:
+        self._target = section, index
+        if ids := self.shelves[section].ids:
             self.first_focus = f"level:{ids[index]}"
         self.shell.redraw()
 
     def tick(self, seconds: float) -> bool:
         if not self._drawn:
             return False  # the first frame waits for nothing
-        was_finding = not self._filler.found_all
+        was_finding = not self._loader.found_all
         if not was_finding and self._seen != self._top_folder_stamp():
             self.refresh()  # something was dropped into the folder, or saved from the editor
             return True
-        arrived = self._filler.read([(shelf, at) for shelf, at in self._unread if at not in shelf.read])
-        self._shelve(found := self._filler.find())
-        return arrived or bool(found) or (was_finding and self._filler.found_all)
+        arrived = self._loader.read([(section, at) for section, at in self._unread if at not in section.read])
+        self._add_sections(found := self._loader.find())
+        return arrived or bool(found) or (was_finding and self._loader.found_all)
 
     def draw(self, canvas: Canvas) -> None:
         window, self._drawn = canvas.window, True
@@ -120,13 +133,15 @@ class MyLevels(MapScreen):
             for number in range(max(0, bisect_right(starts, near.y - y) - 1), len(self.shelves)):
                 if y + starts[number] > near.bottom:
                     break
-                self._draw_shelf(canvas, number, page._replace(y=y + starts[number]), near)
+                self._draw_section(canvas, number, page._replace(y=y + starts[number]), near)
 
     def _lay_out(self, columns: int, room: Rect) -> None:
         if columns != self._columns:
             self._columns, self._starts = columns, [0.0]
-        for shelf in self.shelves[len(self._starts) - 1 :]:
-            self._starts.append(self._starts[-1] + _head_height(shelf) - (-len(shelf.ids) // columns) * _ROW)
+        for section in self.shelves[len(self._starts) - 1 :]:
+            self._starts.append(
+                self._starts[-1] + _head_height(section) - (-len(section.ids) // columns) * _ROW
+            )
         if self._target is not None:
             number, index = self._target
             foot = _head_height(self.shelves[number]) + (index // columns + 1) * _ROW
@@ -136,35 +151,35 @@ class MyLevels(MapScreen):
                 None,
             )
 
-    def _draw_shelf(self, canvas: Canvas, number: int, page: Rect, near: Rect) -> None:
-        shelf = self.shelves[number]
-        head = page._replace(height=_head_height(shelf))
-        if head.overlaps(near) and shelf.folder not in (None, own_levels_folder()):
-            place, ask = Rect(head.right - 96, head.y + 20, 96, TOUCH), partial(self._ask_to_remove, shelf)
-            name = f"remove:{shelf.folder and shelf.folder.relative_to(own_levels_folder()).as_posix()}"
+    def _draw_section(self, canvas: Canvas, number: int, page: Rect, near: Rect) -> None:
+        section = self.shelves[number]
+        head = page._replace(height=_head_height(section))
+        if head.overlaps(near) and section.folder not in (None, own_levels_folder()):
+            place, ask = Rect(head.right - 96, head.y + 20, 96, TOUCH), partial(self._ask_to_remove, section)
+            name = f"remove:{section.folder and section.folder.relative_to(own_levels_folder()).as_posix()}"
             widgets.button(canvas, name, place, ask, _("Remove"), style=widgets.QUIET, font=skin.SMALL)
         first, last = (max(0, int((edge - head.bottom) / _ROW)) for edge in (near.y, near.bottom))
         places = Rect(page.x, head.bottom, page.width, _ROW - 8).columns(self._columns, 8)
-        for index in range(first * self._columns, min(len(shelf.ids), (last + 1) * self._columns)):
+        for index in range(first * self._columns, min(len(section.ids), (last + 1) * self._columns)):
             row, column = divmod(index, self._columns)
-            self._draw_level(canvas, shelf, index, places[column].moved(0, row * _ROW))
+            self._draw_level(canvas, section, index, places[column].moved(0, row * _ROW))
         if canvas.shows(head):
-            tiles.draw_heading(canvas, shelf, head)
+            _draw_heading(canvas, section, head)
 
-    def _draw_level(self, canvas: Canvas, shelf: Shelf, index: int, place: Rect) -> None:
-        shows, shelved = canvas.shows(place), shelf.read.get(index)
-        if shows and shelved is None:
-            self._unread.append((shelf, index))
-        name, choose = f"level:{shelf.ids[index]}", partial(self._choose, shelf, index)
-        style = tiles.TILE_STYLE
-        if shelf.sources[index] == self.map_actions.present:
+    def _draw_level(self, canvas: Canvas, section: Section, index: int, place: Rect) -> None:
+        shows, loaded = canvas.shows(place), section.read.get(index)
+        if shows and loaded is None:
+            self._unread.append((section, index))
+        name, choose = f"level:{section.ids[index]}", partial(self._choose, section, index)
+        style = _TILE_STYLE
+        if section.sources[index] == self.map_actions.present:
             style = style._replace(outline=skin.YELLOW)
-        widgets.plate(canvas, name, place, choose, style, tip=tiles.tip_of(shelved) if shelved else None)
-        if shows and shelved:
-            tiles.draw_tile(canvas, shelved, place, shelf.described.theme)
+        widgets.plate(canvas, name, place, choose, style, tip=_tip_of(loaded) if loaded else None)
+        if shows and loaded:
+            _draw_tile(canvas, loaded, place, section.described.theme)
 
     def _draw_header(self, canvas: Canvas, page: Rect) -> float:
-        """Gives its foot."""
+        """Returns the y of its bottom edge."""
         corner, one_row = Rect(page.x, 14, TOUCH, TOUCH), page.width >= 720
         row = Rect(page.right - 450, 14, 450, TOUCH) if one_row else Rect(page.x, 68, page.width, TOUCH)
         canvas.panel(
@@ -235,11 +250,11 @@ class MyLevels(MapScreen):
                 _("Open the editor"),
             )
 
-    def _choose(self, shelf: Shelf, index: int) -> None:
-        entry = shelf.entry_at(index, self._library)  # afresh, as it may have been edited
+    def _choose(self, section: Section, index: int) -> None:
+        entry = section.entry_at(index, self._library)  # afresh, as it may have been edited
         if entry.level is None:
             self.shell.notify(str(entry.error))
-        elif shelf.folder is None:
+        elif section.folder is None:
             self._reopen(entry.level)
         else:
             self.map_actions.begin(entry.level, entry.path)
@@ -252,16 +267,23 @@ class MyLevels(MapScreen):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             show_folder(folder)
-        except OSError as trouble:
-            self.shell.notify(texts.folder_is_at(folder, reason_for(trouble)))
+        except OSError as error:
+            text = _("The folder cannot be shown: {reason}. Your levels go in {folder}")
+            self.shell.notify(text.format(reason=reason_for(error), folder=folder))
 
-    def _ask_to_remove(self, shelf: Shelf) -> None:
-        answers = {_("Remove"): partial(self._remove, shelf)}
-        self.shell.open(QuestionDialog(self.shell, _("Remove"), texts.ask_to_remove(shelf.name), answers))
+    def _ask_to_remove(self, section: Section) -> None:
+        text = _(
+            "Take “{name}” out of your levels? Your stars are kept, and so is any file that you changed."
+        )
+        remove = Answer("remove", _("Remove"), partial(self._remove, section))
+        self.shell.open(Confirmation(self.shell, _("Remove"), text.format(name=section.name), remove))
 
-    def _remove(self, shelf: Shelf) -> None:
+    def _remove(self, section: Section) -> None:
         try:
-            self.shell.notify(texts.removed(shelf.name, shelf.folder and remove_pack(shelf.folder)))
+            sentences = [_("Removed {name}.").format(name=section.name)]
+            if section.folder and (aside := remove_pack(section.folder)):
+                sentences.append(_("Its files are now in {folder}.").format(folder=aside))
+            self.shell.notify(" ".join(sentences))
         except LevelError as refusal:
             self.shell.notify(str(refusal))
         self.refresh()
@@ -274,5 +296,62 @@ class MyLevels(MapScreen):
             return None
 
 
-def _head_height(shelf: Shelf) -> float:
-    return _HEADING + _ABOUT * bool(shelf.fault or shelf.described.about)
+def _head_height(section: Section) -> float:
+    return _HEADING + _ABOUT if section.fault or section.described.about else _HEADING
+
+
+def _draw_heading(canvas: Canvas, section: Section, rect: Rect) -> None:
+    """The stars show once every level has been read."""
+    line = Rect(rect.x, rect.y + 16, rect.width - 104, 34)
+    canvas.label(
+        section.name, line, canvas.fitted(section.name, skin.HEADING, line.width, 18), skin.CREAM, "left"
+    )
+    count, author = len(section.ids), section.described.author
+    facts = ngettext("{count} level", "{count} levels", count).format(count=f"{count:,}")
+    if author:
+        facts = " · ".join([facts, session_texts.by(author[:LONGEST_TEXT])])
+    line = Rect(line.x, line.bottom, max(0, line.width - 80), 18)
+    canvas.label(facts, line, skin.SMALL, skin.QUIET, "left")
+    if section.folder and section.ids and len(section.read) == len(section.ids):
+        readable = [level for level in section.read.values() if level.entry.level]
+        stars = sum(level.score.stars for level in readable if level.score), MOST_STARS * len(readable)
+        x = line.x + min(line.width, canvas.text_width(facts, skin.SMALL)) + 44
+        art.draw_star_count(canvas, (x, line.centre[1]), stars, skin.SMALL, skin.SOFT)
+    about = section.fault or " ".join(section.described.about[:LONGEST_TEXT].split())
+    under = Rect.between(rect.x, line.bottom + 2, rect.right, rect.bottom - 4)
+    canvas.paragraph(about, under, skin.SMALL, skin.RED if section.fault else skin.SOFT, "left")
+
+
+def _tip_of(loaded: LoadedLevel) -> str | None:
+    if (level := loaded.entry.level) is None:
+        return None
+    parts = (
+        _("An optional challenge, harder than the rest of its world") if loaded.entry.challenge else "",
+        level.author,
+        level.notes,
+    )
+    return " — ".join(part[:LONGEST_TEXT] for part in parts if part) or None
+
+
+def _draw_tile(canvas: Canvas, loaded: LoadedLevel, rect: Rect, theme: str | None) -> None:
+    entry, level = loaded.entry, loaded.entry.level
+    middle, line = (
+        (rect.centre[0], rect.y + 12 + _THUMBNAIL / 2),
+        Rect(rect.x + 6, rect.y + 110, rect.width - 12, 20),
+    )
+    name = level.name if level else entry.id
+    canvas.label(name, line, Font(14), skin.CREAM)
+    if level is None:
+        canvas.icon(icons.warning, middle, 40, skin.RED)
+        canvas.label(_("Cannot be read"), line.moved(0, 18), Font(12), skin.RED)
+        return
+    palette = theme_for(level, theme).palette
+    canvas.picture(partial(Thumbnail, level, palette), middle, _THUMBNAIL)
+    canvas.label(
+        facts_of(level, loaded.score, in_hand=loaded.in_hand), line.moved(0, 18), Font(12), palette.label
+    )
+    if loaded.score:
+        widgets.stars(canvas, line.moved(0, 37).centre, loaded.score.stars, 15, skin.QUIET)
+    if entry.challenge:
+        badge = partial(Roundel, icons.peak, palette.corners, skin.YELLOW, skin.YELLOW)
+        canvas.picture(badge, (rect.right - 18, rect.y + 18), 26)

@@ -1,17 +1,103 @@
-"""The tool in the designer's hand: turns the pointer and the cursor into strokes on the draft."""
+"""Turns the pointer and the cursor into edits: strokes of the current tool, or of the selection."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeblocks.core.grid import Cell, Side
+from mazeblocks.core.i18n import _
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
-from mazeblocks_editor.model.draft import Edits
-from mazeblocks_editor.model.kind_editor import Marks
-from mazeblocks_editor.model.regions import Region, patch_around
-from mazeblocks_editor.model.selection import Selection
-from mazeblocks_editor.model.tools import Coverage, Dab, Target, Tool
+from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.geometry import Region, patch_around
+from mazeblocks_editor.model.kind_editor import Coverage, Marks, Refused, StrokeStep, Target, Tool
+
+
+class CopiedRegion(NamedTuple):
+    draft: Draft
+    region: Region
+
+
+@dataclass
+class RegionClipboard:
+    """Holds what was copied, from one level to the next."""
+
+    copied: CopiedRegion | None = None
+
+
+class _Floating(NamedTuple):
+    """A region that was just moved or pasted. If it moves again, what it covered comes back."""
+
+    copied: CopiedRegion
+    under: Any  # the layout that it was put onto
+    moving: bool  # it leaves its first place empty
+
+
+class Selection:
+    """Moves, clears, copies and pastes the selected region. Every edit may raise Refused."""
+
+    def __init__(self, edits: Edits, clipboard: RegionClipboard) -> None:
+        self._edits, self._clipboard = edits, clipboard
+        self._region: Region | None = None
+        self._floating: _Floating | None = None
+        self._layout: Any = None  # that it was made on: any other edit, or an undo, ends it
+
+    @property
+    def region(self) -> Region | None:
+        if self._region is not None and self._edits.draft.layout != self._layout:
+            self.choose(None)
+        return self._region
+
+    @property
+    def has_copy(self) -> bool:
+        return self._clipboard.copied is not None
+
+    @property
+    def can_paste(self) -> bool:
+        copied = self._clipboard.copied
+        return copied is not None and copied.draft.kind_name == self._edits.draft.kind_name
+
+    def choose(self, region: Region | None) -> None:
+        self._region, self._floating, self._layout = region, None, self._edits.draft.layout
+
+    def move_to(self, corner: Cell, run: Hashable) -> None:
+        if (region := self.region) is not None:
+            draft = self._edits.draft
+            self._put(
+                self._floating or _Floating(CopiedRegion(draft, region), draft.layout, True), corner, run
+            )
+
+    def copy(self) -> None:
+        if (region := self.region) is not None:
+            self._clipboard.copied = CopiedRegion(self._edits.draft, region)
+
+    def clear(self) -> None:
+        if (region := self.region) is not None:
+            draft = self._edits.draft
+            self._edits.make(replace(draft, layout=draft.kind.emptied(draft.layout, region.cells())))
+            self.choose(region)
+
+    def paste(self) -> None:
+        """At the selection's top left corner."""
+        region, copied, draft = self.region, self._clipboard.copied, self._edits.draft
+        if region is None or copied is None or not self.can_paste:
+            return
+        if any(needed > length for needed, length in zip(copied.region.size, draft.size, strict=True)):
+            width, height = copied.region.size
+            text = _("The copied region is {width}x{height}, and does not fit this board.")
+            raise Refused(text.format(width=width, height=height))
+        self._put(_Floating(copied, draft.layout, False), region.corner, None)
+
+    def _put(self, floating: _Floating, corner: Cell, run: Hashable) -> None:
+        draft, (source, taken) = self._edits.draft, floating.copied
+        place, layout = taken.near(corner, draft.size), floating.under
+        if floating.moving and place != taken:
+            layout = draft.kind.emptied(layout, taken.cells())
+        if place != taken or not floating.moving:
+            layout = draft.kind.pasted(layout, source.layout, taken.carried_to(place), moving=floating.moving)
+        self._edits.make(replace(draft, layout=layout), run)
+        self._region, self._floating, self._layout = place, floating, layout
+
 
 # In cells
 _SAMPLING = 0.1
@@ -43,12 +129,12 @@ def _spots_between(start: Spot, end: Spot) -> Iterator[Spot]:
         yield start[0] + (end[0] - start[0]) * step / count, start[1] + (end[1] - start[1]) * step / count
 
 
-class Hand:
-    """Every method that edits may raise Refused."""
+class Brush:
+    """The current tool, the cursor and the stroke in progress. Every edit may raise Refused."""
 
     def __init__(self, edits: Edits, selection: Selection) -> None:
         self._edits, self.selection = edits, selection
-        self._reach = Coverage.DRAW
+        self._coverage = Coverage.DRAW
         self._tool_name: str | None = None
         self._last_piece: str | None = None
         self._cursor, self._cursor_side = Cell(0, 0), Side.E
@@ -68,8 +154,8 @@ class Hand:
         return next((tool for tool in tools if tool.name == self._tool_name), tools[0])
 
     @property
-    def reach(self) -> Coverage:
-        return self._reach if self._reach is Coverage.SELECT or self.tool.covers else Coverage.DRAW
+    def coverage(self) -> Coverage:
+        return self._coverage if self._coverage is Coverage.SELECT or self.tool.covers else Coverage.DRAW
 
     @property
     def cursor(self) -> Cell:
@@ -77,12 +163,12 @@ class Hand:
 
     @property
     def drag_in_progress(self) -> object:
-        """The same thing for as long as the pointer's stroke lasts, and otherwise None."""
+        """The same object for as long as the pointer's stroke lasts, and otherwise None."""
         return self._stroke if self._stroke is not None and self._stroke.spot is not None else None
 
     @property
     def marks(self) -> Marks[Any]:
-        if self.reach is Coverage.SELECT:
+        if self.coverage is Coverage.SELECT:
             return Marks(self.tool, None, self.cursor if self._cursor_shown else None)
         if self._cursor_shown:
             return Marks(self.tool, self._cursor_target(), self.cursor)
@@ -97,26 +183,26 @@ class Hand:
         target = self._pointer and self._target_at(self._pointer)
         return target.cell if target else None
 
-    def reach_for(self, reach: Coverage) -> None:
-        """A box or a fill takes up the last piece, if the tool in hand cannot make one."""
+    def set_coverage(self, coverage: Coverage) -> None:
+        """A box or a fill switches to the last piece if the current tool cannot cover an area."""
         self.lift()
         self.selection.choose(None)
-        if reach in (Coverage.BOX, Coverage.FILL) and not self.tool.covers:
+        if coverage in (Coverage.BOX, Coverage.FILL) and not self.tool.covers:
             self.take(self._last_piece or next(one.name for one in self.tools if one.is_piece and one.covers))
-        self._reach = reach
+        self._coverage = coverage
 
     def select_all(self) -> None:
-        self.reach_for(Coverage.SELECT)
+        self.set_coverage(Coverage.SELECT)
         self.selection.choose(Region(Cell(0, 0), self._edits.draft.size))
 
     def deselect(self) -> None:
         """With nothing selected, goes back to drawing."""
-        self.reach_for(Coverage.DRAW if self.selection.region is None else Coverage.SELECT)
+        self.set_coverage(Coverage.DRAW if self.selection.region is None else Coverage.SELECT)
 
     def take(self, name: str) -> None:
         self._tool_name = name
-        self.reach_for(
-            self._reach if self.tool.covers and self._reach is not Coverage.SELECT else Coverage.DRAW
+        self.set_coverage(
+            self._coverage if self.tool.covers and self._coverage is not Coverage.SELECT else Coverage.DRAW
         )
         if self.tool.turned:
             self._last_piece = name
@@ -126,7 +212,7 @@ class Hand:
         return names[(names.index(self.tool.name) + step) % len(names)]
 
     def turn(self) -> None:
-        """Rotates the brush. With another tool in hand, goes back to the brush."""
+        """Rotates the current piece. From any other tool, goes back to the last piece."""
         if name := self.tool.turned or self._last_piece:
             self.take(name)
 
@@ -154,19 +240,19 @@ class Hand:
         if (target := self._target_at(spot)) is None:
             self._pressed_outside = True
         else:
-            self._dab(self._begin(target, spot), target)
+            self._apply(self._begin(target, spot), target)
 
     def drag(self, spot: Spot) -> None:
         if self._pressed_outside and self._pointer is not None:
-            way_in = (passed for passed in _spots_between(self._pointer, spot) if self._target_at(passed))
-            self.press(next(way_in, spot))
+            inside = (passed for passed in _spots_between(self._pointer, spot) if self._target_at(passed))
+            self.press(next(inside, spot))
         self._pointer = spot
         if (stroke := self._stroke) is None or stroke.spot is None:
             return
         start, stroke.spot, on_edges = stroke.spot, spot, self._on_edges
-        if self.reach is not Coverage.DRAW:  # only where it ends counts
+        if self.coverage is not Coverage.DRAW:  # only where it ends counts
             if (corner := Target(self._onto_board(cell_at(spot)))) != stroke.last:
-                self._dab(stroke, corner)
+                self._apply(stroke, corner)
             return
         for passed in _spots_between(start, spot):
             if on_edges:
@@ -182,28 +268,28 @@ class Hand:
         self.lift()
         self._cursor, self._cursor_shown = self._onto_board(self.cursor.step(side)), True
 
-    def dab_at_cursor(self) -> None:
+    def apply_at_cursor(self) -> None:
         self._cursor_shown = True
-        if self.reach is Coverage.SELECT and self._stroke is not None and self._stroke.held is None:
+        if self.coverage is Coverage.SELECT and self._stroke is not None and self._stroke.held is None:
             self.lift()  # the selection is complete, and the next stroke moves it
         else:
-            self._dab(self._begin(self._cursor_target()), self._cursor_target())
+            self._apply(self._begin(self._cursor_target()), self._cursor_target())
 
     def draw_towards(self, side: Side) -> None:
         """Drags the cursor one cell. A tool for edges acts on that side of the cursor instead."""
         self._cursor_shown = True
         if self._on_edges:
             self._cursor_side = side
-            self.dab_at_cursor()
+            self.apply_at_cursor()
             return
         if self._stroke is None:
-            self.dab_at_cursor()
+            self.apply_at_cursor()
         if self._stroke is not None and (onward := self._onto_board(self.cursor.step(side))) != self.cursor:
-            self._dab(self._stroke, Target(onward))
+            self._apply(self._stroke, Target(onward))
 
     @property
     def _on_edges(self) -> bool:
-        return self.tool.on_edges and self.reach is Coverage.DRAW
+        return self.tool.on_edges and self.coverage is Coverage.DRAW
 
     def _begin(self, target: Target, spot: Spot | None = None) -> _ToolStroke:
         region = self.selection.region
@@ -211,29 +297,31 @@ class Hand:
         self._stroke = _ToolStroke(self._edits.draft.layout, target, spot, held=held)
         return self._stroke
 
-    def _dab(self, stroke: _ToolStroke, target: Target) -> None:
-        dab = Dab(target, stroke.last, stroke.first, stroke.before)
+    def _apply(self, stroke: _ToolStroke, target: Target) -> None:
+        step = StrokeStep(target, stroke.last, stroke.first, stroke.before)
         stroke.last, self._cursor = target, target.cell
         draft, first, cell = self._edits.draft, stroke.first.cell, target.cell
         if stroke.held is not None:
             left, top = stroke.held.corner
             self.selection.move_to(Cell(left + cell.x - first.x, top + cell.y - first.y), run=stroke)
-        elif self.reach is Coverage.SELECT:
+        elif self.coverage is Coverage.SELECT:
             self.selection.choose(Region.between(first, cell))
         else:
-            layout = self.tool.apply(draft.layout, dab) if self.reach is Coverage.DRAW else self._covered(dab)
+            layout = (
+                self.tool.apply(draft.layout, step) if self.coverage is Coverage.DRAW else self._covered(step)
+            )
             self._edits.make(replace(draft, layout=layout), run=stroke)
 
-    def _covered(self, dab: Dab[Any]) -> Any:
-        draft, tool, layout = self._edits.draft, self.tool, dab.before
-        if self.reach is Coverage.BOX:
-            cells = Region.between(dab.first.cell, dab.target.cell).cells()
+    def _covered(self, step: StrokeStep[Any]) -> Any:
+        draft, tool, layout = self._edits.draft, self.tool, step.before
+        if self.coverage is Coverage.BOX:
+            cells = Region.between(step.first.cell, step.target.cell).cells()
         else:
             cells = patch_around(
-                dab.first.cell, draft.size, lambda at: draft.kind.likeness(dab.before, at, tool)
+                step.first.cell, draft.size, lambda at: draft.kind.likeness(step.before, at, tool)
             )
         for cell in cells:
-            layout = tool.apply(layout, replace(dab, target=Target(cell)))
+            layout = tool.apply(layout, replace(step, target=Target(cell)))
         return layout
 
     def _drag_over_cell(self, stroke: _ToolStroke, cell: Cell) -> None:
@@ -241,15 +329,15 @@ class Hand:
             stroke.last = None  # it may come back anywhere
         elif stroke.last is None or stroke.last.cell != cell:
             if stroke.last is not None and stroke.last.cell.side_towards(cell) is None:
-                self._dab(stroke, Target(Cell(cell.x, stroke.last.cell.y)))  # it went through a corner
-            self._dab(stroke, Target(cell))
+                self._apply(stroke, Target(Cell(cell.x, stroke.last.cell.y)))  # it went through a corner
+            self._apply(stroke, Target(cell))
 
     def _drag_over_edge(self, stroke: _ToolStroke, spot: Spot) -> None:
         target = self._target_at(spot)
         if target is not None and target != stroke.last:
             _, towards, along = _side_nearest(spot, target.cell)
             if towards > _NEAR_AN_EDGE and along < _MIDDLE_OF_AN_EDGE:
-                self._dab(stroke, target)
+                self._apply(stroke, target)
 
     def _target_at(self, spot: Spot) -> Target | None:
         cell = self._onto_board(cell_at(spot))

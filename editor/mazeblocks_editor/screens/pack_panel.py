@@ -6,49 +6,52 @@ from pathlib import Path
 from typing import Protocol
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
 from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Action, Keymap
+from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.pack_folder import PackFolder
+from mazeblocks_editor.keymap import PACK_KEYS
+from mazeblocks_editor.model.analysis import PackChecker
+from mazeblocks_editor.model.kind_editor import Refused
 from mazeblocks_editor.model.readout import Remark
-from mazeblocks_editor.model.survey import PackSurvey
-from mazeblocks_editor.model.tools import Refused
 from mazeblocks_editor.screens import bars
-from mazeblocks_editor.screens.dialogs import Answer, Question
+from mazeblocks_editor.screens.bars import BarButton, bar_button
+from mazeblocks_editor.screens.browser import ExportBrowser
+from mazeblocks_editor.screens.dialogs import NameDialog
 from mazeblocks_editor.screens.form import draw_caption
-from mazeblocks_editor.screens.keymap import PACK_KEYS
-from mazeblocks_editor.screens.pack import words
-from mazeblocks_editor.screens.pack.cards import WORDS_HEIGHT, LevelCard, draw_backdrop, draw_card, draw_chart
-from mazeblocks_editor.screens.pack.export import ExportBrowser
-from mazeblocks_editor.screens.pack.labels import PackLabels
-from mazeblocks_editor.screens.pack.naming import NameDialog
+from mazeblocks_editor.screens.pack_widgets import (
+    WORDS_HEIGHT,
+    LevelCard,
+    PackLabels,
+    draw_backdrop,
+    draw_card,
+    draw_chart,
+)
 
 _SIDE_WIDTH = 280
 _LEAST_CARD = 180
 _LINE = 40  # under the cards, for what there is to say of the chosen one
-_TOOLBAR: bars.Buttons = (
-    ("back", 110, _("Editor"), game_icons.back, _("Back to the board (Esc)"), 14),
-    ("undo", TOUCH, "", game_icons.undo, _("Undo (Ctrl+Z)"), 4),
-    ("redo", TOUCH, "", game_icons.redo, _("Redo (Ctrl+Y)"), 14),
-)
-_FOR_THE_PACK: bars.Buttons = (
-    ("playtest", 130, _("Playtest"), icons.play, _("Play on from this level, keeping no score (F5)"), 0),
-)
-_FOR_A_LEVEL: bars.Buttons = (
-    ("edit", 90, _("Edit"), icons.pencil, _("Open this level (Enter, or click it again)"), 4),
-    ("rename", 90, _("Rename"), None, _("Rename this level (F2)"), 4),
-    ("duplicate", 124, _("Duplicate"), game_icons.copy, _("Put a copy after this level (Ctrl+D)"), 14),
-    ("earlier", TOUCH, "", game_icons.back, _("Move it earlier (Ctrl+Left)"), 4),
-    ("later", TOUCH, "", game_icons.onward, _("Move it later (Ctrl+Right)"), 14),
-    ("delete", 104, _("Delete"), icons.dustbin, _("Take this level out of the pack (Delete)"), 0),
-)
+
+
+def _level_buttons(prompts: Prompts) -> list[BarButton]:
+    edit_tip = _("Open this level ({key}, or click it again)").format(key=prompts.spelled("enter"))
+    return [
+        BarButton("edit", _("Edit"), icons.pencil, edit_tip, 90),
+        bar_button("rename", _("Rename"), None, _("Rename this level"), 90),
+        bar_button("duplicate", _("Duplicate"), game_icons.copy, _("Put a copy after this level"), 124, 14),
+        bar_button("earlier", "", game_icons.back, _("Move it earlier")),
+        bar_button("later", "", game_icons.onward, _("Move it later"), gap=14),
+        bar_button("delete", _("Delete"), icons.dustbin, _("Take this level out of the pack"), 104, 0),
+    ]
 
 
 class PanelHost(Protocol):
@@ -66,14 +69,14 @@ class PackPanel(Screen):
     least_size = bars.LEAST_SIZE
 
     def __init__(
-        self, shell: Shell, host: PanelHost, pack: PackFolder, survey: PackSurvey, chosen: Path | None
+        self, shell: Shell, host: PanelHost, pack: PackFolder, checker: PackChecker, chosen: Path | None
     ) -> None:
         super().__init__(shell)
-        self._host, self._pack, self._survey = host, pack, survey
+        self._host, self._pack, self._checker = host, pack, checker
         self._labels = PackLabels(lambda key, value: self._attempt(partial(pack.relabel, key, value)))
         self._scroller, self._columns, self._place = Scroller(), 1, 0
         self._to_reveal = self._exporting = self._away = False
-        self._listed: object = None  # the levels that the survey was last given
+        self._listed: object = None  # the levels that the checker was last given
         self._choose(chosen)
 
     @property
@@ -89,7 +92,7 @@ class PackPanel(Screen):
         super().close()
 
     def closed(self) -> None:
-        self._survey.stop()
+        self._checker.stop()
         self._host.panel_closed(self._chosen)
 
     def may_quit(self) -> bool:
@@ -102,9 +105,9 @@ class PackPanel(Screen):
             self._attempt(self._pack.refresh)
         if self._listed is not (listed := self._pack.levels):
             self._listed = listed
-            self._survey.take(entry.level for entry in listed if entry.level)
-        news = self._survey.tick()
-        if self._exporting and self.shell.top is self and self._survey.is_complete:
+            self._checker.take(entry.level for entry in listed if entry.level)
+        news = self._checker.tick()
+        if self._exporting and self.shell.top is self and self._checker.is_complete:
             self._export()
         return news or returned
 
@@ -131,7 +134,7 @@ class PackPanel(Screen):
         main = Rect.between(side.right + GAP, side.y, page.right, page.bottom - TOUCH - _LINE)
         self._draw_toolbar(canvas, page._replace(height=TOUCH), main.x, handlers, cards)
         widgets.sheet(canvas, side)
-        rest = draw_caption(canvas, words.DIFFICULTY, self._labels.draw(canvas, side.inset(12, 8), listing))
+        rest = draw_caption(canvas, _("Par by level"), self._labels.draw(canvas, side.inset(12, 8), listing))
         draw_chart(canvas, rest._replace(height=min(130, rest.height - 12)), cards, self._place)
         self._draw_cards(canvas, main, cards)
         remark = self._remark(cards)
@@ -141,8 +144,9 @@ class PackPanel(Screen):
             skin.SMALL._replace(halo=True),
             remark.colour,
         )
-        width = sum(width + gap for _, width, *_, gap in _FOR_A_LEVEL)
-        bars.draw_buttons(canvas, (main.centre[0] - width / 2, page.bottom - TOUCH), handlers, _FOR_A_LEVEL)
+        buttons = _level_buttons(self.shell.prompts)
+        width = sum(button.width + button.gap for button in buttons)
+        bars.draw_buttons(canvas, (main.centre[0] - width / 2, page.bottom - TOUCH), handlers, buttons)
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
         page = canvas.window.inset(GAP)
@@ -158,13 +162,15 @@ class PackPanel(Screen):
 
     @property
     def _cards(self) -> list[LevelCard]:
-        return [LevelCard.of(entry, self._survey) for entry in self._pack.levels]
+        return [LevelCard.of(entry, self._checker) for entry in self._pack.levels]
 
     def _handlers(self) -> dict[str, Handler | None]:
         pack, path, place = self._pack, self._chosen, self._place
-        handlers: dict[str, Handler | None] = dict.fromkeys(["playtest", *(one[0] for one in _FOR_A_LEVEL)])
+        handlers: dict[str, Handler | None] = dict.fromkeys(
+            ["playtest", "edit", "rename", "duplicate", "earlier", "later", "delete"]
+        )
         for name, step in (("undo", pack.next_undo), ("redo", pack.next_redo)):
-            handlers[name] = partial(self._retrace, back=name == "undo") if step else None
+            handlers[name] = partial(self._undo_or_redo, back=name == "undo") if step else None
         changes: dict[str, Callable[[], Path | None] | None] = {}
         if path is not None:
             handlers |= {
@@ -186,21 +192,24 @@ class PackPanel(Screen):
     def _draw_toolbar(
         self, canvas: Canvas, rect: Rect, left: float, handlers: bars.Actions, cards: list[LevelCard]
     ) -> None:
-        bars.draw_buttons(canvas, rect[:2], handlers, _TOOLBAR)
-        export = Rect(rect.right - 150, rect.y, 150, TOUCH)
-        bars.draw_buttons(canvas, (export.x - 134, rect.y), handlers, _FOR_THE_PACK)
-        checked = sum(card.fitness is not None for card in cards)
-        text = words.checking(checked, len(cards)) if self._exporting else _("Export…")
-        bars.draw_buttons(
-            canvas,
-            export[:2],
-            handlers,
-            [("export", 150, text, None, _("Check the pack, and write it as one file to share (Ctrl+E)"), 0)],
-            widgets.PRIMARY,
+        back = bar_button("back", _("Editor"), game_icons.back, _("Back to the board"), 110, 14)
+        bars.draw_buttons(canvas, rect[:2], handlers, [back, *bars.undo_buttons()])
+        x, count = rect.right - 150, len(cards)
+        play = bar_button(
+            "playtest", _("Playtest"), icons.play, _("Play on from this level, keeping no score"), 130
         )
-        heading = Rect.between(left + 6, rect.y, export.x - 150, rect.bottom)
-        title = f"{self._pack.listing.name} · {words.counted(len(cards))}"
-        canvas.label(title, heading, skin.HEADING, skin.CREAM, "left")
+        bars.draw_buttons(canvas, (x - 134, rect.y), handlers, [play])
+        text = _("Export…")
+        if self._exporting:
+            checked = sum(card.status is not None for card in cards)
+            text = _("Checking {number} of {total}…").format(number=min(checked + 1, count), total=count)
+        export = bar_button("export", text, None, _("Check the pack, and write it as one file to share"), 150)
+        bars.draw_buttons(canvas, (x, rect.y), handlers, [export], widgets.PRIMARY)
+        title = ngettext("{pack} · {count} level", "{pack} · {count} levels", count)
+        heading = Rect.between(left + 6, rect.y, x - 150, rect.bottom)
+        canvas.label(
+            title.format(pack=self._pack.listing.name, count=count), heading, skin.HEADING, skin.CREAM, "left"
+        )
 
     def _draw_cards(self, canvas: Canvas, window: Rect, cards: list[LevelCard]) -> None:
         self._columns = columns = max(1, int(window.width // _LEAST_CARD))
@@ -231,14 +240,14 @@ class PackPanel(Screen):
                 _("Add a level"),
                 game_icons.plus,
                 style,
-                tip=_("Start a new level at the end (Ctrl+N)"),
+                tip=Tip(_("Start a new level at the end"), "new"),
             )
 
     def _remark(self, cards: list[LevelCard]) -> Remark:
         if self._pack.listing.error:
             return Remark(str(self._pack.listing.error), skin.RED)
-        if cards and (fitness := cards[self._place].fitness) and fitness.detail:
-            return Remark(fitness.detail, cards[self._place].colour)
+        if cards and (status := cards[self._place].status) and status.detail:
+            return Remark(status.detail, cards[self._place].colour)
         return Remark(
             _("Every change here is saved at once.") if cards else _("No levels yet. Add the first one."),
             skin.SOFT,
@@ -259,28 +268,33 @@ class PackPanel(Screen):
         self.shell.dismiss_notice()
         try:
             chosen = change() or chosen
-        except (LevelError, Refused) as trouble:
-            self.shell.notify(words.not_changed(str(trouble)))
+        except (LevelError, Refused) as error:
+            self.shell.notify(_("Not changed. {reason}").format(reason=error))
             return False
         finally:
             self._choose(chosen)
         return True
 
-    def _retrace(self, *, back: bool) -> None:
+    def _undo_or_redo(self, *, back: bool) -> None:
         pack = self._pack
         if (step := pack.next_undo if back else pack.next_redo) is None:
             return
 
         def take() -> None:
             if self._attempt(pack.undo if back else pack.redo):
-                self.shell.notify(words.stepped(step.change, back=back), seconds=5)
+                self.shell.notify(step.change.undone if back else step.change.redone, seconds=5)
 
-        if (path := step.work_at_stake) is None:
+        if (path := step.edited_level_to_remove) is None:
             take()
+            return
+        if back:
+            text = _("Undo would take “{name}” out of the pack, with your work on it. Redo brings it back.")
         else:
-            answers = Answer(_("Remove"), take, destroys=True), Answer(_("Cancel"), lambda: None)
-            text = words.ask_remove(pack.name_of(path), back=back)
-            Question(self.shell, _("Remove the level?"), text, answers).ask()
+            text = _("Redo would take “{name}” out of the pack, with your work on it. Undo brings it back.")
+        remove = Answer("remove", _("Remove"), take, destroys=True)
+        Question(
+            self.shell, _("Remove the level?"), text.format(name=pack.name_of(path)), remove, cancel()
+        ).ask()
 
     def _rename(self, path: Path, name: str) -> None:
         def accept(typed: str) -> None:
@@ -298,19 +312,21 @@ class PackPanel(Screen):
     def _delete(self, path: Path) -> None:
         name = self._cards[self._place].name
         if self._attempt(partial(self._pack.delete, path)):
-            self.shell.notify(words.deleted(name), seconds=5)
+            self.shell.notify(_("Deleted “{name}”. Undo brings it back.").format(name=name), seconds=5)
 
     def _export(self) -> None:
         """Waits, if it must, until every level has been checked."""
         self._attempt(self._pack.refresh)
         cards = self._cards
-        self._exporting = not all(card.fitness for card in cards)
+        self._exporting = not all(card.status for card in cards)
         for card in cards:
-            if card.fitness and card.fitness.error:
+            if card.status and card.status.error:
                 self._exporting = False
                 self._choose(card.entry.path)
-                self.shell.notify(words.not_exported(card.name, card.fitness.detail))
+                text = _("Not exported. {name}: {reason}")
+                self.shell.notify(text.format(name=card.name, reason=card.status.detail))
                 return
         if not self._exporting:
-            self.shell.open(browser := ExportBrowser(self.shell, self._pack, cards))
+            warned = sum(1 for card in cards if card.fault)
+            self.shell.open(browser := ExportBrowser(self.shell, self._pack, len(cards), warned))
             browser.focus_name()

@@ -1,4 +1,4 @@
-"""The player's worlds, found and read on another thread, each level only when it is wanted."""
+"""The sections of My Levels, one for each folder. Another thread finds them and reads the levels in view."""
 
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -20,43 +20,43 @@ _FOLDERS_AT_ONCE, _LEVELS_AT_ONCE = 40, 12
 
 
 @dataclass(frozen=True)
-class ShelvedLevel:
+class LoadedLevel:
     entry: Entry
     score: Score | None
     in_hand: bool
 
 
 @dataclass
-class Shelf:
+class Section:
     name: str
     described: WorldFile
     folder: Path | None  # None for the recent games
     fault: str | None
     ids: list[str]
     sources: list[Path | Entry]  # a file that is yet to be read, or what is known without reading
-    read: dict[int, ShelvedLevel] = field(default_factory=dict)
+    read: dict[int, LoadedLevel] = field(default_factory=dict)
 
     def entry_at(self, index: int, library: Library) -> Entry:
         source = self.sources[index]
         return source if isinstance(source, Entry) else library.entry(self.ids[index], source, self.described)
 
 
-class ShelfFiller:
+class SectionLoader:
     """A folder of thousands, or a file of great length, takes longer to read than a frame may."""
 
     def __init__(self, library: Library, player: PlayerData) -> None:
         self._library, self._player = library, player
         self._thread = ThreadPoolExecutor(1, "levels")
-        self._unfound: Iterator[Shelf] | None = _own_shelves()
-        self._finding: Future[list[Shelf]] | None = None
-        self._reading: Future[list[tuple[Shelf, int, Entry]]] | None = None
+        self._unfound: Iterator[Section] | None = _own_sections()
+        self._finding: Future[list[Section]] | None = None
+        self._reading: Future[list[tuple[Section, int, Entry]]] | None = None
 
     @property
     def found_all(self) -> bool:
         return self._unfound is None
 
-    def find(self, *, wait: bool = False) -> list[Shelf]:
-        """The next shelves that have something on them, if any are ready."""
+    def find(self, *, wait: bool = False) -> list[Section]:
+        """The next sections that are not empty, if any are ready."""
         if self._unfound is None:
             return []
         self._finding = self._finding or self._thread.submit(list, islice(self._unfound, _FOLDERS_AT_ONCE))
@@ -65,31 +65,31 @@ class ShelfFiller:
         found, self._finding = self._finding.result(), None
         if len(found) < _FOLDERS_AT_ONCE:
             self._unfound = None
-        return [shelf for shelf in found if shelf.ids or shelf.fault]
+        return [section for section in found if section.ids or section.fault]
 
-    def read(self, wanted: list[tuple[Shelf, int]]) -> bool:
-        """Sets about the first of those levels. True if some that were asked for earlier have arrived."""
+    def read(self, wanted: list[tuple[Section, int]]) -> bool:
+        """Starts reading the first of those levels. True if some that were asked for earlier have arrived."""
         if self._reading is None and wanted:
             self._reading = self._thread.submit(self._entries, wanted[:_LEVELS_AT_ONCE])
         if self._reading is None or not self._reading.done():
             return False
         arrived, self._reading = self._reading.result(), None
-        for shelf, index, entry in arrived:
+        for section, index, entry in arrived:
             score = self._player.score(entry.level) if entry.level else None
             in_hand = entry.level is not None and self._player.has_game_in_hand(entry.level)
-            shelf.read[index] = ShelvedLevel(entry, score, in_hand)
+            section.read[index] = LoadedLevel(entry, score, in_hand)
         return True
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _entries(self, wanted: list[tuple[Shelf, int]]) -> list[tuple[Shelf, int, Entry]]:
-        return [(shelf, index, shelf.entry_at(index, self._library)) for shelf, index in wanted]
+    def _entries(self, wanted: list[tuple[Section, int]]) -> list[tuple[Section, int, Entry]]:
+        return [(section, index, section.entry_at(index, self._library)) for section, index in wanted]
 
 
-def recent_shelf(levels: list[Level]) -> Shelf:
+def recent_section(levels: list[Level]) -> Section:
     entries = [Entry(f"recent-{number}", Path(), level, None, False) for number, level in enumerate(levels)]
-    return Shelf(
+    return Section(
         _("Recent"),
         WorldFile(about=_("Endless puzzles, share codes and files that you have played.")),
         None,
@@ -99,7 +99,7 @@ def recent_shelf(levels: list[Level]) -> Shelf:
     )
 
 
-def _own_shelves() -> Iterator[Shelf]:
+def _own_sections() -> Iterator[Section]:
     """One for each folder, though it may be empty."""
     for listing, ids in own_listings():
         strays = [
@@ -108,4 +108,6 @@ def _own_shelves() -> Iterator[Shelf]:
         ]
         names = [*(ids[file] for file in listing.files), *(stray.id for stray in strays)]
         fault = str(listing.error)[:LONGEST_TEXT] if listing.error else None
-        yield Shelf(listing.name, listing.described, listing.folder, fault, names, [*listing.files, *strays])
+        yield Section(
+            listing.name, listing.described, listing.folder, fault, names, [*listing.files, *strays]
+        )

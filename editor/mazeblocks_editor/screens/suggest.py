@@ -1,5 +1,6 @@
 """The few single edits that most deepen the level. They take the toolbox's place, beside the board."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -14,16 +15,15 @@ from mazeblocks.play.texts import search_failed
 from mazeblocks.ui.board.picture import Picture, Thumbnail
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
+from mazeblocks.ui.toolkit.canvas import BoardView, Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Button
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.kind_editor import Marks
-from mazeblocks_editor.model.regions import Region
-from mazeblocks_editor.screens import rulers
 from mazeblocks_editor.screens.bars import Places
-from mazeblocks_editor.screens.insight import words
+from mazeblocks_editor.screens.board import draw_outline
 
 _TIME_LIMIT = 60.0  # seconds
 _ROW, _THUMBNAIL = 88, 60
@@ -38,7 +38,6 @@ class SuggestPanel(Screen):
         super().__init__(shell)
         self._take = take
         self._job = runner.submit(suggest_job, level, _TIME_LIMIT)
-        self._found, self._trouble = Suggestions(), ""
         self._shown: tuple[Suggestion, ...] = ()
         self._sheet = NOWHERE
 
@@ -46,10 +45,11 @@ class SuggestPanel(Screen):
         self._job.cancel()
 
     def tick(self, seconds: float) -> bool:
-        news = self._job.poll()
-        self._found = self._job.latest or self._found
-        self._trouble = search_failed(self._job.error) if self._job.error else ""
-        return news
+        return self._job.poll()
+
+    @property
+    def _found(self) -> Suggestions:
+        return self._job.latest or Suggestions()
 
     def press(self, point: Point, button: Button) -> None:
         if not self._sheet.holds(point):
@@ -72,7 +72,9 @@ class SuggestPanel(Screen):
             canvas.picture(partial(Thumbnail, one.level, palette), (row.x + 38, row.centre[1]), _THUMBNAIL)
             line = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
             canvas.paragraph(one.description, line, skin.SMALL._replace(bold=True), skin.CREAM, "left")
-            canvas.paragraph(words.gained(one.gains), line.moved(0, 38), skin.SMALL, skin.GREEN, "left")
+            canvas.paragraph(
+                ", ".join(map(_without_arrow, one.gains)), line.moved(0, 38), skin.SMALL, skin.GREEN, "left"
+            )
             if _name_of(one) == (hovered or focused):
                 _preview(canvas, one)
             row = row.moved(0, _ROW + 4)
@@ -85,24 +87,25 @@ class SuggestPanel(Screen):
             self.close,
             icon=icons.close,
             style=widgets.BARE,
-            tip=f"{_('Close')} (Esc)",
+            tip=Tip(_("Close"), "back"),
         )
 
     def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
-        found = self._found
+        found, error = self._found, self._job.error and search_failed(self._job.error)
         if self._shown or not self._job.pending:
             nothing = (
                 _("No single edit deepens this level.")
                 if found.complete
                 else _("None was found in the time.")
             )
-            text = self._trouble or (
+            text = error or (
                 _("Point at one to see it on the board, and click to take it.") if self._shown else nothing
             )
-            canvas.paragraph(text, rect, skin.SMALL, skin.RED if self._trouble else skin.SOFT, "left")
+            canvas.paragraph(text, rect, skin.SMALL, skin.RED if error else skin.SOFT, "left")
             rect = rect.moved(0, rect.height + GAP / 2)
         line = rect._replace(height=18)
-        canvas.label(words.tried(found.tried, found.edits), line, skin.SMALL, skin.QUIET, "left")
+        tried = _("Tried {count} of {total} edits").format(count=f"{found.tried:,}", total=f"{found.edits:,}")
+        canvas.label(tried, line, skin.SMALL, skin.QUIET, "left")
         if self._job.pending:
             widgets.progress_bar(
                 canvas, line._replace(y=line.bottom + 2, height=4), found.tried / max(1, found.edits)
@@ -111,6 +114,17 @@ class SuggestPanel(Screen):
     def _choose(self, suggestion: Suggestion) -> None:
         self.close()
         self._take(suggestion)
+
+
+def _without_arrow(gain: str) -> str:
+    """The font has no arrow, and "par 3 to 15" would read as a range."""
+
+    def change(found: re.Match[str]) -> str:
+        before, after = map(int, found.groups())
+        text = _("up from {before} to {after}") if after > before else _("down to {after}")
+        return text.format(before=before, after=after)
+
+    return re.sub(r"(\d+) → (\d+)", change, gain)
 
 
 def _name_of(suggestion: Suggestion) -> str:
@@ -123,4 +137,4 @@ def _preview(canvas: Canvas, suggestion: Suggestion) -> None:
     canvas.board = BoardView(replace(picture, theme=cast(Picture, shown).theme), viewpoint)
     with canvas.clipped(viewpoint.area.inset(-GAP)):
         for cell in suggestion.cells:
-            rulers.draw_outline(canvas, viewpoint, Region(cell, (1, 1)))
+            draw_outline(canvas, viewpoint, Region(cell, (1, 1)))

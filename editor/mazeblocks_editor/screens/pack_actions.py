@@ -13,28 +13,26 @@ from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.packs.installing import unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
 from mazeblocks.store.world_files import is_file, is_world_file, stem_of
+from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Shell
-from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document, is_installed, is_shipped
 from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
+from mazeblocks_editor.model.analysis import PackChecker
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.survey import PackSurvey
-from mazeblocks_editor.model.tools import Refused
+from mazeblocks_editor.model.kind_editor import Refused
 from mazeblocks_editor.screens.browser import OpenBrowser
-from mazeblocks_editor.screens.dialogs import Answer, NewDialog, Question
-from mazeblocks_editor.screens.filing import Filing
-from mazeblocks_editor.screens.pack import words
-from mazeblocks_editor.screens.pack.naming import NameDialog
-from mazeblocks_editor.screens.pack.panel import PackPanel
+from mazeblocks_editor.screens.dialogs import NameDialog, NewDialog
+from mazeblocks_editor.screens.file_actions import FileActions
+from mazeblocks_editor.screens.pack_panel import PackPanel
 from mazeblocks_editor.screens.playtest import PlaytestLevel, PlaytestScreen
 
 
-class PackDesk:
+class PackActions:
     """The panel opens only once the draft is safe, so nothing that is done there can cost unsaved work."""
 
-    def __init__(self, shell: Shell, runner: JobRunner, files: Filing) -> None:
+    def __init__(self, shell: Shell, runner: JobRunner, files: FileActions) -> None:
         self._shell, self._runner, self._files = shell, runner, files
-        self._survey = PackSurvey(runner)
+        self._checker = PackChecker(runner)
         self.pack: PackFolder | None = None
         self.follow()
 
@@ -54,9 +52,11 @@ class PackDesk:
         if self.pack and document.path and document.folder == folder:
             document.folder = None
             try:
-                self.pack.enlist(document.path)
-            except (LevelError, Refused) as trouble:
-                self._shell.notify(words.not_listed(str(trouble)))
+                self.pack.append(document.path)
+            except (LevelError, Refused) as error:
+                self._shell.notify(
+                    _("The level is saved, but its place in the pack is not. {reason}").format(reason=error)
+                )
 
     def new(self) -> None:
         """Someone who has only looked at a shipped level does not mean to add to its world."""
@@ -74,13 +74,9 @@ class PackDesk:
         """A level, a world.toml or a pack's file."""
         if is_pack_file(path) or is_in_pack(path):
             file = path.parent if is_in_pack(path) else path
-            agree = Answer(_("Unpack"), partial(self._files.when_safe, partial(self._unpack, file)))
-            Question(
-                self._shell,
-                _("Unpack it to edit?"),
-                words.ask_unpack(file),
-                (agree, Answer(_("Cancel"), lambda: None)),
-            ).ask()
+            agree = Answer("unpack", _("Unpack"), partial(self._files.when_safe, partial(self._unpack, file)))
+            text = _("The levels of {name} go into a new folder beside it. The file itself stays as it is.")
+            Question(self._shell, _("Unpack it to edit?"), text.format(name=file.name), agree, cancel()).ask()
         elif is_world_file(path):
             self._files.when_safe(partial(self._enter, path.absolute().parent))
         else:
@@ -94,15 +90,17 @@ class PackDesk:
 
     def playtest(self, level: Level, won: Callable[[tuple[str, ...]], str | None]) -> None:
         """The draft, and then the rest of its pack."""
-        path, trials = self._files.document.path, self._trials()
-        later = list(trials)[list(trials).index(path) + 1 :] if path in trials else []
-        first = trials[path] if path in trials else PlaytestLevel(level, theme=self.theme())
-        self._play([first._replace(level=level, won=won), *map(trials.__getitem__, later)])
+        path, playlist = self._files.document.path, self._playlist()
+        later = list(playlist)[list(playlist).index(path) + 1 :] if path in playlist else []
+        first = playlist[path] if path in playlist else PlaytestLevel(level, theme=self.theme())
+        self._play([first._replace(level=level, won=won), *map(playlist.__getitem__, later)])
 
     def play_from(self, path: Path) -> None:
-        trials, files = self._trials(), self.pack.listing.files if self.pack else ()
+        playlist, files = self._playlist(), self.pack.listing.files if self.pack else ()
         self._play(
-            [trials[file] for file in files[files.index(path) :] if file in trials] if path in files else []
+            [playlist[file] for file in files[files.index(path) :] if file in playlist]
+            if path in files
+            else []
         )
 
     def edit(self, path: Path) -> None:
@@ -122,8 +120,8 @@ class PackDesk:
             or (is_file(document.path) and not document.changed_on_disk())
         ):
             return
-        sound = [entry.path for entry in self.pack.levels if entry.level]
-        if path := next((one for one in (document.path, chosen, *sound) if one in sound), None):
+        readable = [entry.path for entry in self.pack.levels if entry.level]
+        if path := next((one for one in (document.path, chosen, *readable) if one in readable), None):
             self._files.open(path)
         else:
             self._begin(document.draft.kind_name, self.pack)
@@ -158,7 +156,7 @@ class PackDesk:
         drawn = first is not None and first != Draft.blank(first.kind_name)
 
         def start(title: str) -> None:
-            pack, draft = PackFolder.begun(title, first.author if first else ""), first or Draft.blank()
+            pack, draft = PackFolder.create(title, first.author if first else ""), first or Draft.blank()
             self._files.show(Document(draft, folder=pack.folder))
             if drawn:
                 self._files.document.saved = None
@@ -166,8 +164,10 @@ class PackDesk:
             else:
                 self._open_panel()
 
-        about = f"{_('A pack is a world of your own, which you can share as one file. What is its title?')} {_('A copy of this level will be its first.') * drawn}"
-        NameDialog(self._shell, _("Start a pack"), about, _("Start"), "", start).ask()
+        about = [_("A pack is a world of your own, which you can share as one file. What is its title?")]
+        if drawn:
+            about.append(_("A copy of this level will be its first."))
+        NameDialog(self._shell, _("Start a pack"), " ".join(about), _("Start"), "", start).ask()
 
     def _unpack(self, file: Path) -> None:
         try:
@@ -190,7 +190,7 @@ class PackDesk:
         if self.pack is not None:
             self.pack.refresh()
             self._shell.dismiss_notice()
-            self._shell.open(PackPanel(self._shell, self, self.pack, self._survey, document.path))
+            self._shell.open(PackPanel(self._shell, self, self.pack, self._checker, document.path))
 
     def _discard_edits(self) -> None:
         """A recovered draft does not know what its file holds, and no blank may take that file's place."""
@@ -201,7 +201,7 @@ class PackDesk:
         blank = Draft.blank(document.draft.kind_name)
         kept = Document(blank, folder=self.pack.folder if self.pack else None)
         if document.path is not None:
-            with suppress(LevelError):  # the panel tells of it
+            with suppress(LevelError):  # the panel reports it
                 kept = Document.open(document.path)
         self._files.show(kept.following(document))
 
@@ -209,7 +209,7 @@ class PackDesk:
         if isinstance(panel := self._shell.top, PackPanel):
             panel.close()
 
-    def _trials(self) -> dict[Path, PlaytestLevel]:
+    def _playlist(self) -> dict[Path, PlaytestLevel]:
         """Of the levels that load, in playing order."""
         if (pack := self.pack) is None:
             return {}
@@ -218,15 +218,15 @@ class PackDesk:
         return {
             path: PlaytestLevel(
                 level,
-                texts.place_in_pack(pack.listing.name, number, total),
+                _("{pack} · {number} of {total}").format(pack=pack.listing.name, number=number, total=total),
                 world.theme,
                 stem_of(path) in world.tutorial,
             )
-            for number, (path, level, _) in enumerate(pack.levels, 1)
+            for number, (path, level, _fault) in enumerate(pack.levels, 1)
             if level is not None
         }
 
-    def _play(self, trials: list[PlaytestLevel]) -> None:
+    def _play(self, playlist: list[PlaytestLevel]) -> None:
         self._shell.dismiss_notice()
-        if trials:
-            self._shell.open(PlaytestScreen(self._shell, self._runner, trials))
+        if playlist:
+            self._shell.open(PlaytestScreen(self._shell, self._runner, playlist))

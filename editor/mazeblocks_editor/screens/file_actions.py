@@ -1,4 +1,4 @@
-"""Open, Save and share codes, with every question that stands between them and lost work."""
+"""Open, Save and share codes, and the questions that keep them from losing work."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,25 +10,22 @@ from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
 from mazeblocks.store.text.file_names import free_path
+from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.screens.share_codes import pasted_level
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.texts import code_copied
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files import document as files
-from mazeblocks_editor.files.document import Document
-from mazeblocks_editor.files.names import name_to_offer
+from mazeblocks_editor.files.document import Document, name_to_offer
 from mazeblocks_editor.files.recent import RecentFiles
 from mazeblocks_editor.files.recovery import Abandoned, Recovery
 from mazeblocks_editor.model.analysis import Analysis, Review
-from mazeblocks_editor.model.draft import UNTITLED, Draft
-from mazeblocks_editor.model.faults import in_words
+from mazeblocks_editor.model.draft import UNTITLED, Draft, in_words
 from mazeblocks_editor.model.readout import judgement_of
-from mazeblocks_editor.screens.browser import SaveBrowser
-from mazeblocks_editor.screens.dialogs import Answer, Question
-from mazeblocks_editor.screens.offer import offer
+from mazeblocks_editor.screens.browser import SaveBrowser, ask_to_replace
+from mazeblocks_editor.screens.dialogs import offer_recovery
 
 _BRIEFLY = 4.0  # seconds for good news
 
@@ -36,7 +33,11 @@ _BRIEFLY = 4.0  # seconds for good news
 def _nothing() -> None: ...
 
 
-class Filing:
+def _reloaded(path: Path) -> str:
+    return _("Reloaded {name}. Undo brings your own version back.").format(name=path.name)
+
+
+class FileActions:
     """`then` is what to do once the work is safe. After a failure or a Cancel it is not done."""
 
     def __init__(self, shell: Shell, analysis: Analysis, document: Document, replaced: Handler) -> None:
@@ -44,7 +45,7 @@ class Filing:
         self._shell, self._analysis, self._replaced = shell, analysis, replaced
         self._recovery, self._recent = Recovery(), RecentFiles()
         self._away = False  # another program has had the keyboard, and may have changed the file
-        self._about_the_file: str | None = None  # the last notice of a change on disk
+        self._disk_notice: str | None = None  # the last notice of a change on disk
         self._note_recent()
 
     def tick(self, seconds: float) -> None:
@@ -52,7 +53,7 @@ class Filing:
             self._away = True
         elif self._away and len(self._shell.screens) == 1:  # never under a dialog or a playtest
             self._away = False
-            self._follow_the_file()
+            self._check_the_file()
             self._replaced()  # its pack may have changed too
         self._recovery.tick(self.document, seconds)
         if self._recovery.notices:
@@ -67,15 +68,16 @@ class Filing:
         self._recovery.release()
 
     def offer_recovery(self) -> None:
-        offer(self._shell, self._recovery.abandoned(), self._restore)
+        offer_recovery(self._shell, self._recovery.abandoned(), self._restore)
 
-    def tell(self, text: str, seconds: float = skin.NOTICE) -> None:
+    def notify(self, text: str, seconds: float = skin.NOTICE) -> None:
         """A notice about the draft as it is now, which the next edit takes away."""
         draft = self.document.draft
         self._shell.notify(text, seconds, holds=lambda: self.document.draft == draft)
 
-    def tell_invalid(self, purpose: str, fault: LevelError) -> None:
-        self._point_out(fault, texts.not_valid(purpose, in_words(fault, self.document.draft.name)))
+    def notify_invalid(self, text: str, fault: LevelError) -> None:
+        """`text` has the placeholder {reason}."""
+        self._point_out(fault, text.format(reason=in_words(fault, self.document.draft.name)))
 
     def recent(self) -> list[Path]:
         return self._recent.paths()
@@ -113,11 +115,11 @@ class Filing:
         try:
             write_clipboard(share_code(draft.level(self._analysis.best_review_of(draft).par)))
         except LevelError as fault:
-            self.tell_invalid("share", fault)
+            self.notify_invalid(_("Cannot share this level. {reason}"), fault)
         except NoClipboard as lack:
             self._shell.notify(str(lack))
         else:
-            self._shell.notify(code_copied(draft.name), _BRIEFLY)
+            self._shell.notify(_("Copied the share code of {name}.").format(name=draft.name), _BRIEFLY)
 
     def paste_code(self, folder: Path | None) -> None:
         """`folder` is that of the pack that the level is to join."""
@@ -127,7 +129,10 @@ class Filing:
             document = Document.unsaved(draft)
             document.folder = folder
             self.show(document)
-            self.tell(texts.pasted(draft.name, closed))
+            sentences = [_("Opened “{name}” from the share code, as a new level.").format(name=draft.name)]
+            if closed is not None:
+                sentences.append(_("To go back, open {name} from Recent.").format(name=closed.name))
+            self.notify(" ".join(sentences))
 
         if level := pasted_level(self._shell):
             self.when_safe(partial(begin, Draft.of(level)))
@@ -156,9 +161,9 @@ class Filing:
             return
         self._ask(
             _("Unsaved work"),
-            texts.ask_unsaved(self.document.draft.name),
-            Answer(_("Save"), partial(self.save, then)),
-            Answer(_("Discard"), then, destroys=True),
+            _("“{name}” has changes that are not saved.").format(name=self.document.draft.name[:80]),
+            Answer("save", _("Save"), partial(self.save, then)),
+            Answer("discard", _("Discard"), then, destroys=True),
         )
 
     def _open_now(self, path: Path) -> None:
@@ -167,25 +172,30 @@ class Filing:
         except LevelError as fault:
             self._shell.notify(str(fault))
 
-    def _follow_the_file(self) -> None:
+    def _check_the_file(self) -> None:
         document = self.document
         if document.path is None or not document.changed_on_disk():
-            if self._about_the_file and self._shell.notice == self._about_the_file:
+            if self._disk_notice and self._shell.notice == self._disk_notice:
                 self._shell.dismiss_notice()  # the file has been put back
             return
         if document.modified:
-            self._tell_of_the_file(texts.changed_on_disk(document.path))
+            text = _(
+                "{name} has changed on disk. Your edits are kept, and Save will ask which version you want."
+            )
+            self._notify_disk_change(text.format(name=document.path.name))
             return
         try:
             self.show(Document.open(document.path).following(document))
         except LevelError as fault:
-            self._tell_of_the_file(texts.not_reloaded(str(fault)))
+            self._notify_disk_change(
+                _("The file has changed, but cannot be loaded. {reason}").format(reason=fault)
+            )
         else:
-            self.tell(texts.reloaded(document.path), _BRIEFLY)
+            self.notify(_reloaded(document.path), _BRIEFLY)
 
-    def _tell_of_the_file(self, text: str) -> None:
-        self._about_the_file = text
-        self.tell(text)
+    def _notify_disk_change(self, text: str) -> None:
+        self._disk_notice = text
+        self.notify(text)
 
     def _reload(self, path: Path) -> None:
         try:
@@ -195,12 +205,12 @@ class Filing:
             return
         self._close_browser()
         self.show(document.following(self.document))
-        self.tell(texts.reloaded(path))
+        self.notify(_reloaded(path))
 
     def _restore(self, found: Abandoned) -> None:
         self._recovery.adopt(found)
         self.show(found.document)
-        self.tell(_("Restored. It is not saved yet."), _BRIEFLY)
+        self.notify(_("Restored. It is not saved yet."), _BRIEFLY)
 
     def show(self, document: Document) -> None:
         self._shell.dismiss_notice()  # it was about another level
@@ -214,7 +224,7 @@ class Filing:
             self._recent.add(self.document.path)
 
     def _ask(self, title: str, text: str, *answers: Answer) -> None:
-        Question(self._shell, title, text, (*answers, Answer(_("Cancel"), self._back_to_browser))).ask()
+        Question(self._shell, title, text, *answers, cancel(self._back_to_browser)).ask()
 
     def _loads(self) -> bool:
         try:
@@ -226,15 +236,15 @@ class Filing:
 
     def _failed(self, fault: LevelError) -> None:
         self._recovery.keep(self.document)
-        text = texts.not_saved(in_words(fault, self.document.draft.name))
+        text = _("Not saved. {reason}").format(reason=in_words(fault, self.document.draft.name))
         if self._browser is None:
             self._point_out(fault, text)
         else:
-            self._browser.tell(text)
+            self._browser.show_error(text)
             self._browser.focus_name()
 
     def _point_out(self, fault: LevelError, text: str) -> None:
-        self.tell(text)
+        self.notify(text)
         if fault.file is None and fault.key is not None:
             self._shell.focus_by_name(fault.key)  # a setting's field is named after its key
 
@@ -249,8 +259,9 @@ class Filing:
     def _save_to(self, path: Path, then: Handler, *, agreed: bytes | None = None) -> None:
         """`agreed` is what the designer has agreed to overwrite."""
         if files.lacks_folder(path):
-            make = Answer(_("Make Folder"), partial(self._save_in_new_folder, path, then))
-            self._ask(_("Make the folder?"), texts.ask_folder(path.parent), make)
+            make = Answer("make folder", _("Make Folder"), partial(self._save_in_new_folder, path, then))
+            text = _("There is no folder {folder} yet.").format(folder=texts.short_path(path.parent))
+            self._ask(_("Make the folder?"), text, make)
             return
         try:
             old = files.on_disk(path)
@@ -265,15 +276,16 @@ class Filing:
         if own:
             self._ask(
                 _("The file has changed"),
-                texts.ask_changed(path),
-                Answer(_("Save As"), partial(self.save_as, then)),
-                Answer(_("Reload"), partial(self._reload, path)),
-                Answer(_("Overwrite"), again, destroys=True),
+                _(
+                    "Something else has changed {name} since it was opened. "
+                    "Overwrite loses those changes, and Reload shows them in place of yours."
+                ).format(name=path.name),
+                Answer("save as", _("Save As"), partial(self.save_as, then)),
+                Answer("reload", _("Reload"), partial(self._reload, path)),
+                Answer("overwrite", _("Overwrite"), again, destroys=True),
             )
         else:
-            self._ask(
-                _("Replace the file?"), texts.ask_replace(path), Answer(_("Replace"), again, destroys=True)
-            )
+            ask_to_replace(self._shell, path, again, self._back_to_browser)
 
     def _save_over(self, path: Path, old: bytes | None, then: Handler) -> None:
         document, draft = self.document, self.document.draft
@@ -296,23 +308,23 @@ class Filing:
             return
         self._close_browser()
         document.note_saved(draft, path, data)
-        self._tell_saved(path, data, review)
+        self._after_saving(path, data, review)
         self._replaced()
         then()
 
-    def _tell_saved(self, path: Path, data: bytes, review: Review) -> None:
+    def _after_saving(self, path: Path, data: bytes, review: Review) -> None:
         self._recovery.keep(self.document)
         self._note_recent()
-        unproved = review.has_par and review.par is None and parse_level(data).par is None
-        caveats = [
-            _("Warning: this level is unsolvable.")
-            if review.unsolvable
-            else _("Its par is not proved yet, so it has none.") * unproved,
-            self.document.draft.kind.starts_won * review.starts_won,
-            _("Warning: its intended solution is broken.")
-            if judgement_of(self.document.draft, review).broken
-            else "",
-        ]
-        listed = _("It is in the game, under My Levels.") * path.is_relative_to(own_levels_folder())
-        notice = " ".join(filter(None, [texts.saved(path), listed, *caveats]))
-        self.tell(notice, _BRIEFLY * (2 if any(caveats) else 1))
+        draft, warnings = self.document.draft, []
+        if review.unsolvable:
+            warnings.append(_("Warning: this level is unsolvable."))
+        elif review.has_par and review.par is None and parse_level(data).par is None:
+            warnings.append(_("Its par is not proved yet, so it has none."))
+        if review.starts_won:
+            warnings.append(_(draft.kind.starts_won))
+        if judgement_of(draft, review).broken:
+            warnings.append(_("Warning: its intended solution is broken."))
+        sentences = [_("Saved {name}.").format(name=path.name)]
+        if path.is_relative_to(own_levels_folder()):
+            sentences.append(_("It is in the game, under My Levels."))
+        self.notify(" ".join([*sentences, *warnings]), 2 * _BRIEFLY if warnings else _BRIEFLY)

@@ -1,36 +1,33 @@
-"""Studies the draft in the background, and does what the buttons under the board offer."""
+"""Studies the draft in the background, and supplies the cards above the board and the buttons below it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.measuring.suggesting import Suggestion
 from mazeblocks.core.measuring.tweaks import Removable
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.widgets import Card, Handler
-from mazeblocks_editor.model.analysis import Analysis, Review
+from mazeblocks_editor.keymap import key_name
+from mazeblocks_editor.model.analysis import Analysis, Inspections, Review, Scrambled
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.insight import LiveInsight
 from mazeblocks_editor.model.readout import Remark, judgement_of, remark_on, solver_card, ways_card
-from mazeblocks_editor.model.scrambling import Scrambled
-from mazeblocks_editor.model.walkthrough import Walkthrough
 from mazeblocks_editor.screens.board import BoardArea
-from mazeblocks_editor.screens.filing import Filing
-from mazeblocks_editor.screens.insight import words
-from mazeblocks_editor.screens.insight.scramble import ScrambleDialog, ScrambleOrder
-from mazeblocks_editor.screens.insight.stepping import ENDING, Stepping, Tour
-from mazeblocks_editor.screens.insight.suggest import SuggestPanel
+from mazeblocks_editor.screens.file_actions import FileActions
+from mazeblocks_editor.screens.scramble import ScrambleDialog, ScrambleOptions
+from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping, Walkthrough
+from mazeblocks_editor.screens.suggest import SuggestPanel
 
 _BRIEFLY = 5.0  # seconds
 
 
-class Partner:
-    def __init__(self, shell: Shell, runner: JobRunner, analysis: Analysis, files: Filing) -> None:
+class InsightPanel:
+    def __init__(self, shell: Shell, runner: JobRunner, analysis: Analysis, files: FileActions) -> None:
         self._shell, self._runner, self._analysis, self._files = shell, runner, analysis, files
-        self._insight, self._order = LiveInsight(runner), ScrambleOrder()
+        self._inspections, self._options = Inspections(runner), ScrambleOptions()
         # Each is kept with the draft that it is for, and so ends with any edit.
         self._stepping: tuple[Draft, Stepping] | None = None
         self._win: tuple[Draft, tuple[str, ...]] | None = None
@@ -47,17 +44,17 @@ class Partner:
 
     @property
     def idle(self) -> Sequence[Removable]:
-        return self._insight.of(self._draft).idle_so_far
+        return self._inspections.of(self._draft).idle_so_far
 
     @property
     def cards(self) -> list[Card]:
         draft, review = self._draft, self.review
-        ways = (
-            [ways_card(self._insight.of(draft), finished=self._insight.is_finished(draft))]
-            if review.par
-            else []
-        )
-        return [solver_card(review, blank=draft.kind.is_blank(draft.layout)), *ways]
+        cards = [solver_card(review, blank=draft.kind.is_blank(draft.layout))]
+        if review.par:
+            cards.append(
+                ways_card(self._inspections.of(draft), finished=self._inspections.is_finished(draft))
+            )
+        return cards
 
     @property
     def remark(self) -> Remark | None:
@@ -85,17 +82,17 @@ class Partner:
     def tick(self, seconds: float, *, in_view: bool) -> bool:
         news = self._analysis.tick(self._draft, seconds)
         if in_view:
-            news |= self._insight.tick(self._draft, self.review, seconds)
+            news |= self._inspections.tick(self._draft, seconds, wanted=bool(self.review.par))
         else:
-            self._insight.stop()  # whatever is on top has better use for the processor
+            self._inspections.stop()  # whatever is on top has better use for the processor
         return (self.stepping is not None and self.stepping.walkthrough.controller.tick(seconds)) or news
 
-    def level_for(self, purpose: str) -> Level | None:
-        """The draft as a level, or else a notice of its fault."""
+    def level_for(self, refusal: str) -> Level | None:
+        """The draft as a level. If it is not valid, shows `refusal` with its {reason} filled in."""
         try:
             return self._draft.level(self.review.par)
         except LevelError as fault:
-            self._files.tell_invalid(purpose, fault)
+            self._files.notify_invalid(refusal, fault)
             return None
 
     def step(self, board: BoardArea) -> None:
@@ -105,20 +102,20 @@ class Partner:
         elif moves := self.review.moves:
             level = self._draft.unlabelled.level()
             stepping = Stepping(
-                lambda: self._tours(moves),
-                lambda way: Walkthrough(self._shell, board.framing, level, way, board.theme),
+                lambda: self._solution_lists(moves),
+                lambda solution: Walkthrough(self._shell, board.framing, level, solution, board.theme),
             )
             self._stepping = self._puzzle_and_solution, stepping
             self._shell.focused = None
             self._shell.dismiss_notice()
         else:
-            self._files.tell(_("There is no solution to step through."), _BRIEFLY)
+            self._files.notify(_("There is no solution to step through."), _BRIEFLY)
 
-    def next_tour(self, board: BoardArea) -> None:
+    def next_list(self, board: BoardArea) -> None:
         if self.stepping is None:
             self.step(board)
         if self.stepping is not None:
-            self.stepping.next_tour()
+            self.stepping.next_list()
 
     def end_stepping(self) -> None:
         self._stepping = None
@@ -126,27 +123,27 @@ class Partner:
     def scramble(self) -> None:
         kind, layout = self._draft.kind, self._draft.layout
         if (scrambler := kind.scrambler(layout)) is None:
-            self._files.tell(_("This level cannot be scrambled to a par."), _BRIEFLY)
-        elif level := self.level_for("scramble"):
-            drawn = kind.route_keeper(layout)
+            self._files.notify(_("This level cannot be scrambled to a par."), _BRIEFLY)
+        elif level := self.level_for(_("Cannot scramble this level. {reason}")):
+            drawn = kind.drawn_route(layout)
             self._open(
                 ScrambleDialog(
-                    self._shell, self._runner, scrambler, drawn, level, self._order, self._scrambled
+                    self._shell, self._runner, scrambler, drawn, level, self._options, self._scrambled
                 )
             )
             self._shell.focus_by_name("par")
 
     def suggest(self) -> None:
-        if level := self.level_for("deepen"):
+        if level := self.level_for(_("Cannot deepen this level. {reason}")):
             if rules_of(level).has_par:
                 self._open(SuggestPanel(self._shell, self._runner, level, self._take))
             else:
-                self._files.tell(
+                self._files.notify(
                     _("This level has a score instead of a par, so there is nothing to deepen."), _BRIEFLY
                 )
 
     def note_win(self, moves: tuple[str, ...]) -> str | None:
-        """Of a playtest of the draft. Gives a line for its verdict."""
+        """Remembers a playtest's winning moves. Returns a line for the win screen."""
         self._win = self._draft.unlabelled, moves
         return (
             _("Back in the editor, you can keep these moves as the solution.")
@@ -157,11 +154,17 @@ class Partner:
     def keep_solution(self) -> None:
         if moves := self._moves_to_keep:
             self._files.document.edits.make(replace(self._draft, solution=moves))
-        self._files.tell(
-            words.solution_kept(len(moves))
-            if moves
-            else _("Win a playtest first (F5). Its moves can then be kept as the intended solution."),
-            _BRIEFLY,
+            text = ngettext(
+                "Kept your {count} move as the intended solution. "
+                "You will hear if an edit breaks or shortcuts it.",
+                "Kept your {count} moves as the intended solution. "
+                "You will hear if an edit breaks or shortcuts it.",
+                len(moves),
+            )
+        else:
+            text = _("Win a playtest first ({key}). Its moves can then be kept as the intended solution.")
+        self._files.notify(
+            text.format(count=len(moves), key=key_name(self._shell.prompts, "playtest")), _BRIEFLY
         )
 
     @property
@@ -182,18 +185,18 @@ class Partner:
             return ()
         return self._win[1]
 
-    def _tours(self, first: list[str]) -> dict[str, Tour]:
-        """`first` is the way that stepping began with, which keeps its number when the others come in."""
-        draft, found = self._draft, self._insight.of(self._draft)
+    def _solution_lists(self, first: list[str]) -> dict[ListKind, SolutionList]:
+        """`first` is the solution that stepping began with. It keeps its number when the others come in."""
+        draft, found = self._draft, self._inspections.of(self._draft)
+        lists = {ListKind.SHORTEST: SolutionList([first], None)}
         if found.ways and len(first) == found.par:
-            tours = {"Way": Tour([first, *(way for way in found.first_ways if way != first)], found.ways)}
-        else:
-            tours = {"Way": Tour([first], None)}
+            others = [moves for moves in found.first_ways if moves != first]
+            lists[ListKind.SHORTEST] = SolutionList([first, *others], found.ways)
         if found.way_to_each_ending:
-            tours[ENDING] = Tour(found.way_to_each_ending, found.endings)
+            lists[ListKind.ENDINGS] = SolutionList(found.way_to_each_ending, found.endings)
         if draft.solution and not judgement_of(draft, self.review).broken:
-            tours["Intended"] = Tour([list(draft.solution)], 1)
-        return tours
+            lists[ListKind.INTENDED] = SolutionList([list(draft.solution)], 1)
+        return lists
 
     def _open(self, screen: Screen) -> None:
         self.end_stepping()
@@ -210,19 +213,23 @@ class Partner:
 
     def _take(self, suggestion: Suggestion) -> None:
         self._adopt(suggestion.level)
-        self._files.tell(words.taken(suggestion.description), _BRIEFLY)
+        self._files.notify(
+            _("{edit}: done. Undo takes it back.").format(edit=suggestion.description), _BRIEFLY
+        )
 
     def _scrambled(self, scrambled: Scrambled) -> None:
         level = scrambled.level
         self._adopt(level)
-        if level.par is not None:
-            self._order.par = level.par
-            route = (
-                _("Your route is a shortest way, and is kept as the intended solution.")
-                if level.solution
-                else _(
-                    "A shortest way bypasses your route. To prevent that, undo and choose Keep the drawn route."
-                )
-                * scrambled.bypassed
+        if level.par is None:
+            return
+        self._options.par, seconds = level.par, 2 * _BRIEFLY
+        if level.solution:
+            advice = _("Your route is a shortest way, and is kept as the intended solution.")
+        elif scrambled.bypassed:
+            advice = _(
+                "A shortest way bypasses your route. To prevent that, undo and choose Keep the drawn route."
             )
-            self._files.tell(words.scrambled(level.par, route), _BRIEFLY * (2 if route else 1))
+        else:
+            text = _("Playtest it with {key}, or undo to get your drawing back.")
+            advice, seconds = text.format(key=key_name(self._shell.prompts, "playtest")), _BRIEFLY
+        self._files.notify(" ".join([_("Scrambled to par {par}.").format(par=level.par), advice]), seconds)

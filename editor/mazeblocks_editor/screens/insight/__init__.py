@@ -1,1 +1,0 @@
-"""What the editor knows of a level, and offers for it: its ways, suggestions and scrambles."""

@@ -1,0 +1,57 @@
+"""What a search says about a level. `mazeblocks check` and the editor each put it in their own words."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.measuring.intended import Judgement, judge_solution
+from mazeblocks.core.solution import Solution
+from mazeblocks.play.solving import disproof
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    solution: Solution | None = None  # None until the search has reported
+    has_par: bool = True  # False for a level that is scored instead
+
+    @property
+    def par(self) -> int | None:
+        return self.solution.par if self.solution is not None and self.has_par else None
+
+    @property
+    def moves(self) -> list[str]:
+        return (self.solution.moves or []) if self.solution is not None else []
+
+    @property
+    def unsolvable(self) -> bool:
+        return self.solution is not None and self.solution.status == "unsolvable"
+
+    @property
+    def starts_won(self) -> bool:
+        return self.solution is not None and self.solution.moves == []
+
+    @property
+    def undecided(self) -> bool:
+        """A level with a par needs a proof. For a scored one, any win will do."""
+        if self.solution is None:
+            return True
+        return not self.solution.proved and (self.has_par or self.solution.moves is None)
+
+    def why_not_par(self, par: int) -> str | None:
+        """None if the level could have that par."""
+        return disproof(par, self.solution) if self.solution is not None and self.has_par else None
+
+
+class LevelCheck(NamedTuple):
+    """Unsolvable, a wrong par and a broken solution are errors. The rest are warnings."""
+
+    search: SearchResult
+    wrong_par: str | None  # why the par in its file is wrong
+    intended: Judgement  # of the solution in its file
+
+
+def check_level(level: Level, solution: Solution | None) -> LevelCheck:
+    puzzle = rules_of(level)
+    search = SearchResult(solution, puzzle.has_par)
+    wrong_par = None if level.par is None or search.unsolvable else search.why_not_par(level.par)
+    return LevelCheck(search, wrong_par, judge_solution(puzzle, level.solution, solution))
