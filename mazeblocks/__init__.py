@@ -8,7 +8,7 @@ _HOMES = {
     "CannotGenerate": "core.errors",
     "Game": "play.game",
     "IllegalMove": "core.errors",
-    "Inspection": "core.measuring.inspection",
+    "Inspection": "core.inspection",
     "Level": "core.level",
     "LevelError": "core.errors",
     "Solution": "core.solution",
@@ -43,8 +43,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
+    from mazeblocks.core.inspection import Inspection
     from mazeblocks.core.level import Level
-    from mazeblocks.core.measuring.inspection import Inspection
     from mazeblocks.core.solution import Solution
     from mazeblocks.play.game import Game
     from mazeblocks.play.solving import generate, inspect, solve

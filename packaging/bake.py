@@ -18,13 +18,18 @@ class UnknownName(Exception):
 
 
 def bake_levels(asked: argparse.Namespace) -> None:
-    from content.campaign.__main__ import main as fill_worlds
+    from content.campaign.worlds import WORLDS, fill_world
 
-    fill_worlds([str(asked.folder), *(f"--world={world}" for world in asked.world or [])])
+    folders = [world.folder for world in WORLDS]
+    if unknown := [name for name in asked.world or [] if name not in folders]:
+        raise UnknownName(f"there is no {unknown[0]!r}; choose from {', '.join(folders)}")
+    for world in WORLDS:
+        if asked.world is None or world.folder in asked.world:
+            fill_world(world, asked.folder / world.folder)
 
 
 def bake_dailies(asked: argparse.Namespace) -> None:
-    from content.daily.__main__ import boards
+    from content.daily import boards
 
     for board in islice(boards(asked.seed), 7 * asked.weeks):
         print(board.line, flush=True)

@@ -6,19 +6,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeblocks.cli.searching import solve_with_bar
-from mazeblocks.cli.wording import board_lines, verdict
+from mazeblocks.cli.verdicts import board_lines, solve_with_bar, verdict
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
 from mazeblocks.core.history import History
-from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.measuring.intended import judge_solution
+from mazeblocks.core.level import Level
 from mazeblocks.core.solution import Solution
-from mazeblocks.play.solving import disproof, warnings_of
+from mazeblocks.play.checking import check_level
+from mazeblocks.play.solving import warnings_of
 from mazeblocks.store.files import read_level
-from mazeblocks.store.library import find_level_file
+from mazeblocks.store.library import find_level_file, strays_in
 from mazeblocks.store.packs.members import is_pack_file
-from mazeblocks.store.packs.strays import strays_in
 from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import (
     folders_to_test,
@@ -141,25 +139,24 @@ def _world_finding(path: Path) -> Finding:
 
 
 def _judged(file: str, level: Level, answer: Solution, time_limit: float) -> Finding:
-    has_par = rules_of(level).has_par
-    summary = f"{level.name}, {verdict(answer, has_par)}"
+    search, wrong_par, intended = check_level(level, answer)
+    summary = f"{level.name}, {verdict(answer, search.has_par)}"
     finding = Finding(file, summary=summary, drawing=board_lines(History(level)))
-    if answer.status == "unsolvable":
+    if search.unsolvable:
         finding.errors.append(f"{file}: the level is {verdict(answer)}")
-    elif level.par is not None and (truth := disproof(level.par, answer)):
-        finding.errors.append(f"{file}: par: found {level.par}, but {truth}")
-    if answer.moves == []:
+    if wrong_par:
+        finding.errors.append(f"{file}: par: found {level.par}, but {wrong_par}")
+    if search.starts_won:
         finding.warnings.append(f"{file}: the level starts won")
-    if not answer.proved and (has_par or answer.moves is None):
+    if search.undecided:
         cause = (
             "within the time limit"
             if answer.seconds >= _NEARLY * time_limit
             else "as the search ran out of room"
         )
-        finding.warnings.append(f"{file}: undecided {cause}: {verdict(answer, has_par)}")
-    judgement = judge_solution(rules_of(level), level.solution, answer)
-    if judgement.broken:
-        finding.errors.append(f"{file}: solution: {judgement.broken}")
-    if judgement.bypassed:
-        finding.warnings.append(f"{file}: solution: {judgement.bypassed}")
+        finding.warnings.append(f"{file}: undecided {cause}: {verdict(answer, search.has_par)}")
+    if intended.broken:
+        finding.errors.append(f"{file}: solution: {intended.broken}")
+    if intended.bypassed:
+        finding.warnings.append(f"{file}: solution: {intended.bypassed}")
     return finding

@@ -14,11 +14,11 @@ from mazeblocks.cli.verdicts import board_lines, progress_bar, solve_with_bar, v
 from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History
+from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.play import solving
-from mazeblocks.play.game import Game
 from mazeblocks.play.progress import MOST_STARS
+from mazeblocks.play.session import Session
 from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.daily import daily_level
 from mazeblocks.store.disk import expanded
@@ -171,26 +171,22 @@ def _tell(finding: checking.Finding) -> None:
 @app.command()
 def replay(level: LevelName, moves: Moves = None, as_json: AsJson = False) -> None:
     """Play moves on a level and print the result."""
-    game = _played(load_level(level), moves)
+    session = _played(load_level(level), moves)
     if as_json:
-        say_json(game.report())
+        say_json(session.report())
     else:
-        say(*board_lines(_history_of(game)), f"{game.status} after {counted(game.moves, 'move')}")
+        history = session.history
+        say(*board_lines(history), f"{history.status} after {counted(history.now.moves, 'move')}")
 
 
-def _played(level: Level, moves: list[str] | None) -> Game:
-    game = Game(level)
+def _played(level: Level, moves: list[str] | None) -> Session:
+    session = Session(History(level))
     for number, move in enumerate(moves or [], 1):
         try:
-            game.play(move)
+            session.play(move)
         except IllegalMove as refusal:
             raise Failure(f"move {number}, {shown(move)}, is refused: {refusal}") from None
-    return game
-
-
-def _history_of(game: Game) -> History:
-    """Drawing needs the history, which is not part of `Game`'s public interface."""
-    return game._history
+    return session
 
 
 @app.command()
@@ -335,4 +331,4 @@ def screenshot(
     if path.suffix.lower() not in (".png", ""):
         raise typer.BadParameter(f"found {shown(path.name)}; expected a .png file", param_hint="'-o'")
     loaded, file = load_level_and_file(level)
-    write_file(path, render(_history_of(_played(loaded, moves)), pixels, file))
+    write_file(path, render(_played(loaded, moves).history, pixels, file))

@@ -14,7 +14,7 @@ from mazeblocks.engine.devices.gamepads import Gamepads
 from mazeblocks.engine.devices.pace import Pace
 from mazeblocks.engine.devices.sounds import Speaker
 from mazeblocks.engine.renderer import Renderer
-from mazeblocks.store.logs import write_log
+from mazeblocks.store.disk import write_log
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.ui import texts

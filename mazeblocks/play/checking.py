@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazeblocks.core.inspection import Judgement, judge_solution
 from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.measuring.intended import Judgement, judge_solution
 from mazeblocks.core.solution import Solution
 from mazeblocks.play.solving import disproof
 

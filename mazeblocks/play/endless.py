@@ -5,11 +5,10 @@ from functools import cache
 from secrets import randbits
 from typing import NamedTuple
 
-from mazeblocks.core.endless import Difficulty, EndlessMode
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.generation import Request
 from mazeblocks.core.i18n import _
-from mazeblocks.core.kind import Kind, every_kind
+from mazeblocks.core.kind import Difficulty, EndlessMode, Kind, every_kind
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.core.solution import OutOfBudget
 from mazeblocks.play.jobs import Job, JobRunner

@@ -67,7 +67,7 @@ class Game:
 
     def report(self) -> dict[str, Any]:
         """What `mazeblocks replay --json` prints."""
-        return {"status": self.status, "moves": self.moves, "board": self.board, **self._details()}
+        return self._session.report()
 
     def __getattr__(self, name: str) -> Any:
         if not name.startswith("_") and name in (details := self._details()):

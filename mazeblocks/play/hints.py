@@ -24,7 +24,7 @@ class HintSource(NudgeSource, Protocol):
     def hint_patience(self) -> float:
         """Seconds after which any solution will do for a hint, proved or not."""
 
-    def advice(self, move: str, /) -> str:
+    def hint_text(self, move: str, /) -> str:
         """A move in words, to follow `Hint:`."""
 
 
@@ -33,13 +33,13 @@ class PlainHints:
 
     hint_patience = math.inf
 
-    def advice(self, move: str, /) -> str:
+    def hint_text(self, move: str, /) -> str:
         return move
 
     def nudges(self, solution: Sequence[str], /) -> Iterable[Nudge]:
         return ()
 
-    def undoing(self, move: str, /) -> None:
+    def inverse_of(self, move: str, /) -> None:
         return None
 
 
@@ -213,7 +213,7 @@ class Hints:
                 "Ask again to play it.",
                 count,
             )
-        return text.format(advice=self._source.advice(self.move), count=count)
+        return text.format(advice=self._source.hint_text(self.move), count=count)
 
     def _nudge_message(self) -> str:
         if self.dead_end:

@@ -25,7 +25,7 @@ class NudgeSource(Protocol):
     def nudges(self, solution: Sequence[str], /) -> Iterable[Nudge]:
         """What the solution reaches from the present position, in order."""
 
-    def undoing(self, move: str, /) -> str | None:
+    def inverse_of(self, move: str, /) -> str | None:
         """The move that would take this one back, in a kind that has such moves."""
 
 
@@ -71,7 +71,7 @@ class NudgeTracker:
 
     def _solutions_after(self, move: str, *, undone: bool) -> Iterator[Moves]:
         """Guesses at what is left of the solution: all but that move, or all of it after a step back."""
-        back = self._source.undoing(move)
+        back = self._source.inverse_of(move)
         made, taken_back = (back, move) if undone else (move, back)
         if made in self.solution:
             place = self.solution.index(made)

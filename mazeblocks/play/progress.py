@@ -14,7 +14,7 @@ MOST_STARS = 3
 
 
 @dataclass(frozen=True)
-class LevelStanding:
+class LevelProgress:
     entry: Entry
     score: Score | None
     in_hand: bool  # it has a saved game
@@ -30,10 +30,10 @@ class LevelStanding:
 
 
 @dataclass(frozen=True, eq=False)
-class WorldStanding:
+class WorldProgress:
     world: World
     region: str
-    levels: tuple[LevelStanding, ...]
+    levels: tuple[LevelProgress, ...]
     wins_lacking: int  # in the previous world
     previous: World | None
     stars_lacking: int  # for its challenges
@@ -48,16 +48,16 @@ class WorldStanding:
         return self.previous is None and len(self.levels) == 1
 
     @property
-    def road(self) -> list[LevelStanding]:
+    def main_levels(self) -> list[LevelProgress]:
         """Its levels without the challenges."""
         return [level for level in self.levels if not level.entry.challenge]
 
     @property
     def complete(self) -> bool:
-        return all(level.won for level in self.road)
+        return all(level.won for level in self.main_levels)
 
 
-def stars_of(worlds: Iterable[WorldStanding]) -> tuple[int, int]:
+def stars_of(worlds: Iterable[WorldProgress]) -> tuple[int, int]:
     """The stars earned, and the most that can be."""
     levels = [level for world in worlds for level in world.levels]
     return sum(level.stars for level in levels), MOST_STARS * len(levels)
@@ -88,9 +88,9 @@ class CampaignProgress:
         return replace(self, scores=others | {puzzle: score} if score else others)
 
     @cached_property
-    def worlds(self) -> list[WorldStanding]:
+    def worlds(self) -> list[WorldProgress]:
         """In the campaign's order, in which the regions take turns."""
-        latest: dict[str, WorldStanding] = {}
+        latest: dict[str, WorldProgress] = {}
         standings = []
         for world in self.campaign:
             if level := next((entry.level for entry in world.entries if entry.level), None):
@@ -100,7 +100,7 @@ class CampaignProgress:
         return standings
 
     @property
-    def regions(self) -> dict[str, list[WorldStanding]]:
+    def regions(self) -> dict[str, list[WorldProgress]]:
         by_region = {region: [one for one in self.worlds if one.region == region] for region in REGIONS}
         return {region: worlds for region, worlds in by_region.items() if worlds}
 
@@ -109,10 +109,10 @@ class CampaignProgress:
         required = [world for world in self.worlds if not world.is_prologue] or self.worlds
         return all(world.complete for world in required)
 
-    def world_of(self, file: Path | None) -> WorldStanding | None:
+    def world_of(self, file: Path | None) -> WorldProgress | None:
         return next((one for one in self.worlds if any(at.entry.path == file for at in one.levels)), None)
 
-    def next_after(self, file: Path | None, *, unwon: bool = False) -> LevelStanding | None:
+    def next_after(self, file: Path | None, *, unwon: bool = False) -> LevelProgress | None:
         """The next open level. Only a challenge leads to a challenge.
 
         After the last one, or a file from elsewhere, it is the first that is still to be won, if any is.
@@ -124,7 +124,7 @@ class CampaignProgress:
         earlier = [level for level in levels[:place] if not (level.won or level.entry.challenge)]
         return next((level for level in later + earlier if level.open and not (unwon and level.won)), None)
 
-    def _standing(self, world: World, region: str, before: WorldStanding | None) -> WorldStanding:
+    def _standing(self, world: World, region: str, before: WorldProgress | None) -> WorldProgress:
         entries = [entry for entry in world.entries if entry.level]  # a broken file must not block progress
         stars = sum(score.stars for entry in entries if (score := self.scores.get(entry.puzzle)))
         wins_lacking = stars_lacking = 0
@@ -135,22 +135,22 @@ class CampaignProgress:
         for entry in entries:
             score, in_hand = self.scores.get(entry.puzzle), entry.puzzle in self.in_hand
             reached = not wins_lacking and not (entry.challenge and stars_lacking)
-            levels.append(LevelStanding(entry, score, in_hand, reached or in_hand or score is not None))
+            levels.append(LevelProgress(entry, score, in_hand, reached or in_hand or score is not None))
         previous = before.world if before else None
-        return WorldStanding(world, region, tuple(levels), wins_lacking, previous, stars_lacking)
+        return WorldProgress(world, region, tuple(levels), wins_lacking, previous, stars_lacking)
 
 
-def _wins_lacking(before: WorldStanding) -> int:
+def _wins_lacking(before: WorldProgress) -> int:
     if before.is_prologue:
         return 0
-    return max(0, max(1, _half(len(before.road))) - sum(level.won for level in before.levels))
+    return max(0, max(1, _half(len(before.main_levels))) - sum(level.won for level in before.levels))
 
 
 def _half(count: int) -> int:
     return (count + 1) // 2
 
 
-def settle_openness(player: PlayerData) -> None:
+def default_open_everything(player: PlayerData) -> None:
     """Release 0.1 had no locks, so its players keep every level open. Call this before saving any game."""
     if player.settings.open_everything is None:
         player.change_settings(open_everything=bool(player.puzzles_on_record()))

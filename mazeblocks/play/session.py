@@ -4,6 +4,7 @@ The window, the scene fixture, the editor's playtest, `Game` and the commands al
 """
 
 import secrets
+from typing import Any
 
 from mazeblocks.core.history import History, Step
 from mazeblocks.play.hints import HINT_TIME_LIMIT, Hints, HintSource, PlainHints
@@ -68,6 +69,12 @@ class Session:
             return None
         timed = history.timed and not attempt.relaxed
         return history.puzzle.stars(moves, solutions.least_par, hinted=attempt.hinted, timed=timed)
+
+    def report(self) -> dict[str, Any]:
+        """The position as plain JSON values."""
+        puzzle, now = self.history.puzzle, self.history.now
+        board, details = puzzle.board(now.state), puzzle.details(now.state)
+        return {"status": self.history.status, "moves": now.moves, "board": board, **details}
 
     def play(self, move: str) -> None:
         """Raises IllegalMove, and then changes nothing."""

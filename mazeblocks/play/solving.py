@@ -7,13 +7,13 @@ from dataclasses import replace
 from mazeblocks.core.errors import CannotGenerate, LevelError
 from mazeblocks.core.fields import read_word, require_size
 from mazeblocks.core.generation import Request
+from mazeblocks.core.inspection import Inspection, inspections
 from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.measuring.inspection import Inspection, inspections
-from mazeblocks.core.measuring.suggesting import Suggestions, suggestions
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget, OutOfBudget, Solution
+from mazeblocks.core.suggestions import Suggestions, suggestions
 from mazeblocks.play import texts
 
 TIME_LIMIT = 10.0

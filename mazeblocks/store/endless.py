@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from mazeblocks.core.endless import EndlessMode
+from mazeblocks.core.kind import EndlessMode
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.save_folder import Stored
 

@@ -49,8 +49,10 @@ _NOTICES = {
     ),
     "endless progress": _Notices(
         N_("A damaged endless progress file was set aside, and play goes on without it."),
-        N_("A endless progress file from a newer Maze Blocks is left alone, so changes to it won't be kept."),
-        N_("A endless progress file can't be read and is left alone, so changes to it won't be kept."),
+        N_(
+            "An endless progress file from a newer Maze Blocks is left alone, so changes to it won't be kept."
+        ),
+        N_("An endless progress file can't be read and is left alone, so changes to it won't be kept."),
     ),
     "daily result": _Notices(
         N_("A damaged daily result file was set aside, and play goes on without it."),
@@ -124,7 +126,7 @@ class SaveFolder:
                 del self._unsaved[name]
 
     def names_in(self, folder: str) -> list[str]:
-        names = {name for name in self._unsaved if PurePosixPath(name).parent.as_posix() == folder}
+        names = {name for name in self._unsaved if name.rpartition("/")[0] == folder}
         if self._folder is not None:
             with suppress(OSError):
                 files = os.listdir(self._folder / folder)  # noqa: PTH208 - a glob takes longer than the reading

@@ -15,8 +15,8 @@ _WAYS_SHOWN = 5
 def assert_wins(level: Level, moves: str | Iterable[str] | None = None) -> None:
     """The moves, as a list or as words, win the level. With none given, its own `solution` must."""
     __tracebackhide__ = True
+    from mazeblocks.core.inspection import judge_solution
     from mazeblocks.core.level import rules_of
-    from mazeblocks.core.measuring.intended import judge_solution
 
     puzzle = rules_of(level)
     if moves is None and level.solution is None:
@@ -33,7 +33,7 @@ def assert_wins(level: Level, moves: str | Iterable[str] | None = None) -> None:
 def assert_par(level: Level, par: int | None = None, *, time_limit: float = _TIME_LIMIT) -> None:
     """The solver proves that par. With none given, the level's own `par` is meant."""
     __tracebackhide__ = True
-    from mazeblocks.core.measuring.inspection import require_par
+    from mazeblocks.core.inspection import require_par
     from mazeblocks.play.solving import disproof, solve
 
     require_par(level)
@@ -49,7 +49,7 @@ def assert_par(level: Level, par: int | None = None, *, time_limit: float = _TIM
 def assert_unique_solution(level: Level, *, time_limit: float = _TIME_LIMIT) -> None:
     """There is exactly one shortest sequence of moves."""
     __tracebackhide__ = True
-    from mazeblocks.core.measuring.inspection import inspections
+    from mazeblocks.core.inspection import inspections
     from mazeblocks.play.solving import budget_of, require_time_limit
 
     require_time_limit(time_limit)

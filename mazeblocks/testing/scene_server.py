@@ -9,7 +9,7 @@ from typing import Any
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.engine.renderer import Renderer
-from mazeblocks.testing.wayfinding import bring_into_view, names_on_the_map
+from mazeblocks.testing.map_buttons import bring_into_view, names_on_the_map
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import NAMED_KEYS, Button, Key

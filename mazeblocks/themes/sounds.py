@@ -1,4 +1,4 @@
-"""How a sound is written down. `python -m soundtrack` bakes these scores to the files that the game plays."""
+"""How a sound is written down. `bake.py music` bakes these scores to the files that the game plays."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -9,16 +9,23 @@ from mazeblocks.core.i18n import _
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import MENU_MUSIC, Sound
 from mazeblocks.themes.theme import in_high_contrast
-from mazeblocks.ui.texts import TITLE
 from mazeblocks.ui.board.picture import Picture
-from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.ui.keymap import GAME_KEYS, PAD_BUTTONS, PAD_PROMPTS
+from mazeblocks.ui.texts import TITLE
 from mazeblocks.ui.toolkit import contrast, overlays, skin
 from mazeblocks.ui.toolkit.canvas import Attention, Canvas, Control, Tip
-from mazeblocks.ui.toolkit.input.bindings import Bindings
 from mazeblocks.ui.toolkit.input.keyboard import Keyboard
-from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Action, Button, Key, Keymap, actions_for
-from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
-from mazeblocks.ui.toolkit.input.pad import PAD_BUTTONS, PadPress
+from mazeblocks.ui.toolkit.input.keys import (
+    MENU_KEYS,
+    Action,
+    Bindings,
+    Button,
+    Key,
+    KeyboardLayout,
+    Keymap,
+    actions_for,
+)
+from mazeblocks.ui.toolkit.input.pad import PadPress
 from mazeblocks.ui.toolkit.input.pointer import Pointer
 from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.input.responder import Responder
@@ -94,7 +101,9 @@ class Shell:
     def prompts(self) -> Prompts:
         """A dialog, such as the list of keys, speaks of the screen under it."""
         keys = next((one.keymap for one in reversed(self.screens) if one.keymap is not MENU_KEYS), MENU_KEYS)
-        return Prompts({**GAME_KEYS, **self.bindings.applied_to(keys)}, self.layout, self._pad_in_use)
+        return Prompts(
+            {**GAME_KEYS, **self.bindings.applied_to(keys)}, self.layout, self._pad_in_use, PAD_PROMPTS
+        )
 
     @property
     def focused(self) -> str | None:
@@ -278,7 +287,9 @@ class Shell:
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         for control in canvas.controls if self._pad_in_use else ():
-            button = self.prompts.button(control.tip.action) if isinstance(control.tip, Tip) else None
+            button = (
+                self.prompts.button(control.tip.action, short=True) if isinstance(control.tip, Tip) else None
+            )
             if button and control.scroller is None:
                 overlays.draw_badge(canvas, control, button)
         for control in canvas.controls if self._tips.due else ():
@@ -304,7 +315,7 @@ class Shell:
 
 
 def _raise_contrast(canvas: Canvas) -> None:
-    contrast.heighten(canvas)
+    contrast.apply_high_contrast(canvas)
     if canvas.board is not None:
         picture = cast(Picture, canvas.board.picture)
         canvas.board = canvas.board._replace(picture=replace(picture, theme=in_high_contrast(picture.theme)))

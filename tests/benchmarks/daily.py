@@ -11,13 +11,12 @@ from datetime import date, timedelta
 from itertools import cycle
 from pathlib import Path
 
-from content.daily.week import WEEK, meets
+from content.daily import WEEK, meets
 from mazeblocks import solve
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.kind import Difficulty
 from mazeblocks.play.endless import Order, every_mode, fresh_level_job
-from mazeblocks.store.daily.boards import TABLE, DailyBoard
-from mazeblocks.store.daily.record import DailyRecord, DayResult
+from mazeblocks.store.daily import TABLE, DailyBoard, DailyRecord, DayResult
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.toolkit.canvas import Sprite
 from tests.support.screens import GameDriver

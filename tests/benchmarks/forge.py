@@ -48,7 +48,7 @@ def game():
     def hint():
         navigator.screen.hint()
         window.shell.tick(0)
-        return navigator.screen.coach.hint
+        return navigator.screen.session.hints.move
 
     figures = {}
     window.step()

@@ -67,7 +67,7 @@ def frames(window):
     run_for(window, 2)
     workers = sum(child.memory_full_info().uss for child in psutil.Process().children()) / 2**20
     memory, screen = peak_megabytes(), window.shell.top
-    screen.coach.pause()
+    screen.session.solutions.stop()
     untouched = median_ms(window.renderer.draw, 60)
 
     first_move = screen.history.puzzle.legal_moves(screen.history.now.state)[0]

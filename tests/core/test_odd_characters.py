@@ -7,9 +7,9 @@ import pytest
 
 from mazeblocks import Game, IllegalMove, LevelError, load_level
 from mazeblocks.core.level import revised
+from mazeblocks.store.disk import portable
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import shipped_worlds
-from mazeblocks.store.text.file_names import portable
 from tests.support.screens import GameDriver
 
 ODD = "\0\t\n\x1b\x1c\x1d\x1e\x1f\x7f\x85\x9b\u061c\u200f\u2028\u202e\u2067\ud800"

@@ -11,7 +11,7 @@ from PIL import Image
 from mazeblocks import solve
 from mazeblocks.engine import startup
 from mazeblocks.engine.renderer import Renderer
-from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.kinds.maze.rules.rooms import read_swap
 from tests.support.editing import Designing
 from tests.support.folders import ROOT
 from tests.support.screens import GameDriver
@@ -105,7 +105,7 @@ def forge_mould(camera):
 
 def forge_round(camera):
     driver = playing("masterwork")
-    while "hammer" not in (driver.press("h") or driver.screen.message):
+    while "hammer" not in (driver.press("h") or driver.screen.hud.message):
         driver.press("h")
     driver.press("z", "y")
     driver.wait(1)

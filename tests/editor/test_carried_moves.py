@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from mazeblocks import solve
+from mazeblocks.core.inspection import judge_solution
 from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.intended import judge_solution
-from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.disk import shipped_levels_folder
 from tests.support.editing import Designing
 
 TURNS = ["m", "shift+m", "ctrl+r", "ctrl+shift+r"]

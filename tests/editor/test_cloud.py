@@ -2,9 +2,9 @@ import pytest
 
 from mazeblocks import load_level
 from mazeblocks.core.level import revised
-from mazeblocks.kinds.cloud.rules.pieces import NATURES, Wall
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, Wall
+from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import level_text
-from mazeblocks.store.folders import own_levels_folder
 from tests.support.clouds import cloud
 from tests.support.editing import Designing
 
@@ -19,7 +19,7 @@ def walls(designer):
 
 def test_every_key_is_set_by_mouse_and_saved():
     designer = Designing("cloud")
-    for number, letter in enumerate(NATURES):
+    for number, letter in enumerate(BLOCK_TYPES):
         designer.click(f"tool:block:{letter}", (number % 4, number // 4))
     edges = {}
     for number, wall in enumerate(Wall):

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.grid import Side
 from mazeblocks.core.level import revised
+from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import read_level
-from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.world_files import levels_under
 from mazeblocks.ui.shell import Shell

@@ -10,7 +10,7 @@ import pytest
 import mazeblocks
 from mazeblocks import load_level, share_code
 from mazeblocks.core.solution import Solution
-from mazeblocks.store.folders import shipped_levels_folder
+from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.library import own_worlds
 from mazeblocks_editor.files import document
 from mazeblocks_editor.model import analysis

@@ -8,7 +8,7 @@ from mazeblocks import inspect, load_level, solve
 from mazeblocks.core.generation import Request
 from mazeblocks.core.history import History
 from mazeblocks.core.level import revised
-from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.kinds.maze.rules.rooms import read_swap
 from mazeblocks_editor.kinds.maze.drawn_route import route_taken, scramble_keeping_route
 from tests.support.editing import Designing
 from tests.support.runners import ManualRunner

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from mazeblocks import load_level, load_pack, save_pack
-from mazeblocks.store.folders import home
+from mazeblocks.store.disk import home
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.world_files import list_world
 from mazeblocks_editor.files.pack_folder import PackFolder

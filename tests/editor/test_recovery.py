@@ -9,7 +9,7 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.store.files import parse_level
 from mazeblocks.ui.board.picture import Thumbnail
-from mazeblocks_editor.files.recent import RecentFiles
+from mazeblocks_editor.files.document import RecentFiles
 from tests.support.editing import Designing
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "editor-format-1"

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import read_level
-from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.share import share_code_in
 from mazeblocks.store.world_files import levels_under
 from mazeblocks_editor.model.brush import RegionClipboard, Selection

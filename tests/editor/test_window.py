@@ -10,7 +10,7 @@ import pytest
 
 import mazeblocks
 from mazeblocks import load_level, solve
-from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.kinds.maze.rules.rooms import read_swap
 from mazeblocks.store.packs.installing import install_pack
 from tests.support.desktop import OPENGL_2_1, eventually
 from tests.support.editing import Designing

@@ -5,7 +5,7 @@ from gettext import NullTranslations
 import pytest
 
 from mazeblocks.core import i18n
-from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
+from mazeblocks.ui.toolkit.input.keys import KeyboardLayout
 from mazeblocks_editor.model.kind_editor import listings
 from tests.support.editing import Designing
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from mazeblocks import solve
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.store.daily.boards import daily_level
+from mazeblocks.store.daily import daily_level
 from tests.support.desktop import eventually
 
 MONDAY = date(2024, 1, 1)

@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageChops
 
 from mazeblocks import Game, load_level, share_code, solve
-from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.kinds.maze.rules.rooms import read_swap
 from mazeblocks.store.files import parse_level
 from tests.support.desktop import OPENGL_2_1, eventually, is_alive
 from tests.support.pictures import count_pixels, is_green

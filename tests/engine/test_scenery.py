@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("opengl")
 
 def bake(*arguments):
     path = os.pathsep.join(map(str, (ROOT, ROOT / "packaging")))
-    command = [sys.executable, "-m", "content.scenery", *map(str, arguments)]
+    command = [sys.executable, ROOT / "packaging" / "bake.py", "scenery", *map(str, arguments)]
     return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
 
 
@@ -39,7 +39,7 @@ def test_a_world_shows_its_scenery_and_keeps_the_corners_dark(
 
 
 def test_the_baker_still_makes_the_plates_that_are_shipped(tmp_path):
-    assert bake("tide-mill", "--sketch", tmp_path).returncode == 0
+    assert bake("places/tide-mill", "--sketch", tmp_path).returncode == 0
     for shape in PLATE_SIZES:
         shipped = plate_file("tide-mill", shape)
         with Image.open(shipped) as old, Image.open(tmp_path / shipped.name) as new:
@@ -49,4 +49,4 @@ def test_the_baker_still_makes_the_plates_that_are_shipped(tmp_path):
 def test_the_baker_lists_the_sceneries_when_it_is_given_another_name():
     refused = bake("atlantis")
     assert refused.returncode == 2
-    assert "there is no scenery 'atlantis'; choose from blind-alleys, clockwork" in refused.stderr
+    assert "there is no 'atlantis'; choose from places/blind-alleys, places/clockwork" in refused.stderr

@@ -3,13 +3,13 @@ import shutil
 
 import pytest
 
-from content.campaign.__main__ import main
+from bake import main
 from content.campaign.plans.mazes import MAZE_WORLDS as PLAN
 from content.campaign.worlds import WORLDS as PLANNED_WORLDS
 from mazeblocks import Game, solve
 from mazeblocks.core.level import fingerprint, rules_of
+from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import level_text
-from mazeblocks.store.folders import shipped_levels_folder
 from mazeblocks.store.world_files import levels_under, read_world_file
 from tests.support.campaign import WORLDS
 
@@ -79,7 +79,7 @@ def test_the_command_fills_in_a_missing_level_and_leaves_the_rest_as_shipped(tmp
     copy = shutil.copytree(shipped, tmp_path / plan.folder)
     (copy / "hoar-frost.toml").unlink()
     (copy / "world.toml").unlink()
-    main([str(tmp_path), "--world", plan.folder])
+    main(["levels", str(tmp_path), "--world", plan.folder])
     assert {path.name: path.read_bytes() for path in copy.iterdir()} == {
         path.name: path.read_bytes() for path in shipped.iterdir()
     }

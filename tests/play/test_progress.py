@@ -7,8 +7,8 @@ import pytest
 from mazeblocks import load_level, save_level, solve
 from mazeblocks.core.history import History
 from mazeblocks.play.progress import REGIONS, CampaignProgress
+from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import parse_level
-from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.player import PlayerData, Score
 from tests.support.campaign import CLASSIC, FIRST, FORGES, SECOND, WORLDS, having_won, road, win
 from tests.support.commands import run
@@ -102,11 +102,11 @@ def test_a_scrambled_win_says_that_the_level_is_still_to_be_won(won_before):
 def test_a_hint_is_free_while_the_hand_shows_the_move(won_before, stars):
     lesson = next(entry for entry in FIRST.entries if entry.tutorial)
     game = GameDriver(lesson.path, player=having_won([lesson] * won_before))
-    game.ears.attended = True
+    game.screen.session.lenient_hints = True
     game.shell.player.change_settings(hint_price_told=True)
-    assert (game.screen.mentor.price is not None) == won_before
+    assert (game.screen.session.hints.stars_left is not None) == won_before
     game.press(*["h"] * 2 * lesson.level.par)
-    assert game.screen.stars == stars
+    assert game.screen.session.stars == stars
 
 
 def test_a_level_from_a_released_data_folder_is_not_among_the_recent_too(home):
@@ -114,11 +114,11 @@ def test_a_level_from_a_released_data_folder_is_not_among_the_recent_too(home):
     level = parse_level('name = "Café"\nrooms = "W E"')
     player.save_game(History(level))
     navigator = GameDriver(player=player).navigator
-    assert [shelf.name for shelf in navigator.open_library().shelves] == ["Recent"]
+    assert [section.name for section in navigator.open_library().sections] == ["Recent"]
     own_levels_folder().mkdir(parents=True, exist_ok=True)
     save_level(level, own_levels_folder() / "mine.toml")
     (levels := navigator.open_library()).find_all()
-    assert [shelf.folder for shelf in levels.shelves] == [own_levels_folder()]
+    assert [section.folder for section in levels.sections] == [own_levels_folder()]
 
 
 def test_the_win_that_completes_a_world_is_a_moment_whichever_level_it_is():

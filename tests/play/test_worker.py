@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from mazeblocks import generate, load_level
-from mazeblocks.core.endless import Difficulty
 from mazeblocks.core.history import History
+from mazeblocks.core.kind import Difficulty
 from mazeblocks.play import worker as worker_module
 from mazeblocks.play.endless import Order, fresh_level_job
 from mazeblocks.play.solving import solve_job

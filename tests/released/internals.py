@@ -5,14 +5,14 @@ When modules move, this file follows them. The fixtures and the expected values 
 
 from pathlib import Path
 
-from mazeblocks.core.endless import Difficulty
+from mazeblocks.core.kind import Difficulty
 from mazeblocks.core.level import fingerprint
 from mazeblocks.play.endless import Order, fresh_level_job, mode_named
-from mazeblocks.store.daily.record import DailyRecord
+from mazeblocks.store.daily import DailyRecord
 from mazeblocks.store.endless import EndlessRecord
 from mazeblocks.store.player import PlayerData
 from mazeblocks.testing.scene import Scene
-from mazeblocks_editor.files.recent import RecentFiles
+from mazeblocks_editor.files.document import RecentFiles
 from mazeblocks_editor.files.recovery import Recovery
 
 __all__ = ["SavedData", "Scene", "endless_puzzle", "fingerprint"]

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from content.daily.__main__ import boards
-from content.daily.week import WEEK, meets
+from content.daily import WEEK, boards, meets
 from mazeblocks import load_level, solve
 from mazeblocks.core.level import fingerprint
 from mazeblocks.store.daily import SYMMETRIES, TABLE, DailyBoard, board_of, daily_level

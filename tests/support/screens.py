@@ -6,7 +6,7 @@ from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import load_level
 from mazeblocks.store.player import PlayerData
-from mazeblocks.testing.wayfinding import bring_into_view
+from mazeblocks.testing.map_buttons import bring_into_view
 from mazeblocks.ui.screens.navigator import Navigator
 from mazeblocks.ui.shell import Desktop, Shell
 from mazeblocks.ui.toolkit.input.keys import Key

@@ -10,11 +10,9 @@ from panda3d.core import Datagram, Filename, MovieAudio
 
 import mazeblocks
 import mazeblocks.engine.devices.sounds  # it sets how the decoder seeks
-from content.soundtrack.arranging import arranged
 from content.soundtrack.baking import every_bank
-from content.soundtrack.loudness import loudest_moment, overall_loudness
-from content.soundtrack.pieces import PIECES
-from content.soundtrack.synthesis import RATE, hertz_of, render_effect
+from content.soundtrack.pieces import PIECES, arranged
+from content.soundtrack.synthesis import RATE, hertz_of, loudest_moment, overall_loudness, render_effect
 from mazeblocks.themes.sounds import PLAIN, Tone, bank_with, music_file
 from mazeblocks.themes.theme import theme_named, theme_names
 from tests.support.listening import D5, D_MAJOR, share_in_key, sharpest_click, strongest_pitch
@@ -81,7 +79,7 @@ def test_an_effect_is_in_key_at_every_reach(bank, cue):
 def test_an_effect_was_baked_from_its_present_score(bank, cue):
     baked, fresh = decoded(bank.file_of(cue)), render_effect(bank.effects[cue])
     both = min(len(baked), len(fresh))
-    assert (baked[:both] - fresh[:both]).std() < 0.15 * fresh.std(), "run: python -m soundtrack"
+    assert (baked[:both] - fresh[:both]).std() < 0.15 * fresh.std(), "run: bake.py music"
 
 
 def test_no_recording_is_left_over():

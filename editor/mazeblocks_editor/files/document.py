@@ -1,4 +1,4 @@
-"""A draft and its file, and the file names that the editor offers and accepts."""
+"""A draft and its file, the file names that the editor offers and accepts, and the recent files."""
 
 import hashlib
 import os
@@ -8,16 +8,18 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
+from pydantic import BaseModel, ConfigDict
+
 import mazeblocks
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _
+from mazeblocks.store.disk import expanded, home, own_levels_folder, reason_for, shipped_levels_folder
 from mazeblocks.store.files import level_bytes, name_from, old_bytes, parse_level, write_file
-from mazeblocks.store.folders import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.library import find_level_file
-from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.save_folder import SaveFolder
 from mazeblocks.store.share import is_share_code, read_share_code
-from mazeblocks.store.text.toml_reading import faults_of, read_bytes
-from mazeblocks.store.world_files import is_folder, is_world_file
+from mazeblocks.store.toml_text import faults_of, read_bytes
+from mazeblocks.store.world_files import is_file, is_folder, is_world_file
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.kind_editor import Refused
@@ -214,3 +216,32 @@ def _require_good_name(path: Path) -> None:
         raise Refused(_("The name {name} is reserved. Choose another.").format(name=path.name))
     if len(path.name.encode(errors="replace")) > _LONGEST_FILE_NAME:
         raise Refused(_("That file name is too long. Choose a shorter one."))
+
+
+_DOCUMENT = "editor/recent.json", "recent files"
+_MOST = 12
+
+
+class _StoredPaths(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+
+    files: list[str]
+
+
+class RecentFiles:
+    """Read afresh each time, so two editors add to one list. Its loss is not worth a notice."""
+
+    def __init__(self) -> None:
+        self._saves = SaveFolder(home())
+
+    def paths(self) -> list[Path]:
+        """Those that still exist, the latest first."""
+        return [path for path in map(Path, self._files()) if is_file(path)]
+
+    def add(self, path: Path) -> None:
+        files = dict.fromkeys([str(path), *self._files()])
+        self._saves.write(*_DOCUMENT, {"files": list(files)[:_MOST]})
+
+    def _files(self) -> list[str]:
+        stored = self._saves.read(*_DOCUMENT, _StoredPaths.model_validate)
+        return stored.files if stored else []

@@ -14,10 +14,9 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
 from mazeblocks.store import world_writing as worlds
+from mazeblocks.store.disk import free_path, home, own_levels_folder, portable
 from mazeblocks.store.files import level_bytes, old_bytes, parse_level, read_level, save_level, write_file
-from mazeblocks.store.folders import home, own_levels_folder
 from mazeblocks.store.packs.members import stamp
-from mazeblocks.store.text.file_names import free_path, portable
 from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
 from mazeblocks_editor.files.document import SUFFIX, file_name_for, is_installed, is_shipped, make_folder
 from mazeblocks_editor.model.kind_editor import Refused

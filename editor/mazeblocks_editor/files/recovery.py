@@ -6,7 +6,6 @@ ends. So a file whose lock can be taken is abandoned, and one of a running edito
 
 import json
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,8 +16,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from mazeblocks.core.i18n import _
-from mazeblocks.store.folders import home
-from mazeblocks.store.safe_write import reason_for, sweep, write_atomically
+from mazeblocks.store.disk import home, reason_for, sweep, write_atomically
 from mazeblocks.store.save_folder import FromNewerVersion
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.draft import Draft
@@ -39,27 +37,18 @@ class _StoredDraft(BaseModel):
     folder: str | None = None
 
 
-class _FileLock:
+class _Claim:
     """Keeps other editors away from a recovery file. Raises OSError if another editor has it."""
 
     def __init__(self, file: Path) -> None:
+        from filelock import FileLock  # late, as the first frame seldom needs it
+
         self.file = file
-        self._handle = file.with_suffix(".lock").open("ab")
-        try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(self._handle.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError:
-            self._handle.close()
-            raise
+        self._lock = FileLock(file.with_suffix(".lock"), timeout=0, thread_local=False)
+        self._lock.acquire()
 
     def release(self) -> None:
-        self._handle.close()
+        self._lock.release()
         if not os.path.lexists(self.file):
             with suppress(OSError):
                 self.file.with_suffix(".lock").unlink()
@@ -76,14 +65,14 @@ class Abandoned:
 
     document: Document
     time: float
-    claim: _FileLock
+    claim: _Claim
 
 
 class Recovery:
     def __init__(self) -> None:
         self.notices: list[str] = []
         self._folder = home() / "editor" / "recovery"
-        self._lock: _FileLock | None = None
+        self._lock: _Claim | None = None
         self._kept: tuple[Draft, str | None] | None = None
         self._waited = 0.0
         self._failing = False
@@ -134,7 +123,7 @@ class Recovery:
             return
         for file in files:
             try:
-                lock = _FileLock(file)
+                lock = _Claim(file)
             except OSError:
                 continue
             if found := self._read(lock):
@@ -148,7 +137,7 @@ class Recovery:
 
     def _write(self, document: Document) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        self._lock = self._lock or _FileLock(self._folder / f"{os.urandom(8).hex()}.json")
+        self._lock = self._lock or _Claim(self._folder / f"{os.urandom(8).hex()}.json")
         path = None if document.path is None else str(document.path)
         stored = _StoredDraft(
             format=FORMAT,
@@ -162,7 +151,7 @@ class Recovery:
             self._lock.file, json.dumps(stored.model_dump(exclude_defaults=True)).encode() + b"\n"
         )
 
-    def _read(self, lock: _FileLock) -> Abandoned | None:
+    def _read(self, lock: _Claim) -> Abandoned | None:
         try:
             return _abandoned_in(json.loads(lock.file.read_bytes()), lock)
         except FileNotFoundError:
@@ -180,7 +169,7 @@ class Recovery:
         return None
 
 
-def _abandoned_in(fields: dict[str, Any], lock: _FileLock) -> Abandoned:
+def _abandoned_in(fields: dict[str, Any], lock: _Claim) -> Abandoned:
     if fields["format"] > FORMAT or fields["draft"]["kind"] not in listings():
         raise FromNewerVersion
     stored = _StoredDraft.model_validate(fields)

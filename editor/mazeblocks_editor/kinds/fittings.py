@@ -6,11 +6,10 @@ from typing import Any, Self, TypeVar
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
-from mazeblocks.kinds._shifting.play import icons
-from mazeblocks.kinds._shifting.play.picture import Fittings
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.keys import fittings_table
-from mazeblocks.kinds._shifting.rules.layout import Link, Links
+from mazeblocks.kinds._shifting.play import drawing
+from mazeblocks.kinds._shifting.play.drawing import Fittings
+from mazeblocks.kinds._shifting.rules.fittings import fittings_table
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Link, Links
 from mazeblocks.ui.toolkit.icons import padlock
 from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import Refused, StrokeStep, Tool
@@ -114,7 +113,7 @@ SHIFT_TOOLS: tuple[Tool[Any], ...] = (
         "pivot",
         lambda: _("Pivot"),
         lambda: _("Click a piece away from the rim to make it spin its four neighbors, or to free it."),
-        icons.pivot,
+        drawing.pivot,
         _pivot,
         key="p",
     ),
@@ -122,7 +121,7 @@ SHIFT_TOOLS: tuple[Tool[Any], ...] = (
         "fuse",
         lambda: _("Fuse"),
         lambda: _("Click the seam between two pieces to fuse them, or to part them."),
-        icons.link,
+        drawing.link,
         _fuse,
         key="f",
         on_edges=True,

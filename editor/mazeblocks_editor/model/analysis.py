@@ -8,8 +8,8 @@ from typing import NamedTuple
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.generation import Request
 from mazeblocks.core.i18n import _
+from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import Level, revised, rules_of
-from mazeblocks.core.measuring.inspection import Inspection
 from mazeblocks.core.solution import Solution
 from mazeblocks.play.checking import SearchResult, check_level
 from mazeblocks.play.jobs import Job, JobRunner, Update

@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.core.level import rules_of
-from mazeblocks.core.measuring.inspection import Inspection
-from mazeblocks.core.measuring.intended import Judgement, judge_solution
-from mazeblocks.core.measuring.tweaks import Removable
+from mazeblocks.core.inspection import Inspection, Judgement, judge_solution
+from mazeblocks.core.level import Removable, rules_of
 from mazeblocks.core.solution import Solution
 from mazeblocks.play.texts import search_failed
 from mazeblocks.themes.colour import Colour

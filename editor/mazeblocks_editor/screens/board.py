@@ -9,7 +9,7 @@ from itertools import pairwise
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import kind_named as game_kind_named
-from mazeblocks.core.measuring.tweaks import Removable
+from mazeblocks.core.level import Removable
 from mazeblocks.themes.classic import STANDARD
 from mazeblocks.themes.theme import Theme, theme_named, theme_names
 from mazeblocks.ui.board.framing import Framing

@@ -10,13 +10,12 @@ from pathlib import Path
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.core.level import Level
+from mazeblocks.store.disk import expanded, own_levels_folder, reason_for
 from mazeblocks.store.files import name_from, read_level
-from mazeblocks.store.folders import expanded, own_levels_folder
 from mazeblocks.store.library import find_level_file, shipped_worlds
-from mazeblocks.store.packs.archive import SUFFIX as PACK_SUFFIX
-from mazeblocks.store.packs.archive import is_pack_name
+from mazeblocks.store.packs import SUFFIX as PACK_SUFFIX
+from mazeblocks.store.packs import is_pack_name
 from mazeblocks.store.packs.pack import read_pack, save_pack
-from mazeblocks.store.safe_write import reason_for
 from mazeblocks.store.world_files import (
     children,
     is_file,

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _
+from mazeblocks.store.disk import free_path, own_levels_folder
 from mazeblocks.store.files import level_text, name_from, parse_level
-from mazeblocks.store.folders import own_levels_folder
 from mazeblocks.store.share import share_code
-from mazeblocks.store.text.file_names import free_path
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.screens.share_codes import pasted_level
 from mazeblocks.ui.shell import Shell
@@ -18,8 +17,7 @@ from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files import document as files
-from mazeblocks_editor.files.document import Document, name_to_offer
-from mazeblocks_editor.files.recent import RecentFiles
+from mazeblocks_editor.files.document import Document, RecentFiles, name_to_offer
 from mazeblocks_editor.files.recovery import Abandoned, Recovery
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import UNTITLED, Draft, in_words

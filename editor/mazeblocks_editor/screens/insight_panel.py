@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.core.level import Level, rules_of
-from mazeblocks.core.measuring.suggesting import Suggestion
-from mazeblocks.core.measuring.tweaks import Removable
+from mazeblocks.core.level import Level, Removable, rules_of
+from mazeblocks.core.suggestions import Suggestion
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.widgets import Card, Handler

@@ -46,7 +46,7 @@ class Walkthrough:
     @property
     def message(self) -> str:
         if self.next_move:
-            return _("Next: {move}.").format(move=self.controller.advice(self.next_move))
+            return _("Next: {move}.").format(move=self.controller.hint_text(self.next_move))
         text = _("Solved. {key} goes back to the draft, which is unchanged.")
         return text.format(key=key_name(self.prompts, "back"))
 

@@ -8,7 +8,7 @@ from typing import cast
 
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
-from mazeblocks.core.measuring.suggesting import Suggestion, Suggestions
+from mazeblocks.core.suggestions import Suggestion, Suggestions
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.play.solving import suggest_job
 from mazeblocks.play.texts import search_failed
@@ -128,7 +128,7 @@ def _without_arrow(gain: str) -> str:
 
 
 def _name_of(suggestion: Suggestion) -> str:
-    return f"suggestion:{suggestion.description}"
+    return f"suggestion:{suggestion.id}"
 
 
 def _preview(canvas: Canvas, suggestion: Suggestion) -> None:

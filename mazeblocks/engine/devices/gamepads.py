@@ -5,6 +5,7 @@ from typing import Any
 from panda3d.core import ButtonEvent, InputDevice, InputDeviceManager
 
 from mazeblocks.core.i18n import _
+from mazeblocks.ui.keymap import REPEATING_BUTTONS
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import SIDES
 from mazeblocks.ui.toolkit.input.pad import PadReader, PadState
@@ -36,7 +37,7 @@ class _Gamepad:
     def __init__(self, device: Any) -> None:
         self.device = device
         self._pulled: set[str] = set()
-        self.reader = PadReader(self.state())
+        self.reader = PadReader(self.state(), REPEATING_BUTTONS)
 
     def state(self) -> PadState:
         device = self.device
@@ -70,7 +71,7 @@ class Gamepads:
         touched = self._follow_plugs()
         for pad in self._pads:
             if not self._shell.active:  # a pad has no focus of its own, and may be playing another game
-                pad.reader = PadReader(pad.state())
+                pad.reader = PadReader(pad.state(), REPEATING_BUTTONS)
                 continue
             for press in pad.reader.read(pad.state(), seconds):
                 self._shell.pad(press)

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from panda3d.core import ButtonEvent
 
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.toolkit.input.keys import Key
-from mazeblocks.ui.toolkit.input.layout import PLACES, KeyboardLayout
+from mazeblocks.ui.toolkit.input.keys import PLACES, Key, KeyboardLayout
 
 _MODIFIERS = {"control", "meta", "shift", "alt"}
 _DOWN = (ButtonEvent.T_down, ButtonEvent.T_repeat, ButtonEvent.T_resume_down)

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from PIL import Image, ImageDraw, ImageFont
@@ -66,12 +67,11 @@ def _fonts() -> tuple[_Font, _Font]:
 
 
 def _wrapped(paragraph: str, font: _Font) -> Iterator[str]:
-    """Breaks after a space or a slash where there is one, so that a long path shows whole."""
-    line = ""
-    for character in paragraph:
-        if font.getlength(line + character) > _WIDTH - _TEXT_LEFT - _MARGIN:
-            end = max(line.rfind(" "), line.rfind("/")) + 1 or len(line)
-            yield line[:end]
-            line = line[end:]
-        line += character
-    yield line
+    """Breaks after a slash too, so that a long path shows whole."""
+    from mazeblocks.ui.toolkit.text.wrapping import wrap
+
+    def count_fitting(text: str) -> int:
+        room: float = _WIDTH - _TEXT_LEFT - _MARGIN
+        return bisect_right(range(1, len(text) + 1), room, key=lambda count: font.getlength(text[:count]))
+
+    return wrap(paragraph, count_fitting, break_after=" /")

@@ -6,7 +6,7 @@ KIND = Kind(
     __name__,
     level="rules.level:CloudLevel",
     controller="play.controller:CloudController",
-    thumbnail="play.pieces.art:paint_thumbnail",
+    thumbnail="play.drawing:paint_thumbnail",
     view="view.props:cloud_props",
     sounds="play.sounds:SOUNDS",
     generators={"turn": "rules.generator:generate"},

@@ -5,8 +5,8 @@ from mazeblocks.core.kind import Kind
 KIND = Kind(
     __name__,
     level="rules.level:ForgeLevel",
-    controller="play.controllers:controller_for",
-    thumbnail="play.thumbnail:paint_thumbnail",
+    controller="play.controller:controller_for",
+    thumbnail="play.drawing:paint_thumbnail",
     view="view.props:forge_props",
     sounds="play.sounds:SOUNDS",
     generators={"shift": "rules.generator:generate"},

@@ -5,8 +5,8 @@ from mazeblocks.core.kind import Kind
 KIND = Kind(
     __name__,
     level="rules.level:MazeLevel",
-    controller="play.controllers:controller_for",
-    thumbnail="play.thumbnail:paint_thumbnail",
+    controller="play.controller:controller_for",
+    thumbnail="play.drawing:paint_thumbnail",
     view="view.props:maze_props",
     sounds="play.sounds:SOUNDS",
     generators={"swap": "rules.generator:generate", "shift": "rules.shift_generator:generate"},

@@ -16,8 +16,6 @@ from mazeblocks.core.fields import shown
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.store.disk import reason_for
 from mazeblocks.store.packs import MAX_LEVELS, MAX_UNPACKED, WORLD_FILE
-
-from mazeblocks.store.packs import SUFFIX, is_pack_name  # noqa: F401  # isort: skip
 from mazeblocks.store.toml_text import MAX_BYTES, faults_of
 
 _LARGEST_INDEX = 2 * 2**20  # some 20,000 members

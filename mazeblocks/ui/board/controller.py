@@ -9,11 +9,12 @@ from typing import Literal, Protocol
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
-from mazeblocks.core.i18n import _, pgettext
+from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import kind_named
+from mazeblocks.play.nudges import Nudge
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
-from mazeblocks.ui.board.guide import Gesture, Nudge, RuleCard, draw_rings
+from mazeblocks.ui.board.guide import Gesture, RuleCard, draw_rings
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import Action, Button
@@ -95,7 +96,7 @@ class BoardController(ABC):
         """One line on what to do now, or on what has just happened."""
 
     @abstractmethod
-    def advice(self, move: str) -> str:
+    def hint_text(self, move: str) -> str:
         """A hinted move in words: a complete clause, which the HUD sets after `Hint: `."""
 
     @abstractmethod
@@ -151,7 +152,7 @@ class BoardController(ABC):
         return False
 
     @property
-    def reach(self) -> float:
+    def progress(self) -> float:
         """How near the player is to winning, from 0 to 1. The sound of a move rises with it."""
         return 0
 
@@ -173,7 +174,7 @@ class BoardController(ABC):
         return None
 
     @property
-    def undo_barred(self) -> str:
+    def cannot_undo_text(self) -> str:
         """Why undo stops at a checkpoint."""
         return _("Against the clock, that move cannot be undone.")
 
@@ -207,7 +208,7 @@ class BoardController(ABC):
         viewpoint = self.host.viewpoint
         draw_rings(canvas, viewpoint, (viewpoint.project(self.spot_of(cell)) for cell in nudge.cells))
 
-    def undoing(self, move: str) -> str | None:
+    def inverse_of(self, move: str) -> str | None:
         """The move that would take this one back, if there is one."""
         return None
 
@@ -239,8 +240,3 @@ def controller_for(host: Host) -> BoardController:
     kind = kind_named(host.history.level.kind)
     controller: BoardController = kind.load(kind.controller)(host)
     return controller
-
-
-def steering_keys(prompts: Prompts) -> str:
-    """The name of the four direction keys, for a placeholder in a sentence."""
-    return prompts.key("up") if prompts.pad else pgettext("the arrow keys", "arrows")

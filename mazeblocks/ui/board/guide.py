@@ -1,6 +1,6 @@
 """What guides the player on any board: Help's rule cards, a nudge's marks and the tutorial's pointer."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,14 +41,6 @@ NUDGE_COLOUR = rgb(0x9CFFD9)
 _MIDDLE = (12, 12)
 _ROOM_FOR_FOUR_DOTS = 56  # points to a cell
 _CLEAR_OF_ENDS = 0.3  # cells, so that what the route joins stays in sight
-
-
-class Nudge(NamedTuple):
-    """Something to aim for, which gives less away than a hint's move."""
-
-    aim: Hashable  # identifies it: equal for every solution that gets there, from any position
-    words: str  # a complete clause, which the HUD sets after `Nudge: `
-    cells: tuple[Cell, ...]
 
 
 def signpost(pen: Pen) -> None:

@@ -4,7 +4,7 @@ from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.ui import texts
 from mazeblocks.ui.board.controller import BoardController
-from mazeblocks.ui.board.nudge import NUDGE_COLOUR, signpost
+from mazeblocks.ui.board.guide import NUDGE_COLOUR, signpost
 from mazeblocks.ui.hud.classic_layout import lay_out
 from mazeblocks.ui.hud.contents import HudContents
 from mazeblocks.ui.toolkit import icons, skin, widgets

@@ -99,7 +99,7 @@ class Hud:
             stars=self._stars(),
             verdict=self._verdict() if self.shows_verdict else None,
             recover_text=self._recover_text(),
-            undo_tip=controller.undo_barred if history.at_checkpoint else Tip(_("Undo"), "undo"),
+            undo_tip=controller.cannot_undo_text if history.at_checkpoint else Tip(_("Undo"), "undo"),
             hint_tip=Tip(_hint_tip(self._hints.stars_left), "hint"),
             hint_costs=self._hints.stars_left is not None,
             nudge_tip=Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
@@ -129,8 +129,9 @@ class Hud:
     def _lesson(self) -> str | None:
         if self._session.best is not None:
             return None
-        lesson = self._context.lesson or self._history.level.lesson
-        return lesson or (self._controller.message() if self._context.tutorial else None)
+        if lesson := self._context.lesson or self._history.level.lesson:
+            return self._shell.prompts.filled(lesson)
+        return self._controller.message() if self._context.tutorial else None
 
     def _for_device(self, text: str) -> str:
         """A board's opening message is about the pointer, so a gamepad is told how to steer and select."""

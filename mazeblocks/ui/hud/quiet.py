@@ -2,7 +2,7 @@
 
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.board.controller import BoardController
-from mazeblocks.ui.board.nudge import NUDGE_COLOUR, signpost
+from mazeblocks.ui.board.guide import NUDGE_COLOUR, signpost
 from mazeblocks.ui.hud.contents import OUT_OF, HudContents
 from mazeblocks.ui.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
 from mazeblocks.ui.hud.verdict import draw_milestone, draw_verdict

@@ -10,7 +10,7 @@ from mazeblocks.ui.hud.contents import HudContents, Verdict
 from mazeblocks.ui.hud.quiet_layout import VerdictPlace
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
-from mazeblocks.ui.toolkit.ornaments import CutStar, Haze, Laurel, Sunburst
+from mazeblocks.ui.toolkit.ornaments import FacetedStar, Haze, Laurel, Sunburst
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import Font
 
@@ -90,7 +90,7 @@ def _draw_stars(canvas: Canvas, middle: Point, scale: float, verdict: Verdict, u
         centre, size = (middle[0] + across * scale, middle[1] + down * scale), round(size * scale)
         since = verdict.age - landing_of(number) if number < (verdict.stars or 0) else -math.inf
         if since < 0:
-            canvas.picture(partial(CutStar, tilt, True), centre, size, unearned)
+            canvas.picture(partial(FacetedStar, tilt, True), centre, size, unearned)
         else:
             flash = 1 - clamp(since / _FLASH, 0, 1)
             reach = size * (2.1 + 0.7 * flash)
@@ -99,7 +99,7 @@ def _draw_stars(canvas: Canvas, middle: Point, scale: float, verdict: Verdict, u
             height = math.ceil(clamp(-since / _STAR_FALLS, 0, 1) * _FALL_STEPS) / _FALL_STEPS
             stars.append((centre, size * (1 + 0.8 * height), tilt - 40 * height, 1 - 0.75 * height**3))
     for centre, side, turned, opacity in stars:  # over every glow
-        canvas.picture(partial(CutStar, turned, False), centre, side, skin.WHITE.faded(opacity))
+        canvas.picture(partial(FacetedStar, turned, False), centre, side, skin.WHITE.faded(opacity))
 
 
 def _draw_buttons(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: float) -> None:

@@ -15,7 +15,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play.jobs import JobRunner
-from mazeblocks.play.progress import CampaignProgress, LevelStanding, settle_openness
+from mazeblocks.play.progress import CampaignProgress, LevelProgress, default_open_everything
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import Library, load_level_and_file, shipped_file_of
 from mazeblocks.store.places import Place, is_own_place, own_places, place_at, place_of, places_after
@@ -23,10 +23,10 @@ from mazeblocks.store.player import Score
 from mazeblocks.store.share import share_codes_in
 from mazeblocks.ui.context import LeaveButton, PlayContext, Series
 from mazeblocks.ui.screens.daily.series import Daily
-from mazeblocks.ui.screens.endless.series import Endless
+from mazeblocks.ui.screens.endless import Endless
 from mazeblocks.ui.screens.map.base import MapActions
 from mazeblocks.ui.screens.milestones import milestone_at, news_between
-from mazeblocks.ui.screens.other_programs import EditorDoor
+from mazeblocks.ui.screens.other_programs import EditorLauncher
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.screens.share_codes import copy_level, level_in, pasted_text
 from mazeblocks.ui.shell import Shell
@@ -49,10 +49,10 @@ class Navigator:
         self._shell = shell
         self._runner = runner
         self._library = Library()
-        self._editor = EditorDoor(shell)
+        self._editor = EditorLauncher(shell)
         self._score_at_opening: Score | None = None
         self._announced_score: Score | None = None  # the player has heard what this one opened
-        settle_openness(shell.player)
+        default_open_everything(shell.player)
         self.daily = Daily(shell, self._enter_series)
         self.endless = Endless(shell, runner, self._enter_series)
         self.screen: PlayScreen
@@ -187,8 +187,8 @@ class Navigator:
 
     def _paste(self) -> None:
         """One code is played, and several are kept."""
+        from mazeblocks.ui.screens.library.importing import keep_pasted
         from mazeblocks.ui.screens.library.my_levels import MyLevels
-        from mazeblocks.ui.screens.library.pasting import keep_pasted
 
         if (text := pasted_text(self._shell)) is None:
             return
@@ -214,7 +214,7 @@ class Navigator:
 
     def _next_in_campaign(self, place: Place | None) -> None:
         """After a loose file or a share code comes the first level that is not won yet."""
-        from mazeblocks.ui.screens.map.moment import CompletionScreen
+        from mazeblocks.ui.screens.map.completion import CompletionScreen
 
         now, file = self.progress(), place.file if place else None
         before = now.with_score(fingerprint(self.screen.history.level), self._score_at_opening)
@@ -228,7 +228,7 @@ class Navigator:
                 self._shell.notify(
                     _("That was the last level that is open. Pick any to better your stars, or play Endless.")
                 )
-        elif world and was and world.complete and not was.complete and len(world.road) > 1:
+        elif world and was and world.complete and not was.complete and len(world.main_levels) > 1:
             onward = now.next_after(file, unwon=True) or onward
             self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))
         else:
@@ -257,12 +257,12 @@ class Navigator:
             self._shell.notify(news, seconds=5)
 
     def _open_ending(self, now: CampaignProgress) -> None:
-        from mazeblocks.ui.screens.map.ending import EndingScreen
+        from mazeblocks.ui.screens.map.completion import EndingScreen
 
         self.open_map()
         self._shell.open(EndingScreen(self._shell, now))
 
-    def _go_to(self, standing: LevelStanding) -> None:
+    def _go_to(self, standing: LevelProgress) -> None:
         if standing.entry.level:
             self.enter(standing.entry.level, standing.entry.path)
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from mazeblocks.core.i18n import _
-from mazeblocks.store.safe_write import reason_for
+from mazeblocks.store.disk import reason_for
 from mazeblocks.ui.shell import Shell
 
 
@@ -30,7 +30,7 @@ def start_program(command: list[str]) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
 
 
-class EditorDoor:
+class EditorLauncher:
     """Opens one editor at a time, however often the button is clicked."""
 
     def __init__(self, shell: Shell) -> None:

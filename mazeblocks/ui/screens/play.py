@@ -13,8 +13,8 @@ from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.controller import Change, controller_for
 from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.board.guide import TutorialPointer
 from mazeblocks.ui.board.motion import CELEBRATION, Timer
-from mazeblocks.ui.board.tutorial import TutorialPointer
 from mazeblocks.ui.context import PlayContext
 from mazeblocks.ui.hud.classic_arrows import draw_guide_arrows
 from mazeblocks.ui.hud.hud import Hud
@@ -97,7 +97,7 @@ class PlayScreen(Screen):
         self.hud.remark = message
 
     def sound(self, sound: Sound) -> None:
-        self.shell.sound(sound, self.history.level.kind, self.controller.reach)
+        self.shell.sound(sound, self.history.level.kind, self.controller.progress)
 
     def follow(self, cell: Cell) -> None:
         self.framing.follow(cell)
@@ -107,7 +107,7 @@ class PlayScreen(Screen):
     def undo(self, *, held: bool = False) -> None:
         """A held key stops at a reset or a scramble."""
         if self.history.at_checkpoint and not held:
-            self._refuse(self.controller.undo_barred)
+            self._refuse(self.controller.cannot_undo_text)
         elif not (held and self.history.now.cause != "move") and (step := self.session.undo()):
             self._show_change("undo", step, "undo")
 

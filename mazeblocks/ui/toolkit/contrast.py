@@ -6,7 +6,7 @@ from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas, Panel, Sprite
 from mazeblocks.ui.toolkit.icons import IconArt
-from mazeblocks.ui.toolkit.ornaments import Roundel, StarRow
+from mazeblocks.ui.toolkit.ornaments import IconDisc, StarRow
 from mazeblocks.ui.toolkit.text.lettering import Lettering
 
 _BLACK = Colour(0, 0, 0)
@@ -14,7 +14,7 @@ _DARK = 0.25  # ink below this brightness stands on something light
 _FAINT = 0.45  # ink below this alpha is disabled or fading, and must stay so
 
 
-def heighten(canvas: Canvas) -> None:
+def apply_high_contrast(canvas: Canvas) -> None:
     buttons = {control.rect.in_pixels(canvas.scale): control.enabled for control in canvas.controls}
     line = max(1, round(1.5 * canvas.scale))
     canvas.shapes[:] = [
@@ -33,7 +33,7 @@ def _bold_sprite(sprite: Sprite) -> Sprite:
         return sprite._replace(tint=_bold_ink(sprite.tint))
     if isinstance(art, StarRow):
         return sprite._replace(art=replace(art, unearned=_bold_ink(art.unearned._replace(alpha=1))))
-    if isinstance(art, Roundel) and art.ink.alpha >= _FAINT:
+    if isinstance(art, IconDisc) and art.ink.alpha >= _FAINT:
         ink = _bold_ink(art.ink)
         if not art.ring.alpha:  # a bare icon may stand close to words
             return sprite._replace(art=replace(art, ink=ink))

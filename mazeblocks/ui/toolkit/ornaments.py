@@ -25,7 +25,7 @@ def _inked(icon: Icon, size: int, colour: Colour) -> Image.Image:
 
 
 @dataclass(frozen=True)
-class Roundel:
+class IconDisc:
     """An icon on a ringed disc."""
 
     icon: Icon
@@ -68,7 +68,7 @@ class StarRow:
 
 
 @dataclass(frozen=True)
-class CutStar:
+class FacetedStar:
     """A gold star with ten facets, or the outline of one not yet earned."""
 
     tilt: float  # degrees clockwise

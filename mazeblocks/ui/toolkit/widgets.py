@@ -10,7 +10,7 @@ from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
 from mazeblocks.ui.toolkit.icons import Icon
-from mazeblocks.ui.toolkit.ornaments import Roundel, StarRow
+from mazeblocks.ui.toolkit.ornaments import IconDisc, StarRow
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import Font
 
@@ -77,7 +77,7 @@ def round_button(
     """Disabled if `on_click` is None."""
     canvas.control(name, rect, on_click or (lambda: None), enabled=on_click is not None, tip=tip)
     fill, outline, ink = _style_for_state(style, canvas, name, enabled=on_click is not None)[:3]
-    canvas.picture(partial(Roundel, icon, fill, outline, ink), rect.centre, rect.width)
+    canvas.picture(partial(IconDisc, icon, fill, outline, ink), rect.centre, rect.width)
     _ring_if_focused(canvas, name, rect, rect.width / 2)
 
 

@@ -14,12 +14,12 @@ from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.puzzle import Turn
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget, ShareSpent
-from mazeblocks.kinds.cloud.rules.events import Blocked, Bumped, Happening, Left, Returned, Stepped
+from mazeblocks.kinds.cloud.rules.events import Blocked, Bumped, CloudEvent, Left, Returned, Stepped
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.generator import sketch, varied
 from mazeblocks.kinds.cloud.rules.geometry import lattice_of
 from mazeblocks.kinds.cloud.rules.level import CloudLevel, level_of
-from mazeblocks.kinds.cloud.rules.pieces import CODES, COUNTERS, NATURES, RAIN, Block, Quota, Wall
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, CODES, COUNTERS, RAIN, Block, Quota, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.kinds.cloud.rules.solver import first_reached
 
@@ -82,7 +82,7 @@ def _freer(idea: str, cloud: Cloud) -> Cloud | None:
 
 def _without(idea: str, cloud: Cloud) -> list[Cloud]:
     """The level with the idea taken out, in each way that it can be."""
-    if idea in NATURES:
+    if idea in BLOCK_TYPES:
         return [_exchanged(cloud, "blocks", CODES[Block(idea)], plain) for plain in (CODES[Block(RAIN)], 0)]
     if idea.upper() in Wall.__members__:
         wall = Wall[idea.upper()]
@@ -110,7 +110,7 @@ def _wins(cloud: Cloud, solution: Turns) -> bool:
     return state.status == "won"
 
 
-def _cells(turn: Turn[CloudState], *kinds: type[Happening]) -> set[object]:
+def _cells(turn: Turn[CloudState], *kinds: type[CloudEvent]) -> set[object]:
     return {event.cell for event in turn.events if isinstance(event, kinds)}
 
 

@@ -40,3 +40,19 @@ def write_world_file(world: WorldPlan, folder: Path) -> None:
         "challenges": [recipe.id for recipe in world.recipes if recipe.challenge],
     }
     (folder / WORLD_FILE).write_bytes(tomli_w.dumps(table).encode())
+
+
+def fill_world(world: WorldPlan, folder: Path) -> None:
+    """Makes the levels that the folder lacks, and prints the world's figures as a Markdown table."""
+    rows = [{"Level": recipe.name, **recipe.figures(fill_level(recipe, folder))} for recipe in world.recipes]
+    write_world_file(world, folder)
+    headings = list(dict.fromkeys(heading for row in rows for heading in row))
+    body = ([_spelt(row.get(heading, "")) for heading in headings] for row in rows)
+    table = "\n".join(f"| {' | '.join(line)} |" for line in (headings, ["---"] * len(headings), *body))
+    print(f"## {world.name}\n\n{table}\n", flush=True)
+
+
+def _spelt(figure: object) -> str:
+    if isinstance(figure, bool):
+        return "yes" if figure else "no"
+    return str(figure)

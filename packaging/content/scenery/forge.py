@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from content.scenery.studio import run_shader, shader_text
-from mazeblocks.kinds.forge.play.baked import FOLDER
+from mazeblocks.kinds.forge.play.drawing import FOLDER
 from mazeblocks.kinds.forge.rules.metals import METALS, NAMES
 
 _OVERSAMPLING = 2

@@ -87,7 +87,7 @@ def test_a_held_button_acts_once_and_a_trigger_may_be_only_an_axis(hold):
     game, hands = hold()
     hands.pad.push("face_y")
     hands.wait(2)
-    assert (game.screen.coach.hint is not None, game.history.now.moves) == (True, 0)
+    assert (game.screen.session.hints.move is not None, game.history.now.moves) == (True, 0)
     hands.pad.tilt(right_trigger=0.9)
     assert hands.wait()
     assert not hands.wait(1)
@@ -179,4 +179,4 @@ def test_a_window_in_the_background_leaves_the_pad_alone(hold):
 def test_a_sentence_names_the_pads_button_and_not_a_key(hold):
     game, hands = hold("first-drops")
     hands.tap("dpad_right")
-    assert game.screen.message == "A turns the cloud this way · B turns it back"
+    assert game.screen.hud.message == "A turns the cloud this way · B turns it back"

@@ -4,8 +4,7 @@ from panda3d.core import ButtonEvent
 from mazeblocks.engine.devices.keys import DeviceEvent, KeyReader
 from mazeblocks.engine.devices.wheel import WheelBrake
 from mazeblocks.ui.toolkit.canvas import Tip
-from mazeblocks.ui.toolkit.input.keys import Key
-from mazeblocks.ui.toolkit.input.layout import PLACES, KeyboardLayout
+from mazeblocks.ui.toolkit.input.keys import PLACES, Key, KeyboardLayout
 from tests.support.screens import GameDriver
 
 _ROWS = "1234567890-=qwertyuiop[]asdfghjkl;'zxcvbnm,./"

@@ -142,3 +142,11 @@ def test_high_contrast_strengthens_the_palette_and_the_text():
     game.click("settings", "high_contrast:On", "close")
     assert gap_and_dimmest_text()[0] > max(gap, 0.9)
     assert gap_and_dimmest_text()[1] == 1 > text
+
+
+def test_a_lesson_names_the_players_own_key():
+    game = GameDriver('lesson = "Hit {confirm}, not {0} or {this}."\nrooms = "W E"')
+    assert "Hit Space, not {0} or {this}." in game.text
+    game.shell.player.change_settings(own_keys={"confirm": "k"})
+    game.shell.redraw()
+    assert "Hit K, not {0} or {this}." in game.text

@@ -4,8 +4,7 @@ from datetime import date, timedelta
 import pyperclip
 import pytest
 
-from mazeblocks.store.daily.boards import daily_level
-from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
+from mazeblocks.store.daily import DailyRecord, DayResult, daily_level, streaks_of
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.toolkit.input.keys import Action
 from tests.support.folders import FIXTURES

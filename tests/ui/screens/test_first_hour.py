@@ -6,7 +6,7 @@ import psutil
 
 from mazeblocks import solve
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.store.daily.boards import daily_level
+from mazeblocks.store.daily import daily_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks.testing.scene_server import SceneServer
 from mazeblocks.ui.toolkit.input.keys import Action

@@ -11,9 +11,9 @@ from mazeblocks.core.grid import Side
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.cutouts import CUTOUT_SIZES, Cutout
 from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.hud.classic_arrows import ROUTE
 from mazeblocks.ui.screens import other_programs
 from mazeblocks.ui.screens.map.world_layout import place_levels
-from mazeblocks.ui.screens.playing.first_minute import ROUTE
 from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import Panel
 from mazeblocks.ui.toolkit.icons import IconArt
@@ -133,14 +133,14 @@ def test_the_first_start_teaches_classic_until_it_is_won():
     plain, game = GameDriver("classic"), launched()
     assert (shows_pointer(game), shows_pointer(plain), shows_pointer(launched())) == (True, False, True)
     assert game.text == plain.text
-    while move := game.screen.status == "playing" and game.screen.coach.next_move():
+    while move := game.screen.status == "playing" and game.screen.session.hints.next_move:
         game.click(*game.screen.controller.gesture(move).spots)
         game.wait(0.5)
     for (x, y), (to_x, to_y) in pairwise(ROUTE):
         out, back = ("E", "W") if to_x > x else ("S", "N")
         assert out in game.board[y][x]
         assert back in game.board[to_y][to_x]
-    assert game.screen.stars == 3
+    assert game.screen.session.stars == 3
     game.click("next")
     assert launched().history.level == FIRST.entries[0].level
 

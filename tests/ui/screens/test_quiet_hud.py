@@ -3,7 +3,7 @@ import pytest
 from mazeblocks import load_level, solve
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.ui import keymap
-from mazeblocks.ui.toolkit.ornaments import CutStar, StarRow
+from mazeblocks.ui.toolkit.ornaments import FacetedStar, StarRow
 from tests.support.screens import GameDriver
 
 WORLDS = [world for world in shipped_worlds() if len(world.entries) > 1]
@@ -18,7 +18,7 @@ def arts(game, sort):
 
 
 def landed(game):
-    return sum(not star.hollow for star in arts(game, CutStar))
+    return sum(not star.hollow for star in arts(game, FacetedStar))
 
 
 def play(game, *moves):

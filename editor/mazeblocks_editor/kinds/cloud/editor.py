@@ -7,13 +7,12 @@ from typing import Any, cast
 
 from mazeblocks.core.grid import MAX_SIDE, Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _, pgettext
-from mazeblocks.kinds.cloud.play.legend import entry_for
+from mazeblocks.kinds.cloud.play.drawing import Piece, icon_of
+from mazeblocks.kinds.cloud.play.guide import entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, ShownBlock, ShownWall
-from mazeblocks.kinds.cloud.play.pieces.art import Piece, icon_of
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
-from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, NATURES, RAIN, Block, Counter, Wall
-from mazeblocks.kinds.cloud.rules.target import Quota
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, COUNTERS, RAIN, Block, Counter, Quota, Wall
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.icons import exchange
 from mazeblocks.ui.toolkit.pen import Pen
@@ -99,7 +98,7 @@ def _piece_tool(piece: Piece, key: str | None) -> Tool[CloudLayout]:
     )
 
 
-PIECES: dict[str, Piece] = {tool_name(piece): piece for piece in (*map(Block, NATURES), *Wall)}
+PIECES: dict[str, Piece] = {tool_name(piece): piece for piece in (*map(Block, BLOCK_TYPES), *Wall)}
 _PIECE_KEYS = {"block:R": "b"} | {tool_name(wall): str(wall.value) for wall in Wall}
 TOOLS: tuple[Tool[CloudLayout], ...] = (
     *(_piece_tool(piece, _PIECE_KEYS.get(name)) for name, piece in PIECES.items()),

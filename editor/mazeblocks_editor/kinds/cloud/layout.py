@@ -9,8 +9,7 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.level import unfinished
 from mazeblocks.kinds.cloud.rules.geometry import Edge
 from mazeblocks.kinds.cloud.rules.level import Blocks, CloudLevel, target_table, walls_table
-from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Wall, spell_block
-from mazeblocks.kinds.cloud.rules.target import Quota, Target
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Quota, Target, Wall, spell_block
 from mazeblocks_editor.model.geometry import CellMap, Remap, carried
 
 

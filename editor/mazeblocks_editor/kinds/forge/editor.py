@@ -8,11 +8,10 @@ from typing import Any
 from mazeblocks.core.fields import LARGEST_NUMBER
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
-from mazeblocks.kinds.forge.play.baked import ingot_file, resized
-from mazeblocks.kinds.forge.play.look import PITCH, SANDS
-from mazeblocks.kinds.forge.play.mould_controller import placed_card
-from mazeblocks.kinds.forge.play.picture import ForgePicture
-from mazeblocks.kinds.forge.play.smithy.plates import draw_order
+from mazeblocks.kinds.forge.play.controller import placed_card
+from mazeblocks.kinds.forge.play.drawing import ingot_file, resized
+from mazeblocks.kinds.forge.play.picture import PITCH, SANDS, ForgePicture
+from mazeblocks.kinds.forge.play.plates import draw_stack_plate
 from mazeblocks.kinds.forge.rules.generator import scramble_to_par
 from mazeblocks.kinds.forge.rules.level import SLOTS
 from mazeblocks.kinds.forge.rules.metals import ANY, LETTERS, METALS, NAMES, Metal
@@ -291,7 +290,7 @@ class ForgeEditor(KindEditor[ForgeLayout]):
         cards = Rect.around(strip.centre, len(shown) * _CARD_WIDTH, strip.height).columns(len(shown), 6)
         for (number, stack), card in zip(shown, cards, strict=True):
             formed = bool(stack.shown_at(layout.fittings.fixed_parts, layout.metals))
-            draw_order(canvas, card, str(number + 1), stack, formed=formed)
+            draw_stack_plate(canvas, card, str(number + 1), stack, formed=formed)
 
 
 def _strip(area: Rect) -> Rect:

@@ -12,8 +12,7 @@ from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import unfinished
 from mazeblocks.kinds.forge.rules.level import MouldLevel, RoundLevel
 from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of
-from mazeblocks.kinds.forge.rules.stacks import Stack, read_stack
-from mazeblocks.kinds.forge.rules.supply import Span
+from mazeblocks.kinds.forge.rules.stacks import Span, Stack, read_stack
 from mazeblocks_editor.kinds.fittings import Fitted
 from mazeblocks_editor.model.geometry import CellMap, Remap, Size, carried
 

@@ -8,13 +8,12 @@ from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
+from mazeblocks.core.inspection import judge_solution
 from mazeblocks.core.level import revised, rules_of, table_of
-from mazeblocks.core.measuring.intended import judge_solution
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import Budget, OutOfBudget
-from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds.maze.rules.lamplight.events import Rolled
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
+from mazeblocks.kinds._shifting.rules.moves import Layout
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import route

@@ -7,8 +7,8 @@ from typing import Any
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.kinds.maze.play.controller import path_card
+from mazeblocks.kinds.maze.play.drawing import gate_icon
 from mazeblocks.kinds.maze.play.picture import Lamps, MazePicture
-from mazeblocks.kinds.maze.play.signs import gate_icon
 from mazeblocks.kinds.maze.rules import generator, shift_generator
 from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generator
 from mazeblocks.kinds.maze.rules.level import POWERED_THEME

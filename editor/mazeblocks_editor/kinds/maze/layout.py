@@ -8,7 +8,7 @@ from typing import Any, Self
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import unfinished
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules.lamplight.fields import MOST_STOPS, LetteredCells, lamps_table
 from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
 from mazeblocks.kinds.maze.rules.level import MazeLevel

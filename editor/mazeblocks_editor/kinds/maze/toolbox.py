@@ -6,8 +6,7 @@ from functools import cache, partial
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import N_, _, pgettext
-from mazeblocks.kinds.maze.play.signs import gate_icon, key_icon, stop_icon
-from mazeblocks.kinds.maze.play.thumbnail import draw_room
+from mazeblocks.kinds.maze.play.drawing import draw_room, gate_icon, key_icon, stop_icon
 from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, MOST_STOPS, LetteredCells
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, read_room
 from mazeblocks.themes.theme import FLOOD, GOLD, theme_named

@@ -9,18 +9,19 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play.drawing import Fittings, Marked
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout, wrapped
 from mazeblocks.kinds._shifting.rules.moves import (
     ANTICLOCKWISE,
     CLOCKWISE,
     FLIP,
     SHIFTS,
     SPINS,
+    FixedParts,
+    Layout,
     Move,
     read_move,
+    wrapped,
 )
-from mazeblocks.ui.board.controller import Change, Host, steering_keys
+from mazeblocks.ui.board.controller import Change, Host
 from mazeblocks.ui.board.cursor import CursorController, Drag
 from mazeblocks.ui.board.guide import Gesture
 from mazeblocks.ui.board.motion import Offset, Timer
@@ -94,7 +95,7 @@ class ShiftController(CursorController):
         if fused and not self.cursor_shown:
             return _("Tap its partner to flip the pair, or another neighbor to slide")
         return _("Now use the {keys}, or tap a neighbor, to slide its row or column").format(
-            keys=steering_keys(self.host.prompts)
+            keys=self.host.prompts.steering_keys()
         )
 
     @property
@@ -138,7 +139,7 @@ class ShiftController(CursorController):
             KeyRow(prompts.keycaps("flip"), _("Flip a fused pair")),
         ]
 
-    def advice(self, move: str) -> str:
+    def hint_text(self, move: str) -> str:
         return {
             "N": _("slide the marked column up"),
             "S": _("slide the marked column down"),
@@ -149,7 +150,7 @@ class ShiftController(CursorController):
             FLIP: _("flip the marked pair"),
         }[read_move(move)[1]]
 
-    def undoing(self, move: str) -> str | None:
+    def inverse_of(self, move: str) -> str | None:
         try:
             return self._move(*read_move(move)).undoing
         except IllegalMove:

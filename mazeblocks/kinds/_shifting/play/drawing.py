@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _, pgettext
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Links
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Links
 from mazeblocks.themes.colour import rgb
 from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.ui.toolkit import icons, skin

@@ -7,11 +7,9 @@ from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.engine import furniture
 from mazeblocks.engine.props import Model, Prop, Props, Thing
-from mazeblocks.kinds._shifting.play import icons as signs
-from mazeblocks.kinds._shifting.play.look import HELD, LINK, PIVOT
-from mazeblocks.kinds._shifting.play.picture import Fittings, Marked
-from mazeblocks.kinds._shifting.rules.layout import Link, Size
-from mazeblocks.kinds._shifting.rules.moves import CLOCKWISE, FLIP, SHIFTS, SPINS, Move
+from mazeblocks.kinds._shifting.play import drawing as signs
+from mazeblocks.kinds._shifting.play.drawing import HELD, LINK, PIVOT, Fittings, Marked
+from mazeblocks.kinds._shifting.rules.moves import CLOCKWISE, FLIP, SHIFTS, SPINS, Link, Move, Size
 from mazeblocks.kinds._shifting.view import SHADERS
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import FLOOD

@@ -24,12 +24,13 @@ from mazeblocks.kinds.cloud.play.placement import (
 )
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.play.screen_layout import ScreenLayout, board_on
-from mazeblocks.kinds.cloud.rules.events import Happening
+from mazeblocks.kinds.cloud.rules.events import CloudEvent
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Block, Counter
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.ui.board.controller import BoardController, Change, Host, steering_keys
-from mazeblocks.ui.board.guide import Gesture, Nudge, RuleCard, draw_rings
+from mazeblocks.play.nudges import Nudge
+from mazeblocks.ui.board.controller import BoardController, Change, Host
+from mazeblocks.ui.board.guide import Gesture, RuleCard, draw_rings
 from mazeblocks.ui.board.motion import Timer
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -70,7 +71,7 @@ class CloudController(BoardController):
     def footer(self) -> str:
         prompts = self.host.prompts
         return _("Drag the board round · or aim with the {keys}, then {key}").format(
-            keys=steering_keys(prompts), key=prompts.key("confirm")
+            keys=prompts.steering_keys(), key=prompts.key("confirm")
         )
 
     @property
@@ -90,7 +91,7 @@ class CloudController(BoardController):
         return self._state.status == "won" and self._outcome.running
 
     @property
-    def reach(self) -> float:
+    def progress(self) -> float:
         """The share of what must leave that has left."""
         target, counters = self._cloud.target, self._playback.counters
         needed = sum(quota.least for quota in target)
@@ -153,7 +154,7 @@ class CloudController(BoardController):
             hanging=() if self.busy or courses else self._hanging,
             won=self._state.status == "won" and not self.revealing,
             over=self._state.status != "playing" and not self.revealing,
-            vista=self._screen_layout,
+            screen_layout=self._screen_layout,
             weather=weather_of(self._cloud.target, self._playback.levels(), self._state, outcome),
         )
 
@@ -211,7 +212,7 @@ class CloudController(BoardController):
             return texts.first_message(self._cloud.target)
         return texts.between_turns(self._cloud, self._state, hanging=bool(self._hanging))
 
-    def advice(self, move: str) -> str:
+    def hint_text(self, move: str) -> str:
         degrees = shortest(angle_for(Direction[move]) - angle_for(self._state.down))
         return texts.turn_in_words(round(degrees / EIGHTH))
 
@@ -229,7 +230,7 @@ class CloudController(BoardController):
         self._rotation.turn_to(self._state.down, animated=animated)
         if change not in ("move", "redo") or step.cause != "move":
             return
-        events = cast(tuple[Happening, ...], step.events)
+        events = cast(tuple[CloudEvent, ...], step.events)
         if self._state.status == "playing":
             self._hanging = left_hanging(self._cloud.blocks(self._state), events)
         if animated and before != self._state:

@@ -35,7 +35,7 @@ def forecast_of(cloud: Cloud, state: CloudState, down: Direction) -> Forecast:
     cells = sorted(blocks.cells(), key=down.place_on_screen)
     courses = [Course(block, (cell,)) for cell in cells if (block := blocks[cell])]
     standing = {course.path[0]: number for number, course in enumerate(courses)}
-    happenings = [event for event in turn.events if isinstance(event, events.Happening)]
+    happenings = [event for event in turn.events if isinstance(event, events.CloudEvent)]
 
     def extend(cell: Cell, place: Point, fate: Fate) -> int:
         number = standing.pop(cell)
@@ -58,7 +58,7 @@ def forecast_of(cloud: Cloud, state: CloudState, down: Direction) -> Forecast:
     return Forecast(tuple(courses), turn.state.contents.counters)
 
 
-def left_hanging(after: Grid[Block | None], happenings: Sequence[events.Happening]) -> tuple[Cell, ...]:
+def left_hanging(after: Grid[Block | None], happenings: Sequence[events.CloudEvent]) -> tuple[Cell, ...]:
     """The blocks that were stopped by one that then moved on."""
     stops = (event for event in happenings if isinstance(event, events.Blocked))
     return tuple(stop.cell for stop in stops if after[stop.cell] and after[stop.by] is None)

@@ -8,10 +8,11 @@ from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.kinds.cloud.play import drawing, look, texts
 from mazeblocks.kinds.cloud.play.drawing import Piece, PieceArt
 from mazeblocks.kinds.cloud.rules.events import Left, Stepped, Swallowed
-from mazeblocks.kinds.cloud.rules.pieces import NATURES, RAIN, Block, Wall
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, RAIN, Block, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
+from mazeblocks.play.nudges import Nudge
 from mazeblocks.ui.board.controller import Host
-from mazeblocks.ui.board.guide import Emblem, Nudge, RuleCard, move_emblem
+from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -163,7 +164,7 @@ def _entries_of(cloud: Cloud) -> list[LegendLine]:
     """Every piece that the level has, or can come to have."""
     blocks = [block for block in cloud.blocks(cloud.first_state).items if block]
     letters, walls = {block.letter for block in blocks}, set(cloud.walls(cloud.first_state).values())
-    pieces: list[Piece] = [Block(letter) for letter in NATURES if letter in letters]
+    pieces: list[Piece] = [Block(letter) for letter in BLOCK_TYPES if letter in letters]
     entries = [entry_for(piece) for piece in (*pieces, *sorted(walls))]
     if Wall.TRAMPOLINE in walls or any(block.reversed for block in blocks):
         entries.append(LegendLine(Block(RAIN, reversed=True), _REVERSED))

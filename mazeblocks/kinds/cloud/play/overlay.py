@@ -14,8 +14,7 @@ from mazeblocks.kinds.cloud.play.picture import IDLE_FIELDS, field_order, greenn
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.play.playback import Flight
 from mazeblocks.kinds.cloud.play.screen_layout import GAUGE, ScreenLayout
-from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block
-from mazeblocks.kinds.cloud.rules.target import Quota, Target
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Quota, Target
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import GOLD
 from mazeblocks.ui.board.motion import eased

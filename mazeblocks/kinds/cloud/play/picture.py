@@ -9,9 +9,8 @@ from mazeblocks.kinds.cloud.play.forecast import Course
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.play.screen_layout import ScreenLayout
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
-from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Wall
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Quota, Target, Wall
 from mazeblocks.kinds.cloud.rules.puzzle import CloudState
-from mazeblocks.kinds.cloud.rules.target import Quota, Target
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.rect import Point, clamp
@@ -117,7 +116,7 @@ class CloudPicture(Picture):
     hanging: tuple[Cell, ...] = ()  # blocks that had to wait for one that has since moved on
     won: bool = False
     over: bool = False  # won or lost, and shown to be
-    vista: ScreenLayout | None = None  # without one, the land has no fields
+    screen_layout: ScreenLayout | None = None  # without one, the land has no fields
     weather: Weather = FAIR
     cursor: Cell | None = None
     hovered: Cell | None = None

@@ -81,7 +81,7 @@ class Playback:
         self,
         cloud: Cloud,
         state: CloudState,
-        happenings: Sequence[events.Happening] = (),
+        happenings: Sequence[events.CloudEvent] = (),
         down: Direction = Direction.S,
     ) -> None:
         self._returns = cloud.returns
@@ -129,7 +129,7 @@ class Playback:
             levels[flight.block.nature.counter] += (1 - flight.soaked) * (1 if flight.returning else -1)
         return tuple(levels.values())
 
-    def _timed(self, happenings: Sequence[events.Happening]) -> list[tuple[float, events.Happening]]:
+    def _timed(self, happenings: Sequence[events.CloudEvent]) -> list[tuple[float, events.CloudEvent]]:
         visits = [event for event in happenings if not isinstance(event, events.Returned)]
         first = self._visited_at[visits[0].cell] if visits else 0.0
         timed = [(self._visited_at[event.cell] - first, event) for event in visits]
@@ -142,7 +142,7 @@ class Playback:
         self._ends = max(self._ends, begins + lasts)
         return _Interval(begins, lasts)
 
-    def _apply(self, moment: float, event: events.Happening) -> None:
+    def _apply(self, moment: float, event: events.CloudEvent) -> None:
         cell = event.cell
         match event:
             case events.Stepped(target=target):

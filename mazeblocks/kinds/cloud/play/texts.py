@@ -6,8 +6,8 @@ Each mix of counters has a whole sentence of its own, so that a translator never
 from collections.abc import Mapping, Sequence
 
 from mazeblocks.core.i18n import N_, _
+from mazeblocks.kinds.cloud.rules.pieces import Quota, Target
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.kinds.cloud.rules.target import Quota, Target
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.widgets import Card
 

@@ -8,46 +8,46 @@ from mazeblocks.kinds.cloud.rules.pieces import Block, Wall
 
 
 @dataclass(frozen=True)
-class Happening:
+class CloudEvent:
     cell: Cell  # the one that is being visited, or that a block returns to
 
 
 @dataclass(frozen=True)
-class Stepped(Happening):
+class Stepped(CloudEvent):
     target: Cell
 
 
 @dataclass(frozen=True)
-class Left(Happening):
+class Left(CloudEvent):
     target: Cell  # off the board
 
 
 @dataclass(frozen=True)
-class Blocked(Happening):
+class Blocked(CloudEvent):
     by: Cell
 
 
 @dataclass(frozen=True)
-class Bumped(Happening):
+class Bumped(CloudEvent):
     edge: Edge
 
 
 @dataclass(frozen=True)
-class WallChanged(Happening):
+class WallChanged(CloudEvent):
     edge: Edge
     wall: Wall | None
 
 
 @dataclass(frozen=True)
-class Swallowed(Happening):
+class Swallowed(CloudEvent):
     edge: Edge
 
 
 @dataclass(frozen=True)
-class Reversed(Happening):
+class Reversed(CloudEvent):
     """A trampoline has reversed the block's direction."""
 
 
 @dataclass(frozen=True)
-class Returned(Happening):
+class Returned(CloudEvent):
     block: Block

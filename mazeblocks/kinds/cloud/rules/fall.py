@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazeblocks.core.puzzle import Status
 from mazeblocks.kinds.cloud.rules import events
 from mazeblocks.kinds.cloud.rules.geometry import OFF_BOARD, Direction, Hop, Lattice, directions, lattice_of
-from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, CODES, COUNTERS, RAIN, Hold, Nature, Target, Wall
+from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, CODES, COUNTERS, RAIN, BlockType, Hold, Target, Wall
 
 # By a block's or a wall's code
 _KINDS = {code: block.nature for code, block in BLOCKS.items()}
@@ -32,7 +32,7 @@ class Fall:
     """Plays one turn. Its events are added to `log`, if there is one."""
 
     def __init__(
-        self, lattice: Lattice, before: Contents, down: Direction, log: list[events.Happening] | None = None
+        self, lattice: Lattice, before: Contents, down: Direction, log: list[events.CloudEvent] | None = None
     ) -> None:
         self._lattice = lattice
         self._before = before
@@ -75,7 +75,7 @@ class Fall:
         target = self._lattice.steps[direction][here].target
         return target != OFF_BOARD and self._blocks[target] in _RAIN
 
-    def _visit(self, here: int, kind: Nature, ahead: Hop) -> None:
+    def _visit(self, here: int, kind: BlockType, ahead: Hop) -> None:
         walls, standing = self._walls, self._standing
         bumped = [edge for edge in ahead.exits if walls[edge] in standing]
         if not bumped:
@@ -111,7 +111,7 @@ class Fall:
         steps, to_left = self._lattice.steps, 1 if ahead.direction == self._down else -1
         return steps[(ahead.direction + to_left) % 8][here], steps[(ahead.direction - to_left) % 8][here]
 
-    def _advance(self, here: int, kind: Nature, step: Hop, ahead: Hop) -> None:
+    def _advance(self, here: int, kind: BlockType, step: Hop, ahead: Hop) -> None:
         if self._try_step(here, kind, step):
             return
         if kind.slides:
@@ -122,7 +122,7 @@ class Fall:
         if self._log is not None:
             self._tell_failure(here, step, self._log)
 
-    def _try_step(self, here: int, kind: Nature, step: Hop) -> bool:
+    def _try_step(self, here: int, kind: BlockType, step: Hop) -> bool:
         blocks, walls = self._blocks, self._walls
         _, target, exits, entries = step
         if target == OFF_BOARD:
@@ -144,7 +144,7 @@ class Fall:
                 self._change_wall(here, edge, Wall.SOLID)
         return True
 
-    def _leave(self, here: int, kind: Nature, direction: Direction) -> None:
+    def _leave(self, here: int, kind: BlockType, direction: Direction) -> None:
         code = self._blocks[here]
         self._escaped |= kind.must_not_leave
         if code in _COUNTER:
@@ -154,7 +154,7 @@ class Fall:
             cell = self._lattice.cells[here]
             self._log.append(events.Left(cell, direction.from_cell(cell)))
 
-    def _tell_failure(self, here: int, step: Hop, log: list[events.Happening]) -> None:
+    def _tell_failure(self, here: int, step: Hop, log: list[events.CloudEvent]) -> None:
         if step.target != OFF_BOARD and self._blocks[step.target]:
             log.append(events.Blocked(self._lattice.cells[here], self._lattice.cells[step.target]))
 

@@ -26,7 +26,7 @@ class Hold(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Nature:
+class BlockType:
     counter: Counter | None
     hold: Hold | None = None
     rises: bool = False
@@ -36,18 +36,18 @@ class Nature:
 
 
 RAIN = "R"
-NATURES = {
-    RAIN: Nature("water"),
-    "O": Nature("water", Hold.WHILE_TILTED),
-    "D": Nature("water", Hold.WHILE_STRAIGHT),
-    "T": Nature("water", Hold.ONCE_STEPPED),
-    "K": Nature("water", Hold.BESIDE_RAIN),
-    "P": Nature("water", Hold.UNLESS_UNDER_RAIN),
-    "L": Nature("water", slides=True),
-    "I": Nature(None, stays_aboard=True),
-    "X": Nature(None, must_not_leave=True),
-    "G": Nature("co2", rises=True),
-    "H": Nature("heat", rises=True),
+BLOCK_TYPES = {
+    RAIN: BlockType("water"),
+    "O": BlockType("water", Hold.WHILE_TILTED),
+    "D": BlockType("water", Hold.WHILE_STRAIGHT),
+    "T": BlockType("water", Hold.ONCE_STEPPED),
+    "K": BlockType("water", Hold.BESIDE_RAIN),
+    "P": BlockType("water", Hold.UNLESS_UNDER_RAIN),
+    "L": BlockType("water", slides=True),
+    "I": BlockType(None, stays_aboard=True),
+    "X": BlockType(None, must_not_leave=True),
+    "G": BlockType("co2", rises=True),
+    "H": BlockType("heat", rises=True),
 }
 
 
@@ -59,8 +59,8 @@ class Block(NamedTuple):
         return f"{self.letter}^" if self.reversed else self.letter
 
     @property
-    def nature(self) -> Nature:
-        return NATURES[self.letter]
+    def nature(self) -> BlockType:
+        return BLOCK_TYPES[self.letter]
 
     @property
     def rises(self) -> bool:
@@ -72,7 +72,7 @@ class Block(NamedTuple):
 
 
 # A state holds each block as one byte, and 0 for an empty cell.
-BLOCKS = dict(enumerate((Block(letter, flipped) for letter in NATURES for flipped in (False, True)), 1))
+BLOCKS = dict(enumerate((Block(letter, flipped) for letter in BLOCK_TYPES for flipped in (False, True)), 1))
 CODES = {block: code for code, block in BLOCKS.items()}
 _BY_SPELLING = {str(block): block for block in CODES}
 
@@ -85,7 +85,7 @@ def read_block(word: str) -> Block | None:
             _(
                 "found {word}; expected a block: "
                 'one of {letters}, with "^" after it if it is reversed, or "{empty}" for none'
-            ).format(word=shown(word), letters=" ".join(NATURES), empty=EMPTY)
+            ).format(word=shown(word), letters=" ".join(BLOCK_TYPES), empty=EMPTY)
         )
     return _BY_SPELLING[word.upper()]
 

@@ -8,7 +8,7 @@ from mazeblocks.core.grid import Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.puzzle import Puzzle, Status, Turn
 from mazeblocks.core.solution import Budget, Solution
-from mazeblocks.kinds.cloud.rules.events import Happening
+from mazeblocks.kinds.cloud.rules.events import CloudEvent
 from mazeblocks.kinds.cloud.rules.fall import CloudSetup, CloudState, Fall
 from mazeblocks.kinds.cloud.rules.geometry import Direction, Edge
 from mazeblocks.kinds.cloud.rules.pieces import BLOCKS, COUNTERS, Block, Wall, spell_block
@@ -55,7 +55,7 @@ class Cloud(CloudSetup, Puzzle[CloudState]):
             raise IllegalMove(
                 _("{direction} points down already. A move must turn the board.").format(direction=down.name)
             )
-        log: list[Happening] = []
+        log: list[CloudEvent] = []
         contents = Fall(self.lattice, state.contents, down, log).run(self.returns)
         turns_left = None if state.turns_left is None else state.turns_left - 1
         status: Status = "lost" if contents.escaped or turns_left == 0 else "playing"

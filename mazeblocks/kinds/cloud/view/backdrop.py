@@ -5,9 +5,8 @@ from typing import NamedTuple
 from mazeblocks.core.dice import Dice
 from mazeblocks.engine.layers import Framed, Layer, Layers
 from mazeblocks.engine.props import Inputs
-from mazeblocks.kinds.cloud.play.picture import CloudPicture
-from mazeblocks.kinds.cloud.play.sky.vista import HORIZON, TABLE, Vista
-from mazeblocks.kinds.cloud.play.sky.weather import Weather
+from mazeblocks.kinds.cloud.play.picture import CloudPicture, Weather
+from mazeblocks.kinds.cloud.play.screen_layout import HORIZON, SQUARE, ScreenLayout
 from mazeblocks.kinds.cloud.view import SHADERS
 from mazeblocks.kinds.cloud.view.places import CLOUDLET, LAND, Baked, Countryside, Ramp, cumulus_in, place_for
 from mazeblocks.themes.colour import rgb
@@ -52,27 +51,30 @@ def cloud_backdrop(picture: CloudPicture, framed: Framed) -> Layers:
     window, viewpoint, scale, _ = framed
     if viewpoint is None:
         return []
-    place, weather, vista = place_for(picture.theme), picture.weather, picture.vista
-    if vista is None:
+    place, weather, screen_layout = place_for(picture.theme), picture.weather, picture.screen_layout
+    if screen_layout is None:
         unit = window.height / 720
         horizon = viewpoint.area.centre[0] * scale, HORIZON * unit
     else:
-        unit, horizon = vista.unit * scale, (vista.fields.centre[0] * scale, vista.horizon * scale)
+        unit, horizon = (
+            screen_layout.unit * scale,
+            (screen_layout.fields.centre[0] * scale, screen_layout.horizon * scale),
+        )
     sky = _mixed(_weathered(place.sky, weather, 1), _CLEARED, 0.3 * eased(weather.glory))
     vapour = _mixed(_weathered(place.vapour, weather, 0.6), _GOLDEN, 0.35 * eased(weather.glory))
-    if vista is None:  # the editor writes over the cloud
+    if screen_layout is None:  # the editor writes over the cloud
         vapour = tuple(colour.mixed(sky[1], 0.68) for colour in vapour)
     outdoors = _Outdoors(place, weather, sky, window, horizon, unit)
     viewpoint = Viewpoint.fitting(viewpoint.size, viewpoint.area, viewpoint.pitch)  # only the board zooms
     x, y = (along * scale for along in viewpoint.project(picture.placement.middle))
-    size = picture.placement.span * viewpoint.cell_size * scale / TABLE
+    size = picture.placement.span * viewpoint.cell_size * scale / SQUARE
     return [
         *_sky(outdoors),
         *_cloudlets(outdoors, vapour),
         *_rainbow(outdoors, apex=y - 310 * size),
         *_land(outdoors),
-        _vapour("cumulus", cumulus_in(vista), (x, y), size, vapour),
-        *(_fields(outdoors, vista, scale) if vista else ()),
+        _vapour("cumulus", cumulus_in(screen_layout), (x, y), size, vapour),
+        *(_fields(outdoors, screen_layout, scale) if screen_layout else ()),
     ]
 
 
@@ -161,11 +163,11 @@ def _land(outdoors: _Outdoors) -> Layers:
     return layers
 
 
-def _fields(outdoors: _Outdoors, vista: Vista, scale: float) -> Layers:
+def _fields(outdoors: _Outdoors, screen_layout: ScreenLayout, scale: float) -> Layers:
     weather, unit, layers = outdoors.weather, outdoors.unit, []
     count = len(weather.fields)
     for number, green in enumerate(weather.fields):
-        field = Rect(*(measure * scale for measure in vista.field(number, count)))
+        field = Rect(*(measure * scale for measure in screen_layout.field(number, count)))
         off_middle = (number - (count - 1) / 2) * field.width
         bloom = clamp(
             2.2 * weather.glory - abs(2 * number + 1 - count) / count, 0, 1

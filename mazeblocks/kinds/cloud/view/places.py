@@ -1,4 +1,4 @@
-"""The places that a cloud can hang over. `python -m scenery.cloud` paints their land."""
+"""The places that a cloud can hang over. `bake.py scenery cloud` paints their land."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazeblocks.kinds.cloud.play.pieces.art import PICTURES
-from mazeblocks.kinds.cloud.play.sky.vista import Vista
+from mazeblocks.kinds.cloud.play.drawing import PICTURES
+from mazeblocks.kinds.cloud.play.screen_layout import ScreenLayout
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.toolkit.rect import Point, Rect
 
-# What each picture covers, in the vista's units
+# What each picture covers, in the screen_layout's units
 LAND = Rect(-880, -210, 1760, 380)  # about the middle of the horizon
 CUMULUS = Rect(-560, -310, 1120, 590)  # about the middle of the board
 CLOUDLET = Rect(-200, -100, 400, 170)
@@ -111,9 +111,9 @@ _BY_THEME = {
 }
 
 
-def cumulus_in(vista: Vista | None) -> Rect:
+def cumulus_in(screen_layout: ScreenLayout | None) -> Rect:
     """It is drawn in where the window is narrow."""
-    return CUMULUS.inset(CUMULUS.width * (1 - vista.girth) / 2, 0) if vista else CUMULUS
+    return CUMULUS.inset(CUMULUS.width * (1 - screen_layout.girth) / 2, 0) if screen_layout else CUMULUS
 
 
 def place_for(theme: Theme) -> Countryside:

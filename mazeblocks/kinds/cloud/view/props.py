@@ -6,14 +6,13 @@ from itertools import pairwise
 
 from mazeblocks.engine import furniture
 from mazeblocks.engine.props import Prop, Props
-from mazeblocks.kinds.cloud.play import look
+from mazeblocks.kinds.cloud.play import drawing, look
+from mazeblocks.kinds.cloud.play.drawing import PieceArt
 from mazeblocks.kinds.cloud.play.forecast import Course
+from mazeblocks.kinds.cloud.play.forms import turned
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring, ShownBlock, ShownWall
-from mazeblocks.kinds.cloud.play.pieces import signs
-from mazeblocks.kinds.cloud.play.pieces.art import PieceArt
-from mazeblocks.kinds.cloud.play.pieces.forms import turned
 from mazeblocks.kinds.cloud.play.placement import EIGHTH, Placement, middle_of, shortest
-from mazeblocks.kinds.cloud.play.sky.vista import TABLE
+from mazeblocks.kinds.cloud.play.screen_layout import SQUARE
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Wall
 from mazeblocks.kinds.cloud.view import models
@@ -49,7 +48,7 @@ def cloud_props(picture: CloudPicture, fine: bool) -> Props:
             props["block", number] = _block(placement, block, fine)
     for cell, waiting in reversed(picture.waiting):  # the first in the queue is the one that shows
         props["waiting", cell] = _ghost(placement, ShownBlock(waiting, cell, 0.6), 0.4)
-        props["waiting ring", cell] = _sign(placement, signs.dashed_ring, cell, 0.66, look.PALE.faded(0.55))
+        props["waiting ring", cell] = _sign(placement, drawing.dashed_ring, cell, 0.66, look.PALE.faded(0.55))
     for cell in picture.hanging:
         props["hanging", cell] = _pause(placement, cell)
     turning = abs(math.remainder(placement.angle, EIGHTH)) > _AT_REST
@@ -70,7 +69,7 @@ def _hollow(picture: CloudPicture) -> Prop:
     vapour, margin = place_for(picture.theme).vapour, _SHADE * max(width, height)
     inputs = (
         ("halfSize", (width / 2, height / 2, margin)),
-        ("cloud", tuple(measure * placement.span / TABLE for measure in cumulus_in(picture.vista))),
+        ("cloud", tuple(measure * placement.span / SQUARE for measure in cumulus_in(picture.screen_layout))),
         ("deep", vapour[0].mixed(look.INK, 0.35)[:3]),
         ("shallow", vapour[1][:3]),
     )
@@ -123,7 +122,7 @@ def _sign(placement: Placement, icon: Icon, place: Point, cells: float, colour: 
 def _pause(placement: Placement, place: Point) -> Prop:
     (x, y), size = placement.spot(place), min(0.3 * placement.scale, 0.045 * placement.span)
     return models.sign(
-        signs.pause, (x + 0.22 * placement.scale, y + 0.22 * placement.scale), size, skin.WHITE
+        drawing.pause, (x + 0.22 * placement.scale, y + 0.22 * placement.scale), size, skin.WHITE
     )
 
 
@@ -136,12 +135,12 @@ def _course(placement: Placement, course: Course) -> Iterator[Prop]:
         model, inputs = models.trail(round(length, 3)), (("tint", tuple(colour)),)
         yield Prop(Trail, model, start, TOUCH_HEIGHT, inputs, placement.scale, _bearing(start, stop))
     if course.fate == "leaves":
-        yield _sign(placement, signs.arrowhead, end, 0.36, colour)._replace(turn=_bearing(*legs[-1]))
+        yield _sign(placement, drawing.arrowhead, end, 0.36, colour)._replace(turn=_bearing(*legs[-1]))
     elif course.fate == "swallowed":
-        yield _sign(placement, signs.cross, end, 0.3, skin.WHITE)
+        yield _sign(placement, drawing.cross, end, 0.3, skin.WHITE)
     elif legs:
         yield _ghost(placement, ShownBlock(course.block, end), 0.34)
-        yield _sign(placement, signs.dashed_ring, end, 0.8, colour)
+        yield _sign(placement, drawing.dashed_ring, end, 0.8, colour)
     if course.fate == "hangs":
         yield _pause(placement, end)
 
@@ -163,7 +162,7 @@ def _ring(placement: Placement, ring: Ring) -> Props:
         if way == ring.down and not ring.lit:
             continue  # the rain falls there
         bearing, lit = placement.bearing_of(way), way in (ring.down, ring.hovered, ring.hinted)
-        icon, colour = (signs.lit_marker, look.PALE) if lit else (signs.marker, skin.WHITE)
+        icon, colour = (drawing.lit_marker, look.PALE) if lit else (drawing.marker, skin.WHITE)
         colour = skin.YELLOW if way in (ring.down, ring.hinted) else colour
         grown = size * (1.1 if lit else 1) * (0.85 if way.tilted else 1)
         props["marker", way] = models.sign(icon, placement.on_ring(bearing), grown, colour)._replace(
@@ -176,8 +175,8 @@ def _ring(placement: Placement, ring: Ring) -> Props:
         for degrees in range(3, round(abs(turn)) - 2, 3):
             if abs(math.remainder(degrees, 360 / len(ring.directions))) > 5:  # clear of the arrows
                 spot = placement.on_ring(start + clockwise * degrees)
-                props["hint", degrees] = models.sign(signs.dot, spot, 0.3 * size, skin.YELLOW)
-        head = models.sign(signs.arrowhead, placement.on_ring(180), 0.8 * size, skin.YELLOW)
+                props["hint", degrees] = models.sign(drawing.dot, spot, 0.3 * size, skin.YELLOW)
+        head = models.sign(drawing.arrowhead, placement.on_ring(180), 0.8 * size, skin.YELLOW)
         props["hint"] = head._replace(turn=-90 * clockwise)
     return props
 
@@ -188,7 +187,7 @@ def _first_visit(placement: Placement, down: Direction) -> Prop:
     x, y = turned((-1, -1), 90 * quarter_turns)
     place = (width - 1) / 2 + x * (width / 2 - 0.19), (height - 1) / 2 + y * (height / 2 - 0.19)
     sign = _sign(
-        placement, signs.first_visit, place, min(0.17, 0.045 * max(width, height)), look.PALE.faded(0.5)
+        placement, drawing.first_visit, place, min(0.17, 0.045 * max(width, height)), look.PALE.faded(0.5)
     )
     return sign._replace(turn=placement.angle + 90 * quarter_turns)
 

@@ -6,7 +6,7 @@ from typing import cast
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play.controller import ShiftController
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.forge.play.guide import draw_wanted, mould_nudges, mould_rules
 from mazeblocks.kinds.forge.play.picture import PITCH, ForgePicture
 from mazeblocks.kinds.forge.play.plates import draw_pattern
@@ -14,8 +14,9 @@ from mazeblocks.kinds.forge.play.round_controller import RoundController
 from mazeblocks.kinds.forge.play.screen_layout import place_pattern
 from mazeblocks.kinds.forge.rules.level import MouldLevel
 from mazeblocks.kinds.forge.rules.mould import Mould
+from mazeblocks.play.nudges import Nudge
 from mazeblocks.ui.board.controller import BoardController, Change, Host
-from mazeblocks.ui.board.guide import Nudge, RuleCard
+from mazeblocks.ui.board.guide import RuleCard
 from mazeblocks.ui.board.motion import Timer
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -55,7 +56,7 @@ class MouldController(ShiftController):
         return self._pour.running
 
     @property
-    def reach(self) -> float:
+    def progress(self) -> float:
         return 1 - self._mould.misplaced(self.layout) / max(1, len(self._mould.wanted))
 
     @property

@@ -9,14 +9,14 @@ from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import _, ngettext, pgettext
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.kinds._shifting.play.drawing import shifting_rules
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout
 from mazeblocks.kinds.forge.play.drawing import MouldArt, SizedArt, StackArt, glint, ingot_file
 from mazeblocks.kinds.forge.play.picture import EMBER, SLAB, SPARK
 from mazeblocks.kinds.forge.rules.metals import Metal
 from mazeblocks.kinds.forge.rules.mould import Mould
 from mazeblocks.kinds.forge.rules.round import Round, RoundState, read_blow
-from mazeblocks.ui.board.guide import NUDGE_COLOUR, Emblem, Nudge, RuleCard, draw_rings
+from mazeblocks.play.nudges import Nudge
+from mazeblocks.ui.board.guide import NUDGE_COLOUR, Emblem, RuleCard, draw_rings
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.pen import Pen, arc

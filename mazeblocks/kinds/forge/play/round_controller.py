@@ -12,9 +12,11 @@ from mazeblocks.kinds.forge.play.picture import FROST, GLOW_STEPS, PITCH, ForgeP
 from mazeblocks.kinds.forge.play.screen_layout import lay_out_round
 from mazeblocks.kinds.forge.play.striking import StrikingController, formed_on
 from mazeblocks.kinds.forge.rules.round import Blow, read_blow
+from mazeblocks.play.nudges import Nudge
 from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.board.controller import Change, Host
-from mazeblocks.ui.board.guide import Gesture, Nudge, RuleCard
+from mazeblocks.ui.board.guide import Gesture, RuleCard
+from mazeblocks.ui.keymap import STACK_ACTIONS
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.prompts import KeyRow
@@ -42,7 +44,7 @@ class RoundController(StrikingController):
         return _("New Round")
 
     @property
-    def undo_barred(self) -> str:
+    def cannot_undo_text(self) -> str:
         return _("A blow cannot be undone in a timed round.")
 
     @property
@@ -63,14 +65,14 @@ class RoundController(StrikingController):
         return self.host.history.status == "won" and self._animation.triumph < 1
 
     @property
-    def reach(self) -> float:
+    def progress(self) -> float:
         return min(1.0, self._state.marks / self._round.marks)
 
     def arrange(self, area: Rect) -> Rect:
-        self.places = lay_out_round(
+        self.screen_layout = lay_out_round(
             area, self.corners, self.size, self._round.slots, self._round.largest_stack
         )
-        return self.places.grid
+        return self.screen_layout.grid
 
     def footprint(self, area: Rect, board: Rect) -> Rect:
         return board
@@ -91,7 +93,7 @@ class RoundController(StrikingController):
             hovered=None if self._held or aimed else self.hovered,
             offsets=tuple(offsets.items()),
             triumph=animation.triumph,
-            anvil=self.places.anvil_square,
+            anvil=self.screen_layout.anvil_square,
             heat=self._glow,
             chill=math.ceil(animation.chill * _CHILL_STEPS) / _CHILL_STEPS,
             formed=formed,
@@ -115,13 +117,13 @@ class RoundController(StrikingController):
     def _draw_heat(self, canvas: Canvas) -> None:
         if (heat := self.heat) is not None:
             seconds = math.ceil(heat * self._round.cooling - 1e-9)
-            anvil.draw_heat(canvas, self.places.heat, heat, seconds, paused=self.host.history.paused)
+            anvil.draw_heat(canvas, self.screen_layout.heat, heat, seconds, paused=self.host.history.paused)
         elif self._round.cooling:
-            anvil.draw_relaxed(canvas, self.places.heat)
+            anvil.draw_relaxed(canvas, self.screen_layout.heat)
 
     def _draw_plates(self, canvas: Canvas, tint: Colour) -> None:
         """A win hoists them out of the way of its stars."""
-        rects, animation, state = self.places.stacks, self._animation, self._state
+        rects, animation, state = self.screen_layout.stacks, self._animation, self._state
         hoisted = share_of(animation.triumph, 0.1, 0.6) ** 2
         if hoisted == 1:
             return
@@ -145,10 +147,10 @@ class RoundController(StrikingController):
                 tint=tint,
                 arrival=arrival,
             )
-        plates.draw_chains(canvas, rects, self.places.ceiling, hoist, tint)
+        plates.draw_chains(canvas, rects, self.screen_layout.ceiling, hoist, tint)
 
     def _draw_anvil(self, canvas: Canvas, tint: Colour) -> None:
-        layout, animation, viewpoint = self.places, self._animation, self.host.viewpoint
+        layout, animation, viewpoint = self.screen_layout, self._animation, self.host.viewpoint
         earned = self._state.marks - 1 if animation.falling else self._state.marks
         if animation.triumph < 1 or not layout.upright:  # or a win's words lie over them
             anvil.draw_marks(canvas, layout, earned, self._round.marks, animation)
@@ -185,7 +187,7 @@ class RoundController(StrikingController):
         return [
             *super().key_rows(),
             KeyRow([_("Click a formed stack")], _("Strike it; its plate and the anvil do the same")),
-            KeyRow(prompts.number_keycaps(), _("Hammer that stack at the cursor or pointer")),
+            KeyRow(prompts.range_keycaps(*STACK_ACTIONS), _("Hammer that stack at the cursor or pointer")),
         ]
 
     def message(self) -> str:
@@ -227,9 +229,9 @@ class RoundController(StrikingController):
             return _("Formed! Click it, or the anvil, to strike.")
         return None
 
-    def advice(self, move: str) -> str:
+    def hint_text(self, move: str) -> str:
         if (blow := read_blow(move)) is None:
-            return super().advice(move)
+            return super().hint_text(move)
         return _("hammer stack {number} on the marked pieces").format(number=blow[1] + 1)
 
     def gesture(self, move: str) -> Gesture:
@@ -260,7 +262,7 @@ class RoundController(StrikingController):
     def tick(self, seconds: float) -> bool:
         self._shown_glow = self._glow
         # In a narrow window the hammer would wait over the grid.
-        ready = bool(self._formed) and not self.places.upright
+        ready = bool(self._formed) and not self.screen_layout.upright
         return super().tick(seconds) | self._animation.tick(
             seconds if self.host.animated else math.inf, ready=ready
         )

@@ -10,8 +10,7 @@ from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play.controller import ShiftController
-from mazeblocks.kinds._shifting.rules.fixed_parts import FixedParts
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout
 from mazeblocks.kinds.forge.play.picture import Patch
 from mazeblocks.kinds.forge.play.screen_layout import ScreenLayout
 from mazeblocks.kinds.forge.rules.metals import Metals
@@ -85,7 +84,7 @@ class StrikingController(ShiftController):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._round = cast(Round, host.history.puzzle)
-        self.places = ScreenLayout((NOWHERE,) * self._round.slots, NOWHERE, NOWHERE, NOWHERE, NOWHERE)
+        self.screen_layout = ScreenLayout((NOWHERE,) * self._round.slots, NOWHERE, NOWHERE, NOWHERE, NOWHERE)
         self._held: _HeldStack | None = None
         self._over: Spot | None = None  # the pointer, on or off the grid
         self._just_struck: Patch = ()
@@ -251,10 +250,12 @@ class StrikingController(ShiftController):
         if spot is None or self.game_over:
             return None
         point = self.host.viewpoint.project(spot)
-        return next((slot for slot, plate in enumerate(self.places.stacks) if plate.holds(point)), None)
+        return next(
+            (slot for slot, plate in enumerate(self.screen_layout.stacks) if plate.holds(point)), None
+        )
 
     def _on_anvil(self, spot: Spot) -> bool:
-        return not self.game_over and self.places.anvil.holds(self.host.viewpoint.project(spot))
+        return not self.game_over and self.screen_layout.anvil.holds(self.host.viewpoint.project(spot))
 
     def _beside_grid(self, spot: Spot | None) -> bool:
         return spot is not None and (self._slot_at(spot) is not None or self._on_anvil(spot))

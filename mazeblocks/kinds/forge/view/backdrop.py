@@ -4,7 +4,7 @@ import math
 
 from mazeblocks.engine.layers import Framed, Layer, Layers
 from mazeblocks.engine.scenery import scenery_of
-from mazeblocks.kinds.forge.play.baked import BakedArt
+from mazeblocks.kinds.forge.play.drawing import FileArt
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.view import SHADERS
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
@@ -59,7 +59,7 @@ def _still(
     """`footing` is half the width of its shadow on the floor. Without one it is seen from above."""
     side *= 1 + 2 * _SHADOW_MARGIN
     inputs = (("still", (light, picture.chill, footing)),)
-    return Layer(SHADERS / "still.frag", Rect.around(centre, side, side), inputs, BakedArt(f"{name}.png"))
+    return Layer(SHADERS / "still.frag", Rect.around(centre, side, side), inputs, FileArt(f"{name}.png"))
 
 
 def _halves(rect: Rect) -> tuple[float, ...]:
@@ -81,7 +81,7 @@ def _smithy(picture: ForgePicture, window: Rect, grid: Rect, anvil: Rect | None)
         ("gloom", picture.palette.mist[:3]),
         warmth,
     )
-    layers = [Layer(SHADERS / "smithy.frag", window, inputs, BakedArt("stones.jpg"))]
+    layers = [Layer(SHADERS / "smithy.frag", window, inputs, FileArt("stones.jpg"))]
     if anvil is None:
         return layers
     side = _HEARTH * anvil.width
@@ -117,7 +117,7 @@ def _foundry(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
         ("yard", (unit, float(upright), trunk, poured)),
         ("gloom", picture.palette.mist[:3]),
     )
-    layers = [Layer(SHADERS / "foundry.frag", window, inputs, BakedArt("sand.jpg"))]
+    layers = [Layer(SHADERS / "foundry.frag", window, inputs, FileArt("sand.jpg"))]
     things = [("crucible", at(-trunk, 0), 1.0, 1.0), ("cog", at(-trunk, _AISLE), 0.48, 0.9)]
     if not upright:
         row = enumerate(("key", "shoe", "cog", "key"))

@@ -7,10 +7,9 @@ from mazeblocks.engine import furniture
 from mazeblocks.engine.drawing.meshes import MeshBuilder
 from mazeblocks.engine.props import Part, Prop, Props, Thing
 from mazeblocks.kinds._shifting.view.props import fitting_props, pivot_ring, wrapping
-from mazeblocks.kinds.forge.play.baked import BakedArt, ingot_file
-from mazeblocks.kinds.forge.play.look import FROST, LOOSE, SANDS, SPARK
-from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
-from mazeblocks.kinds.forge.play.smithy.show import share_of
+from mazeblocks.kinds.forge.play.animation import share_of
+from mazeblocks.kinds.forge.play.drawing import FileArt, ingot_file
+from mazeblocks.kinds.forge.play.picture import FROST, LOOSE, SANDS, SPARK, ForgePicture, Patch
 from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metal
 from mazeblocks.kinds.forge.view import SHADERS
 from mazeblocks.themes.colour import Colour
@@ -104,7 +103,7 @@ def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow:
         (cell.x + offset.x, cell.y + offset.y),
         _HEIGHT + offset.lift,
         (("piece", (size * (1 + 0.1 * selected), glow, picture.chill, light + 0.2 * selected)), _NO_SLAB),
-        art=BakedArt(ingot_file(picture.metals[cell])),
+        art=FileArt(ingot_file(picture.metals[cell])),
     )
 
 
@@ -133,7 +132,7 @@ def _in_mould(picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset) 
         ("sand", SANDS[ANY if cell in fixed_parts.pivots else wanted][:3]),
         ("hollow", (float(hollowed), seated, float(locked), glow)),
     )
-    return Prop(Hollow, _HOLLOW, cell, _HEIGHT, inputs, art=BakedArt(ingot_file(wanted or IRON))), piece
+    return Prop(Hollow, _HOLLOW, cell, _HEIGHT, inputs, art=FileArt(ingot_file(wanted or IRON))), piece
 
 
 def _signs(picture: ForgePicture, cell: Cell) -> Props:
@@ -177,5 +176,5 @@ def _marks(picture: ForgePicture) -> Props:
     if picture.ghost is not None:
         cell, metal = picture.ghost
         ghost = furniture.decal(icons.tick, cell, _HEIGHT, _WHOLE, skin.WHITE.faded(0.85), live=True)
-        props["ghost"] = ghost._replace(art=BakedArt(ingot_file(metal)))
+        props["ghost"] = ghost._replace(art=FileArt(ingot_file(metal)))
     return props

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, cast
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import Step
 from mazeblocks.core.puzzle import Moved
-from mazeblocks.kinds._shifting.rules.layout import Layout
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.play.light import beams, winning_route
 from mazeblocks.kinds.maze.play.picture import (
     ABLAZE,
@@ -21,7 +21,7 @@ from mazeblocks.kinds.maze.play.picture import (
     Roll,
     lamps_of,
 )
-from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
@@ -79,7 +79,7 @@ class MazeAnimation:
         return self.won and bool(self._phases)
 
     @property
-    def reach(self) -> float:
+    def progress(self) -> float:
         """The lit rooms, as a share of those on a path right across the board."""
         at_rest = self._at_rest
         lit = beams(at_rest.rooms, at_rest.orb, at_rest.shut, frozenset())

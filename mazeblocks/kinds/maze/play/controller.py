@@ -10,17 +10,17 @@ from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.kinds._shifting.play.controller import ShiftController
-from mazeblocks.kinds._shifting.rules.layout import Layout
-from mazeblocks.kinds._shifting.rules.moves import Move
+from mazeblocks.kinds._shifting.rules.moves import Layout, Move
 from mazeblocks.kinds.maze.play.animation import MazeAnimation, layout_of
 from mazeblocks.kinds.maze.play.guide import maze_nudges, maze_rules
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.kinds.maze.rules.swaps import read_swap
+from mazeblocks.kinds.maze.rules.rooms import read_swap
+from mazeblocks.play.nudges import Nudge
 from mazeblocks.ui.board.controller import BoardController, Change, Host
 from mazeblocks.ui.board.cursor import CursorController, Drag
-from mazeblocks.ui.board.guide import Gesture, Nudge, RuleCard, draw_trail
+from mazeblocks.ui.board.guide import Gesture, RuleCard, draw_trail
 from mazeblocks.ui.board.motion import LIFT, Offset
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -70,8 +70,8 @@ class MazeController(CursorController):
         return self._animation.celebrating
 
     @property
-    def reach(self) -> float:
-        return self._animation.reach
+    def progress(self) -> float:
+        return self._animation.progress
 
     def cards(self) -> list[Card]:
         return [path_card(self._animation.won)]
@@ -157,14 +157,14 @@ class SwapMazeController(MazeController):
             picture = replace(picture, selected=self._drag.cell, hovered=None)
         return replace(picture, hinted=read_swap(hint)) if hint else picture
 
-    def advice(self, move: str) -> str:
+    def hint_text(self, move: str) -> str:
         return _("swap the two marked rooms")
 
     def gesture(self, move: str) -> Gesture:
         first, second = read_swap(move)
         return Gesture((second, first) if self.selected == second else (first, second))
 
-    def undoing(self, move: str) -> str:
+    def inverse_of(self, move: str) -> str:
         return move
 
     def key_rows(self) -> list[KeyRow]:

@@ -14,14 +14,15 @@ from mazeblocks.kinds._shifting.play.drawing import shifting_rules
 from mazeblocks.kinds.maze.play import drawing
 from mazeblocks.kinds.maze.play.animation import layout_of
 from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_rooms
-from mazeblocks.kinds.maze.rules.lamplight.events import KeyTaken, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached, route
 from mazeblocks.kinds.maze.rules.rooms import read_room
+from mazeblocks.play.nudges import Nudge
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board.controller import Host
-from mazeblocks.ui.board.guide import Emblem, Nudge, RuleCard, move_emblem
+from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Art
 from mazeblocks.ui.toolkit.pen import Pen, arc

@@ -4,7 +4,7 @@ import math
 
 from mazeblocks.engine import furniture
 from mazeblocks.engine.props import Prop, Thing
-from mazeblocks.kinds.maze.play import signs
+from mazeblocks.kinds.maze.play import drawing
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import FLOOD
@@ -64,8 +64,8 @@ class Halo(Thing):
 class Stop(Thing):
     @classmethod
     def at(cls, spot: Spot, number: int, *, is_next: bool) -> Prop:
-        size, tint = (0.38, skin.WHITE) if is_next else (0.31, skin.WHITE.mixed(signs.STOP_BLUE, 0.25))
-        return _sign(cls, signs.stop_icon(number), spot, _HEIGHT, size, tint)
+        size, tint = (0.38, skin.WHITE) if is_next else (0.31, skin.WHITE.mixed(drawing.STOP_BLUE, 0.25))
+        return _sign(cls, drawing.stop_icon(number), spot, _HEIGHT, size, tint)
 
 
 class GateKey(Thing):
@@ -73,7 +73,7 @@ class GateKey(Thing):
     def flying(cls, letter: str, start: Spot, end: Spot, share: float) -> Prop:
         spot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
         hop = math.sin(math.pi * share)
-        key = _sign(cls, signs.key_icon(letter), spot, _HEIGHT + 0.5 * hop + 0.2 * share, 0.52 + 0.2 * hop)
+        key = _sign(cls, drawing.key_icon(letter), spot, _HEIGHT + 0.5 * hop + 0.2 * share, 0.52 + 0.2 * hop)
         return key._replace(turn=0, tilt=_FACING)
 
 
@@ -81,14 +81,14 @@ class Gate(Thing):
     @classmethod
     def at(cls, spot: Spot, letter: str, fallen: float) -> Prop:
         """It swells and fades as it falls."""
-        inputs = (("tint", tuple(signs.KEY_COLOURS[letter].faded(1 - fallen))),)
+        inputs = (("tint", tuple(drawing.KEY_COLOURS[letter].faded(1 - fallen))),)
         return Prop(cls, _DOME, spot, WALL_TOP, inputs, 1 + 0.4 * fallen, tilt=_FACING, live=True)
 
     @classmethod
     def seal(cls, spot: Spot, letter: str, fallen: float) -> Prop:
         """Up in a corner of the dome, where it hides neither a door nor the goal."""
         corner = spot[0] + 0.27, spot[1] - 0.29
-        return _sign(cls, signs.seal_icon(letter), corner, WALL_TOP, 0.27, skin.WHITE.faded(1 - fallen))
+        return _sign(cls, drawing.seal_icon(letter), corner, WALL_TOP, 0.27, skin.WHITE.faded(1 - fallen))
 
 
 def _sign(

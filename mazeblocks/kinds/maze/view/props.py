@@ -7,7 +7,7 @@ from mazeblocks.engine import furniture
 from mazeblocks.engine.props import Prop, Props
 from mazeblocks.kinds._shifting.view.meshes import STRAPS
 from mazeblocks.kinds._shifting.view.props import fitting_props, pivot_ring, wrapping
-from mazeblocks.kinds.maze.play import light, signs
+from mazeblocks.kinds.maze.play import drawing, light
 from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, Lamps, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.markers import Burst, Gate, GateKey, Goal, Halo, Orb, Stop
@@ -147,7 +147,7 @@ def _lamps(lamps: Lamps) -> Props:
     for cell, letter in lamps.keys:
         if letter != flying:
             props["key", cell] = GateKey.flying(letter, cell, cell, 0)
-            props["key glow", cell] = Halo.at(cell, signs.KEY_COLOURS[letter].faded(0.5), 1.1)
+            props["key glow", cell] = Halo.at(cell, drawing.KEY_COLOURS[letter].faded(0.5), 1.1)
         elif not fallen:
             for gate in [gate for gate, its in lamps.gates if its == letter] or [cell]:
                 props["key", cell, gate] = GateKey.flying(letter, cell, gate, flown)
@@ -170,7 +170,7 @@ def _marks(picture: MazePicture) -> Props:
         props["cursor"] = furniture.mark(picture.cursor, skin.WHITE, "corners")
     for cell in picture.dark:
         props["dark", cell] = furniture.mark(cell, skin.RED, "frame")
-        props["unlit", cell] = furniture.decal(signs.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
+        props["unlit", cell] = furniture.decal(drawing.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
     if picture.ghost is not None:
         props["ghost"] = GhostRoom.at(*picture.ghost)
     return props

@@ -9,23 +9,24 @@ from functools import lru_cache, partial
 from PIL import Image
 
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.store.daily.boards import board_of, daily_level
-from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
+from mazeblocks.store.daily import DailyRecord, DayResult, board_of, daily_level, streaks_of
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import FLOOD, Palette, theme_named
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.daily import texts
-from mazeblocks.ui.screens.daily.look import WEEKDAY_THEMES
 from mazeblocks.ui.screens.menu_page import draw_page, play_button
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action
-from mazeblocks.ui.toolkit.ornaments import CutStar, Haze
+from mazeblocks.ui.toolkit.ornaments import FacetedStar, Haze
 from mazeblocks.ui.toolkit.pen import Pen, arc
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH, Font
+
+WEEKDAY_THEMES = ("night", "tide-mill", "waystones", "night", "deep-mine", "tide-mill", "observatory")
+
 
 _PAGE_THEME = "observatory"
 _COUNT = Font(36, light=True, halo=True)
@@ -219,7 +220,7 @@ def _draw_panel(canvas: Canvas, rect: Rect, palette: Palette) -> None:
 def _draw_stars(canvas: Canvas, centre: Point, earned: int, palette: Palette) -> None:
     for number, side in enumerate((-1, 0, 1)):
         hollow, place = number >= earned, (centre[0] + 50 * side, centre[1] + 12 * abs(side))
-        star = partial(CutStar, 12 * side, hollow)
+        star = partial(FacetedStar, 12 * side, hollow)
         canvas.picture(star, place, 42 if side else 56, palette.label if hollow else skin.WHITE)
 
 

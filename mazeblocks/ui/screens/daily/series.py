@@ -7,12 +7,10 @@ from datetime import date
 from mazeblocks.core.errors import NoClipboard
 from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
-from mazeblocks.store.daily.boards import board_of, daily_level
-from mazeblocks.store.daily.record import DailyRecord, DayResult, streaks_of
+from mazeblocks.store.daily import DailyRecord, DayResult, board_of, daily_level, streaks_of
 from mazeblocks.ui.context import OpenLevel, PlayContext
 from mazeblocks.ui.screens.daily import texts
-from mazeblocks.ui.screens.daily.calendar import CalendarScreen
-from mazeblocks.ui.screens.daily.look import WEEKDAY_THEMES
+from mazeblocks.ui.screens.daily.calendar import WEEKDAY_THEMES, CalendarScreen
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
 

@@ -1,4 +1,4 @@
-"""The small file chooser that installs a pack, a folder or one level."""
+"""Adds to My Levels: a pack, a folder or one level from the file chooser, or pasted share codes."""
 
 import os
 import re
@@ -9,13 +9,14 @@ from urllib.parse import unquote
 
 from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.store.disk import expanded, own_levels_folder
 from mazeblocks.store.files import read_level
-from mazeblocks.store.folders import expanded, own_levels_folder
-from mazeblocks.store.keeping import keep_levels
-from mazeblocks.store.packs.archive import is_pack_name
+from mazeblocks.store.packs import MAX_LEVELS, is_pack_name
 from mazeblocks.store.packs.installing import install_pack, namesake_of
 from mazeblocks.store.packs.pack import Pack, read_pack
+from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import children, is_folder, is_world_file
+from mazeblocks.store.world_writing import keep_levels
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.file_chooser import FileChooser, FileRow, printable_path
 from mazeblocks.ui.screens.question import Answer, Confirmation
@@ -189,3 +190,23 @@ def _path_in(text: str) -> Path:
     if text.lower().startswith("file:///"):
         text = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(text[len("file://") :]))  # Windows has /C:/
     return expanded(text)
+
+
+def keep_pasted(shell: Shell, codes: list[str]) -> Path:
+    """Saves share codes as files, and returns their folder. A notice says what was kept and what was not."""
+    folder, levels = own_levels_folder() / "Pasted", []
+    problems = []
+    if len(codes) > MAX_LEVELS:
+        problems.append(_("only the first {most} codes were read").format(most=f"{MAX_LEVELS:,}"))
+    for number, code in enumerate(codes[:MAX_LEVELS], 1):
+        try:
+            levels.append(read_share_code(code))
+        except LevelError as fault:
+            text = _("code {number} cannot be opened: {problem}")
+            problems.append(text.format(number=number, problem=fault.problem))
+    try:
+        new = keep_levels(levels, folder) if levels else []
+        shell.notify(kept_notice(len(new), len(levels) - len(new), problems))
+    except LevelError as refusal:
+        shell.notify(str(refusal))
+    return folder

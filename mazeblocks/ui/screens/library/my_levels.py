@@ -10,10 +10,9 @@ from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
 from mazeblocks.play import texts as session_texts
 from mazeblocks.play.progress import MOST_STARS
-from mazeblocks.store.folders import own_levels_folder
+from mazeblocks.store.disk import own_levels_folder, reason_for
 from mazeblocks.store.library import Library
 from mazeblocks.store.packs.installing import remove_pack
-from mazeblocks.store.safe_write import reason_for
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
@@ -26,14 +25,13 @@ from mazeblocks.ui.screens.library.sections import (
     recent_section,
 )
 from mazeblocks.ui.screens.map import art
-from mazeblocks.ui.screens.map.base import MapActions, MapScreen
-from mazeblocks.ui.screens.map.level_card import facts_of
+from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of
 from mazeblocks.ui.screens.other_programs import show_folder
 from mazeblocks.ui.screens.question import Answer, Confirmation
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
-from mazeblocks.ui.toolkit.ornaments import Roundel
+from mazeblocks.ui.toolkit.ornaments import IconDisc
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
@@ -62,7 +60,7 @@ class MyLevels(MapScreen):
 
     def refresh(self, sought: Path | None = None) -> None:
         """Lists afresh, and scrolls to that level or folder when it turns up."""
-        self.shelves = [recent_section(self._recent)] if self._recent else []
+        self.sections = [recent_section(self._recent)] if self._recent else []
         self._loader.close()
         self._loader = SectionLoader(self._library, self.shell.player)
         self._unread: list[tuple[Section, int]] = []  # of those in view
@@ -85,16 +83,16 @@ class MyLevels(MapScreen):
 
     def _add_sections(self, found: list[Section]) -> None:
         for section in found:
-            self.shelves.append(section)
+            self.sections.append(section)
             if section.ids and self.first_focus == "import":
                 self.first_focus = f"level:{section.ids[0]}"
             if self._sought and section.folder in (self._sought, self._sought.parent):
                 index = section.sources.index(self._sought) if self._sought in section.sources else 0
-                self.reveal(len(self.shelves) - 1, index)  # a folder comes after its parent, so it wins
+                self.reveal(len(self.sections) - 1, index)  # a folder comes after its parent, so it wins
 
     def reveal(self, section: int, index: int) -> None:
         self._target = section, index
-        if ids := self.shelves[section].ids:
+        if ids := self.sections[section].ids:
             self.first_focus = f"level:{ids[index]}"
         self.shell.redraw()
 
@@ -122,7 +120,7 @@ class MyLevels(MapScreen):
         )
         page = window.inset(max(14, (window.width - _WIDEST) / 2), 0)
         room = Rect.between(0, self._draw_header(canvas, page), window.right, window.bottom)
-        if not self.shelves:
+        if not self.sections:
             self._draw_nothing(canvas, room)
             return
         self._lay_out(max(1, int((page.width + 8) / _NARROWEST_TILE)), room)
@@ -130,7 +128,7 @@ class MyLevels(MapScreen):
         with canvas.scrolling(self._scroller, room, starts[-1] + 24) as y:
             # A little more than what shows, for the arrow keys to move on to.
             near = room.inset(0, -_ROW - _HEADING - _ABOUT)
-            for number in range(max(0, bisect_right(starts, near.y - y) - 1), len(self.shelves)):
+            for number in range(max(0, bisect_right(starts, near.y - y) - 1), len(self.sections)):
                 if y + starts[number] > near.bottom:
                     break
                 self._draw_section(canvas, number, page._replace(y=y + starts[number]), near)
@@ -138,13 +136,13 @@ class MyLevels(MapScreen):
     def _lay_out(self, columns: int, room: Rect) -> None:
         if columns != self._columns:
             self._columns, self._starts = columns, [0.0]
-        for section in self.shelves[len(self._starts) - 1 :]:
+        for section in self.sections[len(self._starts) - 1 :]:
             self._starts.append(
                 self._starts[-1] + _head_height(section) - (-len(section.ids) // columns) * _ROW
             )
         if self._target is not None:
             number, index = self._target
-            foot = _head_height(self.shelves[number]) + (index // columns + 1) * _ROW
+            foot = _head_height(self.sections[number]) + (index // columns + 1) * _ROW
             wanted = self._starts[number] + max(0, foot + 24 - room.height)
             self._scroller.offset, self._target = (
                 wanted if self._starts[number] + foot > room.height else 0,
@@ -152,7 +150,7 @@ class MyLevels(MapScreen):
             )
 
     def _draw_section(self, canvas: Canvas, number: int, page: Rect, near: Rect) -> None:
-        section = self.shelves[number]
+        section = self.sections[number]
         head = page._replace(height=_head_height(section))
         if head.overlaps(near) and section.folder not in (None, own_levels_folder()):
             place, ask = Rect(head.right - 96, head.y + 20, 96, TOUCH), partial(self._ask_to_remove, section)
@@ -353,5 +351,5 @@ def _draw_tile(canvas: Canvas, loaded: LoadedLevel, rect: Rect, theme: str | Non
     if loaded.score:
         widgets.stars(canvas, line.moved(0, 37).centre, loaded.score.stars, 15, skin.QUIET)
     if entry.challenge:
-        badge = partial(Roundel, icons.peak, palette.corners, skin.YELLOW, skin.YELLOW)
+        badge = partial(IconDisc, icons.peak, palette.corners, skin.YELLOW, skin.YELLOW)
         canvas.picture(badge, (rect.right - 18, rect.y + 18), 26)

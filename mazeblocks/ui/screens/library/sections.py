@@ -10,8 +10,7 @@ from pathlib import Path
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.files import name_from
-from mazeblocks.store.library import Entry, Library, own_listings
-from mazeblocks.store.packs.strays import strays_in
+from mazeblocks.store.library import Entry, Library, own_listings, strays_in
 from mazeblocks.store.player import PlayerData, Score
 from mazeblocks.store.world_files import WorldFile
 

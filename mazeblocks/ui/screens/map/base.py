@@ -7,7 +7,7 @@ from pathlib import Path
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play import texts
-from mazeblocks.play.progress import WorldStanding
+from mazeblocks.play.progress import WorldProgress
 from mazeblocks.store.player import Score
 from mazeblocks.themes.theme import Theme, theme_for
 from mazeblocks.ui.keymap import GAME_KEYS
@@ -46,7 +46,7 @@ class MapScreen(Screen):
         return handler is not None
 
 
-def theme_of(world: WorldStanding) -> Theme:
+def theme_of(world: WorldProgress) -> Theme:
     return next(theme_for(at.entry.level, world.world.theme) for at in world.levels if at.entry.level)
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
 from mazeblocks.core.i18n import _
-from mazeblocks.play.progress import CampaignProgress, WorldStanding, stars_of
+from mazeblocks.play.progress import CampaignProgress, WorldProgress, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.cutouts import FORESHORTENING, ISLAND_SIDE, TOWER_GAP, TOWER_SIDE
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen
-from mazeblocks.ui.screens.map.ending import EndingScreen
+from mazeblocks.ui.screens.map.completion import EndingScreen
 from mazeblocks.ui.screens.map.region_page import RegionPage
 from mazeblocks.ui.screens.settings import SettingsDialog
 from mazeblocks.ui.shell import Shell
@@ -184,7 +184,7 @@ class MapOverview(MapScreen):
             self._draw_worlds(canvas, layout, island, worlds)
 
     def _draw_worlds(
-        self, canvas: Canvas, layout: MapLayout, island: int, worlds: list[WorldStanding]
+        self, canvas: Canvas, layout: MapLayout, island: int, worlds: list[WorldProgress]
     ) -> None:
         spots, here = layout.world_spots(island, len(worlds)), self.progress.world_of(self._here)
         size = layout.unit * clamp(8 / len(worlds), 0.4, 1.15)
@@ -198,7 +198,7 @@ class MapOverview(MapScreen):
             art.draw_player_marker(canvas, spots[worlds.index(here)], layout.unit * 0.9)
 
     def _draw_name(
-        self, canvas: Canvas, layout: MapLayout, island: int, region: str, worlds: list[WorldStanding]
+        self, canvas: Canvas, layout: MapLayout, island: int, region: str, worlds: list[WorldProgress]
     ) -> None:
         name, title = region_button(region), _(art.REGION_LOOKS[region].title)
         font = Font(round(clamp(layout.unit * 0.86, 15, 26)), light=layout.unit > 22, halo=True)

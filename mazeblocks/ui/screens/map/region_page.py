@@ -5,11 +5,11 @@ from pathlib import Path
 
 from mazeblocks.core.grid import Side
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.play.progress import LevelStanding, WorldStanding, stars_of
+from mazeblocks.play.progress import LevelProgress, WorldProgress, stars_of
 from mazeblocks.themes.theme import FLOOD, Palette
+from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.map import art
-from mazeblocks.ui.screens.map.base import MapActions, MapScreen, theme_of
-from mazeblocks.ui.screens.map.level_card import draw_level_card
+from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, theme_of
 from mazeblocks.ui.screens.map.world_layout import WorldLayout, level_button
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -22,6 +22,7 @@ from mazeblocks.ui.toolkit.skin import TOUCH, Font
 _NAME, _ABOUT = Font(38, light=True, halo=True), Font(15, halo=True)
 _TABS_HEIGHT, _TAB_WIDTHS = 84, (96, 140)
 _WORLD_STEPS = {"page up": -1, "page down": 1}
+_CARD_WIDTH, _CARD_HEIGHT, _THUMBNAIL = 312, 120, 96
 
 
 def world_button(index: int) -> str:
@@ -30,7 +31,7 @@ def world_button(index: int) -> str:
 
 class RegionPage(MapScreen):
     def __init__(
-        self, shell: Shell, map_actions: MapActions, worlds: list[WorldStanding], here: Path | None
+        self, shell: Shell, map_actions: MapActions, worlds: list[WorldProgress], here: Path | None
     ) -> None:
         """Opens at the level `here`, or else at the first world with something left to win."""
         super().__init__(shell, map_actions)
@@ -90,7 +91,7 @@ class RegionPage(MapScreen):
                 self._scroller.reveal(control.rect)
         return self._scroller.offset > 0
 
-    def _draw_landmark(self, canvas: Canvas, room: Rect, world: WorldStanding) -> None:
+    def _draw_landmark(self, canvas: Canvas, room: Rect, world: WorldProgress) -> None:
         """The region's island, far off."""
         if room.width < 700:
             return
@@ -98,7 +99,7 @@ class RegionPage(MapScreen):
         spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 3.5
         art.draw_cutout(canvas, art.REGION_LOOKS[world.region].island, spot, unit, skin.WHITE.faded(0.75))
 
-    def _draw_header(self, canvas: Canvas, header: Rect, world: WorldStanding, palette: Palette) -> None:
+    def _draw_header(self, canvas: Canvas, header: Rect, world: WorldProgress, palette: Palette) -> None:
         canvas.panel(
             header, palette.corners.faded(0.7), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0)
         )
@@ -161,20 +162,20 @@ class RegionPage(MapScreen):
             canvas.icon(icons.padlock, (x, place.y + 44), 17, skin.QUIET)
             return
         art.draw_star_count(canvas, (x, place.y + 40), stars_of([world]), Font(12), palette.label)
-        road = world.road
+        road = world.main_levels
         bar, won = Rect.around((x, place.y + 56), 60, 3), sum(level.won for level in road)
         canvas.panel(bar, skin.WHITE.faded(0.16), skin.CLEAR)
         if won:
             ink = skin.YELLOW if world.complete else FLOOD
             canvas.panel(bar._replace(width=bar.width * won / len(road)), ink, skin.CLEAR)
 
-    def _draw_card(self, canvas: Canvas, world: WorldStanding, palette: Palette) -> None:
+    def _draw_card(self, canvas: Canvas, world: WorldProgress, palette: Palette) -> None:
         """The card of the level that is pointed at, or else a tag with the current level's name."""
         levels = {level_button(level): level for level in world.levels}
         stones = {control.name: control.rect for control in canvas.controls}
         name = canvas.attention.hovered or canvas.attention.focused or self._refused
         if name in levels:
-            draw_level_card(canvas, stones[name], levels[name], palette, _lock_reason(world, levels[name]))
+            _draw_level_card(canvas, stones[name], levels[name], palette, _lock_reason(world, levels[name]))
         elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
             stone, room = stones[name], canvas.window.inset(skin.GAP)
             width = min(room.width, canvas.text_width(level.name, skin.STRONG) + 28)
@@ -187,7 +188,7 @@ class RegionPage(MapScreen):
     def _turn_by(self, step: int) -> None:
         self.turn_to(int(clamp(self._index + step, 0, len(self.worlds) - 1)))
 
-    def _choose(self, level: LevelStanding) -> None:
+    def _choose(self, level: LevelProgress) -> None:
         if not level.open:
             self._refused = level_button(level)
             self.shell.sound("refuse")
@@ -207,7 +208,7 @@ def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rec
     return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
 
 
-def _lock_reason(world: WorldStanding, level: LevelStanding | None = None) -> str | None:
+def _lock_reason(world: WorldProgress, level: LevelProgress | None = None) -> str | None:
     """What the player must do to unlock the world, or that level of it. None if it is open."""
     if (level or world).open:
         return None
@@ -222,3 +223,39 @@ def _lock_reason(world: WorldStanding, level: LevelStanding | None = None) -> st
         "Earn {count} more stars in this world to open its challenges.",
         world.stars_lacking,
     ).format(count=world.stars_lacking)
+
+
+def _draw_level_card(
+    canvas: Canvas, stone: Rect, standing: LevelProgress, palette: Palette, lock: str | None
+) -> None:
+    """A level's thumbnail, par and best result, over or under its stone. `lock` says why it is locked."""
+    if (level := standing.entry.level) is None:
+        return
+    room = canvas.window.inset(skin.GAP)
+    left = clamp(stone.centre[0] - _CARD_WIDTH / 2, room.x, room.right - _CARD_WIDTH)
+    places = [
+        Rect(left, top, _CARD_WIDTH, _CARD_HEIGHT) for top in (stone.y - _CARD_HEIGHT - 6, stone.bottom + 10)
+    ]
+
+    def penalty(place: Rect) -> tuple[bool, int]:
+        outside = place.y < room.y or place.bottom > room.bottom
+        return outside, sum(place.holds(control.rect.centre) for control in canvas.controls)
+
+    card = min(places, key=penalty)
+    canvas.panel(card, palette.corners.faded(0.97), palette.rim.faded(0.6), radius=18)
+    canvas.picture(
+        partial(Thumbnail, level, palette), (card.x + _CARD_HEIGHT / 2, card.centre[1]), _THUMBNAIL
+    )
+    line = Rect.between(card.x + _CARD_HEIGHT, card.y + 13, card.right - 10, card.y + 39)
+    canvas.label(level.name, line, canvas.fitted(level.name, skin.Font(20), line.width), skin.CREAM, "left")
+    facts = facts_of(level, standing.score, in_hand=standing.in_hand)
+    canvas.label(
+        facts, line.moved(0, 23), canvas.fitted(facts, skin.SMALL, line.width), palette.label, "left"
+    )
+    foot = Rect.between(line.x, line.y + 48, line.right, card.bottom - 8)
+    if lock:
+        canvas.paragraph(lock, foot, skin.Font(12), skin.YELLOW, "left")
+        return
+    widgets.stars(canvas, (foot.x + 30, foot.bottom - 15), standing.stars, 19, palette.label.faded(0.5))
+    if standing.entry.challenge:
+        canvas.label(_("Optional challenge"), foot._replace(height=18), skin.SMALL, skin.YELLOW, "left")

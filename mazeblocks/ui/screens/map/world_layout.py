@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
-from mazeblocks.play.progress import LevelStanding, WorldStanding
+from mazeblocks.play.progress import LevelProgress, WorldProgress
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.cutouts import FORESHORTENING, TOWER_GAP
 from mazeblocks.themes.theme import Palette
@@ -23,14 +23,14 @@ _LEAST_COLUMNS = 3
 _WAVE = 2, 1, 0, 1, 2, 3, 2, 1, 0, 1  # the rows of a road that is short enough not to turn
 
 
-def level_button(standing: LevelStanding) -> str:
+def level_button(standing: LevelProgress) -> str:
     return f"level:{standing.entry.id}"
 
 
 class WorldLayout:
     """`height` is what it needs, which may be more than the room has."""
 
-    def __init__(self, world: WorldStanding, room: Rect) -> None:
+    def __init__(self, world: WorldProgress, room: Rect) -> None:
         self._world, width = world, min(room.width - 8, _WIDEST)
         self._slots = place_levels(
             [level.entry.challenge for level in world.levels], int(width / _SPACINGS[0])
@@ -63,7 +63,7 @@ class WorldLayout:
         y: float,
         palette: Palette,
         here: str | None,
-        choose: Callable[[LevelStanding], object],
+        choose: Callable[[LevelProgress], object],
     ) -> None:
         """`here` names the level that has the player's marker."""
         spacing, levels = self._spacing, self._world.levels
@@ -104,7 +104,7 @@ class WorldLayout:
             art.draw_cutout(canvas, name, spot, size, tint)
 
     def _draw_level(
-        self, canvas: Canvas, spot: Point, level: LevelStanding, number: str, *, is_here: bool
+        self, canvas: Canvas, spot: Point, level: LevelProgress, number: str, *, is_here: bool
     ) -> None:
         size, name = self._spacing * 0.44, level_button(level)
         square = level.entry.challenge

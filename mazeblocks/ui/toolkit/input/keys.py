@@ -1,7 +1,9 @@
-"""Key presses, free of the engine's spelling, and the actions that they ask for."""
+"""Key presses, the actions that they ask for, keyboard layouts, and the keys that a player has rebound."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from string import ascii_lowercase, digits
 from typing import Literal, NamedTuple
 
 from mazeblocks.core.grid import Side
@@ -11,6 +13,8 @@ Button = Literal["left", "middle", "right"]
 _MOVING = ("up", "right", "down", "left", "space", "enter")
 _EDITING = ("escape", "tab", "backspace", "delete", "home", "end", "page_up", "page_down")
 NAMED_KEYS = (*_MOVING, *_EDITING, *(f"f{number}" for number in range(1, 13)))
+PLACES = (*ascii_lowercase, *digits, *"`-=[]\\;',./")
+_STEERING = "wasd"
 
 
 @dataclass(frozen=True)
@@ -61,3 +65,104 @@ class Action(NamedTuple):
 def actions_for(keymap: Keymap, chord: str, *, held: bool = False) -> list[Action]:
     """One chord may mean several things. They are offered in the keymap's order, until one is taken."""
     return [Action(name, held) for name, chords in keymap.items() if chord in chords]
+
+
+@dataclass(frozen=True)
+class KeyboardLayout:
+    """What the keys of the player's keyboard are called.
+
+    A key's place is what a US keyboard has there, and its cap is what is printed on it. WASD and the digits
+    go by place. Other letters go by cap, or by place if the layout has no such letter.
+    """
+
+    # From place to cap, or "" for a dead key. A place that is left out is as in the US.
+    caps: Mapping[str, str] = field(default_factory=dict)
+
+    def cap_at(self, place: str) -> str:
+        return self.caps.get(place, place)
+
+    def place_of(self, cap: str) -> str | None:
+        return next((place for place in PLACES if self.cap_at(place) == cap), None)
+
+    def name_at(self, place: str, *, ctrl: bool = False) -> str:
+        """As keymaps spell it. With Ctrl there is no steering, so Ctrl+Z is on the Z wherever that lies."""
+        cap = self.cap_at(place)
+        if place in digits or (place in _STEERING and not ctrl):
+            return place
+        if not _is_letter(cap) and _is_letter(place) and self.place_of(place) is None:
+            return place
+        if not (cap and cap.isascii()):
+            return f"place:{place}"
+        # Steering has taken this key's letter, so it gets the one that steering has put out of use.
+        for _ in _STEERING:
+            if cap in _STEERING and not ctrl:
+                cap = self.cap_at(cap) or f"place:{cap}"
+        return cap
+
+    def label(self, name: str) -> str:
+        """What the player sees on the key of that name."""
+        place = self._places.get(name) or self._places.get(f"place:{name}")
+        cap = self.cap_at(place) if place and name not in digits else ""
+        cap = cap or name.removeprefix("place:")
+        return cap.upper() if len(cap.upper()) == 1 else cap
+
+    @cached_property
+    def _places(self) -> dict[str, str]:
+        return {self.name_at(place): place for place in PLACES}
+
+
+def _is_letter(cap: str) -> bool:
+    return len(cap) == 1 and cap in ascii_lowercase
+
+
+class Bindings:
+    """The player's own keys. An action has one key that can be changed; others, such as the arrows, stay."""
+
+    def __init__(self, defaults: Keymap, chosen: Mapping[str, str]) -> None:
+        """An unknown action or an unusable key in `chosen` is ignored."""
+        self._defaults = defaults
+        keys = {action: next(filter(_is_rebindable, chords), None) for action, chords in defaults.items()}
+        self._default_keys = {action: key for action, key in keys.items() if key}
+        self.keys = dict(self._default_keys)  # by action
+        for action, key in chosen.items():
+            if action in self.keys and self.is_free(key):
+                self.bind(action, key)
+
+    @property
+    def changes(self) -> dict[str, str]:
+        return {action: key for action, key in self.keys.items() if key != self._default_keys[action]}
+
+    def reserved_for(self, chord: str) -> str | None:
+        """The action that this chord is reserved for, if any."""
+        fixed = (
+            action
+            for action, chords in self._defaults.items()
+            if f"typed:{chord}" in chords or (chord in chords and chord != self._default_keys.get(action))
+        )
+        return next(fixed, None)
+
+    def is_free(self, key: str) -> bool:
+        is_key = len(key) == 1 or key in NAMED_KEYS or key.startswith("place:")
+        return is_key and self.reserved_for(key) is None
+
+    def bind(self, action: str, key: str) -> str | None:
+        """If another action had the key, the two trade keys, and that action is returned."""
+        other = next((one for one, its in self.keys.items() if its == key and one != action), None)
+        if other is not None:
+            self.keys[other] = self.keys[action]
+        self.keys[action] = key
+        return other
+
+    def applied_to(self, keymap: Keymap) -> Keymap:
+        """A keymap that lacks some of these actions, such as a menu's, is left as it is."""
+        if not self._default_keys.keys() <= keymap.keys():
+            return keymap
+        rebound = dict(keymap)
+        for action, key in self.changes.items():
+            swaps = {held + self._default_keys[action]: held + key for held in ("", "shift+")}
+            rebound[action] = tuple(swaps.get(chord, chord) for chord in keymap[action])
+        return rebound
+
+
+def _is_rebindable(chord: str) -> bool:
+    return len(chord) == 1 or chord == "space"

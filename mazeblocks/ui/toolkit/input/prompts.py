@@ -1,5 +1,6 @@
 """Names the key or gamepad button of an action, as this player has it: rebound, and on their layout."""
 
+import re
 import sys
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -7,8 +8,7 @@ from typing import NamedTuple
 
 from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.ui.toolkit.canvas import Tip
-from mazeblocks.ui.toolkit.input.keys import Keymap
-from mazeblocks.ui.toolkit.input.layout import KeyboardLayout
+from mazeblocks.ui.toolkit.input.keys import KeyboardLayout, Keymap
 from mazeblocks.ui.toolkit.input.pad import button_label
 
 
@@ -30,6 +30,12 @@ class Prompts:
         """For a placeholder in a sentence."""
         return (self.pad and self.button(action)) or self._keys(action)[0]
 
+    def filled(self, text: str) -> str:
+        """A designer's text, with keys for placeholders such as `{confirm}`. Other braces stay as they are."""
+        return re.sub(
+            r"{([^{}]+)}", lambda found: self.key(found[1]) if found[1] in self.keymap else found[0], text
+        )
+
     def either(self, action: str) -> str:
         """Such as `Space or Enter`."""
         first, *others = self.keycaps(action)
@@ -45,6 +51,10 @@ class Prompts:
         if self.pad:
             return list(dict.fromkeys(filter(None, map(self.button, actions))))
         return [key for keys in zip_longest(*map(self._keys, actions)) for key in keys if key]
+
+    def steering_keys(self) -> str:
+        """The four direction keys, for a placeholder in a sentence."""
+        return self.key("up") if self.pad else pgettext("the arrow keys", "arrows")
 
     def steering_keycaps(self) -> list[str]:
         if self.pad:

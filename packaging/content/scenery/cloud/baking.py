@@ -8,9 +8,9 @@ from PIL import Image, ImageFilter
 from content.scenery.cloud import flatlands, vapour, wilds
 from content.scenery.studio import run_shader, shader_text
 from mazeblocks.kinds.cloud.play import look
-from mazeblocks.kinds.cloud.play.pieces.art import block_file
-from mazeblocks.kinds.cloud.play.pieces.forms import BLOCK_FORMS, Nib
-from mazeblocks.kinds.cloud.rules.pieces import NATURES
+from mazeblocks.kinds.cloud.play.drawing import block_file
+from mazeblocks.kinds.cloud.play.forms import BLOCK_FORMS, PiecePen
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES
 from mazeblocks.kinds.cloud.view.places import Baked
 from mazeblocks.ui.toolkit.pen import Pen
 
@@ -23,7 +23,7 @@ _USUAL = 0.9, 1.3
 def glossy(letter: str) -> Image.Image:
     """Inflates a block's flat form into a lit body."""
     pen = Pen(2 * _PIXELS, (2, 2))
-    BLOCK_FORMS[letter](Nib(pen, (1, 1), 1, look.BLOCKS[letter]))
+    BLOCK_FORMS[letter](PiecePen(pen, (1, 1), 1, look.BLOCKS[letter]))
     flat = pen.picture()
     outline = flat.getchannel("A")
     paint = Image.alpha_composite(Image.new("RGBA", flat.size, look.BLOCKS[letter].as_bytes), flat)
@@ -49,7 +49,7 @@ def _save(name: str, paint: Callable[[], Image.Image]) -> None:
 
 
 def _save_blocks() -> None:
-    for letter in NATURES:
+    for letter in BLOCK_TYPES:
         glossy(letter).save(block_file(letter), optimize=True)
 
 

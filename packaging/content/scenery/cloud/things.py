@@ -3,7 +3,7 @@
 import math
 
 from content.scenery.cloud.easel import Easel
-from mazeblocks.kinds.cloud.play.pieces.forms import turned
+from mazeblocks.kinds.cloud.play.forms import turned
 from mazeblocks.themes.colour import Colour, rgb
 
 LAMP = rgb(0xFFD98A)

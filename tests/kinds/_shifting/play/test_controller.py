@@ -58,7 +58,7 @@ def test_a_held_line_shows_what_holds_it_during_the_drag_and_after(game):
     game.drag((0, 0), (2, 0), release=False)
     assert game.picture.fittings.holding == ((4, 0),)
     game.shell.pointer_up(game.pixel_of((2, 0)))
-    assert (played(game), game.screen.message) == (
+    assert (played(game), game.screen.hud.message) == (
         [],
         "The marked piece is locked, and holds that line.",
     )
@@ -83,7 +83,7 @@ def test_a_link_across_the_wrap_flips_from_either_edge(game):
 
 def test_the_keyboard_makes_every_move_and_the_cursor_rides_across_the_wrap(game):
     game.press("right", "down", "e", "q", "f")
-    assert game.screen.message == "Only a fused pair flips. Put the cursor on one first."
+    assert game.screen.hud.message == "Only a fused pair flips. Put the cursor on one first."
     game.press("down", "left", "space", "left")
     assert (game.picture.cursor, game.picture.selected) == ((4, 2), (4, 2))
     game.press("space", "left", "down", "f")
@@ -117,8 +117,8 @@ def test_doing_as_the_tutorial_pointer_does_wins(level):
         if game.screen.status == "playing":
             game.wait(0.1)
             assert game.shell.canvas.board
-            game.drag(*game.screen.controller.gesture(game.screen.coach.next_move()).spots)
-    assert (game.screen.status, game.screen.stars) == ("won", 3)
+            game.drag(*game.screen.controller.gesture(game.screen.session.hints.next_move).spots)
+    assert (game.screen.status, game.screen.session.stars) == ("won", 3)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_doing_as_the_tutorial_pointer_does_wins(level):
     ],
 )
 def test_the_first_message_names_what_the_board_offers(level, message):
-    assert GameDriver(level).screen.message == message
+    assert GameDriver(level).screen.hud.message == message
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_the_first_message_names_what_the_board_offers(level, message):
 def test_a_pivot_that_holds_a_line_is_not_shown_as_a_lock(game, row, message, sign):
     game.drag((2, row), (3, row))
     signs = {key[0] for key in props_for(game.picture, fine=True)} & {"holding pivot", "holding lock"}
-    assert (game.screen.message, signs) == (message, {sign})
+    assert (game.screen.hud.message, signs) == (message, {sign})
 
 
 @pytest.mark.parametrize("halves", [((3, 3), (3, 4)), ((3, 4), (3, 3))])
@@ -176,7 +176,7 @@ def test_a_hint_does_not_wait_long_for_a_proof():
     game = GameDriver(FITTED, runner=NeverProving())
     game.press("h")
     game.wait(0.2)
-    assert game.screen.coach.hint is None
+    assert game.screen.session.hints.move is None
     game.wait(0.6)
     assert "not proved shortest" in game.text
     game.press("h")
@@ -186,7 +186,7 @@ def test_a_hint_does_not_wait_long_for_a_proof():
 def test_a_selection_names_the_device_in_use(monkeypatch):
     game = GameDriver("first-slide")
     game.press("space")
-    assert game.screen.message == "Now use the arrows, or tap a neighbor, to slide its row or column"
+    assert game.screen.hud.message == "Now use the arrows, or tap a neighbor, to slide its row or column"
     game.press("space")
     Hands(game, monkeypatch).tap("face_a")
-    assert game.screen.message == "Now use the D-pad, or tap a neighbor, to slide its row or column"
+    assert game.screen.hud.message == "Now use the D-pad, or tap a neighbor, to slide its row or column"

@@ -16,7 +16,7 @@ def win_by_drags(launch, name):
     while twin.screen.status == "playing":
         twin.press("h")
         assert twin.shell.canvas.board
-        spots = twin.screen.controller.gesture(twin.screen.coach.hint).spots
+        spots = twin.screen.controller.gesture(twin.screen.session.hints.move).spots
         twin.drag(*spots)
         program.drag(*spots)
         program.expect(board=twin.board, cards=twin.cards)
@@ -43,7 +43,7 @@ def test_a_click_on_the_anvil_strikes(launch, tmp_path):
         GameDriver(level, (800, 600)),
     )
     viewpoint = twin.shell.canvas.board.viewpoint
-    program.drag(viewpoint.spot_at(twin.screen.controller.places.anvil.centre))
+    program.drag(viewpoint.spot_at(twin.screen.controller.screen_layout.anvil.centre))
     program.expect(status="won", cards={"MOVES": "1", "SCORE": "20"})
 
 

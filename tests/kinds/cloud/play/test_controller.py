@@ -8,7 +8,7 @@ from mazeblocks.core.level import rules_of
 from mazeblocks.kinds.cloud.play.guide import BLOCKS, WALLS
 from mazeblocks.kinds.cloud.play.playback import Playback
 from mazeblocks.kinds.cloud.rules.geometry import Direction
-from mazeblocks.kinds.cloud.rules.pieces import NATURES, Wall
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, Wall
 from mazeblocks.store.player import PlayerData
 from tests.support.clouds import cloud, random_cloud, random_turns, seeds
 from tests.support.screens import GameDriver
@@ -63,7 +63,7 @@ def test_a_short_drag_across_the_middle_is_no_move(offset):
     game = GameDriver("brief-shower", (800, 600))
     x, y = game.picture.placement.middle
     game.drag(*((x + offset, y + step / 10) for step in range(-4, 5)))
-    assert (game.cards["MOVES"], game.screen.message) == (
+    assert (game.cards["MOVES"], game.screen.hud.message) == (
         "0",
         "No turn made. Drag further round the edge, or click an arrow.",
     )
@@ -95,14 +95,14 @@ def test_input_that_makes_no_move_says_why_but_never_hides_the_outcome():
     for key in ("space", "enter", "down"):
         game = GameDriver(TWO_TURNS)
         game.press(key)
-        assert game.screen.message == "Aim with Left, Right or Up first, then press Space"
+        assert game.screen.hud.message == "Aim with Left, Right or Up first, then press Space"
     game.click(*on_ring(game, 180))
-    assert game.screen.message == "That arrow points down already. Click another one."
+    assert game.screen.hud.message == "That arrow points down already. Click another one."
     game.press("right", "space", "right", "right", "space", "space")
     game.wait(3)
     game.press("down")
     game.click(*on_ring(game, 180))
-    assert game.screen.message == "Just right! The cloud let out exactly what was needed."
+    assert game.screen.hud.message == "Just right! The cloud let out exactly what was needed."
 
 
 @pytest.mark.parametrize("size", [(420, 800), (800, 600)])
@@ -130,7 +130,7 @@ def test_keys_preview_and_commit(tilts, keys, expected):
     game = GameDriver(cloud("R R", solid=LID, tilts=tilts))
     *previews, commit = keys.split()
     game.press(*previews)
-    assert (game.picture.ring.down.name, down(game), game.screen.message) == (
+    assert (game.picture.ring.down.name, down(game), game.screen.hud.message) == (
         expected,
         "S",
         "Space or Enter turns the cloud this way · Esc turns it back",
@@ -165,13 +165,13 @@ def test_escape_drops_a_preview_and_space_alone_does_nothing():
 def test_moves_made_during_a_fall_all_count():
     game = GameDriver(TWO_TURNS)
     game.press("right", "space", "right", "right", "space")
-    assert (game.history.status, game.screen.stars) == ("won", 3)
+    assert (game.history.status, game.screen.session.stars) == ("won", 3)
 
 
 def test_the_cards_and_the_message_wait_for_the_fall():
     game = GameDriver(cloud("R .", {"water": 1}))
     game.press("right", "space")
-    assert (game.cards["WATER"], game.screen.message, game.picture.won) == (
+    assert (game.cards["WATER"], game.screen.hud.message, game.picture.won) == (
         "0",
         "Everything falls in turn, from the top…",
         False,
@@ -179,7 +179,7 @@ def test_the_cards_and_the_message_wait_for_the_fall():
     assert "next" not in game.buttons
     assert "win" not in game.ears.heard
     game.wait(3)
-    assert (game.cards["WATER"], game.screen.message, game.picture.won) == (
+    assert (game.cards["WATER"], game.screen.hud.message, game.picture.won) == (
         "1",
         "Just right! The cloud let out exactly what was needed.",
         True,
@@ -224,7 +224,7 @@ def test_a_loss_names_its_cause_takes_no_more_moves_and_offers_undo(rows, target
     game = still(cloud(rows, target, turns=1))
     game.press("right", "right", "space", "right", "space")
     game.drag(*on_ring(game, 90, 180))
-    assert cause in game.screen.message
+    assert cause in game.screen.hud.message
     assert (game.cards["MOVES"], game.picture.placement.angle) == ("1", 180)
     game.click("recover")
     assert (game.history.status, game.picture.placement.angle % 360, game.cards["TURNS"]) == (
@@ -239,11 +239,11 @@ def test_a_dead_end_is_told_unasked_only_without_a_turn_limit(turns, told):
     game = still(cloud("R .", {"water": 1}, sponge="0,0:N", turns=turns))
     game.press("right", "right", "space")
     game.wait(0.2)
-    assert (game.screen.message == "No way to win is left from here. Undo or reset.") == told
+    assert (game.screen.hud.message == "No way to win is left from here. Undo or reset.") == told
     if not told:
         game.press("h")
         game.wait(0.2)
-    assert game.screen.message == "No way to win is left from here. Undo or reset."
+    assert game.screen.hud.message == "No way to win is left from here. Undo or reset."
     game.press("h")
     assert game.cards["MOVES"] == "0"
     assert game.history.now.attempt.hinted != told  # only news counts as a hint
@@ -253,7 +253,7 @@ def test_a_hint_on_a_level_that_cannot_be_won_does_not_count():
     game = still(cloud("R R", {"water": 3}, solid=LID, turns=3))
     game.press("h", "right", "space", "h")
     game.wait(0.2)
-    assert game.screen.message.startswith("This level cannot be solved.")
+    assert game.screen.hud.message.startswith("This level cannot be solved.")
     assert not game.history.now.attempt.hinted
 
 
@@ -262,9 +262,9 @@ def test_a_hint_marks_its_direction_and_its_gesture_makes_the_move():
     for words in ("a quarter turn clockwise", "a half turn"):
         game.press("h")
         game.wait(0.2)
-        move = game.screen.coach.hint
+        move = game.screen.session.hints.move
         assert game.picture.ring.hinted.name == move
-        assert words in game.screen.message
+        assert words in game.screen.hud.message
         game.drag(*game.screen.controller.gesture(move).spots)
         assert down(game) == move
     assert game.history.status == "won"
@@ -284,7 +284,7 @@ def test_the_legend_has_the_special_pieces_and_a_click_explains_any():
     assert "Ice: falls, but never leaves the cloud." in game.text
     for place, name in (((0, 0), "Raindrop:"), ((0.5, 0), "Gate:")):
         game.click(game.picture.placement.spot(place))
-        assert game.screen.message.startswith(name)
+        assert game.screen.hud.message.startswith(name)
     game.press("f1")
     assert "Raindrop" in game.text
 
@@ -294,7 +294,7 @@ def test_every_piece_can_be_looked_up_and_nothing_covers_the_ring(size):
     game = GameDriver(EVERYTHING, size)
     canvas = game.shell.canvas
     chips = {name: control.rect for name, control in game.buttons.items() if name.startswith("legend:")}
-    for name, *_ in (*(BLOCKS[letter] for letter in NATURES if letter != "R"), WALLS["sponge"]):
+    for name, *_ in (*(BLOCKS[letter] for letter in BLOCK_TYPES if letter != "R"), WALLS["sponge"]):
         assert f"legend:{name}" in chips
     rects = [control.rect for control in canvas.controls]
     assert not any(one.overlaps(other) for one, other in combinations(rects, 2))

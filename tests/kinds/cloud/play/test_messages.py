@@ -5,8 +5,7 @@ import pytest
 
 from mazeblocks.core import i18n
 from mazeblocks.kinds.cloud.play import texts
-from mazeblocks.kinds.cloud.rules.pieces import COUNTERS
-from mazeblocks.kinds.cloud.rules.target import Quota
+from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Quota
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.input.keys import Action
 from tests.support.clouds import cloud
@@ -18,7 +17,7 @@ def after(level, *keys):
     game = GameDriver(level)
     game.press(*keys)
     game.wait(4)
-    return game.screen.message
+    return game.screen.hud.message
 
 
 @pytest.mark.parametrize(
@@ -87,7 +86,7 @@ def messages_with_keys(game, confirm):
     """The footer, then the message for a turn made with no aim, then the news and message once aimed."""
     controller = game.screen.controller
     confirm()
-    unaimed = game.screen.message
+    unaimed = game.screen.hud.message
     controller.act(Action("right"))
     return controller.footer, unaimed, controller.news(), controller.message()
 
@@ -125,6 +124,6 @@ def test_a_new_language_changes_the_texts_but_no_buttons_name(monkeypatch):
     game = GameDriver(cloud("R I"))
     monkeypatch.setattr(i18n, "_translations", Shouting())
     game.click("legend:Ice")
-    assert game.screen.message == "ICE: FALLS, BUT NEVER LEAVES THE CLOUD."
+    assert game.screen.hud.message == "ICE: FALLS, BUT NEVER LEAVES THE CLOUD."
     assert game.screen.controller.subtitle == "TURN THE CLOUD — LET JUST ENOUGH RAIN FALL"
     assert "legend:Ice" in game.buttons

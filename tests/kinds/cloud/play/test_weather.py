@@ -25,7 +25,7 @@ def test_a_field_greens_only_when_its_drop_has_landed():
     game.wait(0.6)
     assert (game.cards["WATER"], game.picture.weather.fields) == ("1", (0, 0, 0))
     game.wait(2)
-    assert (game.picture.weather.fields, game.screen.controller.reach) == ((0, 1, 0), pytest.approx(1 / 3))
+    assert (game.picture.weather.fields, game.screen.controller.progress) == ((0, 1, 0), pytest.approx(1 / 3))
     assert "1 /3" in game.text
     game.press("z")
     assert game.picture.weather.fields == (0, 0, 0)
@@ -59,7 +59,7 @@ def test_a_large_target_shares_its_drops_between_the_fields():
 def test_a_loss_shows_its_cause_and_no_other(rows, target, trouble):
     game = after_a_half_turn(cloud(rows, target, turns=1))
     assert (troubles(game), game.picture.weather.glory) == ({trouble: pytest.approx(1)}, 0)
-    assert game.screen.controller.news() == game.screen.message
+    assert game.screen.controller.news() == game.screen.hud.message
 
 
 def test_a_flood_shows_before_the_turns_run_out():

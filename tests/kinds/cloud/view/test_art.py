@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from mazeblocks.engine.layers import Framed
-from mazeblocks.kinds.cloud.play.pieces.art import PICTURES, PieceArt, icon_of
-from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
+from mazeblocks.kinds.cloud.play.drawing import PICTURES, PieceArt, icon_of
+from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, Block, Wall
 from mazeblocks.kinds.cloud.view.backdrop import cloud_backdrop
 from mazeblocks.themes.theme import theme_named, theme_names
 from mazeblocks.ui.toolkit.icons import IconArt
@@ -14,7 +14,7 @@ from mazeblocks.ui.toolkit.rect import Rect
 from tests.support.clouds import cloud
 from tests.support.screens import GameDriver
 
-BLOCKS = [Block(letter) for letter in NATURES]
+BLOCKS = [Block(letter) for letter in BLOCK_TYPES]
 
 
 def unlike(first, second):

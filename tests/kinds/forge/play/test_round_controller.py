@@ -16,7 +16,7 @@ LEVEL = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2, 
 
 def card(game, slot):
     viewpoint = game.shell.canvas.board.viewpoint
-    return viewpoint.spot_at(game.screen.controller.places.stacks[slot].centre)
+    return viewpoint.spot_at(game.screen.controller.screen_layout.stacks[slot].centre)
 
 
 def heat(game):
@@ -48,7 +48,7 @@ def test_stacks_are_hammered_by_a_drag_by_a_click_and_by_their_number(size):
 def test_a_wrong_place_is_refused_and_a_drop_beside_the_grid_is_no_move():
     game = GameDriver(LEVEL)
     game.drag(card(game, 0), (3, 0.5))
-    assert game.screen.message == "The grid does not show that stack there."
+    assert game.screen.hud.message == "The grid does not show that stack there."
     game.drag(card(game, 0), (5.5, 1))
     assert (game.history.now.moves, game.screen.controller.busy, heat(game)) == (0, False, 1)
 
@@ -83,13 +83,13 @@ def test_a_cold_round_is_lost_takes_no_moves_and_starts_again():
     game = GameDriver(LEVEL)
     game.drag((0, 2), (1, 2))
     game.wait(10.1)
-    assert (game.screen.status, game.screen.message) == (
+    assert (game.screen.status, game.screen.hud.message) == (
         "lost",
         "The metal has gone cold. Try again, or turn on Relaxed in Settings.",
     )
     game.drag((0, 2), (1, 2))
     game.press("z", "1", "space", "right")
-    assert (game.history.now.moves, game.screen.message) == (
+    assert (game.history.now.moves, game.screen.hud.message) == (
         1,
         "The metal has gone cold. Try again, or turn on Relaxed in Settings.",
     )
@@ -141,7 +141,7 @@ def test_a_spell_of_relaxed_play_costs_the_third_star():
         game.shell.player.change_settings(relaxed=relaxed)
         game.wait(0.1)
     win(game)
-    assert game.screen.stars == 2
+    assert game.screen.session.stars == 2
 
 
 def test_hints_go_on_from_blow_to_blow():
@@ -156,7 +156,7 @@ def test_hints_go_on_from_blow_to_blow():
 def test_stacks_heat_grid_and_anvil_never_overlap_or_leave_the_window(size, slots):
     game = GameDriver(revised(load_level("masterwork"), slots=slots), size)
     canvas = game.shell.canvas
-    places = game.screen.controller.places
+    places = game.screen.controller.screen_layout
     parts = [*places.stacks, places.heat, canvas.board.viewpoint.bounds(), places.anvil]
     rects = [part.inset(0.1) for part in parts] + [control.rect for control in canvas.controls]
     assert not [pair for pair in combinations(rects, 2) if pair[0].overlaps(pair[1])]
@@ -235,7 +235,7 @@ def test_undo_after_a_blow_says_why_not():
     game = GameDriver(LEVEL)
     game.drag(card(game, 0), (0, 0.5))
     game.press("z")
-    assert (game.history.now.moves, game.screen.message) == (
+    assert (game.history.now.moves, game.screen.hud.message) == (
         1,
         "A blow cannot be undone in a timed round.",
     )
@@ -259,7 +259,7 @@ def test_a_formed_place_is_always_marked_and_the_pointer_shows_what_a_click_woul
 def test_the_largest_stacks_are_large_enough_to_read(size):
     game = GameDriver("masterwork", size)
     assert game.shell.canvas.board.viewpoint.cell_size >= 38
-    assert piece_size(game.screen.controller.places.stacks[0], (3, 5)) >= 26
+    assert piece_size(game.screen.controller.screen_layout.stacks[0], (3, 5)) >= 26
 
 
 def test_a_tap_on_the_place_after_one_on_its_plate_does_nothing_more():

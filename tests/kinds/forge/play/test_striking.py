@@ -21,7 +21,7 @@ def spot_on(game, rect):
 
 def places(game):
     assert game.shell.canvas
-    return game.screen.controller.places
+    return game.screen.controller.screen_layout
 
 
 def steps(game):
@@ -65,7 +65,7 @@ def test_with_nothing_formed_the_anvil_and_a_plate_say_so():
         (places(game).stacks[0], "The grid does not show that stack yet."),
     ):
         game.click(spot_on(game, rect))
-        assert (game.screen.message, steps(game), game.screen.controller.busy) == (said, (), False)
+        assert (game.screen.hud.message, steps(game), game.screen.controller.busy) == (said, (), False)
 
 
 def test_a_formed_stack_still_slides_by_a_drag_or_by_two_taps_and_its_link_still_flips():
@@ -120,7 +120,7 @@ def test_a_win_is_shown_before_its_stars_unless_it_is_skipped_or_motion_is_reduc
     for game in (watched, skipped, still):
         assert (game.picture.triumph, game.screen.controller.celebrating) == (1, False)
         assert game.ears.heard.count("win") == 1
-        assert game.screen.controller.reach == 1
+        assert game.screen.controller.progress == 1
     watched.click("reset")
     assert watched.picture.triumph == 0
 

@@ -132,7 +132,7 @@ def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
 def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
     game = GameDriver(level)
     game.drag((1, 2), (2, 2))
-    assert (game.cards["MOVES"], game.screen.message, set(game.picture.dark)) == ("0", message, dark)
+    assert (game.cards["MOVES"], game.screen.hud.message, set(game.picture.dark)) == ("0", message, dark)
     game.wait(0.05)
     assert {cell for cell, offset in game.picture.offsets if offset.x} == dark  # they shake
     game.wait(2)

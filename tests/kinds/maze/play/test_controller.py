@@ -34,13 +34,13 @@ def test_the_hud_has_the_exact_texts(game):
 
 def test_a_click_selects_deselects_swaps_or_selects_another(game):
     game.click((0, 0))
-    assert (game.picture.selected, game.screen.message) == ((0, 0), SELECTED)
+    assert (game.picture.selected, game.screen.hud.message) == ((0, 0), SELECTED)
     game.click((0, 0))
-    assert (game.picture.selected, game.screen.message) == (None, START)
+    assert (game.picture.selected, game.screen.hud.message) == (None, START)
     game.click((0, 0), (1, 1))
     assert (game.picture.selected, game.cards["MOVES"]) == ((1, 1), "0")
     game.click((0, 1))
-    assert (game.picture.selected, game.cards["MOVES"], game.screen.message) == (None, "1", SWAPPED)
+    assert (game.picture.selected, game.cards["MOVES"], game.screen.hud.message) == (None, "1", SWAPPED)
     assert game.board[1] == ["NESW", "NEW", "SW"]
 
 
@@ -54,13 +54,13 @@ def test_a_cells_whole_area_is_its_target(game, corner):
 
 def test_a_win_stays_playable(game):
     game.click((0, 0), (1, 0), (1, 0), (1, 1))
-    assert (game.cards, game.screen.message) == ({"MOVES": "2", "PATH": "YES"}, CONNECTED)
+    assert (game.cards, game.screen.hud.message) == ({"MOVES": "2", "PATH": "YES"}, CONNECTED)
     game.click((1, 1))
-    assert game.screen.message == SELECTED
+    assert game.screen.hud.message == SELECTED
     game.click((1, 1))
-    assert game.screen.message == CONNECTED
+    assert game.screen.hud.message == CONNECTED
     game.click((1, 1), (1, 0))
-    assert (game.cards, game.screen.message) == ({"MOVES": "3", "PATH": "NO"}, SWAPPED)
+    assert (game.cards, game.screen.hud.message) == ({"MOVES": "3", "PATH": "NO"}, SWAPPED)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_the_cursor_is_hidden_until_used_and_follows_its_room(game):
     game.press("d")
     assert (game.picture.cursor, game.picture.selected) == ((1, 0), None)
     game.press("enter", "s")
-    assert (game.picture.cursor, game.screen.message) == ((1, 1), CONNECTED)
+    assert (game.picture.cursor, game.screen.hud.message) == ((1, 1), CONNECTED)
 
 
 def test_ctrl_with_a_letter_is_not_that_letter(game):
@@ -146,14 +146,14 @@ def test_scramble_and_reset_can_be_undone(game):
     layout = game.board
     game.click((0, 0), (1, 0), (2, 2), "scramble")
     scrambled = game.board
-    assert (game.cards, game.screen.message) == ({"MOVES": "0", "PATH": "NO"}, SCRAMBLED)
+    assert (game.cards, game.screen.hud.message) == ({"MOVES": "0", "PATH": "NO"}, SCRAMBLED)
     assert game.picture.selected is None
     game.click("reset")
-    assert (game.board, game.screen.message, game.picture.offsets) == (layout, START, ())
+    assert (game.board, game.screen.hud.message, game.picture.offsets) == (layout, START, ())
     game.press("ctrl+z")
     assert game.board == scrambled
     game.click("undo")
-    assert (game.cards["MOVES"], game.screen.message) == ("1", START)
+    assert (game.cards["MOVES"], game.screen.hud.message) == ("1", START)
     game.press("ctrl+shift+z")
     assert game.board == scrambled
 
@@ -169,7 +169,7 @@ def test_a_held_undo_key_stops_at_a_reset(game):
 def test_a_board_that_is_always_connected_refuses_to_scramble():
     game = GameDriver('rooms = "NESW NESW\\nNESW NESW"')
     game.press("x")
-    assert "Could not scramble" in game.screen.message
+    assert "Could not scramble" in game.screen.hud.message
     assert game.history.now.cause == "start"
 
 
@@ -186,7 +186,7 @@ def test_a_board_that_is_always_connected_refuses_to_scramble():
 def test_a_locked_room_says_so_and_counts_for_nothing(attempt):
     game = GameDriver(LOCKED)
     attempt(game)
-    assert game.screen.message == "That room is locked — it never moves."
+    assert game.screen.hud.message == "That room is locked — it never moves."
     assert (game.history.now.moves, game.ears.heard[-1]) == (0, "refuse")
 
 

@@ -74,7 +74,7 @@ def _find_in_my_levels(overview: MapOverview, name: str) -> str:
         overview.map_actions.library()
     if isinstance(listing := shell.top, MyLevels):
         listing.find_all()
-        for number, shelf in enumerate(listing.shelves):
-            if (level_id := name.removeprefix("level:")) in shelf.ids:
-                listing.reveal(number, shelf.ids.index(level_id))
+        for number, section in enumerate(listing.sections):
+            if (level_id := name.removeprefix("level:")) in section.ids:
+                listing.reveal(number, section.ids.index(level_id))
     return name

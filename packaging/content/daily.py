@@ -1,7 +1,9 @@
 """What each weekday asks of its board, and a climb that finds such boards."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle
 from typing import NamedTuple, cast
 
 from mazeblocks.core.dice import Dice
@@ -12,7 +14,7 @@ from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, GLYPHS, swapped
-from mazeblocks.store.daily.boards import DailyBoard
+from mazeblocks.store.daily import SYMMETRIES, DailyBoard
 
 _ROOMS = [GLYPHS.index(glyph) for glyph in "─│" * 4 + "└┌┐┘" * 4 + "├┬┤┴" + "╵╶╷╴" + "...."]
 _WORK_FOR_A_PROOF = 1_200  # which keeps hints quick, too
@@ -111,3 +113,15 @@ def _edited(rooms: Grid[int], dice: Dice) -> Grid[int]:
     if dice.below(2):
         return rooms.replace({cell: dice.pick(_ROOMS)})
     return swapped(rooms, cell, dice.pick([other for other in cells if 0 < cell.steps_to(other) <= 2]))
+
+
+def boards(seed: int) -> Iterator[DailyBoard]:
+    """No board is another one turned or mirrored, and none looks the same in two of its symmetries."""
+    dice, seen = Dice(seed), set[str]()
+    for wanted in cycle(WEEK):
+        views: set[str] = set()
+        while len(views - seen) < SYMMETRIES:
+            board = find_board(wanted, dice)
+            views = {board.seen(symmetry).line for symmetry in range(SYMMETRIES)}
+        seen |= views
+        yield board

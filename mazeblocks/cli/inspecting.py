@@ -1,1 +1,0 @@
-from mazeblocks.cli.commands import *  # noqa: F403

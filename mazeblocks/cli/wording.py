@@ -1,1 +1,0 @@
-from mazeblocks.cli.verdicts import *  # noqa: F403

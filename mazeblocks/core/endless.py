@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.core.kind import *  # noqa: F403

@@ -1,1 +1,0 @@
-"""What tells a designer whether a level is good, for any kind."""

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.core.inspection import *  # noqa: F403

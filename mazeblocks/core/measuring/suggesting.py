@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.core.suggestions import *  # noqa: F403

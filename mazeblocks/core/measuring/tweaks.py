@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.core.level import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.kinds._shifting.rules.fittings import *  # noqa: F403

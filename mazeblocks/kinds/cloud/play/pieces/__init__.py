@@ -1,1 +1,0 @@
-"""How blocks, walls and signs look."""

@@ -1,5 +1,0 @@
-"""Moved to `mazeblocks.kinds.cloud.play.drawing`."""
-
-# ruff: noqa
-
-from mazeblocks.kinds.cloud.play.drawing import *

@@ -1,1 +1,0 @@
-"""What lies round the board: the land, the weather and the gauges."""

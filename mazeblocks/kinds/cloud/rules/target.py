@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.kinds.cloud.rules.pieces import *  # noqa: F403

@@ -1,1 +1,0 @@
-"""What stands round a forge's grid."""

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.kinds.forge.rules.stacks import *  # noqa: F403

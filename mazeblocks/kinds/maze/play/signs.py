@@ -1,5 +1,0 @@
-"""Moved to `mazeblocks.kinds.maze.play.drawing`."""
-
-# ruff: noqa
-
-from mazeblocks.kinds.maze.play.drawing import *

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.kinds.maze.rules.lamplight.lighting import *  # noqa: F403

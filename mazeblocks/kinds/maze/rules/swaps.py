@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mazeblocks.kinds.maze.rules.rooms import *  # noqa: F403

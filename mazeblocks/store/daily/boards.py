@@ -1,1 +1,0 @@
-from mazeblocks.store.daily import *  # noqa: F403

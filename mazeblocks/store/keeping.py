@@ -1,1 +1,0 @@
-from mazeblocks.store.world_writing import *  # noqa: F403

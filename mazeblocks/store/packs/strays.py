@@ -1,1 +1,0 @@
-from mazeblocks.store.library import *  # noqa: F403

@@ -1,1 +1,0 @@
-from mazeblocks.store.packs.installing import *  # noqa: F403

@@ -1,1 +1,0 @@
-from mazeblocks.store.disk import *  # noqa: F403

@@ -1,1 +1,0 @@
-from mazeblocks.store.code_text import *  # noqa: F403

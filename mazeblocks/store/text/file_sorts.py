@@ -1,1 +1,0 @@
-from mazeblocks.store.toml_text import *  # noqa: F403

@@ -1,1 +1,0 @@
-from mazeblocks.store.toml_merging import *  # noqa: F403

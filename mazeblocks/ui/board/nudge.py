@@ -1,5 +1,0 @@
-"""Moved to `mazeblocks.ui.board.guide`."""
-
-# ruff: noqa
-
-from mazeblocks.ui.board.guide import *

@@ -1,3 +1,0 @@
-"""The themes of the daily puzzles."""
-
-WEEKDAY_THEMES = ("night", "tide-mill", "waystones", "night", "deep-mine", "tide-mill", "observatory")

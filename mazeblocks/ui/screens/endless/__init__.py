@@ -1,1 +1,0 @@
-"""Endless play: fresh puzzles of every kind."""

@@ -1,1 +1,0 @@
-"""Chooses the boards of the daily puzzles."""

@@ -1,1 +1,0 @@
-from content.soundtrack.pieces import *  # noqa: F403

@@ -1,1 +1,0 @@
-from content.soundtrack.synthesis import *  # noqa: F403
