@@ -183,7 +183,7 @@ class BoardController(ABC):
         return None
 
     def tally(self) -> Card | None:
-        """What the quiet HUD counts, if not moves against par. The note, or else the title, is the unit."""
+        """What the quiet HUD counts, if not moves against par. Its note is the unit."""
         return None
 
     # Help and nudges

@@ -31,7 +31,7 @@ class QuietHud:
     def __init__(self, canvas: Canvas, controller: BoardController, contents: HudContents) -> None:
         self._canvas, self._controller, self._hud = canvas, controller, contents
         width = canvas.text_width
-        self._unit = contents.tally.note or contents.tally.title.lower()
+        self._unit = contents.tally.note
         tally = width(contents.tally.value, _COUNT) + skin.GAP + width(self._unit, _UNIT)
         self._corners = lay_out_corners(canvas.window, width(contents.name, _NAME), tally)
         controller.corners = (self._corners.name, self._corners.tally)

@@ -85,7 +85,7 @@ def test_one_stored_key_of_the_wrong_type_leaves_the_others(home):
 def test_the_editor_keeps_its_own_keys():
     designer = Designing()
     designer.shell.player.change_settings(own_keys={"undo": "q"})
-    assert designer.shell.keymap["undo"] == GAME_KEYS["undo"]
+    assert designer.shell.keymap["undo"] == ("ctrl+z", "z")
 
 
 def test_full_screen_is_the_windows_to_do_by_the_dialog_and_by_either_key():

@@ -31,7 +31,7 @@ class Prompts:
         return (self.pad and self.button(action)) or self._keys(action)[0]
 
     def filled(self, text: str) -> str:
-        """A designer's text, with keys for placeholders such as `{confirm}`. Other braces stay as they are."""
+        """A designer's text, with keys for placeholders such as `{confirm}`. Other braces are kept."""
         return re.sub(
             r"{([^{}]+)}", lambda found: self.key(found[1]) if found[1] in self.keymap else found[0], text
         )
