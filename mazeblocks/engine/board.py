@@ -1,79 +1,72 @@
-"""The board: everything that stands on the table, and the picture of it that is kept between frames."""
+"""The board, and the cached picture of it that makes an untouched frame cheap at any board size."""
 
 import math
+import time
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
-from panda3d.core import AntialiasAttrib, ScissorAttrib
+from panda3d.core import AntialiasAttrib, BitMask32, Camera, PerspectiveLens, ScissorAttrib, Texture
 from ursina import Entity, camera
 
-from mazeblocks.engine.drawing.board_cache import CACHE_CAMERA, WINDOW_CAMERA, BoardCache
+from mazeblocks.engine import startup
+from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
 from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
-from mazeblocks.engine.drawing.table_camera import shares_of
-from mazeblocks.engine.lights import AccentLight
-from mazeblocks.engine.pool import Extent, ThingPool
-from mazeblocks.engine.props import Props
+from mazeblocks.engine.lights import LightInputs, Vector
+from mazeblocks.engine.props import EntityPool, EntitySpec, EntitySpecs, Extent
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board import motion
-from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.rect import NOWHERE, Rect
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
+CACHE_CAMERA, WINDOW_CAMERA = BitMask32.bit(5), BitMask32.bit(6)
 _HEADROOM = 0.45  # cells around the board, for its shadow and for lifted pieces
-
-
-class BoardImage(FlatQuad):
-    """The still things as they were last drawn, with the accent light's pulse on them."""
+_POOL_RADIUS = 0.6  # of the accent light's pulse, in board sizes
+_SAMPLES = 4
 
 
 class Board(Entity):
-    """Still things are drawn into the cache when they change. Live ones are drawn over it in every frame."""
+    """Still entities are drawn into the cache when they change. Live ones are drawn over it in every frame."""
 
     def __init__(self, app: Any, behind: FlatLayer) -> None:
-        super().__init__(add_to_scene_entities=False)
-        self._image = BoardImage(behind, 1, behind=True)
+        super().__init__(name="board", eternal=True)
         self.cache = BoardCache(app)
-        self._still, self._live = ThingPool(self, "still"), ThingPool(self, "live")
+        self.speed = 1.0  # of the goal's turning
+        self.things_touched = 0  # by the last change
+        self._image = FlatQuad(behind, 1, behind=True)
+        self._still, self._live = EntityPool(self, "still"), EntityPool(self, "live")
         self._still.set_antialias(AntialiasAttrib.M_multisample)
         self._still.hide(WINDOW_CAMERA)
         self._live.set_depth_test(False)
         self._live.hide(CACHE_CAMERA)
+        self._live.set_shader_input("goalTurn", (0.0,))
+        self._goal_turns = 0.0
         self._view: tuple[Viewpoint, float] | None = None
-        self.things_touched = 0  # by the last change
+        self._lighting: LightInputs | None = None
+        self._specs: EntitySpecs = {}
+        self._was_enabled = True
 
-    def fit(
-        self, viewpoint: Viewpoint, scale: float, window: Rect, light: AccentLight, *, smooth: bool
-    ) -> Rect:
-        """Gives the pixels that its image covers."""
+    def fit(self, viewpoint: Viewpoint, scale: float, window: Rect, backdrop: Any, *, smooth: bool) -> Rect:
+        """Aims Ursina's camera at the board. Gives the pixels that the board's image covers."""
+        x, y, height = viewpoint.eye
+        camera.position, camera.rotation_x = (x, height, -y), viewpoint.pitch
+        _fit_lens(camera.lens, viewpoint, scale, window)
         (x, y), (width, height), cell = viewpoint.middle, viewpoint.size, viewpoint.cell_size
         area = viewpoint.area if viewpoint.zoomed else viewpoint.bounds().inset(-_HEADROOM * cell)
         area = area.in_pixels(scale).cut_to(window)
         area = area if area.width and area.height else Rect(0, 0, 1, 1)
-        self._view = viewpoint, scale
+        self._view, self._lighting = (viewpoint, scale), None
         self.cache.cover(area, smooth=smooth)
         self._live.set_attrib(ScissorAttrib.make(*shares_of(area, window)))
         self.set_shader_inputs(
             eye=tuple(camera.position), cellPixel=(1 / (cell * scale),), board=(x, -y, width / 2, height / 2)
         )
-        pool = (*(along * scale for along in viewpoint.project(light.spot)), 0.6 * light.reach * cell * scale)
-        fade = 14 * scale if viewpoint.zoomed else 0.001
-        self._image.place(
-            COMMON_SHADERS / "board.frag", area, art=self.cache.texture, pool=pool, fade=(fade,)
-        )
+        sharpness = 1 / (14 * scale) if viewpoint.zoomed else 1000.0
+        shader = COMMON_SHADERS / "board_image.frag"
+        self._image.place(shader, area, art=self.cache.texture, backdrop=backdrop, edgeSharpness=(sharpness,))
         self._image.show()
         self.show()
         return area
-
-    def stand_before(self, backdrop: Any) -> None:
-        self._image.set_shader_input("backdrop", backdrop)
-
-    def take_colours(self, palette: Palette) -> None:
-        self.set_shader_inputs(
-            paletteBlock=palette.block[:3],
-            paletteRim=palette.rim[:3],
-            paletteFloor=palette.floor[:3],
-            paletteShutter=palette.shutter[:3],
-        )
 
     def put_away(self) -> None:
         self._view = None
@@ -81,24 +74,155 @@ class Board(Entity):
         self._image.hide()
         self.hide()
 
-    def present(self, props: Props) -> None:
-        self._live.present({key: prop for key, prop in props.items() if prop.live})
-        self.things_touched, extent = self._still.present(
-            {key: prop for key, prop in props.items() if not prop.live}
+    def set_palette(self, palette: Palette) -> None:
+        self.set_shader_inputs(
+            paletteBlock=palette.block[:3],
+            paletteRim=palette.rim[:3],
+            paletteFloor=palette.floor[:3],
+            paletteShutter=palette.shutter[:3],
         )
+
+    def set_lighting(self, lighting: LightInputs) -> bool:
+        """True if the board now looks different."""
+        if self._view is None or (lighting, self.enabled) == (self._lighting, self._was_enabled):
+            return False
+        self._lighting, self._was_enabled = lighting, self.enabled
+        self.set_shader_inputs(**lighting._asdict())
+        (viewpoint, scale), (x, _, z, _) = self._view, lighting.accent
+        radius = _POOL_RADIUS * max(viewpoint.size) * viewpoint.cell_size * scale
+        centre = (along * scale for along in viewpoint.project((x, -z)))
+        self._image.set_shader_input("pool", (*centre, 1 / radius**2))
+        self.present(self._specs)  # shadows move with the light
+        self.cache.touch_all()
+        return True
+
+    def set_pulse(self, pulse: Vector) -> None:
+        self._image.set_shader_input("pulse", pulse)
+
+    def present(self, specs: EntitySpecs) -> None:
+        self._specs = specs
+        live: EntitySpecs = {}
+        still: EntitySpecs = {}
+        for key, spec in specs.items():
+            (live if spec.live else still)[key] = self._cast(spec) if spec.cast_from else spec
+        self._live.present(live)
+        self.things_touched, extent = self._still.present(still)
         if extent is not None and self._view is not None:
             self.cache.touch(_pixels_of(extent, *self._view))
 
-    def set_clock(self, seconds: float, pulse: float) -> None:
-        self._image.set_shader_input("pulse", (pulse,))
-        self._live.set_shader_input("goalTurn", (math.tau * (seconds / motion.GOAL_TURN % 1),))
+    def update(self) -> None:
+        seconds = time.dt * self.speed  # type: ignore[attr-defined]  # Ursina adds `dt`
+        self._goal_turns = (self._goal_turns + seconds / motion.GOAL_TURN) % 1
+        self._live.set_shader_input("goalTurn", (math.tau * self._goal_turns,))
 
     def begin_frame(self) -> None:
         if self._view is not None:
             self.cache.begin_frame(*self._view)
 
+    def _cast(self, shadow: EntitySpec) -> EntitySpec:
+        (x, y), (right, farther) = shadow.spot, self._lighting.shadowFall if self._lighting else (0, 0)
+        return shadow._replace(spot=(x + right * shadow.cast_from, y - farther * shadow.cast_from))
+
+
+class _Surface(NamedTuple):
+    buffer: Any
+    region: Any
+
+
+class BoardCache:
+    """The still entities, in a texture. Only the pixels that a change touches are drawn again.
+
+    Multisampling is slow in software. There, what is in motion is drawn without it, and again once it rests.
+    """
+
+    def __init__(self, app: Any) -> None:
+        self.quick_in_motion = False
+        self.texture = Texture()
+        self.redraws = 0
+        self._app = app
+        self._lens = PerspectiveLens()
+        self._camera = camera.attach_new_node(Camera("board", self._lens))  # it sees what Ursina's does
+        self._camera.node().set_camera_mask(CACHE_CAMERA)
+        app.camNode.set_camera_mask(WINDOW_CAMERA)
+        self._surfaces: list[_Surface] = []  # the one for finished work, and perhaps a quick one
+        self._shape: tuple[int, int, bool] | None = None
+        self._area = NOWHERE
+        self._stale: Rect | None = None  # the pixels to draw in the next frame
+        self._rough: Rect | None = None  # those that were last drawn quickly
+        self._moving = self._quick = False
+
+    @property
+    def unfinished(self) -> bool:
+        return self._rough is not None
+
+    def cover(self, area: Rect, *, smooth: bool) -> None:
+        """Makes the texture stand for these pixels of the screen, all of them still to be drawn."""
+        self._area = self._stale = area
+        self._rough, self._moving = None, False
+        shape = int(area.width), int(area.height), smooth
+        if shape != self._shape:
+            self._shape = shape
+            self._make_surfaces(*shape)
+
+    def forget(self) -> None:
+        """No board is on show, so nothing is left to finish."""
+        self._stale = self._rough = None
+
+    def touch(self, pixels: Rect) -> None:
+        if pixels.overlaps(self._area):
+            self._stale = pixels.joined_with(self._stale or pixels).cut_to(self._area)
+
+    def touch_all(self) -> None:
+        self._stale = self._area
+
+    def begin_frame(self, viewpoint: Viewpoint, scale: float) -> None:
+        changed = self._stale is not None
+        self._quick, self._moving = changed and self._moving and len(self._surfaces) > 1, changed
+        if self._rough is not None and not self._quick:
+            self.touch(self._rough)
+        if self._stale is not None:
+            surface = self._surfaces[self._quick]
+            surface.region.set_dimensions(*shares_of(self._stale, self._area))
+            _fit_lens(self._lens, viewpoint, scale, self._stale)
+            surface.buffer.set_active(True)
+
     def end_frame(self) -> None:
-        self.cache.end_frame()
+        for surface in self._surfaces:
+            surface.buffer.set_active(False)
+
+    def _drawn(self) -> None:
+        if (drawn := self._stale) is not None:
+            self._rough = drawn.joined_with(self._rough or drawn) if self._quick else None
+            self._stale = None
+            self.redraws += 1
+
+    def _make_surfaces(self, width: int, height: int, smooth: bool) -> None:
+        for surface in self._surfaces:
+            self._app.graphicsEngine.remove_window(surface.buffer)
+        size = width, height
+        buffer, self.texture = make_buffer(self._app, size, samples=_SAMPLES if smooth else 0, depth=True)
+        self._surfaces = [self._surface_on(buffer)]
+        if smooth and self.quick_in_motion:
+            buffer, _ = make_buffer(self._app, size, depth=True, texture=self.texture)
+            self._surfaces.append(self._surface_on(buffer))
+
+    def _surface_on(self, buffer: Any) -> _Surface:
+        region = buffer.make_display_region()
+        region.set_camera(self._camera)
+        region.set_clear_color((0, 0, 0, 0))
+        region.set_clear_color_active(True)
+        region.set_clear_depth_active(True)
+        startup.when_drawn(region, self._drawn)
+        return _Surface(buffer, region)
+
+
+def _fit_lens(lens: PerspectiveLens, viewpoint: Viewpoint, scale: float, shown: Rect) -> None:
+    """Makes the lens show just those pixels of the window."""
+    lens.set_film_size(shown.width, shown.height)
+    lens.set_focal_length(viewpoint.focal_length * scale)
+    x, y = (along * scale for along in viewpoint.centre)
+    lens.set_film_offset(shown.centre[0] - x, y - shown.centre[1])
+    lens.set_near_far(viewpoint.distance / 2, viewpoint.distance * 2)
 
 
 def _pixels_of(extent: Extent, viewpoint: Viewpoint, scale: float) -> Rect:

@@ -1,55 +1,129 @@
-"""The lights and the fog. The table's shaders take their light from these, and their fog from the scene."""
+"""The two lights and the fog, and what the board's shaders are told of them.
 
-from ursina import DirectionalLight, Entity, PointLight, Vec3, color, curve, scene
+They are ordinary Ursina lights, and the fog is Ursina's `scene.fog_color` and `scene.fog_density`. A theme
+sets them once. After that they are only read, before each frame, so anyone may change them.
+"""
 
-from mazeblocks.themes.colour import Colour
+import math
+import time
+from typing import NamedTuple
+
+from ursina import Color, DirectionalLight, PointLight, Vec3, camera, scene
+
+from mazeblocks.themes.theme import Lighting
 from mazeblocks.ui.board import motion
-from mazeblocks.ui.toolkit.viewpoint import Spot, Viewpoint
+from mazeblocks.ui.toolkit.rect import clamp
+from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, WALL_TOP, Viewpoint
 
-_TOWARDS_THE_KEY_LIGHT = (-0.49, 0.78, 0.39)  # far left, and high
-_ACCENT_OFFSET = (0.12, -0.1)  # from the middle of the board, in board sizes
+Vector = tuple[float, ...]
+
+_AMBIENT = 0.34  # the light on a board with both lights off, where 1 shows a palette's colours as they are
+_KEY_POWER = 0.72
+_LONGEST_SHADOW = 1.6  # times the height of what casts it; a longer one would fill a corridor
+_ACCENT_HEIGHT = 0.3  # in board sizes; lighting.glsl gives it a strength of 1 from there
+_PULSE_DEPTH = 0.35
+_DARK = (0.0, 0.0, 0.0)
 
 
 class KeyLight(DirectionalLight):
-    def __init__(self) -> None:
-        super().__init__(shadows=False)  # the shaders work shadows out from the pieces' outlines
-        self.lookAt(-Vec3(*_TOWARDS_THE_KEY_LIGHT))
+    """The sun, the moon or a lamp overhead."""
 
-    def shine_on(self, things: Entity) -> None:
-        things.set_shader_input("keyLight", tuple(self.back))
+    def __init__(self) -> None:
+        super().__init__(shadows=False)  # no shadow map: the shaders work shadows out from outlines
+        self.name, self.eternal = "key_light", True
 
 
 class AccentLight(PointLight):
-    """It hangs over the board, and pulses gently."""
-
-    spot: Spot = (0, 0)
-    reach = 1.0
-
-    def hang_over(self, viewpoint: Viewpoint, colour: Colour) -> None:
-        (x, y), (width, height) = viewpoint.middle, viewpoint.size
-        self.spot = x + _ACCENT_OFFSET[0] * width, y + _ACCENT_OFFSET[1] * height
-        self.reach = max(width, height)
-        self.position = self.spot[0], 0.8 + self.reach / 4, -self.spot[1]
-        self.color = color.Color(*colour)
-
-    def pulse_at(self, seconds: float) -> float:
-        """From -1 to 1."""
-        return 2 * float(curve.in_out_sine(2 * seconds / motion.PULSE + 0.5)) - 1
-
-    def shine_on(self, things: Entity) -> None:
-        things.set_shader_inputs(
-            accent=(*self.world_position, self.reach), accentColour=tuple(self.color)[:3]
-        )
-
-
-class Fog(Entity):
-    """It thickens towards the far side of the board. Its colour is the scene's `fog_color`."""
+    """Hangs over the board, and pulses about whatever colour it was last given."""
 
     def __init__(self) -> None:
-        super().__init__(add_to_scene_entities=False)
+        super().__init__(name="accent_light", eternal=True)
+        self.speed = 1.0  # 0 holds the pulse still
+        self._phase = 0.0
+        self._steady: Vector = tuple(self.color)
+        self._pulsed = self._steady
 
-    def tint(self, colour: Colour) -> None:
-        scene.fog_color = color.Color(*colour)
-        # Shaders are handed a fog's colour only when they meet another fog, so this one becomes another.
-        scene.fog = scene.fog.make_copy()
-        scene.set_fog(scene.fog)
+    @property
+    def steady_color(self) -> Vector:
+        """Its colour without the pulse."""
+        if tuple(self.color) != self._pulsed:  # someone has set it since the last update
+            self._steady = self._pulsed = tuple(self.color)
+        return self._steady
+
+    def update(self) -> None:
+        if not (seconds := time.dt * self.speed):  # type: ignore[attr-defined]  # Ursina adds `dt`
+            return
+        self._phase = (self._phase + seconds / motion.PULSE) % 1
+        *parts, alpha = self.steady_color
+        gain = 1 + _PULSE_DEPTH * math.sin(math.tau * self._phase)
+        self.color = Color(*(part * gain for part in parts), alpha)
+        self._pulsed = tuple(self.color)
+
+
+class LightInputs(NamedTuple):
+    """The uniforms of lighting.glsl, by their names there. The cached board is redrawn when they change."""
+
+    keyLight: Vector  # noqa: N815
+    keyColour: Vector  # noqa: N815
+    evenLight: Vector  # noqa: N815
+    shadowFall: Vector  # noqa: N815
+    accent: Vector
+    accentColour: Vector  # noqa: N815
+    fogColour: Vector  # noqa: N815
+    fogPlane: Vector  # noqa: N815
+
+
+class Lights:
+    def __init__(self) -> None:
+        self.key, self.accent = KeyLight(), AccentLight()
+
+    def set_up(self, lighting: Lighting, viewpoint: Viewpoint) -> None:
+        (x, y), (width, height) = viewpoint.middle, viewpoint.size
+        self.key.color = Color(*lighting.key)
+        self.key.rotation = lighting.key_elevation, lighting.key_bearing + 180, 0
+        self.accent.color = Color(*lighting.accent)
+        right, nearer = lighting.accent_place
+        above = WALL_TOP + _ACCENT_HEIGHT * max(width, height)
+        self.accent.position = x + right * width, above, -(y + nearer * height)
+        scene.fog_color = Color(*lighting.fog)
+        scene.fog_density = lighting.fog_thickness / (height + 2 * BASE_RIM)
+
+    def inputs(self, viewpoint: Viewpoint) -> LightInputs:
+        towards, key = _DARK, _DARK
+        if self.key.enabled:
+            towards = tuple(self.key.back.normalized())
+            # A low sun lights the board nearly as well as a high one, until it sets.
+            strength = clamp(3 * towards[1], 0, 1) * (0.85 + 0.15 * towards[1])
+            key = tuple(part * strength for part in tuple(self.key.color)[:3])
+        x, up, z = towards
+        up = max(up, math.hypot(x, z) / _LONGEST_SHADOW, 0.001)
+        return LightInputs(
+            keyLight=towards,
+            keyColour=key,
+            evenLight=tuple(_AMBIENT + _KEY_POWER * part for part in key),
+            shadowFall=(-x / up, -z / up),
+            accent=(*self.accent.world_position, 1 / max(viewpoint.size)),
+            accentColour=self.accent.steady_color[:3] if self.accent.enabled else _DARK,
+            fogColour=tuple(scene.fog_color),
+            fogPlane=_fog_plane(viewpoint),
+        )
+
+    def pulse(self) -> Vector:
+        """How far the accent light's colour is from its steady one, which the cached board is lit with."""
+        if not self.accent.enabled:
+            return _DARK
+        steady = self.accent.steady_color
+        return tuple(self.accent.color[part] - steady[part] for part in range(3))
+
+
+def _fog_plane(viewpoint: Viewpoint) -> Vector:
+    """Its dot product with (x, y, z, 1) is 0 where the fog starts, and 1 where it hides everything."""
+    density = scene.fog_density
+    if isinstance(density, tuple | list):  # Ursina's other form: those two distances from the camera
+        start, end = density
+        slope = camera.forward / max(end - start, 0.001)
+        return *slope, -slope.dot(camera.world_position + camera.forward * start)
+    # A bank that begins at the board's near edge, so that it looks alike from any distance.
+    # The shader's curve is close to 1 - exp(-density * cells) with half the density for its slope.
+    slope = Vec3(0, -1, 1) * density / 2
+    return *slope, -slope.dot(Vec3(0, WALL_TOP, 0.5 - viewpoint.size[1] - BASE_RIM))

@@ -1,8 +1,4 @@
-"""The 3D scene under the HUD.
-
-An ordinary frame is the backdrop, the board's cached image, and the few live things over that: cheap enough
-for software rendering at any board size.
-"""
+"""The 3D scene under the HUD: the backdrop, the board and the lights."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,17 +8,13 @@ from panda3d.core import ColorBlendAttrib
 from ursina import scene
 
 from mazeblocks.core.kind import kind_named
-from mazeblocks.engine.backdrop import Backdrop
-from mazeblocks.engine.board import Board
-from mazeblocks.engine.drawing.board_cache import CACHE_CAMERA
+from mazeblocks.engine.backdrop import Backdrop, BackdropLayout, Layer, Layers, scenery_of
+from mazeblocks.engine.board import CACHE_CAMERA, Board
 from mazeblocks.engine.drawing.flat import FlatLayer
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
-from mazeblocks.engine.drawing.table_camera import aim_camera
-from mazeblocks.engine.layers import Framed, Layer, Layers
-from mazeblocks.engine.lights import AccentLight, Fog, KeyLight
+from mazeblocks.engine.lights import Lights
 from mazeblocks.engine.props import props_for
-from mazeblocks.engine.scenery import scenery_of
-from mazeblocks.themes.theme import Palette, Theme, theme_named
+from mazeblocks.themes.theme import Theme, theme_named
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import BoardView
 from mazeblocks.ui.toolkit.rect import Rect
@@ -37,66 +29,70 @@ class Stage:
         self._behind.set_attrib(ColorBlendAttrib.make_off())
         self.backdrop = Backdrop(app, self._behind)
         self.board = Board(app, self._behind)
-        self.key_light, self.accent_light, self.fog = KeyLight(), AccentLight(), Fog()
-        self.key_light.shine_on(self.board)
-        self._view: tuple[object, ...] = ()
+        self.lights = Lights()
         self._theme = theme_named("first-steps")  # it stays behind a screen that has no board
-        self._shot: BoardView | None = None
+        self._shown: BoardView | None = None
+        self._laid_out_for: tuple[BackdropLayout, Theme, bool] | None = None
+        self._lit_for: tuple[Theme, tuple[int, int]] | None = None
 
-    def present(self, shot: BoardView | None, pixels: tuple[int, int], scale: float, *, fine: bool) -> bool:
+    def present(self, view: BoardView | None, pixels: tuple[int, int], scale: float, *, fine: bool) -> bool:
         """True if anything changed."""
-        picture = cast(Picture, shot.picture) if shot else None
-        self._theme = picture.theme if picture else self._theme
-        framed = Framed(Rect(0, 0, *pixels), shot.viewpoint if shot else None, scale, fine)
+        picture = cast(Picture, view.picture) if view else None
+        theme = self._theme = picture.theme if picture else self._theme
+        layout = BackdropLayout(Rect(0, 0, *pixels), view.viewpoint if view else None, scale, fine)
         smooth = fine and picture is not None and picture.has_hard_edges
-        view = framed, self._theme, smooth
-        if (view, shot) == (self._view, self._shot):
+        if (layout, theme, smooth) != self._laid_out_for:
+            self._laid_out_for = layout, theme, smooth
+            self._lay_out(layout, smooth=smooth)
+        elif view == self._shown:
             return False
-        if view != self._view:
-            self._set_up(framed, self._theme.palette, smooth=smooth)
-        self.backdrop.present(self._layers(picture, framed) + _veil(self._theme, framed.window))
-        if picture and framed.viewpoint:
-            large = framed.viewpoint.cell_size * scale >= _LEAST_FINE_CELL
+        self._shown = view
+        self.backdrop.present(self._layers(picture, layout))
+        if picture and layout.viewpoint:
+            large = layout.viewpoint.cell_size * scale >= _LEAST_FINE_CELL
             self.board.present(props_for(picture, fine=fine and large))
-        self._view, self._shot = view, shot
         return True
 
-    def set_clock(self, seconds: float) -> None:
-        self.board.set_clock(seconds, self.accent_light.pulse_at(seconds))
+    def follow_lights(self) -> bool:
+        """True if the lights or the fog have been changed, the accent light's pulse aside."""
+        return self._shown is not None and self.board.set_lighting(self.lights.inputs(self._shown.viewpoint))
+
+    def set_speed(self, speed: float) -> None:
+        """Of all that moves on an untouched board: 1 as usual, and 0 to hold it still."""
+        self.lights.accent.speed = self.board.speed = speed
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
-        """Round a frame, so that what is cached is brought up to date in it."""
+        """Goes round a frame, so that the caches are brought up to date in it."""
+        self.follow_lights()
+        self.board.set_pulse(self.lights.pulse())
         self.backdrop.begin_frame()
         self.board.begin_frame()
         yield
-        self.board.end_frame()
+        self.board.cache.end_frame()
         self.backdrop.end_frame()
 
-    def _layers(self, picture: Picture | None, framed: Framed) -> Layers:
+    def _layers(self, picture: Picture | None, layout: BackdropLayout) -> Layers:
         if picture is not None and (kind := kind_named(picture.kind)).backdrop is not None:
-            return cast(Layers, kind.load(kind.backdrop)(picture, framed))
-        return scenery_of(self._theme, framed)
+            layers: Layers = kind.load(kind.backdrop)(picture, layout)
+        else:
+            layers = scenery_of(self._theme, layout)
+        if dimming := 1 - self._theme.backdrop_light:
+            return [*layers, Layer(COMMON_SHADERS / "dim.frag", layout.window, (("strength", (dimming,)),))]
+        return layers
 
-    def _set_up(self, framed: Framed, palette: Palette, *, smooth: bool) -> None:
-        window, viewpoint, scale, _ = framed
+    def _lay_out(self, layout: BackdropLayout, *, smooth: bool) -> None:
+        window, viewpoint, scale, _ = layout
         self._behind.resize((int(window.width), int(window.height)))
         self.backdrop.resize(window)
         if viewpoint is None:
-            self.backdrop.context_for(None)
+            self.backdrop.show_around(None)
             self.board.put_away()
             return
-        aim_camera(viewpoint, scale, window)
-        self.board.take_colours(palette)
-        self.fog.tint(palette.mist)
-        self.accent_light.hang_over(viewpoint, palette.rim)
-        self.accent_light.shine_on(self.board)
-        area = self.board.fit(viewpoint, scale, window, self.accent_light, smooth=smooth)
-        self.board.stand_before(self.backdrop.image)
-        self.backdrop.context_for(area)
-
-
-def _veil(theme: Theme, window: Rect) -> Layers:
-    if theme.backdrop_light == 1:
-        return []
-    return [Layer(COMMON_SHADERS / "veil.frag", window, (("strength", (1 - theme.backdrop_light,)),))]
+        if (self._theme, viewpoint.size) != self._lit_for:  # so resizing and zooming leave the lights alone
+            self._lit_for = self._theme, viewpoint.size
+            self.lights.set_up(self._theme.lighting, viewpoint)
+        self.board.set_palette(self._theme.palette)
+        self.backdrop.show_around(
+            self.board.fit(viewpoint, scale, window, self.backdrop.image, smooth=smooth)
+        )

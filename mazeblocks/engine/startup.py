@@ -5,6 +5,7 @@ import io
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
 from functools import partial
@@ -40,6 +41,9 @@ audio-music-active false
 paste-emit-keystrokes false
 ime-aware true
 """
+# The first two would take the window's events before we read them, and `on_each_step` replaces the third.
+_UNUSED_TASKS = "dataLoop", "eventManager", "igLoop", "audioLoop", "collisionLoop", "ivalLoop"
+_NO_SOUND = SimpleNamespace(update=lambda: None)
 
 # Every shader gives colours that are already multiplied by their alpha, so alpha 0 adds light.
 PREMULTIPLIED = ColorBlendAttrib.make(
@@ -83,6 +87,23 @@ def start(
     return app
 
 
+def on_each_step(app: Any, draw: Callable[[], None]) -> None:
+    """Has Ursina's loop call `draw` after it has updated its entities."""
+
+    def run(task: Any) -> Any:
+        draw()
+        return task.cont
+
+    app.taskMgr.add(run, "draw", sort=50)
+
+
+def step(app: Any, seconds: float) -> None:
+    """Ursina's own `time.dt` would be the time since we last polled for input, not since the last frame."""
+    time.dt = time.dt_unscaled = seconds  # type: ignore[attr-defined]
+    with _replaced(ursina.application, "calculate_dt", False):
+        app.step()
+
+
 def draws_in_software(window: Any) -> bool:
     return any(name in window.get_gsg().driver_renderer for name in ("llvmpipe", "softpipe"))
 
@@ -117,8 +138,9 @@ def _start_ursina(title: str, size: tuple[int, int], on_screen: bool) -> Any:
     )
     ursina.application.development_mode = False
     ursina.application.hot_reloader.enabled = False
-    app.ignore_all()  # Ursina's own input and resizing; `events` and `stage` take their place
-    app.taskMgr.remove("update")
+    app.ignore_all()  # Ursina's own input and resizing; `Window` takes their place
+    for task in _UNUSED_TASKS:
+        app.taskMgr.remove(task)
     ursina.camera.overlay.enabled = False  # invisible, but it covers the window and is drawn all the same
     for region in app.win.get_display_regions():
         region.set_active(region in (ursina.camera.display_region, ursina.camera.ui_display_region))
@@ -137,7 +159,7 @@ def _import_ursina() -> Any:
         # Ursina 8 runs `which` to look for Blender, and fails on a system without that program.
         _replaced(subprocess, "run", partial(_run_all_but_which, subprocess.run)),
         # It also opens the sound device a second time, for the clips that it loads by name. We give it none.
-        _replaced(panda3d.core, "AudioManager", SimpleNamespace(create_AudioManager=lambda: None)),
+        _replaced(panda3d.core, "AudioManager", SimpleNamespace(create_AudioManager=lambda: _NO_SOUND)),
     ):
         import ursina
     return ursina

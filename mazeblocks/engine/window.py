@@ -1,24 +1,71 @@
-"""The real window: its loop, its pace, and what it does for the screens."""
+"""The real window and its loop, which rests while the player thinks."""
 
 import gc
 import math
 import time
 from typing import Any
 
-from panda3d.core import EventQueue, RenderState, TransformState
+from panda3d.core import EventQueue
 
 from mazeblocks.engine import startup
+from mazeblocks.engine.audio import AudioPlayer
 from mazeblocks.engine.devices.events import EventReader
-from mazeblocks.engine.devices.frame import PlaceMemory, WindowFrame
 from mazeblocks.engine.devices.gamepads import Gamepads
-from mazeblocks.engine.devices.pace import Pace
-from mazeblocks.engine.devices.sounds import Speaker
+from mazeblocks.engine.placement import SavedPlacement, WindowFrame
 from mazeblocks.engine.renderer import Renderer
 from mazeblocks.store.logs import write_log
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.ui import texts
 from mazeblocks.ui.shell import Desktop, Shell
+from mazeblocks.ui.toolkit.rect import clamp
+
+# Seconds between looks at the input
+_POLL, _RESTING_POLL = 1 / 120, 1 / 20
+# Seconds between frames
+_BUSY_FRAME, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME, _STILL_FRAME = 1 / 65, 1 / 29, 1 / 8, 2.0
+_AMBIENT_SHARE = 0.2  # of a core; a slow renderer draws fewer frames to keep to it
+# Seconds after the last input
+_STAYS_AWAKE = 1.0  # even without the focus
+_STAYS_BUSY = 6.0  # what still moves by then, such as a tutorial's pointer, is ambient too
+_SLOWS_DOWN, _AT_REST = 40.0, 45.0
+
+
+class FramePacer:
+    """Decides how often the window reads its input and draws."""
+
+    def __init__(self) -> None:
+        self.focused = True
+        self._unattended = 0.0
+        self._frame_cost = 0.0
+
+    def tick(self, seconds: float) -> None:
+        self._unattended += seconds
+
+    def touched(self) -> None:
+        self._unattended = 0.0
+
+    def drew(self, processor_seconds: float) -> None:
+        self._frame_cost += 0.2 * (min(processor_seconds, 0.1) - self._frame_cost)
+
+    @property
+    def liveliness(self) -> float:
+        """How fast the lights move: 1, easing to 0 when the player has gone away."""
+        if not self.focused and self._unattended > _STAYS_AWAKE:
+            return 0
+        return clamp((_AT_REST - self._unattended) / (_AT_REST - _SLOWS_DOWN), 0, 1)
+
+    @property
+    def poll(self) -> float:
+        return _POLL if self.liveliness else _RESTING_POLL
+
+    def frame(self, *, changed: bool, lights_move: bool) -> float:
+        if changed and self._unattended < _STAYS_BUSY:
+            return _BUSY_FRAME
+        if changed or (lights_move and self.liveliness):
+            return clamp(self._frame_cost / _AMBIENT_SHARE, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME)
+        return _STILL_FRAME
+
 
 _CLOSE_REQUEST = "close-request"
 _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
@@ -32,7 +79,7 @@ class Window(Desktop):
     ) -> None:
         """With no size, it opens as it was left."""
         startup.require_display()
-        memory = PlaceMemory(player, "editor_" if program.endswith("editor") else "")
+        memory = SavedPlacement(player, "editor_" if program.endswith("editor") else "")
         x, y, width, height = map(int, place := memory.opening_place(size))
         self.app = startup.start(title, (width, height), on_screen=True, program=program, origin=(x, y))
         self.zoom = max(1.0, self.app.pipe.get_display_zoom())
@@ -43,13 +90,12 @@ class Window(Desktop):
         self._pixels = self._size()
         self.shell = Shell(self._pixels, player, self)
         self.renderer = Renderer(self.app, self.shell)
-        self.renderer.stage.board.cache.hurried = startup.draws_in_software(self._window)
+        self.renderer.stage.board.cache.quick_in_motion = startup.draws_in_software(self._window)
         self._events = EventReader(self._window, self.shell)
         self._gamepads = Gamepads(self.shell)
-        self._speaker = Speaker(self.app.sfxManagerList[0], self.shell)
+        self._audio = AudioPlayer(self.app.sfxManagerList[0], self.shell)
         self._title = title
-        self.pace = Pace()
-        self._lights_clock = 0.0
+        self.pace = FramePacer()
         self._last_step = time.perf_counter()
         self._last_frame = -math.inf
         self._stale = True
@@ -66,7 +112,7 @@ class Window(Desktop):
         seconds, self._last_step = min(_LONGEST_TICK, now - self._last_step), now
         if self.renderer.frames:  # the first frame waits for nothing, not even the worker's start
             self.shell.tick(seconds)
-            self._speaker.tick(now)  # feeds the music, which runs dry if steps are over a second apart
+            self._audio.tick(now)  # feeds the music, which runs dry if steps are over a second apart
         self._watch_window()
         self.pace.tick(seconds)
         if self._events.pump() | self._gamepads.pump(seconds):
@@ -77,16 +123,18 @@ class Window(Desktop):
         shell, pace = self.shell, self.pace
         shell.resting = not pace.liveliness
         lights_move = shell.canvas.board is not None and not shell.player.settings.reduced_motion
-        self._lights_clock += seconds * lights_move * pace.liveliness
+        self.renderer.idle_speed = pace.liveliness
         self._stale |= self.renderer.update()
         wait = pace.frame(changed=self._stale, lights_move=lights_move)
         if now - self._last_frame >= wait and not self._window.get_properties().minimized:
             self._draw(now)
         until_frame = self._last_frame + wait - time.perf_counter()
-        return min(pace.poll, until_frame) if until_frame > 0 else pace.poll * shell.resting
+        if until_frame > 0:
+            return min(pace.poll, until_frame)
+        return pace.poll if shell.resting else 0
 
     def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
-        self._speaker.play(sound, kind, reach)
+        self._audio.play(sound, kind, reach)
 
     @property
     def full_screen(self) -> bool:
@@ -99,9 +147,8 @@ class Window(Desktop):
         return max(1, self._window.get_x_size()), max(1, self._window.get_y_size())
 
     def _draw(self, now: float) -> None:
-        self.renderer.stage.set_clock(self._lights_clock)
         frames, work = self.renderer.frames, time.process_time()
-        self.renderer.draw()
+        self.renderer.draw(min(_LONGEST_TICK, now - self._last_frame))
         self.pace.drew(time.process_time() - work)
         self._last_frame, self._stale = now, self.renderer.frames == frames
         self._stale |= self.renderer.stage.board.cache.unfinished
@@ -112,8 +159,6 @@ class Window(Desktop):
         while self.renderer.faults:
             fault = self.renderer.faults.pop(0)
             self.shell.notify(texts.shader_failed(fault.name, write_log(fault.details)))
-        TransformState.garbage_collect()
-        RenderState.garbage_collect()
 
     def _watch_window(self) -> None:
         self.renderer.poll_engine()

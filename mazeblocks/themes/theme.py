@@ -1,4 +1,4 @@
-"""A theme is a file in `data/`: a world's palette, its scenery and its music."""
+"""A theme is a file in `data/`: a world's palette, lighting, scenery and music."""
 
 import tomllib
 from dataclasses import dataclass, replace
@@ -31,6 +31,19 @@ class Palette:
     label: Colour  # the HUD's small print
 
 
+@dataclass(frozen=True)
+class Lighting:
+    """What the scene's two lights and its fog are set to."""
+
+    key: Colour
+    key_bearing: float  # where it shines from, in degrees clockwise from the board's far side
+    key_elevation: float  # degrees above the board
+    accent: Colour
+    accent_place: tuple[float, float]  # to the right of the board's middle and nearer, in board sizes
+    fog: Colour
+    fog_thickness: float  # its density times the depth of the board, so that any size looks alike
+
+
 _FOLDER = Path(__file__).with_name("data")
 
 
@@ -38,6 +51,7 @@ _FOLDER = Path(__file__).with_name("data")
 class Theme:
     name: str
     palette: Palette
+    lighting: Lighting
     music: str
     scenery: str | None = None
     presentation: Presentation = STANDARD
@@ -52,9 +66,23 @@ def theme_names() -> tuple[str, ...]:
 @cache
 def theme_named(name: str) -> Theme:
     table = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
-    colours = {key: rgb(int(code, 16)) for key, code in table.pop("palette").items()}
+    palette = Palette(**{key: _colour(code) for key, code in table.pop("palette").items()})
+    key, accent, fog = (table.pop(part) for part in ("key_light", "accent_light", "fog"))
+    lighting = Lighting(
+        key=_colour(key["colour"]),
+        key_bearing=key["bearing"],
+        key_elevation=key["elevation"],
+        accent=_colour(accent["colour"]),
+        accent_place=tuple(accent["place"]),
+        fog=_colour(fog["colour"]),
+        fog_thickness=fog["thickness"],
+    )
     presentation = CLASSIC if table.pop("classic", False) else STANDARD
-    return Theme(name, Palette(**colours), presentation=presentation, **table)
+    return Theme(name, palette, lighting, presentation=presentation, **table)
+
+
+def _colour(code: str) -> Colour:
+    return rgb(int(code, 16))
 
 
 def theme_for(level: Level, wanted: str | None = None) -> Theme:
@@ -69,7 +97,10 @@ _BLACK, _WHITE = Colour(0, 0, 0), Colour(1, 1, 1)
 
 @cache
 def in_high_contrast(theme: Theme) -> Theme:
-    """It keeps its hues. Paths and blocks go to opposite ends of the scale, and the scenery fades."""
+    """It keeps its hues.
+
+    Paths and blocks go to opposite ends of the scale, the light is white and clear, and the scenery fades.
+    """
     old = theme.palette
     floor_is_lighter = sum(old.floor[:3]) > sum(old.block[:3])
     floor, block = (_WHITE, _BLACK) if floor_is_lighter else (_BLACK, _WHITE)
@@ -81,4 +112,6 @@ def in_high_contrast(theme: Theme) -> Theme:
         mist=old.mist.mixed(_BLACK, 0.6),
         label=_WHITE,
     )
-    return replace(theme, palette=palette, backdrop_light=0.3)
+    accent = theme.lighting.accent.mixed(_BLACK, 0.7)
+    lighting = replace(theme.lighting, key=_WHITE, key_elevation=65, accent=accent, fog_thickness=0)
+    return replace(theme, palette=palette, lighting=lighting, backdrop_light=0.3)

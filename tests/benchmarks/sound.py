@@ -1,4 +1,4 @@
-"""What the speaker costs the frame's thread, and in memory: python -m tests.benchmarks.sound"""
+"""What the audio costs the frame's thread, and in memory: python -m tests.benchmarks.sound"""
 
 import os
 import time
@@ -10,7 +10,7 @@ from panda3d.core import AudioManager
 
 from content.soundtrack.baking import every_bank
 from mazeblocks.engine import startup  # noqa: F401 - it imports Ursina safely
-from mazeblocks.engine.devices.sounds import Speaker
+from mazeblocks.engine.audio import AudioPlayer
 from tests.support.screens import GameDriver
 
 LISTENS, POLL = 10, 1 / 20  # seconds
@@ -25,12 +25,12 @@ def milliseconds(work):
 def main():
     os.environ["ALSOFT_DRIVERS"] = "null"  # it mixes in real time, for no device
     shell = GameDriver().shell
-    speaker = Speaker(AudioManager.create_AudioManager(), shell)
+    audio = AudioPlayer(AudioManager.create_AudioManager(), shell)
     assert shell.music
     memory, began = psutil.Process().memory_info().rss, time.process_time()
     ticks = []
     for _ in range(round(LISTENS / POLL)):
-        ticks.append(milliseconds(lambda: speaker.tick(time.perf_counter())))
+        ticks.append(milliseconds(lambda: audio.tick(time.perf_counter())))
         time.sleep(POLL)
     print(f"Music: {(time.process_time() - began) / LISTENS:.1%} of a core, with the mixer's thread")
     print(f"  longest tick: {max(ticks[:2]):.1f} ms as it starts, {max(ticks[2:]):.1f} ms later")
@@ -38,8 +38,8 @@ def main():
     playings = {"first": [], "second": []}
     for kind, bank in every_bank().items():
         for costs, cue in product(playings.values(), bank.effects):
-            costs.append(milliseconds(partial(speaker.play, cue, None if kind == "plain" else kind, 0)))
-            speaker.tick(time.perf_counter())
+            costs.append(milliseconds(partial(audio.play, cue, None if kind == "plain" else kind, 0)))
+            audio.tick(time.perf_counter())
             time.sleep(POLL)
     for playing, costs in playings.items():
         print(f"An effect's {playing} playing: {sum(costs) / len(costs):.1f} ms, at most {max(costs):.1f} ms")

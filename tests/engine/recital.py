@@ -1,4 +1,4 @@
-"""Plays through the real speaker while OpenAL writes to a file, and prints where in it each passage lies."""
+"""Plays through the real audio while OpenAL writes to a file, and prints where in it each passage lies."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 from panda3d.core import AudioManager
 
 from mazeblocks.engine import startup  # noqa: F401 - it imports Ursina safely
-from mazeblocks.engine.devices.sounds import Speaker
+from mazeblocks.engine.audio import AudioPlayer
 from mazeblocks.store.library import load_level
 from tests.support.screens import GameDriver
 
@@ -18,7 +18,7 @@ RATE, FRAME_BYTES = 32_000, 4
 
 def perform(recording):
     game = GameDriver()
-    speaker = Speaker(AudioManager.create_AudioManager(), game.shell)
+    audio = AudioPlayer(AudioManager.create_AudioManager(), game.shell)
     clock, passages = count(step=0.1), {}
 
     def recorded():
@@ -26,18 +26,18 @@ def perform(recording):
 
     def finish_fades():
         for _ in range(32):
-            speaker.tick(next(clock))
+            audio.tick(next(clock))
 
     def listen(name, seconds):
         begins = recorded()
         while recorded() < begins + seconds * RATE:
-            speaker.tick(next(clock))
+            audio.tick(next(clock))
             time.sleep(0.01)
         passages[name] = begins, recorded()
 
     game.shell.player.change_settings(music_volume=0, effects_volume=10)
     for reach in (1, 0):
-        speaker.play("move", "maze", reach)
+        audio.play("move", "maze", reach)
         listen(f"move at {reach}", 0.6)
     game.shell.player.change_settings(music_volume=10)
     finish_fades()

@@ -1,8 +1,8 @@
-from mazeblocks.engine.devices.pace import Pace
+from mazeblocks.engine.window import FramePacer
 
 
 def after(seconds, cost=0.02):
-    pace = Pace()
+    pace = FramePacer()
     for _ in range(50):
         pace.drew(cost)
     pace.tick(seconds)

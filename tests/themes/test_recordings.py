@@ -9,7 +9,7 @@ import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
 import mazeblocks
-import mazeblocks.engine.devices.sounds  # it sets how the decoder seeks
+import mazeblocks.engine.audio  # it sets how the decoder seeks
 from content.soundtrack.arranging import arranged
 from content.soundtrack.baking import every_bank
 from content.soundtrack.loudness import loudest_moment, overall_loudness

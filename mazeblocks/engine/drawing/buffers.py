@@ -11,14 +11,19 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from mazeblocks.ui.toolkit.rect import Rect
+
 
 def make_buffer(
     app: Any, size: tuple[int, int], *, samples: int = 0, depth: bool = False, texture: Texture | None = None
 ) -> tuple[Any, Texture]:
-    """It keeps what was drawn, and is drawn into only while active. Buffers may share a texture."""
+    """A texture to draw into. It keeps its pixels, and is drawn only while active.
+
+    Buffers may share a texture.
+    """
     wanted = FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 8)
-    wanted.set_depth_bits(24 * depth)
+    wanted.set_depth_bits(24 if depth else 0)
     wanted.set_multisamples(samples)
     flags, window = GraphicsPipe.BF_refuse_window, app.win
     buffer = app.graphicsEngine.make_output(
@@ -33,3 +38,13 @@ def make_buffer(
     texture.set_magfilter(SamplerState.FT_nearest)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
     return buffer, texture
+
+
+def shares_of(part: Rect, whole: Rect) -> tuple[float, float, float, float]:
+    """Left, right, bottom and top, from 0 to 1, which is how Panda3D takes a part of its output."""
+    return (
+        (part.x - whole.x) / whole.width,
+        (part.right - whole.x) / whole.width,
+        (whole.bottom - part.bottom) / whole.height,
+        (whole.bottom - part.y) / whole.height,
+    )

@@ -7,14 +7,16 @@ from panda3d.core import NodePath, OmniBoundingVolume
 from ursina import Entity, Mesh
 
 from mazeblocks.engine import startup
-from mazeblocks.engine.drawing.meshes import MeshBuilder
 from mazeblocks.engine.drawing.shading import shader_of
+from mazeblocks.engine.meshes import MeshBuilder
 from mazeblocks.ui.toolkit.rect import Rect
 
 
 class FlatLayer(Entity):
-    def __init__(self, parent: NodePath) -> None:
-        super().__init__(add_to_scene_entities=False, parent=parent)
+    """A parent of flat quads, which a shader places in the window's pixels."""
+
+    def __init__(self, parent: NodePath, *, in_scene_entities: bool = False) -> None:
+        super().__init__(add_to_scene_entities=in_scene_entities, parent=parent, eternal=True)
         self.node().set_bounds(OmniBoundingVolume())
         self.node().set_final(True)
         self.set_depth_test(False)
@@ -28,7 +30,7 @@ class FlatLayer(Entity):
 
 class FlatQuad(Entity):
     def __init__(self, layer: Entity, order: int, *, behind: bool = False) -> None:
-        """A higher `order` is drawn later. What is `behind` comes before everything on the table."""
+        """A higher `order` is drawn later. What is `behind` comes before the board."""
         super().__init__(add_to_scene_entities=False, parent=layer)
         _square().instance_to(self)
         self.set_bin("background" if behind else "fixed", order)

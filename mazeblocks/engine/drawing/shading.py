@@ -22,7 +22,7 @@ class ShaderFault(NamedTuple):
 def sources_of(vertex: str, fragment: Path) -> tuple[str, str]:
     """A fragment shader comes after the common libraries, and after any `.glsl` file in its own folder."""
     libraries = [COMMON_SHADERS / "shapes.glsl"]
-    if vertex == "table":
+    if vertex == "board":
         libraries.append(COMMON_SHADERS / "lighting.glsl")
     if fragment.parent != COMMON_SHADERS:
         libraries += sorted(fragment.parent.glob("*.glsl"))
@@ -41,7 +41,7 @@ def shader_of(vertex: str, fragment: Path) -> Shader:
 
 @contextmanager
 def watching_shaders(window: Any, faults: list[ShaderFault]) -> Iterator[None]:
-    """Round a frame. Adds those that the driver has refused in it, as the engine would just draw white."""
+    """Goes round a frame, and notes the shaders that the driver refuses. Panda3D would just draw white."""
     if not _untried:
         yield
         return

@@ -13,7 +13,7 @@ from mazeblocks.ui.toolkit.canvas import Art
 
 
 def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Texture | EngineTexture:
-    """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the table."""
+    """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the board."""
     if isinstance(art, Cutout):
         return _cutout_texture(art)
     return _plate_texture(art) if isinstance(art, SceneryPlate) else _small_texture(art, smooth, shrinks)

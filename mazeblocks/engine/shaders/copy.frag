@@ -1,7 +1,7 @@
 uniform sampler2D art;
-uniform vec4 rect;
-varying vec2 inRect;
+
+varying vec2 inArt;
 
 void main() {
-    gl_FragColor = texture2D(art, vec2(inRect.x, rect.w - inRect.y) / rect.zw);
+    gl_FragColor = texture2D(art, inArt);
 }

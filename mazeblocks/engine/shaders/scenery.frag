@@ -5,7 +5,7 @@ uniform vec4 rect;
 uniform vec2 plate;  // its size as shown
 uniform vec2 fold;  // how far its halves are moved towards each other
 uniform vec4 board, spare;  // the centre and half size of each
-uniform vec2 veils;  // how thick the mist is over those two
+uniform vec2 mistiness;  // how thick the mist is over those two
 uniform vec2 hudCorner;
 uniform vec3 corners, mist, glow;
 
@@ -19,11 +19,11 @@ void main() {
     float fromBoard = roundedBox(inRect - board.xy, board.zw, 0.3 * min(board.z, board.w)) / unit;
     vec3 air = mix(glow, mist, smoothstep(0.2, 1.5, length((inRect - board.xy) / (board.zw + 0.2 * unit))));
     air = mix(air, mist, 0.8 * smoothstep(0.4, 1.0, (inRect.y - board.y) / board.w));  // in the board's shadow
-    colour = mix(colour, air, veils.x * (1.0 - smoothstep(-0.04, 0.08, fromBoard)));
+    colour = mix(colour, air, mistiness.x * (1.0 - smoothstep(-0.04, 0.08, fromBoard)));
     if (fold.x > 0.0) colour = mix(air, colour, smoothstep(0.0, 2.5 * fold.x, abs(fromMiddle.x)));  // over the seam
 
     float fromSpare = length((inRect - spare.xy) / spare.zw);
-    colour = mix(colour, mist, 0.93 * veils.y * (1.0 - smoothstep(0.62, 1.45, fromSpare)));
+    colour = mix(colour, mist, 0.93 * mistiness.y * (1.0 - smoothstep(0.62, 1.45, fromSpare)));
 
     float fromCorner = length((0.5 * rect.zw - abs(fromMiddle)) / min(hudCorner, rect.zw * vec2(0.7, min(0.3, 0.3 * rect.z / rect.w))));
     colour = mix(colour, mix(corners, mist, 0.35), 0.74 * (1.0 - smoothstep(0.25, 1.15, fromCorner)));

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 import screeninfo
 
-from mazeblocks.engine.devices import frame, monitors
+from mazeblocks.engine import placement
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.toolkit.rect import Rect
 
@@ -23,7 +23,7 @@ PRIMARY, LEFT = Rect(0, 0, 1920, 1080), Rect(-1280, 0, 1280, 1024)
     ],
 )
 def test_a_window_opens_on_one_monitor(asked, size, position, place):
-    assert monitors.opening_place([PRIMARY, LEFT], asked, size, position) == place
+    assert placement.opening_place([PRIMARY, LEFT], asked, size, position) == place
 
 
 def test_the_engine_is_asked_where_no_monitor_can_be_listed(monkeypatch):
@@ -34,7 +34,7 @@ def test_the_engine_is_asked_where_no_monitor_can_be_listed(monkeypatch):
     selection = SimpleNamespace(get_global_ptr=lambda: SimpleNamespace(make_default_pipe=lambda: pipe))
     monkeypatch.setattr(screeninfo, "get_monitors", fail)
     monkeypatch.setattr(monitors, "GraphicsPipeSelection", selection)
-    assert monitors.monitors() == [Rect(0, 0, 1512, 982)]
+    assert placement.monitors() == [Rect(0, 0, 1512, 982)]
 
 
 def test_away_from_x11_the_engine_is_asked_for_the_least_size_and_the_old_place(monkeypatch):
@@ -49,15 +49,15 @@ def test_away_from_x11_the_engine_is_asked_for_the_least_size_and_the_old_place(
         get_y_size=now.get_y_size,
     )
     pipe = SimpleNamespace(get_display_width=lambda: 1512, get_display_height=lambda: 982)
-    memory = frame.PlaceMemory(PlayerData.in_memory(), "")
-    framed = frame.WindowFrame(SimpleNamespace(win=window, pipe=pipe), memory, Rect(0, 0, 800, 600))
-    framed.resized()
+    memory = placement.SavedPlacement(PlayerData.in_memory(), "")
+    layout = placement.WindowFrame(SimpleNamespace(win=window, pipe=pipe), memory, Rect(0, 0, 800, 600))
+    layout.resized()
     assert tuple(now.size) == (420, 700)
-    framed.toggle_full_screen()
+    layout.toggle_full_screen()
     now.origin = (0, 0)
-    framed.resized()
+    layout.resized()
     assert (now.fullscreen, tuple(now.size)) == (True, (1512, 982))
-    framed.toggle_full_screen()
+    layout.toggle_full_screen()
     assert (now.fullscreen, tuple(now.origin), tuple(now.size)) == (False, (70, 90), (420, 700))
 
 
@@ -76,10 +76,10 @@ def test_full_screen_is_remembered_when_the_window_manager_switches_it(monkeypat
     )
     (player := PlayerData.in_memory()).change_settings(full_screen=True)
     app = SimpleNamespace(win=window, pipe=None)
-    framed = frame.WindowFrame(app, frame.PlaceMemory(player, ""), Rect(0, 0, 800, 600))
-    framed.resized()  # as one that was opened with a size, which leaves the setting alone
+    layout = placement.WindowFrame(app, placement.SavedPlacement(player, ""), Rect(0, 0, 800, 600))
+    layout.resized()  # as one that was opened with a size, which leaves the setting alone
     assert player.settings.full_screen
     for filled in (True, False, True):
         managed.fills_screen = filled
-        framed.resized()
-        assert (framed.full_screen, player.settings.full_screen) == (filled, filled)
+        layout.resized()
+        assert (layout.full_screen, player.settings.full_screen) == (filled, filled)

@@ -1,12 +1,24 @@
-"""The props that every shifting board has: wrapping pieces, pivots, links, and marks for moves."""
+"""The specs that every shifting board has: wrapping pieces, pivots, links, and marks for moves."""
 
-from collections.abc import Collection, Iterator, Mapping
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine import furniture
-from mazeblocks.engine.props import Model, Prop, Props, Thing
+from mazeblocks.engine.meshes import MeshBuilder, Vector
+from mazeblocks.engine.props import (
+    BoardEntity,
+    EntitySpec,
+    EntitySpecs,
+    MarkStyle,
+    Model,
+    Part,
+    cell_marker,
+    decal,
+    flat_model,
+)
 from mazeblocks.kinds._shifting.play import icons as signs
 from mazeblocks.kinds._shifting.play.look import HELD, LINK, PIVOT
 from mazeblocks.kinds._shifting.play.picture import Fittings, Marked
@@ -17,31 +29,84 @@ from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import FLOOD
 from mazeblocks.ui.board.motion import AT_REST, Offset
 from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.pen import spikes
+from mazeblocks.ui.toolkit.rect import Point
 from mazeblocks.ui.toolkit.viewpoint import WALL_TOP, Spot
 
-_GATE = furniture.flat(SHADERS / "gate.frag", 0.5, veil=18)
+METAL_SHADER = SHADERS / "ingot.frag"
+
+Tier = tuple[float, float]  # its size beside the outline's, and its height
+
+
+def faceted(
+    builder: MeshBuilder, outline: Sequence[Point], tiers: Sequence[Tier], centre: Point = (0, 0)
+) -> None:
+    """Stacks copies of an outline, which runs clockwise on the table, and closes the last."""
+    rings = [
+        [(centre[0] + x * share, height, -centre[1] - y * share) for x, y in (*outline, outline[0])]
+        for share, height in tiers
+    ]
+    for lower, upper in pairwise(rings):
+        for (first, first_top), (second, second_top) in pairwise(zip(lower, upper, strict=True)):
+            builder.fan([first, second, second_top, first_top], _normal(first, second, first_top))
+    builder.fan([(centre[0], tiers[-1][1], -centre[1]), *rings[-1]], mark=1)
+
+
+def _normal(origin: Vector, along: Vector, up: Vector) -> Vector:
+    (ax, ay, az), (bx, by, bz) = ([end[axis] - origin[axis] for axis in range(3)] for end in (along, up))
+    x, y, z = ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx
+    length = math.hypot(x, y, z)
+    return x / length, y / length, z / length
+
+
+def _bar(half_length: float, half_width: float) -> list[Point]:
+    end = [(half_length - 0.035, -half_width), (half_length, -half_width + 0.035)]
+    end += [(x, -y) for x, y in reversed(end)]
+    return [*end, *((-x, -y) for x, y in end)]
+
+
+def _build_straps(builder: MeshBuilder) -> None:
+    top = WALL_TOP + 0.045
+    for aside in (-0.3, 0.3):
+        faceted(builder, _bar(0.23, 0.075), [(1, 0.1), (1, top - 0.02), (0.85, top)], (0, aside))
+        for along in (-0.13, 0.13):
+            faceted(builder, spikes((0, 0), [0.04], 8), [(1, top), (0.6, top + 0.02)], (along, aside))
+
+
+def _build_band(builder: MeshBuilder, height: float) -> None:
+    builder.fan([(-1, height, 0.52), (1, height, 0.52), (1, height, -0.52), (-1, height, -0.52)])
+
+
+# Straps leave the door between two rooms in view.
+STRAPS: Model = (
+    Part(METAL_SHADER, _build_straps),
+    Part(SHADERS / "band.frag", _build_band, (WALL_TOP + 0.004,), order=6),
+)
+
+
+_GATE = flat_model(SHADERS / "gate.frag", 0.5, order=18)
 _TURNS = {Side.E: 0, Side.S: 90, Side.W: 180, Side.N: 270}
 _ON_THE_RIM = 0.62  # from the middle of a line's last cell
 _ON_THE_BASE = 0.01
 
 
-class Strap(Thing):
+class Strap(BoardEntity):
     """What fuses a pair."""
 
 
-class Slit(Thing):
+class WrapGate(BoardEntity):
     """Where a moving line leaves the board, or comes back."""
 
 
-def wrapping(key: object, prop: Prop, size: Size, extent: Spot = (0, 0)) -> Props:
-    """A prop that reaches over an edge is cut off there, and its other part shows at the opposite edge.
+def wrapping(key: object, spec: EntitySpec, size: Size, extent: Spot = (0, 0)) -> EntitySpecs:
+    """A spec that reaches over an edge is cut off there, and its other part shows at the opposite edge.
 
     `extent` is how much farther than a piece it reaches each way.
     """
-    xs, ys = (list(_appearances(prop.spot[axis], size[axis], extent[axis])) for axis in (0, 1))
+    xs, ys = (list(_appearances(spec.spot[axis], size[axis], extent[axis])) for axis in (0, 1))
     spots = [(x, y) for x in xs for y in ys]
     return {
-        (key, "wrapped", number) if number else key: prop._replace(spot=spot, fenced=len(spots) > 1)
+        (key, "wrapped", number) if number else key: spec._replace(spot=spot, fenced=len(spots) > 1)
         for number, spot in enumerate(spots)
     }
 
@@ -54,46 +119,46 @@ def _appearances(along: float, length: int, extent: float) -> Iterator[float]:
         yield along + length
 
 
-def fitting_props(
+def shifting_specs(
     fittings: Fittings,
     offsets: Mapping[Cell, Offset],
     link_model: Model,
     screen: float = WALL_TOP,
     lit: Collection[Cell] | None = None,
-) -> Props:
+) -> EntitySpecs:
     """`screen` is the height of what hides the far rim. With `lit`, only a lit line can move."""
     size = fittings.fixed_parts.size
-    props = _chevrons(fittings, screen, lit) | _gates(offsets, size)
+    specs = _chevrons(fittings, screen, lit) | _gates(offsets, size)
     for link in fittings.links:
         dx, dy = link.side.offset
-        props |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
+        specs |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
     for cell in fittings.holding:
-        props["holding", cell] = furniture.mark(cell, HELD, "frame")
+        specs["holding", cell] = cell_marker(cell, HELD, "frame")
         if cell in fittings.fixed_parts.pivots:
-            props["holding pivot", cell] = furniture.decal(signs.pivot, cell, 0.3, 0.7, HELD, live=True)
+            specs["holding pivot", cell] = decal(signs.pivot, cell, 0.3, 0.7, HELD, live=True)
         elif cell in fittings.fixed_parts.locked:
-            props["holding lock", cell] = furniture.decal(icons.padlock, cell, 0.4, 0.4, HELD, live=True)
+            specs["holding lock", cell] = decal(icons.padlock, cell, 0.4, 0.4, HELD, live=True)
     for name, marked, colour in (
         ("offer", fittings.offered, skin.WHITE),
         ("hint", fittings.hinted, skin.YELLOW),
     ):
         if marked is not None:
             with suppress(IllegalMove):  # a pivot that is held offers nothing
-                props |= _marks(name, fittings.fixed_parts.move(fittings.links, *marked), colour)
-    return props
+                specs |= _marks(name, fittings.fixed_parts.move(fittings.links, *marked), colour)
+    return specs
 
 
-def pivot_ring(spot: Spot, height: float, size: float) -> Prop:
-    return furniture.decal(signs.pivot, spot, height, size, PIVOT)
+def pivot_ring(spot: Spot, height: float, size: float) -> EntitySpec:
+    return decal(signs.pivot, spot, height, size, PIVOT)
 
 
-def _link(link: Link, fittings: Fittings, offsets: Mapping[Cell, Offset], model: Model) -> Prop:
+def _link(link: Link, fittings: Fittings, offsets: Mapping[Cell, Offset], model: Model) -> EntitySpec:
     first, second = (offsets.get(end, AT_REST) for end in link.ends(fittings.fixed_parts.size))
     x, y = first[:2] if first[:2] == second[:2] else (0, 0)  # it slides with both, and sits out a flip
     dx, dy = link.side.offset
     colour = LINK.mixed(skin.WHITE, 0.5 * (fittings.offered == Marked(link.cell, FLIP)))
     spot = link.cell.x + x + dx / 2, link.cell.y + y + dy / 2
-    return Prop(Strap, model, spot, inputs=(("tint", tuple(colour)),), turn=_TURNS[link.side])
+    return EntitySpec(Strap, model, spot, inputs=(("tint", tuple(colour)),), turn=_TURNS[link.side])
 
 
 def _ends(move: Move) -> Iterator[tuple[Cell, Side]]:
@@ -104,13 +169,13 @@ def _ends(move: Move) -> Iterator[tuple[Cell, Side]]:
 
 def _chevron(
     cell: Cell, side: Side, colour: Colour, size: float, height: float, *, live: bool = False
-) -> Prop:
+) -> EntitySpec:
     dx, dy = side.offset
     spot = cell.x + _ON_THE_RIM * dx, cell.y + _ON_THE_RIM * dy
-    return furniture.decal(signs.chevron, spot, height, size, colour, live=live)._replace(turn=_TURNS[side])
+    return decal(signs.chevron, spot, height, size, colour, live=live)._replace(turn=_TURNS[side])
 
 
-def _chevrons(fittings: Fittings, screen: float, lit: Collection[Cell] | None) -> Props:
+def _chevrons(fittings: Fittings, screen: float, lit: Collection[Cell] | None) -> EntitySpecs:
     """Only a line that is free to move has them, so a lock's reach shows before it is tried."""
     shifts = (move for move in fittings.fixed_parts.moves(fittings.links) if move.verb in SHIFTS)
     free = (move for move in shifts if lit is None or any(cell in lit for cell in move.targets))
@@ -122,9 +187,9 @@ def _chevrons(fittings: Fittings, screen: float, lit: Collection[Cell] | None) -
     }
 
 
-def _gates(offsets: Mapping[Cell, Offset], size: Size) -> Props:
+def _gates(offsets: Mapping[Cell, Offset], size: Size) -> EntitySpecs:
     """Slits of light, at which a moving line leaves the board and comes back."""
-    props: Props = {}
+    specs: EntitySpecs = {}
     inputs = (("tint", tuple(FLOOD)),)
     for cell, (x, y, lift) in offsets.items():
         if lift or max(abs(x), abs(y)) < 0.06:
@@ -135,27 +200,28 @@ def _gates(offsets: Mapping[Cell, Offset], size: Size) -> Props:
             ends = [(cell.x, -0.5), (cell.x, size[1] - 0.5)]
         else:
             continue
-        props |= {
-            ("gate", end): Prop(Slit, _GATE, end, 0.2, inputs, turn=90 * bool(y), live=True) for end in ends
+        specs |= {
+            ("gate", end): EntitySpec(WrapGate, _GATE, end, 0.2, inputs, turn=90 * bool(y), live=True)
+            for end in ends
         }
-    return props
+    return specs
 
 
-def _marks(name: str, move: Move, colour: Colour) -> Props:
+def _marks(name: str, move: Move, colour: Colour) -> EntitySpecs:
     if move.verb in SPINS:
         orbit = signs.orbit if move.verb == CLOCKWISE else signs.orbit_back
-        return {name: furniture.decal(orbit, move.cell, WALL_TOP, 2.0, colour, live=True)}
-    style: furniture.MarkStyle = "dashes" if name == "hint" else "frame"
-    props: Props = {(name, cell): furniture.mark(cell, colour, style) for cell in move.targets}
+        return {name: decal(orbit, move.cell, WALL_TOP, 2.0, colour, live=True)}
+    style: MarkStyle = "dashes" if name == "hint" else "frame"
+    specs: EntitySpecs = {(name, cell): cell_marker(cell, colour, style) for cell in move.targets}
     if move.verb in SHIFTS:
         side = SHIFTS[move.verb]
         for cell in move.targets:
             arrow = _chevron(cell, side, colour, 0.34, WALL_TOP, live=True)
-            props[name, "arrow", cell] = arrow._replace(
+            specs[name, "arrow", cell] = arrow._replace(
                 spot=(cell.x + side.offset[0] / 2, cell.y + side.offset[1] / 2)
             )
     elif (first := move.cell).side_towards(second := move.targets[first]):
         between = (first.x + second.x) / 2, (first.y + second.y) / 2
-        arrows = furniture.decal(icons.exchange, between, WALL_TOP, 0.34, colour, live=True)
-        props[name] = arrows._replace(turn=90 * (first.x == second.x))
-    return props
+        arrows = decal(icons.exchange, between, WALL_TOP, 0.34, colour, live=True)
+        specs[name] = arrows._replace(turn=90 * (first.x == second.x))
+    return specs

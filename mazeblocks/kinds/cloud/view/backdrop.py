@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazeblocks.core.dice import Dice
-from mazeblocks.engine.layers import Framed, Layer, Layers
+from mazeblocks.engine.backdrop import BackdropLayout, Layer, Layers
 from mazeblocks.engine.props import Inputs
 from mazeblocks.kinds.cloud.play.picture import CloudPicture
 from mazeblocks.kinds.cloud.play.sky.vista import HORIZON, TABLE, Vista
@@ -48,8 +48,8 @@ class _Outdoors(NamedTuple):
         return *_ramp_inputs(self.sky), ("horizon", (*self.horizon, self.unit))
 
 
-def cloud_backdrop(picture: CloudPicture, framed: Framed) -> Layers:
-    window, viewpoint, scale, _ = framed
+def cloud_backdrop(picture: CloudPicture, layout: BackdropLayout) -> Layers:
+    window, viewpoint, scale, _ = layout
     if viewpoint is None:
         return []
     place, weather, vista = place_for(picture.theme), picture.weather, picture.vista

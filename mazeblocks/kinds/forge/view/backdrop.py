@@ -2,8 +2,7 @@
 
 import math
 
-from mazeblocks.engine.layers import Framed, Layer, Layers
-from mazeblocks.engine.scenery import scenery_of
+from mazeblocks.engine.backdrop import BackdropLayout, Layer, Layers, scenery_of
 from mazeblocks.kinds.forge.play.baked import BakedArt
 from mazeblocks.kinds.forge.play.picture import ForgePicture
 from mazeblocks.kinds.forge.view import SHADERS
@@ -17,13 +16,13 @@ _OUT_OF_SIGHT = 50.0
 _AISLE = 0.87  # from the crucible to the row of small moulds; `foundry.frag` has the same
 
 
-def forge_backdrop(picture: ForgePicture, framed: Framed) -> Layers:
+def forge_backdrop(picture: ForgePicture, layout: BackdropLayout) -> Layers:
     """In a world with a place of its own, only the anvil is brought along."""
-    view, window = framed.viewpoint, framed.window
-    grid = view.bounds().cut_to(view.area).in_pixels(framed.scale) if view else window
-    anvil = picture.anvil.in_pixels(framed.scale) if picture.anvil else None
+    view, window = layout.viewpoint, layout.window
+    grid = view.bounds().cut_to(view.area).in_pixels(layout.scale) if view else window
+    anvil = picture.anvil.in_pixels(layout.scale) if picture.anvil else None
     if picture.theme.name not in _OWN_THEMES:
-        place = scenery_of(picture.theme, framed)
+        place = scenery_of(picture.theme, layout)
     elif picture.mould is None:
         place = _smithy(picture, window, grid, anvil)
     else:

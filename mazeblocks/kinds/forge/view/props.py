@@ -1,12 +1,20 @@
-"""The props of a forge."""
+"""The specs of a forge."""
 
 import math
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine import furniture
-from mazeblocks.engine.drawing.meshes import MeshBuilder
-from mazeblocks.engine.props import Part, Prop, Props, Thing
-from mazeblocks.kinds._shifting.view.props import fitting_props, pivot_ring, wrapping
+from mazeblocks.engine.meshes import MeshBuilder
+from mazeblocks.engine.props import (
+    BoardEntity,
+    EntitySpec,
+    EntitySpecs,
+    MarkStyle,
+    Part,
+    cell_marker,
+    decal,
+    flat_model,
+)
+from mazeblocks.kinds._shifting.view.props import pivot_ring, shifting_specs, wrapping
 from mazeblocks.kinds.forge.play.baked import BakedArt, ingot_file
 from mazeblocks.kinds.forge.play.look import FROST, LOOSE, SANDS, SPARK
 from mazeblocks.kinds.forge.play.picture import ForgePicture, Patch
@@ -19,9 +27,9 @@ from mazeblocks.ui.toolkit import icons, skin
 
 # Everything is flat and translucent, so these are drawn in the order of their veils.
 _FRAME, _FLOOR, _RESTING, _LIFTED, _OUTLINE, _GLORY = -3, -2, -1, 8, 12, 40
-_PIECE, _LIFTED_PIECE = (furniture.flat(SHADERS / "metal.frag", 0.5, veil) for veil in (_RESTING, _LIFTED))
-_HOLLOW = furniture.flat(SHADERS / "hollow.frag", 0.5, _FLOOR)
-_PATCH = furniture.flat(SHADERS / "patch.frag", 0.62, _OUTLINE)
+_PIECE, _LIFTED_PIECE = (flat_model(SHADERS / "metal.frag", 0.5, order) for order in (_RESTING, _LIFTED))
+_HOLLOW = flat_model(SHADERS / "hollow.frag", 0.5, _FLOOR)
+_PATCH = flat_model(SHADERS / "patch.frag", 0.62, _OUTLINE)
 _NO_SLAB = "slab", (0.0, 0.0, 0.0, 0.0)
 _HEIGHT = 0.04
 _FRAME_REACH = 0.42  # cells beyond the grid, with its glow
@@ -29,40 +37,40 @@ _WHOLE, _SPARE, _ON_A_PIVOT = 0.9, 0.72, 0.62  # sizes of a piece
 _SEATING = 0.35  # cells from its hollow, at which a piece begins to sink in
 
 
-class Hearth(Thing):
+class IronFrame(BoardEntity):
     """The iron frame of the grid, and the coals or the runners within it."""
 
 
-class Hollow(Thing):
+class Hollow(BoardEntity):
     """A cell of a mould."""
 
 
-class Ingot(Thing):
+class Ingot(BoardEntity):
     """A piece of metal. In a round it rides on a slab."""
 
 
-class PatchEdge(Thing):
+class PatchEdge(BoardEntity):
     """One cell's share of the line round a stack."""
 
 
-class Glory(Thing):
+class WinGlow(BoardEntity):
     """The light behind a finished sword."""
 
 
-def forge_props(picture: ForgePicture, fine: bool) -> Props:
+def forge_props(picture: ForgePicture, fine: bool) -> EntitySpecs:
     offsets, hot = dict(picture.offsets), {cell for patch in picture.formed for cell in patch}
-    props = _frame(picture)
+    specs = _frame(picture)
     for cell in picture.metals.cells():
         offset = offsets.get(cell, AT_REST)
         if picture.mould is None:
             piece = _on_slab(picture, cell, offset, formed=cell in hot)
         else:
-            props["hollow", cell], piece = _in_mould(picture, picture.mould[cell], cell, offset)
-        props |= wrapping(cell, piece, picture.fittings.fixed_parts.size) | _signs(picture, cell)
-    fittings = fitting_props(picture.fittings, offsets, _CLASP, _HEIGHT)
+            specs["hollow", cell], piece = _in_mould(picture, picture.mould[cell], cell, offset)
+        specs |= wrapping(cell, piece, picture.fittings.fixed_parts.size) | _signs(picture, cell)
+    fittings = shifting_specs(picture.fittings, offsets, _CLASP, _HEIGHT)
     if picture.mould is None and (picture.triumph or picture.chill):  # nothing slides any more
-        fittings = {key: prop for key, prop in fittings.items() if prop.model == _CLASP}
-    return props | fittings | _marks(picture)
+        fittings = {key: spec for key, spec in fittings.items() if spec.model == _CLASP}
+    return specs | fittings | _marks(picture)
 
 
 def _build_sheet(builder: MeshBuilder, across: float, down: float) -> None:
@@ -72,7 +80,7 @@ def _build_sheet(builder: MeshBuilder, across: float, down: float) -> None:
 _CLASP = (Part(SHADERS / "clasp.frag", _build_sheet, (1, 0.5), _OUTLINE + 1),)
 
 
-def _frame(picture: ForgePicture) -> Props:
+def _frame(picture: ForgePicture) -> EntitySpecs:
     width, height = picture.fittings.fixed_parts.size
     middle, halves = (
         ((width - 1) / 2, (height - 1) / 2),
@@ -81,11 +89,11 @@ def _frame(picture: ForgePicture) -> Props:
     is_mould = picture.mould is not None
     state = picture.heat, picture.chill, float(is_mould), _pour_front(picture) if is_mould else 0.0
     model = (Part(SHADERS / "frame.frag", _build_sheet, halves, _FRAME),)
-    props: Props = {"frame": Prop(Hearth, model, middle, inputs=(("state", state),))}
+    specs: EntitySpecs = {"frame": EntitySpec(IronFrame, model, middle, inputs=(("state", state),))}
     if not is_mould and (glory := eased(share_of(picture.triumph, 0.2, 0.7))):
         model = (Part(SHADERS / "glory.frag", _build_sheet, halves, _GLORY),)
-        props["glory"] = Prop(Glory, model, middle, 0.25, (("glory", (glory,)),), live=glory < 1)
-    return props
+        specs["glory"] = EntitySpec(WinGlow, model, middle, 0.25, (("glory", (glory,)),), live=glory < 1)
+    return specs
 
 
 def _pour_front(picture: ForgePicture) -> float:
@@ -93,12 +101,14 @@ def _pour_front(picture: ForgePicture) -> float:
     return share_of(picture.triumph, 0.25, 1) * (math.hypot(*picture.fittings.fixed_parts.size) / 2 + 2.5)
 
 
-def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow: float, light: float) -> Prop:
+def _piece(
+    picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow: float, light: float
+) -> EntitySpec:
     selected, fixed_parts = cell == picture.selected, picture.fittings.fixed_parts
     size = min(
         size, _ON_A_PIVOT if cell in fixed_parts.pivots else _SPARE if cell in fixed_parts.locked else size
     )
-    return Prop(
+    return EntitySpec(
         Ingot,
         _LIFTED_PIECE if offset.lift > 0 else _PIECE,
         (cell.x + offset.x, cell.y + offset.y),
@@ -108,17 +118,19 @@ def _piece(picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow:
     )
 
 
-def _on_slab(picture: ForgePicture, cell: Cell, offset: Offset, *, formed: bool) -> Prop:
+def _on_slab(picture: ForgePicture, cell: Cell, offset: Offset, *, formed: bool) -> EntitySpec:
     """A new piece comes up out of the coals, and cools."""
     fixed_parts, risen = picture.fittings.fixed_parts, picture.refill if cell in picture.struck else 1.0
     glow = max((1 - risen) ** 0.7, 0.6 * picture.flare * formed)
-    prop = _piece(picture, cell, offset, _WHOLE, glow, 0.8 + 0.2 * picture.heat + 0.15 * formed)
+    spec = _piece(picture, cell, offset, _WHOLE, glow, 0.8 + 0.2 * picture.heat + 0.15 * formed)
     held = 2.0 if cell in fixed_parts.pivots else float(cell in fixed_parts.locked)
     slab = "slab", (1.0, picture.heat, formed * (1 + picture.flare) + 2 * (1 - risen), held)
-    return prop._replace(inputs=(prop.inputs[0], slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
+    return spec._replace(inputs=(spec.inputs[0], slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
 
 
-def _in_mould(picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset) -> tuple[Prop, Prop]:
+def _in_mould(
+    picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset
+) -> tuple[EntitySpec, EntitySpec]:
     fixed_parts = picture.fittings.fixed_parts
     seated = (wanted == picture.metals[cell]) * max(0.0, 1 - math.hypot(*offset) / _SEATING)
     behind = _pour_front(picture) - math.dist(cell, [(length - 1) / 2 for length in fixed_parts.size])
@@ -133,49 +145,51 @@ def _in_mould(picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset) 
         ("sand", SANDS[ANY if cell in fixed_parts.pivots else wanted][:3]),
         ("hollow", (float(hollowed), seated, float(locked), glow)),
     )
-    return Prop(Hollow, _HOLLOW, cell, _HEIGHT, inputs, art=BakedArt(ingot_file(wanted or IRON))), piece
+    return EntitySpec(Hollow, _HOLLOW, cell, _HEIGHT, inputs, art=BakedArt(ingot_file(wanted or IRON))), piece
 
 
-def _signs(picture: ForgePicture, cell: Cell) -> Props:
+def _signs(picture: ForgePicture, cell: Cell) -> EntitySpecs:
     fixed_parts = picture.fittings.fixed_parts
     if cell in fixed_parts.pivots:
         return {("pivot", cell): pivot_ring(cell, _HEIGHT, 0.96)}
     if cell in fixed_parts.locked:
         spot, ink = (cell.x + 0.32, cell.y + 0.31), skin.WHITE.mixed(FROST, picture.chill)
-        return {("lock", cell): furniture.decal(icons.padlock, spot, _HEIGHT, 0.27, ink)}
+        return {("lock", cell): decal(icons.padlock, spot, _HEIGHT, 0.27, ink)}
     return {}
 
 
-def _outline(name: object, patch: Patch, colour: Colour, weight: float, *, dashed: bool = False) -> Props:
-    props: Props = {}
+def _outline(
+    name: object, patch: Patch, colour: Colour, weight: float, *, dashed: bool = False
+) -> EntitySpecs:
+    specs: EntitySpecs = {}
     for cell in patch:
         open_sides = tuple(float(cell.step(side) in patch) for side in (Side.W, Side.E, Side.S, Side.N))
         inputs = ("tint", tuple(colour)), ("joined", open_sides), ("stroke", (weight, float(dashed)))
-        props[name, cell] = Prop(PatchEdge, _PATCH, cell, _HEIGHT, inputs)
-    return props
+        specs[name, cell] = EntitySpec(PatchEdge, _PATCH, cell, _HEIGHT, inputs)
+    return specs
 
 
-def _marks(picture: ForgePicture) -> Props:
-    props: Props = {}
+def _marks(picture: ForgePicture) -> EntitySpecs:
+    specs: EntitySpecs = {}
     for patch in picture.formed:
         if patch not in (picture.aimed, picture.hinted):
-            props |= _outline(patch, patch, SPARK, 1 + picture.flare)
+            specs |= _outline(patch, patch, SPARK, 1 + picture.flare)
     if picture.aimed != picture.hinted:
-        props |= _outline("hinted", picture.hinted, skin.YELLOW, 1.8, dashed=True)
+        specs |= _outline("hinted", picture.hinted, skin.YELLOW, 1.8, dashed=True)
     lands = picture.aimed in picture.formed
-    props |= _outline(
+    specs |= _outline(
         "aimed", picture.aimed, skin.WHITE if lands else skin.SOFT, 0.8 + lands, dashed=not lands
     )
-    singles: list[tuple[Cell | None, Colour, furniture.MarkStyle]] = [
+    singles: list[tuple[Cell | None, Colour, MarkStyle]] = [
         (picture.hovered, skin.WHITE.faded(0.4), "frame"),
         (picture.selected, skin.WHITE, "frame"),
         (picture.cursor, skin.WHITE, "corners"),
     ]
     for number, (cell, colour, style) in enumerate(singles):
         if cell is not None:
-            props["mark", number] = furniture.mark(cell, colour, style, _HEIGHT)
+            specs["mark", number] = cell_marker(cell, colour, style, _HEIGHT)
     if picture.ghost is not None:
         cell, metal = picture.ghost
-        ghost = furniture.decal(icons.tick, cell, _HEIGHT, _WHOLE, skin.WHITE.faded(0.85), live=True)
-        props["ghost"] = ghost._replace(art=BakedArt(ingot_file(metal)))
-    return props
+        ghost = decal(icons.tick, cell, _HEIGHT, _WHOLE, skin.WHITE.faded(0.85), live=True)
+        specs["ghost"] = ghost._replace(art=BakedArt(ingot_file(metal)))
+    return specs

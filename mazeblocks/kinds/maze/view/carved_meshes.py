@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from mazeblocks.core.grid import Side
-from mazeblocks.engine.drawing.meshes import Corner, MeshBuilder, Rib, filleted, rounded_square
+from mazeblocks.engine.meshes import Corner, MeshBuilder, ProfilePoint, filleted, rounded_square
 from mazeblocks.engine.props import Model, Part
 from mazeblocks.kinds.maze.play.light import BEND
 from mazeblocks.kinds.maze.rules.rooms import Openings
@@ -21,10 +21,10 @@ _BEVEL = 0.02
 _SHUTTER_FROM, _SHUTTER_TO, _SHUTTER_TOP = 0.4, 0.466, TRENCH_FLOOR + 0.06
 _SILL_MARK, _SHUTTER_MARK = -1.0, 1.0  # as trench.frag reads them
 _PROFILE = (
-    Rib(0, 0, 90),
-    Rib(0, WALL_TOP - _BEVEL, 86),
-    Rib(-_BEVEL / 2, WALL_TOP - _BEVEL / 3, 45),
-    Rib(-_BEVEL, WALL_TOP, 4),
+    ProfilePoint(0, 0, 90),
+    ProfilePoint(0, WALL_TOP - _BEVEL, 86),
+    ProfilePoint(-_BEVEL / 2, WALL_TOP - _BEVEL / 3, 45),
+    ProfilePoint(-_BEVEL, WALL_TOP, 4),
 )
 _SIDES = list(Side)
 
@@ -119,4 +119,4 @@ def _build_box(
 def _build_tile(builder: MeshBuilder) -> None:
     """A room too small for its trench to have depth: plan.frag paints it on a flat top."""
     builder.square(0.5, WALL_TOP)
-    builder.sweep(rounded_square(0.4, 0.01, 1), (Rib(0.09, 0, 90), Rib(0.09, WALL_TOP, 90)))
+    builder.sweep(rounded_square(0.4, 0.01, 1), (ProfilePoint(0.09, 0, 90), ProfilePoint(0.09, WALL_TOP, 90)))

@@ -1,53 +1,146 @@
-"""The props of a maze."""
+"""The specs of a maze."""
 
+import math
 from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine import furniture
-from mazeblocks.engine.props import Prop, Props
-from mazeblocks.kinds._shifting.view.meshes import STRAPS
-from mazeblocks.kinds._shifting.view.props import fitting_props, pivot_ring, wrapping
+from mazeblocks.engine.props import (
+    BoardEntity,
+    Decal,
+    EntitySpec,
+    EntitySpecs,
+    cell_marker,
+    decal,
+    flat_model,
+)
+from mazeblocks.kinds._shifting.view.props import STRAPS, pivot_ring, shifting_specs, wrapping
 from mazeblocks.kinds.maze.play import light, signs
 from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, Lamps, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.kinds.maze.view.markers import Burst, Gate, GateKey, Goal, Halo, Orb, Stop
-from mazeblocks.kinds.maze.view.rooms import FULL, Front, GhostRoom, Plinth, Room, RoomLook
+from mazeblocks.kinds.maze.view.rooms import FULL, Base, Front, GhostRoom, Plinth, Room, RoomLook, Shadow
 from mazeblocks.themes import classic
+from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import BLAZE, FLOOD, GOLD
 from mazeblocks.ui.board.motion import AT_REST, eased
 from mazeblocks.ui.toolkit import icons, skin
+from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.rect import clamp
-from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, WALL_TOP, Spot
+from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, PITCH, WALL_TOP, Spot
 
-_BADGE = furniture.flat(SHADERS / "badge.frag", 0.5, veil=29)
+_FACING = 90 - PITCH
+_HEIGHT = WALL_TOP - 0.05
+_CLASSIC_HEIGHT = FLOOR_HEIGHT + 0.05
+
+_GLOW = flat_model(SHADERS / "glow.frag", 0.5, order=8)
+_BURST = flat_model(SHADERS / "burst.frag", 1.2, order=9)
+_GOAL = flat_model(SHADERS / "goal.frag", 0.66, order=11)
+_DOME = flat_model(SHADERS / "dome.frag", 0.56, order=12)
+_ORB = flat_model(SHADERS / "orb.frag", 0.62, order=31)  # over a stop that it rolls onto
+_CLASSIC_ORB = flat_model(SHADERS / "walled/orb.frag", 0.5, order=31)
+_CLASSIC_GOAL = flat_model(SHADERS / "walled/goal.frag", 1.0, order=11)
+
+
+class Orb(BoardEntity):
+    @classmethod
+    def at(cls, spot: Spot, *, glow: float = 1) -> EntitySpec:
+        return EntitySpec(cls, _ORB, spot, WALL_TOP, (("halation", (glow,)),), tilt=_FACING, live=True)
+
+    @classmethod
+    def classic(cls, spot: Spot) -> EntitySpec:
+        inputs = (("tint", tuple(FLOOD)),)
+        return EntitySpec(cls, _CLASSIC_ORB, spot, _CLASSIC_HEIGHT + 0.04, inputs, tilt=_FACING, live=True)
+
+
+class Goal(BoardEntity):
+    @classmethod
+    def at(cls, spot: Spot, opened: float) -> EntitySpec:
+        return EntitySpec(cls, _GOAL, spot, _HEIGHT + 0.03, (("opened", (opened,)),), live=True)
+
+    @classmethod
+    def classic(cls, spot: Spot, colour: Colour, ripple: float) -> EntitySpec:
+        inputs = (("tint", tuple(colour)), ("ripple", (ripple,)))
+        return EntitySpec(cls, _CLASSIC_GOAL, spot, _CLASSIC_HEIGHT, inputs, live=True)
+
+
+class Burst(BoardEntity):
+    """Once it has settled it is kept with the still things, where it costs nothing."""
+
+    @classmethod
+    def at(cls, spot: Spot, progress: float) -> EntitySpec:
+        return EntitySpec(cls, _BURST, spot, WALL_TOP + 0.01, (("progress", (progress,)),), live=progress < 1)
+
+
+class Halo(BoardEntity):
+    @classmethod
+    def at(cls, spot: Spot, colour: Colour, size: float) -> EntitySpec:
+        return EntitySpec(cls, _GLOW, spot, _HEIGHT, (("tint", tuple(colour)),), size, live=True)
+
+
+class Stop(BoardEntity):
+    @classmethod
+    def at(cls, spot: Spot, number: int, *, is_next: bool) -> EntitySpec:
+        size, tint = (0.38, skin.WHITE) if is_next else (0.31, skin.WHITE.mixed(signs.STOP_BLUE, 0.25))
+        return _sign(cls, signs.stop_icon(number), spot, _HEIGHT, size, tint)
+
+
+class GateKey(BoardEntity):
+    @classmethod
+    def flying(cls, letter: str, start: Spot, end: Spot, share: float) -> EntitySpec:
+        spot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        hop = math.sin(math.pi * share)
+        key = _sign(cls, signs.key_icon(letter), spot, _HEIGHT + 0.5 * hop + 0.2 * share, 0.52 + 0.2 * hop)
+        return key._replace(turn=0, tilt=_FACING)
+
+
+class Gate(BoardEntity):
+    @classmethod
+    def at(cls, spot: Spot, letter: str, fallen: float) -> EntitySpec:
+        """It swells and fades as it falls."""
+        inputs = (("tint", tuple(signs.KEY_COLOURS[letter].faded(1 - fallen))),)
+        return EntitySpec(cls, _DOME, spot, WALL_TOP, inputs, 1 + 0.4 * fallen, tilt=_FACING, live=True)
+
+    @classmethod
+    def seal(cls, spot: Spot, letter: str, fallen: float) -> EntitySpec:
+        """Up in a corner of the dome, where it hides neither a door nor the goal."""
+        corner = spot[0] + 0.27, spot[1] - 0.29
+        return _sign(cls, signs.seal_icon(letter), corner, WALL_TOP, 0.27, skin.WHITE.faded(1 - fallen))
+
+
+def _sign(
+    entity: type[BoardEntity], icon: Icon, spot: Spot, height: float, size: float, tint: Colour = skin.WHITE
+) -> EntitySpec:
+    return decal(icon, spot, height, size, tint, live=True)._replace(entity=entity, tilt=_FACING)
+
+
+_BADGE = flat_model(SHADERS / "badge.frag", 0.5, order=29)
 _SELECTED_LIFT = 0.07
 _GREEN_ARRIVES = 0.45  # the share of Classic's celebration in which the green runs from start to goal
 _DARK, _LIT = Front(), Front(None, FULL)
 
 
-def maze_props(picture: MazePicture, fine: bool) -> Props:
+def maze_props(picture: MazePicture, fine: bool) -> EntitySpecs:
     rooms, walled, fittings = picture.rooms, picture.theme.presentation.walled_rooms, picture.fittings
     offsets, route = dict(picture.offsets), light.winning_route(picture)
     size, room_prop = (rooms.width, rooms.height), Room.walled if walled else Room.carved
-    props: Props = {"base": furniture.base(picture.palette, *size) if walled else Plinth.under(*size)}
+    specs: EntitySpecs = {"base": Base.under(*size) if walled else Plinth.under(*size)}
     for cell, look in _looks(picture, route):
         x, y, lift = offsets.get(cell, AT_REST)
         spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT * look.selected)
-        props[cell] = room_prop(look, spot, height, fine=fine)
+        specs[cell] = room_prop(look, spot, height, fine=fine)
         if fittings and cell in offsets:
-            props |= wrapping(cell, props[cell], size)
+            specs |= wrapping(cell, specs[cell], size)
         if look.locked:
-            props["lock", cell] = _lock(picture, cell, spot)
+            specs["lock", cell] = _lock(picture, cell, spot)
         if look.selected:
-            props["selection"] = furniture.mark(spot, skin.WHITE, "frame", WALL_TOP + height)
+            specs["selection"] = cell_marker(spot, skin.WHITE, "frame", WALL_TOP + height)
         if lift and (x or y):
-            props["shadow", cell] = furniture.shadow(spot, lift)
+            specs["shadow", cell] = Shadow.under(spot, lift)
     if fittings:
         lit = light.beams_of(picture) if _powered(picture) else None
-        props |= fitting_props(fittings, offsets, STRAPS, lit=lit)
+        specs |= shifting_specs(fittings, offsets, STRAPS, lit=lit)
     if picture.lamps:
-        props |= _lamps(picture.lamps)
-    return props | (_classic_markers if walled else _markers)(picture, route) | _marks(picture)
+        specs |= _lamps(picture.lamps)
+    return specs | (_classic_markers if walled else _markers)(picture, route) | _marks(picture)
 
 
 def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell, RoomLook]]:
@@ -91,18 +184,16 @@ def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
     }
 
 
-def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> Prop:
+def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> EntitySpec:
     walled = picture.theme.presentation.walled_rooms
     if picture.fittings and cell in picture.fittings.fixed_parts.pivots:
         return (
             pivot_ring(spot, FLOOR_HEIGHT + 0.06, 0.72) if walled else pivot_ring(spot, WALL_TOP + 0.004, 0.9)
         )
     if walled:
-        return furniture.decal(
-            icons.padlock, (spot[0] + 0.215, spot[1] - 0.2), FLOOR_HEIGHT + 0.01, 0.27, skin.SOFT
-        )
+        return decal(icons.padlock, (spot[0] + 0.215, spot[1] - 0.2), FLOOR_HEIGHT + 0.01, 0.27, skin.SOFT)
     colour = picture.palette.floor.mixed(picture.palette.rim, 0.2)
-    return furniture.decal(icons.padlock, (spot[0] + 0.32, spot[1] - 0.315), WALL_TOP + 0.004, 0.22, colour)
+    return decal(icons.padlock, (spot[0] + 0.32, spot[1] - 0.315), WALL_TOP + 0.004, 0.22, colour)
 
 
 def _orb_spot(picture: MazePicture) -> Spot:
@@ -110,29 +201,29 @@ def _orb_spot(picture: MazePicture) -> Spot:
     return light.spot_along(roll.route, eased(roll.share)) if roll else picture.orb
 
 
-def _markers(picture: MazePicture, route: tuple[Cell, ...]) -> Props:
+def _markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpecs:
     if not route:
         return {"start": Orb.at(_orb_spot(picture)), "goal": Goal.at(picture.goal, 0)}
     shown = picture.celebration or 0
     rolled = eased(clamp((shown - ABLAZE) / (ARRIVED - ABLAZE), 0, 1))
-    props: Props = {
+    specs: EntitySpecs = {
         "start": Orb.at(light.spot_along(route, rolled), glow=1 - rolled),
         "goal": Goal.at(picture.goal, rolled),
         "source": Halo.at(route[0], BLAZE.mixed(skin.WHITE, 0.5).faded(1.6 * min(1.0, 4 * rolled)), 0.8),
     }
     if shown > ARRIVED:
-        props["burst"] = Burst.at(picture.goal, (shown - ARRIVED) / (1 - ARRIVED))
-    return props
+        specs["burst"] = Burst.at(picture.goal, (shown - ARRIVED) / (1 - ARRIVED))
+    return specs
 
 
-def _classic_markers(picture: MazePicture, route: tuple[Cell, ...]) -> Props:
+def _classic_markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpecs:
     ripple = ((picture.celebration or 0) - _GREEN_ARRIVES) / (1 - _GREEN_ARRIVES)
     colour, ripple = (classic.GREEN, ripple) if route and ripple >= 0 else (GOLD, 1.0)
     return {"start": Orb.classic(_orb_spot(picture)), "goal": Goal.classic(picture.goal, colour, ripple)}
 
 
-def _lamps(lamps: Lamps) -> Props:
-    props: Props = {
+def _lamps(lamps: Lamps) -> EntitySpecs:
+    specs: EntitySpecs = {
         ("stop", cell): Stop.at(cell, number, is_next=place == 0)
         for place, (cell, number) in enumerate(lamps.stops)
     }
@@ -142,35 +233,35 @@ def _lamps(lamps: Lamps) -> Props:
         max(0.0, (share - GATE_REACHED) / (1 - GATE_REACHED)),
     )
     for cell, letter in lamps.gates:
-        props["gate", cell] = Gate.at(cell, letter, fallen * (letter == flying))
-        props["seal", cell] = Gate.seal(cell, letter, fallen * (letter == flying))
+        specs["gate", cell] = Gate.at(cell, letter, fallen * (letter == flying))
+        specs["seal", cell] = Gate.seal(cell, letter, fallen * (letter == flying))
     for cell, letter in lamps.keys:
         if letter != flying:
-            props["key", cell] = GateKey.flying(letter, cell, cell, 0)
-            props["key glow", cell] = Halo.at(cell, signs.KEY_COLOURS[letter].faded(0.5), 1.1)
+            specs["key", cell] = GateKey.flying(letter, cell, cell, 0)
+            specs["key glow", cell] = Halo.at(cell, signs.KEY_COLOURS[letter].faded(0.5), 1.1)
         elif not fallen:
             for gate in [gate for gate, its in lamps.gates if its == letter] or [cell]:
-                props["key", cell, gate] = GateKey.flying(letter, cell, gate, flown)
-    return props
+                specs["key", cell, gate] = GateKey.flying(letter, cell, gate, flown)
+    return specs
 
 
-def _marks(picture: MazePicture) -> Props:
-    props: Props = {("hint", cell): furniture.mark(cell, skin.YELLOW, "dashes") for cell in picture.hinted}
+def _marks(picture: MazePicture) -> EntitySpecs:
+    specs: EntitySpecs = {("hint", cell): cell_marker(cell, skin.YELLOW, "dashes") for cell in picture.hinted}
     if len(picture.hinted) == 2:
         first, second = picture.hinted
         between = (first.x + second.x) / 2, (first.y + second.y) / 2
-        arrows = furniture.decal(icons.exchange, between, WALL_TOP, 0.2, skin.INK, live=True)
-        props["hint arrows"] = arrows._replace(turn=90 * (first.x == second.x))
-        props["hint badge"] = Prop(
-            furniture.Decal, _BADGE, between, WALL_TOP, (("tint", tuple(skin.YELLOW)),), 0.28, live=True
+        arrows = decal(icons.exchange, between, WALL_TOP, 0.2, skin.INK, live=True)
+        specs["hint arrows"] = arrows._replace(turn=90 * (first.x == second.x))
+        specs["hint badge"] = EntitySpec(
+            Decal, _BADGE, between, WALL_TOP, (("tint", tuple(skin.YELLOW)),), 0.28, live=True
         )
     if picture.hovered is not None and picture.hovered != picture.selected:
-        props["hover"] = furniture.mark(picture.hovered, FLOOD.mixed(skin.WHITE, 0.4).faded(0.6), "frame")
+        specs["hover"] = cell_marker(picture.hovered, FLOOD.mixed(skin.WHITE, 0.4).faded(0.6), "frame")
     if picture.cursor is not None:
-        props["cursor"] = furniture.mark(picture.cursor, skin.WHITE, "corners")
+        specs["cursor"] = cell_marker(picture.cursor, skin.WHITE, "corners")
     for cell in picture.dark:
-        props["dark", cell] = furniture.mark(cell, skin.RED, "frame")
-        props["unlit", cell] = furniture.decal(signs.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
+        specs["dark", cell] = cell_marker(cell, skin.RED, "frame")
+        specs["unlit", cell] = decal(signs.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
     if picture.ghost is not None:
-        props["ghost"] = GhostRoom.at(*picture.ghost)
-    return props
+        specs["ghost"] = GhostRoom.at(*picture.ghost)
+    return specs

@@ -4,21 +4,22 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
-from mazeblocks.engine import furniture
-from mazeblocks.engine.drawing.meshes import Corner, MeshBuilder, Rib, filleted
-from mazeblocks.engine.props import Inputs, Part, Prop, Thing
+from mazeblocks.engine.meshes import Corner, MeshBuilder, OutlinePoint, ProfilePoint, filleted, rounded_square
+from mazeblocks.engine.props import BoardEntity, EntitySpec, Inputs, Part, flat_model
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.carved_meshes import carved_model
 from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.themes import classic
 from mazeblocks.themes.theme import FLOOD, LOCKED_FLOOR, LOCKED_METAL
+from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
-from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, WALL_TOP, Spot
+from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
 
 FULL = 2.0  # a front that has passed every corner of a room
 
-_GHOST = furniture.flat(SHADERS / "carved/ghost.frag", 0.5, veil=15)
+_GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
+_SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 
 
@@ -47,33 +48,54 @@ class RoomLook(NamedTuple):
     dusk: bool = False  # in a powered maze, what is not lit must look dark
 
 
-class Room(Thing):
+class Room(BoardEntity):
     @classmethod
-    def carved(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> Prop:
+    def carved(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> EntitySpec:
         model = carved_model(look.openings, look.joined, locked=look.locked, fine=fine)
-        return Prop(cls, model, spot, height, _carved_inputs(look))
+        return EntitySpec(cls, model, spot, height, _carved_inputs(look))
 
     @classmethod
-    def walled(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> Prop:
-        return Prop(cls, walled_model(look.openings, fine), spot, height, _walled_inputs(look))
+    def walled(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> EntitySpec:
+        return EntitySpec(cls, walled_model(look.openings, fine), spot, height, _walled_inputs(look))
 
 
-class GhostRoom(Thing):
+class GhostRoom(BoardEntity):
     """One that is about to be painted."""
 
     @classmethod
-    def at(cls, spot: Spot, openings: Openings) -> Prop:
-        return Prop(cls, _GHOST, spot, WALL_TOP, _carved_inputs(RoomLook(openings)), live=True)
+    def at(cls, spot: Spot, openings: Openings) -> EntitySpec:
+        return EntitySpec(cls, _GHOST, spot, WALL_TOP, _carved_inputs(RoomLook(openings)), live=True)
 
 
-class Plinth(Thing):
+class Plinth(BoardEntity):
     @classmethod
-    def under(cls, width: int, height: int) -> Prop:
+    def under(cls, width: int, height: int) -> EntitySpec:
         model = (
             Part(SHADERS / "plinth.frag", _build_slab, (width, height), beneath=True),
-            Part(SHADERS / "arcade.frag", _build_tower, (width, height), veil=0),
+            Part(SHADERS / "arcade.frag", _build_tower, (width, height), order=0),
         )
-        return Prop(cls, model, ((width - 1) / 2, (height - 1) / 2))
+        return EntitySpec(cls, model, ((width - 1) / 2, (height - 1) / 2))
+
+
+class Base(BoardEntity):
+    """The plate under Classic's rooms."""
+
+    @classmethod
+    def under(cls, width: int, height: int) -> EntitySpec:
+        model = (
+            Part(SHADERS / "base.frag", _build_base, (width, height), beneath=True),
+            Part(SHADERS / "base_shadow.frag", _build_base_shadow, (width, height), order=0),
+        )
+        return EntitySpec(cls, model, ((width - 1) / 2, (height - 1) / 2))
+
+
+class Shadow(BoardEntity):
+    """What a carried room casts on those under it."""
+
+    @classmethod
+    def under(cls, spot: Spot, lift: float) -> EntitySpec:
+        inputs = (("strength", (0.55 * min(1.0, lift / LIFT),)),)
+        return EntitySpec(cls, _SHADOW, spot, WALL_TOP + 0.005, inputs, cast_from=0.55 * lift)
 
 
 @cache
@@ -128,11 +150,38 @@ def _corners(width: int, height: int, rim: float, radius: float) -> list[Corner]
 
 def _build_slab(builder: MeshBuilder, width: int, height: int) -> None:
     outline = filleted(_corners(width, height, BASE_RIM, 0.26))
-    profile = [Rib(0, -_SLAB_DEPTH, 90), Rib(0, -0.03, 86), Rib(-0.012, -0.008, 45), Rib(-0.03, 0, 4)]
+    profile = [
+        ProfilePoint(0, -_SLAB_DEPTH, 90),
+        ProfilePoint(0, -0.03, 86),
+        ProfilePoint(-0.012, -0.008, 45),
+        ProfilePoint(-0.03, 0, 4),
+    ]
     builder.sweep(outline, profile)
     builder.fan([profile[-1].on(station) for station in outline[:-1]])
 
 
 def _build_tower(builder: MeshBuilder, width: int, height: int) -> None:
     outline = filleted(_corners(width, height, BASE_RIM - 0.09, 0.14))
-    builder.sweep(outline, [Rib(0, -_TOWER_DEPTH, 90), Rib(0, -_SLAB_DEPTH, 90)])
+    builder.sweep(outline, [ProfilePoint(0, -_TOWER_DEPTH, 90), ProfilePoint(0, -_SLAB_DEPTH, 90)])
+
+
+def _base_outline(width: int, height: int) -> list[OutlinePoint]:
+    return [
+        station._replace(
+            x=station.x + (width - 1) / 2 * (1 if station.x > 0 else -1),
+            z=station.z + (height - 1) / 2 * (1 if station.z > 0 else -1),
+        )
+        for station in rounded_square(0.5 + BASE_RIM, 0.24, 6)
+    ]
+
+
+def _build_base(builder: MeshBuilder, width: int, height: int) -> None:
+    outline = _base_outline(width, height)
+    profile = [ProfilePoint(0, -BASE_DEPTH, 90), ProfilePoint(0, -0.025, 80), ProfilePoint(-0.025, 0, 10)]
+    builder.sweep(outline, profile)
+    builder.fan([profile[-1].on(station) for station in outline[:-1]])
+
+
+def _build_base_shadow(builder: MeshBuilder, width: int, height: int) -> None:
+    outline = _base_outline(width, height)
+    builder.sweep(outline, [ProfilePoint(0.4, -BASE_DEPTH, 0), ProfilePoint(-0.02, -BASE_DEPTH, 0)])

@@ -3,7 +3,7 @@
 from functools import cache
 
 from mazeblocks.core.grid import Side
-from mazeblocks.engine.drawing.meshes import MeshBuilder, Rib, Station, corner, rounded_square
+from mazeblocks.engine.meshes import MeshBuilder, OutlinePoint, ProfilePoint, corner, rounded_square
 from mazeblocks.engine.props import Model, Part
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
@@ -19,20 +19,20 @@ _SIDES = list(Side)
 _LAMP_MARK, _BLOCK_MARK = 1.0, -1.0  # as walls.frag reads them
 
 _FINE_WALL = (
-    Rib(_HALF_THICKNESS, FLOOR_HEIGHT, 90),
-    Rib(_HALF_THICKNESS, WALL_TOP - _BEVEL, 88),
-    Rib(_HALF_THICKNESS - _BEVEL, WALL_TOP, 2),
-    Rib(_BEVEL - _HALF_THICKNESS, WALL_TOP, -2),
-    Rib(-_HALF_THICKNESS, WALL_TOP - _BEVEL, -88),
-    Rib(-_HALF_THICKNESS, FLOOR_HEIGHT, -90),
+    ProfilePoint(_HALF_THICKNESS, FLOOR_HEIGHT, 90),
+    ProfilePoint(_HALF_THICKNESS, WALL_TOP - _BEVEL, 88),
+    ProfilePoint(_HALF_THICKNESS - _BEVEL, WALL_TOP, 2),
+    ProfilePoint(_BEVEL - _HALF_THICKNESS, WALL_TOP, -2),
+    ProfilePoint(-_HALF_THICKNESS, WALL_TOP - _BEVEL, -88),
+    ProfilePoint(-_HALF_THICKNESS, FLOOR_HEIGHT, -90),
 )
 _PLAIN_WALL = (
     _FINE_WALL[0],
-    Rib(_HALF_THICKNESS, WALL_TOP, 20),
-    Rib(-_HALF_THICKNESS, WALL_TOP, -20),
+    ProfilePoint(_HALF_THICKNESS, WALL_TOP, 20),
+    ProfilePoint(-_HALF_THICKNESS, WALL_TOP, -20),
     _FINE_WALL[-1],
 )
-_BLOCK = (Rib(_HALF_THICKNESS, 0, 90), Rib(_HALF_THICKNESS, FLOOR_HEIGHT, 90))
+_BLOCK = (ProfilePoint(_HALF_THICKNESS, 0, 90), ProfilePoint(_HALF_THICKNESS, FLOOR_HEIGHT, 90))
 
 
 @cache
@@ -41,16 +41,16 @@ def walled_model(room: Openings, fine: bool) -> Model:
         Part(SHADERS / "walled/walls.frag", _build_walls, (room, fine)),
         Part(SHADERS / "walled/floor.frag", _build_floor, (room, fine)),
     )
-    return (*solid, Part(SHADERS / "walled/roof.frag", _build_roof, veil=5)) if fine else solid
+    return (*solid, Part(SHADERS / "walled/roof.frag", _build_roof, order=5)) if fine else solid
 
 
-def _outline(fine: bool) -> list[Station]:
+def _outline(fine: bool) -> list[OutlinePoint]:
     return rounded_square(_WALL_LINE, _CORNER_RADIUS, 4 if fine else 1)
 
 
-def _on_side(side: Side, clockwise: float) -> Station:
+def _on_side(side: Side, clockwise: float) -> OutlinePoint:
     out_x, out_z = side.offset[0], -side.offset[1]
-    return Station(
+    return OutlinePoint(
         out_x * _WALL_LINE + out_z * clockwise, out_z * _WALL_LINE - out_x * clockwise, out_x, out_z
     )
 
@@ -86,4 +86,6 @@ def _build_floor(builder: MeshBuilder, room: Openings, fine: bool) -> None:
 
 
 def _build_roof(builder: MeshBuilder) -> None:
-    builder.fan([Rib(-0.02, WALL_TOP + 0.002, 0).on(station) for station in _outline(fine=True)[:-1]])
+    builder.fan(
+        [ProfilePoint(-0.02, WALL_TOP + 0.002, 0).on(station) for station in _outline(fine=True)[:-1]]
+    )

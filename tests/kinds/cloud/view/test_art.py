@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from mazeblocks.engine.layers import Framed
+from mazeblocks.engine.backdrop import BackdropLayout
 from mazeblocks.kinds.cloud.play.pieces.art import PICTURES, PieceArt, icon_of
 from mazeblocks.kinds.cloud.rules.pieces import NATURES, Block, Wall
 from mazeblocks.kinds.cloud.view.backdrop import cloud_backdrop
@@ -42,10 +42,10 @@ def test_a_baked_block_has_its_form_and_is_the_same_all_round(block):
 
 def test_each_cloud_theme_has_its_own_land_and_any_other_gets_the_farmland():
     shot = GameDriver("first-drops").shell.canvas.board
-    framed = Framed(Rect(0, 0, 1280, 720), shot.viewpoint, 1, True)
+    layout = BackdropLayout(Rect(0, 0, 1280, 720), shot.viewpoint, 1, True)
     lands = {}
     for name in theme_names():
-        layers = cloud_backdrop(replace(shot.picture, theme=theme_named(name)), framed)
+        layers = cloud_backdrop(replace(shot.picture, theme=theme_named(name)), layout)
         (lands[name],) = (layer.art for layer in layers if layer.shader.stem == "land")
     themes = ("first-rain", "slanting-rain", "thunderhead", "cold-front", "water-cycle", "warming-sky")
     assert len({lands[name] for name in themes}) == len(themes)
@@ -58,7 +58,7 @@ def test_zooming_a_large_board_leaves_the_sky_as_it_is():
     shot = GameDriver(cloud("/".join(["R" + " ." * 31] * 32))).shell.canvas.board
     near = shot.viewpoint.magnified(3, (600, 200))
     whole, zoomed = (
-        Framed(Rect(0, 0, 1280, 720), viewpoint, 1, True) for viewpoint in (shot.viewpoint, near)
+        BackdropLayout(Rect(0, 0, 1280, 720), viewpoint, 1, True) for viewpoint in (shot.viewpoint, near)
     )
     assert near.zoomed
     assert cloud_backdrop(shot.picture, whole) == cloud_backdrop(shot.picture, zoomed)
@@ -71,7 +71,7 @@ def test_a_win_is_drawn_even_in_an_absurd_window(window):
     for _ in range(10):
         game.wait(0.4)
         shot = game.shell.canvas.board
-        assert cloud_backdrop(shot.picture, Framed(Rect(0, 0, *window), shot.viewpoint, 1, True))
+        assert cloud_backdrop(shot.picture, BackdropLayout(Rect(0, 0, *window), shot.viewpoint, 1, True))
     assert game.picture.weather.glory == 1
 
 

@@ -9,5 +9,5 @@ void main() {
     float tile = length(beyond) - 0.1;
     float low = 0.5 + (board.y - world.z) / (1.5 * board.w);
     vec3 top = mix(deep, shallow, 0.03 + 0.27 * low * low + 0.1 * halo(-tile, 0.1));
-    gl_FragColor = vec4(mix(deep * 0.85, top, covered(tile, cellPixel * 1.2)), 1.0);
+    gl_FragColor = vec4(fogged(mix(deep * 0.85, top + 0.07 * accentSheen(), covered(tile, cellPixel * 1.2)) * evenLight), 1.0);
 }

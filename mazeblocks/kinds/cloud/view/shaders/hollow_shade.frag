@@ -1,7 +1,7 @@
 // Round the floor, the hollow's shade creeps in between the cloud's billows.
 
 uniform sampler2D art;  // red: how far a billow stands out; blue: the cloud's cover
-uniform vec4 cloud;     // where that picture lies, from the middle of the table
+uniform vec4 cloud;     // where that picture lies, from the middle of the board
 uniform vec3 halfSize;  // and the margin round the cells
 uniform vec3 deep;
 uniform vec3 shallow;
@@ -12,5 +12,5 @@ void main() {
     float far = length(max(abs(local.xz) - halfSize.xy, 0.0)) / halfSize.z;
     float shade = 1.0 - smoothstep(-0.15, 1.0, far * clamp(2.8 * billow.r + 0.1, 1.0, 2.4));
     shade = max(shade * billow.b, 1.0 - smoothstep(0.05, 0.15, far));
-    gl_FragColor = vec4(mix(shallow * vec3(1.1, 0.85, 1.05), deep * 0.85, shade * shade), 1.0) * shade;
+    gl_FragColor = vec4(mix(shallow * vec3(1.1, 0.85, 1.05), fogged(deep * 0.85 * evenLight), shade * shade), 1.0) * shade;
 }

@@ -5,6 +5,6 @@ uniform vec4 light;  // a flash or gilding, and how much of it
 uniform float strength;
 
 void main() {
-    vec4 colour = texture2D(art, local.xz + 0.5);
+    vec4 colour = shaded(texture2D(art, local.xz + 0.5));
     gl_FragColor = vec4(mix(colour.rgb, light.rgb * colour.a, light.a), colour.a) * strength;
 }

@@ -1,11 +1,12 @@
-// A wall's thickness and shadow, which lie to the lower right on the screen however it is turned.
+// A wall's thickness, which lies to the lower right on the screen however it is turned, and its shadow.
 
 uniform sampler2D art;
 uniform float strength;
 
 void main() {
-    vec2 away = normalize(0.5 * dFdx(local.xz) - dFdy(local.xz));
-    vec4 side = texture2D(art, local.xz + 0.5 - 0.028 * away) * vec4(0.56, 0.5, 0.68, 1.0);
-    float shadow = 0.55 * halo(max(roundedBox(local.xz - 0.04 * away, vec2(0.43, 0.02), 0.02), 0.0), 0.095);
-    gl_FragColor = vec4(side.rgb, max(side.a, shadow)) * strength * strength;
+    vec2 right = normalize(dFdx(local.xz)), up = vec2(-right.y, right.x);
+    vec4 side = texture2D(art, local.xz + 0.5 - 0.0125 * right + 0.025 * up) * vec4(vec3(0.56, 0.5, 0.68) * evenLight, 1.0);
+    vec2 fall = 0.04 * (shadowFall.x * right + shadowFall.y * up);
+    float shadow = 0.6 * halo(max(roundedBox(local.xz - fall, vec2(0.43, 0.02), 0.02), 0.0), 0.095);
+    gl_FragColor = vec4(mix(side.rgb, fogColour.rgb * side.a, fogShare()), max(side.a, shadow)) * strength * strength;
 }

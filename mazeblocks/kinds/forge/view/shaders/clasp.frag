@@ -10,5 +10,5 @@ void main() {
     vec3 colour = tint.rgb * (0.42 + 0.55 * halo(abs(p.x + 0.03), 0.22) + 0.4 * smoothstep(-0.025, -0.008, strap));
     colour = mix(colour * (0.5 + 0.5 * smoothstep(0.0, 0.015, rivet)), 0.35 + 0.65 * tint.rgb, covered(rivet, cellPixel));
     vec4 under = mix(vec4(0.0, 0.0, 0.0, 0.7 * halo(strap, 0.07)), vec4(0.9 * tint.rgb, 1.0), covered(line, cellPixel));
-    gl_FragColor = mix(under, vec4(colour, 1.0), covered(strap, cellPixel));
+    gl_FragColor = shaded(mix(under, vec4(colour, 1.0), covered(strap, cellPixel)));
 }

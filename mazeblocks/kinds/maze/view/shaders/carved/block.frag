@@ -7,9 +7,12 @@ void main() {
     float bevel = (1.0 - side) * (1.0 - smoothstep(0.9, 0.995, normal.y));
     float key = dot(normal, keyLight);
 
-    float top = 0.9 + 0.2 * point.y - 0.1 * point.x + 0.24 * accentStrength() - 0.36 * hatching(point, cellPixel);
+    float top = 0.84 - 0.3 * dot(point, shadowFall) - 0.36 * hatching(point, cellPixel);
     vec3 colour = blockColour() * mix(top, (0.34 + 0.12 * key) + 1.1 * local.y, side);
-    colour = mix(colour, paletteRim, bevel * (0.14 + 0.5 * smoothstep(0.3, 1.0, key)) * (1.0 - 0.68 * state.z));
+    float awake = 1.0 - 0.68 * state.z;
+    colour = mix(colour, paletteRim, 0.14 * bevel * awake) * lightHere();
+    colour += (0.3 * paletteRim + 0.24) * keyColour * bevel * awake * smoothstep(0.3, 1.0, key);
+    colour = fogged(colour + accentSheen() * (0.09 + 0.3 * bevel) * (1.0 - side) * awake);
 
     float fromTrench = max(trench(point, middleLine(point, openings)), 0.0);
     float fromRoute = max(middleLine(point, route) - HALF_WAY, 0.0);

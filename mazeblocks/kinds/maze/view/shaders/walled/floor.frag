@@ -13,10 +13,10 @@ void main() {
     float pixel = pixelSize();
     float small = smallness(cellPixel);
     float contact = halo(roomWalls(point, openings), 0.11);
-    float nearShadow = 1.0 - smoothstep(-0.02, 0.045, roomWalls(point - SHADOW_FALL * 0.07, openings));
-    float farShadow = 1.0 - smoothstep(-0.04, 0.085, roomWalls(point - SHADOW_FALL * 0.16, openings));
+    float nearShadow = 1.0 - smoothstep(-0.02, 0.045, roomWalls(point - shadowFall * 0.07, openings));
+    float farShadow = 1.0 - smoothstep(-0.04, 0.085, roomWalls(point - shadowFall * 0.16, openings));
     float hatch = floorColour.a * covered(abs(fract((point.x + point.y) * 7.0) - 0.5) / 9.9 - 0.012, pixel);
-    vec3 colour = floorColour.rgb * (0.72 - 0.2 * small + 0.35 * accentStrength() + 0.5 * hatch);
+    vec3 colour = floorColour.rgb * (0.72 - 0.2 * small + 0.4 * accentColour * accentStrength() + 0.5 * hatch) * evenLight;
     colour *= (1.0 - 0.5 * max(nearShadow, farShadow)) * (1.0 - 0.35 * contact);
 
     // A reached corridor is wider than a dark one, and the route wider still: none differs in colour alone.
@@ -34,7 +34,7 @@ void main() {
     colour = fogged(colour);  // what shines is not dimmed
     float own = 1.0 - routeColour.a * halo(way, 0.5);
     colour += glowColour.rgb * lit * own * beside * (0.2 * halo(track, 0.42) + 0.5 * halo(track, 0.13));
-    vec3 line = mix(trackColour * (1.0 + 0.25 * small), mix(glowColour.rgb, vec3(1.0), 0.9 * halo(min(track, hub + width), 1.6 * width)), lit * beside);
+    vec3 line = mix(barelyFogged(trackColour * (1.0 + 0.25 * small) * lightHere()), mix(glowColour.rgb, vec3(1.0), 0.9 * halo(min(track, hub + width), 1.6 * width)), lit * beside);
     colour = mix(colour, line, covered(min(track - width, hub), pixel));
 
     colour += routeColour.rgb * (0.2 * halo(way, 0.45) + 0.5 * halo(way, 0.16));

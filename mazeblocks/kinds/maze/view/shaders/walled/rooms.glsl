@@ -7,7 +7,7 @@ float corridors(vec2 point, vec4 sides) {
     return sqrt(min(min(squared.x, squared.y), min(squared.z, squared.w)));
 }
 
-// To a room's walls, with the measures of room_meshes.py.
+// To a room's walls, with the measures of walled_meshes.py.
 float roomWalls(vec2 point, vec4 openings) {
     vec2 away = abs(point);
     vec2 facing = mix(openings.wz, openings.yx, step(0.0, point));

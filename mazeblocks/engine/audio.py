@@ -19,7 +19,7 @@ _VOICES = 6  # of one effect; starting a voice again would cut off its echo
 loadPrcFileData("", "vorbis-seek-lap false")
 
 
-class Speaker:
+class AudioPlayer:
     """Silent where there is no sound device."""
 
     def __init__(self, manager: Any, shell: Shell) -> None:

@@ -1,7 +1,8 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 board;    // its middle (x, z) and half its size
-uniform float fenced;  // 1 for a prop that is cut off at the board's edge
+uniform vec4 fogPlane;
+uniform float fenced;  // 1 for an entity that is cut off at the board's edge
 
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
@@ -11,6 +12,7 @@ varying vec3 local;
 varying vec3 world;
 centroid varying vec3 normal;
 varying float mark;
+varying float fogDepth;
 
 void main() {
     // What reaches over the edge is pressed all but flat against it, which costs no test of each pixel.
@@ -21,5 +23,6 @@ void main() {
     local = p3d_Vertex.xyz + push * mat3(p3d_ModelMatrix) / dot(p3d_ModelMatrix[0].xyz, p3d_ModelMatrix[0].xyz);
     normal = mat3(p3d_ModelMatrix) * p3d_Normal;
     mark = p3d_MultiTexCoord0.x;
+    fogDepth = dot(fogPlane, vec4(world, 1.0));
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(local, 1.0);
 }

@@ -11,7 +11,7 @@ Vector = tuple[float, float, float]
 UP = (0.0, 1.0, 0.0)
 
 
-class Station(NamedTuple):
+class OutlinePoint(NamedTuple):
     """A point of an outline on the table, with the direction that points outwards there."""
 
     x: float
@@ -20,14 +20,14 @@ class Station(NamedTuple):
     out_z: float
 
 
-class Rib(NamedTuple):
+class ProfilePoint(NamedTuple):
     """A point of a profile: how far out from the outline, how high, and how its surface leans."""
 
     out: float
     height: float
     lean: float  # degrees from straight up: 90 faces outwards, -90 inwards
 
-    def on(self, station: Station) -> Vector:
+    def on(self, station: OutlinePoint) -> Vector:
         return station.x + station.out_x * self.out, self.height, station.z + station.out_z * self.out
 
 
@@ -37,7 +37,7 @@ class Corner(NamedTuple):
     radius: float = 0.0
 
 
-def filleted(corners: Sequence[Corner]) -> list[Station]:
+def filleted(corners: Sequence[Corner]) -> list[OutlinePoint]:
     """A clockwise polygon with its corners rounded, inner ones too. Closed: its last station is its first."""
     stations = []
     for place, (x, z, radius) in enumerate(corners):
@@ -51,21 +51,22 @@ def filleted(corners: Sequence[Corner]) -> list[Station]:
         steps = math.ceil(abs(turn) * (1.5 + 9 * math.sqrt(abs(radius))))
         for bearing in [first + turn * step / steps for step in range(steps + 1)] if radius else [middle]:
             out_x, out_z = math.sin(bearing), math.cos(bearing)
-            stations.append(Station(centre_x + radius * out_x, centre_z + radius * out_z, out_x, out_z))
+            stations.append(OutlinePoint(centre_x + radius * out_x, centre_z + radius * out_z, out_x, out_z))
     return [*stations, stations[0]]
 
 
-def corner(quarter: int, half: float, radius: float, steps: int) -> list[Station]:
+def corner(quarter: int, half: float, radius: float, steps: int) -> list[OutlinePoint]:
     """A corner of a rounded square, clockwise from above. Corner 0 is the far right one."""
     middle = math.radians(45 + 90 * quarter)
     x, z = (math.copysign(half - radius, part) for part in (math.sin(middle), math.cos(middle)))
     angles = (math.radians(90 * (quarter + step / steps)) for step in range(steps + 1))
     return [
-        Station(x + radius * math.sin(a), z + radius * math.cos(a), math.sin(a), math.cos(a)) for a in angles
+        OutlinePoint(x + radius * math.sin(a), z + radius * math.cos(a), math.sin(a), math.cos(a))
+        for a in angles
     ]
 
 
-def rounded_square(half: float, radius: float, steps: int) -> list[Station]:
+def rounded_square(half: float, radius: float, steps: int) -> list[OutlinePoint]:
     """Closed: its last station is its first."""
     stations = [station for quarter in range(4) for station in corner(quarter, half, radius, steps)]
     return [*stations, stations[0]]
@@ -103,7 +104,9 @@ class MeshBuilder:
             )
             self._triangles += [first + corner for corner in corners]
 
-    def sweep(self, outline: Sequence[Station], profile: Sequence[Rib], mark: float = 0) -> None:
+    def sweep(
+        self, outline: Sequence[OutlinePoint], profile: Sequence[ProfilePoint], mark: float = 0
+    ) -> None:
         """Draws the profile, from outside to inside, along a clockwise outline."""
         first, ribs = len(self._vertices), len(profile)
         for station in outline:
@@ -116,7 +119,9 @@ class MeshBuilder:
             for here in range(first + step * ribs, first + (step + 1) * ribs - 1):
                 self._triangles += [here, here + 1, here + ribs, here + ribs, here + 1, here + ribs + 1]
 
-    def cap(self, station: Station, profile: Sequence[Rib], *, at_start: bool, mark: float = 0) -> None:
+    def cap(
+        self, station: OutlinePoint, profile: Sequence[ProfilePoint], *, at_start: bool, mark: float = 0
+    ) -> None:
         """Closes one end of a sweep."""
         onward = -1 if at_start else 1
         points = [rib.on(station) for rib in profile][::-onward]
