@@ -1,6 +1,8 @@
 """The `mazeblocks` command."""
 
+import gc
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -8,31 +10,58 @@ from mazeblocks.cli.output import Failure, complain, tolerate_any_encoding
 from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
 
 _INTERRUPTED = 130
+_USUAL_SIDES = range(400, 4000)  # pixels; well within what `--size` allows
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs a command, and turns what a user can cause into a line on standard error and an exit status."""
     tolerate_any_encoding()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
+    words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        _run(list(sys.argv[1:] if arguments is None else arguments))
+        if not _play_without_typer(words):
+            from mazeblocks.cli.commands import app
+
+            app(words, prog_name="mazeblocks")
     except (CannotGenerate, Failure, IllegalMove, LevelError, OSError) as failure:
         complain(str(failure))
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     finally:
+        gc.enable()
         _drop_unwritable_output()
 
 
-def _run(arguments: list[str]) -> None:
-    if arguments:
-        from mazeblocks.cli.commands import app
+def _play_without_typer(words: list[str]) -> bool:
+    """Loading Typer and every command is a tenth of the wait for a window, so the usual starts skip it."""
+    if not words or words[0] == "play":
+        gc.disable()  # until the first frame: starting makes many objects, and little garbage
+    match words:
+        case []:
+            from mazeblocks.cli.engine import open_window
 
-        app(arguments, prog_name="mazeblocks")
-    else:  # the usual way to start the game has nothing to parse, so it need not wait for Typer
-        from mazeblocks.cli.engine import open_window
+            open_window(None, None)
+            return True
+        case ["play", name]:
+            return _play_one_level(name, None)
+        case ["play", name, "--size", text] if size := re.fullmatch(r"([0-9]{3,4})x([0-9]{3,4})", text):
+            width, height = int(size[1]), int(size[2])
+            return width in _USUAL_SIDES and height in _USUAL_SIDES and _play_one_level(name, (width, height))
+    return False
 
-        open_window(None, None)
+
+def _play_one_level(name: str, size: tuple[int, int] | None) -> bool:
+    """False for an option, a share code or a pack, which the full command deals with."""
+    from mazeblocks.cli.engine import open_window
+    from mazeblocks.store.files import read_level
+    from mazeblocks.store.library import find_level_file
+    from mazeblocks.store.packs.pack import is_pack_source
+
+    if name.startswith("-") or (file := find_level_file(name)) is None or is_pack_source(file):
+        return False
+    open_window(read_level(file), size, file)
+    return True
 
 
 def _drop_unwritable_output() -> None:

@@ -1,4 +1,4 @@
-"""The only commands that load the engine go through here."""
+"""The commands that load the engine go through here, so that its failures are reported in one way."""
 
 import gc
 import sys
@@ -38,7 +38,7 @@ def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
 
 @contextmanager
 def _window(*, by_click: bool) -> Iterator[None]:
-    """`by_click` is for a start with no level named, which a script would not make."""
+    """`by_click` is for a start with no level named. There may then be no terminal to show an error."""
     gc.disable()  # until the first frame: starting makes many objects, and little garbage
     try:
         with _engine():

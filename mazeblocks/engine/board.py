@@ -26,7 +26,7 @@ _SAMPLES = 4
 
 
 class Board(Entity):
-    """Still entities are drawn into the cache when they change. Live ones are drawn over it in every frame."""
+    """Still entities are drawn into the cache when they change, and live ones over it in every frame."""
 
     def __init__(self, app: Any, behind: FlatLayer) -> None:
         super().__init__(name="board", eternal=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from panda3d.core import GraphicsPipeSelection, WindowProperties
 
+from mazeblocks.engine.system import icon
 from mazeblocks.engine.system.x11 import ManagedWindow
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.toolkit.rect import Rect
@@ -91,7 +92,8 @@ class WindowFrame:
             self._managed = ManagedWindow(app.win.get_window_handle().get_int_handle())
 
     def first_drawn(self, *, as_it_was_left: bool) -> None:
-        """Until then the engine is still asking for things itself, which would undo these."""
+        """Until then Panda3D is still making requests of its own, which would undo these."""
+        icon.put_on_window(self._window.get_window_handle().get_int_handle())
         if self._managed is not None:
             self._managed.keep_at_least(self._least)
         if as_it_was_left and self._memory.recall("full_screen") and not self.full_screen:

@@ -1,7 +1,7 @@
 """The entities on the board.
 
-A kind's view describes them all afresh for each picture, as `EntitySpec`s, and a pool changes only the entities
-whose spec differs.
+A kind's view describes them all afresh for each picture, as `EntitySpec`s, and a pool changes only the
+entities whose spec differs.
 """
 
 from __future__ import annotations
@@ -129,7 +129,7 @@ class EntityPool(Entity):
         self._spare: defaultdict[type[BoardEntity], list[BoardEntity]] = defaultdict(list)
 
     def present(self, specs: EntitySpecs) -> tuple[int, Extent | None]:
-        """Gives the number of entities that were added, changed or taken away, and the space that they took."""
+        """Gives how many entities were added, changed or removed, and the space that they took."""
         space = BoundingBox()
         gone = [
             key

@@ -1,4 +1,4 @@
-"""Starts Ursina quietly and safely. Every workaround for Ursina 7 and 8 is kept here."""
+"""Imports and starts Ursina 7 or 8: quietly, safely, and without the slow parts that the game never uses."""
 
 import inspect
 import io
@@ -7,10 +7,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
-from types import FrameType, SimpleNamespace
+from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any, Literal
 
 import panda3d.core
@@ -25,7 +25,6 @@ from panda3d.core import (
 )
 
 from mazeblocks.core.errors import NoDisplay
-from mazeblocks.engine.system import icon
 
 _FOLDER = Path(__file__).parent
 _VERBOSE = "MAZEBLOCKS_ENGINE_LOG"
@@ -40,6 +39,9 @@ print-pipe-types false
 audio-music-active false
 paste-emit-keystrokes false
 ime-aware true
+loader-support-entry-points false
+want-render2dp false
+want-dev false
 """
 # The first two would take the window's events before we read them, and `on_each_step` replaces the third.
 _UNUSED_TASKS = "dataLoop", "eventManager", "igLoop", "audioLoop", "collisionLoop", "ivalLoop"
@@ -82,8 +84,6 @@ def start(
         raise NoDisplay(_no_opengl(on_screen)) from None
     if not app.win.get_gsg().get_supports_glsl():
         raise NoDisplay(_no_opengl(on_screen))
-    if on_screen:
-        icon.put_on_window(app.win.get_window_handle().get_int_handle())
     return app
 
 
@@ -102,6 +102,13 @@ def step(app: Any, seconds: float) -> None:
     time.dt = time.dt_unscaled = seconds  # type: ignore[attr-defined]
     with _replaced(ursina.application, "calculate_dt", False):
         app.step()
+
+
+def open_sound(app: Any) -> Any:
+    """Opens the sound device, which the first frame need not wait for. Gives its manager."""
+    with hushed():
+        app.createBaseAudioManagers()
+    return app.sfxManagerList[0]
 
 
 def draws_in_software(window: Any) -> bool:
@@ -127,17 +134,17 @@ def _start_ursina(title: str, size: tuple[int, int], on_screen: bool) -> Any:
     ursina.application.development_mode = False
     # Ursina 7 goes full screen outside development mode, whatever it is asked.
     development_mode = hasattr(ursina.window, "ready")
-    app = ursina.Ursina(
-        title=title,
-        icon="",
-        size=size,
-        borderless=False,
-        fullscreen=False,
-        development_mode=development_mode,
-        window_type="onscreen" if on_screen else "offscreen",
-    )
+    with _without_extras():
+        app = ursina.Ursina(
+            title=title,
+            icon="",
+            size=size,
+            borderless=False,
+            fullscreen=False,
+            development_mode=development_mode,
+            window_type="onscreen" if on_screen else "offscreen",
+        )
     ursina.application.development_mode = False
-    ursina.application.hot_reloader.enabled = False
     app.ignore_all()  # Ursina's own input and resizing; `Window` takes their place
     for task in _UNUSED_TASKS:
         app.taskMgr.remove(task)
@@ -147,13 +154,25 @@ def _start_ursina(title: str, size: tuple[int, int], on_screen: bool) -> Any:
     return app
 
 
-def _import_ursina() -> Any:
-    loadPrcFileData("", _SETTINGS + ("notify-level info" if os.environ.get(_VERBOSE) else ""))
-    import direct.showbase.ShowBase  # noqa: F401 - it must see the real AudioManager
+@contextmanager
+def _without_extras() -> Iterator[None]:
+    """Leaves out what Ursina's app would load for nothing."""
+    with (
+        _stand_in_module("gltf"),
+        _stand_in_module("ursina.gamepad"),  # `Gamepads` reads them
+        _stand_in_module("ursina.prefabs.hot_reloader", HotReloader=_nothing),
+        _stand_in_module("direct.showbase.Transitions", Transitions=_nothing),  # it imports all of DirectGUI
+        _replaced(sys.modules["ursina.window"], "get_monitors", list),  # the window's place is already chosen
+        _replaced(ShowBase, "createBaseAudioManagers", _nothing),  # `open_sound` does that later
+    ):
+        yield
 
+
+def _import_ursina() -> Any:
     with (
         hushed(),
         _quick_stack(),
+        _stand_in_module("gltf"),  # for model files, and it loads a physics engine
         # It takes the program's folder for its assets, searches it, and would run a ursina_settings.py there.
         _replaced(sys, "argv", [str(_FOLDER / "shaders" / "none")]),
         # Ursina 8 runs `which` to look for Blender, and fails on a system without that program.
@@ -175,9 +194,33 @@ def _replaced(owner: object, name: str, stand_in: object) -> Iterator[None]:
         setattr(owner, name, original)
 
 
-def _quick_stack() -> AbstractContextManager[None]:
+@contextmanager
+def _stand_in_module(name: str, **contents: object) -> Iterator[None]:
+    """Whoever imports it meanwhile gets an all but empty module. Later imports get the real one."""
+    if name in sys.modules:
+        yield
+        return
+    sys.modules[name] = module = ModuleType(name)
+    vars(module).update(contents)
+    try:
+        yield
+    finally:
+        del sys.modules[name]
+
+
+def _nothing(*_arguments: object, **_options: object) -> None:
+    pass
+
+
+@contextmanager
+def _quick_stack() -> Iterator[None]:
     """Ursina inspects the whole stack for each shader, only to name a file: half a second for its own."""
-    return _replaced(inspect, "stack", _nearest_callers)
+    with _replaced(inspect, "stack", _nearest_callers), _replaced(inspect, "getframeinfo", _file_of):
+        yield
+
+
+def _file_of(frame: FrameType) -> SimpleNamespace:
+    return SimpleNamespace(filename=frame.f_code.co_filename)
 
 
 def _nearest_callers() -> list[tuple[FrameType]]:
@@ -249,5 +292,9 @@ def when_drawn(region: Any, tell: Callable[[], None]) -> None:
 
     region.set_draw_callback(draw)
 
+
+loadPrcFileData("", _SETTINGS + ("notify-level info" if os.environ.get(_VERBOSE) else ""))
+# ShowBase comes after the settings, and before Ursina so that it sees the real AudioManager.
+from direct.showbase.ShowBase import ShowBase  # noqa: E402
 
 ursina = _import_ursina()

@@ -3,6 +3,7 @@
 import gc
 import math
 import time
+from functools import cached_property
 from typing import Any
 
 from panda3d.core import EventQueue
@@ -93,12 +94,15 @@ class Window(Desktop):
         self.renderer.stage.board.cache.quick_in_motion = startup.draws_in_software(self._window)
         self._events = EventReader(self._window, self.shell)
         self._gamepads = Gamepads(self.shell)
-        self._audio = AudioPlayer(self.app.sfxManagerList[0], self.shell)
         self._title = title
         self.pace = FramePacer()
         self._last_step = time.perf_counter()
         self._last_frame = -math.inf
         self._stale = True
+
+    @cached_property
+    def _audio(self) -> AudioPlayer:
+        return AudioPlayer(startup.open_sound(self.app), self.shell)
 
     def run(self) -> None:
         while self.shell.running:

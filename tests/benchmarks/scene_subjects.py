@@ -1,41 +1,40 @@
-"""The programs that the scene benchmark measures. Each prints one line of JSON.
+"""The programs that the scene benchmark measures, under this release or 0.2.0. Each prints a line of JSON.
 
-Usage: python scene_subjects.py SUBJECT [LEVEL]
+Usage: python scene_subjects.py SUBJECT [ARGUMENT]
 """
 
 import json
 import os
 import sys
 import time
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
 
 SIZE = (1280, 720)
+TICK = 1 / 30
+MOST_FRAMES_A_MOVE = 12
 
 
-def report(**figures):
+def report(figures):
     print("\n" + json.dumps(figures), file=sys.__stdout__, flush=True)
+    os._exit(0)
 
 
-def median_ms(action, times):
-    spans = []
-    for _ in range(times):
-        began = time.perf_counter()
-        action()
-        spans.append(time.perf_counter() - began)
-    return 1000 * sorted(spans)[times // 2]
+def milliseconds(action):
+    began = time.process_time()
+    action()
+    return 1000 * (time.process_time() - began)
 
 
-def peak_megabytes():
+def median(figures):
+    return sorted(figures)[len(figures) // 2]
+
+
+def at_the_first_frame():
+    figures = {"first frame": time.time(), "processor": time.process_time()}
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-
-
-def run_for(window, seconds):
-    """Gives the frames drawn a second, and the share of one core that was used."""
-    frames, cpu, end = window.renderer.frames, time.process_time(), time.perf_counter() + seconds
-    while time.perf_counter() < end:
-        time.sleep(window.step())
-    return (window.renderer.frames - frames) / seconds, (time.process_time() - cpu) / seconds
+    return figures | {"memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
 
 def empty():
@@ -44,66 +43,120 @@ def empty():
     app = Ursina(size=SIZE, borderless=False, fullscreen=False, vsync=False, editor_ui_enabled=False)
     app.step()
     app.graphicsEngine.flip_frame()
-    first_frame = time.time()
+    figures = at_the_first_frame()
     camera.overlay.enabled = False  # an invisible quad over the whole window, which is no part of "empty"
-    report(first_frame=first_frame, frame=median_ms(app.step, 60), memory=peak_megabytes())
+    report(figures | {"frame": median([milliseconds(app.step) for _ in range(60)])})
 
 
-def game(measure):
-    """Starts the real command, and hands its window to `measure` in place of the loop."""
+def game(measure, level=None):
+    """Runs the real command, with `measure(window)` in place of its loop.
+
+    The window is patched as the command imports it, since importing it any sooner would change the start.
+    """
+    load = SourceFileLoader.exec_module
+
+    def load_and_patch(loader, module):
+        load(loader, module)
+        if module.__name__ in ("mazeblocks.engine.window", "mazeblocks.scene.window"):
+            module.Window.run = measure
+
+    SourceFileLoader.exec_module = load_and_patch
     from mazeblocks.cli import main
-    from mazeblocks.engine.window import Window
 
-    Window.run = measure
-    main(["play", sys.argv[2], "--size", "{}x{}".format(*SIZE)] if sys.argv[2:] else [])
+    main(["play", level, "--size", "{}x{}".format(*SIZE)] if level else [])
+
+
+def navigator_without_solver(window):
+    if "mazeblocks.scene.window" in sys.modules:
+        runner = import_module("mazeblocks.session.inline_searcher").InlineSearcher(patience=0)
+        return import_module("mazeblocks.screens.journey").Journey(window.shell, runner)
+    from mazeblocks.play.jobs import InlineRunner
+    from mazeblocks.ui.screens.navigator import Navigator
+
+    return Navigator(window.shell, InlineRunner(patience=0))
+
+
+def run_for(window, seconds):
+    """Gives the frames drawn a second, and the percentage of one core that was used."""
+    frames, work, end = window.renderer.frames, time.process_time(), time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        time.sleep(window.step())
+    return (window.renderer.frames - frames) / seconds, 100 * (time.process_time() - work) / seconds
+
+
+def start(window):
+    draw = window.renderer.draw
+
+    def draw_and_report(*arguments):
+        draw(*arguments)
+        if window.renderer.frames:
+            report(at_the_first_frame())
+
+    window.renderer.draw = draw_and_report
+    while True:
+        window.step()
 
 
 def frames(window):
-    while not window.renderer.frames:
-        window.step()
-    first_frame = time.time()
-    import psutil
+    from pathlib import Path
 
-    run_for(window, 2)
-    workers = sum(child.memory_full_info().uss for child in psutil.Process().children()) / 2**20
-    memory, screen = peak_megabytes(), window.shell.top
-    screen.coach.pause()
-    untouched = median_ms(window.renderer.draw, 60)
+    from mazeblocks import load_level
 
-    first_move = screen.history.puzzle.legal_moves(screen.history.now.state)[0]
+    navigator, renderer, figures = navigator_without_solver(window), window.renderer, {}
 
-    def moving():
-        if not screen.controller.tick(0.05):
-            screen.undo() if screen.history.can_undo else screen.play(first_move)
-        window.shell.redraw()
-        window.renderer.update()
-        window.renderer.draw()
+    def animation(most):
+        """The cost of each frame until the picture rests."""
+        costs = []
+        for _ in range(most):
+            began = time.process_time()
+            window.shell.tick(TICK)
+            if not renderer.update():
+                break
+            renderer.draw()
+            costs.append(1000 * (time.process_time() - began))
+        return costs
 
-    gliding = median_ms(moving, 31)
-    report(first_frame=first_frame, frame=untouched, gliding=gliding, memory=memory, workers=workers)
+    run_for(window, 0.3)
+    for level, moves in json.loads(sys.argv[2]).items():
+        name = Path(level).stem
+        navigator.start(load_level(level))
+        animation(2)
+        figures[f"{name}: untouched"] = median([milliseconds(renderer.draw) for _ in range(25)])
+        costs = []
+        for move in moves:
+            navigator.screen.play(move)
+            window.shell.redraw()
+            costs += animation(MOST_FRAMES_A_MOVE)
+        figures[f"{name}: in a move"] = median(costs)
+        if navigator.screen.status == "won" and (costs := animation(2 * MOST_FRAMES_A_MOVE)):
+            figures[f"{name}: in the win"] = median(costs)
+    report(figures)
 
 
-def resting(window):
+def rest(window):
     import subprocess
 
     def xdotool(*words):
         return subprocess.run(["xdotool", *words], capture_output=True, text=True, check=True).stdout.strip()
 
+    def share_once_settled():
+        run_for(window, 0.3)
+        return run_for(window, 2)[1]
+
     run_for(window, 2)
     handle = xdotool("getactivewindow")
-    rate, focused = run_for(window, 4)
-    run_for(window, 54)
-    left = run_for(window, 5)[1]
-    other = subprocess.Popen([sys.executable, __file__, "other_window"], stdout=subprocess.DEVNULL)
-    while window.shell.active:
-        run_for(window, 0.5)
-    run_for(window, 2)
-    unfocused = run_for(window, 6)[1]
-    other.kill()
-    other.wait()
+    figures = dict(zip(("rate", "untouched"), run_for(window, 4), strict=True))
+    window.pace.tick(60)
+    figures["left alone"] = share_once_settled()
+    with subprocess.Popen([sys.executable, __file__, "other_window"], stdout=subprocess.DEVNULL) as other:
+        window.pace.touched()
+        while window.shell.active:
+            run_for(window, 0.2)
+        window.pace.tick(2)
+        figures["unfocused"] = share_once_settled()
+        other.kill()
     xdotool("windowminimize", handle)
-    run_for(window, 2)
-    report(rate=rate, focused=focused, left=left, unfocused=unfocused, minimised=run_for(window, 4)[1])
+    report(figures | {"minimised": share_once_settled()})
 
 
 def other_window():
@@ -118,22 +171,19 @@ def other_window():
 def loads(window):
     import ctypes
     import gc
+    from itertools import cycle, islice
 
     import psutil
     from ursina import Entity
 
-    from mazeblocks.play.jobs import InlineRunner
     from mazeblocks.store.library import shipped_worlds
-    from mazeblocks.ui.screens.navigator import Navigator
 
-    navigator = Navigator(window.shell, InlineRunner(patience=0))
+    navigator, openings = navigator_without_solver(window), {}
     levels = [entry.level for world in shipped_worlds() for entry in world.entries]
 
-    openings = {}
-
-    def load(count):
-        for number in range(count):
-            level, began = levels[number % len(levels)], time.perf_counter()
+    def load(some):
+        for level in some:
+            began = time.perf_counter()
             window.pace.touched()
             navigator.start(level)
             drawn = window.renderer.frames
@@ -143,14 +193,16 @@ def loads(window):
         gc.unfreeze()
         gc.collect()
         ctypes.CDLL(None).malloc_trim(0)  # what the allocator merely keeps is no leak
-        entities = sum(isinstance(thing, Entity) for thing in gc.get_objects())
-        return entities, round(psutil.Process().memory_info().rss / 2**20)
+        entities = sum(isinstance(each, Entity) for each in gc.get_objects())
+        return entities, psutil.Process().memory_info().rss / 2**20
 
     run_for(window, 1)
-    before, after = load(max(200, len(levels))), load(200)
+    entities, memory = load(levels)
+    # These end on the same level, so that the same pictures are in use.
+    more_entities, more_memory = load(list(islice(cycle(levels[::-1]), 200))[::-1])
     slowest = max(openings, key=openings.get)
-    median = sorted(openings.values())[len(openings) // 2]
-    report(before=before, after=after, median=median, slowest=openings[slowest], level=slowest)
+    figures = {"median": median(openings.values()), "slowest": openings[slowest], "level": slowest}
+    report(figures | {"loaded": memory, "growth": more_memory - memory, "entities": more_entities - entities})
 
 
 if __name__ == "__main__":
@@ -158,5 +210,4 @@ if __name__ == "__main__":
     if subject in (empty, other_window):
         subject()
     else:
-        game(subject)
-    os._exit(0)
+        game(subject, *sys.argv[2:] if subject in (start, rest) else ())

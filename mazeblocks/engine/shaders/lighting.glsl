@@ -34,13 +34,18 @@ float accentStrength() {
 
 // All the light that falls here. About 1 on an ordinary board.
 vec3 lightHere() {
-    return evenLight + 0.24 * accentColour * accentStrength();
+    return evenLight + 0.2 * accentColour * accentStrength();
 }
 
 // The accent light's reflection, which shows its pool even on a surface too dark to be brightened.
 vec3 accentSheen() {
     float near = accentStrength();
     return accentColour * near * near;
+}
+
+// The key light on a bevel, which catches it best when it is low and in front.
+vec3 keyOnEdge() {
+    return keyColour * smoothstep(-0.25, 0.55, dot(normal.xz, keyLight.xz));
 }
 
 float fogShare() {

@@ -11,8 +11,8 @@ void main() {
     vec3 colour = blockColour() * mix(top, (0.34 + 0.12 * key) + 1.1 * local.y, side);
     float awake = 1.0 - 0.68 * state.z;
     colour = mix(colour, paletteRim, 0.14 * bevel * awake) * lightHere();
-    colour += (0.3 * paletteRim + 0.24) * keyColour * bevel * awake * smoothstep(0.3, 1.0, key);
-    colour = fogged(colour + accentSheen() * (0.09 + 0.3 * bevel) * (1.0 - side) * awake);
+    colour += (0.3 * paletteRim + 0.14) * bevel * awake * keyOnEdge();
+    colour = fogged(colour + accentSheen() * (0.1 + 0.14 * bevel) * (1.0 - side) * awake);
 
     float fromTrench = max(trench(point, middleLine(point, openings)), 0.0);
     float fromRoute = max(middleLine(point, route) - HALF_WAY, 0.0);
