@@ -9,7 +9,7 @@ from ursina import Entity
 
 from mazeblocks.engine import startup
 from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
-from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad
+from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.drawing.textures import texture_of
 from mazeblocks.engine.props import Inputs
@@ -69,22 +69,16 @@ class Backdrop(Entity):
                 quad.hide()
             elif layer != old:
                 quad.show()
-                quad.place(layer.shader, layer.rect, **dict(layer.inputs))
+                quad.place(layer.shader, layer.rect)
+                quad.set_shader_inputs(**dict(layer.inputs))
                 if layer.art is not None:
                     quad.set_shader_input("art", texture_of(layer.art, smooth=True))
         self._layers = layers
 
     def show_around(self, hole: Rect | None) -> None:
         """The board's image shows the backdrop in the hole itself, so that no pixel is drawn twice."""
-        window, hole = self._window, hole or NOWHERE
-        strips = (
-            Rect.between(0, 0, window.right, hole.y),
-            Rect.between(0, hole.y, hole.x, hole.bottom),
-            Rect.between(hole.right, hole.y, window.right, hole.bottom),
-            Rect.between(0, hole.bottom, window.right, window.bottom),
-        )
-        for quad, strip in zip(self._strips, strips, strict=True):
-            quad.place(COMMON_SHADERS / "copy.frag", window, strip, art=self.image)
+        for quad, strip in zip(self._strips, strips_round(hole or NOWHERE, self._window), strict=True):
+            quad.place(COMMON_SHADERS / "copy.frag", self._window, strip, art=self.image)
 
     def begin_frame(self) -> None:
         if self._stale is not None:

@@ -10,7 +10,7 @@ from ursina import Entity, camera
 
 from mazeblocks.engine import startup
 from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
-from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad
+from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.lights import LightInputs, Vector
 from mazeblocks.engine.props import EntityPool, EntitySpec, EntitySpecs, Extent
@@ -22,6 +22,7 @@ from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 CACHE_CAMERA, WINDOW_CAMERA = BitMask32.bit(5), BitMask32.bit(6)
 _HEADROOM = 0.45  # cells around the board, for its shadow and for lifted pieces
 _POOL_RADIUS = 0.6  # of the accent light's pulse, in board sizes
+_FADED_EDGE = 14  # points, where a zoomed board is cut off
 _SAMPLES = 4
 
 
@@ -34,6 +35,7 @@ class Board(Entity):
         self.speed = 1.0  # of the goal's turning
         self.things_touched = 0  # by the last change
         self._image = FlatQuad(behind, 1, behind=True)
+        self._edges = [FlatQuad(self._image, 2, behind=True) for _ in range(4)]
         self._still, self._live = EntityPool(self, "still"), EntityPool(self, "live")
         self._still.set_antialias(AntialiasAttrib.M_multisample)
         self._still.hide(WINDOW_CAMERA)
@@ -61,9 +63,9 @@ class Board(Entity):
         self.set_shader_inputs(
             eye=tuple(camera.position), cellPixel=(1 / (cell * scale),), board=(x, -y, width / 2, height / 2)
         )
-        sharpness = 1 / (14 * scale) if viewpoint.zoomed else 1000.0
         shader = COMMON_SHADERS / "board_image.frag"
-        self._image.place(shader, area, art=self.cache.texture, backdrop=backdrop, edgeSharpness=(sharpness,))
+        self._image.place(shader, area, vertex="board_image", art=self.cache.texture, backdrop=backdrop)
+        self._fade_edges(area, _FADED_EDGE * scale if viewpoint.zoomed else 0)
         self._image.show()
         self.show()
         return area
@@ -91,7 +93,7 @@ class Board(Entity):
         (viewpoint, scale), (x, _, z, _) = self._view, lighting.accent
         radius = _POOL_RADIUS * max(viewpoint.size) * viewpoint.cell_size * scale
         centre = (along * scale for along in viewpoint.project((x, -z)))
-        self._image.set_shader_input("pool", (*centre, 1 / radius**2))
+        self._image.set_shader_input("pool", (*centre, radius))
         self.present(self._specs)  # shadows move with the light
         self.cache.touch_all()
         return True
@@ -119,6 +121,13 @@ class Board(Entity):
         if self._view is not None:
             self.cache.begin_frame(*self._view)
 
+    def _fade_edges(self, area: Rect, width: float) -> None:
+        for quad, strip in zip(self._edges, strips_round(area.inset(width), area), strict=True):
+            quad.enabled = bool(width)
+            if width:
+                quad.set_attrib(startup.PREMULTIPLIED)
+                quad.place(COMMON_SHADERS / "edge_fade.frag", area, strip, width=(width,))
+
     def _cast(self, shadow: EntitySpec) -> EntitySpec:
         (x, y), (right, farther) = shadow.spot, self._lighting.shadowFall if self._lighting else (0, 0)
         return shadow._replace(spot=(x + right * shadow.cast_from, y - farther * shadow.cast_from))
@@ -132,7 +141,8 @@ class _Surface(NamedTuple):
 class BoardCache:
     """The still entities, in a texture. Only the pixels that a change touches are drawn again.
 
-    Multisampling is slow in software. There, what is in motion is drawn without it, and again once it rests.
+    Multisampling is slow in software. There, what is new or in motion is drawn without it, and again
+    once it rests.
     """
 
     def __init__(self, app: Any) -> None:
@@ -158,7 +168,7 @@ class BoardCache:
     def cover(self, area: Rect, *, smooth: bool) -> None:
         """Makes the texture stand for these pixels of the screen, all of them still to be drawn."""
         self._area = self._stale = area
-        self._rough, self._moving = None, False
+        self._rough, self._moving = None, True
         shape = int(area.width), int(area.height), smooth
         if shape != self._shape:
             self._shape = shape

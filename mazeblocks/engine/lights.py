@@ -61,7 +61,7 @@ class AccentLight(PointLight):
 
 
 class LightInputs(NamedTuple):
-    """The uniforms of lighting.glsl, by their names there. The cached board is redrawn when they change."""
+    """Uniforms, by their names in lighting.glsl and board.vert. A change redraws the cached board."""
 
     keyLight: Vector  # noqa: N815
     keyColour: Vector  # noqa: N815
@@ -95,6 +95,7 @@ class Lights:
             # A low sun lights the board nearly as well as a high one, until it sets.
             strength = clamp(3 * towards[1], 0, 1) * (0.85 + 0.15 * towards[1])
             key = tuple(part * strength for part in tuple(self.key.color)[:3])
+        *fog, opacity = scene.fog_color
         x, up, z = towards
         up = max(up, math.hypot(x, z) / _LONGEST_SHADOW, 0.001)
         return LightInputs(
@@ -104,8 +105,8 @@ class Lights:
             shadowFall=(-x / up, -z / up),
             accent=(*self.accent.world_position, 1 / max(viewpoint.size)),
             accentColour=self.accent.steady_color[:3] if self.accent.enabled else _DARK,
-            fogColour=tuple(scene.fog_color),
-            fogPlane=_fog_plane(viewpoint),
+            fogColour=tuple(fog),
+            fogPlane=tuple(part * opacity for part in _fog_plane(viewpoint)),
         )
 
     def pulse(self) -> Vector:

@@ -22,10 +22,10 @@ from mazeblocks.ui.shell import Desktop, Shell
 from mazeblocks.ui.toolkit.rect import clamp
 
 # Seconds between looks at the input
-_POLL, _RESTING_POLL = 1 / 120, 1 / 20
+_POLL, _IDLE_POLL, _RESTING_POLL = 1 / 120, 1 / 40, 1 / 20
 # Seconds between frames
-_BUSY_FRAME, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME, _STILL_FRAME = 1 / 65, 1 / 29, 1 / 8, 2.0
-_AMBIENT_SHARE = 0.2  # of a core; a slow renderer draws fewer frames to keep to it
+_BUSY_FRAME, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME, _STILL_FRAME = 1 / 65, 1 / 29, 1 / 5, 2.0
+_AMBIENT_SHARE = 0.1  # of a core; a slow renderer draws fewer frames to keep to it
 # Seconds after the last input
 _STAYS_AWAKE = 1.0  # even without the focus
 _STAYS_BUSY = 6.0  # what still moves by then, such as a tutorial's pointer, is ambient too
@@ -58,7 +58,9 @@ class FramePacer:
 
     @property
     def poll(self) -> float:
-        return _POLL if self.liveliness else _RESTING_POLL
+        if self._unattended < _STAYS_AWAKE:
+            return _POLL
+        return _IDLE_POLL if self.liveliness else _RESTING_POLL
 
     def frame(self, *, changed: bool, lights_move: bool) -> float:
         if changed and self._unattended < _STAYS_BUSY:
@@ -130,7 +132,9 @@ class Window(Desktop):
         self.renderer.idle_speed = pace.liveliness
         self._stale |= self.renderer.update()
         wait = pace.frame(changed=self._stale, lights_move=lights_move)
-        if now - self._last_frame >= wait and not self._window.get_properties().minimized:
+        if self._window.get_properties().minimized:
+            return pace.poll
+        if now - self._last_frame >= wait:
             self._draw(now)
         until_frame = self._last_frame + wait - time.perf_counter()
         if until_frame > 0:

@@ -124,7 +124,7 @@ def medians(runs):
 
 
 def moves_for(name):
-    """A solution, so that the win is measured too. A timed round gets its first moves, blows before slides."""
+    """A solution, so that the win is measured too. A round gets its first moves, blows before slides."""
     level = load_level(name)
     if level.par is not None:
         return list(solve(level).moves)

@@ -9,10 +9,10 @@ def after(seconds, cost=0.02):
     return pace
 
 
-def test_a_move_gets_every_frame_and_thinking_a_fifth_of_a_core():
+def test_a_move_gets_every_frame_and_thinking_a_tenth_of_a_core():
     assert after(1).frame(changed=True, lights_move=True) < 1 / 60
-    assert 0.02 / after(1).frame(changed=False, lights_move=True) < 0.21
-    assert 0.02 / after(10).frame(changed=True, lights_move=True) < 0.21
+    assert 0.02 / after(1).frame(changed=False, lights_move=True) < 0.11
+    assert 0.02 / after(10).frame(changed=True, lights_move=True) < 0.11
 
 
 def test_the_lights_ease_to_rest_within_a_minute_and_wake_at_a_touch():
@@ -21,6 +21,10 @@ def test_the_lights_ease_to_rest_within_a_minute_and_wake_at_a_touch():
     assert pace.frame(changed=False, lights_move=True) >= 1
     pace.touched()
     assert (pace.liveliness, pace.poll < 0.01) == (1, True)
+
+
+def test_input_is_read_less_often_while_the_player_thinks():
+    assert after(0.5).poll < after(2).poll < 0.03
 
 
 def test_without_the_focus_only_input_keeps_it_awake():

@@ -35,9 +35,21 @@ class FlatQuad(Entity):
         _square().instance_to(self)
         self.set_bin("background" if behind else "fixed", order)
 
-    def place(self, fragment: Path, rect: Rect, clip: Rect | None = None, **inputs: object) -> None:
-        startup.apply_shader(self, shader_of("flat", fragment))
+    def place(
+        self, fragment: Path, rect: Rect, clip: Rect | None = None, vertex: str = "flat", **inputs: object
+    ) -> None:
+        startup.apply_shader(self, shader_of(vertex, fragment))
         self.set_shader_inputs(rect=tuple(rect), shown=tuple(rect.cut_to(clip or rect)), **inputs)
+
+
+def strips_round(hole: Rect, whole: Rect) -> tuple[Rect, ...]:
+    """The four that cover all but the hole."""
+    return (
+        Rect.between(whole.x, whole.y, whole.right, hole.y),
+        Rect.between(whole.x, hole.y, hole.x, hole.bottom),
+        Rect.between(hole.right, hole.y, whole.right, hole.bottom),
+        Rect.between(whole.x, hole.bottom, whole.right, whole.bottom),
+    )
 
 
 @cache

@@ -2,17 +2,15 @@
 
 from functools import lru_cache
 
-from panda3d.core import SamplerState
-from panda3d.core import Texture as EngineTexture
+from panda3d.core import SamplerState, Texture
 from PIL import Image
-from ursina import Texture
 
 from mazeblocks.themes.cutouts import Cutout
 from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.ui.toolkit.canvas import Art
 
 
-def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Texture | EngineTexture:
+def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Texture:
     """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the board."""
     if isinstance(art, Cutout):
         return _cutout_texture(art)
@@ -22,28 +20,29 @@ def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Text
 @lru_cache(maxsize=192)
 def _small_texture(art: Art, smooth: bool, shrinks: bool) -> Texture:
     image = art.paint()
-    premultiplied = [image] * 4 if image.mode == "L" else image.convert("RGBA").convert("RGBa").split()
-    texture = Texture(Image.merge("RGBA", premultiplied), filtering="bilinear" if smooth or shrinks else None)
+    image = Image.merge("RGBa", [image] * 4) if image.mode == "L" else image.convert("RGBA").convert("RGBa")
+    texture = _texture(image, Texture.F_rgba8, "BGRa")
     if shrinks:
-        texture.filtering = "mipmap"
-    texture.repeat = SamplerState.WM_clamp
+        texture.minfilter = SamplerState.FT_linear_mipmap_linear
+    elif not smooth:
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
     return texture
 
 
 @lru_cache(maxsize=1)
-def _plate_texture(plate: SceneryPlate) -> EngineTexture:
-    """A plate is as large as the window. Ursina's texture would keep a second copy of it."""
-    return _engine_texture(plate.paint(), EngineTexture.F_rgb8, "BGR")
+def _plate_texture(plate: SceneryPlate) -> Texture:
+    return _texture(plate.paint(), Texture.F_rgb8, "BGR")
 
 
 @lru_cache(maxsize=20)
-def _cutout_texture(cutout: Cutout) -> EngineTexture:
-    return _engine_texture(cutout.paint(), EngineTexture.F_rgba8, "BGRa")
+def _cutout_texture(cutout: Cutout) -> Texture:
+    return _texture(cutout.paint(), Texture.F_rgba8, "BGRa")
 
 
-def _engine_texture(image: Image.Image, form: int, order: str) -> EngineTexture:
-    texture = EngineTexture("picture")
-    texture.setup_2d_texture(*image.size, EngineTexture.T_unsigned_byte, form)
+def _texture(image: Image.Image, form: int, order: str) -> Texture:
+    """Panda3D's own, since Ursina's would keep a second copy of the pixels."""
+    texture = Texture("picture")
+    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, form)
     texture.set_ram_image(image.tobytes("raw", order, 0, -1))
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp

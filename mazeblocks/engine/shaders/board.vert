@@ -1,6 +1,9 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 board;    // its middle (x, z) and half its size
+uniform vec3 evenLight;
+uniform vec3 accentColour;
+uniform vec4 accent;   // the accent light's position, and 1 over the board's size
 uniform vec4 fogPlane;
 uniform float fenced;  // 1 for an entity that is cut off at the board's edge
 
@@ -12,6 +15,8 @@ varying vec3 local;
 varying vec3 world;
 centroid varying vec3 normal;
 varying float mark;
+varying vec3 lightHere;
+varying vec3 fromAccent;
 varying float fogDepth;
 
 void main() {
@@ -23,6 +28,8 @@ void main() {
     local = p3d_Vertex.xyz + push * mat3(p3d_ModelMatrix) / dot(p3d_ModelMatrix[0].xyz, p3d_ModelMatrix[0].xyz);
     normal = mat3(p3d_ModelMatrix) * p3d_Normal;
     mark = p3d_MultiTexCoord0.x;
+    fromAccent = (world - accent.xyz) * accent.w;
+    lightHere = evenLight + 0.2 * accentColour / (0.37 + 7.0 * dot(fromAccent, fromAccent));  // as accentStrength
     fogDepth = dot(fogPlane, vec4(world, 1.0));
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(local, 1.0);
 }

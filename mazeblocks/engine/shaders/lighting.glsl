@@ -4,9 +4,8 @@ uniform vec3 keyLight;      // towards it; zero while it is off
 uniform vec3 keyColour;
 uniform vec3 evenLight;     // the key light and the ambient light, on a level surface
 uniform vec2 shadowFall;    // (x, z) per unit of height
-uniform vec4 accent;        // the accent light's position, and 1 over the board's size
 uniform vec3 accentColour;  // without its pulse, which board_image.frag adds
-uniform vec4 fogColour;
+uniform vec3 fogColour;
 
 uniform vec3 eye;
 uniform vec4 board;       // its middle (x, z) and half its size
@@ -20,6 +19,8 @@ varying vec3 local;
 varying vec3 world;
 centroid varying vec3 normal;  // or a bevel thinner than a pixel is lit from outside itself, and sparkles
 varying float mark;
+varying vec3 lightHere;   // all the light that falls here: about 1 on an ordinary board
+varying vec3 fromAccent;  // in board sizes
 varying float fogDepth;
 
 float pixelSize() {
@@ -28,13 +29,7 @@ float pixelSize() {
 
 // 1 right under the accent light, at the height that a theme hangs it.
 float accentStrength() {
-    vec3 away = (world - accent.xyz) * accent.w;
-    return 1.0 / (0.37 + 7.0 * dot(away, away));
-}
-
-// All the light that falls here. About 1 on an ordinary board.
-vec3 lightHere() {
-    return evenLight + 0.2 * accentColour * accentStrength();
+    return 1.0 / (0.37 + 7.0 * dot(fromAccent, fromAccent));
 }
 
 // The accent light's reflection, which shows its pool even on a surface too dark to be brightened.
@@ -45,26 +40,26 @@ vec3 accentSheen() {
 
 // The key light on a bevel, which catches it best when it is low and in front.
 vec3 keyOnEdge() {
-    return keyColour * smoothstep(-0.25, 0.55, dot(normal.xz, keyLight.xz));
+    return keyColour * clamp(0.25 + 1.5 * dot(normal.xz, keyLight.xz), 0.0, 1.0);
 }
 
 float fogShare() {
     float clear = clamp(1.0 - fogDepth, 0.0, 1.0);
-    return (1.0 - clear * clear) * fogColour.a;
+    return 1.0 - clear * clear;
 }
 
 vec3 fogged(vec3 colour) {
-    return mix(colour, fogColour.rgb, fogShare());
+    return mix(colour, fogColour, fogShare());
 }
 
 // For what the player must read: thin fog all but spares it, and thick fog still hides it.
 vec3 barelyFogged(vec3 colour) {
     float share = fogShare();
-    return mix(colour, fogColour.rgb, share * share);
+    return mix(colour, fogColour, share * share);
 }
 
 // Lights and fogs a colour that is premultiplied by its alpha.
 vec4 shaded(vec4 colour) {
     float share = fogShare();
-    return vec4(mix(colour.rgb * lightHere(), fogColour.rgb * colour.a, share * share), colour.a);
+    return vec4(mix(colour.rgb * lightHere, fogColour * colour.a, share * share), colour.a);
 }

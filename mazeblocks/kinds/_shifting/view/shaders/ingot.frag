@@ -15,5 +15,5 @@ void main() {
     vec3 colour = tint.rgb * (0.17 + 0.24 * key + 0.22 * sky + 0.6 * bands) * (1.0 + 0.1 * grain * mark);
     colour += mix(tint.rgb, vec3(1.0), 0.65) * (0.3 * bands * bands + 0.42 * glint);
     colour += tint.rgb * vec3(0.3, 0.16, 0.08) * (1.0 - sky);  // the hearth, seen in its flanks
-    gl_FragColor = vec4(mix(barelyFogged(colour * lightHere()), tint.rgb * tint.a, clamp(tint.a - 1.0, 0.0, 1.0)), 1.0);
+    gl_FragColor = vec4(mix(barelyFogged(colour * lightHere), tint.rgb * tint.a, clamp(tint.a - 1.0, 0.0, 1.0)), 1.0);
 }

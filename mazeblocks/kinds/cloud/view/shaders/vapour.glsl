@@ -1,5 +1,6 @@
-// A ramp of four colours: the sky's from the zenith down, or the cloud's from shade to light.
+// What the cloud's shaders share.
 
+// A ramp of four colours: the sky's from the zenith down, or the cloud's from shade to light.
 uniform vec3 ramp0;
 uniform vec3 ramp1;
 uniform vec3 ramp2;
@@ -13,4 +14,10 @@ vec3 ramped(float share) {
 float scatter(vec2 point) {
     vec2 mixed = fract(point * vec2(0.3183, 0.3679) + 0.17) * 23.0;
     return fract(mixed.x * mixed.y * (mixed.x + mixed.y));
+}
+
+// A direction on the screen, with y up, as it lies on a card that may be turned. `point` is a point of the card.
+vec2 onCard(vec2 point, vec2 direction) {
+    vec2 right = normalize(dFdx(point));
+    return direction.x * right + direction.y * vec2(-right.y, right.x);
 }

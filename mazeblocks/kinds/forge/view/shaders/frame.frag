@@ -14,7 +14,7 @@ void main() {
         float beyond = roundedBox(p, board.zw + 0.02, 0.1), towardsKey = dot(sign(p) * step(board.zw, abs(p)), keyLight.xz);
         float bevel = smoothstep(0.215, 0.26, beyond) - (1.0 - smoothstep(0.0, 0.035, beyond));
         vec3 iron = mix(vec3(0.135, 0.11, 0.11), vec3(0.125, 0.135, 0.155), isMould);
-        iron = fogged(iron * (1.0 + 0.06 * ripple + bevel * (0.45 + 1.5 * towardsKey)) * lightHere());
+        iron = fogged(iron * (1.0 + 0.06 * ripple + bevel * (0.45 + 1.5 * towardsKey)) * lightHere);
         float left = smoothstep(0.97 - 1.08 * heat, 1.1 - 1.08 * heat, low) * step(0.01, heat);
         float rod = abs(beyond - 0.195), rodHeat = mix(left, melted, isMould) * (0.5 + 0.58 * heat);
         iron = mix(iron, 0.03 + glowing(rodHeat * (1.0 - 600.0 * rod * rod)), covered(rod - 0.022, cellPixel));

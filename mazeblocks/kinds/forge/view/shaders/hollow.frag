@@ -15,7 +15,7 @@ void main() {
     vec3 colour = sand * (0.84 + 0.16 * luck(floor(p / cellPixel)) + 0.25 * towardsKey);
     colour *= 1.0 + smoothstep(-0.04, -0.01, edge) * (1.35 * towardsKey - 0.1);
     colour += hollow.z * 0.16 * hatching(p, cellPixel) + around * (0.4 * (0.2 + sand) + hollow.y * vec3(0.4, 0.16, 0.0));
-    colour = barelyFogged(mix(colour, sand * mix(0.04, 0.42, around * around), within) * lightHere());
+    colour = barelyFogged(mix(colour, sand * mix(0.04, 0.42, around * around), within) * lightHere);
     colour = mix(colour, glowing(0.8 + 0.22 * around + 0.3 * hollow.w), within * hollow.y) + glowing(0.75) * 0.45 * hollow.w;
     gl_FragColor = vec4(colour, 1.0) * covered(edge, cellPixel);
 }

@@ -12,7 +12,7 @@ vec4 slabAt(vec2 p) {
     float towardsKey = dot(p, keyLight.xz);
     vec3 colour = mix(vec3(0.125, 0.105, 0.112), vec3(0.15, 0.12, 0.21), isPivot) * (1.0 + 0.6 * towardsKey);
     colour += isLocked * (0.05 + 0.09 * hatching(p, cellPixel));
-    colour = fogged(colour * (1.0 + 2.5 * bevel * towardsKey) * evenLight + 0.07 * accentSheen());
+    colour = fogged(colour * (1.0 + 2.5 * bevel * towardsKey) * lightHere + 0.07 * accentSheen());
     float underlit = 0.05 * (0.5 - p.y) + bevel * clamp(-2.0 * p.y - 0.4, 0.0, 0.55), rim = halo(-edge, 0.25);
     colour += vec3(1.0, 0.14, 0.02) * slab.y * (0.4 + 0.6 * low) * underlit;
     colour += vec3(1.0, 0.33, 0.06) * slab.z * (0.2 + 0.3 * rim) + 0.15 * piece.z * rim * rim;

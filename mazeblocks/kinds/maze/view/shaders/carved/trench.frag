@@ -12,7 +12,7 @@ void main() {
     colour = mix(colour, paletteBlock, 0.46 * dusk);
     // A sleeping room is dim, but a fine line still draws its corridor.
     vec3 dim = mix(paletteBlock * 0.9, paletteRim, 0.16 + 0.75 * covered(abs(wall + 0.04) - 0.005, cellPixel));
-    colour = barelyFogged(mix(colour, dim, state.z) * lightHere());
+    colour = barelyFogged(mix(colour, dim, state.z) * lightHere);
 
     float ablaze = reachedBy(blaze, point);
     float lit = max(reachedBy(flood, point), ablaze);
@@ -27,9 +27,9 @@ void main() {
     hot = mix(hot, vec3(1.0), covered(length(vec2(line, max(end - 0.27, 0.0))) - width, cellPixel));
     colour = mix(colour, hot, lit) + 1.6 * lit * (1.0 - lit) * vec3(0.5, 0.6, 0.6);
 
-    colour = mix(colour, mix(shade * 0.5 * evenLight, hue * hue * 0.5, lit), 0.55 * smoothstep(0.27, 0.43, end));
+    colour = mix(colour, mix(shade * 0.5 * lightHere, hue * hue * 0.5, lit), 0.55 * smoothstep(0.27, 0.43, end));
     colour = mix(colour, shade * 0.2, covered(0.388 - end, cellPixel));
     vec3 shutter = paletteShutter * (0.62 + 0.53 * normal.y) * (1.0 - 0.5 * state.z);
     vec3 solid = mark > 0.0 ? shutter : blockColour() * (0.2 + 1.6 * local.y);
-    gl_FragColor = vec4(mix(colour, barelyFogged(solid * evenLight), abs(mark)), 1.0);
+    gl_FragColor = vec4(mix(colour, barelyFogged(solid * lightHere), abs(mark)), 1.0);
 }

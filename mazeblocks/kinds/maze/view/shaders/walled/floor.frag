@@ -34,7 +34,7 @@ void main() {
     colour = fogged(colour);  // what shines is not dimmed
     float own = 1.0 - routeColour.a * halo(way, 0.5);
     colour += glowColour.rgb * lit * own * beside * (0.2 * halo(track, 0.42) + 0.5 * halo(track, 0.13));
-    vec3 line = mix(barelyFogged(trackColour * (1.0 + 0.25 * small) * lightHere()), mix(glowColour.rgb, vec3(1.0), 0.9 * halo(min(track, hub + width), 1.6 * width)), lit * beside);
+    vec3 line = mix(barelyFogged(trackColour * (1.0 + 0.25 * small) * lightHere), mix(glowColour.rgb, vec3(1.0), 0.9 * halo(min(track, hub + width), 1.6 * width)), lit * beside);
     colour = mix(colour, line, covered(min(track - width, hub), pixel));
 
     colour += routeColour.rgb * (0.2 * halo(way, 0.45) + 0.5 * halo(way, 0.16));

@@ -33,14 +33,14 @@ def test_the_engine_is_asked_where_no_monitor_can_be_listed(monkeypatch):
     pipe = SimpleNamespace(get_display_width=lambda: 1512, get_display_height=lambda: 982)
     selection = SimpleNamespace(get_global_ptr=lambda: SimpleNamespace(make_default_pipe=lambda: pipe))
     monkeypatch.setattr(screeninfo, "get_monitors", fail)
-    monkeypatch.setattr(monitors, "GraphicsPipeSelection", selection)
+    monkeypatch.setattr(placement, "GraphicsPipeSelection", selection)
     assert placement.monitors() == [Rect(0, 0, 1512, 982)]
 
 
 def test_away_from_x11_the_engine_is_asked_for_the_least_size_and_the_old_place(monkeypatch):
     from panda3d.core import WindowProperties
 
-    monkeypatch.setattr(frame, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(placement, "sys", SimpleNamespace(platform="darwin"))
     now = WindowProperties(origin=(70, 90), size=(300, 700), open=True, fullscreen=False, minimized=False)
     window = SimpleNamespace(
         get_properties=lambda: now,
@@ -65,8 +65,8 @@ def test_full_screen_is_remembered_when_the_window_manager_switches_it(monkeypat
     from panda3d.core import WindowProperties
 
     managed = SimpleNamespace(fills_screen=False, corner=(0, 0))
-    monkeypatch.setattr(frame, "sys", SimpleNamespace(platform="linux"))
-    monkeypatch.setattr(frame, "ManagedWindow", lambda _handle: managed)
+    monkeypatch.setattr(placement, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(placement, "ManagedWindow", lambda _handle: managed)
     now = WindowProperties(origin=(0, 0), size=(800, 600), open=True, fullscreen=False, minimized=False)
     window = SimpleNamespace(
         get_window_handle=lambda: SimpleNamespace(get_int_handle=int),
