@@ -17,6 +17,7 @@ BLAZE = rgb(0xFFAC26)  # a winning route
 GRAPHITE = rgb(0x34343A)  # what is locked
 LOCKED_FLOOR = rgb(0x2C3244)
 LOCKED_METAL = rgb(0x9199A8)
+_BLACK, _WHITE = Colour(0, 0, 0), Colour(1, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def theme_named(name: str) -> Theme:
         key=_colour(key["colour"]),
         key_bearing=key["bearing"],
         key_elevation=key["elevation"],
-        accent=_colour(accent["colour"]),
+        accent=_BLACK.mixed(_colour(accent["colour"]), accent.get("strength", 1)),
         accent_place=tuple(accent["place"]),
         fog=_colour(fog["colour"]),
         fog_thickness=fog["thickness"],
@@ -90,9 +91,6 @@ def theme_for(level: Level, wanted: str | None = None) -> Theme:
     if wanted is not None and wanted in theme_names():
         return theme_named(wanted)
     return theme_named(level._theme() or kind_named(level.kind).theme)
-
-
-_BLACK, _WHITE = Colour(0, 0, 0), Colour(1, 1, 1)
 
 
 @cache

@@ -10,5 +10,5 @@ void main() {
     float low = 0.5 + (board.y - world.z) / (1.5 * board.w);
     float sunny = 0.1 * dot(world.xz - board.xy, keyLight.xz) / board.w;
     vec3 top = mix(deep, shallow, 0.05 + 0.25 * low * low + sunny + 0.1 * halo(-tile, 0.1));
-    gl_FragColor = vec4(fogged(mix(deep * 0.85, top + 0.07 * accentSheen(), covered(tile, cellPixel * 1.2)) * evenLight), 1.0);
+    gl_FragColor = vec4(fogged(mix(deep * 0.72, 0.84 * top + 0.06 * accentSheen(), covered(tile, cellPixel * 1.2)) * evenLight), 1.0);
 }

@@ -12,5 +12,5 @@ void main() {
     float far = length(max(abs(local.xz) - halfSize.xy, 0.0)) / halfSize.z;
     float shade = 1.0 - smoothstep(-0.15, 1.0, far * clamp(2.8 * billow.r + 0.1, 1.0, 2.4));
     shade = max(shade * billow.b, 1.0 - smoothstep(0.05, 0.15, far));
-    gl_FragColor = vec4(mix(shallow * vec3(1.1, 0.85, 1.05), fogged(deep * 0.85 * evenLight), shade * shade), 1.0) * shade;
+    gl_FragColor = vec4(mix(shallow * vec3(1.1, 0.85, 1.05), fogged(deep * 0.72 * evenLight), shade * shade), 1.0) * shade;
 }

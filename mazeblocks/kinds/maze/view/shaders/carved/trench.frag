@@ -12,7 +12,7 @@ void main() {
     colour = mix(colour, paletteBlock, 0.46 * dusk);
     // A sleeping room is dim, but a fine line still draws its corridor.
     vec3 dim = mix(paletteBlock * 0.9, paletteRim, 0.16 + 0.75 * covered(abs(wall + 0.04) - 0.005, cellPixel));
-    colour = barelyFogged(mix(colour, dim, state.z) * lightHere);
+    colour = mix(colour, dim, state.z) * lightHere;
 
     float ablaze = reachedBy(blaze, point);
     float lit = max(reachedBy(flood, point), ablaze);
@@ -31,5 +31,6 @@ void main() {
     colour = mix(colour, shade * 0.2, covered(0.388 - end, cellPixel));
     vec3 shutter = paletteShutter * (0.62 + 0.53 * normal.y) * (1.0 - 0.5 * state.z);
     vec3 solid = mark > 0.0 ? shutter : blockColour() * (0.2 + 1.6 * local.y);
-    gl_FragColor = vec4(mix(colour, barelyFogged(solid * lightHere), abs(mark)), 1.0);
+    colour = mix(colour, solid * lightHere, abs(mark));
+    gl_FragColor = vec4(mix(barelyFogged(colour), colour, lit * (1.0 - abs(mark))), 1.0);  // light shines through fog
 }
