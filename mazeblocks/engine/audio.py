@@ -24,7 +24,7 @@ class AudioPlayer:
 
     def __init__(self, manager: Any, shell: Shell) -> None:
         self._manager, self._shell = manager, shell
-        self._voices: dict[Path, list[Audio]] = {}  # the longest ago first
+        self._voices: dict[Path, list[Audio]] = {}  # the oldest first
         self._begun: set[Path] = set()  # since the last tick
         self._tracks: dict[str, _Track] = {}
         self._last_tick: float | None = None
@@ -71,18 +71,18 @@ class _Track:
     def __init__(self, manager: Any, file: Path) -> None:
         self._audio = _loaded(manager, file, AudioManager.SM_stream)
         self._audio.loop = True
-        self._presence = 0.0
-        self._place = 0.0
+        self._loudness = 0.0
+        self._position = 0.0
 
     def fade(self, change: float, volume: float) -> None:
-        before, self._presence = self._presence, min(1, max(0, self._presence + change))
-        if not before and not self._presence:
+        before, self._loudness = self._loudness, min(1, max(0, self._loudness + change))
+        if not before and not self._loudness:
             return
-        self._audio.volume = volume * math.sin(self._presence * math.pi / 2)  # a cross-fade keeps its power
+        self._audio.volume = volume * math.sin(self._loudness * math.pi / 2)  # a cross-fade keeps its power
         if not before:
-            self._audio.play(self._place)
-        elif not self._presence:
-            self._place = self._audio.time
+            self._audio.play(self._position)
+        elif not self._loudness:
+            self._position = self._audio.time
             self._audio.stop(destroy=False)
 
 

@@ -58,13 +58,14 @@ class Board(Entity):
         area = area.in_pixels(scale).cut_to(window)
         area = area if area.width and area.height else Rect(0, 0, 1, 1)
         self._view, self._lighting = (viewpoint, scale), None
-        self.cache.cover(area, smooth=smooth)
+        self.cache.cover(area, window, smooth=smooth)
         self._live.set_attrib(ScissorAttrib.make(*shares_of(area, window)))
         self.set_shader_inputs(
             eye=tuple(camera.position), cellPixel=(1 / (cell * scale),), board=(x, -y, width / 2, height / 2)
         )
         shader = COMMON_SHADERS / "board_image.frag"
         self._image.place(shader, area, vertex="board_image", art=self.cache.texture, backdrop=backdrop)
+        self._image.set_shader_input("cached", tuple(self.cache.pixels))
         self._fade_edges(area, _FADED_EDGE * scale if viewpoint.zoomed else 0)
         self._image.show()
         self.show()
@@ -148,31 +149,38 @@ class BoardCache:
     def __init__(self, app: Any) -> None:
         self.quick_in_motion = False
         self.texture = Texture()
+        self.pixels = NOWHERE  # those of the window that the texture stands for
         self.redraws = 0
         self._app = app
         self._lens = PerspectiveLens()
         self._camera = camera.attach_new_node(Camera("board", self._lens))  # it sees what Ursina's does
         self._camera.node().set_camera_mask(CACHE_CAMERA)
         app.camNode.set_camera_mask(WINDOW_CAMERA)
-        self._surfaces: list[_Surface] = []  # the one for finished work, and perhaps a quick one
-        self._shape: tuple[int, int, bool] | None = None
-        self._area = NOWHERE
+        self._surfaces: dict[bool, _Surface] = {}  # by whether it is multisampled; they share the texture
+        self._area = self._window = NOWHERE
         self._stale: Rect | None = None  # the pixels to draw in the next frame
         self._rough: Rect | None = None  # those that were last drawn quickly
-        self._moving = self._quick = False
+        self._smooth = self._moving = self._quick = False
 
     @property
     def unfinished(self) -> bool:
         return self._rough is not None
 
-    def cover(self, area: Rect, *, smooth: bool) -> None:
-        """Makes the texture stand for these pixels of the screen, all of them still to be drawn."""
+    def cover(self, area: Rect, window: Rect, *, smooth: bool) -> None:
+        """Makes the texture stand for at least this area of the window, all of it still to be drawn.
+
+        The texture only grows, until the window's size changes. Buffers are large, and a software driver
+        keeps discarded ones for an unknown time, so making new ones for each level would pile them up.
+        """
         self._area = self._stale = area
-        self._rough, self._moving = None, True
-        shape = int(area.width), int(area.height), smooth
-        if shape != self._shape:
-            self._shape = shape
-            self._make_surfaces(*shape)
+        self._rough, self._moving, self._smooth = None, True, smooth
+        kept = self.pixels if window == self._window else NOWHERE
+        pixels = area._replace(width=max(area.width, kept.width), height=max(area.height, kept.height))
+        if pixels[2:] != self.pixels[2:]:
+            for surface in self._surfaces.values():
+                self._app.graphicsEngine.remove_window(surface.buffer)
+            self._surfaces, self.texture = {}, Texture("board")
+        self.pixels, self._window = pixels, window
 
     def forget(self) -> None:
         """No board is on show, so nothing is left to finish."""
@@ -187,17 +195,18 @@ class BoardCache:
 
     def begin_frame(self, viewpoint: Viewpoint, scale: float) -> None:
         changed = self._stale is not None
-        self._quick, self._moving = changed and self._moving and len(self._surfaces) > 1, changed
+        self._quick = changed and self._moving and self._smooth and self.quick_in_motion
+        self._moving = changed
         if self._rough is not None and not self._quick:
             self.touch(self._rough)
         if self._stale is not None:
-            surface = self._surfaces[self._quick]
-            surface.region.set_dimensions(*shares_of(self._stale, self._area))
+            surface = self._surface(multisampled=self._smooth and not self._quick)
+            surface.region.set_dimensions(*shares_of(self._stale, self.pixels))
             _fit_lens(self._lens, viewpoint, scale, self._stale)
             surface.buffer.set_active(True)
 
     def end_frame(self) -> None:
-        for surface in self._surfaces:
+        for surface in self._surfaces.values():
             surface.buffer.set_active(False)
 
     def _drawn(self) -> None:
@@ -206,24 +215,19 @@ class BoardCache:
             self._stale = None
             self.redraws += 1
 
-    def _make_surfaces(self, width: int, height: int, smooth: bool) -> None:
-        for surface in self._surfaces:
-            self._app.graphicsEngine.remove_window(surface.buffer)
-        size = width, height
-        buffer, self.texture = make_buffer(self._app, size, samples=_SAMPLES if smooth else 0, depth=True)
-        self._surfaces = [self._surface_on(buffer)]
-        if smooth and self.quick_in_motion:
-            buffer, _ = make_buffer(self._app, size, depth=True, texture=self.texture)
-            self._surfaces.append(self._surface_on(buffer))
-
-    def _surface_on(self, buffer: Any) -> _Surface:
+    def _surface(self, *, multisampled: bool) -> _Surface:
+        if multisampled in self._surfaces:
+            return self._surfaces[multisampled]
+        size, samples = (int(self.pixels.width), int(self.pixels.height)), _SAMPLES if multisampled else 0
+        buffer, _ = make_buffer(self._app, size, samples=samples, depth=True, texture=self.texture)
         region = buffer.make_display_region()
         region.set_camera(self._camera)
         region.set_clear_color((0, 0, 0, 0))
         region.set_clear_color_active(True)
         region.set_clear_depth_active(True)
         startup.when_drawn(region, self._drawn)
-        return _Surface(buffer, region)
+        surface = self._surfaces[multisampled] = _Surface(buffer, region)
+        return surface
 
 
 def _fit_lens(lens: PerspectiveLens, viewpoint: Viewpoint, scale: float, shown: Rect) -> None:

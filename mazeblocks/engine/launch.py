@@ -55,5 +55,5 @@ def screenshot(history: History, size: tuple[int, int], file: Path | None = None
     renderer = Renderer(app, shell)
     png = renderer.png()
     for fault in renderer.faults:
-        print(texts.shader_failed(fault.name, None), fault.details, sep="\n", file=sys.stderr)
+        print(fault.message(None), fault.details, sep="\n", file=sys.stderr)
     return png

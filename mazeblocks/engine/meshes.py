@@ -12,7 +12,7 @@ UP = (0.0, 1.0, 0.0)
 
 
 class OutlinePoint(NamedTuple):
-    """A point of an outline on the table, with the direction that points outwards there."""
+    """A point of an outline on the board, with the direction that points outwards there."""
 
     x: float
     z: float
@@ -27,8 +27,8 @@ class ProfilePoint(NamedTuple):
     height: float
     lean: float  # degrees from straight up: 90 faces outwards, -90 inwards
 
-    def on(self, station: OutlinePoint) -> Vector:
-        return station.x + station.out_x * self.out, self.height, station.z + station.out_z * self.out
+    def on(self, point: OutlinePoint) -> Vector:
+        return point.x + point.out_x * self.out, self.height, point.z + point.out_z * self.out
 
 
 class Corner(NamedTuple):
@@ -38,8 +38,8 @@ class Corner(NamedTuple):
 
 
 def filleted(corners: Sequence[Corner]) -> list[OutlinePoint]:
-    """A clockwise polygon with its corners rounded, inner ones too. Closed: its last station is its first."""
-    stations = []
+    """A clockwise polygon with its corners rounded, inner ones too. Closed: its last point is its first."""
+    points = []
     for place, (x, z, radius) in enumerate(corners):
         before, after = corners[place - 1], corners[(place + 1) % len(corners)]
         # Each edge's outward direction, as a bearing
@@ -51,8 +51,8 @@ def filleted(corners: Sequence[Corner]) -> list[OutlinePoint]:
         steps = math.ceil(abs(turn) * (1.5 + 9 * math.sqrt(abs(radius))))
         for bearing in [first + turn * step / steps for step in range(steps + 1)] if radius else [middle]:
             out_x, out_z = math.sin(bearing), math.cos(bearing)
-            stations.append(OutlinePoint(centre_x + radius * out_x, centre_z + radius * out_z, out_x, out_z))
-    return [*stations, stations[0]]
+            points.append(OutlinePoint(centre_x + radius * out_x, centre_z + radius * out_z, out_x, out_z))
+    return [*points, points[0]]
 
 
 def corner(quarter: int, half: float, radius: float, steps: int) -> list[OutlinePoint]:
@@ -67,9 +67,9 @@ def corner(quarter: int, half: float, radius: float, steps: int) -> list[Outline
 
 
 def rounded_square(half: float, radius: float, steps: int) -> list[OutlinePoint]:
-    """Closed: its last station is its first."""
-    stations = [station for quarter in range(4) for station in corner(quarter, half, radius, steps)]
-    return [*stations, stations[0]]
+    """Closed: its last point is its first."""
+    points = [point for quarter in range(4) for point in corner(quarter, half, radius, steps)]
+    return [*points, points[0]]
 
 
 class MeshBuilder:
@@ -108,24 +108,23 @@ class MeshBuilder:
         self, outline: Sequence[OutlinePoint], profile: Sequence[ProfilePoint], mark: float = 0
     ) -> None:
         """Draws the profile, from outside to inside, along a clockwise outline."""
-        first, ribs = len(self._vertices), len(profile)
-        for station in outline:
-            for rib in profile:
-                outwards, upwards = math.sin(math.radians(rib.lean)), math.cos(math.radians(rib.lean))
-                self._add(
-                    rib.on(station), (station.out_x * outwards, upwards, station.out_z * outwards), mark
-                )
+        first, per_point = len(self._vertices), len(profile)
+        for point in outline:
+            for level in profile:
+                outwards, upwards = math.sin(math.radians(level.lean)), math.cos(math.radians(level.lean))
+                self._add(level.on(point), (point.out_x * outwards, upwards, point.out_z * outwards), mark)
         for step in range(len(outline) - 1):
-            for here in range(first + step * ribs, first + (step + 1) * ribs - 1):
-                self._triangles += [here, here + 1, here + ribs, here + ribs, here + 1, here + ribs + 1]
+            for here in range(first + step * per_point, first + (step + 1) * per_point - 1):
+                ahead = here + per_point
+                self._triangles += [here, here + 1, ahead, ahead, here + 1, ahead + 1]
 
     def cap(
-        self, station: OutlinePoint, profile: Sequence[ProfilePoint], *, at_start: bool, mark: float = 0
+        self, point: OutlinePoint, profile: Sequence[ProfilePoint], *, at_start: bool, mark: float = 0
     ) -> None:
         """Closes one end of a sweep."""
         onward = -1 if at_start else 1
-        points = [rib.on(station) for rib in profile][::-onward]
-        self.fan(points, (onward * station.out_z, 0, -onward * station.out_x), mark)
+        points = [level.on(point) for level in profile][::-onward]
+        self.fan(points, (onward * point.out_z, 0, -onward * point.out_x), mark)
 
     def square(self, half: float, height: float = 0) -> None:
         self.fan([(-half, height, half), (half, height, half), (half, height, -half), (-half, height, -half)])

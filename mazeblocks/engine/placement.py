@@ -38,12 +38,12 @@ def opening_place(
     last_size: Sequence[int] | None,
     last_position: Sequence[int] | None,
 ) -> Rect:
-    """A size that is asked for is kept. One from another day gives way to today's monitors."""
+    """A size from the command line is used as it is. A saved one is fitted to the present monitors."""
     screen, last = screens[0], None
     if last_position is not None:
-        last = Rect(last_position[0], last_position[1], *(asked or last_size or _comfortable(screen))[:2])
+        last = Rect(last_position[0], last_position[1], *(asked or last_size or _default_size(screen))[:2])
         screen = max(screens, key=lambda one: (shared := one.cut_to(last)).width * shared.height)
-    width, height = asked or _fitted(last_size or _comfortable(screen), screen)
+    width, height = asked or _fitted(last_size or _default_size(screen), screen)
     if last is not None:
         place = Rect(last.x, last.y, width, height)
         if place.cut_to(screen.inset(-_OVERHANG)) == place:
@@ -52,7 +52,7 @@ def opening_place(
     return Rect(max(screen.x, round(centred.x)), max(screen.y, round(centred.y)), width, height)
 
 
-def _comfortable(screen: Rect) -> tuple[int, int]:
+def _default_size(screen: Rect) -> tuple[int, int]:
     height = round(screen.height * 0.85)
     return min(round(screen.width * 0.9), height * 3 // 2), height
 
@@ -63,27 +63,27 @@ def _fitted(size: Sequence[int], screen: Rect) -> tuple[int, int]:
 
 
 class SavedPlacement:
-    """The game and the editor each have their own settings, which differ by a prefix."""
+    """The window's saved size and position. The editor's settings for them have a prefix."""
 
     def __init__(self, player: PlayerData, prefix: str) -> None:
         self._player, self._prefix = player, prefix
 
-    def recall(self, name: str) -> Any:
+    def get(self, name: str) -> Any:
         return getattr(self._player.settings, self._prefix + name)
 
-    def keep(self, name: str, value: object) -> None:
-        if value != self.recall(name):
+    def set(self, name: str, value: object) -> None:
+        if value != self.get(name):
             self._player.change_settings(**{self._prefix + name: value})
 
     def opening_place(self, asked: tuple[int, int] | None) -> Rect:
-        return opening_place(monitors(), asked, self.recall("window_size"), self.recall("window_position"))
+        return opening_place(monitors(), asked, self.get("window_size"), self.get("window_position"))
 
 
 class WindowFrame:
-    """On X11 it deals with the window manager, since the engine knows no least size and only one monitor."""
+    """On X11 it deals with the window manager, as Panda3D knows no least size and only one monitor."""
 
-    def __init__(self, app: Any, memory: SavedPlacement, place: Rect) -> None:
-        self._window, self._pipe, self._memory = app.win, app.pipe, memory
+    def __init__(self, app: Any, saved: SavedPlacement, place: Rect) -> None:
+        self._window, self._pipe, self._saved = app.win, app.pipe, saved
         self._opened = self._windowed = place
         self._least = min(LEAST_SIZE[0], int(place.width)), min(LEAST_SIZE[1], int(place.height))
         self.full_screen = False
@@ -91,16 +91,16 @@ class WindowFrame:
         if sys.platform == "linux":
             self._managed = ManagedWindow(app.win.get_window_handle().get_int_handle())
 
-    def first_drawn(self, *, as_it_was_left: bool) -> None:
+    def first_drawn(self, *, restore: bool) -> None:
         """Until then Panda3D is still making requests of its own, which would undo these."""
         icon.put_on_window(self._window.get_window_handle().get_int_handle())
         if self._managed is not None:
             self._managed.keep_at_least(self._least)
-        if as_it_was_left and self._memory.recall("full_screen") and not self.full_screen:
+        if restore and self._saved.get("full_screen") and not self.full_screen:
             self.toggle_full_screen()
 
     def rename(self, title: str) -> None:
-        if self._managed is not None:  # the engine's way wipes the note that it is full screen
+        if self._managed is not None:  # Panda3D's own request would clear the full-screen state
             self._managed.rename(title)
         else:
             self._window.request_properties(WindowProperties(title=title))
@@ -108,7 +108,7 @@ class WindowFrame:
     def toggle_full_screen(self) -> None:
         self._note_place()
         self.full_screen = not self.full_screen
-        self._memory.keep("full_screen", self.full_screen)
+        self._saved.set("full_screen", self.full_screen)
         if self._managed is not None:
             self._managed.fill_screen(self.full_screen)
         elif self.full_screen:
@@ -124,7 +124,7 @@ class WindowFrame:
         if self._managed is not None:
             if self._managed.fills_screen != self.full_screen:  # the window manager has a key of its own
                 self.full_screen = not self.full_screen
-                self._memory.keep("full_screen", self.full_screen)
+                self._saved.set("full_screen", self.full_screen)
         elif place.width < self._least[0] or place.height < self._least[1]:
             size = max(int(place.width), self._least[0]), max(int(place.height), self._least[1])
             self._window.request_properties(WindowProperties(size=size))
@@ -135,9 +135,9 @@ class WindowFrame:
         self._note_place()
         place = [int(length) for length in self._windowed]
         if self._windowed[2:] != self._opened[2:]:
-            self._memory.keep("window_size", place[2:])
+            self._saved.set("window_size", place[2:])
         if self._windowed != self._opened:
-            self._memory.keep("window_position", place[:2])
+            self._saved.set("window_position", place[:2])
 
     def _reported(self) -> Rect:
         now = self._window.get_properties()

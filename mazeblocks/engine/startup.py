@@ -25,6 +25,7 @@ from panda3d.core import (
 )
 
 from mazeblocks.core.errors import NoDisplay
+from mazeblocks.core.i18n import _
 
 _FOLDER = Path(__file__).parent
 _VERBOSE = "MAZEBLOCKS_ENGINE_LOG"
@@ -55,7 +56,7 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 
 def require_display() -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        raise NoDisplay("Maze Blocks needs a display to open its window, and DISPLAY is not set.")
+        raise NoDisplay(_("Maze Blocks needs a display to open its window, and DISPLAY is not set."))
 
 
 def start(
@@ -76,7 +77,7 @@ def start(
         choice = "aux-display" if os.environ.get("DISPLAY") else "load-display"
         loadPrcFileData("", f"{choice} p3headlessgl")
     try:
-        with hushed():
+        with silenced():
             app = _start_ursina(title, size, on_screen)
     except Exception as trouble:
         if "Could not open" not in str(trouble) and "No graphics pipe" not in str(trouble):
@@ -106,7 +107,7 @@ def step(app: Any, seconds: float) -> None:
 
 def open_sound(app: Any) -> Any:
     """Opens the sound device, which the first frame need not wait for. Gives its manager."""
-    with hushed():
+    with silenced():
         app.createBaseAudioManagers()
     return app.sfxManagerList[0]
 
@@ -121,8 +122,8 @@ def close_windows() -> None:
 
 def _no_opengl(on_screen: bool) -> str:
     if on_screen:
-        return "Maze Blocks could not open a window: it needs a working display with OpenGL 2.1 or newer."
-    return (
+        return _("Maze Blocks could not open a window: it needs a working display with OpenGL 2.1 or newer.")
+    return _(
         "Maze Blocks could not start OpenGL. With no display it needs EGL (Debian: libegl1 libgl1-mesa-dri)."
     )
 
@@ -170,7 +171,7 @@ def _without_extras() -> Iterator[None]:
 
 def _import_ursina() -> Any:
     with (
-        hushed(),
+        silenced(),
         _quick_stack(),
         _stand_in_module("gltf"),  # for model files, and it loads a physics engine
         # It takes the program's folder for its assets, searches it, and would run a ursina_settings.py there.
@@ -232,7 +233,7 @@ def _run_all_but_which(run: Callable[..., Any], command: Any, **options: Any) ->
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def silenced() -> Iterator[None]:
     """Ursina prints as it starts, and sound drivers complain straight to the error stream's descriptor."""
     saved = None
     if not os.environ.get(_VERBOSE):

@@ -17,11 +17,12 @@ from mazeblocks.engine.renderer import Renderer
 from mazeblocks.store.logs import write_log
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import Sound
-from mazeblocks.ui import texts
 from mazeblocks.ui.shell import Desktop, Shell
 from mazeblocks.ui.toolkit.rect import clamp
 
-# Seconds between looks at the input
+_CLOSE_REQUEST = "close-request"
+_LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
+# Seconds between reads of the input
 _POLL, _IDLE_POLL, _RESTING_POLL = 1 / 120, 1 / 40, 1 / 20
 # Seconds between frames
 _BUSY_FRAME, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME, _STILL_FRAME = 1 / 65, 1 / 29, 1 / 5, 2.0
@@ -50,7 +51,7 @@ class FramePacer:
         self._frame_cost += 0.2 * (min(processor_seconds, 0.1) - self._frame_cost)
 
     @property
-    def liveliness(self) -> float:
+    def idle_speed(self) -> float:
         """How fast the lights move: 1, easing to 0 when the player has gone away."""
         if not self.focused and self._unattended > _STAYS_AWAKE:
             return 0
@@ -58,20 +59,18 @@ class FramePacer:
 
     @property
     def poll(self) -> float:
+        """The seconds between reads of the input."""
         if self._unattended < _STAYS_AWAKE:
             return _POLL
-        return _IDLE_POLL if self.liveliness else _RESTING_POLL
+        return _IDLE_POLL if self.idle_speed else _RESTING_POLL
 
     def frame(self, *, changed: bool, lights_move: bool) -> float:
+        """The seconds between frames."""
         if changed and self._unattended < _STAYS_BUSY:
             return _BUSY_FRAME
-        if changed or (lights_move and self.liveliness):
+        if changed or (lights_move and self.idle_speed):
             return clamp(self._frame_cost / _AMBIENT_SHARE, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME)
         return _STILL_FRAME
-
-
-_CLOSE_REQUEST = "close-request"
-_LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
 
 
 class Window(Desktop):
@@ -82,12 +81,12 @@ class Window(Desktop):
     ) -> None:
         """With no size, it opens as it was left."""
         startup.require_display()
-        memory = SavedPlacement(player, "editor_" if program.endswith("editor") else "")
-        x, y, width, height = map(int, place := memory.opening_place(size))
+        saved = SavedPlacement(player, "editor_" if program.endswith("editor") else "")
+        x, y, width, height = map(int, place := saved.opening_place(size))
         self.app = startup.start(title, (width, height), on_screen=True, program=program, origin=(x, y))
         self.zoom = max(1.0, self.app.pipe.get_display_zoom())
-        self._frame = WindowFrame(self.app, memory, place)
-        self._as_it_was_left = size is None
+        self._frame = WindowFrame(self.app, saved, place)
+        self._restore = size is None
         self._window: Any = self.app.win
         self._window.set_close_request_event(_CLOSE_REQUEST)
         self._pixels = self._size()
@@ -127,9 +126,9 @@ class Window(Desktop):
             return 0
         self._follow_size_and_title()  # after the input, which was aimed at the layout on show
         shell, pace = self.shell, self.pace
-        shell.resting = not pace.liveliness
+        shell.resting = not pace.idle_speed
         lights_move = shell.canvas.board is not None and not shell.player.settings.reduced_motion
-        self.renderer.idle_speed = pace.liveliness
+        self.renderer.idle_speed = pace.idle_speed
         self._stale |= self.renderer.update()
         wait = pace.frame(changed=self._stale, lights_move=lights_move)
         if self._window.get_properties().minimized:
@@ -163,10 +162,10 @@ class Window(Desktop):
         if frames == 0 < self.renderer.frames:
             gc.freeze()
             gc.enable()
-            self._frame.first_drawn(as_it_was_left=self._as_it_was_left)
+            self._frame.first_drawn(restore=self._restore)
         while self.renderer.faults:
             fault = self.renderer.faults.pop(0)
-            self.shell.notify(texts.shader_failed(fault.name, write_log(fault.details)))
+            self.shell.notify(fault.message(write_log(fault.details)))
 
     def _watch_window(self) -> None:
         self.renderer.poll_engine()

@@ -1,4 +1,4 @@
-"""What the audio costs the frame's thread, and in memory: python -m tests.benchmarks.sound"""
+"""What sound costs the frame's thread, and in memory: python -m tests.benchmarks.sound"""
 
 import os
 import time

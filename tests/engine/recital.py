@@ -1,4 +1,4 @@
-"""Plays through the real audio while OpenAL writes to a file, and prints where in it each passage lies."""
+"""Plays the game's sounds while OpenAL writes to a file, and prints where in it each passage lies."""
 
 import json
 import sys

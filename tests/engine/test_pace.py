@@ -16,11 +16,11 @@ def test_a_move_gets_every_frame_and_thinking_a_tenth_of_a_core():
 
 
 def test_the_lights_ease_to_rest_within_a_minute_and_wake_at_a_touch():
-    assert after(30).liveliness == 1 > after(42).liveliness > after(60).liveliness == 0
+    assert after(30).idle_speed == 1 > after(42).idle_speed > after(60).idle_speed == 0
     pace = after(60)
     assert pace.frame(changed=False, lights_move=True) >= 1
     pace.touched()
-    assert (pace.liveliness, pace.poll < 0.01) == (1, True)
+    assert (pace.idle_speed, pace.poll < 0.01) == (1, True)
 
 
 def test_input_is_read_less_often_while_the_player_thinks():
@@ -30,6 +30,6 @@ def test_input_is_read_less_often_while_the_player_thinks():
 def test_without_the_focus_only_input_keeps_it_awake():
     pace = after(2)
     pace.focused = False
-    assert pace.liveliness == 0
+    assert pace.idle_speed == 0
     pace.touched()
-    assert pace.liveliness == 1
+    assert pace.idle_speed == 1

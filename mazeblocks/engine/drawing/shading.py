@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ursina import Shader
 
+from mazeblocks.core.i18n import _
 from mazeblocks.engine import startup
 
 COMMON_SHADERS = Path(__file__).parents[1] / "shaders"
@@ -17,6 +18,13 @@ _untried: dict[tuple[str, Path], Shader] = {}
 class ShaderFault(NamedTuple):
     name: str
     details: str
+
+    def message(self, log: Path | None) -> str:
+        refused = _("The graphics driver refused the shader {name}, so part of the picture is wrong.")
+        sentences = [refused.format(name=self.name)]
+        if log:
+            sentences.append(_("The details are in {log}").format(log=log))
+        return " ".join(sentences)
 
 
 def sources_of(vertex: str, fragment: Path) -> tuple[str, str]:

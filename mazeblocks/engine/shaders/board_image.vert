@@ -3,7 +3,8 @@
 
 uniform vec2 window;
 uniform vec4 rect;
-uniform vec3 pool;  // the accent light's: its centre and radius
+uniform vec4 cached;  // the pixels that the texture stands for
+uniform vec3 pool;    // the accent light's: its centre and radius
 
 attribute vec4 p3d_Vertex;
 
@@ -13,7 +14,7 @@ varying vec2 inPool;
 
 void main() {
     vec2 pixel = rect.xy + p3d_Vertex.xy * rect.zw;
-    inArt = vec2(p3d_Vertex.x, 1.0 - p3d_Vertex.y);
+    inArt = vec2(pixel.x - cached.x, cached.y + cached.w - pixel.y) / cached.zw;
     inWindow = vec2(pixel.x, window.y - pixel.y) / window;
     inPool = (pixel - pool.xy) / pool.z;
     gl_Position = vec4(inWindow * 2.0 - 1.0, 0.0, 1.0);

@@ -1,4 +1,4 @@
-"""The specs that every shifting board has: wrapping pieces, pivots, links, and marks for moves."""
+"""What every shifting board shows: pieces that wrap round, pivots, links, and marks for moves."""
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -41,7 +41,7 @@ Tier = tuple[float, float]  # its size beside the outline's, and its height
 def faceted(
     builder: MeshBuilder, outline: Sequence[Point], tiers: Sequence[Tier], centre: Point = (0, 0)
 ) -> None:
-    """Stacks copies of an outline, which runs clockwise on the table, and closes the last."""
+    """Stacks copies of an outline, which runs clockwise on the board, and closes the last."""
     rings = [
         [(centre[0] + x * share, height, -centre[1] - y * share) for x, y in (*outline, outline[0])]
         for share, height in tiers
@@ -123,12 +123,12 @@ def shifting_specs(
     fittings: Fittings,
     offsets: Mapping[Cell, Offset],
     link_model: Model,
-    screen: float = WALL_TOP,
+    far_wall: float = WALL_TOP,
     lit: Collection[Cell] | None = None,
 ) -> EntitySpecs:
-    """`screen` is the height of what hides the far rim. With `lit`, only a lit line can move."""
+    """`far_wall` is the height of what hides the far rim. With `lit`, only a lit line can move."""
     size = fittings.fixed_parts.size
-    specs = _chevrons(fittings, screen, lit) | _gates(offsets, size)
+    specs = _chevrons(fittings, far_wall, lit) | _gates(offsets, size)
     for link in fittings.links:
         dx, dy = link.side.offset
         specs |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
@@ -156,7 +156,7 @@ def _link(link: Link, fittings: Fittings, offsets: Mapping[Cell, Offset], model:
     first, second = (offsets.get(end, AT_REST) for end in link.ends(fittings.fixed_parts.size))
     x, y = first[:2] if first[:2] == second[:2] else (0, 0)  # it slides with both, and sits out a flip
     dx, dy = link.side.offset
-    colour = LINK.mixed(skin.WHITE, 0.5 * (fittings.offered == Marked(link.cell, FLIP)))
+    colour = LINK.mixed(skin.WHITE, 0.5) if fittings.offered == Marked(link.cell, FLIP) else LINK
     spot = link.cell.x + x + dx / 2, link.cell.y + y + dy / 2
     return EntitySpec(Strap, model, spot, inputs=(("tint", tuple(colour)),), turn=_TURNS[link.side])
 
@@ -175,14 +175,16 @@ def _chevron(
     return decal(signs.chevron, spot, height, size, colour, live=live)._replace(turn=_TURNS[side])
 
 
-def _chevrons(fittings: Fittings, screen: float, lit: Collection[Cell] | None) -> EntitySpecs:
+def _chevrons(fittings: Fittings, far_wall: float, lit: Collection[Cell] | None) -> EntitySpecs:
     """Only a line that is free to move has them, so a lock's reach shows before it is tried."""
     shifts = (move for move in fittings.fixed_parts.moves(fittings.links) if move.verb in SHIFTS)
     free = (move for move in shifts if lit is None or any(cell in lit for cell in move.targets))
     ends = (end for move in free for end in _ends(move))
     colour = FLOOD.mixed(skin.WHITE, 0.25)
     return {
-        ("chevron", cell, side): _chevron(cell, side, colour, 0.2, screen if side == Side.N else _ON_THE_BASE)
+        ("chevron", cell, side): _chevron(
+            cell, side, colour, 0.2, far_wall if side == Side.N else _ON_THE_BASE
+        )
         for cell, side in ends
     }
 
@@ -201,7 +203,7 @@ def _gates(offsets: Mapping[Cell, Offset], size: Size) -> EntitySpecs:
         else:
             continue
         specs |= {
-            ("gate", end): EntitySpec(WrapGate, _GATE, end, 0.2, inputs, turn=90 * bool(y), live=True)
+            ("gate", end): EntitySpec(WrapGate, _GATE, end, 0.2, inputs, turn=90 if y else 0, live=True)
             for end in ends
         }
     return specs
@@ -223,5 +225,5 @@ def _marks(name: str, move: Move, colour: Colour) -> EntitySpecs:
     elif (first := move.cell).side_towards(second := move.targets[first]):
         between = (first.x + second.x) / 2, (first.y + second.y) / 2
         arrows = decal(icons.exchange, between, WALL_TOP, 0.34, colour, live=True)
-        specs[name] = arrows._replace(turn=90 * (first.x == second.x))
+        specs[name] = arrows._replace(turn=90 if first.x == second.x else 0)
     return specs

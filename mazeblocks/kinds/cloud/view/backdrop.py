@@ -1,4 +1,4 @@
-"""The sky, the land and the body of the cloud, as the weather has them."""
+"""The sky, the land and the body of the cloud, coloured by the weather."""
 
 from typing import NamedTuple
 

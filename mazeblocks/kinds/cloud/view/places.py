@@ -112,7 +112,7 @@ _BY_THEME = {
 
 
 def cumulus_in(vista: Vista | None) -> Rect:
-    """It is drawn in where the window is narrow."""
+    """The cloud is narrower in a narrow window."""
     return CUMULUS.inset(CUMULUS.width * (1 - vista.girth) / 2, 0) if vista else CUMULUS
 
 

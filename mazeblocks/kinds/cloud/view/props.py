@@ -1,4 +1,4 @@
-"""The specs of a cloud: flat pictures, seen face on and laid one over another."""
+"""A cloud's entities: flat pictures, seen face on and laid one over another."""
 
 import math
 from collections.abc import Iterator
@@ -27,6 +27,7 @@ from mazeblocks.ui.toolkit.icons import Icon, IconArt
 from mazeblocks.ui.toolkit.rect import Point, clamp
 from mazeblocks.ui.toolkit.viewpoint import TOUCH_HEIGHT, Spot
 
+# The cards are drawn in this order.
 _ORDER = ("hollow_shade", "hollow", "glow", "ghost", "trail", "wall_side", "wall", "block", "sign")
 _OVERLAP = 0.02  # cells, so that no seam shows
 
@@ -118,7 +119,8 @@ def cloud_props(picture: CloudPicture, fine: bool) -> EntitySpecs:
     specs: EntitySpecs = {"hollow": _hollow(picture)}
     # From 0 with a side down to 1 with a corner down. A board that cannot tilt only passes through.
     tilt = eased(clamp(abs((placement.angle + 45) % 90 - 45) / 15 - 1, 0, 1))
-    tilt *= ring is not None and Direction.NE in ring.directions
+    if ring is None or Direction.NE not in ring.directions:
+        tilt = 0.0
     faded = {Wall.STRAIGHT: tilt, Wall.DIAGONAL: 1 - tilt} if ring else {}
     for wall in picture.walls:
         if wall.size:
@@ -162,7 +164,9 @@ def _hollow(picture: CloudPicture) -> EntitySpec:
 def _wall(picture: CloudPicture, shown: ShownWall, strength: float, fine: bool) -> EntitySpec:
     placement, (place, turn) = picture.placement, middle_of(shown.edge)
     gilded = 0.6 * eased(min(1, 6 * picture.weather.glory))
-    light = (1, 1, 1, shown.flash) if shown.flash else (*GOLD[:3], gilded * (shown.wall is Wall.SOLID))
+    light = (
+        (1, 1, 1, shown.flash) if shown.flash else (*GOLD[:3], gilded if shown.wall is Wall.SOLID else 0.0)
+    )
     inputs = (("light", light), ("strength", (strength * shown.size,)))
     return EntitySpec(
         WallEntity,
@@ -243,14 +247,14 @@ def _bearing(start: Spot, stop: Spot) -> float:
 
 def _ring(placement: Placement, ring: Ring) -> EntitySpecs:
     specs, size = EntitySpecs(), placement.marker_size
-    for way in ring.directions:
-        if way == ring.down and not ring.lit:
+    for direction in ring.directions:
+        if direction == ring.down and not ring.lit:
             continue  # the rain falls there
-        bearing, lit = placement.bearing_of(way), way in (ring.down, ring.hovered, ring.hinted)
+        bearing, lit = placement.bearing_of(direction), direction in (ring.down, ring.hovered, ring.hinted)
         icon, colour = (signs.lit_marker, look.PALE) if lit else (signs.marker, skin.WHITE)
-        colour = skin.YELLOW if way in (ring.down, ring.hinted) else colour
-        grown = size * (1.1 if lit else 1) * (0.85 if way.tilted else 1)
-        specs["marker", way] = _sign_at(icon, placement.on_ring(bearing), grown, colour)._replace(
+        colour = skin.YELLOW if direction in (ring.down, ring.hinted) else colour
+        grown = size * (1.1 if lit else 1) * (0.85 if direction.tilted else 1)
+        specs["marker", direction] = _sign_at(icon, placement.on_ring(bearing), grown, colour)._replace(
             turn=bearing
         )
     if ring.hinted is not None:
@@ -278,7 +282,7 @@ def _first_visit(placement: Placement, down: Direction) -> EntitySpec:
 
 
 def _marks(picture: CloudPicture) -> EntitySpecs:
-    """The editor's."""
+    """The ghost, the hover and the cursor, which only the editor has."""
     placement, ghost, specs = picture.placement, picture.ghost, EntitySpecs()
     if isinstance(ghost, ShownBlock):
         specs["ghost"] = _ghost(placement, ghost, 0.7)._replace(live=True)

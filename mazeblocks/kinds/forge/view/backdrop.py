@@ -38,8 +38,8 @@ def _is_upright(window: Rect, grid: Rect) -> bool:
 
 
 def _shade(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
-    """Where a win's words would stand on the anvil, the crucible or the small moulds."""
-    if picture.triumph < 1:
+    """Darkens the room where a win's words would stand on the anvil, the crucible or the small moulds."""
+    if picture.triumph < 1 or (picture.mould is None and not _is_upright(window, grid)):
         return []
     if _is_upright(window, grid):
         room, deepens = Rect.between(0, grid.bottom - 20, window.right, window.bottom), (0.0, 1.0, 30.0)
@@ -48,8 +48,7 @@ def _shade(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
             Rect.between(grid.right, 0, window.right, window.bottom),
             (1.0, 0.0, 0.1 * grid.width + 1),
         )
-    needed = picture.mould is not None or _is_upright(window, grid)
-    return [Layer(SHADERS / "shade.frag", room, (("shade", deepens),))] * needed
+    return [Layer(SHADERS / "shade.frag", room, (("shade", deepens),))]
 
 
 def _still(
@@ -99,7 +98,7 @@ def _smithy(picture: ForgePicture, window: Rect, grid: Rect, anvil: Rect | None)
 
 
 def _foundry(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
-    """It is laid out along the window's longer way, in units of a crucible's picture."""
+    """It is laid out along the window's longer side, in units of a crucible's picture."""
     upright = _is_upright(window, grid)
     spare = window.bottom - grid.bottom - 0.09 * window.height if upright else (window.width - grid.width) / 2
     unit = clamp(0.82 * spare, 0.2 * min(window.width, window.height), 0.38 * window.height)
@@ -117,10 +116,10 @@ def _foundry(picture: ForgePicture, window: Rect, grid: Rect) -> Layers:
         ("gloom", picture.palette.mist[:3]),
     )
     layers = [Layer(SHADERS / "foundry.frag", window, inputs, BakedArt("sand.jpg"))]
-    things = [("crucible", at(-trunk, 0), 1.0, 1.0), ("cog", at(-trunk, _AISLE), 0.48, 0.9)]
+    tools = [("crucible", at(-trunk, 0), 1.0, 1.0), ("cog", at(-trunk, _AISLE), 0.48, 0.9)]
     if not upright:
         row = enumerate(("key", "shoe", "cog", "key"))
-        things += [(name, at(trunk - 0.2 + 0.54 * place, _AISLE), 0.44, 0.7) for place, name in row]
-        things += [("shoe", at(-trunk - 1.15, 0), 0.6, 0.7), ("key", at(-trunk - 0.85, _AISLE), 0.48, 0.8)]
-    stills = (_still(picture, name, centre, size * unit, light) for name, centre, size, light in things)
+        tools += [(name, at(trunk - 0.2 + 0.54 * place, _AISLE), 0.44, 0.7) for place, name in row]
+        tools += [("shoe", at(-trunk - 1.15, 0), 0.6, 0.7), ("key", at(-trunk - 0.85, _AISLE), 0.48, 0.8)]
+    stills = (_still(picture, name, centre, size * unit, light) for name, centre, size, light in tools)
     return layers + [still for still in stills if still.rect.overlaps(window)]

@@ -1,4 +1,4 @@
-"""The specs of a forge."""
+"""A forge's entities: the iron frame, the pieces on their slabs or in their mould, and the marks."""
 
 import math
 
@@ -25,7 +25,7 @@ from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.board.motion import AT_REST, Offset, eased
 from mazeblocks.ui.toolkit import icons, skin
 
-# Everything is flat and translucent, so these are drawn in the order of their veils.
+# Everything is flat and translucent, and is drawn in this order.
 _FRAME, _FLOOR, _RESTING, _LIFTED, _OUTLINE, _GLORY = -3, -2, -1, 8, 12, 40
 _PIECE, _LIFTED_PIECE = (flat_model(SHADERS / "metal.frag", 0.5, order) for order in (_RESTING, _LIFTED))
 _HOLLOW = flat_model(SHADERS / "hollow.frag", 0.5, _FLOOR)
@@ -104,16 +104,19 @@ def _pour_front(picture: ForgePicture) -> float:
 def _piece(
     picture: ForgePicture, cell: Cell, offset: Offset, size: float, glow: float, light: float
 ) -> EntitySpec:
-    selected, fixed_parts = cell == picture.selected, picture.fittings.fixed_parts
-    size = min(
-        size, _ON_A_PIVOT if cell in fixed_parts.pivots else _SPARE if cell in fixed_parts.locked else size
-    )
+    fixed_parts = picture.fittings.fixed_parts
+    if cell in fixed_parts.pivots:
+        size = min(size, _ON_A_PIVOT)
+    elif cell in fixed_parts.locked:
+        size = min(size, _SPARE)
+    if cell == picture.selected:
+        size, light = 1.1 * size, light + 0.2
     return EntitySpec(
         Ingot,
         _LIFTED_PIECE if offset.lift > 0 else _PIECE,
         (cell.x + offset.x, cell.y + offset.y),
         _HEIGHT + offset.lift,
-        (("piece", (size * (1 + 0.1 * selected), glow, picture.chill, light + 0.2 * selected)), _NO_SLAB),
+        (("piece", (size, glow, picture.chill, light)), _NO_SLAB),
         art=BakedArt(ingot_file(picture.metals[cell])),
     )
 
@@ -121,10 +124,12 @@ def _piece(
 def _on_slab(picture: ForgePicture, cell: Cell, offset: Offset, *, formed: bool) -> EntitySpec:
     """A new piece comes up out of the coals, and cools."""
     fixed_parts, risen = picture.fittings.fixed_parts, picture.refill if cell in picture.struck else 1.0
-    glow = max((1 - risen) ** 0.7, 0.6 * picture.flare * formed)
-    spec = _piece(picture, cell, offset, _WHOLE, glow, 0.8 + 0.2 * picture.heat + 0.15 * formed)
+    glow, slab_glow, light = (1 - risen) ** 0.7, 2 * (1 - risen), 0.8 + 0.2 * picture.heat
+    if formed:
+        glow, slab_glow, light = max(glow, 0.6 * picture.flare), slab_glow + 1 + picture.flare, light + 0.15
+    spec = _piece(picture, cell, offset, _WHOLE, glow, light)
     held = 2.0 if cell in fixed_parts.pivots else float(cell in fixed_parts.locked)
-    slab = "slab", (1.0, picture.heat, formed * (1 + picture.flare) + 2 * (1 - risen), held)
+    slab = "slab", (1.0, picture.heat, slab_glow, held)
     return spec._replace(inputs=(spec.inputs[0], slab), scale=max(0.01, 1 - (1 - min(1.0, 2 * risen)) ** 3))
 
 
@@ -132,7 +137,7 @@ def _in_mould(
     picture: ForgePicture, wanted: Metal, cell: Cell, offset: Offset
 ) -> tuple[EntitySpec, EntitySpec]:
     fixed_parts = picture.fittings.fixed_parts
-    seated = (wanted == picture.metals[cell]) * max(0.0, 1 - math.hypot(*offset) / _SEATING)
+    seated = max(0.0, 1 - math.hypot(*offset) / _SEATING) if wanted == picture.metals[cell] else 0.0
     behind = _pour_front(picture) - math.dist(cell, [(length - 1) / 2 for length in fixed_parts.size])
     glow = math.sin(math.pi * share_of(behind, 0, 2.4)) ** 2 if picture.triumph < 1 else 0.0
     if wanted == ANY:
@@ -178,7 +183,7 @@ def _marks(picture: ForgePicture) -> EntitySpecs:
         specs |= _outline("hinted", picture.hinted, skin.YELLOW, 1.8, dashed=True)
     lands = picture.aimed in picture.formed
     specs |= _outline(
-        "aimed", picture.aimed, skin.WHITE if lands else skin.SOFT, 0.8 + lands, dashed=not lands
+        "aimed", picture.aimed, skin.WHITE if lands else skin.SOFT, 1.8 if lands else 0.8, dashed=not lands
     )
     singles: list[tuple[Cell | None, Colour, MarkStyle]] = [
         (picture.hovered, skin.WHITE.faded(0.4), "frame"),

@@ -63,7 +63,7 @@ def _solids(room: Openings, radius: float) -> list[list[Corner]]:
 
 
 def _trench_side(door: int, quarters: int, *, elbow: bool) -> list[Corner]:
-    """The way back along the trench, to the door from the one that many quarters on."""
+    """The corners back along the trench, to the door from the one that many quarters on."""
     if quarters == 1:
         return [Corner(*_facing(door, _HALF_WAY, _HALF_WAY), BEND - _HALF_WAY if elbow else _JUNCTION)]
     if quarters == 2:
@@ -74,7 +74,8 @@ def _trench_side(door: int, quarters: int, *, elbow: bool) -> list[Corner]:
     angles = (-neck - (math.tau - 2 * neck) * step / 20 for step in range(21))
     return [
         Corner(
-            *_facing(door, _CHAMBER * math.sin(angle), _CHAMBER * math.cos(angle)), 0.04 * (step % 20 == 0)
+            *_facing(door, _CHAMBER * math.sin(angle), _CHAMBER * math.cos(angle)),
+            0.04 if step in (0, 20) else 0,
         )
         for step, angle in enumerate(angles)
     ]
@@ -84,7 +85,7 @@ def _build_block(builder: MeshBuilder, room: Openings, locked: bool) -> None:
     for solid in _solids(room, _SQUARE if locked else _ROUND):
         outline = filleted(solid)
         builder.sweep(outline, _PROFILE)
-        builder.polygon([_PROFILE[-1].on(station) for station in outline[:-1]])
+        builder.polygon([_PROFILE[-1].on(point) for point in outline[:-1]])
 
 
 def _build_trench(builder: MeshBuilder, room: Openings, joined: Openings) -> None:

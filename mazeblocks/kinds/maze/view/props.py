@@ -1,4 +1,4 @@
-"""The specs of a maze."""
+"""A maze's entities: which rooms are lit, and the orb, goal, stops, keys, gates and marks over them."""
 
 import math
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ class Goal(BoardEntity):
 
 
 class Burst(BoardEntity):
-    """Once it has settled it is kept with the still things, where it costs nothing."""
+    """Once it has settled it is kept with the still entities, where it costs nothing."""
 
     @classmethod
     def at(cls, spot: Spot, progress: float) -> EntitySpec:
@@ -121,12 +121,12 @@ _DARK, _LIT = Front(), Front(None, FULL)
 def maze_props(picture: MazePicture, fine: bool) -> EntitySpecs:
     rooms, walled, fittings = picture.rooms, picture.theme.presentation.walled_rooms, picture.fittings
     offsets, route = dict(picture.offsets), light.winning_route(picture)
-    size, room_prop = (rooms.width, rooms.height), Room.walled if walled else Room.carved
+    size, room_spec = (rooms.width, rooms.height), Room.walled if walled else Room.carved
     specs: EntitySpecs = {"base": Base.under(*size) if walled else Plinth.under(*size)}
     for cell, look in _looks(picture, route):
         x, y, lift = offsets.get(cell, AT_REST)
-        spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT * look.selected)
-        specs[cell] = room_prop(look, spot, height, fine=fine)
+        spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT if look.selected else 0.0)
+        specs[cell] = room_spec(look, spot, height, fine=fine)
         if fittings and cell in offsets:
             specs |= wrapping(cell, specs[cell], size)
         if look.locked:
@@ -233,8 +233,8 @@ def _lamps(lamps: Lamps) -> EntitySpecs:
         max(0.0, (share - GATE_REACHED) / (1 - GATE_REACHED)),
     )
     for cell, letter in lamps.gates:
-        specs["gate", cell] = Gate.at(cell, letter, fallen * (letter == flying))
-        specs["seal", cell] = Gate.seal(cell, letter, fallen * (letter == flying))
+        specs["gate", cell] = Gate.at(cell, letter, fallen if letter == flying else 0.0)
+        specs["seal", cell] = Gate.seal(cell, letter, fallen if letter == flying else 0.0)
     for cell, letter in lamps.keys:
         if letter != flying:
             specs["key", cell] = GateKey.flying(letter, cell, cell, 0)
@@ -251,7 +251,7 @@ def _marks(picture: MazePicture) -> EntitySpecs:
         first, second = picture.hinted
         between = (first.x + second.x) / 2, (first.y + second.y) / 2
         arrows = decal(icons.exchange, between, WALL_TOP, 0.2, skin.INK, live=True)
-        specs["hint arrows"] = arrows._replace(turn=90 * (first.x == second.x))
+        specs["hint arrows"] = arrows._replace(turn=90 if first.x == second.x else 0)
         specs["hint badge"] = EntitySpec(
             Decal, _BADGE, between, WALL_TOP, (("tint", tuple(skin.YELLOW)),), 0.28, live=True
         )

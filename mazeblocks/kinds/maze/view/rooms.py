@@ -129,12 +129,14 @@ def _walled_inputs(look: RoomLook) -> Inputs:
     elif look.locked:
         floor, metal = LOCKED_FLOOR, LOCKED_METAL
     track = classic.TRACK.mixed(skin.WHITE, 0.7 if look.selected else 0.4)
-    floor, metal, track = (colour.mixed(skin.SHADE, 0.55 * look.asleep) for colour in (floor, metal, track))
+    floor, metal, track = (
+        colour.mixed(skin.SHADE, 0.55 if look.asleep else 0) for colour in (floor, metal, track)
+    )
     green = look.blaze.run >= FULL / 2
     return (
         ("openings", _sides(look.openings)),
         ("joined", _sides(look.joined)),
-        ("route", _sides(look.route * green)),
+        ("route", _sides(look.route if green else 0)),
         ("floorColour", (*floor[:3], float(look.locked))),
         ("metalColour", metal[:3]),
         ("trackColour", track[:3]),
@@ -157,7 +159,7 @@ def _build_slab(builder: MeshBuilder, width: int, height: int) -> None:
         ProfilePoint(-0.03, 0, 4),
     ]
     builder.sweep(outline, profile)
-    builder.fan([profile[-1].on(station) for station in outline[:-1]])
+    builder.fan([profile[-1].on(point) for point in outline[:-1]])
 
 
 def _build_tower(builder: MeshBuilder, width: int, height: int) -> None:
@@ -167,11 +169,11 @@ def _build_tower(builder: MeshBuilder, width: int, height: int) -> None:
 
 def _base_outline(width: int, height: int) -> list[OutlinePoint]:
     return [
-        station._replace(
-            x=station.x + (width - 1) / 2 * (1 if station.x > 0 else -1),
-            z=station.z + (height - 1) / 2 * (1 if station.z > 0 else -1),
+        point._replace(
+            x=point.x + (width - 1) / 2 * (1 if point.x > 0 else -1),
+            z=point.z + (height - 1) / 2 * (1 if point.z > 0 else -1),
         )
-        for station in rounded_square(0.5 + BASE_RIM, 0.24, 6)
+        for point in rounded_square(0.5 + BASE_RIM, 0.24, 6)
     ]
 
 
@@ -179,7 +181,7 @@ def _build_base(builder: MeshBuilder, width: int, height: int) -> None:
     outline = _base_outline(width, height)
     profile = [ProfilePoint(0, -BASE_DEPTH, 90), ProfilePoint(0, -0.025, 80), ProfilePoint(-0.025, 0, 10)]
     builder.sweep(outline, profile)
-    builder.fan([profile[-1].on(station) for station in outline[:-1]])
+    builder.fan([profile[-1].on(point) for point in outline[:-1]])
 
 
 def _build_base_shadow(builder: MeshBuilder, width: int, height: int) -> None:

@@ -66,9 +66,7 @@ def _build_walls(builder: MeshBuilder, room: Openings, fine: bool) -> None:
         last_lamp = [_on_side(_SIDES[next_door], -along) for along in (_HALF_DOOR + _LAMP, _HALF_DOOR)]
         quarters = range(door, next_door if next_door > door else next_door + 4)
         corners = (corner(quarter, _WALL_LINE, _CORNER_RADIUS, 4 if fine else 1) for quarter in quarters)
-        builder.sweep(
-            [first_lamp[1], *(station for bend in corners for station in bend), last_lamp[0]], profile
-        )
+        builder.sweep([first_lamp[1], *(point for bend in corners for point in bend), last_lamp[0]], profile)
         builder.sweep(first_lamp, profile, _LAMP_MARK)
         builder.sweep(last_lamp, profile, _LAMP_MARK)
         builder.cap(first_lamp[0], profile, at_start=True, mark=_LAMP_MARK / 3)
@@ -77,7 +75,7 @@ def _build_walls(builder: MeshBuilder, room: Openings, fine: bool) -> None:
 
 def _build_floor(builder: MeshBuilder, room: Openings, fine: bool) -> None:
     edge = _BLOCK[1]
-    builder.fan([edge.on(station) for station in _outline(fine)[:-1]])
+    builder.fan([edge.on(point) for point in _outline(fine)[:-1]])
     # A sill at each door meets the next room's, so that joined rooms make one corridor.
     sill = (edge._replace(out=0.5 - _WALL_LINE, lean=0), edge._replace(lean=0))
     for side in Side:
@@ -86,6 +84,4 @@ def _build_floor(builder: MeshBuilder, room: Openings, fine: bool) -> None:
 
 
 def _build_roof(builder: MeshBuilder) -> None:
-    builder.fan(
-        [ProfilePoint(-0.02, WALL_TOP + 0.002, 0).on(station) for station in _outline(fine=True)[:-1]]
-    )
+    builder.fan([ProfilePoint(-0.02, WALL_TOP + 0.002, 0).on(point) for point in _outline(fine=True)[:-1]])

@@ -24,9 +24,9 @@ vec4 over(vec4 under, vec3 colour, float cover) {
     return mix(under, vec4(colour, 1.0), cover);
 }
 
-float leaf(vec2 point, vec2 way, float size) {
-    float along = clamp(dot(point, way) / size, 0.0, 1.0);
-    return length(point - way * size * along) - size * (0.02 + 0.8 * along * (1.0 - along));
+float leaf(vec2 point, vec2 direction, float size) {
+    float along = clamp(dot(point, direction) / size, 0.0, 1.0);
+    return length(point - direction * size * along) - size * (0.02 + 0.8 * along * (1.0 - along));
 }
 
 vec4 hedge(vec4 colour, vec2 here) {
