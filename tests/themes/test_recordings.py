@@ -9,7 +9,7 @@ import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
 import mazeblocks
-import mazeblocks.engine.devices.sounds  # it sets how the decoder seeks
+import mazeblocks.engine.audio
 from content.soundtrack.baking import every_bank
 from content.soundtrack.pieces import PIECES, arranged
 from content.soundtrack.synthesis import RATE, hertz_of, loudest_moment, overall_loudness, render_effect

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ursina import Shader
 
+from mazeblocks.core.i18n import _
 from mazeblocks.engine import startup
 
 COMMON_SHADERS = Path(__file__).parents[1] / "shaders"
@@ -18,11 +19,18 @@ class ShaderFault(NamedTuple):
     name: str
     details: str
 
+    def message(self, log: Path | None) -> str:
+        refused = _("The graphics driver refused the shader {name}, so part of the picture is wrong.")
+        sentences = [refused.format(name=self.name)]
+        if log:
+            sentences.append(_("The details are in {log}").format(log=log))
+        return " ".join(sentences)
+
 
 def sources_of(vertex: str, fragment: Path) -> tuple[str, str]:
     """A fragment shader comes after the common libraries, and after any `.glsl` file in its own folder."""
     libraries = [COMMON_SHADERS / "shapes.glsl"]
-    if vertex == "table":
+    if vertex == "board":
         libraries.append(COMMON_SHADERS / "lighting.glsl")
     if fragment.parent != COMMON_SHADERS:
         libraries += sorted(fragment.parent.glob("*.glsl"))
@@ -41,7 +49,7 @@ def shader_of(vertex: str, fragment: Path) -> Shader:
 
 @contextmanager
 def watching_shaders(window: Any, faults: list[ShaderFault]) -> Iterator[None]:
-    """Round a frame. Adds those that the driver has refused in it, as the engine would just draw white."""
+    """Goes round a frame, and notes the shaders that the driver refuses. Panda3D would just draw white."""
     if not _untried:
         yield
         return

@@ -1,9 +1,9 @@
-"""The sky, the land and the body of the cloud, as the weather has them."""
+"""The sky, the land and the body of the cloud, coloured by the weather."""
 
 from typing import NamedTuple
 
 from mazeblocks.core.dice import Dice
-from mazeblocks.engine.layers import Framed, Layer, Layers
+from mazeblocks.engine.backdrop import BackdropLayout, Layer, Layers
 from mazeblocks.engine.props import Inputs
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Weather
 from mazeblocks.kinds.cloud.play.screen_layout import HORIZON, SQUARE, ScreenLayout
@@ -47,8 +47,8 @@ class _Outdoors(NamedTuple):
         return *_ramp_inputs(self.sky), ("horizon", (*self.horizon, self.unit))
 
 
-def cloud_backdrop(picture: CloudPicture, framed: Framed) -> Layers:
-    window, viewpoint, scale, _ = framed
+def cloud_backdrop(picture: CloudPicture, layout: BackdropLayout) -> Layers:
+    window, viewpoint, scale, _ = layout
     if viewpoint is None:
         return []
     place, weather, screen_layout = place_for(picture.theme), picture.weather, picture.screen_layout

@@ -112,7 +112,7 @@ _BY_THEME = {
 
 
 def cumulus_in(screen_layout: ScreenLayout | None) -> Rect:
-    """It is drawn in where the window is narrow."""
+    """The cloud is narrower in a narrow window."""
     return CUMULUS.inset(CUMULUS.width * (1 - screen_layout.girth) / 2, 0) if screen_layout else CUMULUS
 
 
