@@ -33,7 +33,7 @@ class Board(Entity):
         super().__init__(name="board", eternal=True)
         self.cache = BoardCache(app)
         self.speed = 1.0  # of the goal's turning
-        self.things_touched = 0  # by the last change
+        self.entities_touched = 0  # by the last change
         self._image = FlatQuad(behind, 1, behind=True)
         self._edges = [FlatQuad(self._image, 2, behind=True) for _ in range(4)]
         self._still, self._live = EntityPool(self, "still"), EntityPool(self, "live")
@@ -109,7 +109,7 @@ class Board(Entity):
         for key, spec in specs.items():
             (live if spec.live else still)[key] = self._cast(spec) if spec.cast_from else spec
         self._live.present(live)
-        self.things_touched, extent = self._still.present(still)
+        self.entities_touched, extent = self._still.present(still)
         if extent is not None and self._view is not None:
             self.cache.touch(_pixels_of(extent, *self._view))
 

@@ -13,9 +13,8 @@ from mazeblocks.engine.window import Window
 from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.play.worker import Worker
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui import texts
 from mazeblocks.ui.screens.navigator import Navigator
-from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.shell import TITLE, Shell
 
 _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not state
 
@@ -24,7 +23,7 @@ def open_game(
     level: Level | date | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
 ) -> tuple[Window, Navigator]:
     """With no level, the game is as it was left. A date stands for its daily puzzle."""
-    window = Window(texts.TITLE, size, PlayerData.open())
+    window = Window(TITLE, size, PlayerData.open())
     navigator = Navigator(window.shell, worker)
     if level is None:
         navigator.resume()
@@ -44,7 +43,7 @@ def play(level: Level | date | None, size: tuple[int, int] | None, file: Path | 
 
 def screenshot(history: History, size: tuple[int, int], file: Path | None = None) -> bytes:
     """A PNG of the scene and HUD. It needs no display, and neither reads nor writes the player's data."""
-    app = startup.start(texts.TITLE, size, on_screen=False)
+    app = startup.start(TITLE, size, on_screen=False)
     shell = Shell(size, PlayerData.in_memory())
     shell.player.change_settings(reduced_motion=True)
     navigator = Navigator(shell, InlineRunner(_SCREENSHOT_PATIENCE))

@@ -133,14 +133,14 @@ def main() -> None:
     from mazeblocks.play.jobs import InlineRunner
     from mazeblocks.store.files import read_level
     from mazeblocks.store.player import PlayerData
-    from mazeblocks.ui import texts
     from mazeblocks.ui.screens.navigator import Navigator
+    from mazeblocks.ui.shell import TITLE
 
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # nothing that the engine prints may pass for an answer
     level_file, size = sys.argv[1], (int(sys.argv[2]), int(sys.argv[3]))
     try:
-        app = startup.start(texts.TITLE, size, on_screen=False)
+        app = startup.start(TITLE, size, on_screen=False)
     except NoDisplay as lack:
         sys.exit(str(lack))
     shell = Shell(size, PlayerData.open())

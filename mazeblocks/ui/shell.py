@@ -11,7 +11,6 @@ from mazeblocks.themes.sounds import MENU_MUSIC, Sound
 from mazeblocks.themes.theme import in_high_contrast
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.keymap import GAME_KEYS, PAD_BUTTONS, PAD_PROMPTS
-from mazeblocks.ui.texts import TITLE
 from mazeblocks.ui.toolkit import contrast, overlays, skin
 from mazeblocks.ui.toolkit.canvas import Attention, Canvas, Control, Tip
 from mazeblocks.ui.toolkit.input.keyboard import Keyboard
@@ -31,6 +30,8 @@ from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.input.responder import Responder
 from mazeblocks.ui.toolkit.overlays import Notices, TipTimer
 from mazeblocks.ui.toolkit.rect import Point
+
+TITLE = "Maze Blocks"
 
 
 class Desktop:

@@ -51,14 +51,14 @@ def stroke(window, editor, tool, row):
     shell.pointer_down(pixels[0])
     window.renderer.update()
     for pixel in pixels[1:]:
-        before, board.things_touched = looks(), 0
+        before, board.entities_touched = looks(), 0
         began = time.thread_time()
         shell.pointer_moved(pixel)
         shell.tick(1 / 60)
         window.renderer.update()
         spent = time.thread_time() - began
         changed = sum(old != new for old, new in zip(before, looks(), strict=True))
-        cells.append((spent * 1000, board.things_touched, changed))
+        cells.append((spent * 1000, board.entities_touched, changed))
     shell.pointer_up(pixels[-1])
     return cells
 

@@ -1,5 +1,6 @@
 """Reads the keyboard and the pointer straight from the window, in order, and hands them to the shell."""
 
+import math
 import time
 from functools import partial
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 from panda3d.core import ButtonEvent
 
 from mazeblocks.engine.devices.keys import DeviceEvent, KeyReader, layout_of
-from mazeblocks.engine.devices.wheel import WheelBrake
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import Button
 from mazeblocks.ui.toolkit.rect import Point
@@ -15,6 +15,23 @@ from mazeblocks.ui.toolkit.rect import Point
 _BUTTONS: dict[str, Button] = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 _POINTER_BUTTONS = {*_BUTTONS, *_WHEEL, "wheel_left", "wheel_right", "mouse4", "mouse5"}
+_NOTCHES_A_SECOND = 12  # about as fast as a finger turns a wheel
+_BURST = 2
+
+
+class WheelBrake:
+    """The engine sends a whole notch for each tiny movement on a trackpad, so notches are rationed."""
+
+    def __init__(self) -> None:
+        self._spare: float = _BURST
+        self._last = -math.inf
+
+    def share(self, now: float) -> float:
+        """How much of a notch the one that arrives now is worth."""
+        self._spare = min(_BURST, self._spare + (now - self._last) * _NOTCHES_A_SECOND)
+        self._last, share = now, min(1, self._spare)
+        self._spare -= share
+        return share
 
 
 def places_of_buttons(trail: list[Point], before: Point, buttons: int, last: Point) -> list[Point]:

@@ -2,11 +2,11 @@
 
 from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.ui import texts
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.guide import NUDGE_COLOUR, signpost
 from mazeblocks.ui.hud.classic_layout import lay_out
 from mazeblocks.ui.hud.contents import HudContents
+from mazeblocks.ui.shell import TITLE
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
@@ -46,7 +46,7 @@ class ClassicHud:
     def draw(self) -> None:
         canvas, layout, hud = self._canvas, self._layout, self._hud
         if layout.title and layout.subtitle and layout.footer:
-            canvas.label(texts.TITLE, layout.title.inset(-20, 0), _TITLE)
+            canvas.label(TITLE, layout.title.inset(-20, 0), _TITLE)
             canvas.paragraph(self._controller.subtitle, layout.subtitle, _BODY, _SOFT)
             canvas.paragraph(self._controller.footer, layout.footer, _SMALL, _QUIET)
         stars = hud.stars if hud.status == "won" else None

@@ -21,8 +21,7 @@ from mazeblocks.ui.hud.hud import Hud
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.help import HelpSheet
 from mazeblocks.ui.screens.settings import SettingsDialog
-from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.texts import TITLE
+from mazeblocks.ui.shell import TITLE, Screen, Shell
 from mazeblocks.ui.toolkit import overlays
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
 from mazeblocks.ui.toolkit.input.keys import Action, Button, Keymap

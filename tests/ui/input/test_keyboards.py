@@ -1,8 +1,8 @@
 import pytest
 from panda3d.core import ButtonEvent
 
+from mazeblocks.engine.devices.events import WheelBrake
 from mazeblocks.engine.devices.keys import DeviceEvent, KeyReader
-from mazeblocks.engine.devices.wheel import WheelBrake
 from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.input.keys import PLACES, Key, KeyboardLayout
 from tests.support.screens import GameDriver

@@ -5,7 +5,7 @@ from datetime import date
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.play import texts as play_texts
 from mazeblocks.store.daily import DayResult, Streaks
-from mazeblocks.ui.texts import TITLE
+from mazeblocks.ui.shell import TITLE
 
 # Each is a whole pattern, since many languages inflect a month's name after a day's number.
 _MONTH_AND_YEAR = (

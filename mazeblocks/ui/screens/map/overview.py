@@ -16,8 +16,7 @@ from mazeblocks.ui.screens.map.base import MapActions, MapScreen
 from mazeblocks.ui.screens.map.completion import EndingScreen
 from mazeblocks.ui.screens.map.region_page import RegionPage
 from mazeblocks.ui.screens.settings import SettingsDialog
-from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.texts import TITLE
+from mazeblocks.ui.shell import TITLE, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.ornaments import Haze, Laurel
