@@ -49,7 +49,7 @@ def test_contrast_is_measured_as_wcag_does():
 @pytest.mark.parametrize("theme", THEMES, ids=name_of)
 def test_a_theme_has_its_music_and_a_line_in_the_manual(theme):
     assert music_file(theme.music).is_file()
-    assert f"`{theme.name}`" in (ROOT / "docs" / "themes.md").read_text(encoding="utf-8")
+    assert f"`{theme.name}`" in (ROOT / "docs/designers/themes.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("theme", SCENIC, ids=name_of)

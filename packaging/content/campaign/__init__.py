@@ -1,1 +1,1 @@
-"""Plans the shipped levels and finds their boards. It is not installed; docs/campaign.md has the method."""
+"""Plans the shipped levels and finds their boards. It is not installed; see docs/developers/campaign.md."""
