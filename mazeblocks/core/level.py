@@ -39,14 +39,14 @@ class Tweak(NamedTuple):
     changes: Mapping[str, object]
 
 
-_REMOVALS = {
-    "lock": N_("Remove the lock at {where}"),
-    "pivot": N_("Remove the pivot at {where}"),
-    "pair": N_("Remove the pair at {where}"),
-    "stop": N_("Remove the stop at {where}"),
-    "gate": N_("Remove the gate at {where}"),
-    "block": N_("Remove the block at {where}"),
-    "wall": N_("Remove the wall at {where}"),
+_PIECES = {  # as it is listed, and as it is removed
+    "lock": (N_("lock {where}"), N_("Remove the lock at {where}")),
+    "pivot": (N_("pivot {where}"), N_("Remove the pivot at {where}")),
+    "pair": (N_("pair {where}"), N_("Remove the pair at {where}")),
+    "stop": (N_("stop {where}"), N_("Remove the stop at {where}")),
+    "gate": (N_("gate {where}"), N_("Remove the gate at {where}")),
+    "block": (N_("block {where}"), N_("Remove the block at {where}")),
+    "wall": (N_("wall {where}"), N_("Remove the wall at {where}")),
 }
 
 
@@ -59,11 +59,13 @@ class Removable(NamedTuple):
     changes: Mapping[str, object]
 
     def __str__(self) -> str:
-        return f"{self.what} {self.where}"
+        listed, _removal = _PIECES[self.what]
+        return _(listed).format(where=self.where)
 
     @property
     def removal(self) -> Tweak:
-        return Tweak(Label(_REMOVALS[self.what], where=self.where), self.cells, self.changes)
+        _listed, removal = _PIECES[self.what]
+        return Tweak(Label(removal, where=self.where), self.cells, self.changes)
 
 
 FORMAT = 1

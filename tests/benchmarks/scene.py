@@ -70,6 +70,7 @@ class Benchmark:
         self._row(f"  slowest ({figures['now']['level']})", figures, "slowest", at_most=0.25)
         self._row("memory after every level, MB", figures, "loaded")
         self._row("  growth in 200 more loads, MB", figures, "growth", at_most=2)
+        self._row("  in 200 after those, MB", figures, "later growth", at_most=2)
         self._row("  growth in entities", figures, "entities", at_most=0)
 
     def _medians(self, rounds, *arguments):

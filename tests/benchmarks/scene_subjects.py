@@ -199,10 +199,12 @@ def loads(window):
     run_for(window, 1)
     entities, memory = load(levels)
     # These end on the same level, so that the same pictures are in use.
-    more_entities, more_memory = load(list(islice(cycle(levels[::-1]), 200))[::-1])
+    again = list(islice(cycle(levels[::-1]), 200))[::-1]
+    (more_entities, more_memory), (_, last_memory) = load(again), load(again)
     slowest = max(openings, key=openings.get)
     figures = {"median": median(openings.values()), "slowest": openings[slowest], "level": slowest}
-    report(figures | {"loaded": memory, "growth": more_memory - memory, "entities": more_entities - entities})
+    figures |= {"loaded": memory, "growth": more_memory - memory, "later growth": last_memory - more_memory}
+    report(figures | {"entities": more_entities - entities})
 
 
 if __name__ == "__main__":
