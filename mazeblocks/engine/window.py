@@ -23,7 +23,7 @@ from mazeblocks.ui.toolkit.rect import clamp
 _CLOSE_REQUEST = "close-request"
 _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the player's time
 # Seconds between reads of the input
-_POLL, _IDLE_POLL, _RESTING_POLL = 1 / 120, 1 / 30, 1 / 20
+_POLL, _IDLE_POLL, _RESTING_POLL = 1 / 120, 1 / 40, 1 / 20
 # Seconds between frames
 _BUSY_FRAME, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME, _STILL_FRAME = 1 / 65, 1 / 29, 1 / 5, 2.0
 _AMBIENT_SHARE = 0.09  # of a core; a slow renderer draws fewer frames to keep to it
