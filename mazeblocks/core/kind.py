@@ -79,7 +79,7 @@ class Kind:
     level: str  # a `Level` class, which leads to the rules
     controller: str  # (Host) -> BoardController
     thumbnail: str  # (Level, Palette, pixels) -> Image
-    view: str  # (Picture, fine) -> Props
+    view: str  # (Picture, detailed) -> EntitySpecs
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
     powered_generators: Mapping[str, str] = field(default_factory=dict)  # likewise
     endless: str | None = None  # its `EndlessMode`s

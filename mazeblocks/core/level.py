@@ -251,7 +251,7 @@ def setback_of(level: Level, solutions: ShortestSolutions[Any]) -> bool | None:
     return level._setback(solutions)
 
 
-def table_of(level: Level) -> dict[str, object]:
+def level_as_dict(level: Level) -> dict[str, object]:
     """The level as a file holds it: keys in a fixed order, and no defaults but `format` and `name`."""
     labels = {
         "format": level.format,
@@ -273,11 +273,11 @@ def revised(level: Level, **changes: object) -> Level:
 
 def fingerprint(level: Level) -> str:
     """Names the puzzle alone, so scores outlive a new name or other label. Saves depend on it."""
-    return table_fingerprint(table_of(level))
+    return table_fingerprint(level_as_dict(level))
 
 
 def table_fingerprint(table: Mapping[str, object]) -> str:
-    """The fingerprint of the level that `table_of` made this table from."""
+    """The fingerprint of the level that `level_as_dict` made this table from."""
     puzzle = {key: value for key, value in table.items() if key not in Level.model_fields}
     spelling = json.dumps([table.get("kind", "maze"), puzzle], sort_keys=True)
     return hashlib.sha256(spelling.encode()).hexdigest()[:24]

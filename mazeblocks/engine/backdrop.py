@@ -12,7 +12,7 @@ from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
 from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.drawing.textures import texture_of
-from mazeblocks.engine.props import Inputs
+from mazeblocks.engine.entities import ShaderInputs
 from mazeblocks.themes.plates import SceneryPlate, fold_for
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.toolkit.canvas import Art
@@ -26,7 +26,7 @@ class BackdropLayout(NamedTuple):
     window: Rect  # in pixels
     viewpoint: Viewpoint | None
     scale: float
-    fine: bool
+    detailed: bool
 
 
 class Layer(NamedTuple):
@@ -34,7 +34,7 @@ class Layer(NamedTuple):
 
     shader: Path
     rect: Rect
-    inputs: Inputs = ()
+    inputs: ShaderInputs = ()
     art: Art | None = None
 
 

@@ -1,4 +1,4 @@
-"""The board, and the cached picture of it that makes an untouched frame cheap at any board size."""
+"""The board, and the cached image of it that makes an untouched frame cheap at any board size."""
 
 import math
 import time
@@ -12,8 +12,8 @@ from mazeblocks.engine import startup
 from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
 from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
+from mazeblocks.engine.entities import EntityPool, EntitySpec, EntitySpecs, Extent
 from mazeblocks.engine.lights import LightInputs, Vector
-from mazeblocks.engine.props import EntityPool, EntitySpec, EntitySpecs, Extent
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board import motion
 from mazeblocks.ui.toolkit.rect import NOWHERE, Rect

@@ -82,8 +82,8 @@ class Renderer:
         if canvas is not self._canvas:
             self._canvas = canvas
             self._hud.resize(canvas.pixels)
-            fine = settings.quality == "high"
-            changed |= self.stage.present(canvas.board, canvas.pixels, canvas.scale, fine=fine)
+            detailed = settings.quality == "high"
+            changed |= self.stage.present(canvas.board, canvas.pixels, canvas.scale, detailed=detailed)
             changed |= self._hud.present(canvas.shapes)
         return changed | self.stage.follow_lights()
 

@@ -12,14 +12,14 @@ from mazeblocks.engine.backdrop import Backdrop, BackdropLayout, Layer, Layers, 
 from mazeblocks.engine.board import CACHE_CAMERA, Board
 from mazeblocks.engine.drawing.flat import FlatLayer
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
+from mazeblocks.engine.entities import entities_for
 from mazeblocks.engine.lights import Lights
-from mazeblocks.engine.props import props_for
 from mazeblocks.themes.theme import Theme, theme_named
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import BoardView
 from mazeblocks.ui.toolkit.rect import Rect
 
-_LEAST_FINE_CELL = 44  # pixels
+_LEAST_DETAILED_CELL = 44  # pixels
 
 
 class Stage:
@@ -35,12 +35,14 @@ class Stage:
         self._laid_out_for: tuple[BackdropLayout, Theme, bool] | None = None
         self._lit_for: tuple[Theme, tuple[int, int]] | None = None
 
-    def present(self, view: BoardView | None, pixels: tuple[int, int], scale: float, *, fine: bool) -> bool:
+    def present(
+        self, view: BoardView | None, pixels: tuple[int, int], scale: float, *, detailed: bool
+    ) -> bool:
         """True if anything changed."""
         picture = cast(Picture, view.picture) if view else None
         theme = self._theme = picture.theme if picture else self._theme
-        layout = BackdropLayout(Rect(0, 0, *pixels), view.viewpoint if view else None, scale, fine)
-        smooth = fine and picture is not None and picture.has_hard_edges
+        layout = BackdropLayout(Rect(0, 0, *pixels), view.viewpoint if view else None, scale, detailed)
+        smooth = detailed and picture is not None and picture.has_hard_edges
         if (layout, theme, smooth) != self._laid_out_for:
             self._laid_out_for = layout, theme, smooth
             self._lay_out(layout, smooth=smooth)
@@ -49,8 +51,8 @@ class Stage:
         self._shown = view
         self.backdrop.present(self._layers(picture, layout))
         if picture and layout.viewpoint:
-            large = layout.viewpoint.cell_size * scale >= _LEAST_FINE_CELL
-            self.board.present(props_for(picture, fine=fine and large))
+            large = layout.viewpoint.cell_size * scale >= _LEAST_DETAILED_CELL
+            self.board.present(entities_for(picture, detailed=detailed and large))
         return True
 
     def follow_lights(self) -> bool:

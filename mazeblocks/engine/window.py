@@ -38,14 +38,14 @@ class FramePacer:
 
     def __init__(self) -> None:
         self.focused = True
-        self._unattended = 0.0
+        self._seconds_since_input = 0.0
         self._frame_cost = 0.0
 
     def tick(self, seconds: float) -> None:
-        self._unattended += seconds
+        self._seconds_since_input += seconds
 
     def touched(self) -> None:
-        self._unattended = 0.0
+        self._seconds_since_input = 0.0
 
     def drew(self, processor_seconds: float) -> None:
         self._frame_cost += 0.2 * (min(processor_seconds, 0.1) - self._frame_cost)
@@ -53,20 +53,20 @@ class FramePacer:
     @property
     def idle_speed(self) -> float:
         """How fast the lights move: 1, easing to 0 when the player has gone away."""
-        if not self.focused and self._unattended > _STAYS_AWAKE:
+        if not self.focused and self._seconds_since_input > _STAYS_AWAKE:
             return 0
-        return clamp((_AT_REST - self._unattended) / (_AT_REST - _SLOWS_DOWN), 0, 1)
+        return clamp((_AT_REST - self._seconds_since_input) / (_AT_REST - _SLOWS_DOWN), 0, 1)
 
     @property
     def poll(self) -> float:
         """The seconds between reads of the input."""
-        if self._unattended < _STAYS_AWAKE:
+        if self._seconds_since_input < _STAYS_AWAKE:
             return _POLL
         return _IDLE_POLL if self.idle_speed else _RESTING_POLL
 
     def frame(self, *, changed: bool, lights_move: bool) -> float:
         """The seconds between frames."""
-        if changed and self._unattended < _STAYS_BUSY:
+        if changed and self._seconds_since_input < _STAYS_BUSY:
             return _BUSY_FRAME
         if changed or (lights_move and self.idle_speed):
             return clamp(self._frame_cost / _AMBIENT_SHARE, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME)
@@ -74,7 +74,7 @@ class FramePacer:
 
 
 class Window(Desktop):
-    attended = True
+    has_player = True
 
     def __init__(
         self, title: str, size: tuple[int, int] | None, player: PlayerData, program: str = "mazeblocks"

@@ -58,8 +58,8 @@ class Hints:
         self.may_offer_help = True  # until it has been offered or asked for
 
     @property
-    def stars_left(self) -> int | None:
-        """The price of a hint: the most stars that a win could earn after one. None if it would cost none."""
+    def stars_after_hint(self) -> int | None:
+        """The most that a win could earn after a hint, by `Puzzle.stars`. None if a hint would cost none."""
         history, attempt = self._history, self._history.now.attempt
         if (
             self._is_free()
@@ -114,7 +114,7 @@ class Hints:
         """`move` is marked as soon as the solver has one."""
         self._ask_for_solution()
         self._hint_asked = True
-        self._update()
+        self._reveal_and_charge()
 
     def toggle_nudge(self) -> None:
         was_shown, self.may_offer_help = self.nudge.shown is not None, False
@@ -126,8 +126,8 @@ class Hints:
 
     def changed(self, step: Step, *, undone: bool) -> None:
         """The game has moved on, by that step or by taking it back."""
-        left, self._state = self._state, self._history.now.state
-        self._solutions.carry_over(left)
+        previous, self._state = self._state, self._history.now.state
+        self._solutions.carry_over(previous)
         before = next(self._earlier_states(), None)
         if before is not None and self._solutions.is_dead_end(before) and self._history.status == "playing":
             self._solutions.add(self._state, Solution.impossible())  # no move leads out of a dead end
@@ -137,10 +137,10 @@ class Hints:
         self.nudge.changed(step, undone=undone)
         self._update_nudge()
 
-    def tick(self, seconds: float, *, watched: bool = True, needs_solution: bool = False) -> bool:
+    def tick(self, seconds: float, *, window_active: bool = True, needs_solution: bool = False) -> bool:
         """Keeps the solver at work. True if there is news. `needs_solution` is for a tutorial's pointer."""
         was_idle = self._seconds_idle
-        if watched:
+        if window_active:
             self._seconds_idle += seconds
         is_newly_stuck = was_idle < STUCK_AFTER <= self._seconds_idle
         if self.move is not None and self._is_searching:
@@ -152,7 +152,7 @@ class Hints:
         self._choose_search(needs_solution)
         news = self._solutions.poll() or was_thinking != self.thinking
         if news:
-            self._update()
+            self._reveal_and_charge()
         return news or is_newly_stuck
 
     def message(self) -> str | None:
@@ -177,14 +177,14 @@ class Hints:
         return None
 
     def price_warning(self) -> str | None:
-        if (left := self.stars_left) is None:
+        if (left := self.stars_after_hint) is None:
             return None
         if left == 2:
             return _("A hint costs the third star; Nudge is free. Ask again for the hint.")
         return _("A hint leaves you one star; Nudge is free. Ask again for the hint.")
 
     def _price_message(self) -> str | None:
-        if (left := self.stars_left) is None:
+        if (left := self.stars_after_hint) is None:
             return None
         return _("A hint costs the third star.") if left == 2 else _("A hint leaves you one star.")
 
@@ -258,8 +258,8 @@ class Hints:
         ):
             solutions.search(history.now.attempt.origin, PAR_TIME_LIMIT)
 
-    def _update(self) -> None:
-        """Marks the hint once the solver has answered, and charges for it."""
+    def _reveal_and_charge(self) -> None:
+        """Marks the hint once the solver has answered. Its price is that a hinted attempt earns less."""
         if self._hint_asked and self.move is None and not self.thinking:
             self.move = self.next_move
             # Being told of a dead end is a hint too, where the game would not have said so unasked.

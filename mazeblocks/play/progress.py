@@ -79,7 +79,7 @@ class CampaignProgress:
             puzzle: score for puzzle, level in played.items() if (score := player.score(level))
         }
         in_hand = {
-            puzzle for puzzle in played.keys() - scores.keys() if player.has_game_in_hand(played[puzzle])
+            puzzle for puzzle in played.keys() - scores.keys() if player.has_game_in_progress(played[puzzle])
         }
         return cls(campaign, scores, in_hand, bool(player.settings.open_everything))
 

@@ -16,11 +16,11 @@ _SECONDS_BETWEEN_SAVES = 1.0  # of a running clock, so that a crash gives no tim
 
 
 class Session:
-    """With a `player`, each change and each win is saved, under `source`. Without one, nothing is.
+    """With a `player`, each change and each win is saved. `source` is where the level was opened from.
 
-    `lenient_hints` is for a person at a real window: they are warned before the first hint that costs a
-    star, and a tutorial's hints may be free. Scripts go without it, and pay for every hint at once, as they
-    did in release 0.1.
+    `lenient_hints` is for a person at a real window: they are warned before their first hint that costs a
+    star, and a tutorial's hints may be free. A script that drives the screen goes without it, and pays for
+    every hint at once, as release 0.1 promised.
     """
 
     def __init__(
@@ -40,13 +40,13 @@ class Session:
         self.hints = Hints(history, self.solutions, hint_source or PlainHints(), self._is_hint_free)
         self.best = player.score(history.level) if player else None
         self.lenient_hints = lenient_hints
-        self._player, self._source = player, source
+        self._player_data, self._source = player, source
         self._tutorial, self._free_tutorial_hints = tutorial, free_tutorial_hints
         self._unsaved_seconds = 0.0
         self.pause_clock()
 
     @property
-    def teaching(self) -> bool:
+    def shows_tutorial(self) -> bool:
         """A tutorial shows its moves until it has been won."""
         return self._tutorial and self.best is None and self.history.status == "playing"
 
@@ -58,7 +58,7 @@ class Session:
             return None
         timed = attempt.time_left is not None and not attempt.relaxed
         return self.history.puzzle.stars(
-            now.moves, self.solutions.least_par, hinted=attempt.hinted, timed=timed
+            now.moves, self.solutions.par_or_lower_bound, hinted=attempt.hinted, timed=timed
         )
 
     def stars_for_winning_in(self, moves: int) -> int | None:
@@ -68,7 +68,7 @@ class Session:
         if attempt.scrambled or (history.puzzle.has_par and solutions.par is None and not has_bounds):
             return None
         timed = history.timed and not attempt.relaxed
-        return history.puzzle.stars(moves, solutions.least_par, hinted=attempt.hinted, timed=timed)
+        return history.puzzle.stars(moves, solutions.par_or_lower_bound, hinted=attempt.hinted, timed=timed)
 
     def report(self) -> dict[str, Any]:
         """The position as plain JSON values."""
@@ -109,7 +109,7 @@ class Session:
         if self.hints.nudge.asked and self.hints.dead_end:
             return None  # the nudge has told of the dead end at no cost, and the way back is being sought
         self.hints.may_offer_help = False
-        player, warning = self._player, self.hints.price_warning()
+        player, warning = self._player_data, self.hints.price_warning()
         if warning and self.lenient_hints and player and not player.settings.hint_price_told:
             player.change_settings(hint_price_told=True)
             return warning
@@ -119,18 +119,18 @@ class Session:
         return None
 
     def wait_for_hint(self, seconds: float) -> str | None:
-        """For a program: searches for up to that long, and gives the move."""
+        """For a program: searches for up to that long, and gives the move, at no cost in stars."""
         if self.history.status != "playing":
             return None
         self.solutions.search_now(self.history.now.state, seconds)
         return self.hints.next_move
 
-    def think(self, seconds: float, *, watched: bool = True) -> bool:
+    def poll_solver(self, seconds: float, *, window_active: bool = True) -> bool:
         """Lets the solver work towards hints and par. True if there is news."""
         was_hinted = self.history.now.attempt.hinted
-        if news := self.hints.tick(seconds, watched=watched, needs_solution=self.teaching):
+        if news := self.hints.tick(seconds, window_active=window_active, needs_solution=self.shows_tutorial):
             self._save_if_charged(was_hinted)
-            self._save_win()  # par may have come after the win
+            self._save_if_won()  # par may have come after the win
         return news
 
     def run_clock(self, seconds: float) -> bool:
@@ -152,26 +152,26 @@ class Session:
         self.history.paused = False
 
     def save(self) -> None:
-        if self._player:
-            self._player.save_game(self.history, self._source)
+        if self._player_data:
+            self._player_data.save_game(self.history, self._source)
 
     def save_clock(self) -> None:
         """Everything but the time is saved as it happens."""
         self._unsaved_seconds = 0.0
-        if self._player and self.history.now.attempt.time_left is not None:
-            self._player.save_clock(self.history)
+        if self._player_data and self.history.now.attempt.time_left is not None:
+            self._player_data.save_clock(self.history)
 
     def _changed(self, step: Step, *, undone: bool = False) -> None:
         self.resume_clock()
         self.hints.changed(step, undone=undone)
-        self._save_win()
+        self._save_if_won()
         self.save()
 
-    def _save_win(self) -> None:
-        if self._player and (stars := self.stars) is not None:
+    def _save_if_won(self) -> None:
+        if self._player_data and (stars := self.stars) is not None:
             level, now = self.history.level, self.history.now
-            self._player.record_win(level, now.moves, stars, self.history.puzzle.points(now.state))
-            self.best = self._player.score(level)
+            self._player_data.record_win(level, now.moves, stars, self.history.puzzle.points(now.state))
+            self.best = self._player_data.score(level)
 
     def _save_if_charged(self, was_hinted: bool) -> None:
         if self.history.now.attempt.hinted and not was_hinted:
@@ -179,4 +179,4 @@ class Session:
 
     def _is_hint_free(self) -> bool:
         """A tutorial's pointer gives the move away already."""
-        return self.lenient_hints and self._free_tutorial_hints and self.teaching
+        return self.lenient_hints and self._free_tutorial_hints and self.shows_tutorial

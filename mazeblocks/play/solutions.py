@@ -55,7 +55,7 @@ class SolutionCache:
         return None if claimed is None or disproof(claimed, known) else claimed
 
     @property
-    def least_par(self) -> int | None:
+    def par_or_lower_bound(self) -> int | None:
         """Par, or else its lower bound. Stars counted from that are never too many."""
         if (par := self.par) is not None or not self._puzzle.has_par:
             return par

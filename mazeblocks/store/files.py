@@ -8,7 +8,7 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import visible
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, require_level, table_of
+from mazeblocks.core.level import MAX_NAME_LENGTH, Level, grids_of, level_as_dict, require_level
 from mazeblocks.store.disk import reason_for, write_atomically
 from mazeblocks.store.packs.members import is_in_pack, read_file
 from mazeblocks.store.toml_text import (
@@ -79,7 +79,7 @@ def name_from(file_name: str) -> str:
 
 def level_text(level: Level) -> str:
     """The level's file in its standard form. Raises LevelError if that is too large to be read back."""
-    text = table_text(table_of(require_level(level)))
+    text = table_text(level_as_dict(require_level(level)))
     require_small(text.encode())
     return text
 
@@ -100,7 +100,7 @@ def level_bytes(level: Level, old: bytes | None = None, file: str | None = None)
         return old
     if old == level_text(before).encode():
         return standard
-    return _merged(level, old, table_of(before), file)
+    return _merged(level, old, level_as_dict(before), file)
 
 
 def _over_a_broken_file(level: Level, old: bytes, file: str | None) -> bytes | None:
@@ -120,7 +120,7 @@ def _merged(
     from mazeblocks.store.toml_merging import merged  # late, as tomlkit is slow to import
 
     grids = grids_of(level) if grids is None else grids
-    return merged(old, was, table_of(level), grids, lambda data: parse_level(data, file) == level)
+    return merged(old, was, level_as_dict(level), grids, lambda data: parse_level(data, file) == level)
 
 
 def save_level(level: Level, path: str | os.PathLike[str]) -> None:

@@ -16,7 +16,7 @@ from pydantic import Field
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import Clock, History, Record
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import Level, fingerprint, table_fingerprint, table_of
+from mazeblocks.core.level import Level, fingerprint, level_as_dict, table_fingerprint
 from mazeblocks.store.disk import home
 from mazeblocks.store.places import is_own_place
 from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder, Stored
@@ -126,14 +126,14 @@ class PlayerData:
             or moves < best.best_moves
             or (points or 0) > (best.best_points or 0)
         ):
-            figures = win.model_dump(exclude_none=True)
-            name = "-".join(map(str, figures.values()))
-            self._saves.write(f"scores/{fingerprint(level)}/{name}.json", "score", figures)
+            fields = win.model_dump(exclude_none=True)
+            name = "-".join(map(str, fields.values()))
+            self._saves.write(f"scores/{fingerprint(level)}/{name}.json", "score", fields)
 
     def save_game(self, history: History, source: str | None = None) -> None:
         """Keeps the game with its level, and makes it the last game. `last_game` gives `source` back."""
-        table, record = table_of(history.level), history.record()
-        puzzle = table_fingerprint(table)
+        table, record = level_as_dict(history.level), history.record()
+        puzzle_hash = table_fingerprint(table)
         saved = _SavedGame(
             level=table,
             source=source,
@@ -143,10 +143,10 @@ class PlayerData:
             hinted=list(record.hinted),
             clocks=[_SavedClock(**clock._asdict()) for clock in record.clocks],
         )
-        self._saves.write(*_game_file(puzzle), saved.model_dump())
-        if (played := self._puzzles_played())[:1] != [puzzle]:
-            earlier = [other for other in played if other != puzzle][:_GAMES_REMEMBERED]
-            self._saves.write(*_LAST_GAME, {"puzzle": puzzle, "earlier": earlier})
+        self._saves.write(*_game_file(puzzle_hash), saved.model_dump())
+        if (played := self._puzzles_played())[:1] != [puzzle_hash]:
+            earlier = [other for other in played if other != puzzle_hash][:_GAMES_REMEMBERED]
+            self._saves.write(*_LAST_GAME, {"puzzle": puzzle_hash, "earlier": earlier})
 
     def save_clock(self, history: History) -> None:
         """Saves only the clocks, so an idle window cannot undo another copy's moves or give time back."""
@@ -162,12 +162,12 @@ class PlayerData:
         if list(clocks.values()) != saved.clocks:
             self._saves.write(*file, saved.model_dump() | {"clocks": list(map(dict, clocks.values()))})
 
-    def game_in_hand(self, level: Level) -> History | None:
+    def saved_game(self, level: Level) -> History | None:
         return self._saves.read(
             *_game_file(fingerprint(level)), lambda stored: _SavedGame.model_validate(stored).replayed(level)
         )
 
-    def has_game_in_hand(self, level: Level) -> bool:
+    def has_game_in_progress(self, level: Level) -> bool:
         """Whether the level was left with its move count above 0. Replays nothing."""
         saved = self._saves.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
         return saved is not None and saved.moves > 0
@@ -188,9 +188,9 @@ class PlayerData:
         Replays nothing.
         """
         levels = (
-            self._saves.read(*_game_file(puzzle), partial(_level_unless_own, puzzle=puzzle))
-            for puzzle in self._puzzles_played()
-            if puzzle not in leaving_out
+            self._saves.read(*_game_file(puzzle_hash), partial(_level_unless_own, puzzle_hash=puzzle_hash))
+            for puzzle_hash in self._puzzles_played()
+            if puzzle_hash not in leaving_out
         )
         return list(islice(filter(None, levels), _RECENT_LEVELS))
 
@@ -210,26 +210,26 @@ class PlayerData:
         return [] if last is None else [last.puzzle, *last.earlier]
 
 
-def _game_file(puzzle: str) -> tuple[str, str]:
-    return f"games/{puzzle}.json", "saved game"
+def _game_file(puzzle_hash: str) -> tuple[str, str]:
+    return f"games/{puzzle_hash}.json", "saved game"
 
 
 def _met_file(level: Level) -> tuple[str, str]:
     return f"met/{fingerprint(level)}.json", "progress"
 
 
-def _resumed(stored: Document, puzzle: str) -> tuple[History, str | None]:
+def _resumed(stored: Document, puzzle_hash: str) -> tuple[History, str | None]:
     saved = _SavedGame.model_validate(stored)
-    return saved.replayed(_level_of(stored, puzzle)), saved.source
+    return saved.replayed(_level_of(stored, puzzle_hash)), saved.source
 
 
-def _level_unless_own(stored: Document, puzzle: str) -> Level | None:
-    return None if is_own_place(_SavedGame.model_validate(stored).source) else _level_of(stored, puzzle)
+def _level_unless_own(stored: Document, puzzle_hash: str) -> Level | None:
+    return None if is_own_place(_SavedGame.model_validate(stored).source) else _level_of(stored, puzzle_hash)
 
 
-def _level_of(stored: Document, puzzle: str) -> Level:
+def _level_of(stored: Document, puzzle_hash: str) -> Level:
     saved = _SavedGame.model_validate(stored)
-    if table_fingerprint(saved.level) != puzzle:
+    if table_fingerprint(saved.level) != puzzle_hash:
         raise ValueError("the level is not the one that the game was played on")
     try:
         return level_from_table(saved.level)

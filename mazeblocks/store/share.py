@@ -3,7 +3,7 @@
 import re
 
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import Level, table_of
+from mazeblocks.core.level import Level, level_as_dict
 from mazeblocks.store.code_text import best_code_in, code_of, codes_in, file_in
 from mazeblocks.store.files import level_text, parse_level
 from mazeblocks.store.toml_text import faults_of, table_text
@@ -12,7 +12,7 @@ from mazeblocks.store.toml_text import faults_of, table_text
 def share_code(level: Level) -> str:
     """One line that carries the whole level. `load_level` reads it."""
     level_text(level)  # refuses what would not fit in a file
-    table = table_of(level)
+    table = level_as_dict(level)
     table.pop("solution", None)  # it would give the answer away
     for key, value in table.items():
         if key not in Level.model_fields and isinstance(value, str):

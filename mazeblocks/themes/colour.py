@@ -12,8 +12,8 @@ class Colour(NamedTuple):
     def faded(self, alpha: float) -> "Colour":
         return self._replace(alpha=self.alpha * alpha)
 
-    def mixed(self, other: "Colour", share: float) -> "Colour":
-        return Colour(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+    def mixed(self, other: "Colour", fraction: float) -> "Colour":
+        return Colour(*(mine + (theirs - mine) * fraction for mine, theirs in zip(self, other, strict=True)))
 
     def under(self, top: "Colour") -> "Colour":
         """What shows when `top` is laid over it."""

@@ -37,7 +37,7 @@ TITLE = "Maze Blocks"
 class Desktop:
     """The services of a real window. As it stands it is the lack of one, which tests and screenshots use."""
 
-    attended = False  # a person is at it, and not a program
+    has_player = False  # a person is at it, and not a program
     zoom = 1.0  # the scale that the player has set for the whole display
 
     @property

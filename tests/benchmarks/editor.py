@@ -28,7 +28,7 @@ def pixel_of(shell, cell):
 
 
 def stroke(window, editor, tool, row):
-    """For each cell: CPU time from the pointer's event to the updated scene, props touched, rooms changed."""
+    """For each cell: CPU time from the event to the updated scene, entities touched, rooms changed."""
 
     def looks():
         layout = editor.draft.layout

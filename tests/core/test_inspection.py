@@ -9,7 +9,7 @@ import pytest
 from mazeblocks import LevelError, inspect, load_level
 from mazeblocks.core.inspection import inspections
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import fingerprint, revised, rules_of, table_of, tweaks_of
+from mazeblocks.core.level import fingerprint, level_as_dict, revised, rules_of, tweaks_of
 from mazeblocks.core.solution import Budget
 from mazeblocks.core.suggestions import suggestions
 from mazeblocks.play.solving import inspect_job, suggest_job
@@ -80,7 +80,7 @@ def brute_force(level):
 
 def each_without_a_piece(level):
     """Made from the file's keys, and not by the hooks that are being tested."""
-    table = table_of(level)
+    table = level_as_dict(level)
     for key, what in {
         "locked": "lock",
         "pivots": "pivot",

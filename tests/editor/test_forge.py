@@ -1,13 +1,13 @@
 from mazeblocks import load_level, solve
 from mazeblocks.core.grid import Side
-from mazeblocks.core.level import table_of
+from mazeblocks.core.level import level_as_dict
 from tests.support.editing import Designing
 
 CONNECTED = 'rooms = ["E EW SW", ". . NS", ". . N"]'
 
 
 def keys_of(designer):
-    return table_of(designer.draft.level())
+    return level_as_dict(designer.draft.level())
 
 
 def test_every_key_of_a_round_can_be_set_and_saved(home):
@@ -21,7 +21,7 @@ def test_every_key_of_a_round_can_be_set_and_saved(home):
     assert keys_of(designer)["stacks"] == ["GC/CB"]
     designer.fill_in("stacks", "i/c, C./BS ")
     designer.save_as("mine")
-    saved = table_of(load_level(home / "levels" / "mine.toml"))
+    saved = level_as_dict(load_level(home / "levels" / "mine.toml"))
     assert saved.pop("metals").startswith("G  C  B")
     assert {key: saved[key] for key in list(saved)[3:]} == {
         "locked": ["4,4"],

@@ -104,7 +104,7 @@ def test_a_hint_is_free_while_the_hand_shows_the_move(won_before, stars):
     game = GameDriver(lesson.path, player=having_won([lesson] * won_before))
     game.screen.session.lenient_hints = True
     game.shell.player.change_settings(hint_price_told=True)
-    assert (game.screen.session.hints.stars_left is not None) == won_before
+    assert (game.screen.session.hints.stars_after_hint is not None) == won_before
     game.press(*["h"] * 2 * lesson.level.par)
     assert game.screen.session.stars == stars
 

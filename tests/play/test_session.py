@@ -14,7 +14,7 @@ def start(name="classic", player=None, **options):
 
 def ask(session):
     warning = session.ask_for_hint()
-    session.think(0)
+    session.poll_solver(0)
     return warning
 
 
@@ -41,7 +41,7 @@ def test_without_a_player_a_win_has_stars_and_nothing_is_written(home):
 
 def test_a_script_pays_for_its_first_hint_at_once_and_the_charge_is_saved():
     session = start(player=(player := PlayerData.in_memory()))
-    assert session.hints.stars_left == 2
+    assert session.hints.stars_after_hint == 2
     assert (ask(session), session.hints.move) == (None, "1,0:S")
     assert player.last_game()[0].now.attempt.hinted
     win(session)

@@ -60,11 +60,11 @@ def meddle(game, legal_moves, dice, advice):
 
 def settle(session, until):
     deadline = time.monotonic() + 60
-    session.think(0)
+    session.poll_solver(0)
     while not until():
         assert time.monotonic() < deadline
         time.sleep(0.001)
-        session.think(0)
+        session.poll_solver(0)
 
 
 def assert_true_advice(session):
@@ -98,7 +98,7 @@ def wander(name, runner, seed, steps):
         if not history.now.attempt.scrambled:
             assert session.solutions.par == history.level.par
         meddle(session, history.puzzle.legal_moves(history.now.state), dice, advice)
-        session.think(0)
+        session.poll_solver(0)
     session.solutions.stop()
     return len(advice)
 
@@ -151,7 +151,7 @@ def test_the_way_back_from_a_dead_end_stops_at_the_last_position_that_can_be_won
         if history.status == "playing":
             session.ask_for_hint()
         for _ in range(len(states) + 1):
-            session.think(0)
+            session.poll_solver(0)
         assert session.hints.dead_end == (not winnable[-1])
         assert session.hints.undos_to_recover == (winnable[::-1].index(True) or None)
         assert history.now.state == states[-1]

@@ -39,7 +39,7 @@ class SavedData:
         return self.player.score(level).best_points
 
     def game(self, level):
-        history = self.player.game_in_hand(level)
+        history = self.player.saved_game(level)
         attempt = history.now.attempt
         return {
             "source": self.player.source_of(level),

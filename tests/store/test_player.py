@@ -55,7 +55,7 @@ def test_everything_is_there_at_the_next_launch():
     use_everything(PlayerData.open())
     player = PlayerData.open()
     assert (remembered(player), player.take_notices()) == (EVERYTHING, [])
-    assert (player.score(OTHER), player.game_in_hand(OTHER), player.has_met(OTHER)) == (None, None, False)
+    assert (player.score(OTHER), player.saved_game(OTHER), player.has_met(OTHER)) == (None, None, False)
 
 
 def test_a_player_in_memory_remembers_without_the_disk(home):
@@ -74,20 +74,20 @@ def test_a_game_resumes_with_its_level_source_hints_and_redo():
     resumed, source = PlayerData.open().last_game()
     assert (resumed.level, resumed.record(), source) == (OTHER, history.record(), "shared")
     assert resumed.now.state == history.now.state
-    assert PlayerData.open().game_in_hand(CLASSIC).record().steps == ("0,1:E",)
+    assert PlayerData.open().saved_game(CLASSIC).record().steps == ("0,1:E",)
 
 
 def test_only_a_game_with_moves_counts_as_in_hand():
     player = PlayerData.open()
     player.save_game(played(CLASSIC))
     player.save_game(played(OTHER, "0,0:E"))
-    assert (player.has_game_in_hand(CLASSIC), player.has_game_in_hand(OTHER)) == (False, True)
+    assert (player.has_game_in_progress(CLASSIC), player.has_game_in_progress(OTHER)) == (False, True)
 
 
 def test_progress_follows_the_puzzle_and_not_its_labels():
     use_everything(player := PlayerData.open())
     renamed = revised(CLASSIC, name="Renamed", author="Someone", notes="New", par=None)
-    assert (player.score(renamed), player.game_in_hand(renamed).level) == (Score(3, 2), renamed)
+    assert (player.score(renamed), player.saved_game(renamed).level) == (Score(3, 2), renamed)
 
 
 def test_two_copies_keep_the_best_of_each_others_wins_and_settings():
@@ -304,7 +304,7 @@ def test_a_late_save_keeps_what_another_copy_has_saved_since(monkeypatch):
     second.change_settings(quality="low")
     GameDriver(OTHER, player=first).shell.ask_to_quit()
     later = PlayerData.open()
-    assert later.game_in_hand(CLASSIC).now.moves == 2
+    assert later.saved_game(CLASSIC).now.moves == 2
     assert (later.settings.sound, later.settings.relaxed, later.settings.quality) == (False, True, "low")
 
 
@@ -325,7 +325,7 @@ def test_an_idle_copy_of_a_timed_round_keeps_the_other_copys_moves(seconds, leav
         busy.screen.play("0,1:E")
     idle.shell.tick(seconds)
     leave(idle.shell)
-    assert PlayerData.open().game_in_hand(ROUND).record() == busy.history.record()
+    assert PlayerData.open().saved_game(ROUND).record() == busy.history.record()
 
 
 def test_an_idle_copy_gives_no_time_back_and_does_not_choose_the_game_to_resume():
@@ -335,5 +335,5 @@ def test_an_idle_copy_gives_no_time_back_and_does_not_choose_the_game_to_resume(
     GameDriver(OTHER, player=PlayerData.open())
     idle.shell.tick(0.5)
     idle.shell.ask_to_quit()
-    assert PlayerData.open().game_in_hand(ROUND).now.attempt.time_left == 25
+    assert PlayerData.open().saved_game(ROUND).now.attempt.time_left == 25
     assert PlayerData.open().last_game()[0].level == OTHER

@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from mazeblocks import load_level, share_code
-from mazeblocks.engine.props import props_for
+from mazeblocks.engine.entities import entities_for
 from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
@@ -126,7 +126,7 @@ def run(program, events, seed):
         monkey.event()
         canvas = sitting.shell.canvas
         if canvas.board:
-            props_for(canvas.board.picture, fine=True)
+            entities_for(canvas.board.picture, detailed=True)
         for art in (shape.art for shape in canvas.shapes if isinstance(shape, Sprite)):
             if type(art) not in painted or dice.random() < 0.002:
                 painted.add(type(art))

@@ -7,7 +7,7 @@ from typing import Any, Self
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import MAX_NAME_LENGTH, Level, table_of
+from mazeblocks.core.level import MAX_NAME_LENGTH, Level, level_as_dict
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.geometry import Size
 from mazeblocks_editor.model.kind_editor import KindEditor, kind_named
@@ -33,7 +33,7 @@ class Draft:
 
     @classmethod
     def of(cls, level: Level) -> Self:
-        return cls.from_table(table_of(level))
+        return cls.from_table(level_as_dict(level))
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:

@@ -121,7 +121,7 @@ class KindEditor(ABC, Generic[L]):
 
     @abstractmethod
     def from_table(self, table: Mapping[str, Any]) -> L:
-        """Reads `table_of(level)`, and whatever `to_table` gives: recovery files hold that, valid or not."""
+        """Reads a level's keys, and whatever `to_table` gives: recovery files hold that, valid or not."""
 
     @abstractmethod
     def size(self, layout: L) -> Size: ...

@@ -70,7 +70,7 @@ class BoardController(ABC):
     pitch: float = PITCH  # degrees that the camera looks down
     hint_patience = math.inf  # seconds after which a hint need not be proved shortest
     # The screen sets these before it draws.
-    teaching = False  # the tutorial is on, so messages may give more away
+    shows_tutorial = False  # the tutorial is on, so messages may give more away
     corners: tuple[Rect, ...] = ()  # the HUD's title and count, which may reach into the board's area
 
     def __init__(self, host: Host) -> None:

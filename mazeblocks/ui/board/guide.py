@@ -67,9 +67,9 @@ def draw_trail(canvas: Canvas, viewpoint: Viewpoint, route: Sequence[Cell]) -> N
     steps = 4 if viewpoint.cell_size >= _ROOM_FOR_FOUR_DOTS else 2
     size = clamp(0.14 * viewpoint.cell_size, 6, 22)
     for leg, (here, there) in enumerate(pairwise(route)):
-        for share in (step / steps for step in range(steps)):
-            if _CLEAR_OF_ENDS < leg + share < len(route) - 1 - _CLEAR_OF_ENDS:
-                spot = here.x + (there.x - here.x) * share, here.y + (there.y - here.y) * share
+        for fraction in (step / steps for step in range(steps)):
+            if _CLEAR_OF_ENDS < leg + fraction < len(route) - 1 - _CLEAR_OF_ENDS:
+                spot = here.x + (there.x - here.x) * fraction, here.y + (there.y - here.y) * fraction
                 if viewpoint.area.holds(point := viewpoint.project(spot)):
                     canvas.icon(_dot, point, size)
 
@@ -130,7 +130,7 @@ def _draw_pointer(canvas: Canvas, viewpoint: Viewpoint, gesture: Gesture, moment
     canvas.icon(icons.hand, (x - raised / 2, y - raised), _HAND, skin.WHITE.faded(opacity))
 
 
-def _along(points: list[Point], share: float) -> Point:
-    leg, part = divmod(share * (len(points) - 1), 1)
+def _along(points: list[Point], fraction: float) -> Point:
+    leg, part = divmod(fraction * (len(points) - 1), 1)
     start, end = points[int(leg)], points[min(int(leg) + 1, len(points) - 1)]
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part

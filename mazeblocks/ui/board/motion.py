@@ -31,8 +31,8 @@ class Offset(NamedTuple):
 AT_REST = Offset()
 
 
-def eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
+def eased(fraction: float) -> float:
+    return fraction * fraction * (3 - 2 * fraction)
 
 
 class Timer:

@@ -39,9 +39,9 @@ def draw_guide_arrows(canvas: Canvas, viewpoint: Viewpoint, clock: float) -> Non
     length, cell = len(ROUTE) - 1, viewpoint.cell_size
     reached = clock * _ROOMS_A_SECOND % (length + _REST)
     for leg, ((x, y), (to_x, to_y)) in enumerate(pairwise(ROUTE)):
-        for share in (arrow / _ARROWS_A_ROOM for arrow in range(_ARROWS_A_ROOM)):
-            if 0 < (along := leg + share) < length - 0.4:
-                spot = viewpoint.project((x + (to_x - x) * share, y + (to_y - y) * share + _FLOOR))
+        for fraction in (arrow / _ARROWS_A_ROOM for arrow in range(_ARROWS_A_ROOM)):
+            if 0 < (along := leg + fraction) < length - 0.4:
+                spot = viewpoint.project((x + (to_x - x) * fraction, y + (to_y - y) * fraction + _FLOOR))
                 colour = FLOOD if along < length / 2 else GOLD
                 spark = round(math.exp(-4 * (along - reached) ** 2), 1)
                 if spark:

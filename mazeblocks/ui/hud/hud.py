@@ -100,8 +100,8 @@ class Hud:
             verdict=self._verdict() if self.shows_verdict else None,
             recover_text=self._recover_text(),
             undo_tip=controller.cannot_undo_text if history.at_checkpoint else Tip(_("Undo"), "undo"),
-            hint_tip=Tip(_hint_tip(self._hints.stars_left), "hint"),
-            hint_costs=self._hints.stars_left is not None,
+            hint_tip=Tip(_hint_tip(self._hints.stars_after_hint), "hint"),
+            hint_costs=self._hints.stars_after_hint is not None,
             nudge_tip=Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
             nudged=self._hints.nudge.shown is not None,
             leave=self._context.leave,
@@ -198,9 +198,9 @@ class Hud:
             self._ending_sound = None
 
 
-def _hint_tip(stars_left: int | None) -> str:
-    if stars_left is None:
+def _hint_tip(stars_after_hint: int | None) -> str:
+    if stars_after_hint is None:
         return _("Mark the next move; ask again to play it")
-    if stars_left == 2:
+    if stars_after_hint == 2:
         return _("Hint: marks the next move, and costs the third star")
     return _("Hint: marks the next move, and leaves you one star")

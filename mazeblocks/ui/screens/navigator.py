@@ -68,7 +68,7 @@ class Navigator:
 
     def start(self, level: Level, file: Path | None = None) -> None:
         """The level from its start. A game in hand stays one undo away."""
-        history = self._shell.player.game_in_hand(level) or History(level)
+        history = self._shell.player.saved_game(level) or History(level)
         history.reset()
         self.show(history, file)
 
@@ -148,7 +148,7 @@ class Navigator:
         return next((series for series in every if source and series.owns(source)), None)
 
     def _unfinished_game(self, level: Level) -> History:
-        history = self._shell.player.game_in_hand(level) or History(level)
+        history = self._shell.player.saved_game(level) or History(level)
         if history.status != "playing":
             history.reset()
         return history

@@ -51,7 +51,7 @@ class PlayScreen(Screen):
             hint_source=self.controller,
             tutorial=context.tutorial,
             free_tutorial_hints=self.theme.presentation.free_tutorial_hints,
-            lenient_hints=shell.desktop.attended,
+            lenient_hints=shell.desktop.has_player,
         )
         self.hud = Hud(shell, self.session, self.controller, context)
         self.status: Status = history.status  # as of the last change, to tell when the game ends
@@ -190,9 +190,9 @@ class PlayScreen(Screen):
             if not shell.top.sees_through:
                 session.pause_clock()
             return switched
-        if news := session.think(seconds, watched=shell.active):
+        if news := session.poll_solver(seconds, window_active=shell.active):
             self._announce_hint()
-        if pointing := session.teaching and self.animated and shell.active and not shell.resting:
+        if pointing := session.shows_tutorial and self.animated and shell.active and not shell.resting:
             self._tutorial_pointer.clock += seconds
         clock_runs = shell.active and session.run_clock(seconds)
         if clock_runs and self.history.out_of_time:
@@ -248,13 +248,13 @@ class PlayScreen(Screen):
         controller, hints = self.controller, self.session.hints
         hud = self.hud.lay_out(canvas, self._buttons())
         viewpoint = self._place_board(canvas, hud.area, zoomable=hud.zoomable)
-        controller.teaching = self.session.teaching
+        controller.shows_tutorial = self.session.shows_tutorial
         canvas.board = BoardView(replace(controller.picture(hints.move), theme=self.theme), viewpoint)
         if hints.nudge.shown and not controller.revealing:
             controller.draw_nudge(canvas, hints.nudge.shown)
         controller.draw(canvas)
         hud.draw()
-        if controller.teaching and self.shell.top is self and hints.next_move:
+        if controller.shows_tutorial and self.shell.top is self and hints.next_move:
             pointer = self._tutorial_pointer
             if self.context.guide_arrows and not self.history.now.attempt.scrambled:
                 draw_guide_arrows(canvas, viewpoint, pointer.clock)

@@ -76,7 +76,7 @@ def test_the_price_that_is_named_is_the_price_that_is_paid(level, price, stars):
     assert price in game.buttons["hint"].tip.text
     while game.screen.status == "playing":
         game.press("h")
-        assert game.screen.session.hints.stars_left is None
+        assert game.screen.session.hints.stars_after_hint is None
     assert game.screen.session.stars == stars
 
 
@@ -84,11 +84,11 @@ def test_a_hint_has_no_price_once_the_star_is_lost_or_the_board_scrambled():
     game = GameDriver("classic")
     for _ in range(2):
         game.screen.play("0,2:E")
-    assert game.screen.session.hints.stars_left is None
+    assert game.screen.session.hints.stars_after_hint is None
     game.press("r")
-    assert game.screen.session.hints.stars_left
+    assert game.screen.session.hints.stars_after_hint
     game.press("x")
-    assert game.screen.session.hints.stars_left is None
+    assert game.screen.session.hints.stars_after_hint is None
 
 
 def test_a_person_is_warned_once_and_for_all():

@@ -9,7 +9,7 @@ from mazeblocks.core.generation import Request
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
 from mazeblocks.core.inspection import judge_solution
-from mazeblocks.core.level import revised, rules_of, table_of
+from mazeblocks.core.level import level_as_dict, revised, rules_of
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds._shifting.rules.moves import Layout
@@ -25,7 +25,7 @@ _MOST_CLIMBS = 200
 
 def route_taken(level: MazeLevel, moves: Sequence[str]) -> list[Cell]:
     """The cells that the orb passes, from the start by each stop to the goal. The moves must win."""
-    puzzle, (lighting, lit) = rules_of(level), MazeLayout.from_table(table_of(level)).lighting
+    puzzle, (lighting, lit) = rules_of(level), MazeLayout.from_table(level_as_dict(level)).lighting
     state, events = puzzle.first_state, [*lighting.settled(LampState(lit.layout, level.start))[1]]
     for move in moves:
         turn = puzzle.play(state, move)

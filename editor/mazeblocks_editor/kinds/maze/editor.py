@@ -8,7 +8,7 @@ from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.kinds.maze.play.controller import path_card
 from mazeblocks.kinds.maze.play.drawing import gate_icon
-from mazeblocks.kinds.maze.play.picture import Lamps, MazePicture
+from mazeblocks.kinds.maze.play.picture import LamplightMarks, MazePicture
 from mazeblocks.kinds.maze.rules import generator, shift_generator
 from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generator
 from mazeblocks.kinds.maze.rules.level import POWERED_THEME
@@ -126,11 +126,11 @@ class MazeEditor(KindEditor[MazeLayout]):
         return shift_generator.scramble_to_par if layout.movement == "shift" else generator.scramble_to_par
 
 
-def _lamps(layout: MazeLayout) -> Lamps:
+def _lamps(layout: MazeLayout) -> LamplightMarks:
     """The light is as play would begin, but a stop or key that it reaches stays in sight."""
     rules, state = layout.lighting
     shut = rules.shut(state)
-    return Lamps(
+    return LamplightMarks(
         layout.powered,
         layout.start,
         tuple((stop, number) for number, stop in enumerate(layout.stops, 1)),

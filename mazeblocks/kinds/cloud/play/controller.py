@@ -92,7 +92,7 @@ class CloudController(BoardController):
 
     @property
     def progress(self) -> float:
-        """The share of what must leave that has left."""
+        """The fraction of what must leave that has left."""
         target, counters = self._cloud.target, self._playback.counters
         needed = sum(quota.least for quota in target)
         return sum(min(quota.count_in(counters), quota.least) for quota in target) / max(1, needed)

@@ -52,11 +52,11 @@ class PiecePen:
 
 
 def _rounded(corners: list[Point], cut: float) -> list[Point]:
-    for share in (cut, 0.25, 0.25, 0.25):
+    for fraction in (cut, 0.25, 0.25, 0.25):
         corners = [
             (x + (next_x - x) * along, y + (next_y - y) * along)
             for (x, y), (next_x, next_y) in pairwise([*corners, corners[0]])
-            for along in (share, 1 - share)
+            for along in (fraction, 1 - fraction)
         ]
     return corners
 

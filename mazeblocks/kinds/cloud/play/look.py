@@ -43,4 +43,4 @@ RETURNING = 0.4
 FLIGHT = 0.9  # from the cloud to the land or the sky, and until it has soaked in
 OUTCOME = 1.5  # the weather changes after a win or a loss
 
-LANDING = 0.55  # the share of a flight that is spent in the air
+LANDING = 0.55  # the fraction of a flight that is spent in the air

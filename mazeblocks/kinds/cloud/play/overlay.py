@@ -143,15 +143,15 @@ _SCATTER = [[_DICE.below(1000) / 1000 for _axis in range(3)] for _streak in rang
 def draw_flights(
     canvas: Canvas, layout: ScreenLayout, board: BoardOnScreen, target: Target, flights: Sequence[Flight]
 ) -> None:
-    flights = [flight for flight in flights if flight.share > 0][-_MOST_FLIGHTS:]
+    flights = [flight for flight in flights if flight.fraction > 0][-_MOST_FLIGHTS:]
     for flight in flights:
         start, end = board.point(flight.place), _destination(layout, target, flight)
-        along = min(1, flight.share / look.LANDING)
+        along = min(1, flight.fraction / look.LANDING)
         if flight.block.nature.counter == "water" and not flight.returning:
             _draw_shower(canvas, layout.unit, (start, end), flight, _STREAKS // max(1, len(flights) - 1))
         elif along < 1:
-            share = 1 - eased(along) if flight.returning else eased(along)
-            point = _between(start, end, share, 1 - (1 - share) ** 2)
+            fraction = 1 - eased(along) if flight.returning else eased(along)
+            point = _between(start, end, fraction, 1 - (1 - fraction) ** 2)
             canvas.picture(partial(PieceArt, flight.block), point, round(44 * layout.unit))
 
 
@@ -171,7 +171,7 @@ def _draw_shower(
     canvas: Canvas, unit: float, ends: tuple[Point, Point], flight: Flight, streaks: int
 ) -> None:
     """The drop itself, the rain that follows it down, and the ripples where it lands."""
-    (start, end), along = ends, flight.share / look.LANDING
+    (start, end), along = ends, flight.fraction / look.LANDING
     for across, lag, depth in _SCATTER[:streaks]:
         if 0 < (fallen := (along - 0.9 * lag) / 0.9) < 1:
             spread = (across - 0.5) * 110 * unit
@@ -186,7 +186,7 @@ def _draw_shower(
         point = _between(start, end, eased(along), 0.35 * along + 0.65 * along**2)
         canvas.picture(partial(PieceArt, flight.block), point, round((56 - 8 * int(3 * along)) * unit))
     else:
-        spread = clamp((flight.share - look.LANDING) / (1 - look.LANDING), 0, 1)
+        spread = clamp((flight.fraction - look.LANDING) / (1 - look.LANDING), 0, 1)
         canvas.icon(
             drawing.ripple, end, round((40 + 12 * int(7 * spread)) * unit), look.PALE.faded(1 - spread)
         )

@@ -149,7 +149,7 @@ class Rotation:
         return self._easing.tick(seconds)
 
 
-_HUB = 0.2  # the share of the square's width, from its middle, within which a drag is damped
+_HUB = 0.2  # the fraction of the square's width, from its middle, within which a drag is damped
 _PARTS = 32  # of one move of the pointer, so that a quick drag turns as far as a slow one
 
 

@@ -24,7 +24,7 @@ from mazeblocks.ui.toolkit.rect import Point, clamp
 
 _ROW_SPREAD = 0.8  # how much of a row's time passes between its leftmost and its rightmost visit
 _LEAN = 0.09  # cells that a block leans towards what stops it
-_LEAVES_BY = 0.8  # the share of its last step that a leaving block is seen to take
+_LEAVES_BY = 0.8  # the fraction of its last step that a leaving block is seen to take
 
 
 class Flight(NamedTuple):
@@ -34,13 +34,15 @@ class Flight(NamedTuple):
     place: Point  # where it crosses the board's rim
     number: int  # which of its counter's blocks it is, from 1
     returning: bool
-    share: float = 0.0
+    fraction: float = 0.0
 
     @property
     def soaked(self) -> float:
         """How much of its change the land or sky shows."""
-        share = self.share / look.LANDING if self.returning else 1 - (1 - self.share) / (1 - look.LANDING)
-        return eased(clamp(share, 0, 1))
+        fraction = (
+            self.fraction / look.LANDING if self.returning else 1 - (1 - self.fraction) / (1 - look.LANDING)
+        )
+        return eased(clamp(fraction, 0, 1))
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class _Interval:
     begins: float = -math.inf
     lasts: float = 1.0
 
-    def share(self, now: float) -> float:
+    def fraction(self, now: float) -> float:
         return clamp((now - self.begins) / self.lasts, 0, 1)
 
 
@@ -65,13 +67,17 @@ class _TrackedBlock:
     vanishing: _Interval = _Interval(math.inf)
 
     def shown(self, now: float) -> ShownBlock:
-        along, gone, here = self.moving.share(now), self.vanishing.share(now), eased(self.arriving.share(now))
-        lean = _LEAN * math.sin(math.pi * self.leaning.share(now))
+        along, gone, here = (
+            self.moving.fraction(now),
+            self.vanishing.fraction(now),
+            eased(self.arriving.fraction(now)),
+        )
+        lean = _LEAN * math.sin(math.pi * self.leaning.fraction(now))
         x, y = (
             start + (end - start) * along + towards * lean
             for start, end, towards in zip(self.source, self.target, self.lean, strict=True)
         )
-        return ShownBlock(self.block, (x, y), here * (1 - gone**2), 1 - self.flashing.share(now))
+        return ShownBlock(self.block, (x, y), here * (1 - gone**2), 1 - self.flashing.fraction(now))
 
 
 class Playback:
@@ -111,16 +117,18 @@ class Playback:
         return tuple(piece.shown(self._now) for piece in self._all_pieces)
 
     def walls(self) -> tuple[ShownWall, ...]:
-        flashes = {edge: 1 - interval.share(self._now) for edge, interval in self._struck.items()}
-        sizes = {edge: 1 - eased(interval.share(self._now)) for edge, interval in self._broken.items()}
+        flashes = {edge: 1 - interval.fraction(self._now) for edge, interval in self._struck.items()}
+        sizes = {edge: 1 - eased(interval.fraction(self._now)) for edge, interval in self._broken.items()}
         return tuple(
             ShownWall(wall, edge, sizes.get(edge, 1.0), flashes.get(edge, 0.0))
             for edge, wall in self._walls.items()
         )
 
     def flights(self) -> list[Flight]:
-        flights = (flight._replace(share=interval.share(self._now)) for flight, interval in self._flights)
-        return [flight for flight in flights if flight.share < 1]
+        flights = (
+            flight._replace(fraction=interval.fraction(self._now)) for flight, interval in self._flights
+        )
+        return [flight for flight in flights if flight.fraction < 1]
 
     def levels(self) -> tuple[float, ...]:
         """The counters as the land and sky show them: each change only as its flight arrives."""

@@ -15,7 +15,7 @@ HORIZON = 566
 _FIELDS_TOP, _FIELDS_DEPTH = 598, 50
 _SCENE = 656
 _WIDEST_FIELD, _WIDEST_FIELDS = 172, 640
-_RISE = 0.072  # the share of the area's height that the square may rise above it, its top arrow still inside
+_RISE = 0.072  # of the area's height: how far the square may rise above it, its top arrow still inside
 _LEAST_GIRTH = 0.88
 _LEAST_UNIT = 0.85  # of the land in a narrow window, where its marks must stay legible
 
@@ -31,7 +31,7 @@ Gauges = tuple[tuple[Counter, Point], ...]
 @dataclass(frozen=True)
 class ScreenLayout:
     square: Rect  # that the board turns in
-    girth: float  # the share of its width that the cloud keeps
+    girth: float  # the fraction of its width that the cloud keeps
     unit: float  # points to a unit of the backdrop
     horizon: float
     fields: Rect  # the most that they may take

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazeblocks.core.dice import Dice
 from mazeblocks.engine.backdrop import BackdropLayout, Layer, Layers
-from mazeblocks.engine.props import Inputs
+from mazeblocks.engine.entities import ShaderInputs
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Weather
 from mazeblocks.kinds.cloud.play.screen_layout import HORIZON, SQUARE, ScreenLayout
 from mazeblocks.kinds.cloud.view import SHADERS
@@ -43,7 +43,7 @@ class _Outdoors(NamedTuple):
         return self.horizon[0] + x * self.unit, self.horizon[1] + y * self.unit
 
     @property
-    def inputs(self) -> Inputs:
+    def inputs(self) -> ShaderInputs:
         return *_ramp_inputs(self.sky), ("horizon", (*self.horizon, self.unit))
 
 
@@ -78,10 +78,10 @@ def cloud_backdrop(picture: CloudPicture, layout: BackdropLayout) -> Layers:
     ]
 
 
-def _mixed(ramp: Ramp, codes: tuple[int, ...], share: float) -> Ramp:
+def _mixed(ramp: Ramp, codes: tuple[int, ...], fraction: float) -> Ramp:
     return (
-        tuple(colour.mixed(rgb(code), share) for colour, code in zip(ramp, codes, strict=True))
-        if share
+        tuple(colour.mixed(rgb(code), fraction) for colour, code in zip(ramp, codes, strict=True))
+        if fraction
         else ramp
     )
 
@@ -92,7 +92,7 @@ def _weathered(ramp: Ramp, weather: Weather, strength: float) -> Ramp:
     return ramp
 
 
-def _ramp_inputs(ramp: Ramp) -> Inputs:
+def _ramp_inputs(ramp: Ramp) -> ShaderInputs:
     return tuple((f"ramp{number}", colour[:3]) for number, colour in enumerate(ramp))
 
 

@@ -31,8 +31,8 @@ _HAMMER, _HAFT, _HEAD_DEPTH, _BAR_HEIGHT = 0.6, 0.42, 0.115, 0.04
 _STANDING, _POISED, _RAISED, _TURN_STEP = -90, 30, 72, 6
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def _between(start: Point, end: Point, fraction: float) -> Point:
+    return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
 
 
 def _mark(pen: Pen) -> None:
@@ -203,7 +203,7 @@ _GAUGE_HEIGHT = 10
 _URGENT = 10  # seconds
 
 
-def draw_heat(canvas: Canvas, room: Rect, share: float, seconds: int, *, paused: bool) -> None:
+def draw_heat(canvas: Canvas, room: Rect, fraction: float, seconds: int, *, paused: bool) -> None:
     """The seconds left, and a gauge that fades from red to black: below them if there is room, or beside."""
     if room.height > 2 * _SMALL.size:
         font, figures = _LARGE, room._replace(height=room.height - _GAUGE_HEIGHT - 6)
@@ -219,10 +219,10 @@ def draw_heat(canvas: Canvas, room: Rect, share: float, seconds: int, *, paused:
     canvas.label(text, figures, canvas.fitted(text, skin.CAPTION if paused else font, figures.width), ink)
     canvas.panel(bar, COLD, EMBER.mixed(COLD, 0.55), radius=_GAUGE_HEIGHT)
     inner = bar.inset(2)
-    length = round(inner.width * share / 2) * 2  # so that most ticks leave the frame as it is
-    share = length / max(1.0, inner.width)
-    colour = COLD.mixed(HOT, 0.25 + 0.75 * share**0.7)
-    top = colour.mixed(SPARK, 0.7 * share**2)
+    length = round(inner.width * fraction / 2) * 2  # so that most ticks leave the frame as it is
+    fraction = length / max(1.0, inner.width)
+    colour = COLD.mixed(HOT, 0.25 + 0.75 * fraction**0.7)
+    top = colour.mixed(SPARK, 0.7 * fraction**2)
     canvas.panel(inner._replace(width=length), top, skin.CLEAR, radius=_GAUGE_HEIGHT, lower_fill=colour)
 
 

@@ -65,13 +65,13 @@ class SizedArt:
 _SAND = SANDS[ANY].mixed(skin.WHITE, 0.2)
 
 
-def _drawn(metals: Metals, pixels: int, tiles: dict[Cell, Colour], share: float) -> Image.Image:
-    """`share` is a piece's size beside its cell's."""
+def _drawn(metals: Metals, pixels: int, tiles: dict[Cell, Colour], fraction: float) -> Image.Image:
+    """`fraction` is a piece's size beside its cell's."""
     pen = Pen(pixels, (metals.width, metals.height))
     for (x, y), colour in tiles.items():
         pen.box(x + 0.03, y + 0.03, 0.94, 0.94, 0.1, colour)
     image, pitch = pen.picture(), pixels / max(metals.width, metals.height)
-    side = max(1, int(share * pitch))
+    side = max(1, int(fraction * pitch))
     for cell in metals.cells():
         if metals[cell] != ANY:
             off_centre = cell.x + 0.5 - metals.width / 2, cell.y + 0.5 - metals.height / 2

@@ -49,7 +49,7 @@ class RoundController(StrikingController):
 
     @property
     def heat(self) -> float | None:
-        """The share of the heat that is left. None when there is none to lose."""
+        """The fraction of the heat that is left. None when there is none to lose."""
         history = self.host.history
         if history.status == "won" or not (history.timed or history.out_of_time):
             return None
@@ -225,7 +225,7 @@ class RoundController(StrikingController):
             return self.message()
         if self._held is not None and self._held.waiting:
             return _("It is formed in several places. Tap the one to strike.")
-        if self._formed and (self.teaching or not self._state.marks):
+        if self._formed and (self.shows_tutorial or not self._state.marks):
             return _("Formed! Click it, or the anvil, to strike.")
         return None
 

@@ -21,7 +21,7 @@ _LOW_GAUGE, _TALL_GAUGE = 22, 58
 _STARS_WIDTH, _STARS_HEIGHT = 226, 152
 _STUMP_SINKS = 56  # below a narrow window's area
 _LEAST_MARKED_STUMP = 190
-_ANVIL_HEADROOM = 0.2  # the share of its picture that is empty, above the face
+_ANVIL_HEADROOM = 0.2  # the fraction of its picture that is empty, above the face
 _LEAST_ZOOMLESS_CELL = 44
 
 

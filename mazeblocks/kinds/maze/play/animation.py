@@ -16,7 +16,7 @@ from mazeblocks.kinds.maze.play.picture import (
     GATE_REACHED,
     Flight,
     Flood,
-    Lamps,
+    LamplightMarks,
     MazePicture,
     Roll,
     lamps_of,
@@ -49,8 +49,8 @@ _CUES = {
 class _Phase(NamedTuple):
     what: Literal["flood", "roll", "flight", "win"]
     seconds: float
-    lamps: Lamps | None  # as they are when it begins
-    cut: frozenset[Cell] = frozenset()
+    lamps: LamplightMarks | None  # as they are when it begins
+    moved: frozenset[Cell] = frozenset()
     rooms_to_run: float = 0
     event: Rolled | KeyTaken | None = None
 
@@ -80,7 +80,7 @@ class MazeAnimation:
 
     @property
     def progress(self) -> float:
-        """The lit rooms, as a share of those on a path right across the board."""
+        """The lit rooms, as a fraction of those on a path right across the board."""
         at_rest = self._at_rest
         lit = beams(at_rest.rooms, at_rest.orb, at_rest.shut, frozenset())
         return clamp((len(lit) - 1) / (at_rest.rooms.width + at_rest.rooms.height), 0, 1)
@@ -89,17 +89,19 @@ class MazeAnimation:
         """`moving` are the rooms that are off their cells."""
         at_rest = replace(self._at_rest, dark=self._dark if self._dark_marks.running else ())
         if not self._phases:
-            return replace(at_rest, flood=Flood(cut, 0)) if (cut := frozenset(moving)) else at_rest
+            return replace(at_rest, flood=Flood(moved, 0)) if (moved := frozenset(moving)) else at_rest
         phase = self._phases[0]
-        share, shown = self._elapsed / phase.seconds, replace(at_rest, lamps=phase.lamps, celebration=None)
+        fraction, shown = self._elapsed / phase.seconds, replace(at_rest, lamps=phase.lamps, celebration=None)
         if phase.what == "win":
-            return replace(shown, celebration=share)
+            return replace(shown, celebration=fraction)
         if phase.what == "flood":
-            return replace(shown, flood=Flood(phase.cut, share * phase.rooms_to_run))
-        lamps = cast(Lamps, phase.lamps)
+            return replace(shown, flood=Flood(phase.moved, fraction * phase.rooms_to_run))
+        lamps = cast(LamplightMarks, phase.lamps)
         if isinstance(phase.event, Rolled):
-            return replace(shown, lamps=replace(lamps, roll=Roll(phase.event.route, share)))
-        return replace(shown, lamps=replace(lamps, flight=Flight(cast(KeyTaken, phase.event).letter, share)))
+            return replace(shown, lamps=replace(lamps, roll=Roll(phase.event.route, fraction)))
+        return replace(
+            shown, lamps=replace(lamps, flight=Flight(cast(KeyTaken, phase.event).letter, fraction))
+        )
 
     def changed(self, change: Change, step: Step) -> None:
         lamps, was_won = self._at_rest.lamps, self.won
@@ -135,8 +137,8 @@ class MazeAnimation:
             return marked
         phase, before = self._phases[0], self._elapsed
         self._elapsed += seconds
-        for share, cue in _CUES.get(phase.what, ()):
-            if before <= share * phase.seconds < self._elapsed and self._host.theme.presentation.grand_win:
+        for fraction, cue in _CUES.get(phase.what, ()):
+            if before <= fraction * phase.seconds < self._elapsed and self._host.theme.presentation.grand_win:
                 self._host.sound(cue)
         if self._elapsed >= phase.seconds:
             self._phases.popleft()
@@ -157,15 +159,15 @@ class MazeAnimation:
         self._dark_marks.finish()
         self.skip()
 
-    def _queue_flood(self, lamps: Lamps | None, cut: frozenset[Cell]) -> None:
+    def _queue_flood(self, lamps: LamplightMarks | None, moved: frozenset[Cell]) -> None:
         shown = replace(self._at_rest, lamps=lamps)
-        deepest = max(beam.depth for beam in beams(shown.rooms, shown.orb, shown.shut, cut).values())
+        deepest = max(beam.depth for beam in beams(shown.rooms, shown.orb, shown.shut, moved).values())
         rooms = deepest + 1.5 if deepest > -math.inf else 0
         self._phases.append(
-            _Phase("flood", clamp(rooms * _FLOOD_PER_ROOM, 0.01, _LONGEST_FLOOD), lamps, cut, rooms)
+            _Phase("flood", clamp(rooms * _FLOOD_PER_ROOM, 0.01, _LONGEST_FLOOD), lamps, moved, rooms)
         )
 
-    def _queue_events(self, lamps: Lamps, step: Step) -> None:
+    def _queue_events(self, lamps: LamplightMarks, step: Step) -> None:
         for event in step.events:
             if isinstance(event, Rolled):
                 seconds = min(_LONGEST_ROLL, _ROLL_PER_ROOM * (len(event.route) + 1))

@@ -52,7 +52,7 @@ def draw_seal(pen: Pen, letter: str, centre: Point, radius: float) -> None:
     pen.disc(centre, 0.92 * radius, colour.mixed(skin.WHITE, 0.55))
     pen.disc((centre[0] + 0.03 * radius, centre[1] + 0.04 * radius), 0.86 * radius, colour)
     radii, repeats = _SYMBOLS[letter]
-    pen.shape(spikes(centre, [0.62 * radius * share for share in radii], repeats), dark)
+    pen.shape(spikes(centre, [0.62 * radius * fraction for fraction in radii], repeats), dark)
 
 
 def draw_key(pen: Pen, letter: str, centre: Point, size: float) -> None:

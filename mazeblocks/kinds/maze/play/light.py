@@ -21,9 +21,9 @@ class Beam(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], cut: frozenset[Cell]) -> dict[Cell, Beam]:
-    """Every lit room. One that the light reaches without passing a `cut` cell is lit from the start."""
-    steady = {} if orb in cut else walk(rooms, orb, shut | cut)
+def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], moved: frozenset[Cell]) -> dict[Cell, Beam]:
+    """Every lit room. One that the light reaches without passing a `moved` cell is lit from the start."""
+    steady = {} if orb in moved else walk(rooms, orb, shut | moved)
     lit: dict[Cell, Beam] = {}
     for index, before in walk(rooms, orb, shut).items():
         cell, source = rooms.cell(index), rooms.cell(before)
@@ -33,7 +33,7 @@ def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], cut: frozenset[Cell]) 
 
 
 def beams_of(picture: MazePicture) -> dict[Cell, Beam]:
-    return beams(picture.rooms, picture.orb, picture.shut, picture.flood.cut)
+    return beams(picture.rooms, picture.orb, picture.shut, picture.flood.moved)
 
 
 @lru_cache(maxsize=4)
@@ -57,7 +57,7 @@ def winning_route(picture: MazePicture) -> tuple[Cell, ...]:
     if picture.celebration is None or (picture.lamps and picture.lamps.stops):
         return ()
     cells = _route(picture.rooms, picture.orb, picture.goal, picture.shut)
-    return () if picture.flood.front == 0 and not picture.flood.cut.isdisjoint(cells) else cells
+    return () if picture.flood.front == 0 and not picture.flood.moved.isdisjoint(cells) else cells
 
 
 @lru_cache(maxsize=2)
@@ -72,7 +72,7 @@ def doors_used(cells: tuple[Cell, ...]) -> dict[Cell, Openings]:
     }
 
 
-def spot_along(cells: tuple[Cell, ...], share: float) -> Spot:
+def spot_along(cells: tuple[Cell, ...], fraction: float) -> Spot:
     """Part of the way along a route, with its corners cut as an elbow's are."""
     last = len(cells) - 1
 
@@ -81,13 +81,13 @@ def spot_along(cells: tuple[Cell, ...], share: float) -> Spot:
         here, there = cells[int(leg)], cells[min(int(leg) + 1, last)]
         return here.x + (there.x - here.x) * part, here.y + (there.y - here.y) * part
 
-    along = share * last
+    along = fraction * last
     reach = min(BEND, along, last - along)
     xs, ys = zip(*(straight(along + reach * step / 2) for step in range(-2, 3)), strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def asleep(picture: MazePicture) -> frozenset[Cell]:
+def unpowered(picture: MazePicture) -> frozenset[Cell]:
     """The dark rooms of a powered maze that no move can reach."""
     if picture.lamps is None or not picture.lamps.powered:
         return frozenset()

@@ -11,32 +11,32 @@ from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.ui.board.motion import Offset
 from mazeblocks.ui.board.picture import Picture
 
-# The shares of a celebration at which the route is ablaze, and at which the orb has arrived
+# The fractions of a celebration at which the route is ablaze, and at which the orb has arrived
 ABLAZE, ARRIVED = 0.28, 0.72
-GATE_REACHED = 0.6  # the share of its flight at which a key gets to its gates
+GATE_REACHED = 0.6  # the fraction of its flight at which a key gets to its gates
 
 
 class Flood(NamedTuple):
-    """The light stops short of the `cut` cells, and then runs on through them."""
+    """The light stops short of the `moved` cells, and then runs on through them."""
 
-    cut: frozenset[Cell] = frozenset()
+    moved: frozenset[Cell] = frozenset()
     front: float = math.inf  # how many rooms it has run; 0 while those rooms are still moving
 
 
 class Roll(NamedTuple):
     route: tuple[Cell, ...]
-    share: float
+    fraction: float
 
 
 class Flight(NamedTuple):
     """A key on its way to its gates, which fall as it gets there."""
 
     letter: str
-    share: float
+    fraction: float
 
 
 @dataclass(frozen=True)
-class Lamps:
+class LamplightMarks:
     """What a lamplight maze adds."""
 
     powered: bool
@@ -48,13 +48,13 @@ class Lamps:
     flight: Flight | None = None
 
 
-def lamps_of(maze: Lamplight, state: LampState) -> Lamps:
+def lamps_of(maze: Lamplight, state: LampState) -> LamplightMarks:
     keys, gates = (
         tuple((cell, letter) for cell, letter in marks.items() if letter not in state.taken)
         for marks in (maze.keys, maze.gates)
     )
     stops = tuple((cell, number) for number, cell in enumerate(maze.stops, 1))[state.passed :]
-    return Lamps(maze.powered, state.orb, stops, keys, gates)
+    return LamplightMarks(maze.powered, state.orb, stops, keys, gates)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class MazePicture(Picture):
     dark: tuple[Cell, ...] = ()  # the rooms of a move that was refused for want of light
     ghost: tuple[Cell, Openings] | None = None  # a room that is about to be painted
     fittings: Fittings | None = None  # for a maze whose rooms shift
-    lamps: Lamps | None = None
+    lamps: LamplightMarks | None = None
 
     @property
     def orb(self) -> Cell:

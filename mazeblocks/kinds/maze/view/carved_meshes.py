@@ -4,8 +4,8 @@ import math
 from functools import cache
 
 from mazeblocks.core.grid import Side
+from mazeblocks.engine.entities import Model, Part
 from mazeblocks.engine.meshes import Corner, MeshBuilder, ProfilePoint, filleted, rounded_square
-from mazeblocks.engine.props import Model, Part
 from mazeblocks.kinds.maze.play.light import BEND
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
@@ -14,7 +14,7 @@ from mazeblocks.ui.toolkit.viewpoint import WALL_TOP
 TRENCH_FLOOR = WALL_TOP - 0.105
 
 _HALF = 0.47
-_HALF_WAY = 0.16
+_TRENCH_HALF_WIDTH = 0.16
 _CHAMBER = 0.235
 _ROUND, _SQUARE, _JAMB, _JUNCTION = 0.1, 0.035, 0.028, 0.065  # the radii of corners
 _BEVEL = 0.02
@@ -30,11 +30,15 @@ _SIDES = list(Side)
 
 
 @cache
-def carved_model(room: Openings, joined: Openings, *, locked: bool, fine: bool) -> Model:
-    if not fine:
+def carved_model(openings: Openings, joined: Openings, *, locked: bool, detailed: bool) -> Model:
+    if not detailed:
         return (Part(SHADERS / "carved/plan.frag", _build_tile),)
-    block = Part(SHADERS / "carved/block.frag", _build_block, (room, locked))
-    return (block, Part(SHADERS / "carved/trench.frag", _build_trench, (room, joined))) if room else (block,)
+    block = Part(SHADERS / "carved/block.frag", _build_block, (openings, locked))
+    return (
+        (block, Part(SHADERS / "carved/trench.frag", _build_trench, (openings, joined)))
+        if openings
+        else (block,)
+    )
 
 
 def _facing(quarters: int, aside: float, out: float) -> tuple[float, float]:
@@ -44,18 +48,18 @@ def _facing(quarters: int, aside: float, out: float) -> tuple[float, float]:
     return aside, out
 
 
-def _solids(room: Openings, radius: float) -> list[list[Corner]]:
+def _solids(openings: Openings, radius: float) -> list[list[Corner]]:
     """What is left of the block between each door and the next, clockwise."""
-    doors = [quarter for quarter, side in enumerate(_SIDES) if room & side]
+    doors = [quarter for quarter, side in enumerate(_SIDES) if openings & side]
     if not doors:
         return [[Corner(*_facing(quarter, _HALF, _HALF), radius) for quarter in range(4)]]
     solids = []
     for door, following in zip(doors, [*doors[1:], doors[0] + 4], strict=True):
         solids.append(
             [
-                Corner(*_facing(door, _HALF_WAY, _HALF), _JAMB),
+                Corner(*_facing(door, _TRENCH_HALF_WIDTH, _HALF), _JAMB),
                 *(Corner(*_facing(quarter, _HALF, _HALF), radius) for quarter in range(door, following)),
-                Corner(*_facing(following, -_HALF_WAY, _HALF), _JAMB),
+                Corner(*_facing(following, -_TRENCH_HALF_WIDTH, _HALF), _JAMB),
                 *_trench_side(door, following - door, elbow=len(doors) == 2),
             ]
         )
@@ -65,12 +69,17 @@ def _solids(room: Openings, radius: float) -> list[list[Corner]]:
 def _trench_side(door: int, quarters: int, *, elbow: bool) -> list[Corner]:
     """The corners back along the trench, to the door from the one that many quarters on."""
     if quarters == 1:
-        return [Corner(*_facing(door, _HALF_WAY, _HALF_WAY), BEND - _HALF_WAY if elbow else _JUNCTION)]
+        return [
+            Corner(
+                *_facing(door, _TRENCH_HALF_WIDTH, _TRENCH_HALF_WIDTH),
+                BEND - _TRENCH_HALF_WIDTH if elbow else _JUNCTION,
+            )
+        ]
     if quarters == 2:
         return []
     if quarters == 3:
-        return [Corner(*_facing(door, _HALF_WAY, -_HALF_WAY), BEND + _HALF_WAY)]
-    neck = math.asin(_HALF_WAY / _CHAMBER)
+        return [Corner(*_facing(door, _TRENCH_HALF_WIDTH, -_TRENCH_HALF_WIDTH), BEND + _TRENCH_HALF_WIDTH)]
+    neck = math.asin(_TRENCH_HALF_WIDTH / _CHAMBER)
     angles = (-neck - (math.tau - 2 * neck) * step / 20 for step in range(21))
     return [
         Corner(
@@ -81,21 +90,21 @@ def _trench_side(door: int, quarters: int, *, elbow: bool) -> list[Corner]:
     ]
 
 
-def _build_block(builder: MeshBuilder, room: Openings, locked: bool) -> None:
-    for solid in _solids(room, _SQUARE if locked else _ROUND):
+def _build_block(builder: MeshBuilder, openings: Openings, locked: bool) -> None:
+    for solid in _solids(openings, _SQUARE if locked else _ROUND):
         outline = filleted(solid)
         builder.sweep(outline, _PROFILE)
         builder.polygon([_PROFILE[-1].on(point) for point in outline[:-1]])
 
 
-def _build_trench(builder: MeshBuilder, room: Openings, joined: Openings) -> None:
+def _build_trench(builder: MeshBuilder, openings: Openings, joined: Openings) -> None:
     middle = 0.26
     builder.square(middle + 0.01, TRENCH_FLOOR - 0.001)  # under the arms' ends, so that no crack shows
     for quarter, side in enumerate(_SIDES):
-        if room & side:
+        if openings & side:
             end = 0.5 if joined & side else _HALF - 0.004
             _build_box(builder, quarter, (middle, end), (0, TRENCH_FLOOR), (0, _SILL_MARK))
-        if room & ~joined & side:
+        if openings & ~joined & side:
             marks = _SHUTTER_MARK, _SHUTTER_MARK
             _build_box(builder, quarter, (_SHUTTER_FROM, _SHUTTER_TO), (TRENCH_FLOOR, _SHUTTER_TOP), marks)
 
@@ -108,7 +117,7 @@ def _build_box(
     marks: tuple[float, float],
 ) -> None:
     """Across an arm. Of its sides only the one that faces the player can be seen."""
-    half, (foot, top) = _HALF_WAY + 0.002, heights
+    half, (foot, top) = _TRENCH_HALF_WIDTH + 0.002, heights
     xs, zs = zip(_facing(quarter, -half, reach[0]), _facing(quarter, half, reach[1]), strict=True)
     left, right, near, far = min(xs), max(xs), min(zs), max(zs)
     builder.fan([(left, top, far), (right, top, far), (right, top, near), (left, top, near)], mark=marks[0])

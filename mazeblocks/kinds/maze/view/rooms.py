@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Side
+from mazeblocks.engine.entities import BoardEntity, EntitySpec, Part, ShaderInputs, flat_model
 from mazeblocks.engine.meshes import Corner, MeshBuilder, OutlinePoint, ProfilePoint, filleted, rounded_square
-from mazeblocks.engine.props import BoardEntity, EntitySpec, Inputs, Part, flat_model
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.carved_meshes import carved_model
@@ -16,47 +16,49 @@ from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
 
-FULL = 2.0  # a front that has passed every corner of a room
+FULLY_LIT = 2.0  # a front that has passed every corner of a room
 
 _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 
 
-class Front(NamedTuple):
+class LightFront(NamedTuple):
     """How far a light has run into a room, in cells from the door that it comes in by."""
 
     entry: Side | None = None
-    run: float = 0.0
+    distance: float = 0.0
 
     @property
-    def input(self) -> tuple[float, float, float]:
+    def uniform(self) -> tuple[float, float, float]:
         dx, dy = self.entry.offset if self.entry else (0, 0)
-        return dx, -dy, self.run
+        return dx, -dy, self.distance
 
 
 class RoomLook(NamedTuple):
     openings: Openings
     joined: Openings = 0
-    flood: Front = Front()
-    route: Openings = 0
-    blaze: Front = Front()
+    flood: LightFront = LightFront()  # the blue light, which floods the corridors from the orb
+    route: Openings = 0  # the doors that the winning route uses
+    win_glow: LightFront = LightFront()
     selected: bool = False
     locked: bool = False
-    asleep: bool = False
-    spill: Openings = 0  # the sides on which a lit neighbour shines on it
-    dusk: bool = False  # in a powered maze, what is not lit must look dark
+    unpowered: bool = False
+    lit_neighbours: Openings = 0  # the sides on which a lit neighbour shines on it
+    dim_unlit: bool = False  # in a powered maze, what is not lit must look dark
 
 
 class Room(BoardEntity):
+    """Classic's rooms have walls; all others are corridors carved into a block."""
+
     @classmethod
-    def carved(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> EntitySpec:
-        model = carved_model(look.openings, look.joined, locked=look.locked, fine=fine)
+    def carved(cls, look: RoomLook, spot: Spot, height: float, *, detailed: bool) -> EntitySpec:
+        model = carved_model(look.openings, look.joined, locked=look.locked, detailed=detailed)
         return EntitySpec(cls, model, spot, height, _carved_inputs(look))
 
     @classmethod
-    def walled(cls, look: RoomLook, spot: Spot, height: float, *, fine: bool) -> EntitySpec:
-        return EntitySpec(cls, walled_model(look.openings, fine), spot, height, _walled_inputs(look))
+    def walled(cls, look: RoomLook, spot: Spot, height: float, *, detailed: bool) -> EntitySpec:
+        return EntitySpec(cls, walled_model(look.openings, detailed), spot, height, _walled_inputs(look))
 
 
 class GhostRoom(BoardEntity):
@@ -77,7 +79,7 @@ class Plinth(BoardEntity):
         return EntitySpec(cls, model, ((width - 1) / 2, (height - 1) / 2))
 
 
-class Base(BoardEntity):
+class ClassicPlinth(BoardEntity):
     """The plate under Classic's rooms."""
 
     @classmethod
@@ -104,7 +106,7 @@ def _sides(room: Openings) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _carved_inputs(look: RoomLook) -> Inputs:
+def _carved_inputs(look: RoomLook) -> ShaderInputs:
     north, east, south, west = sides = _sides(look.openings)
     shape = (east - west, north - south, float(sum(sides) == 2 and north != south), float(sum(sides) == 1))
     shade = look.openings * 7 % 5 / 40  # so that the blocks are not all alike
@@ -112,17 +114,17 @@ def _carved_inputs(look: RoomLook) -> Inputs:
         ("openings", sides),
         ("joined", _sides(look.joined)),
         ("route", _sides(look.route)),
-        ("spill", _sides(look.spill)),
-        ("dusk", (float(look.dusk),)),
+        ("litNeighbours", _sides(look.lit_neighbours)),
+        ("dimUnlit", (float(look.dim_unlit),)),
         ("shape", shape),
-        ("flood", look.flood.input),
-        ("blaze", look.blaze.input),
-        ("state", (float(look.selected), float(look.locked), float(look.asleep), shade)),
+        ("flood", look.flood.uniform),
+        ("winGlow", look.win_glow.uniform),
+        ("state", (float(look.selected), float(look.locked), float(look.unpowered), shade)),
     )
 
 
 @lru_cache(maxsize=512)
-def _walled_inputs(look: RoomLook) -> Inputs:
+def _walled_inputs(look: RoomLook) -> ShaderInputs:
     floor, metal = classic.FLOOR, classic.METAL
     if look.selected:
         floor, metal = classic.SELECTED_FLOOR, classic.SELECTED_METAL
@@ -130,9 +132,9 @@ def _walled_inputs(look: RoomLook) -> Inputs:
         floor, metal = LOCKED_FLOOR, LOCKED_METAL
     track = classic.TRACK.mixed(skin.WHITE, 0.7 if look.selected else 0.4)
     floor, metal, track = (
-        colour.mixed(skin.SHADE, 0.55 if look.asleep else 0) for colour in (floor, metal, track)
+        colour.mixed(skin.SHADE, 0.55 if look.unpowered else 0) for colour in (floor, metal, track)
     )
-    green = look.blaze.run >= FULL / 2
+    green = look.win_glow.distance >= FULLY_LIT / 2
     return (
         ("openings", _sides(look.openings)),
         ("joined", _sides(look.joined)),
@@ -140,7 +142,7 @@ def _walled_inputs(look: RoomLook) -> Inputs:
         ("floorColour", (*floor[:3], float(look.locked))),
         ("metalColour", metal[:3]),
         ("trackColour", track[:3]),
-        ("glowColour", (*FLOOD[:3], look.flood.run / FULL)),
+        ("glowColour", (*FLOOD[:3], look.flood.distance / FULLY_LIT)),
         ("routeColour", (*classic.GREEN[:3], float(green))),
     )
 

@@ -133,7 +133,7 @@ class CalendarScreen(Screen):
 
     def _choose(self, day: date) -> None:
         self._chosen = day
-        self._in_play = self.shell.player.has_game_in_hand(_level_of(day))
+        self._in_play = self.shell.player.has_game_in_progress(_level_of(day))
 
     def _choose_or_play(self, day: date) -> None:
         if day == self._chosen or self.shell.focused == day_button(day):

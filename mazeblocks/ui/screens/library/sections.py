@@ -75,7 +75,7 @@ class SectionLoader:
         arrived, self._reading = self._reading.result(), None
         for section, index, entry in arrived:
             score = self._player.score(entry.level) if entry.level else None
-            in_hand = entry.level is not None and self._player.has_game_in_hand(entry.level)
+            in_hand = entry.level is not None and self._player.has_game_in_progress(entry.level)
             section.read[index] = LoadedLevel(entry, score, in_hand)
         return True
 

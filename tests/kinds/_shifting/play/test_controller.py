@@ -1,7 +1,7 @@
 import pytest
 
 from mazeblocks.core.solution import Solution
-from mazeblocks.engine.props import props_for
+from mazeblocks.engine.entities import entities_for
 from mazeblocks.play.jobs import Job, Update
 from mazeblocks.ui.toolkit.viewpoint import WALL_TOP
 from tests.support.gamepads import Hands
@@ -43,7 +43,7 @@ def test_fused_rows_follow_the_pointer_together_and_show_at_both_edges(game):
     offsets = dict(game.picture.offsets)
     assert set(offsets) == {(x, y) for x in range(5) for y in (3, 4)}
     assert all(offset.x == pytest.approx(0.4) for offset in offsets.values())
-    cut = [prop.spot for prop in props_for(game.picture, fine=True).values() if prop.fenced]
+    cut = [spec.spot for spec in entities_for(game.picture, detailed=True).values() if spec.fenced]
     assert {(round(x, 1), y) for x, y in cut} == {(4.4, 3), (-0.6, 3), (4.4, 4), (-0.6, 4)}
 
 
@@ -144,7 +144,7 @@ def test_the_first_message_names_what_the_board_offers(level, message):
 )
 def test_a_pivot_that_holds_a_line_is_not_shown_as_a_lock(game, row, message, sign):
     game.drag((2, row), (3, row))
-    signs = {key[0] for key in props_for(game.picture, fine=True)} & {"holding pivot", "holding lock"}
+    signs = {key[0] for key in entities_for(game.picture, detailed=True)} & {"holding pivot", "holding lock"}
     assert (game.screen.hud.message, signs) == (message, {sign})
 
 
@@ -158,7 +158,7 @@ def test_the_far_chevrons_of_a_maze_show_above_its_walls():
     canvas = GameDriver("first-slide").shell.canvas
     viewpoint, chevron = (
         canvas.board.viewpoint,
-        props_for(canvas.board.picture, fine=True)["chevron", (1, 0), 1],
+        entities_for(canvas.board.picture, detailed=True)["chevron", (1, 0), 1],
     )
     assert viewpoint.project(chevron.spot, chevron.height)[1] < viewpoint.project((1, -0.6), WALL_TOP)[1]
 

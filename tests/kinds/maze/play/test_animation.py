@@ -5,8 +5,8 @@ import pytest
 from mazeblocks import load_level, solve
 from mazeblocks.core.grid import Cell
 from mazeblocks.kinds.maze.play import light
-from mazeblocks.kinds.maze.view.props import maze_props
-from mazeblocks.kinds.maze.view.rooms import FULL
+from mazeblocks.kinds.maze.view.entities import maze_entities
+from mazeblocks.kinds.maze.view.rooms import FULLY_LIT
 from mazeblocks.store.player import PlayerData
 from tests.support.screens import GameDriver
 
@@ -22,16 +22,16 @@ SHIFTING = 'powered = true\nmovement = "shift"\nrooms = ["E NS NS", "EW SW NS", 
 
 
 def film(game, seconds=5):
-    """The props of every frame, each with its picture."""
+    """The entities of every frame, each with its picture."""
     frames = []
     for _ in range(round(seconds * 50)):
-        frames.append((game.picture, maze_props(game.picture, True)))
+        frames.append((game.picture, maze_entities(game.picture, True)))
         game.shell.tick(0.02)
     return frames
 
 
-def run_in(props, cell, light="flood"):
-    return dict(props[Cell(*cell)].inputs)[light][2]
+def run_in(specs, cell, light="flood"):
+    return dict(specs[Cell(*cell)].inputs)[light][2]
 
 
 def first(frames, happened):
@@ -55,12 +55,12 @@ def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb
     frames = film(game)
     moments = [
         first(frames, lambda picture, _: not picture.offsets),
-        first(frames, lambda _, props: run_in(props, (1, 0)) == FULL),
-        first(frames, lambda _, props: run_in(props, (3, 0)) > 0),
+        first(frames, lambda _, specs: run_in(specs, (1, 0)) == FULLY_LIT),
+        first(frames, lambda _, specs: run_in(specs, (3, 0)) > 0),
         first(frames, lambda picture, _: picture.lamps.flight),
-        first(frames, lambda _, props: run_in(props, (3, 1)) > 0),
+        first(frames, lambda _, specs: run_in(specs, (3, 1)) > 0),
         first(frames, lambda picture, _: picture.lamps.roll),
-        first(frames, lambda _, props: props["start"].spot == (3, 0)),
+        first(frames, lambda _, specs: specs["start"].spot == (3, 0)),
     ]
     assert moments == sorted(set(moments))
     assert (game.picture.lamps.keys, game.picture.lamps.gates, game.picture.lamps.stops) == (
@@ -79,10 +79,10 @@ def test_a_win_blazes_and_then_the_orb_rolls_along_the_route_into_the_goal():
     assert game.screen.controller.celebrating
     frames, picture = film(game), game.picture
     route = light.winning_route(picture)
-    ablaze = first(frames, lambda _, props: run_in(props, picture.goal, "blaze") == FULL)
-    sets_off = first(frames, lambda _, props: props["start"].spot != picture.start)
-    assert 0 < ablaze <= sets_off < first(frames, lambda _, props: "burst" in props)
-    visited = [Cell(*map(round, props["start"].spot)) for _, props in frames]
+    ablaze = first(frames, lambda _, specs: run_in(specs, picture.goal, "winGlow") == FULLY_LIT)
+    sets_off = first(frames, lambda _, specs: specs["start"].spot != picture.start)
+    assert 0 < ablaze <= sets_off < first(frames, lambda _, specs: "burst" in specs)
+    visited = [Cell(*map(round, specs["start"].spot)) for _, specs in frames]
     assert tuple(dict.fromkeys(visited)) == route
     assert not game.screen.controller.celebrating
 
@@ -97,14 +97,14 @@ def test_with_reduced_motion_a_win_is_there_at_once():
     player = PlayerData.in_memory()
     player.change_settings(reduced_motion=True)
     picture = about_to_win(player=player).picture
-    assert (picture.offsets, maze_props(picture, True)["start"].spot) == ((), picture.goal)
+    assert (picture.offsets, maze_entities(picture, True)["start"].spot) == ((), picture.goal)
 
 
 def test_classic_keeps_its_orb_at_the_start_and_turns_green():
     game = about_to_win("classic")
-    props = film(game)[-1][1]
-    assert props["start"].spot == (0, 0)
-    assert dict(props[Cell(2, 2)].inputs)["routeColour"][3] == 1
+    specs = film(game)[-1][1]
+    assert specs["start"].spot == (0, 0)
+    assert dict(specs[Cell(2, 2)].inputs)["routeColour"][3] == 1
 
 
 def test_a_dead_door_has_a_shutter_and_a_moving_room_meets_no_door():
@@ -119,7 +119,9 @@ def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
     maze, state = game.history.puzzle, game.history.now.state
     turns = [maze.play(state, move) for move in maze.legal_moves(state)]
     movable = {event.source for turn in turns for event in turn.events if hasattr(event, "source")}
-    assert light.asleep(game.picture) == set(state.layout.pieces.cells()) - movable - maze.lit(state) != set()
+    assert (
+        light.unpowered(game.picture) == set(state.layout.pieces.cells()) - movable - maze.lit(state) != set()
+    )
 
 
 @pytest.mark.parametrize(
@@ -141,8 +143,8 @@ def test_a_move_in_the_dark_costs_nothing_and_shows_why(level, dark, message):
 
 
 def test_only_a_lit_line_has_chevrons():
-    props = maze_props(GameDriver(SHIFTING).picture, True)
-    cells = {key[1] for key in props if key[0] == "chevron"}
+    specs = maze_entities(GameDriver(SHIFTING).picture, True)
+    cells = {key[1] for key in specs if key[0] == "chevron"}
     assert cells == {(0, 0), (2, 0), (0, 2)}
 
 

@@ -9,12 +9,12 @@ void main() {
     vec2 shifted = point - shadowFall * 0.058;
     float shadow = smoothstep(-0.012, 0.012, trench(shifted, middleLine(shifted, openings)));
     vec3 colour = mix(paletteFloor, shade, max(0.6 * shadow, 0.3 * smoothstep(-0.06, 0.01, wall)));
-    colour = mix(colour, paletteBlock, 0.46 * dusk);
-    // A sleeping room is dim, but a fine line still draws its corridor.
+    colour = mix(colour, paletteBlock, 0.46 * dimUnlit);
+    // An unpowered room is dim, but a fine line still draws its corridor.
     vec3 dim = mix(paletteBlock * 0.9, paletteRim, 0.16 + 0.75 * covered(abs(wall + 0.04) - 0.005, cellPixel));
     colour = mix(colour, dim, state.z) * lightHere;
 
-    float ablaze = reachedBy(blaze, point);
+    float ablaze = reachedBy(winGlow, point);
     float lit = max(reachedBy(flood, point), ablaze);
     line = mix(line, middleLine(point, route), ablaze);
     vec3 hue = mix(FLOOD, BLAZE, ablaze);

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine.props import (
+from mazeblocks.engine.entities import (
     BoardEntity,
     Decal,
     EntitySpec,
@@ -13,11 +13,20 @@ from mazeblocks.engine.props import (
     decal,
     flat_model,
 )
-from mazeblocks.kinds._shifting.view.props import STRAPS, pivot_ring, shifting_specs, wrapping
+from mazeblocks.kinds._shifting.view.entities import STRAPS, pivot_ring, shifting_specs, wrapping
 from mazeblocks.kinds.maze.play import drawing, light
-from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, Lamps, MazePicture
+from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, LamplightMarks, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.kinds.maze.view.rooms import FULL, Base, Front, GhostRoom, Plinth, Room, RoomLook, Shadow
+from mazeblocks.kinds.maze.view.rooms import (
+    FULLY_LIT,
+    ClassicPlinth,
+    GhostRoom,
+    LightFront,
+    Plinth,
+    Room,
+    RoomLook,
+    Shadow,
+)
 from mazeblocks.themes import classic
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import BLAZE, FLOOD, GOLD
@@ -85,10 +94,12 @@ class Stop(BoardEntity):
 
 class GateKey(BoardEntity):
     @classmethod
-    def flying(cls, letter: str, start: Spot, end: Spot, share: float) -> EntitySpec:
-        spot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-        hop = math.sin(math.pi * share)
-        key = _sign(cls, drawing.key_icon(letter), spot, _HEIGHT + 0.5 * hop + 0.2 * share, 0.52 + 0.2 * hop)
+    def flying(cls, letter: str, start: Spot, end: Spot, fraction: float) -> EntitySpec:
+        spot = start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
+        hop = math.sin(math.pi * fraction)
+        key = _sign(
+            cls, drawing.key_icon(letter), spot, _HEIGHT + 0.5 * hop + 0.2 * fraction, 0.52 + 0.2 * hop
+        )
         return key._replace(turn=0, tilt=_FACING)
 
 
@@ -114,19 +125,19 @@ def _sign(
 
 _BADGE = flat_model(SHADERS / "badge.frag", 0.5, order=29)
 _SELECTED_LIFT = 0.07
-_GREEN_ARRIVES = 0.45  # the share of Classic's celebration in which the green runs from start to goal
-_DARK, _LIT = Front(), Front(None, FULL)
+_GREEN_ARRIVES = 0.45  # the fraction of Classic's celebration in which the green runs from start to goal
+_DARK, _LIT = LightFront(), LightFront(None, FULLY_LIT)
 
 
-def maze_props(picture: MazePicture, fine: bool) -> EntitySpecs:
+def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
     rooms, walled, fittings = picture.rooms, picture.theme.presentation.walled_rooms, picture.fittings
     offsets, route = dict(picture.offsets), light.winning_route(picture)
     size, room_spec = (rooms.width, rooms.height), Room.walled if walled else Room.carved
-    specs: EntitySpecs = {"base": Base.under(*size) if walled else Plinth.under(*size)}
+    specs: EntitySpecs = {"base": ClassicPlinth.under(*size) if walled else Plinth.under(*size)}
     for cell, look in _looks(picture, route):
         x, y, lift = offsets.get(cell, AT_REST)
         spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT if look.selected else 0.0)
-        specs[cell] = room_spec(look, spot, height, fine=fine)
+        specs[cell] = room_spec(look, spot, height, detailed=detailed)
         if fittings and cell in offsets:
             specs |= wrapping(cell, specs[cell], size)
         if look.locked:
@@ -144,41 +155,43 @@ def maze_props(picture: MazePicture, fine: bool) -> EntitySpecs:
 
 
 def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell, RoomLook]]:
-    rooms, (cut, front), fittings = picture.rooms, picture.flood, picture.fittings
-    beams, asleep = light.beams_of(picture), light.asleep(picture)
-    joins = light.joins(rooms, cut if front == 0 and picture.offsets else frozenset())
-    asleep -= cut if front == 0 else frozenset()  # a room does not fall asleep in the hand
+    rooms, (moved, front), fittings = picture.rooms, picture.flood, picture.fittings
+    beams, unpowered = light.beams_of(picture), light.unpowered(picture)
+    joins = light.joins(rooms, moved if front == 0 and picture.offsets else frozenset())
+    unpowered -= moved if front == 0 else frozenset()  # a room is not dimmed while it moves
     fixed = picture.locked | fittings.fixed_parts.pivots if fittings else picture.locked
-    doors, blazes = light.doors_used(route), _blazes(picture, route)
+    doors, win_glows = light.doors_used(route), _win_glows(picture, route)
     floods = {cell: _front(beam, front) for cell, beam in beams.items()}
     if route and picture.theme.presentation.grand_win and (picture.celebration or 0) > ABLAZE:
         floods = {}  # all of the light has gone into the route
     powered = _powered(picture)
     shining = {cell for cell, flood in floods.items() if flood == _LIT} if powered else set()
     for cell, room, joined in zip(rooms.cells(), rooms.items, joins, strict=True):
-        spill = (
+        lit_neighbours = (
             sum(side for side in Side if cell.step(side) in shining) if shining and cell not in shining else 0
         )
-        lights = floods.get(cell, _DARK), doors.get(cell, 0), blazes.get(cell, _DARK)
-        states = cell == picture.selected, cell in fixed, cell in asleep
-        yield cell, RoomLook(room, joined, *lights, *states, spill, powered)
+        lights = floods.get(cell, _DARK), doors.get(cell, 0), win_glows.get(cell, _DARK)
+        states = cell == picture.selected, cell in fixed, cell in unpowered
+        yield cell, RoomLook(room, joined, *lights, *states, lit_neighbours, powered)
 
 
 def _powered(picture: MazePicture) -> bool:
     return picture.lamps is not None and picture.lamps.powered
 
 
-def _front(beam: light.Beam, front: float) -> Front:
+def _front(beam: light.Beam, front: float) -> LightFront:
     """All that is wholly lit, or wholly dark, looks alike, so it is not drawn again as the front moves on."""
     run = front - beam.depth
-    return _DARK if run <= 0 else _LIT if run >= 1.5 else Front(beam.entry, run)
+    return _DARK if run <= 0 else _LIT if run >= 1.5 else LightFront(beam.entry, run)
 
 
-def _blazes(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Front]:
-    share = (picture.celebration or 0) / (ABLAZE if picture.theme.presentation.grand_win else _GREEN_ARRIVES)
+def _win_glows(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, LightFront]:
+    fraction = (picture.celebration or 0) / (
+        ABLAZE if picture.theme.presentation.grand_win else _GREEN_ARRIVES
+    )
     return {
         cell: _front(
-            light.Beam(cell.side_towards(route[max(0, place - 1)]), place), share * (len(route) + 0.5)
+            light.Beam(cell.side_towards(route[max(0, place - 1)]), place), fraction * (len(route) + 0.5)
         )
         for place, cell in enumerate(route)
     }
@@ -198,7 +211,7 @@ def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> EntitySpec:
 
 def _orb_spot(picture: MazePicture) -> Spot:
     roll = picture.lamps.roll if picture.lamps else None
-    return light.spot_along(roll.route, eased(roll.share)) if roll else picture.orb
+    return light.spot_along(roll.route, eased(roll.fraction)) if roll else picture.orb
 
 
 def _markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpecs:
@@ -222,15 +235,15 @@ def _classic_markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpe
     return {"start": Orb.classic(_orb_spot(picture)), "goal": Goal.classic(picture.goal, colour, ripple)}
 
 
-def _lamps(lamps: Lamps) -> EntitySpecs:
+def _lamps(lamps: LamplightMarks) -> EntitySpecs:
     specs: EntitySpecs = {
         ("stop", cell): Stop.at(cell, number, is_next=place == 0)
         for place, (cell, number) in enumerate(lamps.stops)
     }
-    flying, share = lamps.flight or ("", 0.0)
+    flying, fraction = lamps.flight or ("", 0.0)
     flown, fallen = (
-        eased(min(1.0, share / GATE_REACHED)),
-        max(0.0, (share - GATE_REACHED) / (1 - GATE_REACHED)),
+        eased(min(1.0, fraction / GATE_REACHED)),
+        max(0.0, (fraction - GATE_REACHED) / (1 - GATE_REACHED)),
     )
     for cell, letter in lamps.gates:
         specs["gate", cell] = Gate.at(cell, letter, fallen if letter == flying else 0.0)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from mazeblocks.engine.entities import BoardEntity, EntitySpec, EntitySpecs, Model, Part, cell_marker
 from mazeblocks.engine.meshes import MeshBuilder
-from mazeblocks.engine.props import BoardEntity, EntitySpec, EntitySpecs, Model, Part, cell_marker
 from mazeblocks.kinds.cloud.play import drawing, look
 from mazeblocks.kinds.cloud.play.drawing import PieceArt
 from mazeblocks.kinds.cloud.play.forecast import Course
@@ -106,14 +106,14 @@ def _sign_at(icon: Icon, spot: Spot, size: float, colour: Colour) -> EntitySpec:
     )
 
 
-_FADED = 0.8  # the share of its strength that a wall loses while it is no wall
+_FADED = 0.8  # the fraction of its strength that a wall loses while it is no wall
 _MOST_TURNING_COURSES = 24  # more would make the turn stutter
 _AT_REST = 0.01  # degrees
 _SHADE = 0.17  # how far the hollow darkens the cloud, in lengths of the board's longer side
 _TURNING = ("O", "D")  # their arrows lie along the board's own sides and diagonals
 
 
-def cloud_props(picture: CloudPicture, fine: bool) -> EntitySpecs:
+def cloud_entities(picture: CloudPicture, detailed: bool) -> EntitySpecs:
     placement, ring = picture.placement, picture.ring
     specs: EntitySpecs = {"hollow": _hollow(picture)}
     # From 0 with a side down to 1 with a corner down. A board that cannot tilt only passes through.
@@ -123,10 +123,10 @@ def cloud_props(picture: CloudPicture, fine: bool) -> EntitySpecs:
     faded = {Wall.STRAIGHT: tilt, Wall.DIAGONAL: 1 - tilt} if ring else {}
     for wall in picture.walls:
         if wall.size:
-            specs[wall.edge] = _wall(picture, wall, 1 - _FADED * faded.get(wall.wall, 0), fine)
+            specs[wall.edge] = _wall(picture, wall, 1 - _FADED * faded.get(wall.wall, 0), detailed)
     for number, block in enumerate(picture.blocks):
         if block.size:
-            specs["block", number] = _block(placement, block, fine)
+            specs["block", number] = _block(placement, block, detailed)
     for cell, waiting in reversed(picture.waiting):  # the first in the queue is the one that shows
         specs["waiting", cell] = _ghost(placement, ShownBlock(waiting, cell, 0.6), 0.4)
         specs["waiting ring", cell] = _sign(placement, drawing.dashed_ring, cell, 0.66, look.PALE.faded(0.55))
@@ -160,7 +160,7 @@ def _hollow(picture: CloudPicture) -> EntitySpec:
     )
 
 
-def _wall(picture: CloudPicture, shown: ShownWall, strength: float, fine: bool) -> EntitySpec:
+def _wall(picture: CloudPicture, shown: ShownWall, strength: float, detailed: bool) -> EntitySpec:
     placement, (place, turn) = picture.placement, middle_of(shown.edge)
     gilded = 0.6 * eased(min(1, 6 * picture.weather.glory))
     light = (
@@ -169,7 +169,7 @@ def _wall(picture: CloudPicture, shown: ShownWall, strength: float, fine: bool) 
     inputs = (("light", light), ("strength", (strength * shown.size,)))
     return EntitySpec(
         WallEntity,
-        _WALL if fine else _PLAIN_WALL,
+        _WALL if detailed else _PLAIN_WALL,
         placement.spot(place),
         TOUCH_HEIGHT,
         inputs,
@@ -179,13 +179,13 @@ def _wall(picture: CloudPicture, shown: ShownWall, strength: float, fine: bool) 
     )
 
 
-def _block(placement: Placement, shown: ShownBlock, fine: bool) -> EntitySpec:
+def _block(placement: Placement, shown: ShownBlock, detailed: bool) -> EntitySpec:
     block = shown.block
     inputs = (("light", (*look.BLOCKS[block.letter][:3], shown.flash)), ("strength", (1.0,)))
     # Four quarters alike: the least turn that fits keeps the highlight near the top.
     turn = (placement.angle + 22.5) % 90 - 22.5 if block.letter in _TURNING else 0
     model, scale = (
-        _BLOCK if fine else _PLAIN_BLOCK,
+        _BLOCK if detailed else _PLAIN_BLOCK,
         placement.scale * look.BLOCK_SPAN * shown.size,
     )
     return EntitySpec(

@@ -7,8 +7,7 @@ from itertools import pairwise
 
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine.meshes import MeshBuilder, Vector
-from mazeblocks.engine.props import (
+from mazeblocks.engine.entities import (
     BoardEntity,
     EntitySpec,
     EntitySpecs,
@@ -19,6 +18,7 @@ from mazeblocks.engine.props import (
     decal,
     flat_model,
 )
+from mazeblocks.engine.meshes import MeshBuilder, Vector
 from mazeblocks.kinds._shifting.play import drawing as signs
 from mazeblocks.kinds._shifting.play.drawing import HELD, LINK, PIVOT, Fittings, Marked
 from mazeblocks.kinds._shifting.rules.moves import CLOCKWISE, FLIP, SHIFTS, SPINS, Link, Move, Size
@@ -41,8 +41,8 @@ def faceted(
 ) -> None:
     """Stacks copies of an outline, which runs clockwise on the board, and closes the last."""
     rings = [
-        [(centre[0] + x * share, height, -centre[1] - y * share) for x, y in (*outline, outline[0])]
-        for share, height in tiers
+        [(centre[0] + x * fraction, height, -centre[1] - y * fraction) for x, y in (*outline, outline[0])]
+        for fraction, height in tiers
     ]
     for lower, upper in pairwise(rings):
         for (first, first_top), (second, second_top) in pairwise(zip(lower, upper, strict=True)):

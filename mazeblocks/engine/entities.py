@@ -27,7 +27,7 @@ from mazeblocks.ui.toolkit.canvas import Art
 from mazeblocks.ui.toolkit.icons import Icon, IconArt
 from mazeblocks.ui.toolkit.viewpoint import WALL_TOP, Spot
 
-Inputs = tuple[tuple[str, tuple[float, ...]], ...]
+ShaderInputs = tuple[tuple[str, tuple[float, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class EntitySpec(NamedTuple):
     model: Model
     spot: Spot
     height: float = 0.0
-    inputs: Inputs = ()
+    inputs: ShaderInputs = ()
     scale: float = 1.0
     turn: float = 0.0  # degrees clockwise, seen from above
     tilt: float = 0.0  # degrees towards the player
@@ -87,10 +87,10 @@ class BoardEntity(Entity):
             self.set_shader_input("art", texture_of(spec.art, shrinks=True))
 
 
-def props_for(picture: Picture, *, fine: bool) -> EntitySpecs:
-    """`fine` is False where cells are too small, or the graphics set too low, for bevels and glass."""
+def entities_for(picture: Picture, *, detailed: bool) -> EntitySpecs:
+    """`detailed` is False where cells are too small, or the graphics set too low, for bevels and glass."""
     kind = kind_named(picture.kind)
-    specs: EntitySpecs = kind.load(kind.view)(picture, fine)
+    specs: EntitySpecs = kind.load(kind.view)(picture, detailed)
     return specs
 
 

@@ -3,8 +3,7 @@
 import math
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine.meshes import MeshBuilder
-from mazeblocks.engine.props import (
+from mazeblocks.engine.entities import (
     BoardEntity,
     EntitySpec,
     EntitySpecs,
@@ -14,7 +13,8 @@ from mazeblocks.engine.props import (
     decal,
     flat_model,
 )
-from mazeblocks.kinds._shifting.view.props import pivot_ring, shifting_specs, wrapping
+from mazeblocks.engine.meshes import MeshBuilder
+from mazeblocks.kinds._shifting.view.entities import pivot_ring, shifting_specs, wrapping
 from mazeblocks.kinds.forge.play.animation import share_of
 from mazeblocks.kinds.forge.play.drawing import FileArt, ingot_file
 from mazeblocks.kinds.forge.play.picture import FROST, LOOSE, SANDS, SPARK, ForgePicture, Patch
@@ -56,7 +56,7 @@ class WinGlow(BoardEntity):
     """The light behind a finished sword."""
 
 
-def forge_props(picture: ForgePicture, fine: bool) -> EntitySpecs:
+def forge_entities(picture: ForgePicture, detailed: bool) -> EntitySpecs:
     offsets, hot = dict(picture.offsets), {cell for patch in picture.formed for cell in patch}
     specs = _frame(picture)
     for cell in picture.metals.cells():
