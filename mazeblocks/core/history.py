@@ -77,6 +77,11 @@ class History:
         return self.puzzle.time_allowed is not None and not self.relaxed
 
     @property
+    def always_timed(self) -> bool:
+        """The clock has been on for the whole of this attempt."""
+        return self.timed and not self.now.attempt.relaxed
+
+    @property
     def out_of_time(self) -> bool:
         return self.now.attempt.time_left == 0
 
@@ -91,7 +96,7 @@ class History:
 
     @property
     def at_checkpoint(self) -> bool:
-        """The last move restored the clock, so it stands."""
+        """The last move restored the clock, so it cannot be undone."""
         return self.timed and self.now.checkpoint and not self.out_of_time
 
     @property
@@ -183,7 +188,7 @@ class History:
         self._add(Step("reset", (), first, 0, Attempt(first)))
 
     def _deal(self, moves: Sequence[str]) -> None:
-        state = self.puzzle.dealt(self.now.state, moves)
+        state = self.puzzle.after_moves(self.now.state, moves)
         self._add(Step("scramble", tuple(moves), state, 0, Attempt(state, scrambled=True)))
 
     def _add(self, step: Step) -> None:

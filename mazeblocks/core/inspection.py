@@ -11,7 +11,7 @@ from mazeblocks.core.fields import shown
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, Removable, removables_of, revised, rules_of, setback_of
 from mazeblocks.core.puzzle import Puzzle, State
-from mazeblocks.core.search import in_turns
+from mazeblocks.core.search import round_robin
 from mazeblocks.core.solution import Budget, OutOfBudget, ShortestSolutions, Solution
 
 MOST_LISTED = 100
@@ -94,7 +94,7 @@ def _with_idle(
 
     idle: dict[int, bool] = {}
     found: tuple[Removable, ...] = ()
-    for number, verdict in in_turns(range(len(pieces)), is_idle, budget, work):
+    for number, verdict in round_robin(range(len(pieces)), is_idle, budget, work):
         idle[number] = verdict
         if verdict:
             found = tuple(pieces[number] for number in sorted(idle) if idle[number])

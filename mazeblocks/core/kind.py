@@ -83,7 +83,7 @@ class Kind:
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
     powered_generators: Mapping[str, str] = field(default_factory=dict)  # likewise
     endless: str | None = None  # its `EndlessMode`s
-    backdrop: str | None = None  # (Picture, Framed) -> Layers, for a place that answers to the game
+    backdrop: str | None = None  # (Picture, BackdropLayout) -> Layers, for scenery that changes in play
     sounds: str | None = None  # a `Soundbank`; the plain effects stand in for any that it lacks
     theme: str = "first-steps"  # for a level whose world picks none
     rank: int = 100  # kinds are listed in this order

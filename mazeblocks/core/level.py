@@ -16,25 +16,10 @@ from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import ShortestSolutions
 
 
-class Label:
-    """A text that is translated when it is shown, and whose English can serve as an id."""
-
-    def __init__(self, template: str, **values: object) -> None:
-        self._template, self._values = template, values
-
-    def __str__(self) -> str:
-        return _(self._template).format(**self._values)
-
-    @property
-    def english(self) -> str:
-        values = {key: one.english if isinstance(one, Label) else one for key, one in self._values.items()}
-        return self._template.format(**values)
-
-
 class Tweak(NamedTuple):
     """One edit, which `revised(level, **changes)` makes. One that gives no valid level is skipped."""
 
-    label: Label  # such as "Lock 1,1"
+    description: str  # such as "Lock 1,1"
     cells: tuple[Cell, ...]  # that it touches
     changes: Mapping[str, object]
 
@@ -65,7 +50,7 @@ class Removable(NamedTuple):
     @property
     def removal(self) -> Tweak:
         _listed, removal = _PIECES[self.what]
-        return Tweak(Label(removal, where=self.where), self.cells, self.changes)
+        return Tweak(_(removal).format(where=self.where), self.cells, self.changes)
 
 
 FORMAT = 1
@@ -221,6 +206,11 @@ def require_level(level: object) -> Level:
 
 def rules_of(level: Level) -> Puzzle[Any]:
     return require_level(level)._rules()
+
+
+def own_theme_of(level: Level) -> str | None:
+    """The theme that suits it better than its kind's usual one, if there is one."""
+    return level._theme()
 
 
 def family_of(level: Level) -> str:

@@ -119,12 +119,12 @@ class Puzzle(ABC, Generic[State]):
         return []
 
     def scramble(self, state: State, dice: Dice) -> list[str]:
-        """Words without spaces, from which `dealt` makes a fresh, unwon board. Raises IllegalMove."""
+        """Words without spaces, from which `after_moves` makes a fresh, unwon board. Raises IllegalMove."""
         raise IllegalMove(_("This puzzle cannot be scrambled."))
 
-    def dealt(self, state: State, deal: Sequence[str]) -> State:
-        """The state after a scramble, whose words are legal moves unless the kind says otherwise."""
-        for move in deal:
+    def after_moves(self, state: State, moves: Sequence[str]) -> State:
+        """Also plays a scramble, whose words are legal moves unless the kind says otherwise."""
+        for move in moves:
             state = self.play(state, move).state
         return state
 

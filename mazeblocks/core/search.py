@@ -66,33 +66,33 @@ def until_proved(answers: Iterable[Solution]) -> Iterator[Solution]:
             return
 
 
-Question = TypeVar("Question")
-Reply = TypeVar("Reply")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _GROWTH = 6
 
 
 class Postponed(Exception):
-    """Leaves a question for the next round."""
+    """Leaves a task for the next round."""
 
 
-def in_turns(
-    questions: Iterable[Question], ask: Callable[[Question, Budget], Reply], budget: Budget, work: int
-) -> Iterator[tuple[Question, Reply]]:
-    """Shares one budget between many questions, so that a hard one does not keep the easy ones waiting.
+def round_robin(
+    tasks: Iterable[Task], attempt: Callable[[Task, Budget], Result], budget: Budget, work: int
+) -> Iterator[tuple[Task, Result]]:
+    """Shares one budget between many tasks, so that a hard one does not keep the easy ones waiting.
 
     Each gets `work`, and those left over get more in each later round, until the budget ends.
     """
     while True:
         waiting = []
-        for question in questions:
+        for task in tasks:
             try:
-                yield question, ask(question, budget.share(work))
+                yield task, attempt(task, budget.share(work))
             except (Postponed, ShareSpent):
-                waiting.append(question)
+                waiting.append(task)
             except OutOfBudget:  # a solver that is out of memory raises this too
                 if budget.is_spent:
                     return
         if not waiting:
             return
-        questions, work = waiting, work * _GROWTH
+        tasks, work = waiting, work * _GROWTH

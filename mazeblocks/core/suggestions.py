@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from mazeblocks.core.errors import IllegalMove, LevelError
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import ngettext
 from mazeblocks.core.inspection import WORK_TO_REVISE, require_par, way_to_each_ending
 from mazeblocks.core.level import Level, Tweak, raised_turn_limit, revised, rules_of, setback_of, tweaks_of
 from mazeblocks.core.puzzle import Puzzle, State
-from mazeblocks.core.search import Postponed, in_turns
+from mazeblocks.core.search import Postponed, round_robin
 from mazeblocks.core.solution import Budget, OutOfBudget
 
 FEW = 4
@@ -39,8 +39,7 @@ class Suggestion:
     cells: tuple[Cell, ...]  # that the edit touches
     level: Level  # after the edit, with its labels and its new par
     depth: Depth
-    gains: tuple[str, ...]  # such as "par 3 → 5", "4 → 1 ways" and "a setback"
-    id: str = ""  # the description in English, whatever the language
+    id: str  # the edit's place among the level's edits
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ def suggestions(level: Level, budget: Budget, few: int = FEW) -> Iterator[Sugges
     best: tuple[Suggestion, ...] = ()
     yield Suggestions(best, 0, edits, trial.before)
     work = max(_LEAST_WORK_PER_EDIT, 2 * (budget.spent - began))
-    verdicts = in_turns(enumerate(tweaks_of(level)), trial.deepened, budget, work)
+    verdicts = round_robin(enumerate(tweaks_of(level)), trial.deepened, budget, work)
     for tried, (_edit, suggestion) in enumerate(verdicts, 1):
         if suggestion is not None:
             found.append(suggestion)
@@ -118,37 +117,22 @@ class _EditJudge:
         depth = Depth(solutions.par, solutions.count, bool(setback_of(edited, solutions)))
         if solutions.par is None or depth.rank <= self.before.rank:
             return None
-        description, english = str(tweak.label), tweak.label.english
+        description = tweak.description
         if more_turns := raised_turn_limit(self._level, solutions.par):
             text = ngettext(
                 "{edit}, and allow {count} turn", "{edit}, and allow {count} turns", solutions.par
             )
             description = text.format(edit=description, count=solutions.par)
-            english += f", and allow {solutions.par} turns"
         edited = revised(self._level, **tweak.changes, **more_turns, par=solutions.par)
-        return Suggestion(description, tweak.cells, edited, depth, _gains(self.before, depth), english)
+        return Suggestion(description, tweak.cells, edited, depth, str(number))
 
 
 def _wins(puzzle: Puzzle[State], solution: Sequence[str], budget: Budget) -> bool:
     budget.spend(3 * len(solution))
     try:
-        return puzzle.status(puzzle.dealt(puzzle.first_state, solution)) == "won"
+        return puzzle.status(puzzle.after_moves(puzzle.first_state, solution)) == "won"
     except IllegalMove:
         return False
-
-
-def _gains(before: Depth, after: Depth) -> tuple[str, ...]:
-    gains = []
-    if before.par is None:
-        gains.append(_("par {par}").format(par=after.par))
-    elif after.par != before.par:
-        gains.append(_("par {before} → {after}").format(before=before.par, after=after.par))
-    if after.ways < before.ways:
-        text = ngettext("{before} → {after} way", "{before} → {after} ways", after.ways)
-        gains.append(text.format(before=before.ways, after=after.ways))
-    if after.setback and not before.setback:
-        gains.append(_("a setback"))
-    return tuple(gains)
 
 
 def _picked(found: list[Suggestion], before: Depth, few: int) -> tuple[Suggestion, ...]:

@@ -45,7 +45,7 @@ class AudioPlayer:
             track.fade(change if name == wanted else -change, volume)
         self._manager.update()
 
-    def play(self, sound: Sound, kind: str | None, reach: float) -> None:
+    def play(self, sound: Sound, kind: str | None, progress: float) -> None:
         if not self._manager.is_valid() or (bank := bank_with(sound, kind)) is None:
             return
         if (file := bank.file_of(sound)) in self._begun:  # two at one instant would only be twice as loud
@@ -57,7 +57,7 @@ class AudioPlayer:
         else:
             voice = _loaded(self._manager, file, AudioManager.SM_sample)
         voices.append(voice)
-        voice.pitch = bank.effects[sound].rate_at(reach)
+        voice.pitch = bank.effects[sound].rate_at(progress)
         voice.volume = _volume(self._shell.player.settings.effects_volume)
         voice.play()
 

@@ -71,7 +71,7 @@ class Board(Entity):
         self.show()
         return area
 
-    def put_away(self) -> None:
+    def hide_board(self) -> None:
         self._view = None
         self.cache.forget()
         self._image.hide()

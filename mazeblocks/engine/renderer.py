@@ -36,7 +36,7 @@ class HudShape(FlatQuad):
             )
 
 
-class Hud(FlatLayer):
+class HudLayer(FlatLayer):
     """A canvas's flat shapes, on a pool of quads under `camera.ui`."""
 
     def __init__(self) -> None:
@@ -65,7 +65,7 @@ class Renderer:
         self._app = app
         self._shell = shell
         self.stage = Stage(app)
-        self._hud = Hud()
+        self._hud = HudLayer()
         self._canvas: Canvas | None = None
         self.frames = 0
         self.idle_speed = 1.0  # of the pulse and the goal's turning, which slow down when the player is away

@@ -89,7 +89,7 @@ class Stage:
         self.backdrop.resize(window)
         if viewpoint is None:
             self.backdrop.show_around(None)
-            self.board.put_away()
+            self.board.hide_board()
             return
         if (self._theme, viewpoint.size) != self._lit_for:  # so resizing and zooming leave the lights alone
             self._lit_for = self._theme, viewpoint.size

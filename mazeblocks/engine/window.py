@@ -140,8 +140,8 @@ class Window(Desktop):
             return min(pace.poll, until_frame)
         return pace.poll if shell.resting else 0
 
-    def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
-        self._audio.play(sound, kind, reach)
+    def play_sound(self, sound: Sound, kind: str | None, progress: float) -> None:
+        self._audio.play(sound, kind, progress)
 
     @property
     def full_screen(self) -> bool:

@@ -64,7 +64,7 @@ def _with_gain(mode: EndlessMode, standing: Standing, gain: int) -> Standing:
     return standing.model_copy(update={"form": 0, **stepped._asdict()})
 
 
-class Order(NamedTuple):
+class PuzzleRequest(NamedTuple):
     mode: str
     difficulty: Difficulty
 
@@ -89,9 +89,9 @@ class PuzzleQueue:
 
     def __init__(self, player: PlayerData, runner: JobRunner) -> None:
         self._player, self._runner = player, runner
-        self._jobs: dict[Order, Job] = {}
+        self._jobs: dict[PuzzleRequest, Job] = {}
 
-    def prepare(self, orders: Iterable[Order]) -> None:
+    def prepare(self, orders: Iterable[PuzzleRequest]) -> None:
         """Starts on these, and stops work on any others. What is ready is kept."""
         orders = list(orders)
         for order, job in list(self._jobs.items()):
@@ -101,7 +101,7 @@ class PuzzleQueue:
         for order in orders:
             self._job_for(order)
 
-    def take(self, order: Order) -> Job:
+    def take(self, order: PuzzleRequest) -> Job:
         """A job that is done leaves the queue, and its level counts as met. Until then, ask again."""
         job = self._job_for(order)
         job.poll()
@@ -109,20 +109,20 @@ class PuzzleQueue:
             return job
         del self._jobs[order]
         if job.result is not None:
-            if self._player.has_met(job.result):  # since it was ordered
+            if self._player.has_seen(job.result):  # since it was ordered
                 return self._job_for(order)
-            self._player.note_met(job.result)
+            self._player.mark_seen(job.result)
         return job
 
-    def _job_for(self, order: Order) -> Job:
+    def _job_for(self, order: PuzzleRequest) -> Job:
         if order not in self._jobs:
-            met = EndlessRecord(self._player).puzzles_met()
+            met = EndlessRecord(self._player).seen_puzzles()
             self._jobs[order] = self._runner.submit(fresh_level_job, order, randbits(31), met)
         return self._jobs[order]
 
 
 def fresh_level_job(
-    order: Order,
+    order: PuzzleRequest,
     seed: int,
     met: Container[str],
     *,

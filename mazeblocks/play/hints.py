@@ -8,9 +8,9 @@ from typing import Protocol
 from mazeblocks.core.history import History, Step
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.solution import Solution
+from mazeblocks.play import texts
 from mazeblocks.play.nudges import Moves, Nudge, NudgeSource, NudgeTracker
 from mazeblocks.play.solutions import SolutionCache
-from mazeblocks.play.texts import search_failed
 
 # Seconds
 HINT_TIME_LIMIT, PAR_TIME_LIMIT = 2.0, 10.0
@@ -69,7 +69,7 @@ class Hints:
             or self.dead_end
         ):
             return None
-        moves, timed = history.now.moves + 1, history.timed and not attempt.relaxed
+        moves, timed = history.now.moves + 1, history.always_timed
         par = self._solutions.par or moves  # one that is not known yet may still be met
         without = history.puzzle.stars(moves, par, hinted=False, timed=timed)
         left = history.puzzle.stars(moves, par, hinted=True, timed=timed)
@@ -97,14 +97,14 @@ class Hints:
         history = self._history
         if history.status != "playing":
             return history.status == "lost" and not history.out_of_time
-        return self._is_plainly_hopeless or (
+        return self._is_dead_end_announced or (
             self._solution_asked and self._solutions.is_dead_end(self._state)
         )
 
     @property
     def undos_to_recover(self) -> int | None:
         """At a dead end, the undos to the last position that can be won. None until that is known."""
-        if (earlier := self._last_hopeful_state()) is None:
+        if (earlier := self._last_winnable_state()) is None:
             return None
         undos, state = earlier
         known = self._solutions.get(state)
@@ -161,13 +161,13 @@ class Hints:
             return self._hint_message()
         if self.nudge.asked:
             return self._nudge_message()
-        return self.dead_end_message() if self._is_plainly_hopeless else None
+        return self.dead_end_message() if self._is_dead_end_announced else None
 
     def dead_end_message(self) -> str:
         known = self._solutions.from_start
         if known is not None and known.status == "unsolvable" and self._history.status == "playing":
             return " ".join(filter(None, [_("This level cannot be solved."), known.reason]))
-        return _("No way to win is left from here. Undo or reset.")
+        return texts.dead_end()
 
     def offer_message(self) -> str | None:
         """For a player who has been stuck for a while, once in a game."""
@@ -195,7 +195,7 @@ class Hints:
         if self._solutions.is_dead_end(self._state):
             return self.dead_end_message()
         if self.move is None or known is None or not known.moves:
-            return search_failed(self._solutions.error) if self._solutions.error else _nothing_in_time()
+            return texts.search_failed(self._solutions.error) if self._solutions.error else _nothing_in_time()
         count = len(known.moves)
         if not self._history.puzzle.has_par:
             text = _("Hint: {advice}. Ask again to play it.")
@@ -230,7 +230,7 @@ class Hints:
         return self._solution_asked and not self._solutions.has_searched(self._state, HINT_TIME_LIMIT)
 
     @property
-    def _is_plainly_hopeless(self) -> bool:
+    def _is_dead_end_announced(self) -> bool:
         """The player is told unasked: the level cannot be won, or its kind tells of every dead end."""
         history, is_dead_end = self._history, self._solutions.is_dead_end
         if history.status != "playing":
@@ -247,11 +247,11 @@ class Hints:
     def _choose_search(self, needs_solution: bool) -> None:
         """The present position comes first, then the way back from a dead end, then par."""
         history, solutions = self._history, self._solutions
-        needs_solution |= self._solution_asked or self.nudge.in_doubt is not None
+        needs_solution |= self._solution_asked or self.nudge.suspended is not None
         needs_solution |= history.puzzle.tells_dead_ends and history.status == "playing"
         if needs_solution and not solutions.has_searched(self._state, HINT_TIME_LIMIT):
             solutions.search(self._state, HINT_TIME_LIMIT)
-        elif (earlier := self._last_hopeful_state()) and self._is_undecided(earlier[1]):
+        elif (earlier := self._last_winnable_state()) and self._is_undecided(earlier[1]):
             solutions.search(earlier[1], PAR_TIME_LIMIT)
         elif history.puzzle.has_par and not solutions.has_searched(
             history.now.attempt.origin, PAR_TIME_LIMIT
@@ -263,7 +263,7 @@ class Hints:
         if self._hint_asked and self.move is None and not self.thinking:
             self.move = self.next_move
             # Being told of a dead end is a hint too, where the game would not have said so unasked.
-            reveals_dead_end = self._solutions.is_dead_end(self._state) and not self._is_plainly_hopeless
+            reveals_dead_end = self._solutions.is_dead_end(self._state) and not self._is_dead_end_announced
             if (self.move is not None or reveals_dead_end) and not self._is_free():
                 self._history.now.attempt.hinted = True
         self._update_nudge()
@@ -278,7 +278,7 @@ class Hints:
         while rewound.now.cause == "move" and rewound.undo():
             yield rewound.now.state
 
-    def _last_hopeful_state(self) -> tuple[int, Hashable] | None:
+    def _last_winnable_state(self) -> tuple[int, Hashable] | None:
         """At a dead end, the nearest earlier state that is not known to be one, and the undos to it."""
         is_dead_end = self._solutions.is_dead_end
         if not self.dead_end or is_dead_end(self._history.now.attempt.origin):

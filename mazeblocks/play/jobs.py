@@ -21,7 +21,7 @@ class Update:
 
 
 class Job:
-    """Its owner calls `poll` each tick, and reads its attributes. A runner may `tell` it from any thread."""
+    """Its owner calls `poll` each tick, and reads its attributes. A runner may `post` it from any thread."""
 
     def __init__(self, work: Callable[..., object], args: tuple[object, ...]) -> None:
         self.work, self.args = work, args
@@ -30,7 +30,7 @@ class Job:
         self.error: str | None = None
         self.done = False
         self.cancelled = False
-        self.finished = False  # for the runner: its last update has been told, though perhaps not polled
+        self.finished = False  # for the runner: its last update has been posted, though perhaps not polled
         self._updates: deque[Update] = deque()
 
     @property
@@ -56,7 +56,7 @@ class Job:
     def cancel(self) -> None:
         self.cancelled = True
 
-    def tell(self, update: Update) -> None:
+    def post(self, update: Update) -> None:
         self.finished = update.done  # first, so that an owner who sees the end finds the process free
         self._updates.append(update)
 
@@ -78,9 +78,9 @@ class InlineRunner:
         job, deadline = Job(work, args), time.monotonic() + self._patience
         try:
             value = work(*args, report=lambda _progress: None, cancelled=lambda: time.monotonic() > deadline)
-            job.tell(Update(value, done=True))
+            job.post(Update(value, done=True))
         except CannotGenerate as refusal:
-            job.tell(Update(None, done=True, error=str(refusal)))
+            job.post(Update(None, done=True, error=str(refusal)))
         except OutOfBudget:
-            job.tell(Update(None, done=True, error=_("The search ran out of time.")))
+            job.post(Update(None, done=True, error=_("The search ran out of time.")))
         return job

@@ -35,12 +35,12 @@ class NudgeTracker:
         self.asked = False  # at this position
         self.shown: Nudge | None = None
         self.solution: Moves = ()  # that reaches the nudge on show
-        self.in_doubt: Nudge | None = None  # hidden after a stray move, until a new solution reaches it
+        self.suspended: Nudge | None = None  # hidden after a stray move, until a new solution reaches it
         self._longest = 0
         self._last_offered: Moves | None = None
 
     def dismiss(self) -> None:
-        self.shown = self.in_doubt = self._last_offered = None
+        self.shown = self.suspended = self._last_offered = None
         self.asked = False
 
     def offer(self, solution: Moves, *, is_hinted: bool) -> None:
@@ -49,10 +49,10 @@ class NudgeTracker:
             return
         if (self.asked and self.shown is None) or (self.shown and is_hinted):
             self.shown = next(iter(self._source.nudges(solution)), None)
-        elif self.in_doubt is not None:
-            self.shown = self._reached_by(solution, self.in_doubt)
+        elif self.suspended is not None:
+            self.shown = self._reached_by(solution, self.suspended)
             if self.shown is not None:
-                self.in_doubt = None
+                self.suspended = None
         else:
             return
         self.solution, self._last_offered, self._longest = solution, solution, len(solution) + _LONGEST_DETOUR
@@ -67,7 +67,7 @@ class NudgeTracker:
                 self.shown, self.solution = found, solution
                 return
         if undone or self.solution[0] != step.played[0]:  # or else the player has reached it
-            self.in_doubt = before
+            self.suspended = before
 
     def _solutions_after(self, move: str, *, undone: bool) -> Iterator[Moves]:
         """Guesses at what is left of the solution: all but that move, or all of it after a step back."""

@@ -17,7 +17,7 @@ MOST_STARS = 3
 class LevelProgress:
     entry: Entry
     score: Score | None
-    in_hand: bool  # it has a saved game
+    in_progress: bool  # it has a saved game
     open: bool
 
     @property
@@ -34,13 +34,13 @@ class WorldProgress:
     world: World
     region: str
     levels: tuple[LevelProgress, ...]
-    wins_lacking: int  # in the previous world
+    wins_needed: int  # in the previous world
     previous: World | None
-    stars_lacking: int  # for its challenges
+    stars_needed: int  # for its challenges
 
     @property
     def open(self) -> bool:
-        return self.wins_lacking == 0
+        return self.wins_needed == 0
 
     @property
     def is_prologue(self) -> bool:
@@ -67,7 +67,7 @@ def stars_of(worlds: Iterable[WorldProgress]) -> tuple[int, int]:
 class CampaignProgress:
     campaign: Sequence[World]
     scores: Mapping[str | None, Score]  # by puzzle
-    in_hand: Container[str | None] = ()
+    in_progress: Container[str | None] = ()
     open_everything: bool = False
 
     @classmethod
@@ -78,10 +78,10 @@ class CampaignProgress:
         scores: dict[str | None, Score] = {
             puzzle: score for puzzle, level in played.items() if (score := player.score(level))
         }
-        in_hand = {
+        in_progress = {
             puzzle for puzzle in played.keys() - scores.keys() if player.has_game_in_progress(played[puzzle])
         }
-        return cls(campaign, scores, in_hand, bool(player.settings.open_everything))
+        return cls(campaign, scores, in_progress, bool(player.settings.open_everything))
 
     def with_score(self, puzzle: str, score: Score | None) -> "CampaignProgress":
         others = {other: kept for other, kept in self.scores.items() if other != puzzle}
@@ -91,13 +91,13 @@ class CampaignProgress:
     def worlds(self) -> list[WorldProgress]:
         """In the campaign's order, in which the regions take turns."""
         latest: dict[str, WorldProgress] = {}
-        standings = []
+        worlds_progress = []
         for world in self.campaign:
             if level := next((entry.level for entry in world.entries if entry.level), None):
                 region = family if (family := family_of(level)) in REGIONS else REGIONS[0]
                 latest[region] = self._standing(world, region, latest.get(region))
-                standings.append(latest[region])
-        return standings
+                worlds_progress.append(latest[region])
+        return worlds_progress
 
     @property
     def regions(self) -> dict[str, list[WorldProgress]]:
@@ -127,17 +127,19 @@ class CampaignProgress:
     def _standing(self, world: World, region: str, before: WorldProgress | None) -> WorldProgress:
         entries = [entry for entry in world.entries if entry.level]  # a broken file must not block progress
         stars = sum(score.stars for entry in entries if (score := self.scores.get(entry.puzzle)))
-        wins_lacking = stars_lacking = 0
+        wins_needed = stars_needed = 0
         if not self.open_everything:
-            wins_lacking = 0 if before is None else _wins_lacking(before)
-            stars_lacking = max(0, _half(MOST_STARS * sum(not one.challenge for one in entries)) - stars)
+            wins_needed = 0 if before is None else _wins_lacking(before)
+            stars_needed = max(0, _half(MOST_STARS * sum(not one.challenge for one in entries)) - stars)
         levels = []
         for entry in entries:
-            score, in_hand = self.scores.get(entry.puzzle), entry.puzzle in self.in_hand
-            reached = not wins_lacking and not (entry.challenge and stars_lacking)
-            levels.append(LevelProgress(entry, score, in_hand, reached or in_hand or score is not None))
+            score, in_progress = self.scores.get(entry.puzzle), entry.puzzle in self.in_progress
+            reached = not wins_needed and not (entry.challenge and stars_needed)
+            levels.append(
+                LevelProgress(entry, score, in_progress, reached or in_progress or score is not None)
+            )
         previous = before.world if before else None
-        return WorldProgress(world, region, tuple(levels), wins_lacking, previous, stars_lacking)
+        return WorldProgress(world, region, tuple(levels), wins_needed, previous, stars_needed)
 
 
 def _wins_lacking(before: WorldProgress) -> int:

@@ -67,8 +67,9 @@ class Session:
         has_bounds = solutions.from_start is not None and solutions.from_start.lower_bound is not None
         if attempt.scrambled or (history.puzzle.has_par and solutions.par is None and not has_bounds):
             return None
-        timed = history.timed and not attempt.relaxed
-        return history.puzzle.stars(moves, solutions.par_or_lower_bound, hinted=attempt.hinted, timed=timed)
+        return history.puzzle.stars(
+            moves, solutions.par_or_lower_bound, hinted=attempt.hinted, timed=history.always_timed
+        )
 
     def report(self) -> dict[str, Any]:
         """The position as plain JSON values."""
@@ -107,7 +108,7 @@ class Session:
     def ask_for_hint(self) -> str | None:
         """`hints.move` is marked once it is known. If a warning of the price is due, gives that instead."""
         if self.hints.nudge.asked and self.hints.dead_end:
-            return None  # the nudge has told of the dead end at no cost, and the way back is being sought
+            return None  # a nudge has already reported the dead end for free, so it is not charged for
         self.hints.may_offer_help = False
         player, warning = self._player_data, self.hints.price_warning()
         if warning and self.lenient_hints and player and not player.settings.hint_price_told:

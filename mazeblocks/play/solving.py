@@ -7,6 +7,7 @@ from dataclasses import replace
 from mazeblocks.core.errors import CannotGenerate, LevelError
 from mazeblocks.core.fields import read_word, require_size
 from mazeblocks.core.generation import Request
+from mazeblocks.core.i18n import _
 from mazeblocks.core.inspection import Inspection, inspections
 from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level, rules_of
@@ -110,7 +111,7 @@ def generate(
     try:
         return generator(width, height, Request(par, seed, cancelled, on_progress))
     except OutOfBudget:
-        raise CannotGenerate("Generating was cancelled.") from None
+        raise CannotGenerate(_("Generating was cancelled.")) from None
 
 
 def generator_for(

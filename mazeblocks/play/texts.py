@@ -28,3 +28,7 @@ def by(author: str) -> str:
 
 def search_failed(cause: str) -> str:
     return _("The solver stopped: {cause}").format(cause=cause)
+
+
+def dead_end() -> str:
+    return _("No way to win is left from here. Undo or reset.")

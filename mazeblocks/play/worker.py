@@ -98,7 +98,7 @@ class _WorkerProcess:
                 self._stop_process()
                 died = isinstance(trouble, EOFError | ConnectionError)
                 reason = _("The search stopped unexpectedly.") if died else _described(trouble)
-                job.tell(Update(None, done=True, error=reason))
+                job.post(Update(None, done=True, error=reason))
             job.finished = True
         self._stop_process()
 
@@ -108,7 +108,7 @@ class _WorkerProcess:
         cancelled_at = None
         while not self._closing:
             if pipe.poll(_SECONDS_BETWEEN_LOOKS):
-                job.tell(pipe.recv())
+                job.post(pipe.recv())
                 if job.finished:
                     return
             if job.cancelled and cancelled_at is None:

@@ -24,7 +24,6 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 _MIRRORED = {Side.N: Side.N, Side.E: Side.W, Side.S: Side.S, Side.W: Side.E}
 _TURNED = {Side.N: Side.E, Side.E: Side.S, Side.S: Side.W, Side.W: Side.N}

@@ -50,7 +50,7 @@ class EndlessRecord:
         if mode.name == FIRST_MODE:
             self._player.change_settings(endless_size=standing.size, endless_par=standing.par)
 
-    def puzzles_met(self) -> frozenset[str]:
+    def seen_puzzles(self) -> frozenset[str]:
         return frozenset(self._saves.stems_in("met"))
 
 

@@ -198,11 +198,11 @@ class PlayerData:
         """The fingerprints that may have a score or a game, so that a long list need ask about no others."""
         return self._saves.stems_in("scores") | self._saves.stems_in("games")
 
-    def has_met(self, level: Level) -> bool:
+    def has_seen(self, level: Level) -> bool:
         return self._saves.read(*_met_file(level), dict) is not None
 
-    def note_met(self, level: Level) -> None:
-        if not self.has_met(level):
+    def mark_seen(self, level: Level) -> None:
+        if not self.has_seen(level):
             self._saves.write(*_met_file(level), {})
 
     def _puzzles_played(self) -> list[str]:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from mazeblocks.core.level import Level
 
 _TIME_LIMIT = 10.0
-_WAYS_SHOWN = 5
+_SOLUTIONS_SHOWN = 5
 
 
 def assert_wins(level: Level, moves: str | Iterable[str] | None = None) -> None:
@@ -38,12 +38,12 @@ def assert_par(level: Level, par: int | None = None, *, time_limit: float = _TIM
 
     require_par(level)
     answer, expected = solve(level, time_limit), level.par if par is None else par
-    ways = [answer.moves] if answer.moves else []
+    solutions = [answer.moves] if answer.moves else []
     if expected is None:
-        raise _failure(level, "no par was given, and the level has no par key", *ways)
+        raise _failure(level, "no par was given, and the level has no par key", *solutions)
     if answer.par != expected:
         truth = disproof(expected, answer) or f"{time_limit:g} seconds did not prove it; raise time_limit"
-        raise _failure(level, f"expected par {expected}, but {truth}", *ways)
+        raise _failure(level, f"expected par {expected}, but {truth}", *solutions)
 
 
 def assert_unique_solution(level: Level, *, time_limit: float = _TIME_LIMIT) -> None:
@@ -58,11 +58,11 @@ def assert_unique_solution(level: Level, *, time_limit: float = _TIME_LIMIT) -> 
         raise _failure(level, f"{time_limit:g} seconds did not count the ways; raise time_limit")
     if known.ways != 1:
         truth = f"there are {known.ways} of par {known.par}" if known.ways else "the level cannot be won"
-        raise _failure(level, f"expected one shortest way, but {truth}", *known.first_ways[:_WAYS_SHOWN])
+        raise _failure(level, f"expected one shortest way, but {truth}", *known.first_ways[:_SOLUTIONS_SHOWN])
 
 
-def _failure(level: Level, problem: str, *ways: list[str]) -> AssertionError:
-    """Shows the first board, the moves of each way, and where the first of them leads."""
+def _failure(level: Level, problem: str, *solutions: list[str]) -> AssertionError:
+    """Shows the first board, the moves of each solution, and where the first of them leads."""
     from contextlib import suppress
 
     from mazeblocks.core.errors import IllegalMove
@@ -71,9 +71,9 @@ def _failure(level: Level, problem: str, *ways: list[str]) -> AssertionError:
     puzzle = rules_of(level)
     state, made = puzzle.first_state, 0
     lines = [f"{level.name}: {problem}", "", puzzle.draw(state), ""]
-    lines += (f"moves: {' '.join(map(str, way))}" for way in ways)
+    lines += (f"moves: {' '.join(map(str, solution))}" for solution in solutions)
     with suppress(IllegalMove):
-        for move in ways[0] if ways else ():
+        for move in solutions[0] if solutions else ():
             state, made = puzzle.play(state, move).state, made + 1
     if made:
         lines += ["", f"after move {made}:", puzzle.draw(state)]

@@ -12,13 +12,13 @@ class Presentation:
     walled_rooms: bool = False  # in place of carved ones
     full_hud: bool = False  # a title, cards and a message panel, in place of the quiet corners
     grand_win: bool = True  # the route blazes, the orb rolls home and the stars land one by one
-    enter_goes_on: bool = True  # to the next level after a win, where else it would select a room
+    enter_continues: bool = True  # to the next level after a win, where else it would select a room
     free_tutorial_hints: bool = True
 
 
 STANDARD = Presentation()
 CLASSIC = Presentation(
-    walled_rooms=True, full_hud=True, grand_win=False, enter_goes_on=False, free_tutorial_hints=False
+    walled_rooms=True, full_hud=True, grand_win=False, enter_continues=False, free_tutorial_hints=False
 )
 
 BASE = rgb(0x101F47)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from mazeblocks.core.kind import kind_named
-from mazeblocks.core.level import Level
+from mazeblocks.core.level import Level, own_theme_of
 from mazeblocks.themes.classic import CLASSIC, STANDARD, Presentation
 from mazeblocks.themes.colour import Colour, rgb
 
@@ -90,7 +90,7 @@ def theme_for(level: Level, wanted: str | None = None) -> Theme:
     """`wanted` is its world's. Without one that this release has, a level gets its kind's."""
     if wanted is not None and wanted in theme_names():
         return theme_named(wanted)
-    return theme_named(level._theme() or kind_named(level.kind).theme)
+    return theme_named(own_theme_of(level) or kind_named(level.kind).theme)
 
 
 @cache

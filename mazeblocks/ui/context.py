@@ -46,7 +46,7 @@ class PlayContext:
     shortcuts: Mapping[str, Handler] = field(default_factory=dict)  # by action
 
 
-# Opens a level as it was left, and saves it with that source, by which its series knows it again.
+# Opens a level as it was left, and saves it with that source, so that its series can recognise it.
 OpenLevel = Callable[[Level, str], object]
 
 

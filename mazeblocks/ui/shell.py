@@ -35,7 +35,7 @@ TITLE = "Maze Blocks"
 
 
 class Desktop:
-    """The services of a real window. As it stands it is the lack of one, which tests and screenshots use."""
+    """The services of a real window. This base class does nothing, which suits tests and screenshots."""
 
     has_player = False  # a person is at it, and not a program
     zoom = 1.0  # the scale that the player has set for the whole display
@@ -44,7 +44,7 @@ class Desktop:
     def full_screen(self) -> bool:
         return False
 
-    def play_sound(self, sound: Sound, kind: str | None, reach: float) -> None:
+    def play_sound(self, sound: Sound, kind: str | None, progress: float) -> None:
         """Without a window there is silence."""
 
     def toggle_full_screen(self) -> None:
@@ -70,7 +70,7 @@ class Shell:
         self.running = True
         self.active = True  # the window has the keyboard
         self.resting = False  # the player has gone away, so nothing need move by itself
-        self.audible: Callable[[], bool] = lambda: True  # the editor is so only during a playtest
+        self.audible: Callable[[], bool] = lambda: True  # the editor is silent outside playtests
         self.layout = KeyboardLayout()
         self._pad_in_use = False
         self.idle_tasks: Iterator[None] = iter(())  # work that can wait; each tick does one small step
@@ -166,10 +166,10 @@ class Shell:
         """For a change that no event or tick has announced."""
         self._canvas = None
 
-    def sound(self, sound: Sound, kind: str | None = None, reach: float = 0) -> None:
-        """In that kind's voice. `reach`, from 0 to 1, raises a move's pitch."""
+    def sound(self, sound: Sound, kind: str | None = None, progress: float = 0) -> None:
+        """In that kind's voice. `progress`, from 0 to 1, raises a move's pitch."""
         if self._is_heard(self.player.settings.effects_volume):
-            self.desktop.play_sound(sound, kind, reach)
+            self.desktop.play_sound(sound, kind, progress)
 
     def toggle_sound(self) -> None:
         self.player.change_settings(sound=not self.player.settings.sound)
@@ -203,10 +203,10 @@ class Shell:
         self._pointer.moved(None if pixel is None else self._point(pixel))
         self._canvas = None
 
-    def pointer_down(self, pixel: Point, button: Button = "left", *, by_hand: bool = False) -> None:
-        """Only a press `by_hand` can be half of a double click: a script means every one of its own."""
+    def pointer_down(self, pixel: Point, button: Button = "left", *, from_user: bool = False) -> None:
+        """Only a press `from_user` can be half of a double click: a script means every one of its own."""
         self._pad_in_use = False
-        self._pointer.down(self._point(pixel), button, by_hand=by_hand)
+        self._pointer.down(self._point(pixel), button, from_user=from_user)
         self._canvas = None
 
     def pointer_up(self, pixel: Point, button: Button = "left") -> None:
@@ -298,7 +298,7 @@ class Shell:
                 overlays.draw_tip(canvas, control, self.prompts.tip(control.tip))
 
     def _on_show(self) -> list[Responder]:
-        solid = (place for place, screen in enumerate(self.screens) if not screen.sees_through)
+        solid = (place for place, screen in enumerate(self.screens) if not screen.is_overlay)
         shown = self.screens[max(solid, default=0) :]
         return [shown[0], self.top] if len(shown) > 2 and self.top.hides_dialogs else shown
 

@@ -24,7 +24,7 @@ _TRIES = 120  # edits that bring no gain, before a climb starts afresh
 class Requirements(NamedTuple):
     size: tuple[int, int]
     par: int
-    most_ways: int
+    most_solutions: int
     setback: bool  # whether every shortest solution has one
     light_matters: bool  # False asks nothing
     extras: tuple[str, ...] = ()  # marks without which par would differ
@@ -63,7 +63,7 @@ def _climbed(draft: DailyBoard, wanted: Requirements, dice: Dice) -> DailyBoard 
 
 
 def _best_score(wanted: Requirements) -> tuple[int, ...]:
-    return wanted.par, -wanted.most_ways, True, True, True
+    return wanted.par, -wanted.most_solutions, True, True, True
 
 
 def _score(board: DailyBoard, maze: Lamplight, wanted: Requirements) -> tuple[int, ...]:
@@ -76,8 +76,8 @@ def _score(board: DailyBoard, maze: Lamplight, wanted: Requirements) -> tuple[in
         solutions = maze.shortest_solutions(first, Budget(_WORK_FOR_A_PROOF), wanted.par)
         if solutions.par != wanted.par:
             return (solutions.par or -1,)
-        score: tuple[int, ...] = wanted.par, -max(solutions.count, wanted.most_ways)
-        if solutions.count > wanted.most_ways or forces_setback(maze, solutions) != wanted.setback:
+        score: tuple[int, ...] = wanted.par, -max(solutions.count, wanted.most_solutions)
+        if solutions.count > wanted.most_solutions or forces_setback(maze, solutions) != wanted.setback:
             return score
         if wanted.light_matters and not light_matters(maze, wanted.par, Budget(4 * _WORK_FOR_A_PROOF)):
             return *score, True

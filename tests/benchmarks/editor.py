@@ -32,8 +32,8 @@ def stroke(window, editor, tool, row):
 
     def looks():
         layout = editor.draft.layout
-        lit, way = reached(layout.rooms, layout.start), route(layout.rooms, layout.start, layout.goal)
-        green = {cell: frozenset(way[max(0, at - 1) : at + 2]) for at, cell in enumerate(way)}
+        lit, solution = reached(layout.rooms, layout.start), route(layout.rooms, layout.start, layout.goal)
+        green = {cell: frozenset(solution[max(0, at - 1) : at + 2]) for at, cell in enumerate(solution)}
         rooms = layout.rooms
 
         def joined(cell):

@@ -40,7 +40,7 @@ def boards(width, height, count):
 
 
 def is_sound(maze, answer):
-    return answer.moves is None or maze.is_won(maze.dealt(maze.first_state, answer.moves))
+    return answer.moves is None or maze.is_won(maze.after_moves(maze.first_state, answer.moves))
 
 
 def compare(options):

@@ -71,11 +71,11 @@ def scrambles(count):
     for entry in shifting_levels():
         puzzle = rules_of(entry.level)
         for seed in range(count):
-            state = puzzle.dealt(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))
-            way, seconds = timed(first_way, puzzle, state)
+            state = puzzle.after_moves(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))
+            solution, seconds = timed(first_way, puzzle, state)
             waits.append((seconds, entry.id))
-            longest = max(longest, len(way))
-            good &= not puzzle.has_par or puzzle.status(puzzle.dealt(state, way)) == "won"
+            longest = max(longest, len(solution))
+            good &= not puzzle.has_par or puzzle.status(puzzle.after_moves(state, solution)) == "won"
     return report(f"scrambles, with ways of up to {longest} moves", waits) and good
 
 

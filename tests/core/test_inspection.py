@@ -107,7 +107,7 @@ def each_without_a_piece(level):
 
 def ending_of(level, moves):
     puzzle = rules_of(level)
-    state = puzzle.dealt(puzzle.first_state, moves)
+    state = puzzle.after_moves(puzzle.first_state, moves)
     assert puzzle.status(state) == "won"
     return state
 
@@ -121,8 +121,10 @@ def test_every_measure_agrees_with_brute_force(kind):
         without = each_without_a_piece(level)
         idle = [name for name, table in without if brute_force(level_from_table(table))[:2] == truth[:2]]
         assert sorted(known.idle) == sorted(idle)
-        assert len({ending_of(level, way) for way in known.way_to_each_ending}) == known.endings
-        assert len({tuple(way) for way in known.first_ways if ending_of(level, way)}) == min(known.ways, 100)
+        assert len({ending_of(level, solution) for solution in known.way_to_each_ending}) == known.endings
+        assert len({tuple(solution) for solution in known.first_ways if ending_of(level, solution)}) == min(
+            known.ways, 100
+        )
         assert (known.setback is None) == (level.kind != "maze")
         deep += (known.par or 0) > 1
     assert deep > 1
@@ -138,7 +140,7 @@ def test_what_the_budget_does_not_settle_is_none_and_the_rest_is_true():
     assert partial == {5, 4, 1, 0}
 
 
-def test_the_job_reports_par_before_the_ways_and_a_round_is_refused():
+def test_the_job_reports_par_before_the_solutions_and_a_round_is_refused():
     reports = []
     last = inspect_job(load_level("classic"), 60, report=reports.append, cancelled=lambda: False)
     assert [(one.par, one.ways) for one in reports[1:]] == [(last.par, None), (last.par, last.ways)]
@@ -160,7 +162,6 @@ def test_suggestions_are_true_and_the_first_is_the_deepest_of_every_single_edit(
     for one in last.best:
         assert (one.level.par, one.depth.ways) == brute_force(one.level)[:2]
         assert one.depth.rank > last.before.rank
-        assert one.gains
         assert one.cells
 
 

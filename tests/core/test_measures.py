@@ -23,13 +23,13 @@ def test_every_kind_is_counted_as_by_brute_force(kind):
         counted += 1
         par, count, endings = truth
         assert measure(puzzle, Budget()) == (par, count, len(endings))
-        listed = [tuple(way) for way in shortest_solutions(puzzle, Budget())]
+        listed = [tuple(solution) for solution in shortest_solutions(puzzle, Budget())]
         assert len(set(listed)) == len(listed) == count
-        assert {puzzle.dealt(puzzle.first_state, way) for way in listed} == endings
+        assert {puzzle.after_moves(puzzle.first_state, solution) for solution in listed} == endings
     assert counted >= 3
 
 
-def test_a_won_level_has_one_way_and_a_hopeless_one_has_none():
+def test_a_won_level_has_one_solution_and_a_hopeless_one_has_none():
     won, hopeless = (rules_of(parse_level(f'rooms = "{rooms}"')) for rooms in ("E W", "N S"))
     assert (measure(won, Budget()), list(shortest_solutions(won, Budget()))) == ((0, 1, 1), [[]])
     assert (measure(hopeless, Budget()), list(shortest_solutions(hopeless, Budget()))) == ((None, 0, 0), [])

@@ -37,8 +37,10 @@ def test_refusals_faults_reasons_and_titles_are_translated_whole():
 
 
 def test_a_suggestion_is_translated_but_its_id_is_not():
-    *_earlier, last = suggestions(forge("IC II", mould="CI .."), Budget())
-    assert last.best
-    for suggestion in last.best:
-        assert suggestion.description.startswith("[")
-        assert suggestion.id == suggestion.description.replace("[", "").replace("]", "")
+    *_earlier, translated = suggestions(forge("IC II", mould="CI .."), Budget())
+    use_translations(NullTranslations())
+    *_earlier, english = suggestions(forge("IC II", mould="CI .."), Budget())
+    assert english.best
+    for one, other in zip(translated.best, english.best, strict=True):
+        assert one.description.startswith("[")
+        assert one.id == other.id

@@ -67,7 +67,7 @@ def test_a_quick_click_elsewhere_lands():
     designer = Designing()
     for name in ("new", "kind:cloud"):
         pixel = designer.pixel_of(name)
-        designer.shell.pointer_down(pixel, by_hand=True)
+        designer.shell.pointer_down(pixel, from_user=True)
         designer.shell.pointer_up(pixel)
     assert designer.draft.kind_name == "cloud"
 

@@ -33,7 +33,7 @@ def win_playtest(designer, moves):
     designer.press("escape")
 
 
-def test_ways_endings_and_idle_pieces_follow_the_edits():
+def test_solutions_endings_and_idle_pieces_follow_the_edits():
     designer = studied(TWO_WAYS)
     assert "WAYS 2 1 ending" in designer.text
     assert "Idle: lock 0,1." in designer.text
@@ -46,7 +46,7 @@ def test_ways_endings_and_idle_pieces_follow_the_edits():
     assert "Par 1 WAYS 1 1 ending" in designer.text
 
 
-def test_each_way_and_ending_can_be_stepped_through():
+def test_each_solution_and_ending_can_be_stepped_through():
     designer = studied("classic")
     found, seen = inspect(designer.draft.level()), []
     designer.press("h")
@@ -57,7 +57,7 @@ def test_each_way_and_ending_can_be_stepped_through():
         seen.append(designer.editor.walkthrough.moves)
         designer.press("down")
     assert sorted(seen) == sorted(found.first_ways)
-    designer.click("other tour")
+    designer.click("next list")
     assert f"Move 2 of 2 Ending 1 of {found.endings}" in designer.text
 
 

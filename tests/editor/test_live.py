@@ -46,7 +46,7 @@ def test_bounds_show_until_par_is_proved_and_an_edit_cancels_the_search():
     runner = ManualRunner()
     designer = Designing("classic", runner=runner)
     designer.settle()
-    runner.tell(Update(Review(Solution.bounded(["0,0:E"] * 11, 9))))
+    runner.post(Update(Review(Solution.bounded(["0,0:E"] * 11, 9))))
     designer.settle()
     assert "Par 9 to 11" in designer.text
     [job] = runner.running
@@ -54,12 +54,12 @@ def test_bounds_show_until_par_is_proved_and_an_edit_cancels_the_search():
     designer.fill_in("name", "Renamed")
     designer.settle()
     assert runner.running == [job]
-    runner.tell(Update(Review(Solution.bounded(["0,0:E"] * 9, 9)), done=True))
+    runner.post(Update(Review(Solution.bounded(["0,0:E"] * 9, 9)), done=True))
     designer.click((1, 1))
     assert runner.running == []
     designer.settle()
     assert "Solving…" in designer.text
-    runner.tell(Update(None, done=True, error="It died."))
+    runner.post(Update(None, done=True, error="It died."))
     designer.settle()
     assert "The solver stopped: It died." in designer.text
 

@@ -33,7 +33,7 @@ def has(recipe, piece):
 def test_a_decisive_level_needs_its_ideas(recipe):
     cloud = rules_of(LEVELS[recipe.id])
     ways = shortest_solutions(cloud, recipe.par, Budget())
-    assert {len(way) for way in ways} == {recipe.par}
+    assert {len(solution) for solution in ways} == {recipe.par}
     for idea in recipe.ideas:
         assert needs(idea, cloud, ways, Budget())
         assert par_depends_on(idea, recipe.id)

@@ -81,8 +81,8 @@ def test_a_part_that_changes_nothing_is_found_out():
 
 
 @each(LAMPLIGHT)
-def test_every_shortest_way_shows_the_trick(recipe):
-    assert {recipe.trick.shortfall(way) for way in playthroughs(recipe.id)} == {0}
+def test_every_shortest_solution_shows_the_trick(recipe):
+    assert {recipe.trick.shortfall(solution) for solution in playthroughs(recipe.id)} == {0}
 
 
 def test_no_two_levels_share_a_trick():
@@ -94,7 +94,7 @@ def test_no_two_levels_share_a_trick():
 def test_a_trick_sets_its_level_apart_from_others_of_its_world(world):
     ways = [playthroughs(recipe.id)[0] for recipe in world.recipes]
     for recipe in world.recipes:
-        assert sum(recipe.trick.shortfall(way) > 0 for way in ways) >= 2, recipe.name
+        assert sum(recipe.trick.shortfall(solution) > 0 for solution in ways) >= 2, recipe.name
 
 
 @pytest.mark.parametrize("world", LAMPLIGHT_WORLDS, ids=lambda world: world.name)
@@ -112,7 +112,7 @@ def test_a_world_with_pars_ends_in_a_challenge_or_two(world):
 
 
 @each([recipe for recipe in RECIPES if recipe.challenge])
-def test_a_challenge_has_few_ways_and_its_par_is_soon_proved(recipe):
+def test_a_challenge_has_few_solutions_and_its_par_is_soon_proved(recipe):
     rules = rules_of(LEVELS[recipe.id])
     assert best_answer(rules.search(rules.first_state, Budget(WORK_IN_A_SECOND))).par == recipe.par
     ways = (

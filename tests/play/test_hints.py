@@ -60,7 +60,7 @@ def test_an_answer_for_an_earlier_position_is_not_shown():
     game = GameDriver(runner=runner)
     game.click((2, 2), (2, 1), "hint")
     assert game.screen.hud.message == "Looking for the shortest way…"
-    runner.tell(Update(Solution.bounded(["2,1:S", "0,0:E", "1,0:S"], 3), done=True))
+    runner.post(Update(Solution.bounded(["2,1:S", "0,0:E", "1,0:S"], 3), done=True))
     game.screen.undo()
     game.shell.tick(0)
     assert (game.picture.hinted, game.history.now.attempt.hinted) == ((), False)
@@ -70,14 +70,14 @@ def test_an_unproved_hint_says_so_and_following_it_needs_no_new_search():
     runner = ManualRunner()
     game = GameDriver(parse_level('rooms = "NE EW ES\\nNEW NESW SW\\nNW NS NES"'), runner=runner)
     game.press("h")
-    way = ["0,2:E", "0,0:E", "1,0:S"]
-    runner.tell(Update(Solution.bounded(way, 2), done=True))
+    solution = ["0,2:E", "0,0:E", "1,0:S"]
+    runner.post(Update(Solution.bounded(solution, 2), done=True))
     game.shell.tick(0)
     assert "not proved shortest" in game.screen.hud.message
     assert "par 2–3" in game.shell.canvas.texts()
     game.press(*["h"] * 5)
     reference = Game(game.history.level)
-    for move in way:
+    for move in solution:
         reference.play(move)
     assert (game.board, game.screen.status) == (reference.board, "won")
     assert {job.args[1] for job in runner.jobs} == {game.history.puzzle.first_state}
@@ -87,11 +87,11 @@ def test_a_search_that_fails_or_finds_nothing_says_so_and_can_be_tried_again():
     runner = ManualRunner()
     game = GameDriver(runner=runner)
     game.press("h")
-    runner.tell(Update(None, done=True, error="out of memory"))
+    runner.post(Update(None, done=True, error="out of memory"))
     game.shell.tick(0)
     assert game.screen.hud.message == "The solver stopped: out of memory"
     game.press("h")
-    runner.tell(Update(Solution.bounded(None, 1), done=True))
+    runner.post(Update(Solution.bounded(None, 1), done=True))
     game.shell.tick(0)
     assert game.screen.hud.message.startswith("No way was found in time.")
 
@@ -115,6 +115,6 @@ def test_a_hint_is_saved_once_however_long_the_search_for_par_goes_on(monkeypatc
     )
     game.press("h")
     for done in (True, False, False):
-        runner.tell(Update(Solution.bounded(["0,2:E", "0,0:E", "1,0:S"], 2), done=done))
+        runner.post(Update(Solution.bounded(["0,2:E", "0,0:E", "1,0:S"], 2), done=done))
         game.wait(0.1)
     assert [record.hinted for record in saves] == [(0,)]

@@ -68,8 +68,8 @@ class SavedData:
     def endless_standing(self, mode):
         return dict(EndlessRecord(self.player).standing(mode_named(mode)))
 
-    def has_met(self, level):
-        return self.player.has_met(level)
+    def has_seen(self, level):
+        return self.player.has_seen(level)
 
     def recent_files(self):
         return [path.as_posix() for path in RecentFiles().paths()]

@@ -138,7 +138,7 @@ def test_endless_records(saved):
     }
     assert_kept(standings, {mode: saved.endless_standing(mode) for mode in standings})
     assert (saved.endless_mode(), saved.points(smithing)) == ("round", 110)
-    assert list(map(saved.has_met, [smithing, lamplight, load_level("classic")])) == [True, True, False]
+    assert list(map(saved.has_seen, [smithing, lamplight, load_level("classic")])) == [True, True, False]
 
 
 def test_own_and_installed_levels_are_listed(saved):

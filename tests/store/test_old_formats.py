@@ -51,7 +51,7 @@ def test_settings_and_progress(level):
     assert player.settings == Settings(
         sound=False, reduced_motion=True, quality="low", endless_size=5, endless_par=6
     )
-    assert (player.score(level), player.has_met(level), player.take_notices()) == (Score(2, 3), True, [])
+    assert (player.score(level), player.has_seen(level), player.take_notices()) == (Score(2, 3), True, [])
 
 
 def test_game(level):

@@ -30,12 +30,12 @@ def use_everything(player):
     player.change_settings(sound=False)
     player.record_win(CLASSIC, 2, 3)
     player.save_game(played(CLASSIC, "0,0:E"), "endless")
-    player.note_met(CLASSIC)
+    player.mark_seen(CLASSIC)
 
 
 def remembered(player):
     last = player.last_game()
-    return player.settings.sound, player.score(CLASSIC), last and last[0].now.moves, player.has_met(CLASSIC)
+    return player.settings.sound, player.score(CLASSIC), last and last[0].now.moves, player.has_seen(CLASSIC)
 
 
 EVERYTHING = (False, Score(3, 2), 1, True)
@@ -55,7 +55,7 @@ def test_everything_is_there_at_the_next_launch():
     use_everything(PlayerData.open())
     player = PlayerData.open()
     assert (remembered(player), player.take_notices()) == (EVERYTHING, [])
-    assert (player.score(OTHER), player.saved_game(OTHER), player.has_met(OTHER)) == (None, None, False)
+    assert (player.score(OTHER), player.saved_game(OTHER), player.has_seen(OTHER)) == (None, None, False)
 
 
 def test_a_player_in_memory_remembers_without_the_disk(home):

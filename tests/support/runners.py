@@ -15,6 +15,6 @@ class ManualRunner:
     def running(self):
         return [job for job in self.jobs if job.pending]
 
-    def tell(self, update):
+    def post(self, update):
         """To the newest job that is running."""
-        self.running[-1].tell(update)
+        self.running[-1].post(update)

@@ -88,7 +88,7 @@ class GameDriver:
         x, y = self.pixel_of(target) if isinstance(target, str) else target
         for pixel in ((x, y), (x + 1, y)):
             self.shell.pointer_moved(pixel)
-            self.shell.pointer_down(pixel, by_hand=True)
+            self.shell.pointer_down(pixel, from_user=True)
             self.shell.pointer_up(pixel)
             self.wait(pause)
 

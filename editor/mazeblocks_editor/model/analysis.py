@@ -131,7 +131,7 @@ class Analysis(_PuzzleJobs):
             return self._runner.submit(review_job, puzzle.level(), _TIME_LIMIT)
         except LevelError as fault:  # there is nothing to search, so the job is done already
             job = Job(review_job, ())
-            job.tell(Update(Review(fault=in_words(fault)), done=True))
+            job.post(Update(Review(fault=in_words(fault)), done=True))
             return job
 
 

@@ -51,7 +51,7 @@ def solver_card(review: Review, *, blank: bool = False) -> Card:
     return Card("SOLVER", _("SOLVER"), value, colour)
 
 
-def ways_card(inspection: Inspection, *, finished: bool) -> Card:
+def solutions_card(inspection: Inspection, *, finished: bool) -> Card:
     if inspection.ways is None:
         return Card("WAYS", _("WAYS"), _("Not counted") if finished else "…", skin.SOFT)
     endings = inspection.endings or 0

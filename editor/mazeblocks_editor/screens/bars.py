@@ -251,20 +251,20 @@ def draw_steps(
     _button(canvas, actions, "step back", back, "", game_icons.back, Tip(_("Back a move"), "left"))
     canvas.label(captions["position"], position, _BUTTON_FONT._replace(halo=True))
     _button(canvas, actions, "step on", onward, "", game_icons.onward, Tip(_("Next move"), "right"), _URGED)
-    if actions["other way"]:
+    if actions["next solution"]:
         tip = _("The next one ({down}, {up})").format(
             down=key_name(prompts, "down"), up=key_name(prompts, "up")
         )
-        _button(canvas, actions, "other way", other, captions["other way"], None, tip)
+        _button(canvas, actions, "next solution", other, captions["next solution"], None, tip)
     else:
-        canvas.label(captions["other way"], other, _BUTTON_FONT._replace(halo=True), skin.SOFT)
+        canvas.label(captions["next solution"], other, _BUTTON_FONT._replace(halo=True), skin.SOFT)
     _button(
         canvas,
         actions,
-        "other tour",
+        "next list",
         other_list,
-        captions["other tour"],
+        captions["next list"],
         None,
-        Tip(_("Show these instead"), "other tour"),
+        Tip(_("Show these instead"), "next list"),
     )
     _button(canvas, actions, "end solution", end, "", game_icons.close, Tip(_("Back to editing"), "back"))

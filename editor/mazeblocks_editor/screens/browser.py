@@ -44,16 +44,22 @@ from mazeblocks_editor.model.kind_editor import Refused, listings
 
 Place = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere
 
+_PLACE_TITLES = {
+    "recent": N_("Recent"),
+    "shipped": N_("Shipped"),
+    "own": N_("My levels"),
+    "home": N_("Home"),
+    "working": N_("Working folder"),
+}
 _PLACES_WIDTH = 136
 _ERROR_HEIGHT = 44
 
 
 def _folders() -> dict[str, Place]:
-    """By title. The English title names the place's button, so it is translated only when it is drawn."""
-    folders: dict[str, Place] = {N_("My levels"): own_levels_folder(), N_("Home"): expanded("~")}
+    folders: dict[str, Place] = {"own": own_levels_folder(), "home": expanded("~")}
     with suppress(OSError):  # it may have been deleted
         if Path.cwd() not in folders.values():
-            folders[N_("Working folder")] = Path.cwd()
+            folders["working"] = Path.cwd()
     return folders
 
 
@@ -135,11 +141,13 @@ class _Browser(FileChooser):
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(canvas, _(self.heading), 720, 470, self.close)
-        for number, (title, place) in enumerate(self._places.items()):
+        for number, (name, place) in enumerate(self._places.items()):
             rect = Rect(inside.x, inside.y + number * (TOUCH + 6), _PLACES_WIDTH, TOUCH)
             style = widgets.CHOSEN if place == self._place else widgets.BARE
             go = partial(self._go, place)
-            widgets.button(canvas, f"place:{title}", rect, go, _(title), style=style, font=skin.BODY)
+            widgets.button(
+                canvas, f"place:{name}", rect, go, _(_PLACE_TITLES[name]), style=style, font=skin.BODY
+            )
         right = Rect.between(inside.x + _PLACES_WIDTH + 2 * GAP, inside.y, inside.right, inside.bottom)
         top, bottom = self._draw_folder(canvas, right), right.bottom - TOUCH - GAP
         if self._error or self.hint:
@@ -251,13 +259,13 @@ class OpenBrowser(_Browser):
     prompt = N_("Type a file name or a path")
 
     def __init__(self, shell: Shell, recent: list[Path], open_file: Callable[[Path], object]) -> None:
-        places: dict[str, Place] = {N_("Recent"): recent.copy, N_("Shipped"): _shipped, **_folders()}
+        places: dict[str, Place] = {"recent": recent.copy, "shipped": _shipped, **_folders()}
         if recent:
-            first = "Recent"
+            first = "recent"
         elif level_files(own_levels_folder()):
-            first = "My levels"
+            first = "own"
         else:
-            first = "Shipped"
+            first = "shipped"
         super().__init__(shell, places, places[first], "")
         self._open_file = open_file
 

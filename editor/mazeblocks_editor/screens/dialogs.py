@@ -33,7 +33,7 @@ _PREVIEW_HEIGHT = _PICTURE + 16
 class NewDialog(Screen):
     """`begin` gets the kind, or None for a new pack, and whether the level is to join the current pack."""
 
-    sees_through = True
+    is_overlay = True
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class NewDialog(Screen):
 class NameDialog(Screen):
     """If `accept` raises LevelError or Refused, it comes back with the name as typed and the reason."""
 
-    sees_through = True
+    is_overlay = True
     first_focus = "confirm"
 
     def __init__(

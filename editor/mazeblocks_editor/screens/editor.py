@@ -34,7 +34,7 @@ from mazeblocks_editor.screens.pack_actions import PackActions
 from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
 from mazeblocks_editor.screens.stepping import Walkthrough
 
-_BRIEFLY = 5.0  # seconds
+_NOTICE_SECONDS = 5.0  # seconds
 
 
 class SavedCaret:
@@ -127,8 +127,10 @@ class EditorScreen(Screen):
     def act(self, action: Action) -> bool:
         if self._caret.put_back():  # a dialog has closed within this frame
             return True
-        if repeating := _repeating_actions(self.draft_editor).get(action.name):
-            repeating()
+        if action.name == "undo":  # this and redo go on while the key is held
+            self.draft_editor.undo()
+        elif action.name == "redo":
+            self.draft_editor.redo()
         elif shortcut := self._shortcuts().get(action.name):
             if not action.held:
                 self._caret.lift()
@@ -199,7 +201,7 @@ class EditorScreen(Screen):
         """For the document that has just been opened."""
         edits = self.files.document.edits
         self.draft_editor: DraftEditor = DraftEditor(
-            edits, partial(self.shell.notify, seconds=_BRIEFLY), self._clipboard
+            edits, partial(self.shell.notify, seconds=_NOTICE_SECONDS), self._clipboard
         )
         self._board, self._controls, self._caret = (
             BoardArea(self.draft_editor, self.packs.theme),
@@ -252,7 +254,7 @@ class EditorScreen(Screen):
         tools |= {coverage.value: partial(self._set_coverage, coverage) for coverage in Coverage}
         own: dict[str, Handler] = {
             "solution": partial(self.insight.step, self._board),
-            "other tour": partial(self.insight.next_list, self._board),
+            "next list": partial(self.insight.next_list, self._board),
             "scramble": self.insight.scramble,
             "suggest": self.insight.suggest,
             "keep solution": self.insight.keep_solution,
@@ -292,11 +294,6 @@ class EditorScreen(Screen):
     def _close_screens_above(self) -> None:
         while self.shell.top is not self:
             self.shell.close(self.shell.top)
-
-
-def _repeating_actions(draft_editor: DraftEditor) -> dict[str, Handler]:
-    """Those that go on while the key is held."""
-    return {"undo": draft_editor.undo, "redo": draft_editor.redo}
 
 
 def _file_actions(files: FileActions, packs: PackActions) -> dict[str, Handler]:
@@ -341,7 +338,7 @@ def _clipboard_actions(shell: Shell, draft_editor: DraftEditor, packs: PackActio
         text = _("Copied. Select where it should go, in this level or another, and press {key}.")
         shell.notify(
             text.format(key=key_name(shell.prompts, "paste")),
-            _BRIEFLY,
+            _NOTICE_SECONDS,
             holds=lambda: draft_editor.draft == draft,
         )
 
@@ -356,11 +353,11 @@ def _clipboard_actions(shell: Shell, draft_editor: DraftEditor, packs: PackActio
                     "No region of this kind of puzzle has been copied. "
                     "To paste a share code, press {key} first."
                 )
-                shell.notify(text.format(key=key_name(shell.prompts, "back")), _BRIEFLY)
+                shell.notify(text.format(key=key_name(shell.prompts, "back")), _NOTICE_SECONDS)
         elif region_is_latest:
             text = _("Select where the copied region should go ({select}), and press {paste}.")
             keys = {action: key_name(shell.prompts, action) for action in ("select", "paste")}
-            shell.notify(text.format(**keys), _BRIEFLY)
+            shell.notify(text.format(**keys), _NOTICE_SECONDS)
         else:
             packs.paste_code()
 

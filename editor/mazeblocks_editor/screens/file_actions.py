@@ -25,7 +25,7 @@ from mazeblocks_editor.model.readout import judgement_of
 from mazeblocks_editor.screens.browser import SaveBrowser, ask_to_replace
 from mazeblocks_editor.screens.dialogs import offer_recovery
 
-_BRIEFLY = 4.0  # seconds for good news
+_NOTICE_SECONDS = 4.0  # seconds for good news
 
 
 def _nothing() -> None: ...
@@ -117,7 +117,7 @@ class FileActions:
         except NoClipboard as lack:
             self._shell.notify(str(lack))
         else:
-            self._shell.notify(_("Copied the share code of {name}.").format(name=draft.name), _BRIEFLY)
+            self._shell.notify(_("Copied the share code of {name}.").format(name=draft.name), _NOTICE_SECONDS)
 
     def paste_code(self, folder: Path | None) -> None:
         """`folder` is that of the pack that the level is to join."""
@@ -189,7 +189,7 @@ class FileActions:
                 _("The file has changed, but cannot be loaded. {reason}").format(reason=fault)
             )
         else:
-            self.notify(_reloaded(document.path), _BRIEFLY)
+            self.notify(_reloaded(document.path), _NOTICE_SECONDS)
 
     def _notify_disk_change(self, text: str) -> None:
         self._disk_notice = text
@@ -208,7 +208,7 @@ class FileActions:
     def _restore(self, found: Abandoned) -> None:
         self._recovery.adopt(found)
         self.show(found.document)
-        self.notify(_("Restored. It is not saved yet."), _BRIEFLY)
+        self.notify(_("Restored. It is not saved yet."), _NOTICE_SECONDS)
 
     def show(self, document: Document) -> None:
         self._shell.dismiss_notice()  # it was about another level
@@ -325,4 +325,4 @@ class FileActions:
         sentences = [_("Saved {name}.").format(name=path.name)]
         if path.is_relative_to(own_levels_folder()):
             sentences.append(_("It is in the game, under My Levels."))
-        self.notify(" ".join([*sentences, *warnings]), 2 * _BRIEFLY if warnings else _BRIEFLY)
+        self.notify(" ".join([*sentences, *warnings]), 2 * _NOTICE_SECONDS if warnings else _NOTICE_SECONDS)

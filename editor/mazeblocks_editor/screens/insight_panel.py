@@ -13,14 +13,14 @@ from mazeblocks.ui.toolkit.widgets import Card, Handler
 from mazeblocks_editor.keymap import key_name
 from mazeblocks_editor.model.analysis import Analysis, Inspections, Review, Scrambled
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.readout import Remark, judgement_of, remark_on, solver_card, ways_card
+from mazeblocks_editor.model.readout import Remark, judgement_of, remark_on, solutions_card, solver_card
 from mazeblocks_editor.screens.board import BoardArea
 from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.scramble import ScrambleDialog, ScrambleOptions
 from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping, Walkthrough
 from mazeblocks_editor.screens.suggest import SuggestPanel
 
-_BRIEFLY = 5.0  # seconds
+_NOTICE_SECONDS = 5.0  # seconds
 
 
 class InsightPanel:
@@ -51,7 +51,7 @@ class InsightPanel:
         cards = [solver_card(review, blank=draft.kind.is_blank(draft.layout))]
         if review.par:
             cards.append(
-                ways_card(self._inspections.of(draft), finished=self._inspections.is_finished(draft))
+                solutions_card(self._inspections.of(draft), finished=self._inspections.is_finished(draft))
             )
         return cards
 
@@ -108,7 +108,7 @@ class InsightPanel:
             self._shell.focused = None
             self._shell.dismiss_notice()
         else:
-            self._files.notify(_("There is no solution to step through."), _BRIEFLY)
+            self._files.notify(_("There is no solution to step through."), _NOTICE_SECONDS)
 
     def next_list(self, board: BoardArea) -> None:
         if self.stepping is None:
@@ -122,7 +122,7 @@ class InsightPanel:
     def scramble(self) -> None:
         kind, layout = self._draft.kind, self._draft.layout
         if (scrambler := kind.scrambler(layout)) is None:
-            self._files.notify(_("This level cannot be scrambled to a par."), _BRIEFLY)
+            self._files.notify(_("This level cannot be scrambled to a par."), _NOTICE_SECONDS)
         elif level := self.level_for(_("Cannot scramble this level. {reason}")):
             drawn = kind.drawn_route(layout)
             self._open(
@@ -138,7 +138,8 @@ class InsightPanel:
                 self._open(SuggestPanel(self._shell, self._runner, level, self._take))
             else:
                 self._files.notify(
-                    _("This level has a score instead of a par, so there is nothing to deepen."), _BRIEFLY
+                    _("This level has a score instead of a par, so there is nothing to deepen."),
+                    _NOTICE_SECONDS,
                 )
 
     def note_win(self, moves: tuple[str, ...]) -> str | None:
@@ -163,7 +164,7 @@ class InsightPanel:
         else:
             text = _("Win a playtest first ({key}). Its moves can then be kept as the intended solution.")
         self._files.notify(
-            text.format(count=len(moves), key=key_name(self._shell.prompts, "playtest")), _BRIEFLY
+            text.format(count=len(moves), key=key_name(self._shell.prompts, "playtest")), _NOTICE_SECONDS
         )
 
     @property
@@ -213,7 +214,7 @@ class InsightPanel:
     def _take(self, suggestion: Suggestion) -> None:
         self._adopt(suggestion.level)
         self._files.notify(
-            _("{edit}: done. Undo takes it back.").format(edit=suggestion.description), _BRIEFLY
+            _("{edit}: done. Undo takes it back.").format(edit=suggestion.description), _NOTICE_SECONDS
         )
 
     def _scrambled(self, scrambled: Scrambled) -> None:
@@ -221,7 +222,7 @@ class InsightPanel:
         self._adopt(level)
         if level.par is None:
             return
-        self._options.par, seconds = level.par, 2 * _BRIEFLY
+        self._options.par, seconds = level.par, 2 * _NOTICE_SECONDS
         if level.solution:
             advice = _("Your route is a shortest way, and is kept as the intended solution.")
         elif scrambled.bypassed:
@@ -230,5 +231,5 @@ class InsightPanel:
             )
         else:
             text = _("Playtest it with {key}, or undo to get your drawing back.")
-            advice, seconds = text.format(key=key_name(self._shell.prompts, "playtest")), _BRIEFLY
+            advice, seconds = text.format(key=key_name(self._shell.prompts, "playtest")), _NOTICE_SECONDS
         self._files.notify(" ".join([_("Scrambled to par {par}.").format(par=level.par), advice]), seconds)

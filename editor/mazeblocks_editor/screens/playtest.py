@@ -58,11 +58,10 @@ class PlaytestScreen(PlayScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         font = skin.Font(11, bold=True)
-        tab = Rect.around(
-            (canvas.window.centre[0], 0), canvas.text_width(_("Playtest · Esc returns"), font) + 28, 36
-        )
+        text = _("Playtest · {key} returns").format(key=self.prompts.key("back"))
+        tab = Rect.around((canvas.window.centre[0], 0), canvas.text_width(text, font) + 28, 36)
         canvas.panel(tab, skin.YELLOW, skin.CLEAR, radius=9)
-        canvas.label(_("Playtest · Esc returns"), tab._replace(y=0, height=17), font, skin.INK)
+        canvas.label(text, tab._replace(y=0, height=17), font, skin.INK)
 
     def _ended(self, _stars: int | None) -> str | None:
         history, won = self.history, self._levels[0].won

@@ -32,7 +32,7 @@ class ScrambleOptions:
 
 
 class ScrambleDialog(Screen):
-    sees_through = True
+    is_overlay = True
     first_focus = "go"
 
     def __init__(

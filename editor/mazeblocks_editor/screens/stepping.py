@@ -137,10 +137,10 @@ class Stepping:
         }
         return {
             "position": _("Move {number} of {total}").format(number=done, total=moves),
-            "other way": _place_in_list(
+            "next solution": _place_in_list(
                 self._kind, self._number + 1, self._solution_lists()[self._kind].total
             ),
-            "other tour": titles[self._next_kind],
+            "next list": titles[self._next_kind],
         }
 
     def handlers(self) -> dict[str, Handler | None]:
@@ -148,8 +148,8 @@ class Stepping:
         return {
             "step back": walkthrough.back if walkthrough.position else None,
             "step on": walkthrough.forward if walkthrough.next_move else None,
-            "other way": (lambda: self._step(1)) if lists[self._kind].solutions[1:] else None,
-            "other tour": self.next_list if len(lists) > 1 else None,
+            "next solution": (lambda: self._step(1)) if lists[self._kind].solutions[1:] else None,
+            "next list": self.next_list if len(lists) > 1 else None,
         }
 
     def next_list(self) -> None:

@@ -1,14 +1,13 @@
 """The few single edits that most deepen the level. They take the toolbox's place, beside the board."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
-from mazeblocks.core.suggestions import Suggestion, Suggestions
+from mazeblocks.core.suggestions import Depth, Suggestion, Suggestions
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.play.solving import suggest_job
 from mazeblocks.play.texts import search_failed
@@ -30,7 +29,7 @@ _ROW, _THUMBNAIL = 88, 60
 
 
 class SuggestPanel(Screen):
-    sees_through = True
+    is_overlay = True
 
     def __init__(
         self, shell: Shell, runner: JobRunner, level: Level, take: Callable[[Suggestion], object]
@@ -73,7 +72,11 @@ class SuggestPanel(Screen):
             line = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
             canvas.paragraph(one.description, line, skin.SMALL._replace(bold=True), skin.CREAM, "left")
             canvas.paragraph(
-                ", ".join(map(_without_arrow, one.gains)), line.moved(0, 38), skin.SMALL, skin.GREEN, "left"
+                _gains(cast(Depth, self._found.before), one.depth),
+                line.moved(0, 38),
+                skin.SMALL,
+                skin.GREEN,
+                "left",
             )
             if _name_of(one) == (hovered or focused):
                 _preview(canvas, one)
@@ -104,7 +107,8 @@ class SuggestPanel(Screen):
             canvas.paragraph(text, rect, skin.SMALL, skin.RED if error else skin.SOFT, "left")
             rect = rect.moved(0, rect.height + GAP / 2)
         line = rect._replace(height=18)
-        tried = _("Tried {count} of {total} edits").format(count=f"{found.tried:,}", total=f"{found.edits:,}")
+        text = ngettext("Tried {count} of {total} edit", "Tried {count} of {total} edits", found.edits)
+        tried = text.format(count=f"{found.tried:,}", total=f"{found.edits:,}")
         canvas.label(tried, line, skin.SMALL, skin.QUIET, "left")
         if self._job.pending:
             widgets.progress_bar(
@@ -116,15 +120,18 @@ class SuggestPanel(Screen):
         self._take(suggestion)
 
 
-def _without_arrow(gain: str) -> str:
-    """The font has no arrow, and "par 3 to 15" would read as a range."""
-
-    def change(found: re.Match[str]) -> str:
-        before, after = map(int, found.groups())
-        text = _("up from {before} to {after}") if after > before else _("down to {after}")
-        return text.format(before=before, after=after)
-
-    return re.sub(r"(\d+) → (\d+)", change, gain)
+def _gains(before: Depth, after: Depth) -> str:
+    gains = []
+    if before.par is None:
+        gains.append(_("par {par}").format(par=after.par))
+    elif after.par != before.par:
+        gains.append(_("par up from {before} to {after}").format(before=before.par, after=after.par))
+    if after.ways < before.ways:
+        text = ngettext("down to {count} way", "down to {count} ways", after.ways)
+        gains.append(text.format(count=after.ways))
+    if after.setback and not before.setback:
+        gains.append(_("a setback"))
+    return ", ".join(gains)
 
 
 def _name_of(suggestion: Suggestion) -> str:

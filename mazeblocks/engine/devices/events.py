@@ -119,6 +119,6 @@ class EventReader:
             self._dragging = down
             self._shell.pointer_moved(place)
             if down:
-                self._shell.pointer_down(place, _BUTTONS[name], by_hand=True)
+                self._shell.pointer_down(place, _BUTTONS[name], from_user=True)
             else:
                 self._shell.pointer_up(place, _BUTTONS[name])

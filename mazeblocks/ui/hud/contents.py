@@ -10,15 +10,13 @@ from mazeblocks.ui.context import LeaveButton, Milestone
 from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 
-OUT_OF = "/ "  # begins the note of a count that is set against par
-
 
 class Verdict(NamedTuple):
     word: str
     stars: int | None  # None for a win that earns none
     detail: str
     milestone: Milestone | None
-    age: float  # seconds since the stars set out
+    age: float  # seconds since the stars' animation began
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,7 @@ class HudContents:
     news: str | None  # the message or a lesson, when there is something to say
     cards: list[Card]
     tally: Card  # the one count that the quiet HUD shows
+    against_par: bool  # a slash stands between that count and its note
     stars: int | None  # those won, or still in reach
     verdict: Verdict | None
     recover_text: str

@@ -10,7 +10,7 @@ from mazeblocks.themes.sounds import Sound
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.context import PlayContext
 from mazeblocks.ui.hud.classic import ClassicHud
-from mazeblocks.ui.hud.contents import OUT_OF, HudContents, Verdict
+from mazeblocks.ui.hud.contents import HudContents, Verdict
 from mazeblocks.ui.hud.quiet import QuietHud
 from mazeblocks.ui.hud.verdict import VERDICT_SECONDS, landing_of
 from mazeblocks.ui.shell import Shell
@@ -19,7 +19,7 @@ from mazeblocks.ui.toolkit.widgets import Card, Handler
 
 
 class Hud:
-    """It keeps behind the board: a move's outcome is told only once the board has shown the move."""
+    """It lags the board: a move's outcome is told only once the board has shown the move."""
 
     def __init__(
         self, shell: Shell, session: Session, controller: BoardController, context: PlayContext
@@ -85,7 +85,7 @@ class Hud:
         history, controller = self._history, self._controller
         if not controller.revealing:  # a new best would give the outcome away
             self._caption = self._fresh_caption()
-        news = self._news()
+        news, own_tally = self._news(), controller.tally()
         return HudContents(
             name=history.level.name,
             caption=self._caption,
@@ -95,7 +95,8 @@ class Hud:
             message=self._for_device(self.message),
             news=news and self._for_device(news),
             cards=self.cards,
-            tally=controller.tally() or self._moves_tally(),
+            tally=own_tally or self._moves_tally(),
+            against_par=own_tally is None and bool(self._par_text()),
             stars=self._stars(),
             verdict=self._verdict() if self.shows_verdict else None,
             recover_text=self._recover_text(),
@@ -123,7 +124,7 @@ class Hud:
         if self.status != "playing":
             return controller.message() if self.status == "lost" else None
         if self._hints.dead_end and not controller.revealing:
-            return _("No way to win is left from here. Undo or reset.")  # even while a piece is selected
+            return texts.dead_end()  # even while a piece is selected
         return self._lesson() or self._hints.offer_message()
 
     def _lesson(self) -> str | None:
@@ -163,7 +164,7 @@ class Hud:
 
     def _moves_tally(self) -> Card:
         moves, par = self._history.now.moves, self._par_text()
-        unit = OUT_OF + par if par else ngettext("move", "moves", moves)
+        unit = par or ngettext("move", "moves", moves)
         return Card("MOVES", _("MOVES"), str(moves), note=unit)
 
     def _stars(self) -> int | None:

@@ -3,7 +3,7 @@
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.guide import NUDGE_COLOUR, signpost
-from mazeblocks.ui.hud.contents import OUT_OF, HudContents
+from mazeblocks.ui.hud.contents import HudContents
 from mazeblocks.ui.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
 from mazeblocks.ui.hud.verdict import draw_milestone, draw_verdict
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -31,7 +31,7 @@ class QuietHud:
     def __init__(self, canvas: Canvas, controller: BoardController, contents: HudContents) -> None:
         self._canvas, self._controller, self._hud = canvas, controller, contents
         width = canvas.text_width
-        self._unit = contents.tally.note
+        self._unit = f"/ {contents.tally.note}" if contents.against_par else contents.tally.note
         tally = width(contents.tally.value, _COUNT) + skin.GAP + width(self._unit, _UNIT)
         self._corners = lay_out_corners(canvas.window, width(contents.name, _NAME), tally)
         controller.corners = (self._corners.name, self._corners.tally)
@@ -69,9 +69,9 @@ class QuietHud:
         count = Rect.between(corner.x - 1, corner.y, unit.x - skin.GAP, corner.y + 38)
         ink = skin.CREAM if hud.tally.colour == skin.WHITE else hud.tally.colour
         canvas.label(hud.tally.value, count, _COUNT, ink, "right")
-        if self._unit.startswith(OUT_OF):
-            canvas.label(OUT_OF.strip(), unit, _UNIT, hud.tint.faded(0.7), "left")
-        canvas.label(self._unit.removeprefix(OUT_OF), unit, _UNIT, hud.tint, "right")
+        if hud.against_par:
+            canvas.label("/", unit, _UNIT, hud.tint.faded(0.7), "left")
+        canvas.label(hud.tally.note, unit, _UNIT, hud.tint, "right")
         if hud.stars is not None:
             centre = corner.right - 1.6 * _STAR, corner.bottom - _STAR / 2
             widgets.stars(canvas, centre, hud.stars, _STAR, hud.tint.faded(0.6))

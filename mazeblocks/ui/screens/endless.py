@@ -9,7 +9,7 @@ from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.kind import EndlessMode, level_from_table
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play import endless
-from mazeblocks.play.endless import Order, PuzzleQueue, difficulty_of, every_mode, mode_named
+from mazeblocks.play.endless import PuzzleQueue, PuzzleRequest, difficulty_of, every_mode, mode_named
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.endless import FIRST_MODE, EndlessRecord, Standing
 from mazeblocks.themes.theme import theme_named
@@ -51,7 +51,7 @@ class EndlessMenu(Screen):
 
     def play(self) -> None:
         """Starts the puzzle if it is ready. If not, `tick` tries again."""
-        job = self._queue.take(Order(self._mode.name, difficulty_of(self._standing)))
+        job = self._queue.take(PuzzleRequest(self._mode.name, difficulty_of(self._standing)))
         self._progress = None if job.done else job.progress or 0
         self._error = job.error
         if job.result is not None:
@@ -180,7 +180,7 @@ class Endless:
         mode = mode_named((usual.source or "").partition(" ")[2] or FIRST_MODE)
         standing = self._record.standing(mode)
         upcoming = endless.may_come_next(mode, standing, adapts=self._adapts)
-        self._queue.prepare(Order(mode.name, difficulty) for difficulty in upcoming)
+        self._queue.prepare(PuzzleRequest(mode.name, difficulty) for difficulty in upcoming)
         return replace(
             usual,
             caption=_("Endless")
@@ -188,8 +188,8 @@ class Endless:
             else _("Endless · {mode}").format(mode=mode.title),
             theme=mode.theme_at(history.level.par or 1),
             lesson=_lesson(mode, standing),
-            next_level=lambda: self._go_on(mode, history),
-            try_again=(lambda: self._go_on(mode, history)) if mode.scored else None,
+            next_level=lambda: self._continue(mode, history),
+            try_again=(lambda: self._continue(mode, history)) if mode.scored else None,
             on_end=lambda stars: self._ended(mode, history, stars),
         )
 
@@ -213,7 +213,7 @@ class Endless:
         self._record.keep(mode, after.model_copy(update={"judged": puzzle}))
         return _win_note(mode, before, after)
 
-    def _go_on(self, mode: EndlessMode, history: History) -> None:
+    def _continue(self, mode: EndlessMode, history: History) -> None:
         standing, puzzle = self._record.standing(mode), fingerprint(history.level)
         counted = standing.judged == puzzle or history.out_of_time or history.status == "won"
         if history.record().steps and not counted:

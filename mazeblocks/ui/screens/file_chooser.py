@@ -21,7 +21,7 @@ class FileRow(NamedTuple):
 class FileChooser(Screen, ABC):
     """A scrolling list of a folder, and a field to type in. A subclass lays them out and draws each row."""
 
-    sees_through = True
+    is_overlay = True
     row_height: float = TOUCH
     row_gap = 0
     row_margin = 18  # both sides together, with room for the scroll bar

@@ -124,7 +124,7 @@ def _key_rows(controller: BoardController) -> list[KeyRow]:
     }
     if controller.scramble_text is None:
         del meanings["scramble"]
-    if not controller.host.theme.presentation.enter_goes_on:
+    if not controller.host.theme.presentation.enter_continues:
         del meanings["go on"]
     keycaps = controller.host.prompts.keycaps
     return [*controller.key_rows(), *(KeyRow(keycaps(action), text) for action, text in meanings.items())]

@@ -16,7 +16,7 @@ _KEY_FONT = skin.Font(12, bold=True)
 
 
 class KeyList(Screen):
-    sees_through = True
+    is_overlay = True
     first_focus = "close"
 
     def __init__(self, shell: Shell, rows: Callable[[], list[KeyRow]]) -> None:

@@ -45,12 +45,7 @@ def news_between(before: CampaignProgress, after: CampaignProgress) -> str | Non
         text = ngettext("{worlds} is now open on the map.", "{worlds} are now open on the map.", len(opened))
         news.append(text.format(worlds=worlds))
     for was, now in pairs:
-        if (
-            now.open
-            and was.stars_lacking
-            and not now.stars_lacking
-            and len(now.main_levels) < len(now.levels)
-        ):
+        if now.open and was.stars_needed and not now.stars_needed and len(now.main_levels) < len(now.levels):
             news.append(_("Your stars have opened the challenges of {world}.").format(world=now.world.name))
     return " ".join(news) or None
 

@@ -262,9 +262,9 @@ class Navigator:
         self.open_map()
         self._shell.open(EndingScreen(self._shell, now))
 
-    def _go_to(self, standing: LevelProgress) -> None:
-        if standing.entry.level:
-            self.enter(standing.entry.level, standing.entry.path)
+    def _go_to(self, progress: LevelProgress) -> None:
+        if progress.entry.level:
+            self.enter(progress.entry.level, progress.entry.path)
 
     def _open_first(self, places: Iterator[Place], *, unwon: bool = False) -> bool:
         for place, level in _readable(places):

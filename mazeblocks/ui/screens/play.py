@@ -187,7 +187,7 @@ class PlayScreen(Screen):
         if shell.top is not self:
             self.skip()
             session.solutions.stop()  # the screen on top may need the solver
-            if not shell.top.sees_through:
+            if not shell.top.is_overlay:
                 session.pause_clock()
             return switched
         if news := session.poll_solver(seconds, window_active=shell.active):
@@ -203,7 +203,7 @@ class PlayScreen(Screen):
     def act(self, action: Action) -> bool:
         self.session.resume_clock()
         if action.name == "go on":
-            return self._go_on(held=action.held)
+            return self._continue(held=action.held)
         if not action.held:
             self.skip()
             self.hud.verdict_waits = False
@@ -306,10 +306,10 @@ class PlayScreen(Screen):
             **self.context.shortcuts,
         }
 
-    def _go_on(self, *, held: bool) -> bool:
+    def _continue(self, *, held: bool) -> bool:
         """Enter presses Next or Try Again, unless a focused button or Classic's rooms need it."""
         onward = self.context.try_again if self.history.out_of_time else self._buttons()["next"]
-        if onward is None or not self.theme.presentation.enter_goes_on or self.shell.focused is not None:
+        if onward is None or not self.theme.presentation.enter_continues or self.shell.focused is not None:
             return False
         if not held:
             onward()

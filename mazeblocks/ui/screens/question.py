@@ -27,7 +27,7 @@ def cancel(action: Handler = lambda: None) -> Answer:
 class Question(Screen):
     """Enter gives the first answer that destroys nothing. Escape, or closing it, gives the last."""
 
-    sees_through = True
+    is_overlay = True
     width, height = 440, 80 + TOUCH
     text_height = 64
 

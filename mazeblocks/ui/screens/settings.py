@@ -31,7 +31,7 @@ _KEYCAP_WIDTH, _RESET_WIDTH, _FOOTER = 116, 116, skin.TOUCH + 20
 
 
 class SettingsDialog(Screen):
-    sees_through = True
+    is_overlay = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -78,7 +78,7 @@ class SettingsDialog(Screen):
 class RebindingDialog(Screen):
     """Lets the player choose the keys."""
 
-    sees_through = True
+    is_overlay = True
     hides_dialogs = True
 
     def __init__(self, shell: Shell) -> None:

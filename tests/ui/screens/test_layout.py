@@ -33,7 +33,7 @@ def open_board(width, height):
 
 
 def drawn_bounds(board):
-    """A cloud leaves the margins of its table to its arrows."""
+    """A cloud leaves the margins of its board area to its arrows."""
     if not isinstance(board.picture, CloudPicture):
         return board.viewpoint.bounds()
     placement, viewpoint = board.picture.placement, board.viewpoint

@@ -45,15 +45,17 @@ def test_a_nudge_is_drawn_marks_no_move_and_costs_no_star(level):
 def test_a_mazes_nudge_is_the_route_that_wins_and_outlasts_a_detour(level):
     game = GameDriver(level)
     game.press("g")
-    route, way = nudge_of(game).cells, game.screen.session.hints.nudge.solution
-    assert len(way) == load_level(level).par
+    route, solution = nudge_of(game).cells, game.screen.session.hints.nudge.solution
+    assert len(solution) == load_level(level).par
     play(
         game,
-        next(move for move in game.history.puzzle.legal_moves(game.history.now.state) if move not in way),
+        next(
+            move for move in game.history.puzzle.legal_moves(game.history.now.state) if move not in solution
+        ),
     )
     assert nudge_of(game).cells == route
     game.press("z")
-    for move in way:
+    for move in solution:
         assert nudge_of(game).cells == route
         play(game, move)
     assert winning_route(game.picture) == route
@@ -70,7 +72,7 @@ def test_a_lamplight_nudge_leads_to_the_next_stop_and_goes_when_the_orb_is_there
 
 
 @pytest.mark.parametrize("level", KINDS)
-def test_whatever_is_played_a_nudge_has_a_real_way_behind_it(level):
+def test_whatever_is_played_a_nudge_has_a_real_solution_behind_it(level):
     game, luck, checked = GameDriver(level), Random(4), 0
     history, tracker = game.history, game.screen.session.hints.nudge
     for _ in range(14):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cell, require_on_board, shown
 from mazeblocks.core.grid import Cell, Grid, Side, row_by_row
-from mazeblocks.core.i18n import N_, _
-from mazeblocks.core.level import Label, Removable, Tweak
+from mazeblocks.core.i18n import _
+from mazeblocks.core.level import Removable, Tweak
 from mazeblocks.kinds._shifting.rules.moves import SHIFTS, FixedParts, Link, Links, in_order
 
 
@@ -107,18 +107,18 @@ def removable_fittings(fixed_parts: FixedParts, links: Links) -> Iterator[Remova
 def new_locks(pieces: Grid[int], fixed_parts: FixedParts) -> Iterator[Tweak]:
     for cell in pieces.cells():
         if cell not in fixed_parts.fixed:
-            yield Tweak(Label(N_("Lock {cell}"), cell=cell), (cell,), {"locked": fixed_parts.locked | {cell}})
+            yield Tweak(_("Lock {cell}").format(cell=cell), (cell,), {"locked": fixed_parts.locked | {cell}})
 
 
 def new_pivots_and_pairs(pieces: Grid[int], fixed_parts: FixedParts, links: Links) -> Iterator[Tweak]:
     for cell in pieces.cells():
         if cell not in fixed_parts.pivots and len(list(pieces.neighbours(cell))) == len(Side):
             changes = {"pivots": fixed_parts.pivots | {cell}, "locked": fixed_parts.locked - {cell}}
-            yield Tweak(Label(N_("Make {cell} a pivot"), cell=cell), (cell,), changes)
+            yield Tweak(_("Make {cell} a pivot").format(cell=cell), (cell,), changes)
     for cell, side, other in _neighbours(pieces):
         if (link := Link(cell, side)) not in links:
             yield Tweak(
-                Label(N_("Fuse {cell} with {other}"), cell=cell, other=other),
+                _("Fuse {cell} with {other}").format(cell=cell, other=other),
                 (cell, other),
                 {"fused": links | {link}},
             )
@@ -129,7 +129,7 @@ def exchanges(pieces: Grid[int], key: str) -> Iterator[Tweak]:
         if pieces[cell] != pieces[other]:
             exchanged = pieces.replace({cell: pieces[other], other: pieces[cell]})
             yield Tweak(
-                Label(N_("Exchange {cell} and {other}"), cell=cell, other=other),
+                _("Exchange {cell} and {other}").format(cell=cell, other=other),
                 (cell, other),
                 {key: exchanged},
             )

@@ -52,7 +52,7 @@ class ShiftClimber(Climber):
         answer = next(answer for answer in puzzle.search(layout, self.budget) if answer.status != "unknown")
         if answer.moves is None:
             raise CannotGenerate(_("This level cannot be solved. {reason}").format(reason=answer.reason))
-        return puzzle.dealt(layout, answer.moves)
+        return puzzle.after_moves(layout, answer.moves)
 
     def _after_a_walk(self, puzzle: ShiftPuzzle, here: Candidate[Layout]) -> Candidate[Layout] | None:
         moves, there = puzzle.fixed_parts.walk(here.board, self.par - here.score, self.dice)

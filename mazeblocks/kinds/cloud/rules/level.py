@@ -18,7 +18,7 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _
-from mazeblocks.core.level import Label, Level, Removable, Tweak, must_be_finished
+from mazeblocks.core.level import Level, Removable, Tweak, must_be_finished
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import (
@@ -67,12 +67,12 @@ def other_pieces(blocks: Blocks, walls: Walls) -> Iterator[Tweak]:
             for edge in lattice_of(blocks.width, blocks.height).edges:
                 if placed.get(edge) is not wall:
                     changes = {"walls": tuple({**placed, edge: wall}.items())}
-                    yield Tweak(Label(_PUT_WALL[wall], edge=edge), _beside(edge, blocks), changes)
+                    yield Tweak(_(_PUT_WALL[wall]).format(edge=edge), _beside(edge, blocks), changes)
         for block in (block for block in CODES if (block in known_blocks) == known):
             for cell in blocks.cells():
                 if blocks[cell] != block:
                     yield Tweak(
-                        Label(N_("Put block {block} at {cell}"), block=block, cell=cell),
+                        _("Put block {block} at {cell}").format(block=block, cell=cell),
                         (cell,),
                         {"blocks": blocks.replace({cell: block})},
                     )

@@ -8,8 +8,8 @@ from pydantic import PlainValidator, ValidationError, ValidationInfo, model_vali
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, write_grid
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.i18n import N_, _
-from mazeblocks.core.level import Label, Level, Removable, Tweak, first_fault, must_be_finished
+from mazeblocks.core.i18n import _
+from mazeblocks.core.level import Level, Removable, Tweak, first_fault, must_be_finished
 from mazeblocks.kinds._shifting.rules.fittings import (
     check_fittings,
     exchanges,
@@ -232,7 +232,7 @@ def other_metals(metals: Metals, mould: Metals) -> Iterator[Tweak]:
         for metal in (*used, *spare):
             if metal != metals[cell]:
                 yield Tweak(
-                    Label(N_("Make {cell} {metal}"), cell=cell, metal=Label(NAMES[metal])),
+                    _("Make {cell} {metal}").format(cell=cell, metal=_(NAMES[metal])),
                     (cell,),
                     {"metals": metals.replace({cell: metal})},
                 )
@@ -240,7 +240,7 @@ def other_metals(metals: Metals, mould: Metals) -> Iterator[Tweak]:
         for metal in (*used, ANY):
             if metal != mould[cell]:
                 yield Tweak(
-                    Label(N_("Ask for {metal} at {cell}"), cell=cell, metal=Label(NAMES[metal])),
+                    _("Ask for {metal} at {cell}").format(cell=cell, metal=_(NAMES[metal])),
                     (cell,),
                     {"mould": mould.replace({cell: metal})},
                 )

@@ -151,7 +151,7 @@ class Round(Puzzle[RoundState]):
     def scramble(self, state: RoundState, dice: Dice) -> list[str]:
         return [f"seed={dice.roll()}"]
 
-    def dealt(self, state: RoundState, deal: Sequence[str]) -> RoundState:
+    def after_moves(self, state: RoundState, deal: Sequence[str]) -> RoundState:
         if not (match := _NEW_SEED.fullmatch(" ".join(deal))):
             raise MalformedMove(_("A new round needs a seed."))
         return self._opened(int(match[1]))
@@ -167,7 +167,7 @@ class Round(Puzzle[RoundState]):
             if moves is None:
                 yield Solution.impossible(_("No stack on order can be formed."))
             else:
-                yield Solution("found", [*moves, self._best_blow(super().dealt(state, moves))], 1)
+                yield Solution("found", [*moves, self._best_blow(super().after_moves(state, moves))], 1)
 
     def search(self, state: RoundState, budget: Budget) -> Iterator[Solution]:
         """Stack after stack. Other blows bring other refills, so once stuck it goes back and tries those."""
@@ -185,7 +185,7 @@ class Round(Puzzle[RoundState]):
                 yield search_all_blows(self, origin, least, len(state.layout.pieces.items), budget)
                 return
             moves += found[-1]
-            state = super().dealt(state, found[-1])
+            state = super().after_moves(state, found[-1])
         yield Solution("found", moves, least)
 
     def warnings(self, budget: Budget) -> list[str]:

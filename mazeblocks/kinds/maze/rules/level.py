@@ -17,7 +17,7 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import N_, _
-from mazeblocks.core.level import Label, Level, Removable, Tweak, must_be_finished
+from mazeblocks.core.level import Level, Removable, Tweak, must_be_finished
 from mazeblocks.core.solution import ShortestSolutions
 from mazeblocks.kinds._shifting.rules.fittings import (
     check_fittings,
@@ -195,16 +195,16 @@ def other_rooms(rooms: Rooms) -> Iterator[Tweak]:
                     yield Tweak(change[1], (cell,), {"rooms": rooms.replace({cell: shape})})
 
 
-def _change(old: Openings, new: Openings, cell: Cell) -> tuple[int, Label]:
+def _change(old: Openings, new: Openings, cell: Cell) -> tuple[int, str]:
     """How large the change is, from 0 to 2, and its label."""
     if (door := old ^ new) in _OPEN:
-        return 0, Label(_OPEN[door] if new & door else _CLOSE[door], cell=cell)
+        return 0, _(_OPEN[door] if new & door else _CLOSE[door]).format(cell=cell)
     for quarters, text in _TURNS.items():
         if (old << quarters | old >> 4 - quarters) & 0b1111 == new:
-            return 1, Label(text, cell=cell)
+            return 1, _(text).format(cell=cell)
     if new == CLOSED:
-        return 2, Label(N_("Make {cell} solid"), cell=cell)
-    return 2, Label(N_("Give {cell} the doors {doors}"), cell=cell, doors=NAMES[new])
+        return 2, _("Make {cell} solid").format(cell=cell)
+    return 2, _("Give {cell} the doors {doors}").format(cell=cell, doors=NAMES[new])
 
 
 def moved_marks(
@@ -219,19 +219,19 @@ def moved_marks(
     for cell in rooms.cells():
         if cell in (start, goal, *stops, *keys, *gates):
             continue
-        yield Tweak(Label(N_("Move the start to {cell}"), cell=cell), (start, cell), {"start": cell})
-        yield Tweak(Label(N_("Move the goal to {cell}"), cell=cell), (goal, cell), {"goal": cell})
+        yield Tweak(_("Move the start to {cell}").format(cell=cell), (start, cell), {"start": cell})
+        yield Tweak(_("Move the goal to {cell}").format(cell=cell), (goal, cell), {"goal": cell})
         for at, stop in enumerate(stops):
             moved = (*stops[:at], cell, *stops[at + 1 :])
             yield Tweak(
-                Label(N_("Move stop {number} to {cell}"), number=at + 1, cell=cell),
+                _("Move stop {number} to {cell}").format(number=at + 1, cell=cell),
                 (stop, cell),
                 {"stops": moved},
             )
         for at in range(len(stops) + 1):
             text = N_("Add stop {number} at {cell}") if stops else N_("Add a stop at {cell}")
             yield Tweak(
-                Label(text, number=at + 1, cell=cell), (cell,), {"stops": (*stops[:at], cell, *stops[at:])}
+                _(text).format(number=at + 1, cell=cell), (cell,), {"stops": (*stops[:at], cell, *stops[at:])}
             )
         for key, letters, text in (
             ("keys", keys, N_("Move key {letter} to {cell}")),
@@ -239,9 +239,9 @@ def moved_marks(
         ):
             for old, letter in letters.items():
                 after = LetteredCells((cell if one == old else one, its) for one, its in letters.items())
-                yield Tweak(Label(text, letter=letter, cell=cell), (old, cell), {key: after})
+                yield Tweak(_(text).format(letter=letter, cell=cell), (old, cell), {key: after})
         for letter in keys.values():
             more = LetteredCells([*gates.items(), (cell, letter)])
             yield Tweak(
-                Label(N_("Add gate {letter} at {cell}"), letter=letter, cell=cell), (cell,), {"gates": more}
+                _("Add gate {letter} at {cell}").format(letter=letter, cell=cell), (cell,), {"gates": more}
             )

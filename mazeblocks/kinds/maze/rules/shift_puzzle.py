@@ -78,7 +78,9 @@ class ShiftMaze(ShiftPuzzle):
                 self.fixed_parts, self.first_state, self.target, budget.share(_WORK_FOR_A_PATTERN)
             )
             if moves is not None:
-                return corridor(self.dealt(self.first_state, spelt(moves)).pieces, self.start, self.goal)
+                return corridor(
+                    self.after_moves(self.first_state, spelt(moves)).pieces, self.start, self.goal
+                )
         return None
 
     def status(self, state: Layout) -> Status:

@@ -346,7 +346,10 @@ def _draw_tile(canvas: Canvas, loaded: LoadedLevel, rect: Rect, theme: str | Non
     palette = theme_for(level, theme).palette
     canvas.picture(partial(Thumbnail, level, palette), middle, _THUMBNAIL)
     canvas.label(
-        facts_of(level, loaded.score, in_hand=loaded.in_hand), line.moved(0, 18), Font(12), palette.label
+        facts_of(level, loaded.score, in_progress=loaded.in_progress),
+        line.moved(0, 18),
+        Font(12),
+        palette.label,
     )
     if loaded.score:
         widgets.stars(canvas, line.moved(0, 37).centre, loaded.score.stars, 15, skin.QUIET)

@@ -22,7 +22,7 @@ _FOLDERS_AT_ONCE, _LEVELS_AT_ONCE = 40, 12
 class LoadedLevel:
     entry: Entry
     score: Score | None
-    in_hand: bool
+    in_progress: bool
 
 
 @dataclass
@@ -75,8 +75,8 @@ class SectionLoader:
         arrived, self._reading = self._reading.result(), None
         for section, index, entry in arrived:
             score = self._player.score(entry.level) if entry.level else None
-            in_hand = entry.level is not None and self._player.has_game_in_progress(entry.level)
-            section.read[index] = LoadedLevel(entry, score, in_hand)
+            in_progress = entry.level is not None and self._player.has_game_in_progress(entry.level)
+            section.read[index] = LoadedLevel(entry, score, in_progress)
         return True
 
     def close(self) -> None:

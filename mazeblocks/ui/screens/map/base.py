@@ -50,13 +50,13 @@ def theme_of(world: WorldProgress) -> Theme:
     return next(theme_for(at.entry.level, world.world.theme) for at in world.levels if at.entry.level)
 
 
-def facts_of(level: Level, score: Score | None, *, in_hand: bool) -> str:
+def facts_of(level: Level, score: Score | None, *, in_progress: bool) -> str:
     """Such as `par 3 · best 5`."""
     facts = []
     if level.par is not None:
         facts.append(texts.par(level.par, level.par))
     if score:
         facts.append(texts.best(score.best_moves, score.best_points))
-    elif in_hand:
+    elif in_progress:
         facts.append(_("in play"))
     return " · ".join(facts)

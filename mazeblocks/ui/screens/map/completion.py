@@ -75,13 +75,13 @@ class CompletionScreen(FadeInScreen):
         region = progress.regions[world.region]
         self._world, self._whole_region = world, all(one.complete for one in region)
         self._stars = stars_of(region if self._whole_region else [world])
-        self._go_on, self._to_map = partial(begin, next_level), to_map
+        self._continue, self._to_map = partial(begin, next_level), to_map
         self._next_world = (progress.world_of(next_level.entry.path) or world).world.name
         unwon = (level for level in world.levels if level.entry.challenge and level.open and not level.won)
         self._play_challenge = partial(begin, challenge) if (challenge := next(unwon, None)) else None
 
     def act(self, action: Action) -> bool:
-        handlers: dict[str, Handler] = {"next level": self._go_on, "back": self._to_map}
+        handlers: dict[str, Handler] = {"next level": self._continue, "back": self._to_map}
         handler = handlers.get(action.name)
         if handler and not action.held:
             handler()
@@ -127,7 +127,7 @@ class CompletionScreen(FadeInScreen):
             )
 
     def _draw_buttons(self, canvas: Canvas, pill: Rect) -> None:
-        play_button(canvas, "next", pill, self._go_on, _("On to {world}").format(world=self._next_world))
+        play_button(canvas, "next", pill, self._continue, _("On to {world}").format(world=self._next_world))
         row = Rect(pill.x, pill.bottom + 12, pill.width, TOUCH)
         to_map = row._replace(width=110) if self._play_challenge else row.inset((row.width - 110) / 2, 0)
         widgets.button(

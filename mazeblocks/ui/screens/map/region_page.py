@@ -216,20 +216,20 @@ def _lock_reason(world: WorldProgress, level: LevelProgress | None = None) -> st
         return ngettext(
             "Win {count} more level in {world} to open this world.",
             "Win {count} more levels in {world} to open this world.",
-            world.wins_lacking,
-        ).format(count=world.wins_lacking, world=world.previous.name)
+            world.wins_needed,
+        ).format(count=world.wins_needed, world=world.previous.name)
     return ngettext(
         "Earn {count} more star in this world to open its challenges.",
         "Earn {count} more stars in this world to open its challenges.",
-        world.stars_lacking,
-    ).format(count=world.stars_lacking)
+        world.stars_needed,
+    ).format(count=world.stars_needed)
 
 
 def _draw_level_card(
-    canvas: Canvas, stone: Rect, standing: LevelProgress, palette: Palette, lock: str | None
+    canvas: Canvas, stone: Rect, progress: LevelProgress, palette: Palette, lock: str | None
 ) -> None:
     """A level's thumbnail, par and best result, over or under its stone. `lock` says why it is locked."""
-    if (level := standing.entry.level) is None:
+    if (level := progress.entry.level) is None:
         return
     room = canvas.window.inset(skin.GAP)
     left = clamp(stone.centre[0] - _CARD_WIDTH / 2, room.x, room.right - _CARD_WIDTH)
@@ -248,7 +248,7 @@ def _draw_level_card(
     )
     line = Rect.between(card.x + _CARD_HEIGHT, card.y + 13, card.right - 10, card.y + 39)
     canvas.label(level.name, line, canvas.fitted(level.name, skin.Font(20), line.width), skin.CREAM, "left")
-    facts = facts_of(level, standing.score, in_hand=standing.in_hand)
+    facts = facts_of(level, progress.score, in_progress=progress.in_progress)
     canvas.label(
         facts, line.moved(0, 23), canvas.fitted(facts, skin.SMALL, line.width), palette.label, "left"
     )
@@ -256,6 +256,6 @@ def _draw_level_card(
     if lock:
         canvas.paragraph(lock, foot, skin.Font(12), skin.YELLOW, "left")
         return
-    widgets.stars(canvas, (foot.x + 30, foot.bottom - 15), standing.stars, 19, palette.label.faded(0.5))
-    if standing.entry.challenge:
+    widgets.stars(canvas, (foot.x + 30, foot.bottom - 15), progress.stars, 19, palette.label.faded(0.5))
+    if progress.entry.challenge:
         canvas.label(_("Optional challenge"), foot._replace(height=18), skin.SMALL, skin.YELLOW, "left")

@@ -23,8 +23,8 @@ _LEAST_COLUMNS = 3
 _WAVE = 2, 1, 0, 1, 2, 3, 2, 1, 0, 1  # the rows of a road that is short enough not to turn
 
 
-def level_button(standing: LevelProgress) -> str:
-    return f"level:{standing.entry.id}"
+def level_button(progress: LevelProgress) -> str:
+    return f"level:{progress.entry.id}"
 
 
 class WorldLayout:

@@ -86,13 +86,13 @@ class Pointer:
             if press is not None:
                 self._drag(press, point)
 
-    def down(self, point: Point, button: Button, *, by_hand: bool) -> None:
+    def down(self, point: Point, button: Button, *, from_user: bool) -> None:
         if self._press is not None and self._press.button != button:
             return
         control, self._press = self._control_at(point), None
         on_notice = self.notice_place is not None and self.notice_place.holds(point)
         target = _NOTICE if on_notice else (self._stack.top, control and control.name)
-        if by_hand and self.guard.strays(point, button, target):
+        if from_user and self.guard.strays(point, button, target):
             return
         if control is None or control.field is None or control.field is not self._keyboard.field:
             self._keyboard.focus(None)

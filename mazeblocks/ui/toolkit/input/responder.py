@@ -12,7 +12,7 @@ from mazeblocks.ui.toolkit.rect import Point, Rect
 class Responder:
     """Each handler does nothing until a screen overrides it. Points are in the canvas's units."""
 
-    sees_through = False  # the screen under it is drawn too
+    is_overlay = False  # the screen under it is drawn too
     hides_dialogs = False  # but not another dialog that lies between
     is_menu = True  # the arrows move the focus among its controls, and Escape closes it
     first_focus: str | None = None  # the control that the keyboard starts on

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PIL import Image
 
-from content.scenery.cloud import things
+from content.scenery.cloud import landmarks
 from content.scenery.cloud.easel import (
     Easel,
     Profile,
@@ -67,7 +67,7 @@ def farmland() -> Image.Image:
     )
     for step in range(9):
         x, y = -520 - 9 * step**1.45, 22 + 1.5 * step**1.6
-        things.poplar(easel, x, y, 52 * nearness(y), easel.hazed(0x171A38, x, 0.16 - 0.015 * step))
+        landmarks.poplar(easel, x, y, 52 * nearness(y), easel.hazed(0x171A38, x, 0.16 - 0.015 * step))
     groves = (
         (-330, 12, 40, 12),
         (-130, 7, 50, 12),
@@ -78,15 +78,15 @@ def farmland() -> Image.Image:
         (790, 56, 50, 7),
     )
     for x, y in scattered(easel, groves):
-        things.tree(easel, x, y, 30 * nearness(y), easel.hazed(0x182040, x, 0.2 / (1 + y / 14)))
+        landmarks.tree(easel, x, y, 30 * nearness(y), easel.hazed(0x182040, x, 0.2 / (1 + y / 14)))
     wall, roof = rgb(0xD8949A), rgb(0x38274E)
-    things.church(easel, 478, 30, 18, wall, roof)
+    landmarks.church(easel, 478, 30, 18, wall, roof)
     for x, y in ((-190, 11), (150, 10), (168, 13), (432, 33), (535, 38), (455, 48), (580, 52), (510, 62)):
-        things.house(easel, x, y, 25 * nearness(y), wall, roof)
+        landmarks.house(easel, x, y, 25 * nearness(y), wall, roof)
     for x, y in ((418, 50), (556, 66), (628, 70)):
-        things.tree(easel, x, y, 32 * nearness(y), rgb(0x161C3A))
+        landmarks.tree(easel, x, y, 32 * nearness(y), rgb(0x161C3A))
     for x, y in ((-560, -112), (-541, -122), (-580, -128), (-524, -106)):
-        things.bird(easel, x, y, 5, rgb(0x50305C))
+        landmarks.bird(easel, x, y, 5, rgb(0x50305C))
     return easel.picture(0x101230)
 
 
@@ -134,13 +134,13 @@ def prairie() -> Image.Image:
                 (x + 0.2 * tall, y - 0.6 * tall), (x + 0.45 * tall, y - tall), 1.7, rgb(0xF4D070, light)
             )
     for x, y in scattered(easel, ((-330, 8, 30, 6), (120, 6, 50, 7), (720, 14, 50, 9))):
-        things.tree(easel, x, y, 34 * nearness(y), easel.hazed(0x161C1C, x, 0.12))
+        landmarks.tree(easel, x, y, 34 * nearness(y), easel.hazed(0x161C1C, x, 0.12))
     for x, y in ((330, 6), (385, 12), (470, 24), (630, 48)):
-        things.pylon(easel, x, y, 120 * nearness(y), dark)
-    things.tree(easel, -600, 42, 74, rgb(0x181E1C))
+        landmarks.pylon(easel, x, y, 120 * nearness(y), dark)
+    landmarks.tree(easel, -600, 42, 74, rgb(0x181E1C))
     easel.oval(-432, -4, 6.5, 6, rgb(0x585858))
-    things.tower(easel, -432, 36, 40, (13, 13), rgb(0x9C988C))
-    things.house(easel, -490, 40, 32, rgb(0xB84830), dark)
+    landmarks.tower(easel, -432, 36, 40, (13, 13), rgb(0x9C988C))
+    landmarks.house(easel, -490, 40, 32, rgb(0xB84830), dark)
     return easel.picture(0x16140F)
 
 
@@ -162,14 +162,14 @@ def _town(easel: Easel, middle: float, spread: float, foot: float, size: float, 
             dice.uniform(12, 24) * size,
             dice.uniform(14, 50) * size * (1.1 - 0.7 * abs(x - middle) / spread),
         )
-        things.tower(
+        landmarks.tower(
             easel, x, foot, height, (width, width), easel.hazed(0x3A1828, x, haze + dice.uniform(0, 0.08))
         )
         for floor in range(1, int(height / size / 6)):
             for window in (-0.05, 0.15, 0.35):
                 if dice.random() < 0.3:
                     easel.box(
-                        x + window * width, foot - floor * 6 * size, 1.7 * size, 2.4 * size, things.LAMP
+                        x + window * width, foot - floor * 6 * size, 1.7 * size, 2.4 * size, landmarks.LAMP
                     )
 
 
@@ -179,7 +179,7 @@ def _power_line(easel: Easel, dark: Colour) -> None:
     y: float
     for x, y in ((-236, 9), (-290, 14), (-366, 22), (-480, 35), (-660, 56), (-930, 86)):
         size = 92 * nearness(y)
-        things.pylon(easel, x, y, size, easel.hazed(0x2E1220, x, 3 / y))
+        landmarks.pylon(easel, x, y, size, easel.hazed(0x2E1220, x, 3 / y))
         tops.append((x, y - 0.72 * size, size))
     for (x, y, size), (next_x, next_y, _) in pairwise(tops):
         wire = [
@@ -223,8 +223,8 @@ def plain() -> Image.Image:
     _town(easel, 520, 210, 14, 0.95, 0.3)
     for x, height in ((-70, 26), (112, 30), (452, 84), (560, 118), (592, 98), (730, 90)):
         foot = 9 if abs(x) < 200 else 30
-        things.smoke(easel, x, foot - height, height, rgb(0x4A2834))
-        things.tower(
+        landmarks.smoke(easel, x, foot - height, height, rgb(0x4A2834))
+        landmarks.tower(
             easel, x, foot, height, (height * 0.12, height * 0.075), easel.hazed(0x341422, x, 9 / height)
         )
         for band in (0.78, 0.9):
@@ -233,8 +233,8 @@ def plain() -> Image.Image:
     for tooth in range(5):
         x = 420 + 20 * tooth
         easel.shape([(x, 44), (x, 20), (x + 20, 29), (x + 20, 44)], dark)
-        easel.box(x + 10, 39, 11, 4, things.LAMP)
+        easel.box(x + 10, 39, 11, 4, landmarks.LAMP)
     _power_line(easel, dark)
     for x, y in ((-420, 72), (-570, 84), (660, 80)):
-        things.dead_tree(easel, x, y, 42 * nearness(y), dark)
+        landmarks.dead_tree(easel, x, y, 42 * nearness(y), dark)
     return easel.picture(0x24101C)

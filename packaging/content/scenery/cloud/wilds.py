@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PIL import Image
 
-from content.scenery.cloud import things
+from content.scenery.cloud import landmarks
 from content.scenery.cloud.easel import (
     ACROSS,
     Easel,
@@ -99,10 +99,10 @@ def coast() -> Image.Image:
             rgb(0xF2FFE0, glitter * dice.random()),
         )
     turf = _cliff(easel, -585, -1, -26, 24, 0.14)
-    things.lighthouse(easel, -606, turf(-606) + 3, 74, dark)
-    things.house(easel, -646, turf(-646) + 4, 17, rgb(0xD8E4D4), dark)
+    landmarks.lighthouse(easel, -606, turf(-606) + 3, 74, dark)
+    landmarks.house(easel, -646, turf(-646) + 4, 17, rgb(0xD8E4D4), dark)
     for x, y, size in ((-440, 22, 24), (-345, 9, 12), (-120, 9, 11)):
-        things.boat(easel, x, y, size, dark)
+        landmarks.boat(easel, x, y, size, dark)
 
     def moor(x: float) -> float:
         shore = 125 / (1 + math.exp(clamp((x + 455) / 48, -30, 30)))
@@ -124,10 +124,10 @@ def coast() -> Image.Image:
         )
     _grass(easel, moor)
     for x, drop, size in ((130, 2, 22), (186, 3, 28), (700, 6, 70), (408, 12, 62), (552, 40, 118)):
-        things.windmill(easel, x, moor(x) + drop, size, rgb(0x8CA8A4), dark)
-    things.house(easel, 468, 54, 22, rgb(0xD8E4D4), dark)
+        landmarks.windmill(easel, x, moor(x) + drop, size, rgb(0x8CA8A4), dark)
+    landmarks.house(easel, 468, 54, 22, rgb(0xD8E4D4), dark)
     for x, y, size in ((-520, -96, 8), (-488, -78, 6), (-548, -66, 5), (612, -150, 7), (640, -132, 5)):
-        things.bird(easel, x, y, size, rgb(0xF4FAF0))
+        landmarks.bird(easel, x, y, size, rgb(0xF4FAF0))
     return easel.picture(0x0A2028)
 
 
@@ -202,7 +202,9 @@ def mountains() -> Image.Image:
     easel.ridge(hills(5, 15, 120, 17), 5, 0x22386C, 0.22)
     for x in ACROSS:
         if noise(x / 60, 5) > -0.2:
-            things.pine(easel, x, 5, easel.dice.uniform(5, 9 + 9 * flank(x)), easel.hazed(0x1C3060, x, 0.2))
+            landmarks.pine(
+                easel, x, 5, easel.dice.uniform(5, 9 + 9 * flank(x)), easel.hazed(0x1C3060, x, 0.2)
+            )
     lake = below(lambda x: 5)
     easel.wash(lake, lambda x, y: easel.hazed(0x2C5CA4, x, 0.95 / (1 + max(y, 0) / 46)))
     easel.reflect(5, lake, 0.62)
@@ -217,7 +219,7 @@ def mountains() -> Image.Image:
         )
     for x in range(-800, 900, 210):
         easel.mist(x, 2 + 3 * noise(x, 1), 120, 3, rgb(0xFFE8E4, 0.3), 0.9)
-    things.boat(easel, -470, 42, 20, rgb(0x1A2850))
+    landmarks.boat(easel, -470, 42, 20, rgb(0x1A2850))
 
     def meadow(x: float) -> float:
         return (
@@ -236,12 +238,12 @@ def mountains() -> Image.Image:
         rgb(0x6078B4),
         rgb(0x3C5C9C),
     )
-    things.house(easel, 404, 56, 22, rgb(0xD89888), rgb(0x1C2448))
+    landmarks.house(easel, 404, 56, 22, rgb(0xD89888), rgb(0x1C2448))
     for x, y in scattered(
         easel, ((-720, 62, 62, 34), (690, 62, 72, 44), (-362, 52, 12, 4), (372, 44, 10, 3), (-640, 92, 30, 5))
     ):
         if y > meadow(x):
-            things.pine(
+            landmarks.pine(
                 easel, x, y, easel.dice.uniform(36, 66) * nearness(y), easel.hazed(0x0E2040, x, 4 / y)
             )
     return easel.picture(0x0C1834)
@@ -276,10 +278,10 @@ def snowfield() -> Image.Image:
         easel.wash(below(partial(_drift, depth)), partial(_snow, depth))
     groves = ((-300, 8, 50, 14), (90, 7, 60, 12), (350, 12, 40, 12), (-700, 44, 70, 24), (690, 48, 60, 22))
     for x, y in scattered(easel, (*groves, (-480, 26, 30, 5))):
-        things.pine(
+        landmarks.pine(
             easel, x, y, easel.dice.uniform(44, 72) * nearness(y), easel.hazed(0x08182C, x, 2 / (y + 6))
         )
     for x, y, size in ((430, 34, 19), (490, 50, 28)):
         easel.mist(x, y + 3, size, 3, rgb(0xFFC878, 0.5), 0.9)
-        things.house(easel, x, y, size, rgb(0x8C3C3C), rgb(0xDCECFA))
+        landmarks.house(easel, x, y, size, rgb(0x8C3C3C), rgb(0xDCECFA))
     return easel.picture(0x0A162C)

@@ -168,7 +168,7 @@ class NeverProving:
 
     def submit(self, work, *args):
         job = Job(work, args)
-        job.tell(Update(Solution.bounded(["0,2:E"] * 9, 2)))
+        job.post(Update(Solution.bounded(["0,2:E"] * 9, 2)))
         return job
 
 

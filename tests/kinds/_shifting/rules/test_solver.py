@@ -36,7 +36,7 @@ def test_par_is_that_of_the_general_search_with_or_without_room_for_a_frontier(l
             pruned = searched(puzzle, puzzle.first_state)
         assert pruned.par == plain.par
         for moves in (answer.moves, pruned.moves):
-            assert puzzle.status(puzzle.dealt(puzzle.first_state, moves)) == "won"
+            assert puzzle.status(puzzle.after_moves(puzzle.first_state, moves)) == "won"
 
 
 @pytest.mark.parametrize(
@@ -62,13 +62,13 @@ def test_a_pivot_carries_rooms_past_locks_that_would_stop_a_swap():
 
 
 @pytest.mark.parametrize(("kind", "side"), [("maze", 10), ("forge", 6)])
-def test_a_board_too_hard_to_prove_still_gets_a_way(kind, side):
+def test_a_board_too_hard_to_prove_still_gets_a_solution(kind, side):
     game = Game(generate(side, side, 2, seed=3, kind=kind, movement="shift"))
     game.scramble(1)
     puzzle, state = game._history.puzzle, game._history.now.state
     answer = next(answer for answer in puzzle.search(state, Budget(600_000)) if answer.moves)
     assert answer.status == "found"
-    assert puzzle.status(puzzle.dealt(state, answer.moves)) == "won"
+    assert puzzle.status(puzzle.after_moves(state, answer.moves)) == "won"
 
 
 @both_kinds
@@ -102,11 +102,11 @@ def test_scramble_to_par_keeps_the_fittings_and_leaves_no_pair_across_the_wrap(s
 
 @pytest.mark.parametrize("name", ["in-tandem", "carousel", "escapement", "chain-link", "sunburst"])
 @pytest.mark.parametrize("seed", range(2))
-def test_a_scrambled_level_gets_a_way_that_wins_for_little_work(name, seed):
+def test_a_scrambled_level_gets_a_solution_that_wins_for_little_work(name, seed):
     puzzle = rules_of(load_level(name))
-    state = puzzle.dealt(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))
-    way = next(answer.moves for answer in puzzle.search(state, Budget(60_000)) if answer.moves)
-    assert puzzle.status(puzzle.dealt(state, way)) == "won"
+    state = puzzle.after_moves(puzzle.first_state, puzzle.scramble(puzzle.first_state, Dice(seed)))
+    solution = next(answer.moves for answer in puzzle.search(state, Budget(60_000)) if answer.moves)
+    assert puzzle.status(puzzle.after_moves(state, solution)) == "won"
 
 
 def test_a_cycle_trades_pieces_that_share_no_line_and_leaves_the_pair_as_it_was():
@@ -114,6 +114,6 @@ def test_a_cycle_trades_pieces_that_share_no_line_and_leaves_the_pair_as_it_was(
     mould = rules_of(
         forge("CBIII IIIIG IIIII IIIII IIIII", mould="CBIII IIIII IIIII IIIII IGIII", **fittings)
     )
-    way = solution_by_a_cycle(mould.fixed_parts, mould.first_state, mould.target, Budget())
-    after = mould.dealt(mould.first_state, list(map(str, way)))
+    solution = solution_by_a_cycle(mould.fixed_parts, mould.first_state, mould.target, Budget())
+    after = mould.after_moves(mould.first_state, list(map(str, solution)))
     assert (mould.status(after), after.links) == ("won", mould.first_state.links)

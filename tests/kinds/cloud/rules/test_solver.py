@@ -22,7 +22,7 @@ def test_it_agrees_with_the_plain_search_from_the_start_and_in_mid_game(seed):
             assert (answer.status, answer.par) == (plain.status, plain.par)
 
 
-def test_the_beam_gives_a_way_before_the_proof_and_claims_no_more(monkeypatch):
+def test_the_beam_gives_a_solution_before_the_proof_and_claims_no_more(monkeypatch):
     monkeypatch.setattr(solver, "_WORK_BEFORE_A_BEAM", 0)
     level = revised(generate(4, 4, 6, kind="cloud"), turns=None)
     rules = rules_of(level)

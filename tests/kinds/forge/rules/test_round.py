@@ -77,10 +77,10 @@ def test_every_refill_is_fair_every_drawn_stack_can_be_formed_and_all_of_it_repl
         for _ in range(dice.below(3)):
             if moves := rules.fixed_parts.moves(history.now.state.layout.links):
                 history.play(str(dice.pick(moves)))
-        if not (way := best_answer(rules.search_for_hint(history.now.state, Budget(2000))).moves):
+        if not (solution := best_answer(rules.search_for_hint(history.now.state, Budget(2000))).moves):
             assert level.slots + history.now.state.marks <= len(level.stacks)  # only listed stacks can fail
             break
-        for move in way:
+        for move in solution:
             history.play(move)
         state, ordered = history.now.state, level.slots + history.now.state.marks
         metals = state.layout.pieces

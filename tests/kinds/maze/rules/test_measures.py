@@ -18,7 +18,7 @@ from tests.support.lamplight import (
 SCAFFOLD = parse_level('powered = true\nrooms = "ES NE EW\\nES NE NS\\nEW NE SW"')
 
 
-def test_scaffold_has_one_long_way_and_six_short_ones_without_power():
+def test_scaffold_has_one_long_solution_and_six_short_ones_without_power():
     maze, plain = rules_of(SCAFFOLD), rules_of(revised(SCAFFOLD, powered=False))
     ways, plain_ways = shortest_solutions(maze, Budget()), shortest_solutions(plain, Budget())
     assert (ways.par, ways.count, plain_ways.par, plain_ways.count) == (11, 1, 3, 6)
@@ -60,7 +60,7 @@ def test_setback_and_the_light_are_as_defined(mix):
         if ways.par is None:
             assert not forces_setback(maze, ways)
             continue
-        expected = all(sets_back(maze, way) for way in ways)
+        expected = all(sets_back(maze, solution) for solution in ways)
         assert forces_setback(maze, ways) == expected
         verdicts.add(expected)
         plain_par = counted_by_brute_force(rules_of(revised(level, powered=False)), 5000)[0]
@@ -68,8 +68,8 @@ def test_setback_and_the_light_are_as_defined(mix):
     assert verdicts == {True, False}
 
 
-def sets_back(maze, way):
-    states = [maze.dealt(maze.first_state, way[:count]) for count in range(len(way) + 1)]
+def sets_back(maze, solution):
+    states = [maze.after_moves(maze.first_state, solution[:count]) for count in range(len(solution) + 1)]
     gaps = [
         (state.passed, gap_by_trying_every_route(state.layout.pieces, state.orb, maze.target(state)))
         for state in states

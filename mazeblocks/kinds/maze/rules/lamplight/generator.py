@@ -117,7 +117,7 @@ class _LampClimber(Climber):
         moves = next(answer for answer in answers if answer.status != "unknown").moves or []
         made = len(moves)
         while True:
-            layout = unpowered.dealt(maze.first_state, moves[:made]).layout
+            layout = unpowered.after_moves(maze.first_state, moves[:made]).layout
             if layout.fits_a_file:
                 yield cast(MazeLevel, revised(level, rooms=layout.pieces, fused=layout.links))
             made = self.dice.below(len(moves) + 1)

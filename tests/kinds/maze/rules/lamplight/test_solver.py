@@ -32,7 +32,7 @@ def solved(maze, work=None):
 
 
 def wins(maze, moves):
-    return maze.status(maze.dealt(maze.first_state, moves)) == "won"
+    return maze.status(maze.after_moves(maze.first_state, moves)) == "won"
 
 
 def small_mazes(seed, mix, count, most_states=250):
@@ -91,7 +91,8 @@ def test_agrees_with_the_general_search_from_positions_in_play():
         for _ in range(4):
             state = maze.play(state, dice.pick(maze.legal_moves(state))).state
         ours, plain = (
-            best_answer(way) for way in (maze.search(state, Budget()), breadth_first(maze, state, Budget()))
+            best_answer(search)
+            for search in (maze.search(state, Budget()), breadth_first(maze, state, Budget()))
         )
         assert (ours.status, ours.par) == (plain.status, plain.par)
         dead_ends += ours.status == "unsolvable"
@@ -112,7 +113,7 @@ OPEN_ROWS = 'rooms = """\n' + "EW ES NW EW NS NE\nSW NS EW NE ES NW\n" * 3 + '""
         (OPEN_ROWS + 'stops = ["5,0"]\nlocked = ["4,0", "5,1", "5,0"]', "from 0,0 to stop 1 at 5,0"),
     ],
 )
-def test_says_why_there_is_no_way(text, reason):
+def test_says_why_there_is_no_solution(text, reason):
     answer = solved(rules_of(parse_level(text)), 20_000)
     assert answer.status == "unsolvable"
     assert reason in answer.reason
@@ -123,7 +124,7 @@ def test_says_why_there_is_no_way(text, reason):
     [{}, {"powered": False, "stops": 3, "keys": 2}, {"movement": "shift", "powered": False, "stops": 2}],
     ids=str,
 )
-def test_a_large_board_gets_a_way_and_a_bound(mix):
+def test_a_large_board_gets_a_solution_and_a_bound(mix):
     maze = rules_of(random_level(Dice(1), 7, 7, shapes=[*BENDS_AND_STRAIGHTS, 7, 13], corners=True, **mix))
     answers = maze.search(maze.first_state, Budget(100_000))
     answer = next(answer for answer in answers if answer.moves)

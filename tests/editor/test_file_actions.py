@@ -218,16 +218,16 @@ def test_a_shipped_level_of_an_installed_game_is_saved_as_a_copy(home, tmp_path,
     assert load_level(home / "levels/classic.toml").par == 1
 
 
-@pytest.mark.parametrize("way", ["close", "new", "open"])
+@pytest.mark.parametrize("action", ["close", "new", "open"])
 @pytest.mark.parametrize("answer", ["save", "discard", "cancel"])
-def test_closing_new_and_open_ask_about_unsaved_work(way, answer, file):
+def test_closing_new_and_open_ask_about_unsaved_work(action, answer, file):
     designer = edited(file)
     draft = designer.draft
-    if way == "close":
+    if action == "close":
         designer.press("f5")
         designer.shell.ask_to_quit()
         designer.shell.ask_to_quit()
-    elif way == "new":
+    elif action == "new":
         designer.press("ctrl+n", "enter")
     else:
         designer.press("ctrl+o")
@@ -241,7 +241,7 @@ def test_closing_new_and_open_ask_about_unsaved_work(way, answer, file):
 def test_open_lists_recent_files_and_shipped_levels_and_goes_through_folders(file):
     Designing(file)
     designer = Designing()
-    designer.click("open", "place:Shipped", f"file:{shipped_levels_folder() / 'classic.toml'}")
+    designer.click("open", "place:shipped", f"file:{shipped_levels_folder() / 'classic.toml'}")
     assert designer.draft.name == "Classic"
     designer.click("open", f"file:{file}")
     assert designer.draft.name == "Plain"
