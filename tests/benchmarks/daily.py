@@ -15,7 +15,7 @@ from content.daily import WEEK, meets
 from mazeblocks import solve
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.kind import Difficulty
-from mazeblocks.play.endless import Order, every_mode, fresh_level_job
+from mazeblocks.play.endless import PuzzleRequest, every_mode, fresh_level_job
 from mazeblocks.store.daily import TABLE, DailyBoard, DailyRecord, DayResult
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.toolkit.canvas import Sprite
@@ -32,7 +32,7 @@ def timed(work, *arguments):
 
 
 def generated(mode, size, par, seed):
-    order = Order(mode, Difficulty(size, par))
+    order = PuzzleRequest(mode, Difficulty(size, par))
     try:
         return fresh_level_job(order, 1000 * seed, (), report=lambda _: None, cancelled=lambda: False)
     except CannotGenerate:

@@ -47,7 +47,7 @@ def test_half_of_its_stars_open_a_worlds_challenges(wins, stars, opens):
     assert (CHALLENGE.id in open_ids(after(road(FIRST)[:wins], stars))) == opens
 
 
-def test_a_level_that_is_won_or_in_hand_is_never_locked():
+def test_a_level_that_is_won_or_in_progress_is_never_locked():
     won, begun, untouched = road(SECOND)[:3]
     player, history = having_won([won]), History(begun.level)
     history.play(solve(begun.level).moves[0])

@@ -13,7 +13,7 @@ from mazeblocks import generate, load_level
 from mazeblocks.core.history import History
 from mazeblocks.core.kind import Difficulty
 from mazeblocks.play import worker as worker_module
-from mazeblocks.play.endless import Order, fresh_level_job
+from mazeblocks.play.endless import PuzzleRequest, fresh_level_job
 from mazeblocks.play.solving import solve_job
 from mazeblocks.play.worker import Worker
 from tests.support import jobs
@@ -110,7 +110,7 @@ def test_the_process_is_polite_and_has_no_engine(worker):
 def test_solving_and_generating(worker):
     history = History(load_level("classic"))
     assert finished(worker, solve_job, history.puzzle, history.now.state, PATIENCE).result.par == 2
-    easy, impossible = (Order("swap", Difficulty(3, par)) for par in (2, 0))
+    easy, impossible = (PuzzleRequest("swap", Difficulty(3, par)) for par in (2, 0))
     assert finished(worker, fresh_level_job, easy, 7, ()).result == generate(3, 3, 2, seed=7)
     assert finished(worker, fresh_level_job, impossible, 7, ()).error.startswith("Par must be")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazeblocks.core.kind import Difficulty
 from mazeblocks.core.level import fingerprint
-from mazeblocks.play.endless import Order, fresh_level_job, mode_named
+from mazeblocks.play.endless import PuzzleRequest, fresh_level_job, mode_named
 from mazeblocks.store.daily import DailyRecord
 from mazeblocks.store.endless import EndlessRecord
 from mazeblocks.store.player import PlayerData
@@ -19,7 +19,7 @@ __all__ = ["SavedData", "Scene", "endless_puzzle", "fingerprint"]
 
 
 def endless_puzzle(mode, size, par, seed):
-    order = Order(mode, Difficulty(size, par))
+    order = PuzzleRequest(mode, Difficulty(size, par))
     return fresh_level_job(order, seed, (), report=lambda _: None, cancelled=lambda: False)
 
 

@@ -75,7 +75,7 @@ def test_scores(saved):
 
 
 @pytest.mark.parametrize("level_id", GAMES)
-def test_a_game_in_hand(level_id, saved):
+def test_a_game_in_progress(level_id, saved):
     assert_kept(UNAIDED | GAMES[level_id], saved.game(load_level(level_id)))
 
 

@@ -77,7 +77,7 @@ def test_a_game_resumes_with_its_level_source_hints_and_redo():
     assert PlayerData.open().saved_game(CLASSIC).record().steps == ("0,1:E",)
 
 
-def test_only_a_game_with_moves_counts_as_in_hand():
+def test_only_a_game_with_moves_counts_as_in_progress():
     player = PlayerData.open()
     player.save_game(played(CLASSIC))
     player.save_game(played(OTHER, "0,0:E"))
