@@ -117,17 +117,33 @@ class Trial:
     def shadows(self):
         """How much lighter the left half of an upright corridor is than its right half."""
         self.open(parse_level('rooms = "E NS W"'))
-        view, seen = self.game.shell.canvas.board.viewpoint, {}
+        seen = {}
         for side, heading in (("left", 90), ("right", -90)):
             with changed(self.key, "rotation", (30, heading, 0)):
-                grey = Image.open(io.BytesIO(self.renderer.png())).convert("L")
-            scale = self.game.shell.canvas.scale
-            left, right = (
-                grey.getpixel([round(along * scale) for along in view.project((1 + aside, 0), 0.185)])
-                for aside in (-0.11, 0.11)
-            )
-            seen[side] = left - right
+                seen[side] = self.brightness((0.89, 0)) - self.brightness((1.11, 0))
         return seen
+
+    def brightness(self, spot):
+        canvas, grey = self.game.shell.canvas, Image.open(io.BytesIO(self.renderer.png())).convert("L")
+        pixel = [round(along * canvas.scale) for along in canvas.board.viewpoint.project(spot, 0.185)]
+        return grey.getpixel(pixel)
+
+    def legibility(self):
+        def gain(spot):
+            with changed(self.accent, "position", (spot[0], 1.2, 0)):
+                lit = self.brightness(spot)
+            with changed(self.accent, "enabled", False):
+                return lit - self.brightness(spot)
+
+        self.open(parse_level('rooms = "E NS W"'))
+        with changed(self.accent, "color", color.Color(2, 2, 2, 1)):
+            floor = self.brightness((1, 0))
+        self.open(parse_level('powered = true\nrooms = "E NS NS W"'))
+        return {
+            "brightest floor": floor,
+            "lamp on a powered room": gain((1.32, 0)),
+            "lamp on an unpowered room": gain((2.32, 0)),
+        }
 
     def keeping(self):
         def state():
@@ -167,5 +183,7 @@ def mean(picture):
 if __name__ == "__main__":
     trial = Trial()
     report = {level: trial.changes(level) | {"pulse": trial.pulse(level)} for level in LEVELS}
-    report |= {part: getattr(trial, part)() for part in ("entities", "shadows", "keeping", "stillness")}
+    report |= {
+        part: getattr(trial, part)() for part in ("entities", "shadows", "legibility", "keeping", "stillness")
+    }
     print(json.dumps(report | {"faults": trial.renderer.faults}))

@@ -47,6 +47,12 @@ def test_a_corridors_shadow_lies_on_the_side_of_the_key_light(seen):
     assert seen["shadows"]["left"] < -30 < 30 < seen["shadows"]["right"]
 
 
+def test_no_light_hides_what_the_rules_show(seen):
+    assert seen["legibility"]["brightest floor"] < 240  # a lit corridor's white line must stand out
+    assert seen["legibility"]["lamp on a powered room"] > 10
+    assert seen["legibility"]["lamp on an unpowered room"] <= 1
+
+
 def test_the_accent_light_pulses_its_own_colour_without_redrawing_the_board(seen):
     for level in LEVELS:
         pulse = seen[level]["pulse"]
@@ -67,7 +73,7 @@ def test_a_change_is_kept_until_the_theme_changes(seen):
 
 def test_the_scene_is_made_of_named_entities_where_ursina_keeps_them(seen):
     found = seen["entities"]
-    assert {"Board", "Backdrop", "KeyLight", "AccentLight", "Hud"} <= set(found["listed"])
+    assert {"Board", "Backdrop", "KeyLight", "AccentLight", "HudLayer"} <= set(found["listed"])
     assert {"Board", "Backdrop", "Orb", "Goal", "KeyLight", "AccentLight"} <= set(found["scene"])
-    assert (found["scene"].count("Room"), "Hud" in found["ui"], found["pitch"]) == (9, True, 63)
+    assert (found["scene"].count("Room"), "HudLayer" in found["ui"], found["pitch"]) == (9, True, 63)
     assert found["without the board"] > 20

@@ -6,7 +6,7 @@ void main() {
     float distance = length(local.xz) - radius;
     vec2 point = local.xz / radius;
     vec3 facing = vec3(point, sqrt(max(1.0 - dot(point, point), 0.0)));
-    float lit = max(dot(facing, vec3(-0.16, 0.24, 0.957)), 0.0);
+    float lit = max(dot(facing, normalize(vec3(0.45 * keyLight.xz, 1.0))), 0.0);
     lit = 3.0 * lit * lit * lit;
     vec3 ball = mix(vec3(0.03, 0.2, 0.75), vec3(0.07, 0.46, 1.0), min(lit, 1.0));
     ball = mix(ball, vec3(0.33, 0.78, 1.0), clamp(lit - 1.0, 0.0, 1.0));

@@ -7,7 +7,7 @@ void main() {
     float end = towardsShutter(point);
 
     vec3 colour = blockColour() * (1.15 - 0.3 * dot(point, shadowFall) - 0.45 * hatching(point / 2.0, pixel / 2.0));
-    colour = fogged(mix(paletteBlock * 0.25, colour + 0.08 * accentSheen(), covered(outline, pixel)) * lightHere);
+    colour = fogged(mix(paletteBlock * 0.25, colour + 0.08 * accentSheen() * (1.0 - state.z), covered(outline, pixel)) * roomLight());
 
     float ablaze = reachedBy(winGlow, point);
     float lit = max(reachedBy(flood, point), ablaze);
@@ -16,7 +16,7 @@ void main() {
     float middle = mix(line, middleLine(point, route), ablaze);
     vec3 hot = mix(hue, vec3(1.0), covered(length(vec2(middle, max(end - 0.2, 0.0))) - 0.55 * pixel, pixel));
     vec3 unlit = mix(paletteFloor * (0.86 - 0.26 * dimUnlit), paletteRim * 0.42, state.z);
-    vec3 corridor = mix(barelyFogged(unlit * lightHere), hot, lit);
+    vec3 corridor = mix(barelyFogged(unlit * floorLight()), hot, lit);
     // A dead door stops well short, so that only joined corridors run on from room to room.
     corridor = mix(corridor, paletteShutter * 0.8 * lightHere, covered(0.33 - end, pixel));
     colour = mix(colour, corridor, covered(max(trench(point, line) + 0.01, end - 0.44), pixel));

@@ -12,7 +12,7 @@ void main() {
     colour = mix(colour, paletteBlock, 0.46 * dimUnlit);
     // An unpowered room is dim, but a fine line still draws its corridor.
     vec3 dim = mix(paletteBlock * 0.9, paletteRim, 0.16 + 0.75 * covered(abs(wall + 0.04) - 0.005, cellPixel));
-    colour = mix(colour, dim, state.z) * lightHere;
+    colour = mix(colour, dim, state.z) * floorLight();
 
     float ablaze = reachedBy(winGlow, point);
     float lit = max(reachedBy(flood, point), ablaze);
