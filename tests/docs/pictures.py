@@ -26,11 +26,9 @@ class Camera:
 
     def __init__(self):
         self._renderer = Renderer(startup.start("pictures", SIZE, on_screen=False), GameDriver().shell)
-        self.clock = 0.0
 
     def shoot(self, driver):
         self._renderer._shell = driver.shell
-        self._renderer.stage.set_clock(self.clock)
         driver.shell.redraw()
         return Image.open(io.BytesIO(self._renderer.png()))
 
