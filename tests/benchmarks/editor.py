@@ -9,6 +9,7 @@ import tempfile
 import time
 from contextlib import closing
 from statistics import mean, median
+from unittest.mock import patch
 
 from mazeblocks.kinds.maze.rules.paths import reached, route
 from mazeblocks.play.solving import inspect_job
@@ -32,8 +33,8 @@ def stroke(window, editor, tool, row):
 
     def looks():
         layout = editor.draft.layout
-        lit, solution = reached(layout.rooms, layout.start), route(layout.rooms, layout.start, layout.goal)
-        green = {cell: frozenset(solution[max(0, at - 1) : at + 2]) for at, cell in enumerate(solution)}
+        lit, path = reached(layout.rooms, layout.start), route(layout.rooms, layout.start, layout.goal)
+        green = {cell: frozenset(path[max(0, at - 1) : at + 2]) for at, cell in enumerate(path)}
         rooms = layout.rooms
 
         def joined(cell):
@@ -85,9 +86,9 @@ def frames_with_and_without_solver(window, editor, worker):
     solving = frame_time(window)
     assert worker.busy, "the solver finished, so these frames do not count"
     editor._analysis.stop()
-    editor._analysis.tick = lambda *_: False  # so that it does not ask again
-    time.sleep(0.3)
-    return solving, frame_time(window)
+    with patch.object(editor._analysis, "tick", return_value=False):  # so that it does not ask again
+        time.sleep(0.3)
+        return solving, frame_time(window)
 
 
 def measure(scratch, rounds):
