@@ -26,7 +26,7 @@ _LONGEST_TICK = 0.25  # a stall must not skip a whole animation, nor burn the pl
 _POLL, _IDLE_POLL, _RESTING_POLL = 1 / 120, 1 / 40, 1 / 20
 # Seconds between frames
 _BUSY_FRAME, _AMBIENT_FRAME, _SLOWEST_AMBIENT_FRAME, _STILL_FRAME = 1 / 65, 1 / 29, 1 / 5, 2.0
-_AMBIENT_SHARE = 0.09  # of a core; a slow renderer draws fewer frames to keep to it
+_AMBIENT_SHARE = 0.1  # of a core; a slow renderer draws fewer frames to keep to it
 # Seconds after the last input
 _STAYS_AWAKE = 1.0  # even without the focus
 _STAYS_BUSY = 6.0  # what still moves by then, such as a tutorial's pointer, is ambient too

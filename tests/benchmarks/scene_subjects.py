@@ -143,9 +143,9 @@ def rest(window):
         run_for(window, 0.3)
         return run_for(window, 2)[1]
 
-    run_for(window, 2)
+    run_for(window, 10)  # until the map has been prepared, and par proved
     handle = xdotool("getactivewindow")
-    figures = dict(zip(("rate", "untouched"), run_for(window, 4), strict=True))
+    figures = dict(zip(("rate", "untouched"), run_for(window, 8), strict=True))
     window.pace.tick(60)
     figures["left alone"] = share_once_settled()
     with subprocess.Popen([sys.executable, __file__, "other_window"], stdout=subprocess.DEVNULL) as other:
