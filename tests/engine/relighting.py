@@ -148,10 +148,10 @@ class Trial:
     def keeping(self):
         def state():
             accent = tuple(part > 0.3 for part in self.accent.color)[:3]
-            return self.key.color == color.red, accent == (False, True, False), scene.fog_density == 2
+            return self.key.color == color.red, accent == (False, True, False), scene.fog_density == 0.75
 
         self.open("classic")
-        self.key.color, self.accent.color, scene.fog_density = color.red, color.green, 2
+        self.key.color, self.accent.color, scene.fog_density = color.red, color.green, 0.75
         self.game.press("space", "right")
         self.game.shell.resize((SIZE[0] - 20, SIZE[1]))
         self.pulses()
