@@ -26,6 +26,8 @@ scene, color = ursina.scene, ursina.color
 @contextmanager
 def changed(owner, name, value):
     old = getattr(owner, name)
+    if name == "fog_color":
+        old = color.Color(*old)  # Ursina 7 gives a view of it, which would change too
     setattr(owner, name, value)
     yield
     setattr(owner, name, old)
