@@ -16,7 +16,6 @@ _USUAL_SIDES = range(400, 4000)  # pixels; well within what `--size` allows
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs a command, and turns what a user can cause into a line on standard error and an exit status."""
     tolerate_any_encoding()
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if not _play_without_typer(words):
