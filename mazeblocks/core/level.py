@@ -44,6 +44,11 @@ class Removable(NamedTuple):
     changes: Mapping[str, object]
 
     def __str__(self) -> str:
+        """As `Inspection.idle` and the JSON give it, in any language."""
+        return f"{self.what} {self.where}"
+
+    @property
+    def title(self) -> str:
         listed, _removal = _PIECES[self.what]
         return _(listed).format(where=self.where)
 

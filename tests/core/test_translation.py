@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from mazeblocks import Game, IllegalMove, LevelError, solve
+from mazeblocks import Game, IllegalMove, LevelError, inspect, solve
 from mazeblocks.core.i18n import use_translations
 from mazeblocks.core.solution import Budget
 from mazeblocks.core.suggestions import suggestions
@@ -44,3 +44,9 @@ def test_a_suggestion_is_translated_but_its_id_is_not():
     for one, other in zip(translated.best, english.best, strict=True):
         assert one.description.startswith("[")
         assert one.id == other.id
+
+
+def test_an_idle_piece_is_translated_for_the_editor_but_not_in_the_json():
+    known = inspect(parse_level('rooms = "E W EW\\n. . ."\ngoal = "2,0"\nlocked = ["0,1"]'))
+    assert known.as_json()["idle"] == ["lock 0,1"]
+    assert [piece.title for piece in known.idle_so_far] == ["[lock 0,1]"]

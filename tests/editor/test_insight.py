@@ -8,8 +8,10 @@ from mazeblocks import inspect, load_level, solve
 from mazeblocks.core.generation import Request
 from mazeblocks.core.history import History
 from mazeblocks.core.level import revised
+from mazeblocks.core.suggestions import Depth
 from mazeblocks.kinds.maze.rules.rooms import read_swap
 from mazeblocks_editor.kinds.maze.drawn_route import route_taken, scramble_keeping_route
+from mazeblocks_editor.screens.suggest import _gains
 from tests.support.editing import Designing
 from tests.support.runners import ManualRunner
 
@@ -85,6 +87,20 @@ def test_a_suggestion_is_previewed_and_taken_in_one_click_and_one_step():
     assert solve(designer.draft.level()).par == designer.editor.review.par > 2
     designer.press("ctrl+z")
     assert designer.draft == before
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        (Depth(None, 0, False), Depth(3, 2, False), "par 3"),
+        (Depth(3, 4, False), Depth(3, 1, False), "down to 1 way"),
+        (Depth(3, 4, False), Depth(3, 9, True), "a setback"),
+        (Depth(3, 4, False), Depth(5, 2, True), "par up from 3 to 5, down to 2 ways, a setback"),
+    ],
+)
+def test_every_way_to_deepen_a_level_is_put_in_words(before, after, words):
+    assert after.rank > before.rank
+    assert _gains(before, after) == words
 
 
 def test_a_round_has_nothing_to_deepen():

@@ -111,7 +111,9 @@ def _idle_text(idle: Sequence[Removable]) -> str:
             "Idle: {pieces}. Without any one, par and ways stay the same.",
             len(idle),
         )
-    return text.format(pieces="; ".join(map(str, idle[:_MOST_NAMED])), more=len(idle) - _MOST_NAMED)
+    return text.format(
+        pieces="; ".join(piece.title for piece in idle[:_MOST_NAMED]), more=len(idle) - _MOST_NAMED
+    )
 
 
 def help_for(draft: Draft, brush: Brush, prompts: Prompts) -> str:
