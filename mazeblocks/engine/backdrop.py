@@ -8,7 +8,7 @@ from panda3d.core import Camera, NodePath, ScissorAttrib
 from ursina import Entity
 
 from mazeblocks.engine import startup
-from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
+from mazeblocks.engine.drawing.buffers import fractions_of, make_buffer
 from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.drawing.textures import texture_of
@@ -82,7 +82,7 @@ class Backdrop(Entity):
 
     def begin_frame(self) -> None:
         if self._stale is not None:
-            scissors = shares_of(self._stale.inset(-1).in_pixels(1).cut_to(self._window), self._window)
+            scissors = fractions_of(self._stale.inset(-1).in_pixels(1).cut_to(self._window), self._window)
             self._flats.set_attrib(ScissorAttrib.make(*(clamp(share, 0, 1) for share in scissors)))
             self._buffer.set_active(True)
 

@@ -9,7 +9,7 @@ from panda3d.core import AntialiasAttrib, BitMask32, Camera, PerspectiveLens, Sc
 from ursina import Entity, camera
 
 from mazeblocks.engine import startup
-from mazeblocks.engine.drawing.buffers import make_buffer, shares_of
+from mazeblocks.engine.drawing.buffers import fractions_of, make_buffer
 from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.entities import EntityPool, EntitySpec, EntitySpecs, Extent
@@ -59,7 +59,7 @@ class Board(Entity):
         area = area if area.width and area.height else Rect(0, 0, 1, 1)
         self._view, self._lighting = (viewpoint, scale), None
         self.cache.cover(area, window, smooth=smooth)
-        self._live.set_attrib(ScissorAttrib.make(*shares_of(area, window)))
+        self._live.set_attrib(ScissorAttrib.make(*fractions_of(area, window)))
         self.set_shader_inputs(
             eye=tuple(camera.position), cellPixel=(1 / (cell * scale),), board=(x, -y, width / 2, height / 2)
         )
@@ -201,7 +201,7 @@ class BoardCache:
             self.touch(self._rough)
         if self._stale is not None:
             surface = self._surface(multisampled=self._smooth and not self._quick)
-            surface.region.set_dimensions(*shares_of(self._stale, self.pixels))
+            surface.region.set_dimensions(*fractions_of(self._stale, self.pixels))
             _fit_lens(self._lens, viewpoint, scale, self._stale)
             surface.buffer.set_active(True)
 

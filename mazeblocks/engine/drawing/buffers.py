@@ -40,7 +40,7 @@ def make_buffer(
     return buffer, texture
 
 
-def shares_of(part: Rect, whole: Rect) -> tuple[float, float, float, float]:
+def fractions_of(part: Rect, whole: Rect) -> tuple[float, float, float, float]:
     """Left, right, bottom and top, from 0 to 1, which is how Panda3D takes a part of its output."""
     return (
         (part.x - whole.x) / whole.width,

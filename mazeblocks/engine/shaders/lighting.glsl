@@ -43,23 +43,23 @@ vec3 keyOnEdge() {
     return keyColour * clamp(0.25 + 1.5 * dot(normal.xz, keyLight.xz), 0.0, 1.0);
 }
 
-float fogShare() {
+float fogAmount() {
     float clear = clamp(1.0 - fogDepth, 0.0, 1.0);
     return 1.0 - clear * clear;
 }
 
 vec3 fogged(vec3 colour) {
-    return mix(colour, fogColour, fogShare());
+    return mix(colour, fogColour, fogAmount());
 }
 
 // For what the player must read: thin fog all but spares it, and thick fog still hides it.
 vec3 barelyFogged(vec3 colour) {
-    float share = fogShare();
-    return mix(colour, fogColour, share * share);
+    float amount = fogAmount();
+    return mix(colour, fogColour, amount * amount);
 }
 
 // Lights and fogs a colour that is premultiplied by its alpha.
 vec4 shaded(vec4 colour) {
-    float share = fogShare();
-    return vec4(mix(colour.rgb * lightHere, fogColour * colour.a, share * share), colour.a);
+    float amount = fogAmount();
+    return vec4(mix(colour.rgb * lightHere, fogColour * colour.a, amount * amount), colour.a);
 }

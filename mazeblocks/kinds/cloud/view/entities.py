@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from mazeblocks.engine.entities import BoardEntity, EntitySpec, EntitySpecs, Model, Part, cell_marker
+from mazeblocks.engine.entities import BoardEntity, EntitySpec, EntitySpecs, Model, Part, cell_marker, decal
 from mazeblocks.engine.meshes import MeshBuilder
 from mazeblocks.kinds.cloud.play import drawing, look
 from mazeblocks.kinds.cloud.play.drawing import PieceArt
@@ -22,7 +22,7 @@ from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import GOLD
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.toolkit import skin
-from mazeblocks.ui.toolkit.icons import Icon, IconArt
+from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.rect import Point, clamp
 from mazeblocks.ui.toolkit.viewpoint import TOUCH_HEIGHT, Spot
 
@@ -101,9 +101,7 @@ def _trail_model(length: float) -> Model:
 
 
 def _sign_at(icon: Icon, spot: Spot, size: float, colour: Colour) -> EntitySpec:
-    return EntitySpec(
-        Sign, _SIGN, spot, TOUCH_HEIGHT, (("tint", tuple(colour)),), size, art=IconArt(icon, 96)
-    )
+    return decal(icon, spot, TOUCH_HEIGHT, size, colour)._replace(entity=Sign, model=_SIGN)
 
 
 _FADED = 0.8  # the fraction of its strength that a wall loses while it is no wall

@@ -93,8 +93,8 @@ def unpowered(picture: MazePicture) -> frozenset[Cell]:
         return frozenset()
     lit = beams_of(picture).keys()
     if picture.fittings is None:
-        awake = {cell.step(side) for cell in lit - picture.locked for side in Side} - picture.locked
+        movable = {cell.step(side) for cell in lit - picture.locked for side in Side} - picture.locked
     else:
         moves = picture.fittings.fixed_parts.moves(picture.fittings.links)
-        awake = {cell for move in moves if not lit.isdisjoint(move.targets) for cell in move.targets}
-    return frozenset(picture.rooms.cells()) - awake - lit
+        movable = {cell for move in moves if not lit.isdisjoint(move.targets) for cell in move.targets}
+    return frozenset(picture.rooms.cells()) - movable - lit

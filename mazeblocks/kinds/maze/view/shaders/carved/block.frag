@@ -9,9 +9,9 @@ void main() {
 
     float top = 0.84 - 0.3 * dot(point, shadowFall) - 0.36 * hatching(point, cellPixel);
     vec3 colour = blockColour() * mix(top, (0.34 + 0.12 * key) + 1.1 * local.y, side);
-    float awake = 1.0 - 0.68 * state.z;
-    colour = mix(colour, paletteRim, 0.14 * bevel * awake) * roomLight();
-    colour += (0.3 * paletteRim + 0.14) * bevel * awake * keyOnEdge();
+    float edgeLight = 1.0 - 0.68 * state.z;
+    colour = mix(colour, paletteRim, 0.14 * bevel * edgeLight) * roomLight();
+    colour += (0.3 * paletteRim + 0.14) * bevel * edgeLight * keyOnEdge();
     colour = fogged(colour + accentSheen() * (0.1 + 0.14 * bevel) * (1.0 - side) * (1.0 - state.z));
 
     float fromTrench = max(trench(point, middleLine(point, openings)), 0.0);
