@@ -30,9 +30,11 @@ class Settings(Stored):
     hint_price_told: bool = False  # the player has been warned once that a hint costs a star
     own_keys: dict[str, str] = Field(default_factory=dict)  # by action, where the player has changed its key
     full_screen: bool = False
+    maximised: bool = False
     window_size: _Size | None = None
     window_position: _Position | None = None
     editor_full_screen: bool = False
+    editor_maximised: bool = False
     editor_window_size: _Size | None = None
     editor_window_position: _Position | None = None
     endless_adapts: bool = True
