@@ -9,6 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import ImageFont
 
+from mazeblocks import load_level
 from mazeblocks.ui.toolkit import overlays, skin
 from mazeblocks.ui.toolkit.canvas import Attention, Canvas, Control
 from mazeblocks.ui.toolkit.input.keys import Key
@@ -16,6 +17,7 @@ from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.text import direction, lettering, wrapping
 from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks.ui.toolkit.text.lettering import Lettering, caret_x, fitting, place_near, text_width
+from tests.support.folders import FIXTURES
 
 FONT = skin.Font(20)
 BOX = Rect(10, 10, 260, 70)
@@ -173,3 +175,9 @@ def test_the_caret_and_the_pointer_follow_right_to_left_text(any_layout):
     edges = [caret_x(text, FONT, place) for place in range(len(text) + 1)]
     assert edges == sorted(set(edges), reverse=True)
     assert [place_near(text, FONT, x) for x in edges] == list(range(len(text) + 1))
+
+
+def test_a_letter_that_shaping_splits_in_two_is_still_known_to_be_missing():
+    thai = load_level(FIXTURES / "faults" / "thai.toml").name
+    roboto = lettering.file_of(FONT)
+    assert [one for one in f"{thai}ຳোொේé" if lettering._has_glyph(roboto, one) and one != " "] == ["é"]

@@ -27,7 +27,8 @@ _SYSTEM_PAIRS = {
 }
 _SYSTEM_FALLBACKS = {
     "win32": [
-        _WINDOWS / name for name in ("seguisym.ttf", "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf")
+        _WINDOWS / name
+        for name in ("seguisym.ttf", "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "LeelawUI.ttf")
     ],
     "darwin": [_MACOS / name for name in ("Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf")],
 }

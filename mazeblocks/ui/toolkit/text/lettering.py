@@ -29,20 +29,21 @@ _BLANKS = re.compile(rf"[{CONTROLS}\ud800-\udfff]")
 
 
 @lru_cache(maxsize=64)
-def _face(file: FontFile, size: int) -> ImageFont.FreeTypeFont:
+def _face(file: FontFile, size: int, layout: ImageFont.Layout | None = None) -> ImageFont.FreeTypeFont:
     try:
-        return ImageFont.truetype(file.path, size, index=file.face)
+        return ImageFont.truetype(file.path, size, index=file.face, layout_engine=layout)
     except OSError:
-        return ImageFont.truetype(bundled_pair()[0].path, size)
+        return ImageFont.truetype(bundled_pair()[0].path, size, layout_engine=layout)
 
 
-@lru_cache(maxsize=64)
-def _missing_glyph(file: FontFile) -> bytes:
-    return bytes(_face(file, _PROBE_SIZE).getmask(_UNASSIGNED))
+@lru_cache(maxsize=256)
+def _glyph(file: FontFile, character: str) -> bytes:
+    """Unshaped, since shaping may split one missing letter into two boxes, which differ from one."""
+    return bytes(_face(file, _PROBE_SIZE, ImageFont.Layout.BASIC).getmask(character))
 
 
 def _has_glyph(file: FontFile, character: str) -> bool:
-    return bytes(_face(file, _PROBE_SIZE).getmask(character)) != _missing_glyph(file)
+    return _glyph(file, character) != _glyph(file, _UNASSIGNED)
 
 
 @lru_cache(maxsize=16384)
@@ -82,9 +83,12 @@ def _runs(text: str, font: Font) -> list[_Run]:
     text, usual = _BLANKS.sub(" ", text.upper() if font.capitals else text), file_of(font)
     files: list[FontFile] = []
     for character in text:  # an accent or a joiner stays with its letter
-        file = _file_for(character, usual)
-        attached = file == usual and unicodedata.category(character) in ("Mn", "Cf")
-        files.append(files[-1] if attached and files else file)
+        file, category = _file_for(character, usual), unicodedata.category(character)
+        if files and (
+            category == "Cf" or (category[0] == "M" and (file == usual or _has_glyph(files[-1], character)))
+        ):
+            file = files[-1]
+        files.append(file)
     runs, levels, start = [], [], 0
     for (file, level), group in groupby(zip(files, direction.embedding_levels(text), strict=True)):
         face, span = _face(file, round(font.size * _OVERSAMPLING)), text[start : start + len(list(group))]
