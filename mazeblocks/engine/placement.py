@@ -1,5 +1,6 @@
-"""Where the window is on the desktop, in pixels: its monitor, its least size, and full screen."""
+"""Where the window is on the desktop, in pixels: its monitor, its least size, maximised, full screen."""
 
+import ctypes
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,6 +16,7 @@ from mazeblocks.ui.toolkit.rect import Rect
 LEAST_SIZE = (420, 420)
 _OVERHANG = 16  # a frame's invisible border may lie off the screen
 _WITH_FRAME = 0.92  # of a monitor's height, which leaves room for the title bar
+_WINDOWS_MAXIMISE = 3
 
 
 def monitors() -> list[Rect]:
@@ -84,20 +86,24 @@ class WindowFrame:
 
     def __init__(self, app: Any, saved: SavedPlacement, place: Rect) -> None:
         self._window, self._pipe, self._saved = app.win, app.pipe, saved
-        self._opened = self._windowed = place
+        self._opened = self._windowed = self._before_resize = place
+        self._maximised: bool | None = None  # unknown until it has been seen outside full screen
         self._least = min(LEAST_SIZE[0], int(place.width)), min(LEAST_SIZE[1], int(place.height))
-        self.full_screen = False
+        self.full_screen = self._restored = False
         self._managed = None
         if sys.platform == "linux":
             self._managed = ManagedWindow(app.win.get_window_handle().get_int_handle())
 
     def first_drawn(self, *, restore: bool) -> None:
         """Until then Panda3D is still making requests of its own, which would undo these."""
-        icon.put_on_window(self._window.get_window_handle().get_int_handle())
+        icon.put_on_window(self._handle)
         if self._managed is not None:
             self._managed.keep_at_least(self._least)
+        if restore and self._saved.get("maximised"):
+            self._maximise()
         if restore and self._saved.get("full_screen") and not self.full_screen:
             self.toggle_full_screen()
+        self._restored, self._maximised = restore, None  # the window manager has yet to answer
 
     def rename(self, title: str) -> None:
         if self._managed is not None:  # Panda3D's own request would clear the full-screen state
@@ -138,6 +144,24 @@ class WindowFrame:
             self._saved.set("window_size", place[2:])
         if self._windowed != self._opened:
             self._saved.set("window_position", place[:2])
+        if self._maximised is not None and (self._maximised or self._restored):
+            self._saved.set("maximised", self._maximised)
+
+    @property
+    def _handle(self) -> int:
+        return int(self._window.get_window_handle().get_int_handle())
+
+    def _is_maximised(self) -> bool:
+        """macOS has no such state: its Zoom is one more size."""
+        if sys.platform == "win32":
+            return bool(ctypes.windll.user32.IsZoomed(ctypes.c_void_p(self._handle)))
+        return self._managed is not None and self._managed.maximised
+
+    def _maximise(self) -> None:
+        if sys.platform == "win32":
+            ctypes.windll.user32.ShowWindow(ctypes.c_void_p(self._handle), _WINDOWS_MAXIMISE)
+        elif self._managed is not None:
+            self._managed.maximise()
 
     def _reported(self) -> Rect:
         now = self._window.get_properties()
@@ -148,7 +172,16 @@ class WindowFrame:
         now = self._window.get_properties()
         if self.full_screen or now.fullscreen or now.minimized or not now.open:
             return
-        self._windowed = self._reported()
+        place, self._maximised = self._reported(), self._is_maximised()
         if self._managed is not None:
             x, y = self._managed.corner
-            self._windowed = self._windowed._replace(x=x, y=y)
+            place = place._replace(x=x, y=y)
+        if not self._maximised:
+            if place[2:] != self._windowed[2:]:
+                self._before_resize = self._windowed
+            self._windowed = place
+            return
+        if place[2:] == self._windowed[2:]:  # some window managers tell of the size before the state
+            self._windowed = self._before_resize
+        if not place.holds(self._windowed.centre):  # it was moved to another monitor first
+            self._windowed = Rect.around(place.centre, self._windowed.width, self._windowed.height)

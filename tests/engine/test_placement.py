@@ -64,7 +64,7 @@ def test_away_from_x11_the_engine_is_asked_for_the_least_size_and_the_old_place(
 def test_full_screen_is_remembered_when_the_window_manager_switches_it(monkeypatch):
     from panda3d.core import WindowProperties
 
-    managed = SimpleNamespace(fills_screen=False, corner=(0, 0))
+    managed = SimpleNamespace(fills_screen=False, maximised=False, corner=(0, 0))
     monkeypatch.setattr(placement, "sys", SimpleNamespace(platform="linux"))
     monkeypatch.setattr(placement, "ManagedWindow", lambda _handle: managed)
     now = WindowProperties(origin=(0, 0), size=(800, 600), open=True, fullscreen=False, minimized=False)
@@ -83,3 +83,32 @@ def test_full_screen_is_remembered_when_the_window_manager_switches_it(monkeypat
         managed.fills_screen = filled
         layout.resized()
         assert (layout.full_screen, player.settings.full_screen) == (filled, filled)
+
+
+@pytest.mark.parametrize("state_comes_late", [False, True])
+def test_maximising_keeps_the_old_size_on_the_monitor_that_is_filled(monkeypatch, state_comes_late):
+    from panda3d.core import WindowProperties
+
+    managed = SimpleNamespace(fills_screen=False, maximised=False, corner=(0, 0))
+    monkeypatch.setattr(placement, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(placement, "ManagedWindow", lambda _handle: managed)
+    now = WindowProperties(origin=(0, 0), size=(900, 700), open=True, fullscreen=False, minimized=False)
+    window = SimpleNamespace(
+        get_properties=lambda: now,
+        get_x_size=now.get_x_size,
+        get_y_size=now.get_y_size,
+        get_window_handle=lambda: SimpleNamespace(get_int_handle=int),
+    )
+    saved = placement.SavedPlacement(player := PlayerData.in_memory(), "")
+    frame = placement.WindowFrame(SimpleNamespace(win=window, pipe=None), saved, Rect(0, 0, 800, 600))
+    frame.resized()
+    now.size, managed.corner, managed.maximised = (1280, 1000), (-1280, 0), not state_comes_late
+    frame.resized()
+    managed.maximised = True
+    frame.remember()
+    settings = player.settings
+    assert (settings.maximised, settings.window_size, settings.window_position) == (
+        True,
+        [900, 700],
+        [-1090, 150],
+    )

@@ -3,4 +3,8 @@
      machine reports the clicks that xdotool sends meanwhile at the wrong places. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse></mouse>
+  <keyboard>
+    <keybind key="A-F4"><action name="Close"/></keybind>
+    <keybind key="W-m"><action name="ToggleMaximize"/></keybind>
+  </keyboard>
 </openbox_config>

@@ -17,6 +17,8 @@ _ATOM, _CARDINAL, _SIZE_HINTS = 4, 6, 41
 _HAS_LEAST_SIZE, _LEAST_SIZE_AT, _HINTS_LENGTH = 1 << 4, 5, 18
 _TO_THE_MANAGER = 1 << 19 | 1 << 20
 _PIXEL_ROWS = 2
+_FULL_SCREEN = ("_NET_WM_STATE_FULLSCREEN",)
+_MAXIMISED = "_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ"
 
 # The result, then the arguments after the display
 _FUNCTIONS: dict[str, tuple[Any, ...]] = {
@@ -110,12 +112,26 @@ class ManagedWindow:
 
     @property
     def fills_screen(self) -> bool:
-        return self._x.atom("_NET_WM_STATE_FULLSCREEN") in self._x.numbers_in(self._window, "_NET_WM_STATE")
+        return self._has_states(_FULL_SCREEN)
+
+    @property
+    def maximised(self) -> bool:
+        return self._has_states(_MAXIMISED)
 
     def fill_screen(self, wanted: bool) -> None:
         """The manager takes the monitor that the window is on, and later puts the window back."""
+        self._ask_for_states(_FULL_SCREEN, wanted)
+
+    def maximise(self) -> None:
+        self._ask_for_states(_MAXIMISED, True)
+
+    def _has_states(self, names: Sequence[str]) -> bool:
+        return set(map(self._x.atom, names)) <= set(self._x.numbers_in(self._window, "_NET_WM_STATE"))
+
+    def _ask_for_states(self, names: Sequence[str], wanted: bool) -> None:
         x = self._x
-        details = (c_long * 24)(wanted, x.atom("_NET_WM_STATE_FULLSCREEN"), 0, 1)
+        first, second = [*map(x.atom, names), 0][:2]
+        details = (c_long * 24)(wanted, first, second, 1)
         message = _XMessage(
             _CLIENT_MESSAGE, 0, True, None, self._window, x.atom("_NET_WM_STATE"), 32, details
         )
