@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from contextlib import suppress
 from typing import Protocol, cast
 
 from mazeblocks.core.errors import IllegalMove
@@ -35,6 +36,7 @@ _BLOCKERS_MARKED = 1.1  # seconds
 _JITTER = 2  # points; a pointer that has gone no farther has not been moved
 # In cells
 _GIVE = 0.05  # how far a line that cannot move yields to a drag
+_RIM_REACH = 0.45  # how far beyond the board's edge a click is on its arrows
 _LINK_REACH, _LINK_BREADTH = 0.22, 0.42  # of the area that takes a click on a link
 
 
@@ -49,6 +51,7 @@ class ShiftController(CursorController):
         super().__init__(host)
         self.fixed_parts = cast(_ShiftingPuzzle, host.history.puzzle).fixed_parts
         self._rested_at: Point | None = None  # where the pointer last really moved to
+        self._hovered_at: Spot | None = None  # on the board or off it
         self._tried = ""  # the verb of the move that is being played, for `refused`
         self._blockers: tuple[Cell, ...] = ()  # of the last refused move
         self._blockers_marked = Timer(_BLOCKERS_MARKED)
@@ -123,7 +126,7 @@ class ShiftController(CursorController):
             self.fixed_parts,
             self.layout.links,
             hinted=Marked(*read_move(hint)) if hint else None,
-            offered=None if self._drag else self._offered(self._pointer),
+            offered=None if self._drag else self._offered(self._pointer) or self._arrow_at(self._hovered_at),
             holding=self._dragged()[1] or (self._blockers if self._blockers_marked.running else ()),
         )
 
@@ -205,6 +208,7 @@ class ShiftController(CursorController):
 
     def hover(self, spot: Spot | None) -> None:
         super().hover(spot)
+        self._hovered_at = spot
         if spot is None:
             return
         # A window reports the pointer with every key, so only a real move may hide the cursor.
@@ -221,8 +225,14 @@ class ShiftController(CursorController):
             return  # that part of the board is out of sight
         if button == "right" and cell_at(spot) in self.fixed_parts.pivots:
             self._play(cell_at(spot), ANTICLOCKWISE)
+        elif button == "left" and (arrow := self._arrow_at(spot)):
+            self._play(*arrow)
         else:
             super().press(spot, button)
+
+    def _show_cursor(self) -> None:
+        super()._show_cursor()
+        self._hovered_at = None
 
     def _move(self, cell: Cell, verb: str) -> Move:
         return self.fixed_parts.move(self.layout.links, cell, verb)
@@ -300,6 +310,18 @@ class ShiftController(CursorController):
         right, down = spot[0] - cell.x, spot[1] - cell.y
         along, aside = right * dx + down * dy, abs(right * dy + down * dx)
         return Marked(link.cell, FLIP) if along > 0.5 - _LINK_REACH and aside < _LINK_BREADTH else None
+
+    def _arrow_at(self, spot: Spot | None) -> Marked | None:
+        """The slide that an arrow on the rim stands for. Only a line that is free to move has arrows."""
+        if spot is None or self.game_over:
+            return None
+        for verb, side in SHIFTS.items():
+            dx, dy = side.offset
+            cell = cell_at((spot[0] - _RIM_REACH * dx, spot[1] - _RIM_REACH * dy))
+            if self.on_board(cell) and not self.on_board(cell_at(spot)):
+                with suppress(IllegalMove):
+                    return None if self.forbids(self._move(cell, verb)) else Marked(cell, verb)
+        return None
 
     def _tap(self, spot: Spot) -> None:
         cell = cell_at(spot)

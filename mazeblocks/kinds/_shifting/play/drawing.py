@@ -33,7 +33,7 @@ class Fittings:
     fixed_parts: FixedParts
     links: Links = frozenset()
     hinted: Marked | None = None
-    offered: Marked | None = None  # the spin or flip that a click would make
+    offered: Marked | None = None  # the move that a click would make
     holding: tuple[Cell, ...] = ()  # what holds a refused move
 
 
@@ -88,7 +88,7 @@ _DARK = skin.SHADE.faded(0.85)
 def shifting_rules(fixed_parts: FixedParts, links: Links, pieces: Callable[[int], Art]) -> list[RuleCard]:
     """The cards for Help. `pieces` draws a sample of the kind's pieces, three by three."""
     slide = tuple(move_emblem(icons.arrow, (x, 0.5)) for x in (0.04, 0.96))
-    meaning = _("Drag a row or a column. What leaves one edge returns on the other.")
+    meaning = _("Drag a row or a column, or click its arrow. What leaves one edge returns on the other.")
     rules = [RuleCard(pgettext("a move", "Slide"), meaning, pieces, slide)]
     if fixed_parts.locked - fixed_parts.pivots:
         padlock = Emblem(icons.padlock, size=0.26, disc=_DARK)

@@ -190,3 +190,28 @@ def test_a_selection_names_the_device_in_use(monkeypatch):
     game.press("space")
     Hands(game, monkeypatch).tap("face_a")
     assert game.screen.hud.message == "Now use the D-pad, or tap a neighbor, to slide its row or column"
+
+
+@pytest.mark.parametrize("level", [FITTED, "conveyor", "two-orders"])
+def test_a_click_on_any_arrow_of_the_rim_slides_its_line_that_way(level):
+    specs = entities_for(GameDriver(level).picture, detailed=True)
+    arrows = {key[1:]: spec for key, spec in specs.items() if isinstance(key, tuple) and key[0] == "chevron"}
+    assert arrows
+    for (cell, side), spec in arrows.items():
+        game, dragged = GameDriver(level), GameDriver(level)
+        canvas = game.shell.canvas
+        pixel = tuple(
+            along * canvas.scale for along in canvas.board.viewpoint.project(spec.spot, spec.height)
+        )
+        game.shell.pointer_moved(pixel)
+        assert game.picture.fittings.offered == (cell, side.name)
+        game.shell.pointer_down(pixel)
+        game.shell.pointer_up(pixel)
+        dragged.drag(cell.step(side.opposite), cell)
+        assert (len(played(game)), played(game)) == (1, played(dragged))
+
+
+@pytest.mark.parametrize("spot", [(-0.65, 0), (1, 4.7), (-0.7, -0.7), (-1.2, 2)])
+def test_the_rim_takes_no_click_where_it_has_no_arrow(game, spot):
+    game.click(spot)
+    assert played(game) == []
