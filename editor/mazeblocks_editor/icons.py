@@ -9,10 +9,6 @@ def page(pen: Pen) -> None:
     pen.line([(13.5, 3), (13.5, 8), (18.5, 8)], 1.6)
 
 
-def folder(pen: Pen) -> None:
-    pen.outline([(2.5, 5), (9, 5), (11.5, 8), (21.5, 8), (21.5, 19.5), (2.5, 19.5)])
-
-
 def disk(pen: Pen) -> None:
     pen.outline([(3.5, 3.5), (16.5, 3.5), (20.5, 7.5), (20.5, 20.5), (3.5, 20.5)])
     pen.line([(8, 20), (8, 13.5), (16, 13.5), (16, 20)], 1.8)
@@ -21,11 +17,6 @@ def disk(pen: Pen) -> None:
 
 def play(pen: Pen) -> None:
     pen.shape([(6, 3.5), (20.5, 12), (6, 20.5)])
-
-
-def up(pen: Pen) -> None:
-    pen.line([(12, 20), (12, 5)], 2.4)
-    pen.line([(5.5, 11), (12, 4.5), (18.5, 11)], 2.4)
 
 
 def eraser(pen: Pen) -> None:

@@ -1,10 +1,7 @@
 """Wording that several of the editor's modules share."""
 
-from pathlib import Path
-
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import MAX_NAME_LENGTH
-from mazeblocks.ui.screens.file_chooser import printable_path
 
 MILLION = 10**6  # from here on, a count is shown as "millions"
 
@@ -13,11 +10,6 @@ def window_title(name: str, *, modified: bool) -> str:
     printable = "".join(character if character.isprintable() else " " for character in name[:80])
     title = _("{name} — Maze Blocks Editor").format(name=printable)
     return f"*{title}" if modified else title
-
-
-def short_path(path: Path, most: int = 64) -> str:
-    text = printable_path(path)
-    return text if len(text) <= most else f"…{text[2 - most :]}"
 
 
 def name_too_long() -> str:

@@ -1,10 +1,13 @@
 """The `mazeblocks` command."""
 
 import gc
+import glob
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
 
 from mazeblocks.cli.output import Failure, complain, tolerate_any_encoding
 from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
@@ -16,7 +19,9 @@ _USUAL_SIDES = range(400, 4000)  # pixels; well within what `--size` allows
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs a command, and turns what a user can cause into a line on standard error and an exit status."""
     tolerate_any_encoding()
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    words = list(_with_wildcards_expanded(sys.argv[1:] if arguments is None else arguments))
+    if words and re.match(r"(?!-).*[./\\]", words[0]):  # no command has a dot or a slash, so it is a file
+        words.insert(0, "open")
     try:
         if not _play_without_typer(words):
             from mazeblocks.cli.commands import app
@@ -30,6 +35,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     finally:
         gc.enable()
         _drop_unwritable_output()
+
+
+def _with_wildcards_expanded(words: Sequence[str]) -> Iterator[str]:
+    """The shells of Windows leave that to the program."""
+    for before, word in pairwise(["", *words]):
+        matches = []
+        if re.search(r"[*?]", word) and before not in ("-o", "--output") and not os.path.lexists(word):
+            pattern = os.path.expanduser(word).replace("[", "[[]")  # noqa: PTH111 - it is not yet a path
+            with suppress(ValueError):
+                matches = sorted(glob.glob(pattern))  # noqa: PTH207 - Path.glob takes no absolute pattern
+        yield from matches or [word]
 
 
 def _play_without_typer(words: list[str]) -> bool:

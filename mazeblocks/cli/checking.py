@@ -15,7 +15,7 @@ from mazeblocks.core.solution import Solution
 from mazeblocks.play.checking import check_level
 from mazeblocks.play.solving import warnings_of
 from mazeblocks.store.files import read_level
-from mazeblocks.store.library import find_level_file, strays_in
+from mazeblocks.store.library import find_level_file
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import (
@@ -25,6 +25,7 @@ from mazeblocks.store.world_files import (
     list_world,
     read_world_file,
     require_listed_levels,
+    strays_in,
     toml_files,
 )
 from mazeblocks.themes.theme import theme_names

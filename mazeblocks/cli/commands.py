@@ -53,7 +53,10 @@ def _before_any_command(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Maze Blocks, a 3D puzzle game. With no command, opens the game where you left it."""
+    """Maze Blocks, a 3D puzzle game. With no command, opens the game where you left it.
+
+    With a level's or a pack's file in place of a command, plays that.
+    """
 
 
 @app.command()
@@ -64,6 +67,14 @@ def play(level: LevelName, size: WindowSize = None) -> None:
     window = None if size is None else picture_size(size)
     loaded, file = packing.level_to_play(level)
     open_window(loaded, window, file)
+
+
+@app.command("open", hidden=True)
+def open_file(files: Annotated[list[str], typer.Argument(metavar="FILE")], size: WindowSize = None) -> None:
+    """Play a level, or play a pack and offer to install it. "mazeblocks FILE" does the same."""
+    from mazeblocks.cli.engine import open_files
+
+    open_files(files, None if size is None else picture_size(size))
 
 
 @app.command()
@@ -108,7 +119,7 @@ def edit(
     from mazeblocks.cli.engine import open_editor
 
     window = None if size is None else picture_size(size)
-    open_editor(file and packing.level_to_edit(file), window)
+    open_editor(file, window)
 
 
 @app.command()

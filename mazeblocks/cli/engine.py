@@ -7,7 +7,7 @@ from contextlib import contextmanager, redirect_stdout
 from datetime import date
 from pathlib import Path
 
-from mazeblocks.cli.output import Failure
+from mazeblocks.cli.output import Failure, problem_for_window
 from mazeblocks.core.errors import LevelError, NoDisplay
 from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
@@ -22,8 +22,25 @@ def open_window(level: Level | date | None, size: tuple[int, int] | None, file: 
         play(level, size, file)
 
 
+def open_files(names: list[str], size: tuple[int, int] | None) -> None:
+    """As a file manager asks. There may be no terminal, so whatever is wrong is told in the window too."""
+    from mazeblocks.cli.packing import level_to_play, pack_to_offer
+
+    level, file, pack, notice = None, None, None, None
+    if len(names) > 1:
+        notice = _("Only the first of the {count} files was opened.").format(count=len(names))
+    try:
+        (level, file), pack = level_to_play(names[0]), pack_to_offer(names[0])
+    except LevelError as fault:
+        notice = problem_for_window(fault)
+    with _window(by_click=True):
+        from mazeblocks.engine.launch import play
+
+        play(level, size, file, notice=notice, offered=pack)
+
+
 def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
-    with _window(by_click=file is None):
+    with _window(by_click=True):
         from mazeblocks_editor.opening import edit
 
         edit(file, size)
@@ -38,7 +55,7 @@ def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
 
 @contextmanager
 def _window(*, by_click: bool) -> Iterator[None]:
-    """`by_click` is for a start with no level named. There may then be no terminal to show an error."""
+    """`by_click` is for a start that a click may have made, with no terminal to show an error."""
     gc.disable()  # until the first frame: starting makes many objects, and little garbage
     try:
         with _engine():

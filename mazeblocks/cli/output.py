@@ -2,9 +2,11 @@
 
 import io
 import json
+import os
 import re
 import sys
 
+from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import CONTROLS, DIRECTION_MARKS
 
 # A level's name could otherwise move the cursor, recolour the terminal or reverse the line.
@@ -44,6 +46,14 @@ def say(*lines: str) -> None:
 
 def say_json(result: object) -> None:
     say(json.dumps(result))
+
+
+def problem_for_window(fault: LevelError) -> str:
+    """Text for a window to show, as there may be no terminal. With no display, it raises the fault."""
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise fault
+    complain(str(fault))
+    return str(fault)
 
 
 def complain(message: str) -> None:

@@ -11,14 +11,20 @@ from mazeblocks.cli.output import Failure, complain, counted, say
 from mazeblocks.core.level import Level
 from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.disk import expanded
-from mazeblocks.store.library import find_level_file, load_level_and_file, strays_in
+from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs import SUFFIX, is_pack_name
-from mazeblocks.store.packs.installing import install_pack, unpack
+from mazeblocks.store.packs.installing import install_pack, is_installed, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
-from mazeblocks.store.packs.pack import is_pack_source, read_pack, save_pack
+from mazeblocks.store.packs.pack import (
+    Pack,
+    is_pack_source,
+    read_pack,
+    save_pack,
+    warnings_for_designer,
+    warnings_for_player,
+)
 from mazeblocks.store.places import place_of
 from mazeblocks.store.toml_text import faults_of
-from mazeblocks.store.world_files import folders_from, is_folder, level_files
 
 
 def pack(
@@ -37,11 +43,8 @@ def pack(
             complain(message)
     if failed:
         raise Failure(f"{counted(failed, 'file')} failed the check, so no pack was written")
-    for inner in filter(is_folder, folders_from(found.source)):
-        if inner != found.source and level_files(inner):
-            complain(f"warning: {inner}: left out, as a pack holds the levels of one folder")
-    for advice in strays_in(found.source).values():
-        complain(f"warning: {advice}")
+    for warning in warnings_for_designer(found):
+        complain(f"warning: {warning}")
     if not is_pack_name(path):
         complain(f"warning: {path}: the game takes it for a pack only if its name ends in {SUFFIX} or .zip")
     save_pack(found.source, path)
@@ -55,7 +58,7 @@ def install(
     ] = False,
 ) -> None:
     """Install a pack among your own levels, or update it."""
-    done = install_pack(expanded(source), overwrite=replace)
+    done = install_pack(expanded(source), "replace" if replace else "update")
     for fault in done.faults:
         complain(f"warning: {fault}")
     if done.beside is not None:
@@ -63,7 +66,7 @@ def install(
     verb = {"installed": "Installed", "updated": "Updated", "unchanged": "Already installed:"}[done.outcome]
     say(f"{verb} {done.name}, {counted(len(done.levels), 'level')}, in {done.folder}")
     if done.aside is not None:
-        say(f"The old copy is kept in {done.aside}")
+        say(f"The old copy has levels or changes that this one lacks. It is kept in {done.aside}")
 
 
 def level_to_play(name: str) -> tuple[Level, Path | None]:
@@ -74,13 +77,20 @@ def level_to_play(name: str) -> tuple[Level, Path | None]:
     return level, file
 
 
+def pack_to_offer(name: str) -> Pack | None:
+    """The pack that the name stands for, unless the player has it already."""
+    path = find_level_file(name)
+    found = read_pack(path) if path and is_pack_source(path) else None
+    return None if found is None or is_installed(found) else found
+
+
 def _first_level(name: str) -> str:
     """A pack, a folder or a world.toml stands for its first valid level, and anything else for itself."""
     path = find_level_file(name)
     if path is None or not is_pack_source(path):
         return name
     found = read_pack(path)
-    for fault in found.faults:
+    for fault in (*found.faults, *warnings_for_player(found)):
         complain(f"warning: {fault}")
     return str(found.source / next(iter(found.levels)))
 

@@ -15,6 +15,10 @@ class MalformedMove(IllegalMove):
     """Text that is no move at all."""
 
 
+class Refused(ValueError):
+    """An edit or a choice that cannot be made. Its text says why."""
+
+
 class CannotGenerate(ValueError):
     """No level fits the request, or none was found within the fixed budget."""
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
@@ -15,6 +16,10 @@ from mazeblocks.play.worker import Worker
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.screens.navigator import Navigator
 from mazeblocks.ui.shell import TITLE, Shell
+from mazeblocks.ui.toolkit import skin
+
+if TYPE_CHECKING:
+    from mazeblocks.store.packs.pack import Pack
 
 _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not state
 
@@ -35,9 +40,20 @@ def open_game(
     return window, navigator
 
 
-def play(level: Level | date | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
+def play(
+    level: Level | date | None,
+    size: tuple[int, int] | None,
+    file: Path | None = None,
+    *,
+    notice: str | None = None,
+    offered: "Pack | None" = None,
+) -> None:
     with closing(Worker()) as worker:
-        window, _ = open_game(level, size, worker, file)
+        window, navigator = open_game(level, size, worker, file)
+        if notice is not None:
+            window.shell.notify(notice, skin.LONG_NOTICE)
+        if offered is not None:
+            navigator.importer.offer(offered)
         window.run()
 
 

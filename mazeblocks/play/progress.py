@@ -115,14 +115,15 @@ class CampaignProgress:
     def next_after(self, file: Path | None, *, unwon: bool = False) -> LevelProgress | None:
         """The next open level. Only a challenge leads to a challenge.
 
-        After the last one, or a file from elsewhere, it is the first that is still to be won, if any is.
+        Beyond the file's own world it is one that is still to be won: a later one, or else the first.
         """
         levels = [level for world in self.worlds for level in world.levels]
         place = next((place for place, level in enumerate(levels) if level.entry.path == file), len(levels))
         from_challenge = place < len(levels) and levels[place].entry.challenge
         later = [level for level in levels[place + 1 :] if from_challenge or not level.entry.challenge]
         earlier = [level for level in levels[:place] if not (level.won or level.entry.challenge)]
-        return next((level for level in later + earlier if level.open and not (unwon and level.won)), None)
+        replayable = () if unwon or (world := self.world_of(file)) is None else world.levels
+        return next((one for one in later + earlier if one.open and (not one.won or one in replayable)), None)
 
     def _standing(self, world: World, region: str, before: WorldProgress | None) -> WorldProgress:
         entries = [entry for entry in world.entries if entry.level]  # a broken file must not block progress

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from mazeblocks.core.kind import EndlessMode
+from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.save_folder import Stored
 
@@ -16,7 +17,7 @@ class Standing(Stored):
     size: int
     par: int
     form: int = 0  # good results less poor ones, since the difficulty last changed
-    judged: str | None = None  # the fingerprint of the puzzle that was won last, which counts only once
+    judged: str | None = None  # the fingerprint of the puzzle that was counted last
     run: int = Field(default=0, ge=0)  # points since the last loss
     best_run: int = Field(default=0, ge=0)
 
@@ -50,8 +51,21 @@ class EndlessRecord:
         if mode.name == FIRST_MODE:
             self._player.change_settings(endless_size=standing.size, endless_par=standing.par)
 
+    def count(self, mode: EndlessMode, standing: Standing, level: Level) -> None:
+        """Keeps the standing that the puzzle led to. It will not count again."""
+        self._saves.write(_counted_file(level), _WHAT, {})
+        self.keep(mode, standing.model_copy(update={"judged": fingerprint(level)}))
+
+    def has_counted(self, mode: EndlessMode, level: Level) -> bool:
+        on_file = self._saves.read(_counted_file(level), _WHAT, dict) is not None
+        return on_file or self.standing(mode).judged == fingerprint(level)
+
     def seen_puzzles(self) -> frozenset[str]:
         return frozenset(self._saves.stems_in("met"))
+
+
+def _counted_file(level: Level) -> str:
+    return f"endless/counted/{fingerprint(level)}.json"
 
 
 def _file_of(mode: EndlessMode) -> str:

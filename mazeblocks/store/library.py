@@ -1,7 +1,6 @@
 """The levels that can be played: the shipped campaign, the player's own, and any file or share code."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,13 +13,11 @@ from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import name_from, read_level
-from mazeblocks.store.packs import is_pack_name
-from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, stamp
+from mazeblocks.store.packs.members import is_in_pack, is_pack_file, stamp
 from mazeblocks.store.world_files import (
     WorldFile,
     WorldListing,
     by_name,
-    children,
     folders_from,
     is_folder,
     level_files,
@@ -28,6 +25,7 @@ from mazeblocks.store.world_files import (
     list_world,
     stands_for_world,
     stem_of,
+    strays_in,
 )
 
 _OWN_PREFIX = "my/"
@@ -243,51 +241,3 @@ def _not_found(name: str, path: Path, ids: list[str]) -> LevelError:
             _('no such file, level or share code; did you mean "{meant}"?').format(meant=meant), file=file
         )
     return LevelError(_('no such file, level or share code; "mazeblocks levels" lists the names'), file=file)
-
-
-_BACKUP = r"(?i)(\.(bak[0-9]*|old|orig|swp|tmp)|[~#])$"
-_OTHER_ARCHIVE = r"(?i)\.(7z|rar|tar|tgz|gz|bz2|xz)$"
-_UNFINISHED_DOWNLOAD = r"(?i)\.(crdownload|download|part)$"
-_MISNAMED_LEVEL = r"(?i)\.toml\W|\.(tml|tom|tmol|toml+)$"
-_GRID_KEY = rb"(?m)^\W{0,4}(rooms|blocks|metals)[ \t]*="
-_SHARE_CODE = rb"(?i)\bmb[0-9]{1,9}-[a-z2-7]{16}"
-_BYTES_LOOKED_AT = 4096
-
-
-def strays_in(folder: Path) -> dict[Path, LevelError]:
-    """Files that look meant to be played but cannot be, each with advice. For a pack, what it leaves out."""
-    if is_pack_file(folder):
-        try:
-            return {Path(str(fault.file)): fault for fault in opened(folder).left_out}
-        except LevelError:
-            return {}
-    advised = ((path, _advice_on_stray(path)) for path in children(folder, _is_unlisted))
-    return {path: LevelError(advice, file=str(path)) for path, advice in advised if advice}
-
-
-def _is_unlisted(child: os.DirEntry[str]) -> bool:
-    if child.name.lower().endswith(".toml") or re.search(_BACKUP, child.name):
-        return False
-    return child.is_file() and not is_pack_name(Path(child.name))
-
-
-def _advice_on_stray(path: Path) -> str | None:
-    if re.search(_UNFINISHED_DOWNLOAD, path.name):
-        return _("this download has not finished")
-    if re.search(_OTHER_ARCHIVE, path.name):
-        return _("only a .mazepack or .zip file is read as a pack; unpack this one here")
-    try:
-        with path.open("rb") as stream:
-            beginning = stream.read(_BYTES_LOOKED_AT).replace(b"\0", b"")  # which makes UTF-16 legible
-    except OSError:
-        beginning = b""
-    stem = re.split(r"(?i)\.(?:toml|mazepack|zip)", path.stem)[0]
-    if beginning.startswith(b"PK") and (b".toml" in beginning.lower() or stem != path.stem):
-        return _('this looks like a pack; rename it to "{stem}.mazepack"').format(stem=stem)
-    if re.search(_MISNAMED_LEVEL, path.name) or re.search(_GRID_KEY, beginning):
-        return _(
-            'only a file whose name ends in .toml is read as a level; rename it to "{stem}.toml"'
-        ).format(stem=stem)
-    if re.search(_SHARE_CODE, beginning):
-        return _("this file holds a share code; copy the code, and paste it into the game")
-    return None

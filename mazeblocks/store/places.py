@@ -34,6 +34,11 @@ class Place:
         return self.file.is_relative_to(shipped_levels_folder())
 
     @property
+    def is_listed(self) -> bool:
+        """On the map or in My Levels."""
+        return any(map(self.file.is_relative_to, _libraries().values()))
+
+    @property
     def address(self) -> str:
         """For a saved game. It still holds after the game or the player's folder has been moved."""
         for scheme, top in _libraries().items():

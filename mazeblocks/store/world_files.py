@@ -15,11 +15,12 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, read_text, shown
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import FORMAT, first_fault, read_format, read_name
-from mazeblocks.store.disk import own_levels_folder
+from mazeblocks.store.disk import own_levels_folder, portable
 from mazeblocks.store.files import name_from
 from mazeblocks.store.packs import WORLD_FILE as WORLD_FILE
 from mazeblocks.store.packs import is_pack_name
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, read_file
+from mazeblocks.store.strays import BYTES_LOOKED_AT, advice_on
 from mazeblocks.store.toml_text import faults_of, parse_table
 
 LISTS = "levels", "tutorial", "challenges"  # the keys of a world file that name levels
@@ -86,7 +87,7 @@ def list_world(folder: Path) -> WorldListing:
     described, error = WorldFile(), None
     if world_file := next(filter(is_world_file, found), None):
         try:
-            described = read_world_file(world_file)
+            described = _spelt_as_files(read_world_file(world_file), found)
             require_listed_levels(described, world_file)
         except LevelError as fault:
             error = fault
@@ -128,7 +129,8 @@ def parse_world(data: bytes) -> WorldFile:
 
 def require_listed_levels(world: WorldFile, path: Path) -> None:
     """Raises LevelError if the world file at `path` names a level that is not beside it."""
-    present = set(map(stem_of, level_files(path.parent)))
+    files = level_files(path.parent)
+    present, world = set(map(stem_of, files)), _spelt_as_files(world, files)
     for key in LISTS:
         for stem in getattr(world, key):
             if stem not in present:
@@ -142,6 +144,39 @@ def require_listed_levels(world: WorldFile, path: Path) -> None:
                 raise LevelError(
                     problem.format(name=shown(stem), meant=shown(meant)), file=str(path), key=key
                 )
+
+
+def _spelt_as_files(world: WorldFile, files: Iterable[Path]) -> WorldFile:
+    """A list may differ from the files in capitals, or in signs that Windows forbids in a file's name."""
+    stems = [stem_of(path) for path in files if not is_world_file(path)]
+    present, lists = set(stems), {}
+    for key in LISTS:
+        if not present.issuperset(listed := getattr(world, key)):
+            unlisted = {_loosely(stem): stem for stem in reversed(stems) if stem not in listed}
+            lists[key] = tuple(one if one in present else unlisted.pop(_loosely(one), one) for one in listed)
+    return world.model_copy(update=lists)
+
+
+def _loosely(stem: str) -> str:
+    return portable(stem, "level").casefold()
+
+
+def strays_in(folder: Path) -> dict[Path, LevelError]:
+    """Files that look meant to be played but cannot be, each with advice. For a pack, what it leaves out."""
+    if is_pack_file(folder):
+        try:
+            contents = opened(folder)
+        except LevelError:
+            return {}
+        return {Path(str(fault.file)): fault for fault in (*contents.left_out, *contents.strays)}
+    strays = {}
+    for path in children(folder, _is_other_file):
+        beginning = b""
+        with suppress(OSError), path.open("rb") as stream:
+            beginning = stream.read(BYTES_LOOKED_AT)
+        if advice := advice_on(path.name, beginning):
+            strays[path] = LevelError(advice, file=str(path))
+    return strays
 
 
 def toml_files(folder: Path) -> list[Path]:
@@ -197,6 +232,10 @@ def _holds_levels(child: os.DirEntry[str]) -> bool:
     if child.is_dir():
         return child.name != "__MACOSX"
     return not child.name.endswith(".toml") and is_pack_name(Path(child.name)) and child.is_file()
+
+
+def _is_other_file(child: os.DirEntry[str]) -> bool:
+    return not child.name.lower().endswith(".toml") and child.is_file() and not is_pack_name(Path(child.name))
 
 
 def _is_toml_file(child: os.DirEntry[str]) -> bool:

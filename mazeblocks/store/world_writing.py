@@ -5,8 +5,10 @@ order that a kill leaves a valid world with every level in it: at worst, one lev
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -184,14 +186,20 @@ def keep_levels(levels: Iterable[Level], folder: Path) -> list[Path]:
     new: list[Path] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        present = level_files(folder)
+        taken = {WORLD_FILE, *(path.name.casefold() for path in folder.iterdir())}
+        present = set()
+        for file in level_files(folder):
+            with suppress(LevelError):
+                present.add(_identity(read_level(file)))
+        numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
         for level in levels:
-            stem = stem_for(level.name)
-            if is_world_file(Path(f"{stem}.toml")):
-                stem += "-level"
-            if not any(_holds(file, level) for file in present + new if file.name.startswith(stem)):
-                save_level(level, file := free_path(folder, stem, ".toml"))
-                new.append(file)
+            if (identity := _identity(level)) not in present:
+                name = f"{(stem := stem_for(level.name))}.toml"
+                while name.casefold() in taken or os.path.lexists(folder / name):
+                    name = f"{stem}-{next(numbers[stem])}.toml"
+                save_level(level, folder / name)
+                present.add(identity)
+                new.append(folder / name)
     except OSError as trouble:
         raise LevelError(
             _("cannot be written to: {reason}").format(reason=reason_for(trouble)), file=str(folder)
@@ -199,7 +207,5 @@ def keep_levels(levels: Iterable[Level], folder: Path) -> list[Path]:
     return new
 
 
-def _holds(file: Path, level: Level) -> bool:
-    with suppress(LevelError):
-        return fingerprint(read_level(file)) == fingerprint(level)
-    return False
+def _identity(level: Level) -> tuple[str, str]:
+    return stem_for(level.name), fingerprint(level)

@@ -8,13 +8,12 @@ from functools import partial
 
 from mazeblocks.core.level import family_of
 from mazeblocks.ui.screens.library.my_levels import MyLevels
-from mazeblocks.ui.screens.map.base import MapScreen
 from mazeblocks.ui.screens.map.overview import MapOverview, region_button
 from mazeblocks.ui.screens.map.region_page import world_button
 from mazeblocks.ui.screens.map.world_layout import level_button
 from mazeblocks.ui.shell import Shell
 
-_ON_THE_OVERVIEW = "back", "copy", "paste", "endless", "daily", "library", "editor"
+_ON_THE_OVERVIEW = "back", "copy", "paste", "endless", "daily", "library", "editor", "settings"
 
 
 def names_on_the_map(shell: Shell) -> list[str]:
@@ -41,7 +40,7 @@ def bring_into_view(shell: Shell, name: str) -> str:
 
 
 def _overview(shell: Shell) -> MapOverview | None:
-    on_the_map = isinstance(shell.top, MapScreen)
+    on_the_map = not shell.top.is_overlay  # Back from a game may lead to any page above the overview
     return next((one for one in shell.screens if on_the_map and isinstance(one, MapOverview)), None)
 
 

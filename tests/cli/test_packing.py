@@ -1,13 +1,17 @@
 import os
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from mazeblocks import inspect, load_level, load_pack, share_code
 from mazeblocks.cli import engine
+from mazeblocks.cli.packing import level_to_edit
 from mazeblocks.core.level import fingerprint, revised
 from mazeblocks.store.files import parse_level
 from tests.support.commands import run
+from tests.support.folders import FIXTURES
 from tests.support.packs import FILES, ORDER, write_folder, write_zip
 from tests.support.screens import GameDriver
 
@@ -75,11 +79,9 @@ def test_check_takes_a_pack_or_a_world_file_and_checks_no_level_twice(folder, tm
 def test_play_and_edit_open_the_first_level(folder, tmp_path, monkeypatch):
     opened, pack = [], write_zip(tmp_path / "tides.mazepack", FILES)
     monkeypatch.setattr(engine, "open_window", lambda level, size, file: opened.append(file))
-    monkeypatch.setattr(engine, "open_editor", lambda file, size: opened.append(Path(file)))
-    for command in "play", "edit":
-        for source in folder, folder / "world.toml", pack, pack / "one.toml":
-            assert run(command, source).status == 0
-    run("edit", folder / "new.toml")
+    sources = folder, folder / "world.toml", pack, pack / "one.toml"
+    assert [run("play", source).status for source in sources] == [0] * 4
+    opened += (Path(level_to_edit(str(source))) for source in (*sources, folder / "new.toml"))
     assert [path.relative_to(tmp_path).with_suffix("").as_posix() for path in opened] == [
         *("tides/two", "tides/two", "tides.mazepack/two", "tides.mazepack/one"),
         *("tides/two", "tides/two", "tides-2/two", "tides-3/one", "tides/new"),
@@ -133,3 +135,84 @@ def test_next_goes_on_through_a_folder_with_no_world_file_only_if_the_folder_was
     resumed = GameDriver(None, player=sitting.shell.player)
     resumed.screen.context.next_level()
     assert resumed.history.level == load_level(bare / "c.toml")
+
+
+def test_install_says_where_the_old_levels_went(home):
+    run("install", FIXTURES / "faults" / "namesake-1.zip")
+    told = run("install", FIXTURES / "faults" / "namesake-2.zip").out
+    assert str(next(home.rglob("first.toml")).parent) in told
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "warned"),
+    [
+        ("one (Sam's conflicted copy 2027-01-05).toml", 'rooms = "W NEW E"', True),
+        ("one.sync-conflict-20270105-101500-ABCDEFG.toml", 'rooms = "W NEW E"', True),
+        ("one (copie en conflit de Sam).toml", 'rooms = "W NEW E"', True),
+        ("one (1).toml", 'rooms = "W NEW E"', True),
+        ("one-LAPTOP.toml", 'name = "one"\nrooms = "W NEW E"', True),
+        ("one 2.toml", FILES["one.toml"], True),
+        ("one-more.toml", 'rooms = "W NEW E"', False),
+        ("conflict.toml", 'rooms = "W NEW E"', False),
+    ],
+)
+def test_pack_warns_of_a_sync_programs_copy(folder, tmp_path, name, text, warned):
+    (folder / name).write_text(text)
+    outcome = run("pack", folder, "-o", tmp_path / "a.mazepack")
+    assert (outcome.status, f"{name}: this looks like a sync conflict" in outcome.err) == (0, warned)
+
+
+if sys.platform == "linux":  # other systems have no such files
+
+    def test_a_name_that_windows_forbids_is_packed_with_a_warning_and_installs(folder, tmp_path):
+        (folder / "A: First.toml").write_text('rooms = "W NEW E"')
+        assert "Windows allows no such" in run("pack", folder, "-o", tmp_path / "a.mazepack").err
+        assert (run("install", tmp_path / "a.mazepack").err, own_ids()) == ("", [*ORDER, "A: First"])
+
+    @pytest.mark.parametrize(("name", "cause"), [(b"caf\xe9.toml", "not UTF-8"), (b"a\\b.toml", "backslash")])
+    def test_a_name_that_no_zip_can_hold_is_refused_by_its_cause(folder, tmp_path, name, cause):
+        (folder / os.fsdecode(name)).write_text('rooms = "W NEW E"')
+        outcome = run("pack", folder, "-o", tmp_path / "a.mazepack")
+        assert (outcome.status, cause in outcome.err, list(tmp_path.iterdir())) == (1, True, [folder])
+        assert (run("install", folder).status, len(own_ids())) == (0, 4)
+
+
+def test_wildcards_that_the_shell_has_left_are_expanded(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_folder(tmp_path / "[draft]", FILES))
+    assert len(run("check", "*.toml", "--json").json) == 4
+    assert len(run("check", Path.cwd() / "???.toml", "--json").json) == 2
+    assert "*.tml: no such file" in run("check", "*.tml").err
+
+
+@pytest.fixture
+def launches(monkeypatch):
+    """What each start of the game is given: the level's file, a notice, and the name of a pack on offer."""
+    given = []
+
+    def play(level, size, file, *, notice, offered):
+        given.append((file and file.name, notice, offered and offered.name))
+
+    monkeypatch.setenv("DISPLAY", ":none")
+    monkeypatch.setitem(sys.modules, "mazeblocks.engine.launch", SimpleNamespace(play=play))
+    return given
+
+
+def test_a_file_in_place_of_a_command_is_played_and_a_new_pack_is_offered(folder, tmp_path, launches):
+    pack = write_zip(tmp_path / "tides.mazepack", FILES)
+    for words in [folder / "one.toml"], [pack], ["install", pack], [pack, "--size", "800x600"]:
+        assert run(*words).status == 0
+    assert launches == [("one.toml", None, None), ("two.toml", None, "Tides"), ("two.toml", None, None)]
+    assert "No such command" in run("tides").err
+
+
+def test_the_window_tells_of_a_bad_file_and_of_several(folder, launches):
+    (folder / "bad.toml").write_text("rooms")
+    assert "bad TOML" in run(folder / "bad.toml").err
+    run(folder / "one.toml", folder / "two.toml")
+    [(nothing, fault, _), (first, several, _)] = launches
+    assert (nothing, "bad.toml: bad TOML" in fault, first, "first of the 2" in several) == (
+        None,
+        True,
+        "one.toml",
+        True,
+    )

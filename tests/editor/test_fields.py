@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.ui.toolkit.widgets import Option
 from mazeblocks_editor.model import rows
-from mazeblocks_editor.model.kind_editor import Refused
 from tests.support.editing import Designing
 
 

@@ -246,9 +246,12 @@ def test_open_lists_recent_files_and_shipped_levels_and_goes_through_folders(fil
     designer.click("open", f"file:{file}")
     assert designer.draft.name == "Plain"
     designer.press("ctrl+o")
+    (inner := file.parent / "inner").mkdir()
     designer.type(f"{file.parent}\n")
-    designer.click("up", f"file:{file.parent}")
-    assert "plain.toml" in designer.text
+    designer.click(f"file:{inner}")
+    assert f"file:{file}" not in designer.buttons
+    designer.click("up")
+    assert f"file:{file}" in designer.buttons
 
 
 def test_a_broken_file_gets_the_loaders_message_and_the_draft_stays(file):

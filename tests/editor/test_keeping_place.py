@@ -108,3 +108,16 @@ def test_edits_and_a_broken_file_both_keep_the_draft(file):
     come_back(designer)
     assert designer.draft == edited
     assert "changed on disk" in designer.shell.notice
+
+
+@pytest.mark.parametrize("clicks", [["save"], ["save as", "close"], ["open", "close"]])
+def test_the_caret_stays_after_a_click_on_the_toolbar(clicks, file):
+    designer = Designing(file)
+    board = designer.layout
+    designer.click("name")
+    designer.press("ctrl+a")
+    designer.type("One")
+    designer.click(*clicks)
+    designer.type(" more")
+    designer.click("save")
+    assert (load_level(file).name, designer.layout) == ("One more", board)

@@ -312,3 +312,25 @@ def test_a_pasted_code_is_a_new_level_of_the_pack(by_key, folder):
     designer.press("ctrl+v") if by_key else designer.click("paste")
     designer.press("ctrl+s")
     assert names(folder) == ["C", "A", "B", "Classic"]
+
+
+@pytest.mark.parametrize("gone", ["c", "b", "abc"])
+@pytest.mark.parametrize("keys", ["f5 escape", "ctrl+left", "delete", "left right enter"])
+def test_the_panel_survives_its_folder_changing(folder, gone, keys):
+    designer = at_panel(folder)
+    designer.press("right")
+    for stem in gone:
+        (folder / f"{stem}.toml").unlink()
+    for key in keys.split():
+        designer.press(key)
+        assert designer.text
+    if keys == "f5 escape" and gone == "c":
+        assert designer.screen._chosen.stem == "b"
+
+
+def test_export_tells_of_a_sync_programs_copy(folder, tmp_path):
+    shutil.copy(folder / "a.toml", folder / "a (conflicted copy).toml")
+    designer = at_panel(folder)
+    designer.click("export")
+    designer.type(f"{tmp_path / 'out'}\n")
+    assert "a (conflicted copy).toml: this looks like a sync conflict" in designer.shell.notice

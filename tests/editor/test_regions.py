@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell
 from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import read_level
@@ -13,7 +14,6 @@ from mazeblocks.store.world_files import levels_under
 from mazeblocks_editor.model.brush import RegionClipboard, Selection
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.geometry import Region
-from mazeblocks_editor.model.kind_editor import Refused
 from tests.support.editing import Designing
 
 HALLS = 'rooms = ["E SW . .", ". NE W .", ". . . .", ". . . ."]\n'

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ import mazeblocks
 from mazeblocks import load_level, solve
 from mazeblocks.kinds.maze.rules.rooms import read_swap
 from mazeblocks.store.packs.installing import install_pack
-from tests.support.desktop import OPENGL_2_1, eventually
+from tests.support.desktop import OPENGL_2_1, Program, eventually
 from tests.support.editing import Designing
 
 EDITOR = "mazeblocks_editor.launch"
@@ -289,3 +290,13 @@ def test_the_command_answers_without_a_window(arguments, status, words):
     assert done.returncode == status
     assert words in (done.stderr if status else done.stdout)
     assert status != 1 or (done.stdout, done.stderr.count("\n")) == ("", 1)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("bad.toml", "bad TOML"), ("bad.mazepack", "not a zip")])
+def test_a_bad_file_opens_the_editor_which_says_what_is_wrong(desktop, tmp_path, name, cause):
+    (tmp_path / name).write_text("rooms =")
+    with closing(Program(desktop, tmp_path / name, *SMALL, module=EDITOR)) as editor:
+        editor.expect_text(cause)
+        editor.press("Return")
+        editor.expect(screen="OpenBrowser")
+        assert (cause in editor.output, (tmp_path / name).read_text()) == (True, "rooms =")

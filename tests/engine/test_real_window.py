@@ -8,6 +8,7 @@ import pytest
 
 from mazeblocks.store.player import PlayerData
 from tests.support.desktop import Desktop, Program, eventually
+from tests.support.packs import FILES, write_zip
 
 SMALL = ("--size", "900x640")
 EDITOR, ODD_MACHINE = "mazeblocks_editor.launch", "tests.support.odd_machine"
@@ -163,3 +164,31 @@ def test_a_simulated_gamepad_wakes_a_resting_window(launch):
     game.ask("push", "face_y")
     game.expect_text("A hint costs the third star")
     assert not game.ask("resting")
+
+
+@pytest.mark.parametrize("module", ["mazeblocks.cli", EDITOR])
+def test_a_maximised_window_comes_back_so_and_keeps_its_old_size(on_two_monitors, module):
+    program = on_two_monitors(module=module)
+    program.desktop.xdotool("windowsize", program.window, 900, 700)
+    program.expect(size=[900, 700])
+    program.press("super+m")
+    whole = program.wait_until(lambda seen: seen["size"][0] == 1280)["size"]
+    quit_(program)
+    program = on_two_monitors(module=module)
+    program.expect(size=whole)
+    quit_(program)
+    program = on_two_monitors(module=module)
+    program.expect(size=whole)
+    program.press("super+m")
+    program.expect(size=[900, 700])
+    quit_(program)
+    settings = PlayerData.open().settings
+    assert (settings.maximised, settings.editor_maximised) == (False, False)
+
+
+def test_a_pack_named_alone_is_played_and_installed_by_the_worker(launch, tmp_path, home):
+    game = launch(write_zip(tmp_path / "tides.mazepack", FILES), *SMALL)
+    game.expect_text("Install this pack?")
+    game.press("Return")
+    game.expect(screen="MyLevels", notice="Installed Tides: 3 levels.")
+    assert (home / "levels" / "Tides" / "one.toml").exists()

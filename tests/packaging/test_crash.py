@@ -69,5 +69,5 @@ def test_the_log_goes_elsewhere_if_the_players_folder_cannot_take_it(break_with,
 
 def test_a_users_mistake_is_no_crash(alerts, home, tmp_path):
     (broken := tmp_path / "broken.toml").write_text("rooms = ")
-    assert run("edit", broken).status == run("play", broken).status == 1
+    assert run("play", broken).status == 1
     assert (alerts, (home / "logs").exists()) == ([], False)

@@ -11,7 +11,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 import mazeblocks
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _
 from mazeblocks.store.disk import expanded, home, own_levels_folder, reason_for, shipped_levels_folder
 from mazeblocks.store.files import level_bytes, name_from, old_bytes, parse_level, write_file
@@ -22,7 +22,6 @@ from mazeblocks.store.toml_text import faults_of, read_bytes
 from mazeblocks.store.world_files import is_file, is_folder, is_world_file
 from mazeblocks_editor.model.analysis import Review
 from mazeblocks_editor.model.draft import Draft, Edits
-from mazeblocks_editor.model.kind_editor import Refused
 
 SUFFIX = ".toml"
 

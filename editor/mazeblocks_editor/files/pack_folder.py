@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
 from mazeblocks.store import world_writing as worlds
@@ -19,7 +19,6 @@ from mazeblocks.store.files import level_bytes, old_bytes, parse_level, read_lev
 from mazeblocks.store.packs.members import stamp
 from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
 from mazeblocks_editor.files.document import SUFFIX, file_name_for, is_installed, is_shipped, make_folder
-from mazeblocks_editor.model.kind_editor import Refused
 
 
 class PackLevel(NamedTuple):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
 from mazeblocks.kinds._shifting.play import drawing
@@ -12,7 +13,7 @@ from mazeblocks.kinds._shifting.rules.fittings import fittings_table
 from mazeblocks.kinds._shifting.rules.moves import FixedParts, Link, Links
 from mazeblocks.ui.toolkit.icons import padlock
 from mazeblocks_editor.model.geometry import CellMap, Remap, Size
-from mazeblocks_editor.model.kind_editor import Refused, StrokeStep, Tool
+from mazeblocks_editor.model.kind_editor import StrokeStep, Tool
 
 
 @dataclass(frozen=True, kw_only=True)

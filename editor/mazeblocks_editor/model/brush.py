@@ -5,12 +5,13 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.geometry import Region, patch_around
-from mazeblocks_editor.model.kind_editor import Coverage, Marks, Refused, StrokeStep, Target, Tool
+from mazeblocks_editor.model.kind_editor import Coverage, Marks, StrokeStep, Target, Tool
 
 
 class CopiedRegion(NamedTuple):

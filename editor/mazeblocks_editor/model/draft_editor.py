@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from mazeblocks.core.errors import IllegalMove, LevelError
+from mazeblocks.core.errors import IllegalMove, LevelError, Refused
 from mazeblocks.core.fields import read_cell, require_size
 from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Side
 from mazeblocks.core.i18n import _
@@ -14,7 +14,6 @@ from mazeblocks.core.level import rules_of
 from mazeblocks_editor.model.brush import Brush, RegionClipboard, Selection
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.geometry import Remap, Size
-from mazeblocks_editor.model.kind_editor import Refused
 
 # By action
 TURNS: dict[str, Callable[[Size], Remap]] = {

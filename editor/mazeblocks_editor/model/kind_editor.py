@@ -30,10 +30,6 @@ _PACKAGE = "mazeblocks_editor.kinds"
 L = TypeVar("L", bound=Hashable)
 
 
-class Refused(ValueError):
-    """An edit that cannot be made. Its text says why, in words for the designer."""
-
-
 class Coverage(Enum):
     """Which cells a stroke covers. Each value names an action, and `reach:VALUE` a button."""
 

@@ -64,7 +64,7 @@ def _toolbar_buttons(width: float) -> list[BarButton]:
     files = [
         bar_button("pack", _("Pack"), game_icons.levels, _("The levels of this pack, in order"), 86, gap=14),
         bar_button("new", _("New"), icons.page, _("Start a new level"), 84),
-        bar_button("open", _("Open"), icons.folder, _("Open a level"), 88),
+        bar_button("open", _("Open"), game_icons.folder, _("Open a level"), 88),
         bar_button("save", _("Save"), icons.disk, _("Save"), 86),
     ]
     if width < _TIGHT:

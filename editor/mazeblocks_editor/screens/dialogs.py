@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.grid import Side
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.screens.file_chooser import short_path
 from mazeblocks.ui.screens.question import Answer, Question
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -21,7 +22,7 @@ from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.recovery import Abandoned
 from mazeblocks_editor.model.draft import in_words
-from mazeblocks_editor.model.kind_editor import Listing, Refused, listings
+from mazeblocks_editor.model.kind_editor import Listing, listings
 from mazeblocks_editor.model.rows import Switch
 from mazeblocks_editor.screens.form import draw_switch
 
@@ -180,5 +181,5 @@ class RecoveryOffer(Question):
         width, height = self._draft.size
         kind = _(listings()[self._draft.kind_name].title)
         canvas.label(f"{kind}, {width}x{height}", line, skin.STRONG, align="left")
-        where = _("It has no file yet.") if self._path is None else texts.short_path(self._path)
+        where = _("It has no file yet.") if self._path is None else short_path(self._path)
         canvas.paragraph(where, line._replace(y=line.bottom, height=44), skin.SMALL, skin.SOFT, "left")

@@ -133,16 +133,15 @@ class EditorScreen(Screen):
             self.draft_editor.redo()
         elif shortcut := self._shortcuts().get(action.name):
             if not action.held:
-                self._caret.lift()
-                self.draft_editor.brush.lift()
-                shortcut()
-                if self.shell.top is self:
-                    self._caret.put_back()
+                self._keeping_caret(shortcut)
         elif (stepping := self.insight.stepping) is not None:
             return stepping.act(action) or self._board.framing.act(action)
         else:
             return self._board.act(action)
         return True
+
+    def keeps_caret(self, control: str) -> bool:
+        return control in _file_actions(self.files, self.packs)
 
     def typed(self, character: str) -> None:
         if field := self._caret.put_back():
@@ -189,6 +188,13 @@ class EditorScreen(Screen):
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:
         return bars.draw_notice(canvas, bars.Places.within(canvas.window).message, text)
+
+    def _keeping_caret(self, handler: Handler) -> None:
+        self._caret.lift()
+        self.draft_editor.brush.lift()
+        handler()
+        if self.shell.top is self:
+            self._caret.put_back()
 
     def _replaced(self) -> None:
         self.packs.follow()
@@ -238,9 +244,9 @@ class EditorScreen(Screen):
         self._settings.draw(canvas, places.settings)
 
     def _handlers(self) -> dict[str, Handler | None]:
-        edits = self.draft_editor.edits
+        edits, file_actions = self.draft_editor.edits, _file_actions(self.files, self.packs)
         return {
-            **_file_actions(self.files, self.packs),
+            **{name: partial(self._keeping_caret, handler) for name, handler in file_actions.items()},
             **self.insight.handlers(self._board),
             "undo": self.draft_editor.undo if edits.can_undo else None,
             "redo": self.draft_editor.redo if edits.can_redo else None,

@@ -9,13 +9,13 @@ from mazeblocks.core.i18n import _
 from mazeblocks.store.disk import free_path, own_levels_folder
 from mazeblocks.store.files import level_text, name_from, parse_level
 from mazeblocks.store.share import share_code
+from mazeblocks.ui.screens.file_chooser import short_path
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.screens.share_codes import pasted_level
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
 from mazeblocks.ui.toolkit.widgets import Handler
-from mazeblocks_editor import texts
 from mazeblocks_editor.files import document as files
 from mazeblocks_editor.files.document import Document, RecentFiles, name_to_offer
 from mazeblocks_editor.files.recovery import Abandoned, Recovery
@@ -105,8 +105,7 @@ class FileActions:
             else path.parent
         )
         name = name_to_offer(self.document.draft.name, path)
-        self._shell.open(SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)))
-        self._shell.focus_by_name("file")
+        SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)).ask()
 
     def copy_code(self) -> None:
         draft = self.document.draft
@@ -258,7 +257,7 @@ class FileActions:
         """`agreed` is what the designer has agreed to overwrite."""
         if files.lacks_folder(path):
             make = Answer("make folder", _("Make Folder"), partial(self._save_in_new_folder, path, then))
-            text = _("There is no folder {folder} yet.").format(folder=texts.short_path(path.parent))
+            text = _("There is no folder {folder} yet.").format(folder=short_path(path.parent))
             self._ask(_("Make the folder?"), text, make)
             return
         try:

@@ -6,20 +6,19 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.packs.installing import unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
 from mazeblocks.store.world_files import is_file, is_world_file, stem_of
-from mazeblocks.ui.screens.question import Answer, Question, cancel
+from mazeblocks.ui.screens.question import Answer, LongQuestion, Question, cancel
 from mazeblocks.ui.shell import Shell
 from mazeblocks_editor.files.document import Document, is_installed, is_shipped
 from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
 from mazeblocks_editor.model.analysis import PackChecker
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.kind_editor import Refused
 from mazeblocks_editor.screens.browser import OpenBrowser
 from mazeblocks_editor.screens.dialogs import NameDialog, NewDialog
 from mazeblocks_editor.screens.file_actions import FileActions
@@ -67,8 +66,12 @@ class PackActions:
         self._files.paste_code(self.pack.folder if self.pack and not is_shipped(self.pack.folder) else None)
 
     def browse(self) -> None:
-        self._shell.open(OpenBrowser(self._shell, self._files.recent(), self.open))
-        self._shell.focus_by_name("file")
+        OpenBrowser(self._shell, self._files.recent(), self.open).ask()
+
+    def tell_cannot_open(self, problem: str) -> None:
+        other = Answer("open another", _("Open Another…"), self.browse)
+        blank = Answer("new level", _("New Level"), lambda: None)
+        LongQuestion(self._shell, _("The file cannot be opened"), problem, other, blank).ask()
 
     def open(self, path: Path) -> None:
         """A level, a world.toml or a pack's file."""

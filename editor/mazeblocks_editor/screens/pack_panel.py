@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Screen, Shell
@@ -21,7 +21,6 @@ from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.keymap import PACK_KEYS
 from mazeblocks_editor.model.analysis import PackChecker
-from mazeblocks_editor.model.kind_editor import Refused
 from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.screens import bars
 from mazeblocks_editor.screens.bars import BarButton, bar_button
@@ -74,7 +73,7 @@ class PackPanel(Screen):
         super().__init__(shell)
         self._host, self._pack, self._checker = host, pack, checker
         self._labels = PackLabels(lambda key, value: self._attempt(partial(pack.relabel, key, value)))
-        self._scroller, self._columns, self._place = Scroller(), 1, 0
+        self._scroller, self._columns, self._last_place = Scroller(), 1, 0
         self._to_reveal = self._exporting = self._away = False
         self._listed: object = None  # the levels that the checker was last given
         self._choose(chosen)
@@ -115,7 +114,7 @@ class PackPanel(Screen):
         steps = {"left": -1, "right": 1, "up": -self._columns, "down": self._columns}
         if action.name in steps:
             if 0 <= (place := self._place + steps[action.name]) < len(self._pack.levels):
-                self._place, self._to_reveal = place, True
+                self._choose(self._pack.listing.files[place])
         elif (name := {"confirm": "edit", "pack": "back"}.get(action.name, action.name)) in self._handlers():
             if self.shell.typing and name in ("earlier", "later", "delete"):
                 return False
@@ -154,6 +153,14 @@ class PackPanel(Screen):
             page.x + _SIDE_WIDTH + GAP, page.bottom - TOUCH - _LINE - 4, page.right, page.bottom - TOUCH - 4
         )
         return bars.draw_notice(canvas, Rect.around(foot.centre, min(720, foot.width), _LINE), text)
+
+    @property
+    def _place(self) -> int:
+        """Of the chosen level. The folder may change at any time; if that has gone, a neighbour stands in."""
+        files = self._pack.listing.files
+        if self._wanted in files:
+            self._last_place = files.index(self._wanted)
+        return max(0, min(self._last_place, len(files) - 1))
 
     @property
     def _chosen(self) -> Path | None:
@@ -214,7 +221,7 @@ class PackPanel(Screen):
     def _draw_cards(self, canvas: Canvas, window: Rect, cards: list[LevelCard]) -> None:
         self._columns = columns = max(1, int(window.width // _LEAST_CARD))
         width = (window.width - 10) / columns - GAP
-        height, theme = 0.8 * width + WORDS_HEIGHT, self._pack.listing.described.theme
+        height, theme, chosen = 0.8 * width + WORDS_HEIGHT, self._pack.listing.described.theme, self._place
 
         def place(number: int, top: float) -> Rect:
             row, column = divmod(number, columns)
@@ -223,14 +230,12 @@ class PackPanel(Screen):
         content = (len(cards) // columns + 1) * (height + GAP)
         if self._to_reveal:
             self._scroller.window, self._scroller.most = window, max(0, content - window.height)
-            self._scroller.reveal(place(self._place, window.y - self._scroller.offset))
+            self._scroller.reveal(place(chosen, window.y - self._scroller.offset))
             self._to_reveal = False
         with canvas.scrolling(self._scroller, window, content) as top:
             for number, card in enumerate(cards):
-                click = partial(self._clicked, number)
-                draw_card(
-                    canvas, place(number, top), number + 1, card, theme, click, chosen=number == self._place
-                )
+                click = partial(self._clicked, card.entry.path)
+                draw_card(canvas, place(number, top), number + 1, card, theme, click, chosen=number == chosen)
             style = widgets.QUIET._replace(radius=16)
             widgets.button(
                 canvas,
@@ -254,12 +259,10 @@ class PackPanel(Screen):
         )
 
     def _choose(self, path: Path | None) -> None:
-        files = self._pack.listing.files
-        self._place = files.index(path) if path in files else max(0, min(self._place, len(files) - 1))
-        self._to_reveal = True
+        self._wanted, self._to_reveal = path, True
 
-    def _clicked(self, number: int) -> None:
-        again, self._place = number == self._place, number
+    def _clicked(self, path: Path) -> None:
+        again, self._wanted = path == self._chosen, path
         if again and (edit := self._handlers()["edit"]):
             edit()
 
@@ -328,5 +331,4 @@ class PackPanel(Screen):
                 return
         if not self._exporting:
             warned = sum(1 for card in cards if card.fault)
-            self.shell.open(browser := ExportBrowser(self.shell, self._pack, len(cards), warned))
-            browser.focus_name()
+            ExportBrowser(self.shell, self._pack, len(cards), warned).ask()

@@ -1,21 +1,26 @@
 """A pack's file: reads any ordinary zip of a folder within fixed limits, and writes the one standard zip."""
 
 import io
+import os
 import re
 import stat
 import struct
 import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.store.disk import reason_for
-from mazeblocks.store.packs import MAX_LEVELS, MAX_UNPACKED, WORLD_FILE
+from mazeblocks.store.disk import portable, reason_for
+from mazeblocks.store.packs import MAX_LEVELS, MAX_UNPACKED, WORLD_FILE, is_pack_name
+from mazeblocks.store.strays import BYTES_LOOKED_AT, advice_on
 from mazeblocks.store.toml_text import MAX_BYTES, faults_of
 
 _LARGEST_INDEX = 2 * 2**20  # some 20,000 members
@@ -25,6 +30,17 @@ _STORED, _DEFLATED = 0, 8
 _METHODS = {9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz", 98: "PPMd"}
 _FIRST_DATE = 1980, 1, 1, 0, 0, 0
 _UNIX = 3
+_LONGEST_NAME = 255  # bytes
+_DAMAGE = (
+    BadZipFile,
+    EOFError,
+    NotImplementedError,
+    OSError,
+    OverflowError,
+    ValueError,
+    struct.error,
+    zlib.error,
+)
 
 Parts = tuple[str, ...]
 
@@ -35,7 +51,19 @@ class Unzipped:
 
     name: str  # of that folder, or else of the pack's file
     files: Mapping[str, bytes]
-    left_out: tuple[LevelError, ...] = ()
+    left_out: tuple[LevelError, ...]  # levels
+    strays: tuple[LevelError, ...]  # other files that look meant to be played
+    in_code_page: tuple[str, ...]  # the names among `files` that may be misread
+
+
+class _Member(NamedTuple):
+    parts: Parts
+    info: ZipInfo
+    in_code_page: bool  # the file's own name, so the zip does not say which letters it has
+
+    @property
+    def is_toml(self) -> bool:
+        return self.parts[-1].lower().endswith(".toml")
 
 
 def require_within_limits(levels: int, size: int) -> None:
@@ -64,7 +92,6 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def unzip(path: Path) -> Unzipped:
     """Reads a pack into memory, and writes nothing. Raises LevelError, naming the pack and the cause."""
-    damage = BadZipFile, EOFError, NotImplementedError, OSError, OverflowError, ValueError
     with faults_of(str(path)):
         try:
             stream = _LimitedFile(path)
@@ -78,7 +105,7 @@ def unzip(path: Path) -> Unzipped:
                     return _read(archive, path)
         except LevelError:
             raise
-        except (*damage, struct.error, zlib.error):
+        except _DAMAGE:
             if signature == b"PK":
                 raise LevelError(_("the pack is damaged or cut short; download or copy it again")) from None
             raise LevelError(
@@ -106,21 +133,56 @@ class _LimitedFile(io.FileIO):
 
 
 def _read(archive: ZipFile, path: Path) -> Unzipped:
-    members = list(_toml_members(archive))
-    levels = [parts for parts, _member in members if parts[-1].lower() != WORLD_FILE]
+    members = list(_members(archive))
+    tomls = [member.parts for member in members if member.is_toml]
+    levels = [parts for parts in tomls if parts[-1].lower() != WORLD_FILE]
     require_within_limits(len(levels), 0)
-    folder = _folder_of(levels, [parts for parts, _member in members if parts[-1].lower() == WORLD_FILE])
+    others = [member for member in members if not member.is_toml][:MAX_LEVELS]
+    strays = tuple(filter(None, (_advice_on(archive, member, path) for member in others)))
+    if not levels:
+        problem = _("found no level files (*.toml) in this pack")
+        raise LevelError("; ".join([problem, *map(str, strays[:1])]))
+    folder = _folder_of(levels, [parts for parts in tomls if parts[-1].lower() == WORLD_FILE])
     files: dict[str, bytes] = {}
-    left_out, size = [], 0
-    for parts, member in members:
-        where = str(path.joinpath(*parts))
-        if parts[:-1] != folder:
+    left_out, in_code_page, size = [], [], 0
+    for member in (member for member in members if member.is_toml):
+        where, name = str(path.joinpath(*member.parts)), _usable(member.parts[-1])
+        if member.in_code_page or name != member.parts[-1]:
+            name = _numbered(name, {*map(str.casefold, files)})
+        if member.parts[:-1] != folder:
             left_out.append(LevelError(_("left out, as a pack holds the levels of one folder"), file=where))
-        elif parts[-1] in files:
+        elif name in files:
             left_out.append(LevelError(_("left out, as the pack has two files of this name"), file=where))
         else:
-            files[parts[-1]], size = _content(archive, member, size)
-    return Unzipped(folder[-1] if folder else _unnumbered(path.stem), files, tuple(left_out))
+            files[name], size = _content(archive, member.info, size)
+            in_code_page += [name] * member.in_code_page
+    title = folder[-1] if folder else _unnumbered(path.stem)
+    return Unzipped(title, files, tuple(left_out), strays, tuple(in_code_page))
+
+
+def _usable(name: str) -> str:
+    """The nearest name that a file can have on this system."""
+    if os.name != "nt" and "\0" not in name and len(name.encode()) <= _LONGEST_NAME:
+        return name
+    return portable(name.removesuffix(suffix := PurePosixPath(name).suffix), "level") + suffix
+
+
+def _numbered(name: str, taken: set[str]) -> str:
+    file = PurePosixPath(name)
+    names = (f"{file.stem}-{number}{file.suffix}" if number > 1 else name for number in count(1))
+    return next(one for one in names if one.casefold() not in taken)
+
+
+def _advice_on(archive: ZipFile, member: _Member, path: Path) -> LevelError | None:
+    name, beginning = member.parts[-1], b""
+    if member.info.compress_type in (_STORED, _DEFLATED):
+        with suppress(*_DAMAGE), archive.open(member.info) as stream:
+            beginning = stream.read(BYTES_LOOKED_AT)
+    if is_pack_name(PurePosixPath(name)):
+        advice: str | None = _("a pack within a pack is not read; take it out of the zip first")
+    else:
+        advice = advice_on(name, beginning)
+    return LevelError(advice, file=str(path.joinpath(*member.parts))) if advice else None
 
 
 def _unnumbered(stem: str) -> str:
@@ -128,34 +190,45 @@ def _unnumbered(stem: str) -> str:
     return re.sub(r"(?<=\S) ?\([0-9]{1,3}\)$", "", stem)
 
 
-def _toml_members(archive: ZipFile) -> Iterator[tuple[Parts, ZipInfo]]:
-    for member in archive.infolist():
-        name = _name_of(member).replace("\\", "/")
+def _members(archive: ZipFile) -> Iterator[_Member]:
+    """The files that are not hidden."""
+    names = {info: _bytes_of_name(info) for info in archive.infolist()}
+    marker = b"\\" + WORLD_FILE.encode()
+    worlds = [raw[: -len(marker)] for raw in names.values() if raw.lower().endswith(marker)]
+    for info, raw in names.items():
+        name, in_code_page = _decoded(raw, worlds[0] if worlds else b"")
         parts = tuple(part for part in name.split("/") if part not in ("", "."))
-        if ".." in parts or re.match(r"/|[A-Za-z]:", name):
+        if ".." in parts or (parts and re.match(r"/|[A-Za-z]:/", name)):
             raise LevelError(_("found {name}, which points outside the pack").format(name=shown(name)))
-        if stat.S_ISLNK(member.external_attr >> 16):
+        if stat.S_ISLNK(info.external_attr >> 16):
             raise LevelError(
                 _("found {name}, which is a link; a pack holds only plain files").format(name=shown(name))
             )
-        if member.flag_bits & _ENCRYPTED:
+        if info.flag_bits & _ENCRYPTED:
             raise LevelError(_("the pack is encrypted; zip the folder again without a password"))
         hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
-        if name.lower().endswith(".toml") and not hidden:
-            yield parts, member
+        if parts and not hidden and not name.endswith("/"):
+            yield _Member(parts, info, in_code_page and not parts[-1].isascii())
 
 
-def _name_of(member: ZipInfo) -> str:
-    """macOS and Linux write UTF-8 without saying so, macOS with accents apart; Windows has a code page."""
-    name = member.orig_filename
-    if not member.flag_bits & _NAMED_IN_UTF8:
-        raw = name.encode("cp437")
-        raw = _unicode_path(member.extra) or raw
-        try:
-            name = raw.decode()
-        except UnicodeDecodeError:
-            name = raw.decode("cp850")  # has the letters of 437 in the same places, and more
-    return unicodedata.normalize("NFC", name)
+def _bytes_of_name(info: ZipInfo) -> bytes:
+    if info.flag_bits & _NAMED_IN_UTF8:
+        return info.orig_filename.encode()
+    return _unicode_path(info.extra) or info.orig_filename.encode("cp437")
+
+
+def _decoded(raw: bytes, world_folder: bytes) -> tuple[str, bool]:
+    """macOS and Linux write UTF-8 without saying so, macOS with accents apart. True for a code page.
+
+    Some programs part folders with a backslash. But East Asian code pages use its byte as the second half
+    of a letter, so after a byte above ASCII it counts only where it ends the folder of the world.toml.
+    """
+    with suppress(UnicodeDecodeError):
+        return unicodedata.normalize("NFC", raw.decode().replace("\\", "/")), False
+    if raw.startswith(world_folder + b"\\"):
+        raw = raw.replace(b"\\", b"/", world_folder.count(b"\\") + 1)
+    raw = re.sub(rb"(?<=[\x80-\xff])\\", b"_", raw).replace(b"\\", b"/")
+    return raw.decode("cp850"), True  # has the letters of the zip standard's 437 in the same places, and more
 
 
 def _unicode_path(extra: bytes) -> bytes | None:
@@ -171,8 +244,6 @@ def _unicode_path(extra: bytes) -> bytes | None:
 def _folder_of(levels: list[Parts], world_files: list[Parts]) -> Parts:
     """The uppermost folder with levels. One that has a world.toml comes before any that has none."""
     folders = {parts[:-1] for parts in levels}
-    if not folders:
-        raise LevelError(_("found no level files (*.toml) in this pack"))
     folders = folders & {parts[:-1] for parts in world_files} or folders
     top = min(folders, key=lambda folder: (len(folder), folder))
     if others := sorted(folder for folder in folders if folder[: len(top)] != top):

@@ -1,5 +1,7 @@
 """Installs packs into the player's levels, and removes them. Scores belong to puzzles, and stay.
 
+Neither ever destroys a puzzle: an old folder is set aside, unless the new one has all that it held.
+
 No system replaces a folder in one step. So the new one is made in a hidden staging folder, and the old one is
 moved in there too. From that moment anyone can finish the work, and the next look at the player's levels
 does, so a kill leaves one pack or the other.
@@ -19,19 +21,17 @@ from typing import Any, Literal
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import fingerprint
+from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import (
-    WriteRefused,
     free_path,
     home,
-    is_portable,
     own_levels_folder,
     portable,
     reason_for,
 )
 from mazeblocks.store.packs import WORLD_FILE
 from mazeblocks.store.packs.members import is_pack_file
-from mazeblocks.store.packs.pack import Pack, read_pack
+from mazeblocks.store.packs.pack import Pack, Report, read_pack, unheard, warnings_for_player
 from mazeblocks.store.toml_text import read_bytes
 from mazeblocks.store.world_files import children, is_folder, list_world, stem_of
 from mazeblocks.store.world_writing import with_only, world_bytes
@@ -44,14 +44,14 @@ _NOT_THE_PLAYERS = re.compile(
 
 @dataclass(frozen=True)
 class Installed:
-    """`beside` is a different pack of the same name, left as it was; `overwrite=True` would replace it."""
+    """`beside` is a different pack of the same name, left as it was."""
 
     name: str
     folder: Path
     outcome: Literal["installed", "updated", "unchanged"]
     levels: tuple[Path, ...]  # in playing order
     faults: tuple[LevelError, ...]  # for the player to see: what was left out, and why
-    aside: Path | None = None  # the old copy, if the player had changed it or it was another pack
+    aside: Path | None = None  # the old copy, unless the new one has all that it held
     beside: Path | None = None
 
 
@@ -68,19 +68,24 @@ class _Receipt:
         """A name is not enough: two strangers may well both make a "My Pack"."""
         if self.name.casefold() != other.name.casefold():
             return False
-        if self.author and other.author and self.author.casefold() != other.author.casefold():
-            return False
-        if not set(self.puzzles).isdisjoint(other.puzzles):
-            return True
-        shared_files = self.digests.keys() & other.digests.keys() - {WORLD_FILE}
-        return bool(self.author and other.author and shared_files)
+        if self.author and other.author:
+            return self.author.casefold() == other.author.casefold()
+        return not set(self.puzzles).isdisjoint(other.puzzles)
+
+    def puzzles_not_in(self, other: "_Receipt") -> int:
+        return len(set(self.puzzles) - set(other.puzzles))
 
 
-def install_pack(source: str | os.PathLike[str] | Pack, *, overwrite: bool = False) -> Installed:
+Namesake = Literal["update", "replace", "keep"]
+
+
+def install_pack(
+    source: str | os.PathLike[str] | Pack, namesake: Namesake = "update", report: Report = unheard
+) -> Installed:
     """Installs a pack's file, a folder or its world.toml, in one step. Raises LevelError, leaving nothing.
 
-    An earlier version of the pack is replaced. Another pack of the same name stays, and this one is put
-    beside it, unless `overwrite` is set. To ask the player first, see `namesake_of`.
+    `namesake` says what becomes of a pack of the same name. "update" replaces only an earlier version, and
+    puts this pack beside any other. To ask the player first, see `has_namesake`.
     """
     pack = source if isinstance(source, Pack) else read_pack(source)
     top = own_levels_folder()
@@ -89,33 +94,49 @@ def install_pack(source: str | os.PathLike[str] | Pack, *, overwrite: bool = Fal
             pack.name, listed, "unchanged", tuple(map(listed.joinpath, pack.levels)), pack.faults
         )
     finish_installs()
-    earlier, namesake = _earlier_version(pack), namesake_of(pack)
-    replaced = earlier or (namesake if overwrite else None)
+    earlier, other = _earlier_version(_receipt_for(pack)), _folder_named_as(pack)
+    replaced = {"update": earlier, "replace": earlier or other, "keep": None}[namesake]
     try:
         folder = replaced or free_path(top, portable(pack.name, "pack"))
         with _staging_for(folder) as new:
-            pack = _written(pack, new)
-            receipt = _receipt_for(pack)
-            untouched = earlier is not None and not has_changed(earlier)
-            levels = tuple(map(folder.joinpath, pack.levels))
-            if untouched and _receipt_in(folder) == receipt:
-                return Installed(pack.name, folder, "unchanged", levels, pack.faults)
+            written = _written(pack, new, report)
+            faults = (*written.faults, *warnings_for_player(pack))
+            levels = tuple(map(folder.joinpath, written.levels))
+            receipt, old = _receipt_for(written), _receipt_if_untouched(folder)
+            if old == receipt:
+                return Installed(pack.name, folder, "unchanged", levels, faults)
             _write(new / RECEIPT, json.dumps({"format": 1} | asdict(receipt)).encode())
-            aside = put_in_place(new, folder, keep_old=not untouched)
+            loses_nothing = folder == earlier and old is not None and not old.puzzles_not_in(receipt)
+            aside = _put_in_place(new, folder, keep_old=not loses_nothing)
     except OSError as trouble:
         raise LevelError(
             _("cannot be installed in {folder}: {reason}").format(folder=top, reason=reason_for(trouble)),
             file=str(pack.source),
         ) from None
     if replaced:
-        return Installed(pack.name, folder, "updated", levels, pack.faults, aside)
-    return Installed(pack.name, folder, "installed", levels, pack.faults, beside=namesake)
+        return Installed(pack.name, folder, "updated", levels, faults, aside)
+    return Installed(pack.name, folder, "installed", levels, faults, beside=other)
 
 
-def namesake_of(pack: Pack) -> Path | None:
-    """The folder of a different pack of that name, unless this one is installed already."""
-    if _earlier_version(pack) is not None:
-        return None
+def is_installed(pack: Pack) -> bool:
+    """Whether the player has these very files."""
+    earlier = _earlier_version(new := _receipt_for(pack))
+    return _as_listed(pack.source) is not None or (
+        earlier is not None and _receipt_if_untouched(earlier) == new
+    )
+
+
+def has_namesake(pack: Pack) -> bool:
+    """Whether a pack of that name is installed that may be someone else's, and has other levels."""
+    if _as_listed(pack.source) is not None:
+        return False
+    new = _receipt_for(pack)
+    if (earlier := _earlier_version(new)) is None or (old := _receipt_in(earlier)) is None:
+        return _folder_named_as(pack) is not None
+    return not (old.author and new.author) and old.puzzles_not_in(new) > 0
+
+
+def _folder_named_as(pack: Pack) -> Path | None:
     wanted = portable(pack.name, "pack").casefold(), pack.name.casefold()
     for folder in children(own_levels_folder(), os.DirEntry.is_dir):
         if folder.name.casefold() in wanted or list_world(folder).name.casefold() in wanted:
@@ -132,34 +153,28 @@ def can_remove(folder: Path) -> bool:
     )
 
 
-def remove_pack(folder: Path) -> Path | None:
-    """Takes a world out of the player's levels; `folder` is a `World`'s. Raises LevelError.
-
-    Only a pack that is just as it was installed is deleted. Any other is set aside, and that path returned.
-    """
+def remove_pack(folder: Path) -> Path:
+    """Sets one of the player's worlds aside, and returns where. Raises LevelError."""
     if not can_remove(folder):
         raise LevelError(_("this is no pack or folder in your levels"), file=str(folder))
     try:
-        if has_changed(folder):
-            return set_aside(folder)
-        drop(folder)
+        return _set_aside(folder)
     except OSError as trouble:
         raise LevelError(
             _("cannot be removed: {reason}").format(reason=reason_for(trouble)), file=str(folder)
         ) from None
-    return None
 
 
-def has_changed(folder: Path) -> bool:
-    """False only for an installed pack in which no file was edited, added or taken away."""
+def _receipt_if_untouched(folder: Path) -> _Receipt | None:
+    """Only for an installed pack in which no file was edited, added or taken away."""
     receipt = _receipt_in(folder)
     try:
         # Hidden ones count, such as .git or a text editor's unsaved work.
         present = (path for path in folder.iterdir() if not _NOT_THE_PLAYERS.fullmatch(path.name))
         digests = {_normalised(path.name): _digest(read_bytes(path)) for path in present}
     except (LevelError, OSError):
-        return True
-    return receipt is None or digests != receipt.digests
+        return None
+    return receipt if receipt and digests == receipt.digests else None
 
 
 def unpack(file: Path) -> Path:
@@ -178,15 +193,12 @@ def unpack(file: Path) -> Path:
     return folder
 
 
-def _written(pack: Pack, folder: Path) -> Pack:
+def _written(pack: Pack, folder: Path, report: Report) -> Pack:
     """Writes the valid levels, and a world.toml that names no others. Returns what was written."""
-    levels, faults = {}, list(pack.faults)
+    levels: dict[str, Level] = {}
+    faults = list(pack.faults)
     for name, level in pack.levels.items():
-        if not is_portable(name) and (os.name == "nt" or "\0" in name or len(os.fsencode(name)) > 255):
-            faults.append(
-                LevelError(_("left out, as no file can have this name"), file=str(pack.source / name))
-            )
-            continue
+        report(len(levels) / len(pack.levels))
         try:
             _write(folder / name, pack.files[name])
             levels[name] = level
@@ -205,8 +217,6 @@ def _written(pack: Pack, folder: Path) -> Pack:
 
 
 def _write(path: Path, data: bytes) -> None:
-    if os.name == "nt" and not is_portable(path.name.lstrip(".")):  # it could be a device, or another drive
-        raise WriteRefused(0, _("no file can be named {name}").format(name=repr(path.name)))
     with path.open("xb") as stream:
         stream.write(data)
         stream.flush()
@@ -218,12 +228,13 @@ def _as_listed(source: Path) -> Path | None:
     return own_levels_folder() / real.relative_to(top) if real.is_relative_to(top) else None
 
 
-def _earlier_version(pack: Pack) -> Path | None:
-    wanted = _receipt_for(pack)
-    for folder in children(own_levels_folder(), os.DirEntry.is_dir):
-        if (receipt := _receipt_in(folder)) is not None and receipt.is_version_of(wanted):
-            return folder
-    return None
+def _earlier_version(new: _Receipt) -> Path | None:
+    """Of several, the one that has the fewest other puzzles."""
+    receipts = {folder: _receipt_in(folder) for folder in children(own_levels_folder(), os.DirEntry.is_dir)}
+    lost = {
+        folder: old.puzzles_not_in(new) for folder, old in receipts.items() if old and old.is_version_of(new)
+    }
+    return min(lost, key=lost.__getitem__, default=None)
 
 
 def _receipt_for(pack: Pack) -> _Receipt:
@@ -253,14 +264,9 @@ _NEW, _TO_KEEP, _TO_DROP = "new", "keep", "drop"
 _SECONDS_UNTIL_ABANDONED = 3600
 
 
-def aside_folder() -> Path:
-    """Where a pack goes that may hold work of the player's. Nothing there is listed, or ever deleted."""
-    return home() / "set-aside"
-
-
 @contextmanager
 def _staging_for(target: Path) -> Iterator[Path]:
-    """An empty hidden folder beside the target, for `put_in_place`. It is cleared away afterwards."""
+    """An empty hidden folder beside the target, for `_put_in_place`. It is cleared away afterwards."""
     for earlier in _staging_folders(target.parent):
         if earlier.name.endswith(f"-{target.name}") and not _old_folder(earlier):
             _discard(earlier)
@@ -273,7 +279,7 @@ def _staging_for(target: Path) -> Iterator[Path]:
             _discard(staging)
 
 
-def put_in_place(new: Path, target: Path, *, keep_old: bool) -> Path | None:
+def _put_in_place(new: Path, target: Path, *, keep_old: bool) -> Path | None:
     """Returns where the old folder was set aside, if it was. Raises OSError."""
     if not os.path.lexists(target):
         new.rename(target)
@@ -288,19 +294,13 @@ def put_in_place(new: Path, target: Path, *, keep_old: bool) -> Path | None:
         raise
 
 
-def set_aside(path: Path) -> Path:
-    """Raises OSError."""
+def _set_aside(path: Path) -> Path:
+    """Moves it to where nothing is listed, or ever deleted. Raises OSError."""
     import shutil
 
-    aside_folder().mkdir(parents=True, exist_ok=True)
+    (aside := home() / "set-aside").mkdir(parents=True, exist_ok=True)
     stem, suffix = (path.name, "") if path.is_dir() else (path.stem, path.suffix)
-    return Path(shutil.move(path, free_path(aside_folder(), stem, suffix)))
-
-
-def drop(folder: Path) -> None:
-    """Deletes a folder, which is never seen half gone. Raises OSError."""
-    with _staging_for(folder) as hidden:
-        folder.rename(hidden / folder.name)
+    return Path(shutil.move(path, free_path(aside, stem, suffix)))
 
 
 def finish_installs() -> None:
@@ -320,7 +320,7 @@ def _finish(staging: Path) -> Path | None:
         (staging / _NEW).rename(staging.with_name(old.name))
     aside = None
     with suppress(FileNotFoundError):  # by a running game, which has just listed the levels
-        aside = set_aside(old) if old.parent.name == _TO_KEEP else None
+        aside = _set_aside(old) if old.parent.name == _TO_KEEP else None
     _discard(staging)
     return aside
 

@@ -1,30 +1,44 @@
 """A pack in memory, whether it came from a pack's file, a folder or a list of levels."""
 
 import os
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level, require_level
-from mazeblocks.store.disk import stem_for
+from mazeblocks.store.disk import is_portable, stem_for
 from mazeblocks.store.files import level_text, parse_level, write_file
 from mazeblocks.store.packs import WORLD_FILE
 from mazeblocks.store.packs.archive import require_within_limits, zipped
 from mazeblocks.store.packs.members import is_pack_file, opened, read_file
+from mazeblocks.store.strays import likely_copies
 from mazeblocks.store.toml_text import MAX_BYTES, faults_of
 from mazeblocks.store.world_files import (
     WorldFile,
+    folders_from,
     is_folder,
     is_world_file,
+    level_files,
     list_world,
     stands_for_world,
+    stem_of,
+    strays_in,
     toml_files,
 )
 from mazeblocks.store.world_writing import world_bytes, world_with
 
 _BYTES_OF_A_SMALL_LEVEL = 400
+_FOLDERS_LOOKED_AT = 200  # the source may be a whole home folder
+
+Report = Callable[[float], object]  # is told how much is done, from 0 to 1
+
+
+def unheard(_done: float) -> None:
+    """The `Report` of a caller that shows no progress."""
 
 
 @dataclass(frozen=True)
@@ -44,14 +58,17 @@ def is_pack_source(path: Path) -> bool:
     return is_pack_file(path) or is_folder(path) or stands_for_world(path)
 
 
-def read_pack(source: str | os.PathLike[str]) -> Pack:
+def read_pack(source: str | os.PathLike[str], report: Report = unheard) -> Pack:
     """Reads a pack's file, a folder or its world.toml. Raises LevelError for one that is refused whole."""
     folder = _folder_of(Path(source))
     listing = list_world(folder if folder.name not in ("", "..") else folder.resolve())
     folder = listing.folder
     left_out = opened(folder).left_out if is_pack_file(folder) else ()
     if not listing.files:
-        raise LevelError(_("found no level files (*.toml) in this folder"), file=str(folder))
+        problem = _("found no level files (*.toml) in this folder")
+        raise LevelError(
+            "; ".join([problem, *map(str, islice(strays_in(folder).values(), 1))]), file=str(folder)
+        )
     files, unread, size = {}, {}, 0
     world_files = list(filter(is_world_file, toml_files(folder)))  # capitals may make more than one
     for path in [*world_files[:1], *listing.files]:
@@ -65,7 +82,7 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
             unread[path.name] = fault
     with faults_of(str(folder)):
         require_within_limits(0, size)
-    found = unread | _parsed(folder, {name: data for name, data in files.items() if name != WORLD_FILE})
+    found = unread | _parsed(folder, {name: files[name] for name in files if name != WORLD_FILE}, report)
     in_order = {path.name: found[path.name] for path in listing.files}
     levels = {name: level for name, level in in_order.items() if isinstance(level, Level)}
     faults = [fault for fault in (listing.error, *in_order.values()) if isinstance(fault, LevelError)]
@@ -76,11 +93,42 @@ def read_pack(source: str | os.PathLike[str]) -> Pack:
     return Pack(folder, listing.name, listing.described, levels, files, (*faults, *left_out))
 
 
-def _parsed(folder: Path, files: Mapping[str, bytes]) -> dict[str, Level | LevelError]:
+def warnings_for_player(pack: Pack) -> Iterator[LevelError]:
+    """What is passed over or may be misread, beside the pack's `faults`."""
+    if is_pack_file(pack.source):
+        contents = opened(pack.source)
+        yield from contents.strays
+        if any(stem_of(Path(name)) not in pack.world.levels for name in contents.in_code_page):
+            problem = _(
+                "the zip does not say which alphabet its file names are in, so names and order may be wrong; "
+                "a pack that Maze Blocks exports keeps them"
+            )
+            yield LevelError(problem, file=str(pack.source))
+        return
+    yield from strays_in(pack.source).values()
+    for inner in islice(folders_from(pack.source), 1, _FOLDERS_LOOKED_AT):
+        if is_folder(inner) and level_files(inner):
+            yield LevelError(_("left out, as a pack holds the levels of one folder"), file=str(inner))
+
+
+def warnings_for_designer(pack: Pack) -> Iterator[LevelError]:
+    """What to know before the pack is written."""
+    yield from warnings_for_player(pack)
+    names = {stem_of(Path(name)): name for name in pack.levels}
+    for stem in likely_copies({stem: pack.levels[names[stem]] for stem in names}, pack.world.levels):
+        problem = _("this looks like a sync conflict or a stray copy, and is packed as a level")
+        yield LevelError(problem, file=str(pack.source / names[stem]))
+    for name in (name for name in pack.levels if not is_portable(name)):
+        problem = _("Windows allows no such file name, so there it is installed under another")
+        yield LevelError(problem, file=str(pack.source / name))
+
+
+def _parsed(folder: Path, files: Mapping[str, bytes], report: Report) -> dict[str, Level | LevelError]:
     """Parsing 32 MB takes a minute, so this starts with the smallest and gives up if all of many fail."""
     found: dict[str, Level | LevelError] = {}
     any_valid, wasted = False, 0
     for name in sorted(files, key=lambda name: len(files[name])):
+        report(len(found) / len(files))
         try:
             found[name], any_valid = parse_level(files[name], str(folder / name)), True
         except LevelError as fault:
@@ -139,6 +187,7 @@ def save_pack(
     if isinstance(source, str | os.PathLike):
         pack = _require_valid(read_pack(source))
         world, files = pack.world, dict(pack.files)
+        _require_names_for_zip(pack)
     else:
         files = _files_for(source)
         world = world_with(WorldFile(), levels=[name.removesuffix(".toml") for name in files])
@@ -155,6 +204,15 @@ def _require_valid(pack: Pack) -> Pack:
     if pack.faults:
         raise pack.faults[0]
     return pack
+
+
+def _require_names_for_zip(pack: Pack) -> None:
+    for name in pack.files:
+        if re.search("[\ud800-\udfff]", name):
+            raise LevelError(_("this file's name is not UTF-8 text; rename it"), file=str(pack.source / name))
+        if "\\" in name:
+            problem = _("in a zip, a backslash in a name stands for a folder; rename this file")
+            raise LevelError(problem, file=str(pack.source / name))
 
 
 def _files_for(levels: Iterable[Level]) -> dict[str, bytes]:

@@ -7,7 +7,7 @@ from functools import cache, partial
 from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.kind import EndlessMode, level_from_table
-from mazeblocks.core.level import Level, fingerprint
+from mazeblocks.core.level import Level
 from mazeblocks.play import endless
 from mazeblocks.play.endless import PuzzleQueue, PuzzleRequest, difficulty_of, every_mode, mode_named
 from mazeblocks.play.jobs import JobRunner
@@ -18,7 +18,7 @@ from mazeblocks.ui.context import OpenLevel, PlayContext
 from mazeblocks.ui.screens.menu_page import draw_page, play_button
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.ornaments import Haze, IconDisc
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH, Font
@@ -48,6 +48,7 @@ class EndlessMenu(Screen):
         self._progress: float | None = None  # while it waits for a puzzle
         self._error: str | None = None
         self.first_focus = "play"
+        self.after_back: Callable[[], object] | None = None  # so as not to return to a game that is over
 
     def play(self) -> None:
         """Starts the puzzle if it is ready. If not, `tick` tries again."""
@@ -56,6 +57,11 @@ class EndlessMenu(Screen):
         self._error = job.error
         if job.result is not None:
             self._begin(self._mode, job.result)
+
+    def close(self) -> None:
+        super().close()
+        if self.after_back is not None:
+            self.after_back()
 
     def closed(self) -> None:
         if self._progress is not None:
@@ -166,9 +172,12 @@ def _sample_of(mode: str) -> Level:
 
 
 class Endless:
-    def __init__(self, shell: Shell, runner: JobRunner, begin: OpenLevel) -> None:
-        self._shell, self._begin = shell, begin
+    def __init__(
+        self, shell: Shell, runner: JobRunner, begin: OpenLevel, open_map: Callable[[], object]
+    ) -> None:
+        self._shell, self._begin, self._open_map = shell, begin, open_map
         self._record, self._queue = EndlessRecord(shell.player), PuzzleQueue(shell.player, runner)
+        self._won_before = False  # the puzzle in play
 
     def open(self) -> None:
         self._open_menu(mode_named(self._record.chosen_mode()))
@@ -179,6 +188,8 @@ class Endless:
     def context_for(self, history: History, usual: PlayContext) -> PlayContext:
         mode = mode_named((usual.source or "").partition(" ")[2] or FIRST_MODE)
         standing = self._record.standing(mode)
+        # Release 0.2.0 noted only the last puzzle that it counted, but every win has left a score.
+        self._won_before = usual.player.score(history.level) is not None
         upcoming = endless.may_come_next(mode, standing, adapts=self._adapts)
         self._queue.prepare(PuzzleRequest(mode.name, difficulty) for difficulty in upcoming)
         return replace(
@@ -188,6 +199,9 @@ class Endless:
             else _("Endless · {mode}").format(mode=mode.title),
             theme=mode.theme_at(history.level.par or 1),
             lesson=_lesson(mode, standing),
+            leave=usual.leave._replace(
+                tip=Tip(_("Endless"), "back"), on_click=partial(self._back_to_menu, mode)
+            ),
             next_level=lambda: self._continue(mode, history),
             try_again=(lambda: self._continue(mode, history)) if mode.scored else None,
             on_end=lambda stars: self._ended(mode, history, stars),
@@ -198,9 +212,9 @@ class Endless:
         return self._shell.player.settings.endless_adapts
 
     def _ended(self, mode: EndlessMode, history: History, stars: int | None) -> str | None:
-        before, puzzle = self._record.standing(mode), fingerprint(history.level)
-        if before.judged == puzzle:
+        if self._has_counted(mode, history):
             return None
+        before = self._record.standing(mode)
         if history.out_of_time:
             after = endless.after_defeat(mode, before, adapts=self._adapts)
             self._record.keep(mode, after)
@@ -210,16 +224,24 @@ class Endless:
         hinted = bool(history.record().hinted)  # in any attempt, since a reset does not make one forget
         points = history.puzzle.points(history.now.state) or 0
         after = endless.after_win(mode, before, stars, hinted=hinted, points=points, adapts=self._adapts)
-        self._record.keep(mode, after.model_copy(update={"judged": puzzle}))
+        self._record.count(mode, after, history.level)
         return _win_note(mode, before, after)
 
+    def _has_counted(self, mode: EndlessMode, history: History) -> bool:
+        return self._won_before or self._record.has_counted(mode, history.level)
+
     def _continue(self, mode: EndlessMode, history: History) -> None:
-        standing, puzzle = self._record.standing(mode), fingerprint(history.level)
-        counted = standing.judged == puzzle or history.out_of_time or history.status == "won"
-        if history.record().steps and not counted:
-            standing = endless.after_defeat(mode, standing, adapts=self._adapts)
-            self._record.keep(mode, standing.model_copy(update={"judged": puzzle}))
-        self._open_menu(mode).play()
+        ended = history.out_of_time or history.status == "won"
+        if history.record().steps and not (ended or self._has_counted(mode, history)):
+            standing = endless.after_defeat(mode, self._record.standing(mode), adapts=self._adapts)
+            self._record.count(mode, standing, history.level)
+        menu = self._open_menu(mode)
+        menu.after_back = self._open_map if ended else None
+        menu.play()
+
+    def _back_to_menu(self, mode: EndlessMode) -> None:
+        self._open_map()
+        self._open_menu(mode)
 
     def _open_menu(self, mode: EndlessMode) -> EndlessMenu:
         menu = EndlessMenu(self._shell, self._record, self._queue, mode, self._play)

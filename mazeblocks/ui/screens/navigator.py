@@ -4,9 +4,11 @@ Those screens are imported when they are first wanted, so that the first frame d
 """
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +26,7 @@ from mazeblocks.store.share import share_codes_in
 from mazeblocks.ui.context import LeaveButton, PlayContext, Series
 from mazeblocks.ui.screens.daily.series import Daily
 from mazeblocks.ui.screens.endless import Endless
-from mazeblocks.ui.screens.map.base import MapActions
+from mazeblocks.ui.screens.map.base import MapActions, MapScreen, Page
 from mazeblocks.ui.screens.milestones import milestone_at, news_between
 from mazeblocks.ui.screens.other_programs import EditorLauncher
 from mazeblocks.ui.screens.play import PlayScreen
@@ -34,6 +36,7 @@ from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import Tip
 
 if TYPE_CHECKING:
+    from mazeblocks.ui.screens.library.importing import Importer
     from mazeblocks.ui.screens.library.my_levels import MyLevels
     from mazeblocks.ui.screens.map.overview import MapOverview
 
@@ -52,9 +55,10 @@ class Navigator:
         self._editor = EditorLauncher(shell)
         self._score_at_opening: Score | None = None
         self._announced_score: Score | None = None  # the player has heard what this one opened
+        self._came_from: Page | None = None
         default_open_everything(shell.player)
-        self.daily = Daily(shell, self._enter_series)
-        self.endless = Endless(shell, runner, self._enter_series)
+        self.daily = Daily(shell, self._enter_series, self.open_map)
+        self.endless = Endless(shell, runner, self._enter_series, self.open_map)
         self.screen: PlayScreen
         self.place: Place | None = None
 
@@ -115,9 +119,30 @@ class Navigator:
             own = {entry.puzzle for world in self._library.own() for entry in world.entries}
             recent = [level for level in recent if player.source_of(level) or fingerprint(level) not in own]
         self._shell.open(
-            levels := MyLevels(self._shell, self._map_actions(), self._library, recent, self._reopen)
+            levels := MyLevels(
+                self._shell,
+                self._map_actions(),
+                self._library,
+                recent,
+                self._reopen,
+                self.importer.choose_file,
+            )
         )
         return levels
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from mazeblocks.ui.screens.library.importing import Importer
+
+        return Importer(self._shell, self._runner, self._show_in_library)
+
+    def _show_in_library(self, path: Path) -> None:
+        level, place = self.screen.history.level, self.place
+        installed = place_of(path / place.file.name) if place and not place.is_listed else None
+        if installed and _holds(installed, level):  # a pack that was being tried goes on as the player's own
+            self._open_as_on_disk(level, installed)
+        self.open_map()
+        self.open_library().refresh(path)
 
     def _map_actions(self) -> MapActions:
         return MapActions(
@@ -129,6 +154,7 @@ class Navigator:
             editor=self._editor.open,
             copy=partial(copy_level, self._shell, self.screen.history.level),
             paste=self._paste,
+            back_to_game=self._back_to_game,
         )
 
     def _reopen(self, level: Level) -> None:
@@ -136,11 +162,37 @@ class Navigator:
 
     def _open_saved(self, history: History, source: str | None) -> None:
         place = place_at(source or "")
-        if place is None and source != _LOOSE and self._series_of(source) is None:
+        if place is not None:
+            self._open_as_on_disk(history.level, place)
+            return
+        if source != _LOOSE and self._series_of(source) is None:
             place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
         self._open(history, place, source, at_launch=True)
 
+    def _open_as_on_disk(self, played: Level, place: Place) -> None:
+        """The level's file may have changed since. A puzzle that has only moved is followed."""
+        player, puzzle = self._shell.player, fingerprint(played)
+        world = (Place(place.world, index) for index in range(len(place.world.files)))
+        same = (found for found in _readable(chain([place], world)) if fingerprint(found[1]) == puzzle)
+        if found := next(same, None):
+            self._open(player.saved_game(found[1]) or History(found[1]), found[0], at_launch=True)
+        elif found := next(_readable([place]), None):
+            self._open(self._unfinished_game(found[1]), place)
+            text = _("“{name}” has changed since you last played it, so this is its new board.")
+            self._shell.notify(text.format(name=found[1].name))
+        else:
+            self._open(player.saved_game(played) or History(played), None, _LOOSE)
+            text = _("The file of “{name}” can no longer be read, so this is the board as you left it.")
+            self._shell.notify(text.format(name=played.name))
+
+    def _back_to_game(self) -> None:
+        """An import may have changed the level that lay under the map."""
+        level, place = self.screen.history.level, self.place and place_at(self.place.address)
+        if place and not place.is_shipped and not _holds(place, level):
+            self._open_as_on_disk(level, place)
+
     def _enter_series(self, level: Level, source: str) -> None:
+        self._came_from = None
         self._open(self._unfinished_game(level), None, source)
 
     def _series_of(self, source: str | None) -> Series | None:
@@ -157,7 +209,9 @@ class Navigator:
         self, history: History, place: Place | None, source: str | None = None, *, at_launch: bool = False
     ) -> None:
         """`source` is for a game without a place. `at_launch` has the first level teach, until it is won."""
-        player = self._shell.player
+        player, top = self._shell.player, self._shell.screens[-1:]
+        if top and isinstance(top[0], MapScreen):
+            self._came_from = top[0].page
         self._score_at_opening = self._announced_score = player.score(history.level)
         at_launch &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
         self.place, series = place, self._series_of(source)
@@ -179,7 +233,9 @@ class Navigator:
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
         if series is not None:
-            context = series.context_for(history, context)
+            usual, context = context, series.context_for(history, context)
+            if self._came_from == "my levels":
+                context = replace(context, leave=usual.leave)
         self.screen = PlayScreen(self._shell, history, context)
         self._shell.show(self.screen)
         self.screen.controller.changed("open", history.now)
@@ -187,16 +243,10 @@ class Navigator:
 
     def _paste(self) -> None:
         """One code is played, and several are kept."""
-        from mazeblocks.ui.screens.library.importing import keep_pasted
-        from mazeblocks.ui.screens.library.my_levels import MyLevels
-
         if (text := pasted_text(self._shell)) is None:
             return
         if len(codes := share_codes_in(text)) > 1:
-            if not isinstance(levels := self._shell.top, MyLevels):
-                self.open_map()
-                levels = self.open_library()
-            levels.refresh(keep_pasted(self._shell, codes))
+            self.importer.keep_codes(codes)
         elif level := level_in(self._shell, text):
             self.enter(level)
 
@@ -206,7 +256,7 @@ class Navigator:
             place = self._guess_place(self.screen.history.level)
         if place is None or place.is_shipped:
             self._next_in_campaign(place)
-        elif not self._open_first(places_after(place)):
+        elif not self._open_first(places_after(place), within=place):
             self.open_map()
             if is_own_place(place.address):
                 self.open_library()
@@ -223,7 +273,7 @@ class Navigator:
         if now.complete and not announced.complete:
             self._open_ending(now)
         elif onward is None:
-            if not self._open_first(own_places(), unwon=True):
+            if not self._open_first(own_places()):
                 self.open_map()
                 self._shell.notify(
                     _("That was the last level that is open. Pick any to better your stars, or play Endless.")
@@ -237,14 +287,22 @@ class Navigator:
 
     def _leave(self) -> None:
         if self._shell.player.score(self.screen.history.level) == self._announced_score:
-            self.open_map()
+            self._go_back()
             return
         announced = self._mark_as_announced(now := self.progress())
         if now.complete and not announced.complete:
             self._open_ending(now)
         else:
-            self.open_map()
+            self._go_back()
         self._announce(announced, now)
+
+    def _go_back(self) -> None:
+        """To the page that the level was chosen on, which follows the player through Next."""
+        overview, place = self.open_map(), self.place
+        if self._came_from == "region" and place and (world := overview.progress.world_of(place.file)):
+            overview.open_region(world.region)
+        elif self._came_from == "my levels" or (self._came_from and place and is_own_place(place.address)):
+            self.open_library()
 
     def _mark_as_announced(self, now: CampaignProgress) -> CampaignProgress:
         """The campaign as the player last heard of it. The caller tells the rest."""
@@ -266,9 +324,10 @@ class Navigator:
         if progress.entry.level:
             self.enter(progress.entry.level, progress.entry.path)
 
-    def _open_first(self, places: Iterator[Place], *, unwon: bool = False) -> bool:
+    def _open_first(self, places: Iterator[Place], within: Place | None = None) -> bool:
+        """Passes over what is won, except in the world of `within`, which may be played again in order."""
         for place, level in _readable(places):
-            if not (unwon and self._shell.player.score(level)):
+            if (within and place.world.folder == within.world.folder) or not self._shell.player.score(level):
                 self._open(self._unfinished_game(level), place)
                 return True
         return False
@@ -286,7 +345,11 @@ def _shipped_place(level: Level) -> Place | None:
     return None if file is None else place_of(file)
 
 
-def _readable(places: Iterator[Place]) -> Iterator[tuple[Place, Level]]:
+def _holds(place: Place, level: Level) -> bool:
+    return list(_readable([place])) == [(place, level)]
+
+
+def _readable(places: Iterable[Place]) -> Iterator[tuple[Place, Level]]:
     for place in places:
         with suppress(LevelError):  # My Levels tells of it
             yield place, read_level(place.file)

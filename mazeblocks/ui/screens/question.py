@@ -64,6 +64,13 @@ class Question(Screen):
         answer.action()
 
 
+class LongQuestion(Question):
+    """Has room for a path and a fault."""
+
+    width, height = 560, 136 + TOUCH
+    text_height = 120
+
+
 class Confirmation(Question):
     """The game's layout: Cancel comes first and is the default, and the last answer is highlighted."""
 

@@ -36,6 +36,15 @@ def redo(pen: Pen) -> None:
     _hooked_arrow(pen, 1)
 
 
+def folder(pen: Pen) -> None:
+    pen.outline([(2.5, 5), (9, 5), (11.5, 8), (21.5, 8), (21.5, 19.5), (2.5, 19.5)])
+
+
+def up(pen: Pen) -> None:
+    pen.line([(12, 20), (12, 5)], 2.4)
+    pen.line([(5.5, 11), (12, 4.5), (18.5, 11)], 2.4)
+
+
 def reset(pen: Pen) -> None:
     pen.line(arc((12.3, 12.3), 8.7, -148, 160))
     pen.line([(4, 2.6), (4.2, 8.4), (10, 8.4)])

@@ -51,4 +51,4 @@ MARGIN = 12
 RADIUS = 12
 ICON = 20
 
-NOTICE = 9.0  # seconds
+NOTICE, LONG_NOTICE = 9.0, 20.0  # seconds; the long one leaves time to read a path or a fault

@@ -192,7 +192,7 @@ def stepper(
     canvas.label(text or str(value), rect.inset(skin.TOUCH, 0), skin.HEADING, skin.CREAM)
 
 
-def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handler) -> Rect:
+def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handler | None) -> Rect:
     """Dims the screen and draws a titled box. Returns the rect inside: the size asked for, if it fits."""
     padding, head = 20, 64
     canvas.panel(canvas.window, skin.VEIL, skin.CLEAR, radius=0)
@@ -207,7 +207,8 @@ def dialog(canvas: Canvas, title: str, width: float, height: float, close: Handl
         skin.CREAM,
         "left",
     )
-    button(canvas, "close", corner, close, icon=icons.close, style=BARE, tip=Tip(_("Close"), "back"))
+    if close is not None:
+        button(canvas, "close", corner, close, icon=icons.close, style=BARE, tip=Tip(_("Close"), "back"))
     return Rect.between(box.x + padding, box.y + head, box.right - padding, box.bottom - padding)
 
 

@@ -5,11 +5,11 @@ from itertools import count
 
 import pytest
 
-from mazeblocks import LevelError
+from mazeblocks import LevelError, load_pack
 from mazeblocks.store.library import own_worlds
-from mazeblocks.store.packs.installing import install_pack, namesake_of, remove_pack, unpack
+from mazeblocks.store.packs.installing import has_namesake, install_pack, remove_pack, unpack
 from mazeblocks.store.packs.pack import read_pack
-from tests.support.folders import ROOT
+from tests.support.folders import FIXTURES, ROOT
 from tests.support.packs import (
     FILES,
     LEVELS,
@@ -22,7 +22,7 @@ from tests.support.packs import (
     write_zip,
 )
 
-UPDATE = {**FILES, "one.toml": 'rooms = "W NEW E"\n', "three.toml": 'rooms = "SW E"\n'}
+UPDATE = {**FILES, "one.toml": 'name = "One"\nrooms = "W E"\n', "three.toml": 'rooms = "SW E"\n'}
 
 
 def listed():
@@ -53,8 +53,7 @@ def test_an_update_replaces_the_pack_once(folder, update, home):
 
 def test_a_pack_that_an_earlier_version_installed_is_known_again(update, home):
     shutil.copytree(ROOT / "tests" / "fixtures" / "format-1" / "installed", home / "levels" / "Tides")
-    done = install_pack(write_zip(update, {"world.toml": 'name = "Tides"', "new.toml": LEVELS["one.toml"]}))
-    assert (done.outcome, done.aside) == ("updated", None)
+    assert (install_pack(update).outcome, (home / "set-aside").exists()) == ("updated", False)
 
 
 @pytest.mark.parametrize(
@@ -69,10 +68,10 @@ def test_a_copy_that_the_player_changed_is_kept_aside_whole(folder, update, name
     assert listed() == [("Tides", None, [*ORDER, "three"])]
 
 
-def test_what_a_file_manager_leaves_is_no_change(folder):
+def test_what_a_file_manager_leaves_is_no_change(folder, update):
     for name in (".DS_Store", "._one.toml", "Thumbs.db"):
         (folder / name).write_bytes(b"\0")
-    assert remove_pack(folder) is None
+    assert install_pack(update).aside is None
 
 
 @pytest.mark.parametrize(
@@ -84,11 +83,11 @@ def test_what_a_file_manager_leaves_is_no_change(folder):
 )
 def test_another_pack_of_the_same_name_is_overwritten_only_when_asked(folder, tmp_path, other):
     first, path = tree(folder), write_zip(tmp_path / "other" / "tides.mazepack", other)
-    assert namesake_of(read_pack(path)) == folder
+    assert has_namesake(read_pack(path))
     beside = install_pack(path)
     assert (beside.beside, tree(folder), install_pack(path).folder) == (folder, first, beside.folder)
     remove_pack(beside.folder)
-    over = install_pack(path, overwrite=True)
+    over = install_pack(path, "replace")
     assert (over.folder, tree(over.aside), len(listed())) == (folder, first, 1)
 
 
@@ -140,8 +139,9 @@ def test_a_kill_at_any_step_leaves_one_whole_pack_and_the_players_changes(
     assert (old in seen, new in seen) == (True, True)
 
 
-def test_removal_deletes_only_what_is_as_it_was_installed(folder, update, home):
-    assert (remove_pack(folder), tree(home)) == (None, {})
+def test_removal_sets_everything_aside(folder, update, home):
+    before = tree(folder)
+    assert tree(remove_pack(folder)) == before
     (install_pack(update).folder / "one.toml").write_text("# mine")
     assert (remove_pack(folder) / "one.toml").read_text() == "# mine"
     assert remove_pack(write_zip(home / "levels" / "dropped.zip", FILES)).name == "dropped.zip"
@@ -156,3 +156,23 @@ def test_a_pack_is_unpacked_whole_and_never_over_a_folder(tmp_path):
     assert [unpack(path).name for _ in range(2)] == ["tides", "tides-2"]
     assert tree(tmp_path / "tides-2") == {name: text.encode() for name, text in files.items()}
     assert len(list(tmp_path.iterdir())) == 3
+
+
+@pytest.mark.parametrize(("first", "second"), [("namesake-1", "namesake-2"), ("update-1", "update-broken")])
+def test_a_puzzle_that_the_new_pack_lacks_is_set_aside(first, second):
+    install_pack(old := FIXTURES / "faults" / f"{first}.zip")
+    assert load_pack(install_pack(FIXTURES / "faults" / f"{second}.zip").aside) == load_pack(old)
+
+
+def test_a_board_that_an_update_changes_is_set_aside(folder, tmp_path):
+    done = install_pack(write_zip(tmp_path / "new.zip", {**FILES, "one.toml": 'rooms = "W NEW E"'}))
+    assert (done.outcome, (done.aside / "one.toml").read_text()) == ("updated", LEVELS["one.toml"])
+
+
+def test_of_two_packs_with_one_name_and_no_author_each_is_known_again():
+    first, second = (FIXTURES / "faults" / f"namesake-{number}.zip" for number in (1, 2))
+    install_pack(first)
+    assert has_namesake(read_pack(second))
+    install_pack(second, "keep")
+    assert [install_pack(file).outcome for file in (first, second)] == ["unchanged"] * 2
+    assert not has_namesake(read_pack(second))

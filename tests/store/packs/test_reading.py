@@ -5,6 +5,7 @@ import tracemalloc
 import unicodedata
 import zipfile
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +15,7 @@ from mazeblocks.store.packs import pack as packs
 from mazeblocks.store.packs.installing import install_pack
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.places import place_at, place_of, places_after
-from tests.support.folders import ROOT
+from tests.support.folders import FIXTURES, ROOT
 from tests.support.packs import FILES, LEVELS, ORDER, RawName, tree, write_folder, write_zip
 
 ONE = LEVELS["one.toml"]
@@ -234,3 +235,62 @@ def test_of_two_world_files_the_one_that_was_read_is_installed(tmp_path):
     files = {"a.toml": ONE, "World.toml": 'name = "First"', "world.toml": 'name = "Second"'}
     installed = install_pack(write_zip(tmp_path / "a.zip", files))
     assert [world.name for world in own_worlds()] == [installed.name]
+
+
+def stems():
+    [world] = own_worlds()
+    assert world.error is None
+    return [entry.path.stem for entry in world.entries]
+
+
+@pytest.mark.parametrize(("name", "order"), [("root-entry", ["b", "a"]), ("capitals", ["Second", "First"])])
+def test_a_bare_root_entry_and_other_capitals_keep_the_order(name, order):
+    assert (install_pack(FIXTURES / "faults" / f"{name}.zip").faults, stems()) == ((), order)
+
+
+def test_roles_are_found_whatever_the_capitals(tmp_path):
+    files = {"world.toml": 'tutorial = ["ONE"]\nchallenges = ["Two.TOML"]', **LEVELS}
+    install_pack(write_zip(tmp_path / "a.zip", files))
+    roles = [(entry.tutorial, entry.challenge) for entry in own_worlds()[0].entries]
+    assert roles == [(False, False), (True, False), (False, True)]
+
+
+def test_a_japanese_windows_zip_installs_every_level_and_says_why_the_names_are_odd():
+    done = install_pack(FIXTURES / "faults" / "windows-japanese.zip")
+    assert (len(stems()), ["which alphabet" in fault.problem for fault in done.faults]) == (3, [True])
+
+
+@pytest.mark.parametrize("folder", ["", "迷路/", "表/", "表\\"])
+@pytest.mark.parametrize(
+    ("encoding", "names"), [("cp932", "表 ソラ アa チa ポ"), ("big5", "功 許多 四"), ("gbk", "乗 一 淺色")]
+)
+def test_no_byte_of_a_double_byte_name_costs_a_level(tmp_path, folder, encoding, names):
+    files = {f"{name}.toml": f'rooms = "W {"EW " * number}E"' for number, name in enumerate(names.split())}
+    path = write_zip(tmp_path / "a.zip", under(folder, {**files, "world.toml": 'name = "P"'}), encoding)
+    install_pack(path)
+    assert ({entry.level.rooms.width for entry in own_worlds()[0].entries}, own_worlds()[0].name) == (
+        set(range(2, len(files) + 2)),
+        "P",
+    )
+
+
+def test_on_windows_a_forbidden_name_gives_way_and_the_level_keeps_its_place(tmp_path, monkeypatch):
+    monkeypatch.setattr("mazeblocks.store.packs.archive.os", SimpleNamespace(name="nt"))
+    files = {"world.toml": 'levels = ["Why?", "con", "A: First"]', "A: First.toml": ONE, "Why?.toml": ONE}
+    done = install_pack(write_zip(tmp_path / "a.zip", {**files, "con.toml": ONE}))
+    assert (done.faults, stems()) == ((), ["Why-", "_con", "A- First"])
+
+
+@pytest.mark.parametrize("write", [write_zip, write_folder])
+@pytest.mark.parametrize("name", ["b.toml.txt", "b.txt", "b.tml"])
+def test_a_misnamed_level_is_warned_of_and_the_pack_still_loads(tmp_path, write, name):
+    source = write(tmp_path / "a.zip", {**FILES, name: ONE, "README.md": "Hello"})
+    [warning] = install_pack(source).faults
+    assert (name in warning.file, 'rename it to "b.toml"' in warning.problem) == (True, True)
+    assert len(load_pack(source)) == 3
+
+
+@pytest.mark.parametrize(("name", "advice"), [("b.toml.txt", "rename it"), ("p.mazepack", "take it out")])
+def test_a_zip_with_no_level_says_what_it_has_instead(tmp_path, name, advice):
+    with pytest.raises(LevelError, match=f"no level files.*{advice}"):
+        read_pack(write_zip(tmp_path / "a.zip", {name: ONE}))

@@ -190,3 +190,37 @@ def test_stored_results_open_and_a_damaged_one_costs_no_other(home):
     player = PlayerData.open()
     assert DailyRecord(player.saves).results() == {date(2026, 11, 19): DayResult(3, 6, True)}
     assert "damaged daily result" in player.take_notices()[0]
+
+
+def test_the_day_after_a_win_the_calendar_opens_on_today():
+    game = at_calendar()
+    game.click("play")
+    win(game)
+    game = launched(day(1))
+    game.screen.context.next_level()
+    game.click("play")
+    assert game.history.level == daily_level(day(1))
+
+
+def test_after_an_earlier_day_the_calendar_comes_back_to_that_day():
+    game = at_calendar()
+    game.click(f"day:{day(-3)}", "play", "leave", "play")
+    assert game.history.level == daily_level(day(-3))
+
+
+def test_a_win_just_after_midnight_offers_todays_maze():
+    game = at_calendar()
+    game.click("play")
+    game.today = day(1)
+    win(game)
+    assert ("Today's maze is ready" in game.text, "tomorrow" in game.text) == (True, False)
+    game.click("next", "play")
+    assert game.history.level == daily_level(day(1))
+
+
+def test_next_and_then_back_lead_to_the_map():
+    game = at_calendar()
+    game.click("play")
+    win(game)
+    game.click("next", "close")
+    assert type(game.shell.top).__name__ == "MapOverview"

@@ -193,3 +193,41 @@ def test_a_released_endless_game_goes_on_at_the_released_settings(home):
     assert game.screen.context.caption == "Endless"
     game.press("n")
     assert (len(game.board), game.history.level.par) == (5, 6)
+
+
+@pytest.mark.parametrize("mode", ["swap", "round"])
+@pytest.mark.parametrize("release", ["this", "0.2.0"])
+def test_a_puzzle_counts_once_whatever_came_between(mode, release, home):
+    game = endless(f"mode:{mode}", "play")
+    first = game.history.level
+    win(game)
+    game.click("next")
+    win(game)
+    before = standing(mode)
+    if release == "0.2.0":
+        shutil.rmtree(home / "endless" / "counted")
+    game.navigator._reopen(first)
+    win(game)
+    assert (game.history.status, standing(mode)) == ("won", before)
+
+
+def test_a_puzzle_is_given_up_only_once():
+    game = endless("play")
+    first = game.history.level
+    for _ in range(2):
+        make_a_move(game)
+        game.press("n")
+    before = standing("swap")
+    game.navigator._reopen(first)
+    game.press("n")
+    assert standing("swap") == before
+
+
+def test_back_while_the_next_puzzle_is_made_does_not_return_to_the_won_board():
+    game = endless("play", runner=(runner := Stalling()))
+    runner.stalled = True
+    while game.shell.top is game.screen:
+        win(game)
+        game.click("next")
+    game.click("close")
+    assert type(game.shell.top).__name__ == "MapOverview"

@@ -1,5 +1,6 @@
 """From an empty data folder: the first start, a world finished, the next opened, a daily won, the editor."""
 
+import time
 from datetime import date
 
 import psutil
@@ -10,6 +11,7 @@ from mazeblocks.store.daily import daily_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks.testing.scene_server import SceneServer
 from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.input.pointer import DOUBLE_CLICK_SECONDS
 from tests.support.campaign import CLASSIC, FIRST, SECOND, road
 from tests.support.screens import GameDriver
 
@@ -22,6 +24,8 @@ class ByPointer:
 
     def choose(self, name):
         self.wait_until(lambda seen: name in seen["buttons"])
+        if name in ("close", "overview"):  # it is where Back was, so a quick click would be a double click
+            time.sleep(2 * DOUBLE_CLICK_SECONDS)
         self.game.click(name)
 
     def swap(self, cell, side, board):
@@ -93,10 +97,11 @@ def play_the_first_hour(hands):
         shows(hands, then)
     hands.choose(f"level:{SECOND.entries[1].id}")
     hands.wait_until(lambda seen: SECOND.entries[1].level.name in seen["title"])
-    for button in ("leave", "daily", "play"):
+    for button in ("leave", "overview", "daily", "play"):
         hands.choose(button)
     win(hands, daily_level(date.today()))
     hands.choose("leave")
+    hands.choose("close")
     shows(hands, "My Levels")
 
 

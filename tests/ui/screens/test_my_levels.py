@@ -1,16 +1,23 @@
 import shutil
 import textwrap
+from types import SimpleNamespace
 
 import pyperclip
 import pytest
 
 from mazeblocks import save_pack, share_code
-from mazeblocks.store import library
+from mazeblocks.play.importing import keep_codes_job
+from mazeblocks.play.jobs import Job, Update
+from mazeblocks.store import library, world_writing
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.library import own_worlds
+from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.screens.library import my_levels
+from mazeblocks.ui.toolkit.input.keys import Key
 from tests.support.campaign import settle, win
+from tests.support.desktop import eventually
+from tests.support.folders import FIXTURES
 from tests.support.screens import GameDriver
 
 ROOMS = {"a": "E N EW W", "b": "E NS EW W", "c": "E S EW W"}
@@ -25,6 +32,10 @@ def open_my_levels(size=(1280, 720)):
 
 def tiles(game):
     return [name.removeprefix("level:") for name in settle(game).buttons if name.startswith("level:")]
+
+
+def becomes(game, wanted):
+    eventually(lambda: game.wait(0.5) or tiles(game) == wanted, lambda: tiles(game))
 
 
 def import_pasted(game, monkeypatch, text):
@@ -62,8 +73,7 @@ def test_it_is_there_when_empty_and_opens_its_folder(home, monkeypatch):
     assert shown == [(home / "levels", True)]
     (home / "levels" / "dropped.toml").write_text('rooms = "W E"')
     (home / "levels" / "misnamed.toml.txt").write_text('rooms = "W E"')
-    game.shell.top._seen = None  # a coarse clock may not have moved
-    assert tiles(game) == ["dropped", "misnamed.toml.txt"]
+    becomes(game, ["dropped", "misnamed.toml.txt"])
     game.click("level:misnamed.toml.txt")
     assert "rename it" in game.shell.notice
 
@@ -193,3 +203,80 @@ def test_a_very_long_about_or_note_is_cut_before_it_is_measured(home):
     game = open_my_levels()
     assert 0 < len(game.buttons["level:long"].tip) <= 300
     assert 0 < game.text.count("word") <= 60
+
+
+def test_a_pack_that_is_copied_in_slowly_is_listed_once_it_is_whole(pack, home):
+    (home / "levels" / "inner").mkdir(parents=True)
+    with (home / "levels" / "inner" / "slow.zip").open("wb", buffering=0) as copy:
+        copy.write(pack.read_bytes()[:100])
+        game = open_my_levels()
+        assert "damaged" in game.text
+        copy.write(pack.read_bytes()[100:])
+    becomes(game, ["c", "a", "b"])
+    shutil.rmtree(home / "levels")
+    becomes(game, [])
+
+
+def test_typing_in_import_is_no_shortcut_and_enter_installs_only_what_is_chosen(pack, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: pack.parent / "source")
+    game = open_my_levels()
+    game.click("import")
+    game.press("enter")
+    assert (own_worlds(), game.shell.focused) == ([], "file:world.toml")
+    for letter in "../my tides.mazepack":
+        game.shell.key(Key("space" if letter == " " else letter))
+        game.shell.typed(letter)
+    game.press("enter")
+    assert (game.shell.player.settings.sound, game.shell.notice) == (True, "Installed Tides: 3 levels.")
+
+
+def test_a_namesake_that_shares_a_puzzle_is_asked_about(monkeypatch):
+    game = open_my_levels()
+    for number in 1, 2:
+        import_pasted(game, monkeypatch, FIXTURES / "faults" / f"namesake-{number}.zip")
+    game.click("keep both")
+    assert {"first", "second"} < set(tiles(game))
+
+
+@pytest.mark.parametrize(("answer", "worlds"), [("install", 1), ("just play", 0)])
+def test_an_opened_pack_offers_to_install(pack, answer, worlds):
+    game = GameDriver(pack / "c.toml", player=PlayerData.open())
+    game.navigator.importer.offer(read_pack(pack))
+    game.click(answer)
+    assert (len(own_worlds()), game.shell.top is game.screen) == (worlds, not worlds)
+    assert game.navigator.place.is_listed == bool(worlds)
+
+
+def test_codes_that_share_a_name_are_all_kept_and_no_file_is_read_twice(monkeypatch):
+    text, read, read_level = (
+        (FIXTURES / "faults" / "same-name-codes.txt").read_text(),
+        [],
+        world_writing.read_level,
+    )
+    monkeypatch.setattr(pyperclip, "paste", lambda: text)
+    monkeypatch.setattr(world_writing, "read_level", lambda file: read.append(file) or read_level(file))
+    game = GameDriver(player=PlayerData.open())
+    game.press("ctrl+v")
+    assert (game.shell.notice, read) == ("Added 200 levels to My Levels.", [])
+    game.press("ctrl+v")
+    assert (game.shell.notice, len(read)) == ("Added 0 levels to My Levels. You had 200 already.", 200)
+
+
+def test_frames_go_on_with_a_bar_while_codes_are_kept(monkeypatch):
+    monkeypatch.setattr(pyperclip, "paste", lambda: " ".join(map(share_code, LEVELS)))
+    jobs = []
+    game = GameDriver(
+        player=PlayerData.open(),
+        runner=SimpleNamespace(submit=lambda work, *args: jobs.append(Job(work, args)) or jobs[-1]),
+    )
+    game.press("ctrl+v", "escape")
+    assert ("Adding to My Levels" in game.text, own_worlds()) == (True, [])
+    job, empty_bar = jobs[-1], game.shell.canvas.shapes
+
+    def report(done):
+        job.post(Update(done))
+        game.shell.tick(0)
+        assert game.shell.canvas.shapes != empty_bar
+
+    job.post(Update(keep_codes_job(*job.args, report=report, cancelled=bool), done=True))
+    assert tiles(game) == ["a", "b", "c"]

@@ -12,7 +12,7 @@ from mazeblocks import load_level
 from mazeblocks.store import files
 from mazeblocks.store.library import find_level_file, own_worlds
 from mazeblocks.store.player import PlayerData
-from tests.support.campaign import settle
+from tests.support.campaign import CLASSIC, FIRST, SECOND, having_won, road, settle, win
 from tests.support.commands import run
 from tests.support.screens import GameDriver
 
@@ -145,3 +145,76 @@ def test_only_changed_files_are_read_again(home, monkeypatch):
     assert read == [folder / "c.toml"]
     game.click("level:c")
     assert game.history.level.name == "Just saved" == own_worlds()[0].entries[2].level.name
+
+
+def test_after_an_update_the_new_board_opens_and_says_why(home):
+    folder = make_world(home / "levels" / "w")
+    playing(folder / "b.toml")
+    (folder / "b.toml").write_text('rooms = "E N EW W"\ngoal = "2,0"')
+    game = restarted()
+    assert (game.history.level, "has changed" in game.shell.notice) == (load_level(folder / "b.toml"), True)
+    assert game.shell.player.score(win(game).history.level).stars == 3
+    assert restarted().shell.notice is None
+
+
+def test_a_game_follows_its_puzzle_to_a_new_file_and_name(home):
+    folder = make_world(home / "levels" / "w")
+    playing(folder / "b.toml").screen.play("0,0:E")
+    (folder / "z.toml").write_text(f'name = "Renamed"\nrooms = "{PUZZLES["b"]}"')
+    (folder / "b.toml").write_text('rooms = "SW E"')
+    game = restarted()
+    assert (game.history.level.name, game.history.now.moves, game.shell.notice) == ("Renamed", 1, None)
+
+
+def test_a_level_whose_file_has_broken_resumes_as_it_was_and_says_so(home):
+    folder = make_world(home / "levels" / "w")
+    playing(folder / "b.toml").screen.play("0,0:E")
+    (folder / "b.toml").write_text("rooms")
+    game = restarted()
+    assert (game.history.now.moves, "no longer be read" in game.shell.notice) == (1, True)
+
+
+def test_a_level_that_changed_under_the_map_is_opened_afresh(home):
+    folder = make_world(home / "levels" / "w")
+    game = playing(folder / "b.toml")
+    game.click("leave")
+    (folder / "b.toml").write_text('rooms = "SW E"')
+    game.click("back")
+    assert (game.history.level, "has changed" in game.shell.notice) == (load_level(folder / "b.toml"), True)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "page"),
+    [
+        ([], "MapOverview"),
+        (["leave", f"level:{FIRST.entries[0].id}"], "RegionPage"),
+        (["leave", "level:a"], "MyLevels"),
+        (["leave", "daily", "play"], "CalendarScreen"),
+        (["leave", "endless", "play"], "EndlessMenu"),
+    ],
+)
+def test_back_leads_to_the_page_that_the_level_was_chosen_on(home, clicks, page):
+    make_world(home / "levels" / "w")
+    game = GameDriver(player=PlayerData.open())
+    game.click(*clicks)
+    game.press(*["n"] * (page in ("RegionPage", "MyLevels")), "escape")
+    assert type(game.shell.top).__name__ == page
+    game.click("settings", "close")  # a script that was written for the overview goes on
+    assert type(game.shell.top).__name__ == "MapOverview"
+
+
+def test_next_passes_over_won_levels_of_other_worlds_but_replays_its_own(home):
+    first = make_world(home / "levels" / "1")
+    (second := home / "levels" / "2").mkdir()
+    for stem, rooms in ("d", "SW E"), ("e", "NW E"):
+        (second / f"{stem}.toml").write_text(f'rooms = "{rooms}"')
+    game = playing(first / "a.toml")
+    for file in first / "b.toml", second / "d.toml":
+        game.shell.player.record_win(load_level(file), 1, 3)
+    assert onward(game) == ["1/b.toml", "1/c.toml", "2/e.toml"]
+
+
+def test_next_after_a_shipped_worlds_last_level_opens_one_that_is_not_won():
+    game = GameDriver(road(FIRST)[-1].path, player=having_won([*road(CLASSIC, FIRST), *road(SECOND)[:2]]))
+    game.press("n")
+    assert game.history.level == road(SECOND)[2].level

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import MAX_SIDE, Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.kinds.cloud.play.drawing import Piece, icon_of
@@ -14,13 +15,13 @@ from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, COUNTERS, RAIN, Block, Counter, Quota, Wall
 from mazeblocks.ui.toolkit import skin
-from mazeblocks.ui.toolkit.icons import exchange
+from mazeblocks.ui.toolkit.icons import exchange, up
 from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks.ui.toolkit.widgets import Card
-from mazeblocks_editor.icons import eraser, up
+from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.cloud.layout import CloudLayout
 from mazeblocks_editor.model.geometry import CellMap, Remap, Size
-from mazeblocks_editor.model.kind_editor import KindEditor, Marks, Refused, StrokeStep, Target, Tool
+from mazeblocks_editor.model.kind_editor import KindEditor, Marks, StrokeStep, Target, Tool
 from mazeblocks_editor.model.rows import Number, Row, Span, Switch
 
 CloudStep = StrokeStep[CloudLayout]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.fields import LARGEST_NUMBER
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
@@ -30,7 +31,6 @@ from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import (
     KindEditor,
     Marks,
-    Refused,
     Scrambler,
     StrokeStep,
     Target,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property, reduce
 from typing import Any, Self
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import unfinished
@@ -16,7 +17,6 @@ from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms
 from mazeblocks_editor.kinds.fittings import Fitted
 from mazeblocks_editor.model.geometry import CellMap, Remap, Size, carried
-from mazeblocks_editor.model.kind_editor import Refused
 
 
 def turned_room(room: Openings, remap: Remap) -> Openings:

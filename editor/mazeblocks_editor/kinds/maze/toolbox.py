@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 
+from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.kinds.maze.play.drawing import draw_room, gate_icon, key_icon, stop_icon
@@ -17,7 +18,7 @@ from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.fittings import LOCK
 from mazeblocks_editor.kinds.maze.layout import MazeLayout, turned_room
 from mazeblocks_editor.model.geometry import Remap
-from mazeblocks_editor.model.kind_editor import Refused, StrokeStep, Tool
+from mazeblocks_editor.model.kind_editor import StrokeStep, Tool
 
 _MIDDLE = (12, 12)
 

@@ -12,21 +12,24 @@ from mazeblocks.ui.context import OpenLevel, PlayContext
 from mazeblocks.ui.screens.daily import texts
 from mazeblocks.ui.screens.daily.calendar import WEEKDAY_THEMES, CalendarScreen
 from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.canvas import Tip
 from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
 
 _SOURCE = "daily "  # and the date
 
 
 class Daily:
-    def __init__(self, shell: Shell, begin: OpenLevel) -> None:
+    def __init__(self, shell: Shell, begin: OpenLevel, open_map: Callable[[], object]) -> None:
         self.today: Callable[[], date] = date.today
-        self._shell, self._begin = shell, begin
+        self._shell, self._begin, self._open_map = shell, begin, open_map
+        self._other_day: date | None = None  # the one being played, if the player chose it over today
         self._record = DailyRecord(shell.player.saves)
 
     def open(self, chosen: date | None = None) -> None:
         self._shell.open(CalendarScreen(self._shell, self._record, self.today, chosen, self.play, self.share))
 
     def play(self, day: date) -> None:
+        self._other_day = None if day == self.today() else day
         self._begin(daily_level(day), f"{_SOURCE}{day}")
 
     def share(self, day: date) -> None:
@@ -53,10 +56,15 @@ class Daily:
             caption=texts.caption(day),
             theme=WEEKDAY_THEMES[day.weekday()],
             lesson=self._lesson(day),
-            next_level=lambda: self.open(day),
+            leave=usual.leave._replace(tip=Tip(_("Calendar"), "back"), on_click=self._back_to_calendar),
+            next_level=self._back_to_calendar,
             on_end=lambda stars: self._ended(day, opened, history.now.moves, stars),
             share=lambda: self.share(day),
         )
+
+    def _back_to_calendar(self) -> None:
+        self._open_map()
+        self.open(self._other_day)
 
     def _ended(self, day: date, opened: date, moves: int, stars: int | None) -> str | None:
         if stars is None:
@@ -68,7 +76,9 @@ class Daily:
         results = self._record.results()
         if not on_its_day and results[day].on_its_day:
             return None
-        return texts.after_win(streaks_of(results, today), on_its_day=on_its_day)
+        return texts.after_win(
+            streaks_of(results, today), on_its_day=on_its_day, today_is_won=today in results
+        )
 
     def _lesson(self, day: date) -> str | None:
         """A daily may be the player's first lamplight maze, so each rule is told until it has served."""

@@ -83,10 +83,12 @@ def facts(day: date, par: int, result: DayResult | None) -> str:
     return " · ".join([first, play_texts.par(par, par)])
 
 
-def after_win(streaks: Streaks, *, on_its_day: bool) -> str:
+def after_win(streaks: Streaks, *, on_its_day: bool, today_is_won: bool) -> str:
     days = streaks.present
     if not on_its_day:
         return _("It is on your calendar. Only a win on the day itself adds to a streak.")
+    if days == 1 and not today_is_won:  # midnight passed during the game
+        return _("A streak begins. Today's maze is ready too.")
     if days == 1:
         return _("A streak begins. There is a new maze tomorrow.")
     if days == streaks.longest:

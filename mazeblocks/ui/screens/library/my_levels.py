@@ -16,7 +16,6 @@ from mazeblocks.store.packs.installing import remove_pack
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
-from mazeblocks.ui.screens.library.importing import ImportDialog
 from mazeblocks.ui.screens.library.sections import (
     LONGEST_TEXT,
     LoadedLevel,
@@ -43,6 +42,8 @@ _THUMBNAIL = 92
 
 
 class MyLevels(MapScreen):
+    page = "my levels"
+
     def __init__(
         self,
         shell: Shell,
@@ -50,9 +51,10 @@ class MyLevels(MapScreen):
         library: Library,
         recent: list[Level],
         reopen: Callable[[Level], object],
+        import_file: widgets.Handler,
     ) -> None:
         super().__init__(shell, map_actions)
-        self._library, self._recent, self._reopen = library, recent, reopen
+        self._library, self._recent, self._reopen, self._import_file = library, recent, reopen, import_file
         self._scroller = Scroller()
         self._drawn = False
         self._loader = SectionLoader(library, shell.player)
@@ -65,7 +67,7 @@ class MyLevels(MapScreen):
         self._loader = SectionLoader(self._library, self.shell.player)
         self._unread: list[tuple[Section, int]] = []  # of those in view
         self._columns, self._starts = 1, [0.0]
-        self._sought, self._seen = sought, self._top_folder_stamp()
+        self._sought = sought
         self.first_focus = "level:recent-0" if self._recent else "import"
         self._target: tuple[int, int] | None = None
 
@@ -100,8 +102,14 @@ class MyLevels(MapScreen):
         if not self._drawn:
             return False  # the first frame waits for nothing
         was_finding = not self._loader.found_all
-        if not was_finding and self._seen != self._top_folder_stamp():
-            self.refresh()  # something was dropped into the folder, or saved from the editor
+        if (
+            not was_finding
+            and self.shell.top is self
+            and (fresh := self._loader.changed(seconds)) is not None
+        ):
+            # Something was dropped into the folder, or saved from the editor.
+            self.sections = [*(section for section in self.sections if section.folder is None), *fresh]
+            self._unread, self._starts, self._target = [], [0.0], None
             return True
         arrived = self._loader.read([(section, at) for section, at in self._unread if at not in section.read])
         self._add_sections(found := self._loader.find())
@@ -152,9 +160,10 @@ class MyLevels(MapScreen):
     def _draw_section(self, canvas: Canvas, number: int, page: Rect, near: Rect) -> None:
         section = self.sections[number]
         head = page._replace(height=_head_height(section))
-        if head.overlaps(near) and section.folder not in (None, own_levels_folder()):
-            place, ask = Rect(head.right - 96, head.y + 20, 96, TOUCH), partial(self._ask_to_remove, section)
-            name = f"remove:{section.folder and section.folder.relative_to(own_levels_folder()).as_posix()}"
+        if head.overlaps(near) and (folder := section.folder) and folder != own_levels_folder():
+            place = Rect(head.right - 96, head.y + 20, 96, TOUCH)
+            ask = partial(self._ask_to_remove, section.name, folder)
+            name = f"remove:{folder.relative_to(own_levels_folder()).as_posix()}"
             widgets.button(canvas, name, place, ask, _("Remove"), style=widgets.QUIET, font=skin.SMALL)
         first, last = (max(0, int((edge - head.bottom) / _ROW)) for edge in (near.y, near.bottom))
         places = Rect(page.x, head.bottom, page.width, _ROW - 8).columns(self._columns, 8)
@@ -212,7 +221,7 @@ class MyLevels(MapScreen):
             ),
             (
                 "import",
-                self._import,
+                self._import_file,
                 _("Import"),
                 icons.plus,
                 widgets.PRIMARY,
@@ -257,9 +266,6 @@ class MyLevels(MapScreen):
         else:
             self.map_actions.begin(entry.level, entry.path)
 
-    def _import(self) -> None:
-        self.shell.open(ImportDialog(self.shell, self.refresh))
-
     def _show_folder(self) -> None:
         folder = own_levels_folder()
         try:
@@ -269,29 +275,18 @@ class MyLevels(MapScreen):
             text = _("The folder cannot be shown: {reason}. Your levels go in {folder}")
             self.shell.notify(text.format(reason=reason_for(error), folder=folder))
 
-    def _ask_to_remove(self, section: Section) -> None:
-        text = _(
-            "Take “{name}” out of your levels? Your stars are kept, and so is any file that you changed."
-        )
-        remove = Answer("remove", _("Remove"), partial(self._remove, section))
-        self.shell.open(Confirmation(self.shell, _("Remove"), text.format(name=section.name), remove))
+    def _ask_to_remove(self, name: str, folder: Path) -> None:
+        text = _("Take “{name}” out of your levels? Your stars are kept, and its files are set aside.")
+        remove = Answer("remove", _("Remove"), partial(self._remove, name, folder))
+        self.shell.open(Confirmation(self.shell, _("Remove"), text.format(name=name), remove))
 
-    def _remove(self, section: Section) -> None:
+    def _remove(self, name: str, folder: Path) -> None:
         try:
-            sentences = [_("Removed {name}.").format(name=section.name)]
-            if section.folder and (aside := remove_pack(section.folder)):
-                sentences.append(_("Its files are now in {folder}.").format(folder=aside))
-            self.shell.notify(" ".join(sentences))
+            text = _("Removed {name}. Its files are now in {folder}.")
+            self.shell.notify(text.format(name=name, folder=remove_pack(folder)), skin.LONG_NOTICE)
         except LevelError as refusal:
             self.shell.notify(str(refusal))
         self.refresh()
-
-    @staticmethod
-    def _top_folder_stamp() -> int | None:
-        try:
-            return own_levels_folder().stat().st_mtime_ns
-        except OSError:
-            return None
 
 
 def _head_height(section: Section) -> float:

@@ -1,21 +1,25 @@
 """The sections of My Levels, one for each folder. Another thread finds them and reads the levels in view."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.thread import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
+from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import name_from
-from mazeblocks.store.library import Entry, Library, own_listings, strays_in
+from mazeblocks.store.library import Entry, Library, own_listings
 from mazeblocks.store.player import PlayerData, Score
-from mazeblocks.store.world_files import WorldFile
+from mazeblocks.store.world_files import WorldFile, folders_from, strays_in
 
 LONGEST_TEXT = 300  # characters of an author, an about or notes; no more could be shown
 _FOLDERS_AT_ONCE, _LEVELS_AT_ONCE = 40, 12
+_SECONDS_BETWEEN_LOOKS = 1.0
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,10 @@ class SectionLoader:
     def __init__(self, library: Library, player: PlayerData) -> None:
         self._library, self._player = library, player
         self._thread = ThreadPoolExecutor(1, "levels")
+        self._state: object = None
+        self._thread.submit(self._note_state)  # first, so that no later change is missed
+        self._looking: Future[list[Section] | None] | None = None
+        self._since_look = 0.0
         self._unfound: Iterator[Section] | None = _own_sections()
         self._finding: Future[list[Section]] | None = None
         self._reading: Future[list[tuple[Section, int, Entry]]] | None = None
@@ -64,7 +72,7 @@ class SectionLoader:
         found, self._finding = self._finding.result(), None
         if len(found) < _FOLDERS_AT_ONCE:
             self._unfound = None
-        return [section for section in found if section.ids or section.fault]
+        return _not_empty(found)
 
     def read(self, wanted: list[tuple[Section, int]]) -> bool:
         """Starts reading the first of those levels. True if some that were asked for earlier have arrived."""
@@ -79,8 +87,26 @@ class SectionLoader:
             section.read[index] = LoadedLevel(entry, score, in_progress)
         return True
 
+    def changed(self, seconds: float) -> list[Section] | None:
+        """All the sections afresh, when any file has come, gone or been written to."""
+        self._since_look += seconds
+        if self._looking is None and self._since_look >= _SECONDS_BETWEEN_LOOKS:
+            self._looking = self._thread.submit(self._look)
+        if self._looking is None or not self._looking.done():
+            return None
+        sections, self._looking, self._since_look = self._looking.result(), None, 0.0
+        return sections
+
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _look(self) -> list[Section] | None:
+        return _not_empty(_own_sections()) if self._note_state() else None
+
+    def _note_state(self) -> bool:
+        """True if it has changed."""
+        before, self._state = self._state, list(_file_states())
+        return self._state != before
 
     def _entries(self, wanted: list[tuple[Section, int]]) -> list[tuple[Section, int, Entry]]:
         return [(section, index, section.entry_at(index, self._library)) for section, index in wanted]
@@ -96,6 +122,19 @@ def recent_section(levels: list[Level]) -> Section:
         [one.id for one in entries],
         [*entries],
     )
+
+
+def _not_empty(sections: Iterable[Section]) -> list[Section]:
+    return [section for section in sections if section.ids or section.fault]
+
+
+def _file_states() -> Iterator[tuple[str, int, int]]:
+    for folder in folders_from(own_levels_folder()):
+        with suppress(OSError), os.scandir(folder) as scan:
+            for child in scan:
+                with suppress(OSError):
+                    if not child.name.startswith(".") and child.is_file():
+                        yield child.path, child.stat().st_mtime_ns, child.stat().st_size
 
 
 def _own_sections() -> Iterator[Section]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
@@ -14,6 +15,8 @@ from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.widgets import Handler
+
+Page = Literal["region", "my levels"]
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,14 @@ class MapActions:
     editor: Handler
     copy: Handler
     paste: Handler
+    back_to_game: Handler  # after the map has closed
 
 
 class MapScreen(Screen):
     """Takes the keys that copy and paste a share code."""
 
     keymap = GAME_KEYS
+    page: Page | None = None  # where Back leads from a level that is chosen here, if not to the overview
 
     def __init__(self, shell: Shell, map_actions: MapActions) -> None:
         super().__init__(shell)

@@ -115,6 +115,10 @@ class MapOverview(MapScreen):
             self._progress = replace(self._progress, open_everything=everything)
         return self._progress
 
+    def close(self) -> None:
+        super().close()
+        self.map_actions.back_to_game()
+
     def open_region(self, region: str) -> RegionPage:
         page = RegionPage(self.shell, self.map_actions, self.progress.regions[region], self._here)
         self.shell.open(page)

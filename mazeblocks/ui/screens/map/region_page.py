@@ -30,6 +30,8 @@ def world_button(index: int) -> str:
 
 
 class RegionPage(MapScreen):
+    page = "region"
+
     def __init__(
         self, shell: Shell, map_actions: MapActions, worlds: list[WorldProgress], here: Path | None
     ) -> None:

@@ -94,7 +94,8 @@ class Pointer:
         target = _NOTICE if on_notice else (self._stack.top, control and control.name)
         if from_user and self.guard.strays(point, button, target):
             return
-        if control is None or control.field is None or control.field is not self._keyboard.field:
+        field, top = self._keyboard.field, self._stack.top
+        if not (field and control and (control.field is field or top.keeps_caret(control.name))):
             self._keyboard.focus(None)
         self._tips.restart(wanted=False)
         if on_notice:

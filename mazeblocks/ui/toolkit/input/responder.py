@@ -57,6 +57,10 @@ class Responder:
         """Where an arrow leads from that control, if not simply to the nearest one."""
         return None
 
+    def keeps_caret(self, control: str) -> bool:
+        """Whether a click on that button leaves the keyboard with the field that has it."""
+        return False
+
     def act(self, action: Action) -> bool:
         """True if the action was taken."""
         return False

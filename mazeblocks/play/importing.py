@@ -1,0 +1,98 @@
+"""Jobs that add to the player's levels: a pack, a folder, one level, or pasted share codes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.level import Level
+from mazeblocks.store.disk import own_levels_folder
+from mazeblocks.store.files import read_level
+from mazeblocks.store.packs import MAX_LEVELS
+from mazeblocks.store.packs.installing import Installed, Namesake, has_namesake, install_pack
+from mazeblocks.store.packs.pack import Report, read_pack
+from mazeblocks.store.share import read_share_code
+from mazeblocks.store.world_files import is_world_file
+from mazeblocks.store.world_writing import keep_levels
+
+
+class Imported(NamedTuple):
+    path: Path | None  # the new folder or file; None if nothing could be added
+    notice: str
+
+
+class SameName(NamedTuple):
+    """Nothing was done, as the player must first say what becomes of another pack of this name."""
+
+    name: str
+
+
+def import_file_job(
+    file: Path, namesake: Namesake, *, report: Report, cancelled: Callable[[], bool]
+) -> Imported | SameName:
+    try:
+        if file.suffix.lower() == ".toml" and not is_world_file(file):
+            new = keep_levels([read_level(file)], own_levels_folder())
+            return Imported(new[0] if new else own_levels_folder(), _kept_notice(len(new), 1 - len(new), ()))
+        pack = read_pack(file, lambda done: report(done / 2))
+        if namesake == "update" and has_namesake(pack):
+            return SameName(pack.name)
+        installed = install_pack(pack, namesake, lambda done: report((1 + done) / 2))
+    except LevelError as refusal:
+        return Imported(None, str(refusal))
+    return Imported(installed.folder, _installed_notice(installed))
+
+
+def keep_codes_job(codes: list[str], *, report: Report, cancelled: Callable[[], bool]) -> Imported:
+    folder, problems, read = own_levels_folder() / "Pasted", [], 0
+    if len(codes) > MAX_LEVELS:
+        problems.append(_("only the first {most} codes were read").format(most=f"{MAX_LEVELS:,}"))
+        codes = codes[:MAX_LEVELS]
+
+    def levels() -> Iterator[Level]:
+        nonlocal read
+        for number, code in enumerate(codes, 1):
+            report(number / len(codes))
+            try:
+                yield read_share_code(code)
+                read += 1
+            except LevelError as fault:
+                text = _("code {number} cannot be opened: {problem}")
+                problems.append(text.format(number=number, problem=fault.problem))
+
+    try:
+        new = len(keep_levels(levels(), folder))
+    except LevelError as refusal:
+        return Imported(None, str(refusal))
+    return Imported(folder, _kept_notice(new, read - new, problems))
+
+
+def _installed_notice(done: Installed) -> str:
+    count = len(done.levels)
+    if done.outcome == "unchanged":
+        text = _("{name} is installed already.")
+    elif done.outcome == "updated":
+        text = ngettext("Updated {name}: {count} level.", "Updated {name}: {count} levels.", count)
+    else:
+        text = ngettext("Installed {name}: {count} level.", "Installed {name}: {count} levels.", count)
+    sentences = [text.format(name=done.name, count=f"{count:,}")]
+    if done.aside:
+        text = _("The old copy has levels or changes that this one lacks, and is kept in {folder}.")
+        sentences.append(text.format(folder=done.aside))
+    return _notice(sentences, [str(fault) for fault in done.faults])
+
+
+def _kept_notice(new: int, known: int, problems: Sequence[str]) -> str:
+    text = ngettext("Added {count} level to My Levels.", "Added {count} levels to My Levels.", new)
+    sentences = [text.format(count=f"{new:,}")]
+    if known:
+        sentences.append(_("You had {count} already.").format(count=f"{known:,}"))
+    return _notice(sentences, problems)
+
+
+def _notice(sentences: list[str], problems: Sequence[str]) -> str:
+    if not problems:
+        return " ".join(sentences)
+    text = _("But {problem} (and {more} more).") if len(problems) > 1 else _("But {problem}.")
+    return " ".join([*sentences, text.format(problem=problems[0], more=len(problems) - 1)])
