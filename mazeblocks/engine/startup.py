@@ -105,13 +105,6 @@ def step(app: Any, seconds: float) -> None:
         app.step()
 
 
-def open_sound(app: Any) -> Any:
-    """Opens the sound device, which the first frame need not wait for. Gives its manager."""
-    with silenced():
-        app.createBaseAudioManagers()
-    return app.sfxManagerList[0]
-
-
 def draws_in_software(window: Any) -> bool:
     return any(name in window.get_gsg().driver_renderer for name in ("llvmpipe", "softpipe"))
 
@@ -164,7 +157,7 @@ def _without_extras() -> Iterator[None]:
         _stand_in_module("ursina.prefabs.hot_reloader", HotReloader=_nothing),
         _stand_in_module("direct.showbase.Transitions", Transitions=_nothing),  # it imports all of DirectGUI
         _replaced(sys.modules["ursina.window"], "get_monitors", list),  # the window's place is already chosen
-        _replaced(ShowBase, "createBaseAudioManagers", _nothing),  # `open_sound` does that later
+        _replaced(ShowBase, "createBaseAudioManagers", _nothing),  # `AudioPlayer` does that later
     ):
         yield
 

@@ -94,7 +94,6 @@ class Window(Desktop):
         self.renderer = Renderer(self.app, self.shell)
         self.renderer.stage.board.cache.quick_in_motion = startup.draws_in_software(self._window)
         self._events = EventReader(self._window, self.shell)
-        self._gamepads = Gamepads(self.shell)
         self._title = title
         self.pace = FramePacer()
         self._last_step = time.perf_counter()
@@ -103,7 +102,11 @@ class Window(Desktop):
 
     @cached_property
     def _audio(self) -> AudioPlayer:
-        return AudioPlayer(startup.open_sound(self.app), self.shell)
+        return AudioPlayer(self.shell)
+
+    @cached_property
+    def _gamepads(self) -> Gamepads:
+        return Gamepads(self.shell)
 
     def run(self) -> None:
         while self.shell.running:
@@ -116,11 +119,13 @@ class Window(Desktop):
         now = time.perf_counter()
         seconds, self._last_step = min(_LONGEST_TICK, now - self._last_step), now
         if self.renderer.frames:  # the first frame waits for nothing, not even the worker's start
-            self.shell.tick(seconds)
             self._audio.tick(now)  # feeds the music, which runs dry if steps are over a second apart
+            if self._gamepads.pump(seconds):
+                self.pace.touched()
+            self.shell.tick(seconds)  # last, or a worker could inherit the variables that devices open with
         self._watch_window()
         self.pace.tick(seconds)
-        if self._events.pump() | self._gamepads.pump(seconds):
+        if self._events.pump():
             self.pace.touched()
         if not self.shell.running:
             return 0

@@ -4,7 +4,7 @@ Every puzzle has files of its own, and a score's file is never rewritten. So two
 to keep each other's scores, and damage to one file costs only that file.
 """
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -107,7 +107,17 @@ class PlayerData:
         if unknown := changes.keys() - Settings.model_fields.keys():
             raise ValueError(f"There is no setting called {min(unknown)}.")
         self._settings = Settings.model_validate(dict(self._settings) | changes)
-        self._saves.amend(*_SETTINGS, changes)
+        self._saves.amend(*_SETTINGS, lambda _stored: changes)
+
+    def revise_table(self, name: str, revise: Callable[[dict[str, str]], dict[str, str]]) -> None:
+        """Changes a setting that is a table, starting from what another running copy may have made of it."""
+        ours = getattr(self._settings, name)
+
+        def amendment(stored: Document) -> Document:
+            return {name: revise(getattr(Settings.from_stored({name: stored.get(name, ours)}), name))}
+
+        revised = self._saves.amend(*_SETTINGS, amendment)[name]
+        self._settings = self._settings.model_copy(update={name: revised})
 
     def score(self, level: Level) -> Score | None:
         names = self._saves.names_in(f"scores/{fingerprint(level)}")

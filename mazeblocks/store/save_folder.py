@@ -16,6 +16,7 @@ from mazeblocks.store.disk import sweep, write_atomically
 
 T = TypeVar("T")
 Document = dict[str, Any]
+Amendment = Callable[[Document], Document]  # from a document to the fields that it changes
 
 FORMAT = 1
 
@@ -81,7 +82,7 @@ class _Unsaved(NamedTuple):
     what: str
     document: Document
     replaces: Document | None  # what was on disk when it was made
-    changes: Document | None  # all that it has to add, if it only amends the file
+    amendments: tuple[Amendment, ...]  # all that it has to add, if it only amends the file
 
 
 class SaveFolder:
@@ -106,21 +107,26 @@ class SaveFolder:
 
     def write(self, name: str, what: str, fields: Document) -> None:
         """Once a write succeeds, those that failed before it are tried again."""
-        self._write(name, what, fields, None)
+        self._write(name, what, fields, ())
 
-    def amend(self, name: str, what: str, changes: Document) -> None:
-        """Writes only these fields, over what another copy or a later release has put there."""
-        earlier = self._unsaved[name].changes if name in self._unsaved else None
-        changes = (earlier or {}) | changes
-        self._write(name, what, (self._read_file(name, what, dict) or {}) | changes, changes)
+    def amend(self, name: str, what: str, amendment: Amendment) -> Document:
+        """Applies it to what another copy or a later release has put there, and gives the result.
+
+        If that cannot be written, it is applied afresh to whatever is there when it can.
+        """
+        amendments = (*self._unsaved[name].amendments, amendment) if name in self._unsaved else (amendment,)
+        document = _amended(self._read_file(name, what, dict) or {}, amendments)
+        self._write(name, what, document, amendments)
+        return document
 
     def try_again(self) -> None:
         """Writes what is held in memory, but not over what another copy has saved since."""
         for name, held in list(self._unsaved.items()):
             if (on_disk := self._read_file(name, held.what, dict)) in (None, held.replaces):
                 self._store(name)
-            elif on_disk and held.changes is not None:
-                self._unsaved[name] = held._replace(document=on_disk | held.changes, replaces=on_disk)
+            elif on_disk and held.amendments:
+                document = _amended(on_disk, held.amendments)
+                self._unsaved[name] = held._replace(document=document, replaces=on_disk)
                 self._store(name)
             else:
                 del self._unsaved[name]
@@ -148,10 +154,10 @@ class SaveFolder:
         notices, self._notices = self._notices, []
         return notices
 
-    def _write(self, name: str, what: str, fields: Document, changes: Document | None) -> None:
+    def _write(self, name: str, what: str, fields: Document, amendments: tuple[Amendment, ...]) -> None:
         # Another copy of the game, perhaps a newer one, may have written the file since it was last read.
         on_disk = self._read_file(name, what, dict)
-        self._unsaved[name] = _Unsaved(what, {"format": FORMAT, **fields}, on_disk, changes)
+        self._unsaved[name] = _Unsaved(what, {"format": FORMAT, **fields}, on_disk, amendments)
         if self._store(name):
             self.try_again()
 
@@ -213,6 +219,12 @@ class SaveFolder:
         if notice and notice not in self._told:
             self._told.add(notice)
             self._notices.append(_(notice))
+
+
+def _amended(document: Document, amendments: tuple[Amendment, ...]) -> Document:
+    for amendment in amendments:
+        document = document | amendment(document)
+    return document
 
 
 def _document_in(data: bytes) -> Document:

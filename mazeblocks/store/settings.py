@@ -29,6 +29,7 @@ class Settings(Stored):
     high_contrast: bool = False
     hint_price_told: bool = False  # the player has been warned once that a hint costs a star
     own_keys: dict[str, str] = Field(default_factory=dict)  # by action, where the player has changed its key
+    own_buttons: dict[str, str] = Field(default_factory=dict)  # the same for a gamepad
     full_screen: bool = False
     maximised: bool = False
     window_size: _Size | None = None

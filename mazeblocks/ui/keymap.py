@@ -37,9 +37,9 @@ GAME_KEYS: Keymap = {
     **{action: (str(number), f"shift+{number}") for action, number in STACK_ACTIONS.items()},
 }
 
-PAD_BUTTONS: Keymap = {
+# Each of these has a button to itself.
+PAD_ACTIONS: Keymap = {
     **{side: (f"D-pad {side}",) for side in SIDES},
-    "go on": ("A",),
     "confirm": ("A",),
     "back": ("B",),
     "undo": ("X", "R-stick left"),
@@ -49,8 +49,6 @@ PAD_BUTTONS: Keymap = {
     "reset": ("L3",),
     "spin anticlockwise": ("LB",),
     "spin clockwise": ("RB",),
-    "page up": ("LB",),
-    "page down": ("RB",),
     "flip": ("LT",),
     "strike": ("RT",),
     "zoom in": ("R-stick up",),
@@ -58,13 +56,19 @@ PAD_BUTTONS: Keymap = {
     "next control": ("Start",),
     "help": ("Back",),
 }
+PAD_BUTTONS: Keymap = {
+    "go on": PAD_ACTIONS["confirm"],
+    **PAD_ACTIONS,
+    "page up": PAD_ACTIONS["spin anticlockwise"],
+    "page down": PAD_ACTIONS["spin clockwise"],
+}
 # The buttons that prompts name. A gamepad has one for all the stacks, which strikes whichever is ready.
 PAD_PROMPTS: Keymap = {**PAD_BUTTONS, **dict.fromkeys(STACK_ACTIONS, PAD_BUTTONS["strike"])}
-REPEATING_BUTTONS = {button for action in (*STEERING_KEYS, "undo", "redo") for button in PAD_BUTTONS[action]}
+REPEATING_ACTIONS = {*STEERING_KEYS, "undo", "redo"}  # while their button is held
 
 
 def action_title(action: str) -> str:
-    """For an action whose key the player can change."""
+    """For an action whose key or button the player can change."""
     if action in STACK_ACTIONS:
         return _("Hammer stack {number}").format(number=STACK_ACTIONS[action])
     return {
@@ -84,4 +88,10 @@ def action_title(action: str) -> str:
         "spin anticlockwise": _("Spin anticlockwise"),
         "spin clockwise": _("Spin clockwise"),
         "flip": _("Flip"),
+        "back": _("Go back"),
+        "strike": pgettext("action", "Strike"),
+        "zoom in": _("Zoom in"),
+        "zoom out": _("Zoom out"),
+        "next control": _("Go to the buttons"),
+        "help": _("Help"),
     }[action]

@@ -10,7 +10,7 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import MENU_MUSIC, Sound
 from mazeblocks.themes.theme import in_high_contrast
 from mazeblocks.ui.board.picture import Picture
-from mazeblocks.ui.keymap import GAME_KEYS, PAD_BUTTONS, PAD_PROMPTS
+from mazeblocks.ui.keymap import GAME_KEYS, PAD_ACTIONS, PAD_BUTTONS, PAD_PROMPTS, REPEATING_ACTIONS
 from mazeblocks.ui.toolkit import contrast, overlays, skin
 from mazeblocks.ui.toolkit.canvas import Attention, Canvas, Control, Tip
 from mazeblocks.ui.toolkit.input.keyboard import Keyboard
@@ -24,7 +24,7 @@ from mazeblocks.ui.toolkit.input.keys import (
     Keymap,
     actions_for,
 )
-from mazeblocks.ui.toolkit.input.pad import PadPress
+from mazeblocks.ui.toolkit.input.pad import PadBindings, PadPress
 from mazeblocks.ui.toolkit.input.pointer import Pointer
 from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.input.responder import Responder
@@ -94,6 +94,10 @@ class Shell:
         return Bindings(GAME_KEYS, self.player.settings.own_keys)
 
     @property
+    def pad_bindings(self) -> PadBindings:
+        return PadBindings(PAD_ACTIONS, self.player.settings.own_buttons)
+
+    @property
     def keymap(self) -> Keymap:
         """The top screen's, with the player's own keys."""
         return self.bindings.applied_to(self.top.keymap)
@@ -102,8 +106,9 @@ class Shell:
     def prompts(self) -> Prompts:
         """A dialog, such as the list of keys, speaks of the screen under it."""
         keys = next((one.keymap for one in reversed(self.screens) if one.keymap is not MENU_KEYS), MENU_KEYS)
+        buttons = self.pad_bindings.applied_to(PAD_PROMPTS)
         return Prompts(
-            {**GAME_KEYS, **self.bindings.applied_to(keys)}, self.layout, self._pad_in_use, PAD_PROMPTS
+            {**GAME_KEYS, **self.bindings.applied_to(keys)}, self.layout, self._pad_in_use, buttons
         )
 
     @property
@@ -227,7 +232,13 @@ class Shell:
     def pad(self, press: PadPress) -> None:
         self._pointer.leave()
         self._pad_in_use = True
-        any(map(self.act, actions_for(PAD_BUTTONS, press.button, held=press.held)))
+        if not self.top.pad(press):
+            any(map(self.act, self._pad_actions(press)))
+        self._canvas = None
+
+    def repeats(self, button: str) -> bool:
+        """Whether a gamepad's button presses again and again while it is held."""
+        return any(action.name in REPEATING_ACTIONS for action in self._pad_actions(PadPress(button)))
 
     def act(self, action: Action) -> bool:
         """For a device that has no keys, and for a key that has been looked up. True if it was taken."""
@@ -263,6 +274,9 @@ class Shell:
                 self.toggle_sound()
         else:
             self._keyboard.key(key)
+
+    def _pad_actions(self, press: PadPress) -> list[Action]:
+        return actions_for(self.pad_bindings.applied_to(PAD_BUTTONS), press.button, held=press.held)
 
     def _menu_needs(self, key: Key) -> bool:
         return any(action.name != "mute" for action in actions_for(self.keymap, key.chord))

@@ -1,6 +1,7 @@
 """Has Panda3D's build_apps make the programs and gather their native libraries."""
 
 import io
+import shutil
 import sys
 import sysconfig
 import zipfile
@@ -51,7 +52,9 @@ def freeze(target: BuildTarget, site: Path, scratch: Path) -> Path:
     warnings += [line for line in chatter.getvalue().splitlines() if line.startswith("Unknown module")]
     if faults := [warning for warning in warnings if "p3fmod_audio" not in warning]:
         raise BuildError("\n".join([f"the build for {target.system} would be incomplete:", *faults]))
-    return scratch / "frozen" / target.panda_platform
+    frozen = scratch / "frozen" / target.panda_platform
+    shutil.copy(site / "panda3d" / target.sdl_name, frozen)  # loaded by ctypes, which no scan can follow
+    return frozen
 
 
 def _describe(command: Any, target: BuildTarget, site: Path, scratch: Path) -> None:

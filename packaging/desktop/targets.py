@@ -22,6 +22,8 @@ class BuildTarget:
     archive_suffix: str
     uv_platform: str
     panda_platform: str
+    sdl_file: str  # in the package pysdl2-dll
+    sdl_name: str  # in the build
     plugins: tuple[str, ...] = ("pandagl", "p3openal_audio")
 
 
@@ -34,10 +36,22 @@ TARGETS = {
             ".tar.xz",
             "x86_64-manylinux_2_28",
             "manylinux2014_x86_64",
+            "libSDL2-2.0.so",
+            "SDL2.so",
             plugins=("pandagl", "p3headlessgl", "p3openal_audio"),
         ),
-        BuildTarget("windows", "windows-x86_64", ".zip", "x86_64-pc-windows-msvc", "win_amd64"),
-        BuildTarget("macos", "macos-arm64", ".zip", "aarch64-apple-darwin", "macosx_11_0_arm64"),
+        BuildTarget(
+            "windows", "windows-x86_64", ".zip", "x86_64-pc-windows-msvc", "win_amd64", "SDL2.dll", "SDL2.dll"
+        ),
+        BuildTarget(
+            "macos",
+            "macos-arm64",
+            ".zip",
+            "aarch64-apple-darwin",
+            "macosx_11_0_arm64",
+            "SDL2.framework/Versions/A/SDL2",
+            "SDL2.dylib",
+        ),
     )
 }
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -32,12 +33,20 @@ def install(target: BuildTarget, wheel: Path, site: Path) -> Path:
     options = ["--no-deps", "--link-mode", "copy", "--target", str(site)]
     options += ["--only-binary", "python-bidi"]  # built here from source, it would be for the wrong system
     _uv(target, "install", *options, str(wheel), *wanted)
+    _keep_only_sdl_itself(target, site)
     if target.system == "macos":
         for path in filter(macho.is_universal, site.rglob("*")):
             macho.keep_arm64(path)  # only the Intel halves use Cg
     else:
         _replace_cg(target.system, site / "panda3d")
     return site
+
+
+def _keep_only_sdl_itself(target: BuildTarget, site: Path) -> None:
+    """Its package also has libraries for images, fonts and music. SDL's licence is in packaging/licences."""
+    (site / "sdl2dll" / "dll" / target.sdl_file).rename(site / "panda3d" / target.sdl_name)
+    for folder in (site / "sdl2dll", *site.glob("pysdl2_dll-*.dist-info")):
+        shutil.rmtree(folder)
 
 
 def _uv(target: BuildTarget, *arguments: str) -> str:

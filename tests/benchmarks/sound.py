@@ -6,7 +6,6 @@ from functools import partial
 from itertools import product
 
 import psutil
-from panda3d.core import AudioManager
 
 from content.soundtrack.baking import every_bank
 from mazeblocks.engine import startup  # noqa: F401 - it imports Ursina safely
@@ -25,7 +24,7 @@ def milliseconds(work):
 def main():
     os.environ["ALSOFT_DRIVERS"] = "null"  # it mixes in real time, for no device
     shell = GameDriver().shell
-    audio = AudioPlayer(AudioManager.create_AudioManager(), shell)
+    audio = AudioPlayer(shell)
     assert shell.music
     memory, began = psutil.Process().memory_info().rss, time.process_time()
     ticks = []

@@ -6,8 +6,6 @@ import time
 from itertools import count
 from pathlib import Path
 
-from panda3d.core import AudioManager
-
 from mazeblocks.engine import startup  # noqa: F401 - it imports Ursina safely
 from mazeblocks.engine.audio import AudioPlayer
 from mazeblocks.store.library import load_level
@@ -18,7 +16,7 @@ RATE, FRAME_BYTES = 32_000, 4
 
 def perform(recording):
     game = GameDriver()
-    audio = AudioPlayer(AudioManager.create_AudioManager(), game.shell)
+    audio = AudioPlayer(game.shell)
     clock, passages = count(step=0.1), {}
 
     def recorded():

@@ -163,3 +163,9 @@ def test_a_simulated_gamepad_wakes_a_resting_window(launch):
     game.ask("push", "face_y")
     game.expect_text("A hint costs the third star")
     assert not game.ask("resting")
+
+
+def test_the_game_is_played_where_sdl_cannot_load(launch):
+    game = launch("no SDL", "play", "classic", *SMALL, module=ODD_MACHINE)
+    game.press("space", "Right")
+    moves_become(game, 1)

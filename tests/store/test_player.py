@@ -13,6 +13,7 @@ from mazeblocks.core.level import fingerprint, revised, table_fingerprint
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData, Score, Settings
 from mazeblocks.ui.toolkit.input.keys import Action
+from tests.support.disks import fill_disk
 from tests.support.screens import GameDriver
 
 CLASSIC = load_level("classic")
@@ -276,13 +277,6 @@ def test_a_kill_while_saving_never_loses_a_finished_save():
         player = PlayerData.open()
         assert player.last_game()[0].now.moves in (finished, finished + 1)
         assert player.take_notices() == []
-
-
-def fill_disk(monkeypatch):
-    def fail(_):
-        raise OSError(errno.ENOSPC, "full")
-
-    monkeypatch.setattr(os, "fsync", fail)
 
 
 def test_what_a_full_disk_refused_is_saved_at_quit(monkeypatch):

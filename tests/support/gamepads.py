@@ -1,55 +1,66 @@
-"""A simulated gamepad, with as much of the engine's InputDevice as the game reads."""
+"""Gamepads that SDL itself simulates, so the game reads them as it would real ones."""
 
-from types import SimpleNamespace
+from ctypes import c_int16, c_void_p
 
-from panda3d.core import ButtonEvent, GamepadButton, InputDevice
+from mazeblocks.engine.devices import gamepads, sdl
 
-from mazeblocks.engine.devices import gamepads
+# In the order of SDL's numbers
+BUTTONS = (
+    *("face_a", "face_b", "face_x", "face_y", "back", "guide", "start", "lstick", "rstick"),
+    *("lshoulder", "rshoulder", "dpad_up", "dpad_down", "dpad_left", "dpad_right"),
+)
+AXES = ("left_x", "left_y", "right_x", "right_y", "ltrigger", "rtrigger")
+GAMEPAD, FLIGHT_STICK = 1, 4
 
 
 class SimulatedPad:
-    """Buttons and axes are named as the engine names them, and one that it lacks is an error."""
+    """It is plugged in as it is made. A number stands for a button or an axis as a driver reports it."""
 
-    def __init__(self):
-        self._down, self._axes, self._events = set(), {}, []
+    def __init__(self, sort=GAMEPAD, buttons=15, hats=0):
+        self.sdl = sdl.start()
+        self.sdl.SDL_JoystickOpen.restype = c_void_p
+        place = self.sdl.SDL_JoystickAttachVirtual(sort, len(AXES), buttons, hats)
+        self.joystick = c_void_p(self.sdl.SDL_JoystickOpen(place))
+        self.id = self.sdl.SDL_JoystickInstanceID(self.joystick)
+        self.tilt(ltrigger=0, rtrigger=0)
 
-    def push(self, name):
-        self._down.add(handle := getattr(GamepadButton, name)())
-        self._events.append(SimpleNamespace(button=handle, type=ButtonEvent.T_down))
+    def unplug(self):
+        ids = map(self.sdl.SDL_JoystickGetDeviceInstanceID, range(self.sdl.SDL_NumJoysticks()))
+        self.sdl.SDL_JoystickDetachVirtual(list(ids).index(self.id))
+
+    def push(self, name, down=True):
+        if name in AXES:
+            self.tilt(**{name: down})
+        else:
+            self.set("Button", BUTTONS.index(name) if isinstance(name, str) else name, down)
 
     def let_go(self, name):
-        self._down.discard(handle := getattr(GamepadButton, name)())
-        self._events.append(SimpleNamespace(button=handle, type=ButtonEvent.T_up))
+        self.push(name, down=False)
 
     def tilt(self, **axes):
-        self._axes |= {getattr(InputDevice.Axis, name): value for name, value in axes.items()}
+        """A stick from -1 to 1, rightwards and upwards, and a trigger from 0 to 1."""
+        for name, reach in axes.items():
+            share = 2 * reach - 1 if name.endswith("trigger") else -reach if name.endswith("y") else reach
+            self.set("Axis", AXES.index(name), c_int16(round(share * 32767)))
 
-    def poll(self):
-        pass
-
-    @property
-    def buttons(self):
-        return [SimpleNamespace(handle=handle, pressed=True) for handle in self._down]
-
-    def has_button_event(self):
-        return bool(self._events)
-
-    def get_button_events(self):
-        events, self._events = self._events, []
-        return SimpleNamespace(events=events)
-
-    def find_axis(self, axis):
-        return SimpleNamespace(value=self._axes.get(axis, 0.0))
+    def set(self, part, number, value):
+        assert getattr(self.sdl, f"SDL_JoystickSetVirtual{part}")(self.joystick, number, value) == 0
+        self.sdl.SDL_JoystickUpdate()
 
 
 class Hands:
     """Plays a GameDriver with a pad, which is plugged in after the start."""
 
-    def __init__(self, game, monkeypatch):
-        self.game, self.pad, self.plugged = game, SimulatedPad(), []
-        monkeypatch.setattr(gamepads, "plugged_in", lambda: list(self.plugged))
-        self.reader = gamepads.Gamepads(game.shell)
-        self.plugged.append(self.pad)
+    def __init__(self, game, monkeypatch, make_pad=SimulatedPad):
+        library = sdl.start()
+        for place in reversed(range(library.SDL_NumJoysticks())):
+            library.SDL_JoystickDetachVirtual(place)  # those of earlier tests
+        plugged_in = gamepads.plugged_in
+        monkeypatch.setattr(  # a real pad on the developer's desk takes no part
+            gamepads, "plugged_in", lambda _: list(filter(library.SDL_JoystickIsVirtual, plugged_in(library)))
+        )
+        self.game, self.reader = game, gamepads.Gamepads(game.shell)
+        self.pad = make_pad()
         self.wait()
 
     def wait(self, seconds=0.02):

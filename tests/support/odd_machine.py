@@ -4,7 +4,7 @@ import os
 import sys
 
 from mazeblocks import cli
-from mazeblocks.engine.devices import gamepads
+from mazeblocks.engine.devices import sdl
 from mazeblocks.engine.drawing import shading
 from mazeblocks.testing.scene_server import SceneServer
 from tests.support.gamepads import SimulatedPad
@@ -21,14 +21,17 @@ def refuse_a_shader():
 
 
 def add_a_gamepad():
-    pad, plugged = SimulatedPad(), []
-    gamepads.plugged_in = lambda: list(plugged)
-    SceneServer.plug_in = lambda _: plugged.append(pad)
-    SceneServer.push = lambda _, name: pad.push(name)
+    plugged = []
+    SceneServer.plug_in = lambda _: plugged.append(SimulatedPad())
+    SceneServer.push = lambda _, name, down=True: plugged[-1].push(name, down)
     SceneServer.resting = lambda probe: probe._shell.resting
     SceneServer.go_away = lambda probe: probe._shell.desktop.pace.tick(1000)
 
 
+def lose_sdl():
+    sdl.library_file = lambda: __file__  # which is no library
+
+
 def main():
-    {"shader": refuse_a_shader, "gamepad": add_a_gamepad}[sys.argv.pop(1)]()
+    {"shader": refuse_a_shader, "gamepad": add_a_gamepad, "no SDL": lose_sdl}[sys.argv.pop(1)]()
     cli.main()

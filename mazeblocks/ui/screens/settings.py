@@ -1,5 +1,6 @@
-"""The settings dialog, and the dialog for the keys that it opens."""
+"""The settings dialog, and the dialogs for the keys and the gamepad's buttons that it opens."""
 
+from abc import ABC, abstractmethod
 from functools import partial
 
 from mazeblocks.core.i18n import N_, _
@@ -8,7 +9,8 @@ from mazeblocks.ui.keymap import action_title
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
-from mazeblocks.ui.toolkit.input.keys import Action, Key
+from mazeblocks.ui.toolkit.input.keys import Action, Bindings, Key
+from mazeblocks.ui.toolkit.input.pad import COMMON_BUTTONS, ESSENTIAL_ACTIONS, PadPress, button_label
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.widgets import ColumnLayout, Option
 
@@ -39,16 +41,17 @@ class SettingsDialog(Screen):
         self.held_interface_size = shell.player.settings.interface_size  # so that it does not move
 
     def draw(self, canvas: Canvas) -> None:
-        form = ColumnLayout(len(_ROWS) + 1, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
+        form = ColumnLayout(len(_ROWS) + 2, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
         inside = widgets.dialog(canvas, _("Settings"), form.width, form.height, self.close)
         resized = self.shell.player.settings.interface_size != self.held_interface_size
-        with form.rows(canvas, self._scroller, inside) as (*rows, last):
+        with form.rows(canvas, self._scroller, inside) as (*rows, keys, gamepad):
             for row, (name, (title, options)) in zip(rows, _ROWS.items(), strict=True):
                 waits = name == "interface_size" and resized
                 place = widgets.form_row(canvas, row, 0, _("Size, on closing") if waits else _(title))
                 self._draw_control(canvas, place, name, options)
-            place = widgets.form_row(canvas, last, 0, _("Keys"))
-            widgets.button(canvas, "rebind", place, self._rebind, _("Change…"))
+            for row, name, dialog in ((keys, "rebind", KeysDialog), (gamepad, "rebind pad", GamepadDialog)):
+                place = widgets.form_row(canvas, row, 0, _(dialog.heading))
+                widgets.button(canvas, name, place, partial(self._open, dialog), _("Change…"))
 
     def _draw_control(
         self, canvas: Canvas, place: Rect, name: str, options: dict[object, Option] | range
@@ -71,15 +74,21 @@ class SettingsDialog(Screen):
             self.shell.desktop.toggle_full_screen()
         self.shell.sound("select")
 
-    def _rebind(self) -> None:
-        self.shell.open(RebindingDialog(self.shell))
+    def _open(self, dialog: type["RebindingDialog"]) -> None:
+        self.shell.open(dialog(self.shell))
 
 
-class RebindingDialog(Screen):
-    """Lets the player choose the keys."""
+class RebindingDialog(Screen, ABC):
+    """Lets the player choose a key for each action. A gamepad's buttons are its keys."""
 
     is_overlay = True
     hides_dialogs = True
+    # Each device has its own wording.
+    heading: str
+    _press: str
+    _asking: str
+    _traded: str
+    _restored: str
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -88,9 +97,10 @@ class RebindingDialog(Screen):
         self._message: str | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        bindings = self.shell.bindings
+        bindings = self._bindings()
         form = ColumnLayout(len(bindings.keys), _KEY_COLUMN, _BETWEEN_COLUMNS, canvas.window, most_columns=3)
-        inside = widgets.dialog(canvas, _("Keys"), max(350, form.width), form.height + _FOOTER, self.close)
+        width = max(350, form.width)
+        inside = widgets.dialog(canvas, _(self.heading), width, form.height + _FOOTER, self.close)
         with form.rows(canvas, self._scroller, inside._replace(height=inside.height - _FOOTER)) as rows:
             for row, (action, key) in zip(rows, bindings.keys.items(), strict=True):
                 waiting = action == self._waiting
@@ -102,7 +112,7 @@ class RebindingDialog(Screen):
                     f"bind:{action}",
                     row._replace(width=_KEYCAP_WIDTH),
                     partial(self._wait_for, action),
-                    _("Press a key") if waiting else self._spelled(key),
+                    _(self._press) if waiting else self._spelled(key),
                     style=widgets.PRIMARY if waiting else style,
                 )
         reset = Rect(inside.right - _RESET_WIDTH, inside.bottom - skin.TOUCH, _RESET_WIDTH, skin.TOUCH)
@@ -113,63 +123,130 @@ class RebindingDialog(Screen):
             canvas, "reset keys", reset, self._reset, _("Reset"), icons.reset, enabled=bool(bindings.changes)
         )
 
+    def act(self, action: Action) -> bool:
+        """The other device cancels the wait."""
+        was_waiting, self._waiting = self._waiting is not None, None
+        if was_waiting:
+            self._message = None
+        return was_waiting and action.name == "back"
+
+    @abstractmethod
+    def _bindings(self) -> Bindings: ...
+
+    @abstractmethod
+    def _spelled(self, key: str) -> str: ...
+
+    @abstractmethod
+    def _instructions(self) -> str: ...
+
+    @abstractmethod
+    def _refusal(self, action: str, key: str) -> str: ...
+
+    def _say(self, sentence: str, action: str, key: str = "") -> str:
+        cancel = self.shell.prompts.spelled("escape")
+        return sentence.format(action=action_title(action), key=key and self._spelled(key), cancel=cancel)
+
+    def _wait_for(self, action: str) -> None:
+        self._waiting, self._message = action, self._say(_(self._asking), action)
+
+    def _bind(self, action: str, key: str) -> None:
+        if self._bindings().allows(action, key):
+            self._store({})  # takes in another copy's changes, so that the message names the right trade
+        if not (before := self._bindings()).allows(action, key):
+            self._message = self._refusal(action, key)
+            return
+        self._store({action: key})
+        sentences = [self._say(_("{action} is now {key}."), action, key)]
+        if (other := before.action_on(key)) and other != action:
+            sentences.append(self._say(_(self._traded), other, before.keys[action]))
+        self._waiting, self._message = None, " ".join(sentences)
+        self.shell.sound("select")
+
+    def _reset(self) -> None:
+        shown = self._bindings()
+        self._store({action: shown.default_keys[action] for action in shown.changes})
+        self._waiting, self._message = None, _(self._restored)
+        if self._bindings().changes:
+            self._message = _(
+                "The changes that are left were made in another window. Reset again undoes them."
+            )
+        self.shell.sound("select")
+
+    def _store(self, wanted: dict[str, str]) -> None:
+        bindings = self._bindings()
+        self.shell.player.revise_table(bindings.setting, partial(bindings.revised, wanted=wanted))
+
+
+class KeysDialog(RebindingDialog):
+    heading = N_("Keys")
+    _press = N_("Press a key")
+    _asking = N_("Press the new key for {action}, or {cancel} to cancel.")
+    _traded = N_("{action} had that key, and takes {key} instead.")
+    _restored = N_("Every key is as it was at first.")
+
     def key(self, key: Key) -> bool:
         if (action := self._waiting) is None:
             return False
         if key.repeat:
             return True  # the one that pressed the button
-        cancel = self._spelled("escape")
         if key.name == "escape":
             self._waiting = self._message = None
         elif key.ctrl or key.alt:
-            self._message = _("Press one key by itself, or {cancel} to cancel.").format(cancel=cancel)
-        elif not self.shell.bindings.is_free(key.name):
-            refusal = _("{key} has a job that cannot be changed. Press another key, or {cancel} to cancel.")
-            self._message = refusal.format(key=self._spelled(key.name), cancel=cancel)
+            self._message = self._say(_("Press one key by itself, or {cancel} to cancel."), action)
         else:
             self._bind(action, key.name)
         return True
 
-    def act(self, action: Action) -> bool:
-        """Any gamepad button cancels the wait for a key."""
-        was_waiting, self._waiting = self._waiting is not None, None
-        if was_waiting:
-            self._message = None
-        return was_waiting and action.name == "back"
+    def _bindings(self) -> Bindings:
+        return self.shell.bindings
+
+    def _spelled(self, key: str) -> str:
+        return self.shell.prompts.spelled(key)
 
     def _instructions(self) -> str:
         return _(
             "Choose an action, then press its new key. The arrows, {enter} and {ctrl} shortcuts always work."
         ).format(enter=self._spelled("enter"), ctrl=self._spelled("ctrl"))
 
-    def _wait_for(self, action: str) -> None:
-        self._waiting = action
-        self._message = _("Press the new key for {action}, or {cancel} to cancel.").format(
-            action=action_title(action), cancel=self._spelled("escape")
-        )
+    def _refusal(self, action: str, key: str) -> str:
+        refusal = _("{key} has a job that cannot be changed. Press another key, or {cancel} to cancel.")
+        return self._say(refusal, action, key)
 
-    def _bind(self, action: str, key: str) -> None:
-        bindings = self.shell.bindings
-        sentences = [_("{action} is now {key}.").format(action=action_title(action), key=self._spelled(key))]
-        if other := bindings.bind(action, key):
-            traded = _("{action} had that key, and takes {key} instead.")
-            sentences.append(
-                traded.format(action=action_title(other), key=self._spelled(bindings.keys[other]))
-            )
-        self._waiting, self._message = None, " ".join(sentences)
-        self._store(bindings.changes)
 
-    def _reset(self) -> None:
-        self._waiting, self._message = None, _("Every key is as it was at first.")
-        self._store({})
+class GamepadDialog(RebindingDialog):
+    heading = N_("Gamepad")
+    _press = N_("Press one")
+    _asking = N_("Press the new button for {action}. The D-pad or {cancel} cancels.")
+    _traded = N_("{action} had that button, and takes {key} instead.")
+    _restored = N_("Every button is as it was at first.")
 
-    def _store(self, changes: dict[str, str]) -> None:
-        known, player = self.shell.bindings.keys, self.shell.player
-        of_other_releases = {
-            action: key for action, key in player.settings.own_keys.items() if action not in known
-        }
-        player.change_settings(own_keys=of_other_releases | changes)
-        self.shell.sound("select")
+    def pad(self, press: PadPress) -> bool:
+        if (action := self._waiting) is None:
+            return False
+        if press.held:
+            return True
+        if press.button.startswith("D-pad"):  # any other, even the one that goes back, may be the choice
+            self._waiting = self._message = None
+        else:
+            self._bind(action, press.button)
+        return True
+
+    def _bindings(self) -> Bindings:
+        return self.shell.pad_bindings
 
     def _spelled(self, key: str) -> str:
-        return self.shell.prompts.spelled(key)
+        return button_label(key)
+
+    def _instructions(self) -> str:
+        return _("Choose an action, then press its new button. The D-pad and the left stick always move.")
+
+    def _refusal(self, action: str, key: str) -> str:
+        if action in ESSENTIAL_ACTIONS:
+            return _("{action} must be on one of these: {buttons}. The D-pad cancels.").format(
+                action=action_title(action), buttons=", ".join(map(button_label, COMMON_BUTTONS))
+            )
+        if holder := self._bindings().action_on(key):
+            return self._say(
+                _("{action} needs {key} until you give it another. The D-pad cancels."), holder, key
+            )
+        return self._say(_("{key} has a job that cannot be changed. The D-pad cancels."), action, key)

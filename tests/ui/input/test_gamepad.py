@@ -83,12 +83,12 @@ def test_a_stick_has_a_dead_zone_presses_once_as_it_trembles_and_repeats_when_he
     assert controller.cursor == (5, 1)
 
 
-def test_a_held_button_acts_once_and_a_trigger_may_be_only_an_axis(hold):
+def test_a_held_button_acts_once_and_so_does_a_trigger(hold):
     game, hands = hold()
     hands.pad.push("face_y")
     hands.wait(2)
     assert (game.screen.session.hints.move is not None, game.history.now.moves) == (True, 0)
-    hands.pad.tilt(right_trigger=0.9)
+    hands.pad.tilt(rtrigger=0.9)
     assert hands.wait()
     assert not hands.wait(1)
 
@@ -153,13 +153,12 @@ def test_a_pad_may_be_pulled_while_held_and_another_plugged_in(hold):
     game, hands = hold(WIDE)
     hands.pad.push("dpad_right")
     hands.wait()
-    hands.plugged.clear()
+    hands.pad.unplug()
     hands.wait(1)
     assert (game.screen.controller.cursor, game.shell.notice) == ((1, 0), "Gamepad disconnected.")
     assert "D-pad" not in game.text
     hands.pad = SimulatedPad()
     hands.pad.push("face_b")  # the press that woke it
-    hands.plugged.append(hands.pad)
     assert hands.wait(1)
     hands.tap("dpad_right")
     assert (game.shell.top, game.screen.controller.cursor) == (game.screen, (2, 0))

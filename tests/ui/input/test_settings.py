@@ -115,10 +115,11 @@ def test_the_interface_follows_its_setting_and_the_displays_scale():
 
 @pytest.mark.parametrize("size", [(420, 420), (420, 800), (800, 600), (1280, 720), (3440, 1440)])
 @pytest.mark.parametrize("percent", [80, 100, 200])
-def test_both_dialogs_fit_every_window(size, percent):
+@pytest.mark.parametrize("device", ["rebind", "rebind pad"])
+def test_the_dialogs_fit_every_window(size, percent, device):
     game = GameDriver(size=size)
     game.shell.player.change_settings(interface_size=percent)
-    for opener in ("settings", "rebind"):
+    for opener in ("settings", device):
         game.click(opener)
         assert not [text for text in game.shell.canvas.texts() if text.endswith("…") and text != "Change…"]
         listed = [control.rect for control in game.buttons.values() if control.scroller]

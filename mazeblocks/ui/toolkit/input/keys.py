@@ -118,26 +118,37 @@ def _is_letter(cap: str) -> bool:
 class Bindings:
     """The player's own keys. An action has one key that can be changed; others, such as the arrows, stay."""
 
+    setting = "own_keys"  # where they are stored
+
     def __init__(self, defaults: Keymap, chosen: Mapping[str, str]) -> None:
         """An unknown action or an unusable key in `chosen` is ignored."""
         self._defaults = defaults
-        keys = {action: next(filter(_is_rebindable, chords), None) for action, chords in defaults.items()}
-        self._default_keys = {action: key for action, key in keys.items() if key}
-        self.keys = dict(self._default_keys)  # by action
-        for action, key in chosen.items():
-            if action in self.keys and self.is_free(key):
-                self.bind(action, key)
+        keys = {
+            action: next(filter(self._is_rebindable, chords), None) for action, chords in defaults.items()
+        }
+        self.default_keys = {action: key for action, key in keys.items() if key}
+        self.keys = dict(self.default_keys)  # by action
+        self.bind(chosen)
 
     @property
     def changes(self) -> dict[str, str]:
-        return {action: key for action, key in self.keys.items() if key != self._default_keys[action]}
+        return {action: key for action, key in self.keys.items() if key != self.default_keys[action]}
+
+    def revised(self, stored: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, str]:
+        """What to store once the `wanted` keys are bound. The actions of other releases keep theirs."""
+        bindings = type(self)(self._defaults, stored)
+        bindings.bind(wanted)
+        return {action: key for action, key in stored.items() if action not in self.keys} | bindings.changes
+
+    def action_on(self, key: str) -> str | None:
+        return next((action for action, its in self.keys.items() if its == key), None)
 
     def reserved_for(self, chord: str) -> str | None:
         """The action that this chord is reserved for, if any."""
         fixed = (
             action
             for action, chords in self._defaults.items()
-            if f"typed:{chord}" in chords or (chord in chords and chord != self._default_keys.get(action))
+            if f"typed:{chord}" in chords or (chord in chords and chord != self.default_keys.get(action))
         )
         return next(fixed, None)
 
@@ -145,24 +156,26 @@ class Bindings:
         is_key = len(key) == 1 or key in NAMED_KEYS or key.startswith("place:")
         return is_key and self.reserved_for(key) is None
 
-    def bind(self, action: str, key: str) -> str | None:
-        """If another action had the key, the two trade keys, and that action is returned."""
-        other = next((one for one, its in self.keys.items() if its == key and one != action), None)
-        if other is not None:
-            self.keys[other] = self.keys[action]
-        self.keys[action] = key
-        return other
+    def allows(self, action: str, key: str) -> bool:
+        return self.is_free(key)
+
+    def bind(self, wanted: Mapping[str, str]) -> None:
+        """If another action has a key, the two trade keys. What is not allowed is left out."""
+        for action, key in wanted.items():
+            if action in self.keys and self.allows(action, key):
+                self.keys[self.action_on(key) or action] = self.keys[action]
+                self.keys[action] = key
 
     def applied_to(self, keymap: Keymap) -> Keymap:
         """A keymap that lacks some of these actions, such as a menu's, is left as it is."""
-        if not self._default_keys.keys() <= keymap.keys():
+        if not self.default_keys.keys() <= keymap.keys():
             return keymap
         rebound = dict(keymap)
         for action, key in self.changes.items():
-            swaps = {held + self._default_keys[action]: held + key for held in ("", "shift+")}
+            swaps = {held + self.default_keys[action]: held + key for held in ("", "shift+")}
             rebound[action] = tuple(swaps.get(chord, chord) for chord in keymap[action])
         return rebound
 
-
-def _is_rebindable(chord: str) -> bool:
-    return len(chord) == 1 or chord == "space"
+    @staticmethod
+    def _is_rebindable(chord: str) -> bool:
+        return len(chord) == 1 or chord == "space"

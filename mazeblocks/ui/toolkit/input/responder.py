@@ -6,6 +6,7 @@ from mazeblocks.core.grid import Side
 from mazeblocks.ui.toolkit import overlays
 from mazeblocks.ui.toolkit.canvas import Canvas, Control
 from mazeblocks.ui.toolkit.input.keys import MENU_KEYS, Action, Button, Key, Keymap
+from mazeblocks.ui.toolkit.input.pad import PadPress
 from mazeblocks.ui.toolkit.rect import Point, Rect
 
 
@@ -51,6 +52,10 @@ class Responder:
 
     def key(self, key: Key) -> bool:
         """True keeps the key from being looked up in the keymap."""
+        return False
+
+    def pad(self, press: PadPress) -> bool:
+        """True keeps the gamepad's button from being looked up."""
         return False
 
     def neighbour_of(self, control: str, side: Side) -> str | None:
