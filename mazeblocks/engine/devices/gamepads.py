@@ -93,16 +93,14 @@ class Gamepads:
         if not connected:
             self._shell.notify(_("Gamepad disconnected."))
             return
-        button = self._shell.prompts.key
+        button, bindings = self._shell.prompts.key, self._shell.player.settings.own_buttons
         notice = _(
             "Gamepad connected. {confirm} selects, {back} goes back, {buttons} goes to the buttons, "
             "{help} lists the rest."
+        ).format(
+            confirm=button("confirm"),
+            back=button("back"),
+            buttons=button("next control"),
+            help=button("help"),
         )
-        self._shell.notify(
-            notice.format(
-                confirm=button("confirm"),
-                back=button("back"),
-                buttons=button("next control"),
-                help=button("help"),
-            )
-        )
+        self._shell.notify(notice, holds=lambda: self._shell.player.settings.own_buttons == bindings)

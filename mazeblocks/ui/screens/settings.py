@@ -215,7 +215,7 @@ class KeysDialog(RebindingDialog):
 
 class GamepadDialog(RebindingDialog):
     heading = N_("Gamepad")
-    _press = N_("Press one")
+    _press = N_("Press a button")
     _asking = N_("Press the new button for {action}. The D-pad or {cancel} cancels.")
     _traded = N_("{action} had that button, and takes {key} instead.")
     _restored = N_("Every button is as it was at first.")

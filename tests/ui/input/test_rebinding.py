@@ -10,14 +10,14 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.keymap import PAD_ACTIONS
 from mazeblocks.ui.toolkit.input.pad import PadBindings, PadPress
 from tests.support.disks import fill_disk
-from tests.support.gamepads import Hands
+from tests.support.gamepads import Hands, SimulatedPad
 from tests.support.screens import GameDriver
 
 DEFAULT_BUTTONS = PadBindings(PAD_ACTIONS, {}).keys
 
 
-def copy_in_dialog(opener="rebind"):
-    game = GameDriver(player=PlayerData.open())
+def copy_in_dialog(opener="rebind", **options):
+    game = GameDriver(player=PlayerData.open(), **options)
     game.click("settings", opener)
     return game
 
@@ -36,7 +36,11 @@ def test_buttons_are_changed_and_reset_with_only_a_pad(monkeypatch):
     for control in ("settings", "rebind pad", "bind:confirm"):
         hands.go_to(control)
         hands.tap("face_a")
+    SimulatedPad()
+    hands.wait()
+    assert "A selects" in game.text
     hands.tap("face_b")
+    assert "A selects" not in game.text
     assert "Select is now B. Go back had that button, and takes A instead." in game.text
     assert PlayerData.open().settings.own_buttons == {"confirm": "B", "back": "A"}
     hands.tap("face_b")
@@ -77,8 +81,9 @@ def test_play_prompts_help_and_the_notice_follow_the_buttons(monkeypatch):
     ],
 )
 def test_a_button_that_cannot_be_had_is_refused_and_the_dialog_goes_on_waiting(action, button, reason):
-    game = copy_in_dialog("rebind pad")
+    game = copy_in_dialog("rebind pad", size=(420, 420))
     bind(game, action, button)
+    assert ("Press a button" in game.text, "…" in game.text) == (True, False)
     assert (reason in game.text, game.shell.player.settings.own_buttons) == (True, {})
     game.shell.pad(PadPress("X"))
     assert game.shell.pad_bindings.keys[action] == "X"
