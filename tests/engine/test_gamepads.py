@@ -30,12 +30,15 @@ class Guid(ctypes.Structure):
 
 def pad_of_model(guid):
     """A simulated pad has an id of its own, so it borrows the mapping that SDL has for the real one."""
-    pad = SimulatedPad(sort=0, buttons=17, hats=1)
+    shape = {"sort": 0, "buttons": 17, "hats": 1}
+    pad = SimulatedPad(**shape)
     pad.sdl.SDL_JoystickGetGUID.restype = Guid
     pad.sdl.SDL_GameControllerMappingForGUID.restype = ctypes.c_char_p
     mapping = pad.sdl.SDL_GameControllerMappingForGUID(Guid.from_buffer_copy(bytes.fromhex(guid)))
     own = bytes(pad.sdl.SDL_JoystickGetGUID(pad.joystick)).hex().encode()
     assert pad.sdl.SDL_GameControllerAddMapping(own + mapping[len(own) :]) >= 0
+    pad.unplug()
+    pad = SimulatedPad(**shape)  # now SDL knows it as it arrives
     for axis in range(6):
         pad.set("Axis", axis, 0)
     return pad
