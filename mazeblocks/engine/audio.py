@@ -1,5 +1,6 @@
 """Plays the recorded effects, and streams the music."""
 
+import atexit
 import math
 import time
 from pathlib import Path
@@ -34,6 +35,7 @@ class AudioPlayer:
         self._positions: dict[str, float] = {}  # where each piece was when an output was closed
         self._last_tick: float | None = None
         self._until_look = _LOOK
+        atexit.register(lambda: self._speakers.close())  # or OpenAL complains
 
     def tick(self, now: float) -> None:
         """Must be called at least once a second, however idle the window is."""

@@ -148,4 +148,6 @@ assert audio._speakers is second
 def test_only_a_new_default_is_opened_and_the_music_goes_on_from_where_it_was():
     environment = os.environ | {"ALSOFT_DRIVERS": "null"}
     command = [sys.executable, "-c", CHANGING_THE_DEFAULT]
-    subprocess.run(command, cwd=ROOT, env=environment, check=True, timeout=120)
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stderr
+    assert "not closed" not in done.stderr
