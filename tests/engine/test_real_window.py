@@ -192,3 +192,9 @@ def test_a_pack_named_alone_is_played_and_installed_by_the_worker(launch, tmp_pa
     game.press("Return")
     game.expect(screen="MyLevels", notice="Installed Tides: 3 levels.")
     assert (home / "levels" / "Tides" / "one.toml").exists()
+
+
+def test_the_game_is_played_where_sdl_cannot_load(launch):
+    game = launch("no SDL", "play", "classic", *SMALL, module=ODD_MACHINE)
+    game.press("space", "Right")
+    moves_become(game, 1)
