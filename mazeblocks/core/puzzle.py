@@ -142,6 +142,11 @@ class Puzzle(ABC, Generic[State]):
         """The seconds that the player has, from the first move and again from each checkpoint."""
         return None
 
+    @property
+    def move_limit(self) -> int | None:
+        """The most moves in which the puzzle can be won."""
+        return None
+
     def points(self, state: State) -> int | None:
         """The score, in a puzzle that keeps one."""
         return None

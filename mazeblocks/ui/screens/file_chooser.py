@@ -52,6 +52,7 @@ class FileChooser(Screen, ABC):
     """Buttons for the usual places, a list that shows each level's picture, and a field for all typing."""
 
     is_overlay = True
+    first_focus: str | None = "confirm"
     field_name = "file"
     # All four are marked with N_.
     heading: str
@@ -61,7 +62,6 @@ class FileChooser(Screen, ABC):
 
     def __init__(self, shell: Shell, places: dict[str, Place], place: Place, name: str = "") -> None:
         super().__init__(shell)
-        self.first_focus = "confirm"
         self.field = TextField(name)
         self.field.changed = lambda _text: self.show_error(None)
         self._places = places

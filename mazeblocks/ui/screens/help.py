@@ -27,7 +27,7 @@ class HelpSheet(KeyList):
         super().__init__(shell, partial(_key_rows, controller))
         history = controller.host.history
         self._name, self._rules = history.level.name, controller.rules()
-        self._stars = controller.star_rules() or _star_rules(par)
+        self._stars = controller.star_rules() or _star_rules(par, history.puzzle.move_limit)
         self._footnote = (
             _("This board is scrambled, so it earns no stars. Reset brings the level back.")
             if history.now.attempt.scrambled
@@ -89,16 +89,17 @@ class HelpSheet(KeyList):
         canvas.paragraph(self._footnote, footnote, skin.SMALL, skin.QUIET)
 
 
-def _star_rules(par: int | None) -> dict[int, str]:
+def _star_rules(par: int | None, limit: int | None) -> dict[int, str]:
     if par is None:
         return {3: _("At par, with no hint"), 2: _("Within one and a half times par"), 1: _("Any win")}
-    most = 3 * par // 2
+    most = 3 * par // 2 if limit is None else min(3 * par // 2, limit)
     three = ngettext("In {count} move, with no hint", "Within {count} moves, with no hint", par)
     if most == par:
         two = ngettext("In {count} move, with a hint", "Within {count} moves, with a hint", most)
     else:
         two = ngettext("In {count} move", "Within {count} moves", most)
-    return {3: three.format(count=par), 2: two.format(count=most), 1: _("Any win")}
+    rules = {3: three.format(count=par), 2: two.format(count=most)}
+    return rules if most == limit else rules | {1: _("Any win")}
 
 
 def _key_rows(controller: BoardController) -> list[KeyRow]:

@@ -121,3 +121,13 @@ def test_the_tutorials_pointer_rests_with_the_shell():
     assert game.screen.tick(0.05)
     game.shell.resting = True
     assert not game.screen.tick(0.05)
+
+
+@pytest.mark.parametrize(
+    ("turns", "two_stars", "any_win"),
+    [(5, "Within 5 moves, with a hint", False), (6, "Within 6 moves", False), (8, "Within 7 moves", True)],
+)
+def test_no_star_is_offered_for_more_turns_than_the_level_allows(turns, two_stars, any_win):
+    game = GameDriver(revised(load_level("supercell"), turns=turns))
+    game.press("f1")
+    assert (two_stars in game.text, "Any win" in game.text) == (True, any_win)

@@ -221,7 +221,7 @@ def test_typing_in_import_is_no_shortcut_and_enter_installs_only_what_is_chosen(
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: pack.parent / "source")
     game = open_my_levels()
     game.click("import")
-    game.press("enter")
+    game.press("enter", "enter", "down")
     assert (own_worlds(), game.shell.focused) == ([], "file:world.toml")
     for letter in "../my tides.mazepack":
         game.shell.key(Key("space" if letter == " " else letter))

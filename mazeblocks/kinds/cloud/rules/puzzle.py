@@ -32,6 +32,10 @@ class Cloud(CloudSetup, Puzzle[CloudState]):
     def tells_dead_ends(self) -> bool:
         return self.first_state.turns_left is None  # under a limit, the notice would give the answer away
 
+    @property
+    def move_limit(self) -> int | None:
+        return self.first_state.turns_left
+
     def legal_moves(self, state: CloudState) -> list[str]:
         return [
             direction.name

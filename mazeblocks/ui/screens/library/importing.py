@@ -17,7 +17,6 @@ from mazeblocks.ui.screens.question import Answer, Confirmation, Question
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
-from mazeblocks.ui.toolkit.input.keys import Action, Key
 from mazeblocks.ui.toolkit.rect import Rect
 
 
@@ -111,14 +110,10 @@ class ImportDialog(FileChooser):
         super().__init__(shell, places, next(iter(places.values()), Path()))
         self._install = install
 
-    def key(self, key: Key) -> bool:
-        if (
-            key.chord == "enter"
-            and self.shell.focused in (None, self.field_name)
-            and not self.field.text.strip()
-        ):
-            return self.act(Action("down")) or True  # only the button itself takes a whole folder
-        return super().key(key)
+    @property
+    def first_focus(self) -> str | None:  # type: ignore[override]
+        """Enter takes what is typed. Only the button itself takes a whole folder."""
+        return "confirm" if self.field.text.strip() else None
 
     def row_name(self, path: Path) -> str:
         return f"file:{path.name}"
