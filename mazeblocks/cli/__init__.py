@@ -21,7 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     tolerate_any_encoding()
     words = list(_with_wildcards_expanded(sys.argv[1:] if arguments is None else arguments))
     if words and re.match(r"(?!-).*[./\\]", words[0]):  # no command has a dot or a slash, so it is a file
-        words.insert(0, "open")
+        exists = os.path.lexists(os.path.expanduser(words[0]))  # noqa: PTH111 - Path.expanduser can raise
+        words.insert(0, "open" if exists else "play")  # a mistyped name opens no window
     try:
         if not _play_without_typer(words):
             from mazeblocks.cli.commands import app

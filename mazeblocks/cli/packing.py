@@ -13,7 +13,7 @@ from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs import SUFFIX, is_pack_name
-from mazeblocks.store.packs.installing import install_pack, is_installed, unpack
+from mazeblocks.store.packs.installing import install_pack, is_already_installed, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import (
     Pack,
@@ -66,7 +66,7 @@ def install(
     verb = {"installed": "Installed", "updated": "Updated", "unchanged": "Already installed:"}[done.outcome]
     say(f"{verb} {done.name}, {counted(len(done.levels), 'level')}, in {done.folder}")
     if done.aside is not None:
-        say(f"The old copy has levels or changes that this one lacks. It is kept in {done.aside}")
+        say(f"So that no level is lost, what was there before is kept in {done.aside}")
 
 
 def level_to_play(name: str) -> tuple[Level, Path | None]:
@@ -81,7 +81,7 @@ def pack_to_offer(name: str) -> Pack | None:
     """The pack that the name stands for, unless the player has it already."""
     path = find_level_file(name)
     found = read_pack(path) if path and is_pack_source(path) else None
-    return None if found is None or is_installed(found) else found
+    return None if found is None or is_already_installed(found) else found
 
 
 def _first_level(name: str) -> str:

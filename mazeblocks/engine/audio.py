@@ -45,7 +45,7 @@ class AudioPlayer:
         self._until_look -= passed
         if self._until_look <= 0 and self._shell.active:
             self._follow_output()
-        if not self._speakers.work:
+        if not self._speakers.available:
             return
         wanted = self._shell.music
         if wanted is not None and wanted not in self._tracks:
@@ -57,7 +57,7 @@ class AudioPlayer:
         self._speakers.update()
 
     def play(self, sound: Sound, kind: str | None, progress: float) -> None:
-        if not self._speakers.work or (bank := bank_with(sound, kind)) is None:
+        if not self._speakers.available or (bank := bank_with(sound, kind)) is None:
             return
         if (file := bank.file_of(sound)) in self._begun:  # two at one instant would only be twice as loud
             return
@@ -83,7 +83,7 @@ class AudioPlayer:
             self._tracks, self._voices = {}, {}
             self._speakers.close()
             self._speakers = Speakers()
-        search = 0 if self._speakers.work else time.perf_counter() - began
+        search = 0 if self._speakers.available else time.perf_counter() - began
         self._until_look = clamp(search / _SEARCH_SHARE, _LOOK, _RAREST_LOOK)
 
 

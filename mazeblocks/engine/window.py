@@ -122,7 +122,7 @@ class Window(Desktop):
             self._audio.tick(now)  # feeds the music, which runs dry if steps are over a second apart
             if self._gamepads.pump(seconds):
                 self.pace.touched()
-            self.shell.tick(seconds)  # last, or a worker could inherit the variables that devices open with
+            self.shell.tick(seconds)
         self._watch_window()
         self.pace.tick(seconds)
         if self._events.pump():

@@ -1,5 +1,6 @@
 """Jobs that add to the player's levels: a pack, a folder, one level, or pasted share codes."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,13 +9,15 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
 from mazeblocks.store.disk import own_levels_folder
-from mazeblocks.store.files import read_level
+from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.packs import MAX_LEVELS
 from mazeblocks.store.packs.installing import Installed, Namesake, has_namesake, install_pack
 from mazeblocks.store.packs.pack import Report, read_pack
 from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import is_world_file
 from mazeblocks.store.world_writing import keep_levels
+
+_MOST_NAMES = 5
 
 
 class Imported(NamedTuple):
@@ -41,7 +44,7 @@ def import_file_job(
         installed = install_pack(pack, namesake, lambda done: report((1 + done) / 2))
     except LevelError as refusal:
         return Imported(None, str(refusal))
-    return Imported(installed.folder, _installed_notice(installed))
+    return Imported(installed.folder, _installed_notice(installed, pack.source))
 
 
 def keep_codes_job(codes: list[str], *, report: Report, cancelled: Callable[[], bool]) -> Imported:
@@ -68,7 +71,7 @@ def keep_codes_job(codes: list[str], *, report: Report, cancelled: Callable[[], 
     return Imported(folder, _kept_notice(new, read - new, problems))
 
 
-def _installed_notice(done: Installed) -> str:
+def _installed_notice(done: Installed, source: Path) -> str:
     count = len(done.levels)
     if done.outcome == "unchanged":
         text = _("{name} is installed already.")
@@ -78,9 +81,18 @@ def _installed_notice(done: Installed) -> str:
         text = ngettext("Installed {name}: {count} level.", "Installed {name}: {count} levels.", count)
     sentences = [text.format(name=done.name, count=f"{count:,}")]
     if done.aside:
-        text = _("The old copy has levels or changes that this one lacks, and is kept in {folder}.")
+        text = _("So that no level is lost, what was there before is kept in {folder}.")
         sentences.append(text.format(folder=done.aside))
-    return _notice(sentences, [str(fault) for fault in done.faults])
+    return " ".join([*sentences, *faults_told(done.faults, source)])
+
+
+def faults_told(faults: Sequence[LevelError], source: Path) -> list[str]:
+    """Sentences that name what a pack loses, and the first cause."""
+    files = (Path(fault.file or source) for fault in faults)
+    names = [name_from(file.name) for file in files if file != source and not is_world_file(file)]
+    listed = ", ".join(names[:_MOST_NAMES] + ["…"] * (len(names) > _MOST_NAMES))
+    sentences = [_("Left out: {files}.").format(files=listed)] if names else []
+    return sentences + [f"{fault}.".replace(f"{source}{os.sep}", "") for fault in faults[:1]]
 
 
 def _kept_notice(new: int, known: int, problems: Sequence[str]) -> str:
@@ -88,10 +100,6 @@ def _kept_notice(new: int, known: int, problems: Sequence[str]) -> str:
     sentences = [text.format(count=f"{new:,}")]
     if known:
         sentences.append(_("You had {count} already.").format(count=f"{known:,}"))
-    return _notice(sentences, problems)
-
-
-def _notice(sentences: list[str], problems: Sequence[str]) -> str:
     if not problems:
         return " ".join(sentences)
     text = _("But {problem} (and {more} more).") if len(problems) > 1 else _("But {problem}.")

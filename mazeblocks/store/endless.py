@@ -56,9 +56,8 @@ class EndlessRecord:
         self._saves.write(_counted_file(level), _WHAT, {})
         self.keep(mode, standing.model_copy(update={"judged": fingerprint(level)}))
 
-    def has_counted(self, mode: EndlessMode, level: Level) -> bool:
-        on_file = self._saves.read(_counted_file(level), _WHAT, dict) is not None
-        return on_file or self.standing(mode).judged == fingerprint(level)
+    def has_counted(self, level: Level) -> bool:
+        return self._saves.read(_counted_file(level), _WHAT, dict) is not None
 
     def seen_puzzles(self) -> frozenset[str]:
         return frozenset(self._saves.stems_in("met"))

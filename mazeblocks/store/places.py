@@ -1,13 +1,15 @@
 """A level file's position in its world, and the levels that follow it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import dropwhile, islice
 from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import read_level
 from mazeblocks.store.packs.members import is_pack_file
@@ -53,8 +55,7 @@ def place_of(file: Path) -> Place | None:
     A folder that is passed in is always a world, and gives its first valid level.
     """
     if is_folder(file):
-        world = _world_in(file)
-        return next((Place(world, at) for at, path in enumerate(world.files) if _is_valid(path)), None)
+        return next((place for place, _level in readable(_places_in(_world_in(file)))), None)
     world = _world_in(file.parent)
     is_world = world.has_world_file or is_pack_file(world.folder) or _as_listed(world.folder) is not None
     return _place_in(world, file) if is_world else None
@@ -62,12 +63,36 @@ def place_of(file: Path) -> Place | None:
 
 def place_at(address: str) -> Place | None:
     """None if that is no place's address, or its file has gone."""
+    file = file_at(address)
+    return None if file is None else _place_in(_world_in(file.parent), file)
+
+
+def file_at(address: str) -> Path | None:
+    """It may have gone. None if that is no place's address."""
     scheme, _, path = address.partition(":")
     top = {**_libraries(), "file": Path()}.get(scheme)
-    if top is None:
-        return None
-    file = top / os.fsdecode(unquote_to_bytes(path))
-    return _place_in(_world_in(file.parent), file)
+    return None if top is None else top / os.fsdecode(unquote_to_bytes(path))
+
+
+def what_became_of(level: Level, file: Path) -> tuple[Place, Level] | None:
+    """Follows a level that was read from that file, through an update or an edit of its world.
+
+    It is the same puzzle, wherever that is now; or else a level of the same name; or else what the file has.
+    """
+    world, puzzle = _world_in(file.parent), fingerprint(level)
+    others = []
+    for place, found in readable(sorted(_places_in(world), key=lambda place: place.file.name != file.name)):
+        if fingerprint(found) == puzzle:
+            return place, found
+        if found.name == level.name or place.file.name == file.name:
+            others.append((place, found))
+    return min(others, key=lambda other: other[1].name != level.name, default=None)
+
+
+def readable(places: Iterable[Place]) -> Iterator[tuple[Place, Level]]:
+    for place in places:
+        with suppress(LevelError):  # My Levels tells of it
+            yield place, read_level(place.file)
 
 
 def places_after(place: Place | None) -> Iterator[Place]:
@@ -75,15 +100,15 @@ def places_after(place: Place | None) -> Iterator[Place]:
     folders: Iterator[Path] = (folder for top in _libraries().values() for folder in folders_from(top))
     if place is not None:
         place = place_at(place.address) or place  # a level may have been saved beside it meanwhile
-        yield from (Place(place.world, index) for index in range(place.index + 1, len(place.world.files)))
+        yield from _places_in(place.world)[place.index + 1 :]
         folders = islice(dropwhile(lambda folder: folder != place.world.folder, folders), 1, None)
     for world in map(list_world, folders):
-        yield from (Place(world, index) for index in range(len(world.files)))
+        yield from _places_in(world)
 
 
 def own_places() -> Iterator[Place]:
     for world in map(list_world, folders_from(own_levels_folder())):
-        yield from (Place(world, index) for index in range(len(world.files)))
+        yield from _places_in(world)
 
 
 def is_own_place(address: str | None) -> bool:
@@ -96,17 +121,13 @@ def _world_in(folder: Path) -> WorldListing:
     return list_world(_as_listed(folder) or folder)
 
 
+def _places_in(world: WorldListing) -> list[Place]:
+    return [Place(world, index) for index in range(len(world.files))]
+
+
 def _place_in(world: WorldListing, file: Path) -> Place | None:
     names = [path.name for path in world.files]
     return Place(world, names.index(file.name)) if file.name in names else None
-
-
-def _is_valid(file: Path) -> bool:
-    try:
-        read_level(file)
-    except LevelError:
-        return False
-    return True
 
 
 def _libraries() -> dict[str, Path]:

@@ -19,25 +19,42 @@ _SYNC_CONFLICT = r"(?i)[ck]onfli[ckt].*[0-9]{4}|[0-9]{4}.*[ck]onfli[ckt]|\(.*[ck
 
 
 def advice_on(name: str, beginning: bytes) -> str | None:
-    """For a file whose name does not end in .toml. None if it is of no interest."""
-    if re.search(_BACKUP, name):
-        return None
+    """For a file in a folder of levels that is not read as one. None if it is of no interest."""
+    if name.startswith(".") or re.search(_BACKUP, name):
+        return advice_on_misnamed(name, beginning)
     if re.search(_UNFINISHED_DOWNLOAD, name):
         return _("this download has not finished")
     if re.search(_OTHER_ARCHIVE, name):
         return _("only a .mazepack or .zip file is read as a pack; unpack this one here")
-    beginning = beginning.replace(b"\0", b"")  # which makes UTF-16 legible
-    whole_stem = PurePosixPath(name).stem
-    stem = re.split(r"(?i)\.(?:toml|mazepack|zip)", whole_stem)[0]
-    if beginning.startswith(b"PK") and (b".toml" in beginning.lower() or stem != whole_stem):
-        return _('this looks like a pack; rename it to "{stem}.mazepack"').format(stem=stem)
-    if re.search(_MISNAMED_LEVEL, name) or re.search(_GRID_KEY, beginning):
-        return _(
-            'only a file whose name ends in .toml is read as a level; rename it to "{stem}.toml"'
-        ).format(stem=stem)
-    if re.search(_SHARE_CODE, beginning):
+    if beginning.startswith(b"PK") and (
+        b".toml" in beginning.lower() or _stem(name) != PurePosixPath(name).stem
+    ):
+        return _('this looks like a pack; rename it to "{stem}.mazepack"').format(stem=_stem(name))
+    if advice := advice_on_misnamed(name, beginning):
+        return advice
+    if re.search(_SHARE_CODE, _legible(beginning)):
         return _("this file holds a share code; copy the code, and paste it into the game")
     return None
+
+
+def advice_on_misnamed(name: str, beginning: bytes) -> str | None:
+    """As `advice_on`, only for what looks like a level."""
+    has_board = re.search(_GRID_KEY, _legible(beginning))
+    if name.startswith("."):
+        is_level = has_board and name.lower().endswith(".toml")
+        return _("a file whose name begins with a dot is hidden; rename it") if is_level else None
+    if re.search(_BACKUP, name) or not (has_board or re.search(_MISNAMED_LEVEL, name)):
+        return None
+    advice = _('only a file whose name ends in .toml is read as a level; rename it to "{stem}.toml"')
+    return advice.format(stem=_stem(name))
+
+
+def _stem(name: str) -> str:
+    return re.split(r"(?i)\.(?:toml|mazepack|zip)", PurePosixPath(name).stem)[0]
+
+
+def _legible(beginning: bytes) -> bytes:
+    return beginning.replace(b"\0", b"")  # as UTF-16 has
 
 
 def likely_copies(levels: Mapping[str, Level], listed: Container[str]) -> Iterator[str]:

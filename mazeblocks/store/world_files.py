@@ -161,7 +161,7 @@ def _loosely(stem: str) -> str:
     return portable(stem, "level").casefold()
 
 
-def strays_in(folder: Path) -> dict[Path, LevelError]:
+def strays_in(folder: Path, *, hidden_too: bool = False) -> dict[Path, LevelError]:
     """Files that look meant to be played but cannot be, each with advice. For a pack, what it leaves out."""
     if is_pack_file(folder):
         try:
@@ -170,7 +170,8 @@ def strays_in(folder: Path) -> dict[Path, LevelError]:
             return {}
         return {Path(str(fault.file)): fault for fault in (*contents.left_out, *contents.strays)}
     strays = {}
-    for path in children(folder, _is_other_file):
+    hidden = filter(is_file, folder.glob(".*.toml")) if hidden_too else ()
+    for path in (*children(folder, _is_other_file), *hidden):
         beginning = b""
         with suppress(OSError), path.open("rb") as stream:
             beginning = stream.read(BYTES_LOOKED_AT)

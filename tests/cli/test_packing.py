@@ -182,6 +182,8 @@ def test_wildcards_that_the_shell_has_left_are_expanded(tmp_path, monkeypatch):
     assert len(run("check", "*.toml", "--json").json) == 4
     assert len(run("check", Path.cwd() / "???.toml", "--json").json) == 2
     assert "*.tml: no such file" in run("check", "*.tml").err
+    run("generate", "--size", "3x3", "--par", 1, "-o", "o*.toml")
+    assert Path("one.toml").read_text() == FILES["one.toml"]
 
 
 @pytest.fixture
@@ -202,7 +204,8 @@ def test_a_file_in_place_of_a_command_is_played_and_a_new_pack_is_offered(folder
     for words in [folder / "one.toml"], [pack], ["install", pack], [pack, "--size", "800x600"]:
         assert run(*words).status == 0
     assert launches == [("one.toml", None, None), ("two.toml", None, "Tides"), ("two.toml", None, None)]
-    assert "No such command" in run("tides").err
+    assert ("No such command" in run("tides").err, "no such file" in run("tids.toml").err) == (True, True)
+    assert len(launches) == 3
 
 
 def test_the_window_tells_of_a_bad_file_and_of_several(folder, launches):

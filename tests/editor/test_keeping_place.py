@@ -110,7 +110,7 @@ def test_edits_and_a_broken_file_both_keep_the_draft(file):
     assert "changed on disk" in designer.shell.notice
 
 
-@pytest.mark.parametrize("clicks", [["save"], ["save as", "close"], ["open", "close"]])
+@pytest.mark.parametrize("clicks", [["save"], ["save as", "close"], ["open", "close"], ["undo", "redo"]])
 def test_the_caret_stays_after_a_click_on_the_toolbar(clicks, file):
     designer = Designing(file)
     board = designer.layout

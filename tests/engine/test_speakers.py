@@ -138,7 +138,7 @@ assert audio._speakers is first
 speakers.default_output = lambda: b"Headset"
 audio.tick(now + 5)
 second = audio._speakers
-assert second is not first and second.work
+assert second is not first and second.available
 assert audio._tracks["halls"]._audio.playing and audio._tracks["halls"]._audio.time >= 0.5
 audio.tick(now + 10)
 assert audio._speakers is second

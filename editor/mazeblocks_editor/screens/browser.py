@@ -20,7 +20,7 @@ from mazeblocks.store.world_files import (
     list_world,
 )
 from mazeblocks.store.world_writing import read_world, save_world
-from mazeblocks.ui.screens.file_chooser import FileChooser, Place, packs_in, short_path, usual_places
+from mazeblocks.ui.screens.file_chooser import FileChooser, Location, packs_in, short_path, usual_locations
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Shell
 from mazeblocks_editor import texts
@@ -53,10 +53,10 @@ class OpenBrowser(_Browser):
     prompt = N_("Type a file name or a path")
 
     def __init__(self, shell: Shell, recent: list[Path], open_file: Callable[[Path], object]) -> None:
-        places: dict[str, Place] = {
+        locations: dict[str, Location] = {
             "recent": recent.copy,
             "shipped": _shipped,
-            **usual_places("own", own_levels_folder()),
+            **usual_locations("own", own_levels_folder()),
         }
         if recent:
             first = "recent"
@@ -64,7 +64,7 @@ class OpenBrowser(_Browser):
             first = "own"
         else:
             first = "shipped"
-        super().__init__(shell, places, places[first])
+        super().__init__(shell, locations, locations[first])
         self._open_file = open_file
 
     def accept(self, typed: str) -> None:
@@ -90,7 +90,7 @@ class SaveBrowser(_Browser):
     heading, verb, prompt = N_("Save As"), N_("Save"), N_("File name")
 
     def __init__(self, shell: Shell, folder: Path, name: str, save_to: Callable[[Path], object]) -> None:
-        super().__init__(shell, usual_places("own", own_levels_folder()), folder, name)
+        super().__init__(shell, usual_locations("own", own_levels_folder()), folder, name)
         self._save_to = save_to
 
     def files_in(self, folder: Path) -> list[Path]:

@@ -141,7 +141,7 @@ class EditorScreen(Screen):
         return True
 
     def keeps_caret(self, control: str) -> bool:
-        return control in _file_actions(self.files, self.packs)
+        return control in self._toolbar_handlers()
 
     def typed(self, character: str) -> None:
         if field := self._caret.put_back():
@@ -244,10 +244,16 @@ class EditorScreen(Screen):
         self._settings.draw(canvas, places.settings)
 
     def _handlers(self) -> dict[str, Handler | None]:
-        edits, file_actions = self.draft_editor.edits, _file_actions(self.files, self.packs)
+        toolbar = self._toolbar_handlers().items()
         return {
-            **{name: partial(self._keeping_caret, handler) for name, handler in file_actions.items()},
+            **{name: handler and partial(self._keeping_caret, handler) for name, handler in toolbar},
             **self.insight.handlers(self._board),
+        }
+
+    def _toolbar_handlers(self) -> dict[str, Handler | None]:
+        edits = self.draft_editor.edits
+        return {
+            **_file_actions(self.files, self.packs),
             "undo": self.draft_editor.undo if edits.can_undo else None,
             "redo": self.draft_editor.redo if edits.can_redo else None,
             "playtest": self.playtest,

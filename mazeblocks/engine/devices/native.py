@@ -16,7 +16,7 @@ def beside_the_engine(library: str) -> Path:
 
 @contextmanager
 def environment(variables: Mapping[str, str]) -> Iterator[None]:
-    """Sets them only while a library reads them, so that no program that the game starts gets them."""
+    """Sets them only while a library reads them, so that the editor and the file manager do not get them."""
     before = {name: os.environ[name] for name in variables if name in os.environ}
     os.environ.update(variables)
     try:

@@ -25,7 +25,7 @@ class Speakers:
         with startup.silenced(), environment({"XDG_CONFIG_DIRS": folders, **_IN_THE_MIXER}):
             self._manager = AudioManager.create_AudioManager()
             self._output = default_output()
-        self.work = bool(self._manager.is_valid())
+        self.available = bool(self._manager.is_valid())
 
     def load(self, file: Path, mode: int) -> Any:
         return self._manager.get_sound(Filename.from_os_specific(str(file)), False, mode)
@@ -35,7 +35,7 @@ class Speakers:
 
     def are_stale(self, any_effect: Path) -> bool:
         """Whether there is no output, or it has gone away, or another has become the default."""
-        if not self.work or default_output() != self._output:
+        if not self.available or default_output() != self._output:
             return True
         # The engine never tells of a lost output, but on one every sound ends as soon as it starts.
         probe = self.load(any_effect, AudioManager.SM_sample)

@@ -5,7 +5,6 @@ import os
 import re
 import stat
 import struct
-import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -20,12 +19,12 @@ from mazeblocks.core.fields import shown
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.store.disk import portable, reason_for
 from mazeblocks.store.packs import MAX_LEVELS, MAX_UNPACKED, WORLD_FILE, is_pack_name
-from mazeblocks.store.strays import BYTES_LOOKED_AT, advice_on
+from mazeblocks.store.packs.zip_names import member_names
+from mazeblocks.store.strays import BYTES_LOOKED_AT, advice_on_misnamed
 from mazeblocks.store.toml_text import MAX_BYTES, faults_of
 
 _LARGEST_INDEX = 2 * 2**20  # some 20,000 members
-_ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
-_UNICODE_PATH = 0x7075
+_ENCRYPTED = 0x1
 _STORED, _DEFLATED = 0, 8
 _METHODS = {9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz", 98: "PPMd"}
 _FIRST_DATE = 1980, 1, 1, 0, 0, 0
@@ -63,7 +62,7 @@ class _Member(NamedTuple):
 
     @property
     def is_toml(self) -> bool:
-        return self.parts[-1].lower().endswith(".toml")
+        return self.parts[-1].lower().endswith(".toml") and not self.parts[-1].startswith(".")
 
 
 def require_within_limits(levels: int, size: int) -> None:
@@ -178,10 +177,10 @@ def _advice_on(archive: ZipFile, member: _Member, path: Path) -> LevelError | No
     if member.info.compress_type in (_STORED, _DEFLATED):
         with suppress(*_DAMAGE), archive.open(member.info) as stream:
             beginning = stream.read(BYTES_LOOKED_AT)
-    if is_pack_name(PurePosixPath(name)):
+    if is_pack_name(PurePosixPath(name)) and not name.startswith("."):
         advice: str | None = _("a pack within a pack is not read; take it out of the zip first")
     else:
-        advice = advice_on(name, beginning)
+        advice = advice_on_misnamed(name, beginning)
     return LevelError(advice, file=str(path.joinpath(*member.parts))) if advice else None
 
 
@@ -191,12 +190,8 @@ def _unnumbered(stem: str) -> str:
 
 
 def _members(archive: ZipFile) -> Iterator[_Member]:
-    """The files that are not hidden."""
-    names = {info: _bytes_of_name(info) for info in archive.infolist()}
-    marker = b"\\" + WORLD_FILE.encode()
-    worlds = [raw[: -len(marker)] for raw in names.values() if raw.lower().endswith(marker)]
-    for info, raw in names.items():
-        name, in_code_page = _decoded(raw, worlds[0] if worlds else b"")
+    """The files, but for those in hidden folders and those that a system adds."""
+    for info, (name, in_code_page) in member_names(archive).items():
         parts = tuple(part for part in name.split("/") if part not in ("", "."))
         if ".." in parts or (parts and re.match(r"/|[A-Za-z]:/", name)):
             raise LevelError(_("found {name}, which points outside the pack").format(name=shown(name)))
@@ -206,39 +201,9 @@ def _members(archive: ZipFile) -> Iterator[_Member]:
             )
         if info.flag_bits & _ENCRYPTED:
             raise LevelError(_("the pack is encrypted; zip the folder again without a password"))
-        hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
+        hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts[:-1])
         if parts and not hidden and not name.endswith("/"):
             yield _Member(parts, info, in_code_page and not parts[-1].isascii())
-
-
-def _bytes_of_name(info: ZipInfo) -> bytes:
-    if info.flag_bits & _NAMED_IN_UTF8:
-        return info.orig_filename.encode()
-    return _unicode_path(info.extra) or info.orig_filename.encode("cp437")
-
-
-def _decoded(raw: bytes, world_folder: bytes) -> tuple[str, bool]:
-    """macOS and Linux write UTF-8 without saying so, macOS with accents apart. True for a code page.
-
-    Some programs part folders with a backslash. But East Asian code pages use its byte as the second half
-    of a letter, so after a byte above ASCII it counts only where it ends the folder of the world.toml.
-    """
-    with suppress(UnicodeDecodeError):
-        return unicodedata.normalize("NFC", raw.decode().replace("\\", "/")), False
-    if raw.startswith(world_folder + b"\\"):
-        raw = raw.replace(b"\\", b"/", world_folder.count(b"\\") + 1)
-    raw = re.sub(rb"(?<=[\x80-\xff])\\", b"_", raw).replace(b"\\", b"/")
-    return raw.decode("cp850"), True  # has the letters of the zip standard's 437 in the same places, and more
-
-
-def _unicode_path(extra: bytes) -> bytes | None:
-    """The name in UTF-8 that some programs add to the one in a code page."""
-    while len(extra) >= 4:
-        tag, length = struct.unpack_from("<HH", extra)
-        if tag == _UNICODE_PATH:
-            return extra[9 : 4 + length]  # after a version and a checksum
-        extra = extra[4 + length :]
-    return None
 
 
 def _folder_of(levels: list[Parts], world_files: list[Parts]) -> Parts:

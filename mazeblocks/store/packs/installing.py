@@ -31,7 +31,7 @@ from mazeblocks.store.disk import (
 )
 from mazeblocks.store.packs import WORLD_FILE
 from mazeblocks.store.packs.members import is_pack_file
-from mazeblocks.store.packs.pack import Pack, Report, read_pack, unheard, warnings_for_player
+from mazeblocks.store.packs.pack import Pack, Report, no_report, read_pack, warnings_for_player
 from mazeblocks.store.toml_text import read_bytes
 from mazeblocks.store.world_files import children, is_folder, list_world, stem_of
 from mazeblocks.store.world_writing import with_only, world_bytes
@@ -80,7 +80,7 @@ Namesake = Literal["update", "replace", "keep"]
 
 
 def install_pack(
-    source: str | os.PathLike[str] | Pack, namesake: Namesake = "update", report: Report = unheard
+    source: str | os.PathLike[str] | Pack, namesake: Namesake = "update", report: Report = no_report
 ) -> Installed:
     """Installs a pack's file, a folder or its world.toml, in one step. Raises LevelError, leaving nothing.
 
@@ -118,7 +118,7 @@ def install_pack(
     return Installed(pack.name, folder, "installed", levels, faults, beside=other)
 
 
-def is_installed(pack: Pack) -> bool:
+def is_already_installed(pack: Pack) -> bool:
     """Whether the player has these very files."""
     earlier = _earlier_version(new := _receipt_for(pack))
     return _as_listed(pack.source) is not None or (

@@ -37,7 +37,7 @@ _FOLDERS_LOOKED_AT = 200  # the source may be a whole home folder
 Report = Callable[[float], object]  # is told how much is done, from 0 to 1
 
 
-def unheard(_done: float) -> None:
+def no_report(_done: float) -> None:
     """The `Report` of a caller that shows no progress."""
 
 
@@ -58,7 +58,7 @@ def is_pack_source(path: Path) -> bool:
     return is_pack_file(path) or is_folder(path) or stands_for_world(path)
 
 
-def read_pack(source: str | os.PathLike[str], report: Report = unheard) -> Pack:
+def read_pack(source: str | os.PathLike[str], report: Report = no_report) -> Pack:
     """Reads a pack's file, a folder or its world.toml. Raises LevelError for one that is refused whole."""
     folder = _folder_of(Path(source))
     listing = list_world(folder if folder.name not in ("", "..") else folder.resolve())
@@ -105,7 +105,7 @@ def warnings_for_player(pack: Pack) -> Iterator[LevelError]:
             )
             yield LevelError(problem, file=str(pack.source))
         return
-    yield from strays_in(pack.source).values()
+    yield from strays_in(pack.source, hidden_too=True).values()
     for inner in islice(folders_from(pack.source), 1, _FOLDERS_LOOKED_AT):
         if is_folder(inner) and level_files(inner):
             yield LevelError(_("left out, as a pack holds the levels of one folder"), file=str(inner))

@@ -212,12 +212,12 @@ class Endless:
         return self._shell.player.settings.endless_adapts
 
     def _ended(self, mode: EndlessMode, history: History, stars: int | None) -> str | None:
-        if self._has_counted(mode, history):
+        if self._has_counted(history):
             return None
         before = self._record.standing(mode)
         if history.out_of_time:
             after = endless.after_defeat(mode, before, adapts=self._adapts)
-            self._record.keep(mode, after)
+            self._record.count(mode, after, history.level)
             return _defeat_note(before, after)
         if stars is None:
             return None
@@ -227,12 +227,12 @@ class Endless:
         self._record.count(mode, after, history.level)
         return _win_note(mode, before, after)
 
-    def _has_counted(self, mode: EndlessMode, history: History) -> bool:
-        return self._won_before or self._record.has_counted(mode, history.level)
+    def _has_counted(self, history: History) -> bool:
+        return self._won_before or self._record.has_counted(history.level)
 
     def _continue(self, mode: EndlessMode, history: History) -> None:
         ended = history.out_of_time or history.status == "won"
-        if history.record().steps and not (ended or self._has_counted(mode, history)):
+        if history.record().steps and not (ended or self._has_counted(history)):
             standing = endless.after_defeat(mode, self._record.standing(mode), adapts=self._adapts)
             self._record.count(mode, standing, history.level)
         menu = self._open_menu(mode)

@@ -17,6 +17,7 @@ from mazeblocks.play import texts
 from mazeblocks.store.disk import expanded, own_levels_folder, reason_for
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.packs import is_pack_name
+from mazeblocks.store.packs.members import stamp
 from mazeblocks.store.world_files import children, is_folder, is_world_file, list_world, toml_files
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
@@ -28,9 +29,9 @@ from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.text.field import TextField
 
-Place = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere
+Location = Path | Callable[[], list[Path]]  # a folder, or a list of files from anywhere
 
-_PLACE_TITLES = {
+_LOCATION_TITLES = {
     "recent": N_("Recent"),
     "shipped": N_("Shipped"),
     "own": N_("My levels"),
@@ -38,7 +39,7 @@ _PLACE_TITLES = {
     "home": N_("Home"),
     "working": N_("Working folder"),
 }
-_PLACES_WIDTH, _PLACES_BESIDE = 136, 560  # in a narrower dialog they are above the list
+_LOCATIONS_WIDTH, _LOCATIONS_BESIDE = 136, 560  # in a narrower dialog they are above the list
 _ERROR_HEIGHT, _ROW_HEIGHT, _ROW_PITCH = 44, 56, 60
 _ROWS_NEARBY = 50  # out of sight, but Tab and the arrows reach them; a folder may hold thousands
 
@@ -49,7 +50,7 @@ class FileRow(NamedTuple):
 
 
 class FileChooser(Screen, ABC):
-    """Buttons for the usual places, a list that shows each level's picture, and a field for all typing."""
+    """Buttons for the usual locations, a list that shows each level's picture, and a field for all typing."""
 
     is_overlay = True
     first_focus: str | None = "confirm"
@@ -60,13 +61,14 @@ class FileChooser(Screen, ABC):
     prompt: str
     hint = ""  # above the field, while there is no error to show
 
-    def __init__(self, shell: Shell, places: dict[str, Place], place: Place, name: str = "") -> None:
+    def __init__(
+        self, shell: Shell, locations: dict[str, Location], location: Location, name: str = ""
+    ) -> None:
         super().__init__(shell)
         self.field = TextField(name)
         self.field.changed = lambda _text: self.show_error(None)
-        self._places = places
-        self._levels: dict[Path, Level | None] = {}
-        self.go_to(place)
+        self.locations = locations
+        self.go_to(location)
 
     @abstractmethod
     def choose(self, file: Path) -> None:
@@ -95,6 +97,13 @@ class FileChooser(Screen, ABC):
     def focus_name(self) -> None:
         self.shell.focus_by_name(self.field_name)
 
+    def tick(self, seconds: float) -> bool:
+        """A download may arrive meanwhile."""
+        if not isinstance(self._location, Path) or stamp(self.folder) == self._listed:
+            return False
+        self._list()
+        return True
+
     def key(self, key: Key) -> bool:
         if key.chord == "ctrl+v" or (len(key.name) == 1 and not key.ctrl):  # or a letter would be a shortcut
             self.focus_name()
@@ -112,13 +121,22 @@ class FileChooser(Screen, ABC):
         self.shell.focus_by_name(self.row_name(self.rows[0].path))
         return True
 
-    def go_to(self, place: Place) -> None:
-        self._place, self._scroller = place, Scroller()
+    def go_to(self, location: Location) -> None:
+        self._location, self._scroller = location, Scroller()
+        self.folder = (
+            location if isinstance(location, Path) else own_levels_folder()
+        )  # where a typed name is sought
         self.show_error(None)
-        if isinstance(place, Path):
-            self.folder, folders, files = place, self._folders_in(place), self.files_in(place)
-        else:
-            self.folder, folders, files = own_levels_folder(), [], place()  # where a typed name is looked for
+        self._list()
+
+    def _list(self) -> None:
+        location, self._listed = self._location, stamp(self.folder)
+        self._levels: dict[Path, Level | None] = {}
+        folders, files = (
+            (self._folders_in(location), self.files_in(location))
+            if isinstance(location, Path)
+            else ([], location())
+        )
         self.rows = [*(FileRow(path, True) for path in folders), *(FileRow(path, False) for path in files)]
 
     def confirm(self) -> None:
@@ -137,7 +155,7 @@ class FileChooser(Screen, ABC):
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(canvas, _(self.heading), 720, 470, self.close)
-        main = self._draw_places(canvas, inside)
+        main = self._draw_locations(canvas, inside)
         top, bottom = self._draw_folder(canvas, main), main.bottom - TOUCH - GAP
         if self._error or self.hint:
             bottom -= _ERROR_HEIGHT
@@ -167,24 +185,24 @@ class FileChooser(Screen, ABC):
         except (Refused, LevelError) as error:
             self.show_error(str(error))
 
-    def _draw_places(self, canvas: Canvas, inside: Rect) -> Rect:
+    def _draw_locations(self, canvas: Canvas, inside: Rect) -> Rect:
         """Returns the room that is left."""
         first = inside._replace(height=TOUCH)
-        if inside.width < _PLACES_BESIDE:
-            rects, left, top = first.columns(len(self._places), 6), inside.x, first.bottom + GAP
+        if inside.width < _LOCATIONS_BESIDE:
+            rects, left, top = first.columns(len(self.locations), 6), inside.x, first.bottom + GAP
         else:
-            first = first._replace(width=_PLACES_WIDTH)
-            rects = [first.moved(0, number * (TOUCH + 6)) for number in range(len(self._places))]
+            first = first._replace(width=_LOCATIONS_WIDTH)
+            rects = [first.moved(0, number * (TOUCH + 6)) for number in range(len(self.locations))]
             left, top = first.right + 2 * GAP, inside.y
-        for (name, place), rect in zip(self._places.items(), rects, strict=True):
-            style = widgets.CHOSEN if place == self._place else widgets.BARE
-            go, title = partial(self.go_to, place), _(_PLACE_TITLES[name])
+        for (name, location), rect in zip(self.locations.items(), rects, strict=True):
+            style = widgets.CHOSEN if location == self._location else widgets.BARE
+            go, title = partial(self.go_to, location), _(_LOCATION_TITLES[name])
             widgets.button(canvas, f"place:{name}", rect, go, title, style=style, font=skin.BODY)
         return Rect.between(left, top, inside.right, inside.bottom)
 
     def _draw_folder(self, canvas: Canvas, rect: Rect) -> float:
         """Returns the y at which the list begins."""
-        if not isinstance(self._place, Path):
+        if not isinstance(self._location, Path):
             return rect.y - 4
         up, above = Rect(rect.x, rect.y, TOUCH, TOUCH), self.folder.parent
         go, tip = partial(self.go_to, above), _("The folder above")
@@ -227,7 +245,7 @@ class FileChooser(Screen, ABC):
         room = line._replace(width=line.width - canvas.text_width(facts, skin.SMALL) - GAP)
         canvas.label(level.name if level else where, room, skin.STRONG, align="left")
         canvas.label(facts, line, skin.SMALL, skin.SOFT if level else skin.RED, "right")
-        if path.parent != self._place:
+        if path.parent != self._location:
             where = f"{name_from(path.parent.name)}/{where}"
         canvas.label(where, line.moved(0, 21), skin.SMALL, skin.QUIET, "left")
 
@@ -240,13 +258,13 @@ class FileChooser(Screen, ABC):
         return self._levels[path]
 
 
-def usual_places(name: str, folder: Path) -> dict[str, Place]:
+def usual_locations(name: str, folder: Path) -> dict[str, Location]:
     """That one, the home folder and the working folder."""
-    places: dict[str, Place] = {name: folder, "home": expanded("~")}
+    locations: dict[str, Location] = {name: folder, "home": expanded("~")}
     with suppress(OSError):  # it may have been deleted
-        if Path.cwd() not in places.values():
-            places["working"] = Path.cwd()
-    return places
+        if Path.cwd() not in locations.values():
+            locations["working"] = Path.cwd()
+    return locations
 
 
 def packs_in(folder: Path) -> list[Path]:

@@ -4,23 +4,28 @@ Those screens are imported when they are first wanted, so that the first frame d
 """
 
 import gc
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.play.progress import CampaignProgress, LevelProgress, default_open_everything
-from mazeblocks.store.files import read_level
 from mazeblocks.store.library import Library, load_level_and_file, shipped_file_of
-from mazeblocks.store.places import Place, is_own_place, own_places, place_at, place_of, places_after
+from mazeblocks.store.places import (
+    Place,
+    file_at,
+    is_own_place,
+    own_places,
+    place_of,
+    places_after,
+    readable,
+    what_became_of,
+)
 from mazeblocks.store.player import Score
 from mazeblocks.store.share import share_codes_in
 from mazeblocks.ui.context import LeaveButton, PlayContext, Series
@@ -140,7 +145,7 @@ class Navigator:
         level, place = self.screen.history.level, self.place
         installed = place_of(path / place.file.name) if place and not place.is_listed else None
         if installed and _holds(installed, level):  # a pack that was being tried goes on as the player's own
-            self._open_as_on_disk(level, installed)
+            self._open(self.screen.history, installed)
         self.open_map()
         self.open_library().refresh(path)
 
@@ -161,35 +166,34 @@ class Navigator:
         self._open_saved(self._unfinished_game(level), self._shell.player.source_of(level))
 
     def _open_saved(self, history: History, source: str | None) -> None:
-        place = place_at(source or "")
-        if place is not None:
-            self._open_as_on_disk(history.level, place)
-            return
-        if source != _LOOSE and self._series_of(source) is None:
-            place, source = _shipped_place(history.level), None  # it was never saved, or the file has moved
-        self._open(history, place, source, at_launch=True)
-
-    def _open_as_on_disk(self, played: Level, place: Place) -> None:
-        """The level's file may have changed since. A puzzle that has only moved is followed."""
-        player, puzzle = self._shell.player, fingerprint(played)
-        world = (Place(place.world, index) for index in range(len(place.world.files)))
-        same = (found for found in _readable(chain([place], world)) if fingerprint(found[1]) == puzzle)
-        if found := next(same, None):
-            self._open(player.saved_game(found[1]) or History(found[1]), found[0], at_launch=True)
-        elif found := next(_readable([place]), None):
-            self._open(self._unfinished_game(found[1]), place)
-            text = _("“{name}” has changed since you last played it, so this is its new board.")
-            self._shell.notify(text.format(name=found[1].name))
-        else:
-            self._open(player.saved_game(played) or History(played), None, _LOOSE)
-            text = _("The file of “{name}” can no longer be read, so this is the board as you left it.")
+        """The level's file may have changed since the game was saved."""
+        played, file = history.level, file_at(source or "")
+        if file and (found := what_became_of(played, file)):
+            place, level = found
+            if fingerprint(level) == fingerprint(played):
+                same = history if level == played else History.replayed(level, history.record())
+                self._open(same, place, at_launch=True)
+                return
+            self._open(self._unfinished_game(level), place)
+            text = _(
+                "“{name}” has changed since you last played it, so this is the board that is in its place."
+            )
             self._shell.notify(text.format(name=played.name))
+        elif source == _LOOSE or self._series_of(source):
+            self._open(history, None, source)
+        else:  # its place was never saved, or is gone
+            self._open(history, _shipped_place(played), at_launch=True)
+            if file and self.place is None:
+                text = _(
+                    "“{name}” has been taken out of its world, or cannot be read. This is your old board."
+                )
+                self._shell.notify(text.format(name=played.name))
 
     def _back_to_game(self) -> None:
         """An import may have changed the level that lay under the map."""
-        level, place = self.screen.history.level, self.place and place_at(self.place.address)
-        if place and not place.is_shipped and not _holds(place, level):
-            self._open_as_on_disk(level, place)
+        place, history = self.place, self.screen.history
+        if place and not place.is_shipped and not _holds(place, history.level):
+            self._open_saved(history, place.address)
 
     def _enter_series(self, level: Level, source: str) -> None:
         self._came_from = None
@@ -299,9 +303,11 @@ class Navigator:
     def _go_back(self) -> None:
         """To the page that the level was chosen on, which follows the player through Next."""
         overview, place = self.open_map(), self.place
-        if self._came_from == "region" and place and (world := overview.progress.world_of(place.file)):
+        if self._came_from is None:
+            return
+        if place and (world := overview.progress.world_of(place.file)):
             overview.open_region(world.region)
-        elif self._came_from == "my levels" or (self._came_from and place and is_own_place(place.address)):
+        elif self._came_from == "my levels" or (place and place.is_listed):
             self.open_library()
 
     def _mark_as_announced(self, now: CampaignProgress) -> CampaignProgress:
@@ -326,7 +332,7 @@ class Navigator:
 
     def _open_first(self, places: Iterator[Place], within: Place | None = None) -> bool:
         """Passes over what is won, except in the world of `within`, which may be played again in order."""
-        for place, level in _readable(places):
+        for place, level in readable(places):
             if (within and place.world.folder == within.world.folder) or not self._shell.player.score(level):
                 self._open(self._unfinished_game(level), place)
                 return True
@@ -346,10 +352,4 @@ def _shipped_place(level: Level) -> Place | None:
 
 
 def _holds(place: Place, level: Level) -> bool:
-    return list(_readable([place])) == [(place, level)]
-
-
-def _readable(places: Iterable[Place]) -> Iterator[tuple[Place, Level]]:
-    for place in places:
-        with suppress(LevelError):  # My Levels tells of it
-            yield place, read_level(place.file)
+    return list(readable([place])) == [(place, level)]

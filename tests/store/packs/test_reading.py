@@ -294,3 +294,30 @@ def test_a_misnamed_level_is_warned_of_and_the_pack_still_loads(tmp_path, write,
 def test_a_zip_with_no_level_says_what_it_has_instead(tmp_path, name, advice):
     with pytest.raises(LevelError, match=f"no level files.*{advice}"):
         read_pack(write_zip(tmp_path / "a.zip", {name: ONE}))
+
+
+@pytest.mark.parametrize(("folder", "encoding"), [("小猫/", "gbk"), ("目录/", "gbk"), ("рай/", "cp866")])
+def test_a_folder_whose_name_is_utf_8_by_chance_is_one_folder(tmp_path, folder, encoding):
+    files = under(folder, {"1.toml": ONE, "Уровень.toml": ONE})
+    assert len(install_pack(write_zip(tmp_path / "a.zip", files, encoding)).levels) == 2
+
+
+def test_a_folder_that_is_spelt_in_two_encodings_is_one_folder(tmp_path):
+    path = write_zip(tmp_path / "a.zip", {RawName("迷路/表.toml", "cp932"): ONE, "迷路/é.toml": ONE})
+    assert (install_pack(path).name, len(stems())) == ("迷路", 2)
+
+
+def test_a_backslash_after_an_accent_parts_a_folder_that_holds_everything(tmp_path):
+    path = write_zip(tmp_path / "a.zip", under("Café\\", {"a.toml": ONE, "b.toml": ONE}), "cp850")
+    assert (install_pack(path).name, stems()) == ("Café", ["a", "b"])
+
+
+@pytest.mark.parametrize("write", [write_zip, write_folder])
+def test_a_level_that_a_dot_hides_is_warned_of(tmp_path, write):
+    source = write(tmp_path / "a.zip", {**FILES, "...and then.toml": ONE, ".ruff.toml": "line-length = 80"})
+    assert ["begins with a dot" in fault.problem for fault in install_pack(source).faults] == [True]
+
+
+def test_a_zips_readme_and_sources_are_no_cause_for_a_warning(tmp_path):
+    extras = {"README.md": "Try mb1-ynrlm42omjyxczrszruchlcgooau2", "sources.tar.gz": "?"}
+    assert install_pack(write_zip(tmp_path / "a.zip", FILES | extras)).faults == ()

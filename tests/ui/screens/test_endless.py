@@ -231,3 +231,12 @@ def test_back_while_the_next_puzzle_is_made_does_not_return_to_the_won_board():
         game.click("next")
     game.click("close")
     assert type(game.shell.top).__name__ == "MapOverview"
+
+
+def test_a_round_that_was_lost_adds_nothing_when_it_is_won_later():
+    game = endless("mode:round", "play")
+    lose(game)
+    before = standing("round")
+    game.navigator._reopen(game.history.level)
+    win(game)
+    assert (game.history.status, standing("round")) == ("won", before)

@@ -1,3 +1,4 @@
+import os
 import shutil
 import textwrap
 from types import SimpleNamespace
@@ -236,6 +237,7 @@ def test_a_namesake_that_shares_a_puzzle_is_asked_about(monkeypatch):
         import_pasted(game, monkeypatch, FIXTURES / "faults" / f"namesake-{number}.zip")
     game.click("keep both")
     assert {"first", "second"} < set(tiles(game))
+    assert "2 levels · My Pack-2" in game.text
 
 
 @pytest.mark.parametrize(("answer", "worlds"), [("install", 1), ("just play", 0)])
@@ -280,3 +282,22 @@ def test_frames_go_on_with_a_bar_while_codes_are_kept(monkeypatch):
 
     job.post(Update(keep_codes_job(*job.args, report=report, cancelled=bool), done=True))
     assert tiles(game) == ["a", "b", "c"]
+
+
+def test_what_a_pack_loses_is_named_in_the_offer_and_after_the_install():
+    game = GameDriver(player=PlayerData.open())
+    game.navigator.importer.offer(read_pack(FIXTURES / "faults" / "update-broken.zip"))
+    told = game.shell.notice
+    game.click("install")
+    assert told.startswith("Left out: b.toml, c.toml. b.toml: bad TOML")
+    assert game.shell.notice == f"Installed P: 1 level. {told}"
+
+
+def test_import_shows_a_typed_folder_of_downloads_and_follows_its_changes(pack, monkeypatch):
+    (pack.parent / "loose.toml").write_text('rooms = "W E"')
+    game = open_my_levels()
+    import_pasted(game, monkeypatch, pack.parent)
+    assert (own_worlds(), "file:loose.toml" in game.buttons) == ([], True)
+    os.utime(pack.rename(pack.with_name("late.zip")).parent, (1, 1))  # a coarse clock may not have moved
+    game.wait(0.1)
+    assert ("file:late.zip" in game.buttons, f"file:{pack.name}" in game.buttons) == (True, False)

@@ -120,7 +120,7 @@ def test_a_game_outlives_its_file_and_a_move_of_the_data_folder(home, tmp_path, 
     assert restarted().navigator.place.file == moved / "levels" / "pack" / "b.toml"
     shutil.rmtree(moved / "levels")
     game = restarted()
-    assert (game.cards["MOVES"], game.navigator.place, game.shell.notice) == ("1", None, None)
+    assert (game.cards["MOVES"], game.navigator.place, "taken out" in game.shell.notice) == ("1", None, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
@@ -171,7 +171,7 @@ def test_a_level_whose_file_has_broken_resumes_as_it_was_and_says_so(home):
     playing(folder / "b.toml").screen.play("0,0:E")
     (folder / "b.toml").write_text("rooms")
     game = restarted()
-    assert (game.history.now.moves, "no longer be read" in game.shell.notice) == (1, True)
+    assert (game.history.now.moves, "cannot be read" in game.shell.notice) == (1, True)
 
 
 def test_a_level_that_changed_under_the_map_is_opened_afresh(home):
@@ -218,3 +218,37 @@ def test_next_after_a_shipped_worlds_last_level_opens_one_that_is_not_won():
     game = GameDriver(road(FIRST)[-1].path, player=having_won([*road(CLASSIC, FIRST), *road(SECOND)[:2]]))
     game.press("n")
     assert game.history.level == road(SECOND)[2].level
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(
+    ("text", "file", "notice"),
+    [
+        (f'rooms = "{PUZZLES["b"]}"', "02.toml", ""),
+        ('name = "b"\nrooms = "SW E"', "02.toml", "has changed"),
+        ('rooms = "SW E"', None, "taken out"),
+    ],
+)
+def test_a_level_whose_file_is_renamed_is_followed_or_said_to_be_gone(home, restart, text, file, notice):
+    folder = make_world(home / "levels" / "w")
+    game = playing(folder / "b.toml")
+    game.click("leave")
+    (folder / "b.toml").unlink()
+    (folder / "02.toml").write_text(text)
+    game = restarted() if restart else game.click("back") or game
+    place, told = game.navigator.place, game.shell.notice or ""
+    assert (place and place.file.name, notice in told, bool(told)) == (file, True, bool(notice))
+
+
+def test_a_won_game_from_recent_starts_afresh_and_back_leads_to_my_levels(tmp_path):
+    (folder := make_world(tmp_path / "w", "")).joinpath("a.toml").write_text(
+        'rooms = "E N EW W"\ngoal = "2,0"'
+    )
+    game = win(playing(folder / "a.toml"))
+    game.click("leave", "daily", "play")
+    for tile in "level:recent-0", "level:recent-1":
+        game.click("leave", "library", tile)
+        assert (game.history.status, game.history.now.moves) == ("playing", 0)
+        game.press("escape")
+        assert type(game.shell.top).__name__ == "MyLevels"
+        game.click("back")

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from mazeblocks.core.errors import Refused
 from mazeblocks.core.i18n import N_, _, ngettext
-from mazeblocks.play.importing import Imported, SameName, import_file_job, keep_codes_job
+from mazeblocks.play.importing import Imported, SameName, faults_told, import_file_job, keep_codes_job
 from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs.installing import Namesake
-from mazeblocks.store.packs.pack import Pack
+from mazeblocks.store.packs.pack import Pack, warnings_for_player
 from mazeblocks.store.world_files import is_folder, level_files
-from mazeblocks.ui.screens.file_chooser import FileChooser, usual_places
+from mazeblocks.ui.screens.file_chooser import FileChooser, packs_in, usual_locations
 from mazeblocks.ui.screens.question import Answer, Confirmation, Question
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
@@ -39,6 +40,8 @@ class Importer:
         install = Answer("install", _("Install"), partial(self.install, pack.source.absolute()))
         play = Answer("just play", _("Just Play"), lambda: None)
         Question(self._shell, _("Install this pack?"), text, install, play).ask()
+        if told := faults_told([*pack.faults, *warnings_for_player(pack)], pack.source):
+            self._shell.notify(" ".join(told), skin.LONG_NOTICE)
 
     def install(self, file: Path, namesake: Namesake = "update") -> None:
         def ended(result: Imported | SameName) -> None:
@@ -69,7 +72,7 @@ class _Progress(Screen):
 
     is_overlay = hides_dialogs = True
 
-    def __init__(self, shell: Shell, job: Job, ended: Callable[[Imported], object]) -> None:
+    def __init__(self, shell: Shell, job: Job, ended: Callable[[Any], object]) -> None:
         super().__init__(shell)
         self._job, self._ended = job, ended
 
@@ -103,11 +106,13 @@ class ImportDialog(FileChooser):
     def __init__(self, shell: Shell, install: Callable[[Path], object]) -> None:
         from platformdirs import user_downloads_path
 
-        places = usual_places("downloads", user_downloads_path())
-        places = {
-            name: place for name, place in places.items() if isinstance(place, Path) and is_folder(place)
+        locations = usual_locations("downloads", user_downloads_path())
+        locations = {
+            name: location
+            for name, location in locations.items()
+            if isinstance(location, Path) and is_folder(location)
         }
-        super().__init__(shell, places, next(iter(places.values()), Path()))
+        super().__init__(shell, locations, next(iter(locations.values()), Path()))
         self._install = install
 
     @property
@@ -119,7 +124,10 @@ class ImportDialog(FileChooser):
         return f"file:{path.name}"
 
     def leads_into(self, path: Path) -> bool:
-        return is_folder(path) and not level_files(path)
+        """A folder of levels is imported at once, unless it looks like a place where downloads gather."""
+        return is_folder(path) and (
+            not level_files(path) or bool(packs_in(path)) or path in self.locations.values()
+        )
 
     def choose(self, file: Path) -> None:
         self._install(file)

@@ -11,6 +11,7 @@ from mazeblocks.core.level import Level
 from mazeblocks.play import texts as session_texts
 from mazeblocks.play.progress import MOST_STARS
 from mazeblocks.store.disk import own_levels_folder, reason_for
+from mazeblocks.store.files import name_from
 from mazeblocks.store.library import Library
 from mazeblocks.store.packs.installing import remove_pack
 from mazeblocks.themes.colour import rgb
@@ -303,6 +304,8 @@ def _draw_heading(canvas: Canvas, section: Section, rect: Rect) -> None:
     facts = ngettext("{count} level", "{count} levels", count).format(count=f"{count:,}")
     if author:
         facts = " · ".join([facts, session_texts.by(author[:LONGEST_TEXT])])
+    if section.folder and section.folder.name.casefold() not in (section.name.casefold(), "levels"):
+        facts = " · ".join([facts, name_from(section.folder.name)])  # two packs may have one name
     line = Rect(line.x, line.bottom, max(0, line.width - 80), 18)
     canvas.label(facts, line, skin.SMALL, skin.QUIET, "left")
     if section.folder and section.ids and len(section.read) == len(section.ids):
