@@ -16,6 +16,7 @@ WORLD = 'name = "Tides"\nauthor = "A designer"\ntheme = "night"\n'
 WORLD += 'levels = ["two", "café", "one"]\ntutorial = ["café"]\n'
 FILES = {"world.toml": WORLD, **LEVELS}
 ORDER = ["two", "café", "one"]
+_UTF_8_FLAG = 0x800
 
 needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="kills a forked copy of the test")
 
@@ -28,7 +29,7 @@ class RawName(zipfile.ZipInfo):
         self.raw = name.encode(encoding)
 
     def _encodeFilenameFlags(self):  # noqa: N802
-        return self.raw, self.flag_bits
+        return self.raw, self.flag_bits & ~_UTF_8_FLAG  # which newer Pythons set on every name
 
 
 def write_zip(path, files, encoding=None, method=zipfile.ZIP_DEFLATED):
