@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -282,7 +283,7 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
     ],
 )
 def test_the_command_answers_without_a_window(arguments, status, words):
-    script = Path(sys.executable).with_name("mazeblocks-editor")
+    script = Path(sysconfig.get_path("scripts"), "mazeblocks-editor")
     done = subprocess.run(
         [script, *arguments], env=os.environ | {"DISPLAY": ""}, capture_output=True, text=True
     )

@@ -109,7 +109,7 @@ def test_a_paragraphs_spaces_may_hang_over_the_edge():
     assert canvas().wrapped("W W", FONT, 1) == ["W", "W"]
 
 
-@pytest.fixture(params=list(ImageFont.Layout))
+@pytest.fixture(params=list(ImageFont.Layout) if sys.platform == "linux" else [ImageFont.Layout.BASIC])
 def any_layout(request, monkeypatch):
     """Pillow has its basic layout only, on Windows and macOS."""
     usual = lettering._face
