@@ -48,7 +48,8 @@ GAMES = {
 
 
 def files_in(folder):
-    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+    files = (file for file in folder.rglob("*") if file.suffix != ".lock")  # Windows removes a released lock
+    return {file.relative_to(folder): file.read_bytes() for file in files if file.is_file()}
 
 
 @pytest.fixture
