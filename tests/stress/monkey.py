@@ -3,12 +3,14 @@
 Usage: python -m tests.stress.monkey game|editor [EVENTS [SEED]]
 """
 
+import gc
 import os
 import random
 import sys
 import tempfile
 import types
 from collections import Counter
+from contextlib import chdir
 from pathlib import Path
 
 from mazeblocks import load_level, share_code
@@ -38,8 +40,7 @@ def confine_to(folder):
                 if not isinstance(path, int) and not Path(os.fsdecode(path)).resolve().is_relative_to(folder):
                     raise PermissionError(13, "Permission denied", path)
 
-    os.environ.update(HOME=str(folder), MAZEBLOCKS_HOME=str(folder / "home"))
-    os.chdir(folder)
+    os.environ.update(HOME=str(folder), USERPROFILE=str(folder), MAZEBLOCKS_HOME=str(folder / "home"))
     sys.dont_write_bytecode, tempfile.tempdir = True, str(folder)
     clipboard = [share_code(load_level("astrolabe"))]
     sys.modules["pyperclip"] = types.SimpleNamespace(
@@ -135,9 +136,10 @@ def run(program, events, seed):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         confine_to(Path(scratch).resolve())
         counts = run(
             sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 10_000, int(sys.argv[3]) if sys.argv[3:] else 0
         )
         print(", ".join(f"{screen} {count}" for screen, count in counts.most_common()), flush=True)
+        gc.collect()  # closes the dropped editors' locks: Windows deletes no open file, or working folder
