@@ -26,7 +26,7 @@ def look_beside_the_real_program() -> None:
     if sys.platform == "darwin":
         sys.path[:] = [os.path.join(os.path.dirname(folder), part) for part in ("Frameworks", "Resources")]
     else:
-        sys.path[:] = [folder, os.path.join(folder, "data")]
+        sys.path[:] = [folder, os.path.join(folder, "resources")]
 
 
 def return_to_the_users_folder() -> None:
@@ -38,7 +38,7 @@ def return_to_the_users_folder() -> None:
                 return
 
 
-def place_modules_in(data: str) -> None:
+def place_modules_in(resources: str) -> None:
     """Gives each frozen module the `__file__` that it would have if that folder were site-packages."""
     find_spec = FrozenImporter.find_spec
 
@@ -46,7 +46,7 @@ def place_modules_in(data: str) -> None:
         spec = find_spec(name, path, target)
         if spec is not None:
             ending = ".py" if spec.submodule_search_locations is None else f"{os.sep}__init__.py"
-            spec.origin = spec.loader_state.filename = os.path.join(data, *name.split(".")) + ending
+            spec.origin = spec.loader_state.filename = os.path.join(resources, *name.split(".")) + ending
             if name == "mazeblocks.kinds":  # its folder is listed to find the kinds
                 spec.submodule_search_locations = [os.path.dirname(spec.origin)]
         return spec
@@ -67,6 +67,51 @@ def serve_multiprocessing() -> None:
         sys.exit()
 
 
+def take_finders_file() -> None:
+    """Finder names the file to open in an Apple event, which Panda3D ignores. This makes it an argument."""
+    from contextlib import suppress
+
+    if sys.platform == "darwin" and not sys.argv[1:] and os.getppid() == 1:
+        with suppress(Exception):  # the game starts all the same
+            sys.argv += _file_in_opening_event()
+
+
+def _file_in_opening_event() -> list[str]:
+    import ctypes
+    from ctypes import byref, c_double, c_long, c_uint32, c_void_p
+    from urllib.parse import unquote, urlsplit
+
+    code = int.from_bytes  # of four letters
+    carbon = ctypes.CDLL("/System/Library/Frameworks/Carbon.framework/Carbon")
+    apple_events, event, kind = (c_uint32 * 2)(code(b"eppc"), 1), c_void_p(), c_uint32()
+    url, room = ctypes.create_string_buffer(4096), c_long(4095)
+
+    def receive(*, remove: bool) -> bool:
+        return not carbon.ReceiveNextEvent(c_long(1), apple_events, c_double(1), remove, byref(event))
+
+    @ctypes.CFUNCTYPE(ctypes.c_int16, c_void_p, c_void_p, c_void_p)  # type: ignore[untyped-decorator]
+    def read_first_url(message: int, _reply: int, _context: int) -> int:
+        files, keyword, form, size = (c_void_p * 2)(), c_uint32(), c_uint32(), c_long()
+        return int(
+            carbon.AEGetParamDesc(c_void_p(message), code(b"----"), code(b"list"), files)
+            or carbon.AEGetNthPtr(
+                files, c_long(1), code(b"furl"), byref(keyword), byref(form), url, room, byref(size)
+            )
+        )
+
+    # Any other event stays in the queue, so an ordinary start is as Cocoa expects.
+    if receive(remove=False):
+        carbon.GetEventParameter(event, code(b"evti"), code(b"type"), None, c_long(4), None, byref(kind))
+    if kind.value == code(b"odoc") and receive(remove=True):
+        handler = code(b"aevt"), code(b"odoc"), read_first_url
+        carbon.AEInstallEventHandler(*handler, None, False)
+        try:
+            carbon.AEProcessEvent(event)
+        finally:
+            carbon.AERemoveEventHandler(*handler, False)
+    return [unquote(urlsplit(url.value.decode()).path)] if url.value else []
+
+
 def main() -> None:
     restart_in_utf_8()
     look_beside_the_real_program()
@@ -80,6 +125,7 @@ def main() -> None:
     else:
         from mazeblocks.cli import main as play
 
+        take_finders_file()
         play()
 
 

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import stat
+import sys
 import time
 from contextlib import suppress
 from functools import cache
@@ -18,9 +19,21 @@ def home() -> Path:
     """The folder that holds the player's data."""
     if chosen := os.environ.get("MAZEBLOCKS_HOME"):
         return expanded(chosen).absolute()
+    if getattr(sys, "frozen", False) and (beside := _portable_home(sys.executable)):
+        return beside
     from platformdirs import user_data_path
 
     return user_data_path("mazeblocks", appauthor=False)
+
+
+@cache  # or a drive that is pulled out would send the rest of the saves elsewhere
+def _portable_home(program: str) -> Path | None:
+    """The `data` folder beside what a player opens in a desktop build."""
+    # The real program is in lib on Linux, and in NAME.app/Contents/MacOS on macOS.
+    data = Path(program).parents[{"win32": 0, "darwin": 3}.get(sys.platform, 1)] / "data"
+    found, has_fonts, has_saves = map(os.path.isdir, (data, data / "font_roboto", data / "games"))
+    # Release 0.2 for Windows had its own files there, which stay when a newer one is unpacked over it.
+    return data if found and (has_saves or not has_fonts) else None
 
 
 def own_levels_folder() -> Path:

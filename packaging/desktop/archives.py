@@ -16,6 +16,31 @@ from desktop import macho
 from desktop.targets import DATA_FILES, OLDEST_MACOS, PACKAGING, TARGETS, VERSION, BuildError, BuildTarget
 
 _FILES = PACKAGING / "files"
+_PACK_TYPE = "game.mazeblocks.pack"
+_MACOS_FILE_TYPES = {
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _PACK_TYPE,
+            "UTTypeDescription": "Maze Blocks level pack",
+            "UTTypeConformsTo": ["public.data"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["mazepack"]},
+        }
+    ],
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Maze Blocks level pack",
+            "CFBundleTypeRole": "Viewer",
+            "LSItemContentTypes": [_PACK_TYPE],
+            "LSHandlerRank": "Owner",
+        },
+        {
+            "CFBundleTypeName": "Level or zipped levels",
+            "CFBundleTypeRole": "Viewer",
+            "CFBundleTypeExtensions": ["toml", "zip"],
+            "LSHandlerRank": "None",  # taken when dropped on the icon, and never by a double click
+        },
+    ],
+}
 
 
 def arrange(target: BuildTarget, frozen: Path, site: Path, folder: Path) -> None:
@@ -33,19 +58,20 @@ def _linux(frozen: Path, folder: Path) -> Path:
     for name in ("mazeblocks", "mazeblocks-editor"):
         (folder / name).symlink_to(f"lib/{name}")  # a program looks for its libraries beside its real self
         shutil.copy(_FILES / f"{name}.desktop", programs)
+    shutil.copy(_FILES / "mime-type.xml", programs)
     _save_icon(folder / "mazeblocks.png", 256)
     _copy_script(_FILES / "add-to-menu.sh", folder / "add-to-menu.sh")
-    return programs / "data"
+    return programs / "resources"
 
 
 def _windows(frozen: Path, folder: Path) -> Path:
     shutil.copytree(frozen, folder, dirs_exist_ok=True)
     shutil.copy(folder / "mazeblocks.exe", folder / "mazeblocks-editor.exe")
-    return folder / "data"
+    return folder / "resources"  # a folder named data is the player's
 
 
 def _macos(frozen: Path, folder: Path) -> Path:
-    game = _application(folder, "Maze Blocks", "mazeblocks")
+    game = _application(folder, "Maze Blocks", "mazeblocks", **_MACOS_FILE_TYPES)
     libraries = frozen.rename(game / "Frameworks")
     (libraries / "mazeblocks").rename(game / "MacOS" / "mazeblocks")
     shutil.copy(game / "MacOS" / "mazeblocks", game / "MacOS" / "mazeblocks-editor")
@@ -56,7 +82,7 @@ def _macos(frozen: Path, folder: Path) -> Path:
     return game / "Resources"
 
 
-def _application(folder: Path, name: str, program: str) -> Path:
+def _application(folder: Path, name: str, program: str, **more: object) -> Path:
     """Returns the Contents folder of a new, empty macOS application."""
     contents = folder / f"{name}.app" / "Contents"
     for part in ("MacOS", "Resources"):
@@ -76,7 +102,7 @@ def _application(folder: Path, name: str, program: str) -> Path:
         "LSArchitecturePriority": ["arm64"],
         "LSRequiresNativeExecution": True,
     }
-    (contents / "Info.plist").write_bytes(plistlib.dumps(properties))
+    (contents / "Info.plist").write_bytes(plistlib.dumps(properties | more))
     return contents
 
 
@@ -118,14 +144,27 @@ _LICENCE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|AUTHORS", re.IGNORECASE)
 def _gather_licences(site: Path, folder: Path) -> None:
     """A folder for each package, beside those for the libraries that are compiled into the packages."""
     shutil.copytree(PACKAGING / "licences", folder)
+    index = (folder / "README.txt").read_text(encoding="utf-8")
+    (folder / "README.txt").write_text(
+        index.replace("OPENAL_VERSION", _openal_version(site)), encoding="utf-8"
+    )
     for about in site.glob("*.dist-info"):
         texts = [path for path in about.rglob("*") if path.is_file() and _LICENCE.match(path.name)]
         if not texts:
             raise BuildError(f"{about.stem} comes with no licence, so it cannot be shipped")
+        texts += about.glob("sboms/*")
         package = Distribution.at(about)
         _copy_texts(texts, folder / f"{package.name.lower().replace('_', '-')}-{package.version}")
     _copy_texts([site / "font_roboto" / "files" / "LICENSE"], folder / "roboto")
     _copy_texts([_python_licence()], folder / f"python-{sysconfig.get_python_version()}")
+
+
+def _openal_version(site: Path) -> str:
+    """Panda3D's wheels do not have the same one on every system."""
+    for library in site.glob("panda3d/libp3openal_audio.*"):
+        if found := re.search(rb"ALSOFT (\d[\d.]+)", library.read_bytes()):
+            return found[1].decode()
+    raise BuildError("Panda3D's audio library does not say which OpenAL Soft it has")
 
 
 def _python_licence() -> Path:

@@ -1,6 +1,7 @@
 """What each archive holds, read with other tools than those that built it."""
 
 import hashlib
+import json
 import plistlib
 import re
 import struct
@@ -13,18 +14,12 @@ from PIL import Image
 
 from mazeblocks import __version__
 from tests.support.desktop import ROOT
-from tests.support.releases import ARCHIVES
+from tests.support.releases import ARCHIVES, MACOS, PROGRAMS
 
 pytestmark = pytest.mark.release
 every_system = pytest.mark.parametrize("system", ARCHIVES)
 
-MACOS = "Maze Blocks.app/Contents"
-DATA = {"linux": "lib/data", "windows": "data", "macos": f"{MACOS}/Resources"}
-PROGRAMS = {
-    "linux": ["mazeblocks", "mazeblocks-editor"],
-    "windows": ["mazeblocks.exe", "mazeblocks-editor.exe", "mazeblocks-console.exe"],
-    "macos": [f"{MACOS}/MacOS/mazeblocks", f"{MACOS}/MacOS/mazeblocks-editor"],
-}
+DATA = {"linux": "lib/resources", "windows": "resources", "macos": f"{MACOS}/Resources"}
 MAGIC = {"linux": b"\x7fELF", "windows": b"MZ", "macos": b"\xcf\xfa\xed\xfe"}
 LINUX_HAS = r"lib(c|m|dl|rt|util|pthread|gcc_s|stdc\+\+|z|X11|GL|EGL)\.so\.\d|ld-linux-x86-64\.so\.2"
 WINDOWS_HAS = (
@@ -54,6 +49,10 @@ def binaries(folder, system):
     return list(found)
 
 
+def notice(folder, name):
+    return (folder / "licences" / f"{name}.txt").read_text(encoding="utf-8")
+
+
 def headers(path):
     return subprocess.run(["objdump", "-p", path], capture_output=True, check=True).stdout.decode()
 
@@ -74,6 +73,11 @@ def test_the_levels_art_sounds_and_fonts_are_there(unpacked, system):
     weights = ["Bold", "Light", "Medium", "Regular"]
     assert sorted(path.name for path in data.rglob("*.?tf")) == [f"Roboto-{one}.ttf" for one in weights]
     assert f"Version: {__version__}" in next(data.glob("*.dist-info/METADATA")).read_text(encoding="utf-8")
+
+
+@every_system
+def test_no_build_is_portable_as_it_comes(unpacked, system):
+    assert "data" not in {path.name.lower() for path in unpacked(system).iterdir()}
 
 
 @every_system
@@ -119,6 +123,40 @@ def test_licences_are_there_and_nothing_unfree(unpacked, system):
         if re.match("(lib)?cg", path.name, re.IGNORECASE):
             assert path.stat().st_size < 20_000
             assert b"NVIDIA" not in path.read_bytes()
+
+
+@every_system
+def test_every_rust_crate_has_its_notice(unpacked, system):
+    """After renewing the pins, copy what this finds missing into packaging/licences/rust-crates.txt."""
+    folder = unpacked(system)
+    headings = re.findall(r"={79}\n(.+?)\n={79}\n\n\S", notice(folder, "rust-crates"), re.DOTALL)
+    noticed = set(re.split(r",\s", ", ".join(headings)))
+    written_in_rust = [path for path in binaries(folder, system) if b"/rustc/" in path.read_bytes()]
+    assert len(written_in_rust) >= 2
+    for path in written_in_rust:
+        package = path.name.partition(".")[0].replace("_", "-")
+        [bill] = folder.glob(f"licences/*{package}-[0-9]*/*.cyclonedx.json")
+        listed = {
+            f"{crate['name']}-{crate['version']}"
+            for crate in json.loads(bill.read_bytes())["components"]
+            if crate["scope"] != "excluded"
+        }
+        # A program names the source files in which it may panic, which checks the bill.
+        text = path.read_bytes().decode("latin-1").replace("\\", "/")
+        seen = set(re.findall(r"/registry/src/[^/]+/([^/]+)/", text))
+        standard = set(re.findall(r"/rust/deps/([\w-]+)-\d+\.", text))
+        assert seen
+        assert (listed | seen | standard) - noticed == set(), path.name
+
+
+@every_system
+def test_mimalloc_has_its_notice_and_openal_soft_its_version(unpacked, system):
+    folder = unpacked(system)
+    assert re.search(r"mimalloc\n-+\n.*Daan Leijen", notice(folder, "python-libraries"), re.DOTALL)
+    # Pinned, as another version may have other parts than those in openal-soft-parts.txt.
+    version = "1.24.3" if system == "macos" else "1.19.1"
+    assert f"ALSOFT {version}\0".encode() in next(folder.rglob("libp3openal_audio.*")).read_bytes()
+    assert f"OpenAL Soft {version} " in notice(folder, "README")
 
 
 def test_the_linux_archive_is_small_enough(archive_for):
@@ -169,6 +207,15 @@ def test_the_macos_applications_are_whole(archive_for, unpacked):
             assert (icon.format, icon.size) == ("ICNS", (1024, 1024))
         programs.append(f"{name}.app/Contents/MacOS/{properties['CFBundleExecutable']}")
     assert {f"{folder.name}/{program}" for program in programs} <= runnable
+
+
+def test_the_macos_game_opens_packs(unpacked):
+    properties = plistlib.loads((unpacked("macos") / MACOS / "Info.plist").read_bytes())
+    [declared] = properties["UTExportedTypeDeclarations"]
+    assert declared["UTTypeTagSpecification"] == {"public.filename-extension": ["mazepack"]}
+    [owned] = [kind for kind in properties["CFBundleDocumentTypes"] if kind["LSHandlerRank"] != "None"]
+    assert owned["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert any(unpacked("macos").rglob("_ctypes.*")), "the launcher reads Finder's event with it"
 
 
 def test_macos_binaries_are_arm64_find_their_libraries_and_match_their_hashes(unpacked):

@@ -44,6 +44,14 @@ def spare(folder, open_folder):
     return copy
 
 
+@pytest.fixture
+def portable(spare, player):
+    player.data = spare / "data"
+    player.data.mkdir()
+    player.data.chmod(0o777)
+    return spare
+
+
 def a_level_of_each_kind():
     levels = [entry.level for world in shipped_worlds() for entry in world.entries]
     firsts = {(level.kind, getattr(level, "movement", "")): level for level in reversed(levels)}
@@ -62,6 +70,20 @@ def test_hints_win_the_classic_level_and_the_editor_saves_one(folder, player):
     assert share_code(load_level(file)) != share_code(load_level("classic"))
     assert "par 2" in player.run(folder / "mazeblocks", "check", file).stdout
     assert not (player.data / "logs").exists()
+
+
+def test_a_portable_build_keeps_everything_with_it_when_it_moves(portable, player):
+    (link := player.folder / "game").symlink_to(portable / "mazeblocks")
+    game = player.open(link)
+    win_classic_by_hints(player, game)
+    assert not any("MAZEBLOCKS_HOME" in helper.environ() for helper in game.helpers())
+    assert (game.close(), game.output) == (0, "")
+    file = save_a_mirrored_classic(player, portable / "mazeblocks-editor")
+    assert list(player.folder.rglob("*mazeblocks*")) == []
+
+    moved = portable.rename(portable.with_name("elsewhere"))
+    listed = json.loads(player.run(moved / "mazeblocks", "levels", "--json").stdout)
+    assert str(moved / file.relative_to(portable)) in {level["file"] for level in listed}
 
 
 def test_the_commands_answer_as_they_do_from_source(folder, player):
@@ -148,11 +170,11 @@ def test_its_window_has_the_icon(folder, player, desktop):
     assert icon.tobytes() == paint_icon(width).tobytes()
 
 
-def test_the_systems_programs_and_libraries_are_left_alone(folder, player):
+def test_the_systems_programs_and_libraries_are_left_alone(portable, player):
     (tools := player.folder / "tools").mkdir()
     (tools / "fc-match").write_text('#!/bin/sh\nexport -p >"$HOME/seen"\nexit 1\n')
     (tools / "fc-match").chmod(0o755)
-    game = player.open(folder / "mazeblocks", PATH=str(tools))
+    game = player.open(portable / "mazeblocks", PATH=str(tools))
     seen = (player.folder / "seen").read_text(encoding="utf-8")
     inherited = set(re.findall(r"^export (\w+)=", seen, re.MULTILINE)) - {"PWD", "SHLVL", "_"}
     assert inherited == {"DISPLAY", "HOME", "PATH", "LC_ALL", "MAIN_DIR"}  # the last is Panda3D's own
@@ -160,7 +182,7 @@ def test_the_systems_programs_and_libraries_are_left_alone(folder, player):
     for name in ("libstdc++", "libgcc_s", "libX11.", "libxcb.", "libz.", "libGL."):
         paths = [path for path in loaded if f"/{name}" in path]
         assert paths
-        assert not any(path.startswith(str(folder)) for path in paths)
+        assert not any(path.startswith(str(portable)) for path in paths)
 
 
 @pytest.mark.parametrize("name", ["Maze Blocks é", '50% "off" $HOME `x` it\'s \\ &'])
@@ -168,7 +190,7 @@ def test_the_menu_entries_start_it_wherever_it_is(spare, player, name):
     moved = spare.rename(spare.with_name(name))
     player.environment["PATH"] = "/usr/bin:/bin"
     player.run(moved / "add-to-menu.sh")
-    entries = sorted(player.data.parent.glob("applications/*"))
+    entries = sorted(player.data.parent.glob("applications/*.desktop"))
     assert [entry.stem for entry in entries] == ["mazeblocks-editor", "mazeblocks"]
     assert player.run("desktop-file-validate", *entries).stdout == ""
     assert len(list(player.data.parent.glob("icons/**/mazeblocks.png"))) == 1
@@ -180,9 +202,24 @@ def test_the_menu_entries_start_it_wherever_it_is(spare, player, name):
     assert list(player.data.parent.glob("[ai]*/**/mazeblocks*")) == []
 
 
+def test_the_desktop_hands_a_pack_to_the_game_until_it_is_taken_out_of_the_menu(spare, player):
+    def kind_of(file):
+        return player.run("gio", "info", "-a", "standard::content-type", file).stdout.split()[-1]
+
+    (spare / "lib" / "mazeblocks").write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
+    player.environment |= {"PATH": "/usr/bin:/bin", "LC_ALL": "C.UTF-8"}
+    pack, other = (write_zip(player.folder / name, FILES) for name in ("50% é.mazepack", "photos.zip"))
+    player.run(spare / "add-to-menu.sh")
+    assert (kind_of(pack), kind_of(other)) == ("application/x-mazepack", "application/zip")
+    assert player.run("gio", "open", pack).stdout == f"{pack}\n"
+    player.run(spare / "add-to-menu.sh", "--remove")
+    assert kind_of(pack) == "application/zip"
+    assert not any(b"maze" in path.read_bytes() for path in player.data.parent.rglob("*") if path.is_file())
+
+
 def crash(window, spare, player):
     """The build loses its fonts, and then the list of keys needs them. Gives the log."""
-    fonts = spare / "lib" / "data" / "font_roboto"
+    fonts = spare / "lib" / "resources" / "font_roboto"
     away = fonts.rename(spare / "away")
     window.may_crash = True
     window.press("F1")

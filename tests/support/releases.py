@@ -19,12 +19,24 @@ ARCHIVES = {
     "windows": f"mazeblocks-{__version__}-windows-x86_64.zip",
     "macos": f"mazeblocks-{__version__}-macos-arm64.zip",
 }
+MACOS = "Maze Blocks.app/Contents"
+PROGRAMS = {
+    "linux": ["mazeblocks", "mazeblocks-editor"],
+    "windows": ["mazeblocks.exe", "mazeblocks-editor.exe", "mazeblocks-console.exe"],
+    "macos": [f"{MACOS}/MacOS/mazeblocks", f"{MACOS}/MacOS/mazeblocks-editor"],
+}
 PATIENCE = 120
 _NOBODY = 65534
 
 
 def build_archives(folder, *systems):
     subprocess.run([sys.executable, ROOT / "packaging" / "build.py", "-o", folder, *systems], check=True)
+
+
+def leave_files_of_0_2(data):
+    """What the Windows build of that release has in its `data` folder."""
+    for name in ("font_roboto/files", "mazeblocks/levels", "mazeblocks-0.2.0.dist-info"):
+        (data / name).mkdir(parents=True)
 
 
 class Player:
@@ -34,6 +46,7 @@ class Player:
         self.desktop, self.folder = desktop, folder
         self.data = folder / ".local" / "share" / "mazeblocks"
         self.environment = {"HOME": str(folder), "PATH": str(folder / "no programs")}
+        self.starter = []  # the words before each command
         self._windows, self._identity = [], {}
         if unprivileged and os.geteuid() == 0:
             os.chown(folder, _NOBODY, _NOBODY)
@@ -41,6 +54,7 @@ class Player:
 
     def run(self, *command, status=0):
         """With no display."""
+        command = [*self.starter, *command]
         done = subprocess.run(command, capture_output=True, timeout=PATIENCE, **self._options())
         assert done.returncode == status, done.stderr
         return done
@@ -48,7 +62,7 @@ class Player:
     def open(self, *command, title="Maze Blocks", **environment):
         with tempfile.TemporaryFile() as output:
             options = self._options(DISPLAY=self.desktop.display, **environment)
-            process = subprocess.Popen(command, stdout=output, stderr=output, **options)
+            process = subprocess.Popen([*self.starter, *command], stdout=output, stderr=output, **options)
             self._windows.append(window := Window(self.desktop, process, os.dup(output.fileno())))
         window.find(title)
         return window
