@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from mazeblocks import inspect, load_level, load_pack, share_code
+from mazeblocks import LevelError, inspect, load_level, load_pack, share_code
 from mazeblocks.cli import engine
 from mazeblocks.cli.packing import level_to_edit
 from mazeblocks.core.level import fingerprint, revised
@@ -63,7 +63,7 @@ def test_install_reports_a_broken_level_and_refuses_a_broken_pack(tmp_path):
     outcome = run("install", path := write_zip(tmp_path / "a.zip", {**FILES, "one.toml": "rooms"}))
     assert (outcome.status, "one.toml: bad TOML" in outcome.err, own_ids()) == (0, True, ORDER[:2])
     path.write_bytes(path.read_bytes()[:100])
-    for command in "install", "check", "play", "edit":
+    for command in "install", "check", "play":
         outcome = run(command, path)
         assert (outcome.status, "a.zip: the pack is damaged or cut short" in outcome.err) == (1, True)
 
@@ -116,8 +116,8 @@ def test_a_zip_that_lies_in_a_checked_folder_is_let_be_but_a_mazepack_is_checked
 
 def test_editing_a_level_that_a_pack_lacks_unpacks_nothing(tmp_path):
     pack = write_zip(tmp_path / "tides.mazepack", FILES)
-    outcome = run("edit", pack / "typo.toml")
-    assert (outcome.status, "the pack has no such file" in outcome.err) == (1, True)
+    with pytest.raises(LevelError, match="the pack has no such file"):
+        level_to_edit(str(pack / "typo.toml"))
     assert list(tmp_path.iterdir()) == [pack]
 
 

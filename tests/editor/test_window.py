@@ -268,6 +268,9 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
     assert json.loads(file.read_text())["draft"]["name"] == "Last words"
 
 
+on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
@@ -276,11 +279,9 @@ def test_the_last_edit_before_an_unexpected_exception_is_kept(home, monkeypatch)
         (["--help"], 0, "Usage: mazeblocks-editor [OPTIONS]"),
         (["--big"], 2, "mazeblocks-editor --help"),
         (["--size", "big"], 2, "expected a width and a height"),
-        (["clasic"], 1, 'did you mean "classic"'),
-        ([__file__], 1, "bad TOML"),
-        pytest.param(
-            [], 1, "needs a display", marks=pytest.mark.skipif(sys.platform != "linux", reason="X11")
-        ),
+        pytest.param(["clasic"], 1, 'did you mean "classic"', marks=on_x11),
+        pytest.param([__file__], 1, "bad TOML", marks=on_x11),
+        pytest.param([], 1, "needs a display", marks=on_x11),
     ],
 )
 def test_the_command_answers_without_a_window(arguments, status, words):

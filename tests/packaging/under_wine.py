@@ -9,7 +9,7 @@ import pytest
 
 from mazeblocks import __version__, load_level
 from tests.support.commands import run
-from tests.support.packs import FILES, write_zip
+from tests.support.packs import FILES, write_folder, write_zip
 from tests.support.releases import Player, leave_files_of_0_2, save_a_mirrored_classic, win_classic_by_hints
 
 pytestmark = pytest.mark.release
@@ -43,6 +43,8 @@ def test_the_commands_answer_as_they_do_from_source(folder, player):
         assert built(*arguments).stdout.split()[-3:] == run(*arguments).out.split()[-3:]
     assert "3 levels" in built("install", write_zip(player.folder / "tides.zip", FILES).name).stdout
     assert (player.data / "levels" / "Tides" / "café.toml").is_file()
+    write_folder(player.folder / "tides", FILES)
+    assert "4 files checked, 0 failed" in built("check", "tides\\*.toml").stdout
     assert "no such file" in built("play", "nothing", status=1).stderr
 
 
@@ -59,3 +61,16 @@ def test_with_a_data_folder_the_editor_saves_there(folder, player):
     player.data.mkdir()
     assert load_level(save_a_mirrored_classic(player, folder / "mazeblocks-editor.exe")).name == "Classic"
     assert not usual.exists()
+
+
+def test_a_dropped_pack_is_installed_and_a_maximised_window_comes_back_so(folder, player):
+    game = player.open(folder / "mazeblocks.exe", write_zip(player.folder / "tides.mazepack", FILES).name)
+    game.press_until("Return", (player.data / "levels" / "Tides").exists)
+    small = game.picture().size
+    game.press("super+m")
+    whole = game.wait_until(lambda: (size := game.picture().size) != small and size)
+    assert game.close() == 0
+    game = player.open(folder / "mazeblocks.exe")
+    game.wait_until(lambda: game.picture().width == whole[0])
+    game.press("super+m")
+    game.wait_until(lambda: game.picture().size == small)
