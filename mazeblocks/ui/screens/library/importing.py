@@ -20,6 +20,8 @@ from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Rect
 
+_STEPS = 20  # of the bar; with no graphics card, more frames would slow the work itself
+
 
 class Importer:
     """`show` is called with the new folder or file."""
@@ -75,6 +77,7 @@ class _Progress(Screen):
     def __init__(self, shell: Shell, job: Job, ended: Callable[[Any], object]) -> None:
         super().__init__(shell)
         self._job, self._ended = job, ended
+        self._steps = 0
 
     def start(self) -> None:
         self.shell.dismiss_notice()  # it may be about the last import
@@ -85,16 +88,17 @@ class _Progress(Screen):
         """Escape does nothing."""
 
     def tick(self, seconds: float) -> bool:
-        news = self._job.poll()
+        self._job.poll()
+        before, self._steps = self._steps, round(_STEPS * (self._job.progress or 0))
         if self._job.done:
             super().close()
             failure = _("The import stopped. {reason}").format(reason=self._job.error)
             self._ended(self._job.result or Imported(None, failure))
-        return news
+        return self._steps != before
 
     def draw(self, canvas: Canvas) -> None:
         inside = widgets.dialog(canvas, _("Adding to My Levels…"), 340, 24, None)
-        widgets.progress_bar(canvas, Rect.around(inside.centre, inside.width, 8), self._job.progress or 0)
+        widgets.progress_bar(canvas, Rect.around(inside.centre, inside.width, 8), self._steps / _STEPS)
 
 
 class ImportDialog(FileChooser):
