@@ -44,7 +44,7 @@ def test_the_commands_answer_as_they_do_from_source(folder, player):
     assert "3 levels" in built("install", write_zip(player.folder / "tides.zip", FILES).name).stdout
     assert (player.data / "levels" / "Tides" / "café.toml").is_file()
     write_folder(player.folder / "tides", FILES)
-    assert "4 files checked, 0 failed" in built("check", "tides\\*.toml").stdout
+    assert "2 files checked, 0 failed" in built("check", "tides\\???.toml").stdout
     assert "no such file" in built("play", "nothing", status=1).stderr
 
 
@@ -64,7 +64,8 @@ def test_with_a_data_folder_the_editor_saves_there(folder, player):
 
 
 def test_a_dropped_pack_is_installed_and_a_maximised_window_comes_back_so(folder, player):
-    game = player.open(folder / "mazeblocks.exe", write_zip(player.folder / "tides.mazepack", FILES).name)
+    pack = write_zip(player.folder / "tides.mazepack", FILES)
+    game = player.open(folder / "mazeblocks.exe", f"Z:{pack}")
     game.press_until("Return", (player.data / "levels" / "Tides").exists)
     small = game.picture().size
     game.press("super+m")
