@@ -10,12 +10,13 @@ import mazeblocks
 from mazeblocks.cli import checking, packing
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import Failure, complain, counted, say, say_json
-from mazeblocks.cli.verdicts import board_lines, progress_bar, solve_with_bar, verdict
+from mazeblocks.cli.verdicts import board_lines, outlook, progress_bar, solve_with_bar, step_line, verdict
 from mazeblocks.core.errors import CannotGenerate, IllegalMove
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History
 from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.plan import explanation
 from mazeblocks.play import solving
 from mazeblocks.play.progress import MOST_STARS
 from mazeblocks.play.session import Session
@@ -215,6 +216,22 @@ def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson 
     else:
         summary = verdict(answer, rules_of(loaded).has_par)
         say(f"{answer.status}: {summary}", *([" ".join(answer.moves)] if answer.moves else []))
+    raise typer.Exit(1 if answer.moves is None else 0)
+
+
+@app.command()
+def explain(
+    level: LevelName, moves: Moves = None, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson = False
+) -> None:
+    """Give the plan of a shortest solution, from the position after some moves."""
+    history = _played(load_level(level), moves).history
+    with progress_bar("Explaining", seconds=time_limit):
+        answer = solving.solve_from(history.puzzle, history.now.state, time_limit)
+        steps = explanation(history, answer)
+    if as_json:
+        say_json({"status": answer.status, "moves": answer.moves, "steps": steps})
+    else:
+        say(*board_lines(history), outlook(answer), *map(step_line, steps))
     raise typer.Exit(1 if answer.moves is None else 0)
 
 

@@ -3,9 +3,10 @@
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from mazeblocks.cli.output import can_show, counted, plain
 from mazeblocks.core.fields import write_grid
@@ -36,6 +37,18 @@ def verdict(answer: Solution, has_par: bool = True) -> str:
     if answer.status == "optimal":
         return f"par {len(answer.moves)}"
     return f"par is from {answer.lower_bound} to {len(answer.moves)}"
+
+
+def outlook(answer: Solution) -> str:
+    """What is known of a position."""
+    if answer.moves is None:
+        return "a dead end" if answer.proved else verdict(answer)
+    return f"{answer.status}: {counted(len(answer.moves), 'move')} to go" if answer.moves else "won"
+
+
+def step_line(step: Mapping[str, Any]) -> str:
+    cells = step.get("cells") or [" to ".join(step[key] for key in ("room", "to", "cell") if key in step)]
+    return f"{step['say']:8} {' '.join([*cells, step['text']]).strip()}"
 
 
 _SECONDS_BEFORE_SHOWING = 0.3

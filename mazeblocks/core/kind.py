@@ -82,6 +82,8 @@ class Kind:
     view: str  # (Picture, detailed) -> EntitySpecs
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
     powered_generators: Mapping[str, str] = field(default_factory=dict)  # likewise
+    plan: str | None = None  # (Puzzle, state, solution) -> the `PlanStep`s that nudges tell
+    why_stuck: str | None = None  # (Puzzle, state) -> a `PlanStep` that shows a dead end, or None
     endless: str | None = None  # its `EndlessMode`s
     backdrop: str | None = None  # (Picture, BackdropLayout) -> Layers, for scenery that changes in play
     sounds: str | None = None  # a `Soundbank`; the plain effects stand in for any that it lacks

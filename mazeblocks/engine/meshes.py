@@ -126,6 +126,17 @@ class MeshBuilder:
         points = [level.on(point) for level in profile][::-onward]
         self.fan(points, (onward * point.out_z, 0, -onward * point.out_x), mark)
 
+    def ribbon(self, line: Sequence[tuple[float, float]], half: float) -> None:
+        """A level strip along a line of (x, z). A vertex's mark is its distance to the line's left."""
+        first = len(self._vertices)
+        for place, (x, z) in enumerate(line):
+            before, after = line[max(0, place - 1)], line[min(len(line) - 1, place + 1)]
+            along_x, along_z = ((after[axis] - before[axis]) / math.dist(before, after) for axis in (0, 1))
+            for left in half, -half:
+                self._add((x - along_z * left, 0, z + along_x * left), UP, left)
+        for here in range(first, len(self._vertices) - 2, 2):
+            self._triangles += [here, here + 1, here + 2, here + 2, here + 1, here + 3]
+
     def square(self, half: float, height: float = 0) -> None:
         self.fan([(-half, height, half), (half, height, half), (half, height, -half), (-half, height, -half)])
 

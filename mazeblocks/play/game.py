@@ -4,6 +4,7 @@ from typing import Any
 
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
+from mazeblocks.core.plan import explanation
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play.session import Session
 from mazeblocks.play.solving import TIME_LIMIT
@@ -64,6 +65,11 @@ class Game:
     def hint(self, time_limit: float = TIME_LIMIT) -> str | None:
         """The next move of the shortest solution found in time. None if the game is won or none is known."""
         return self._session.wait_for_hint(time_limit)
+
+    def explain(self, time_limit: float = TIME_LIMIT) -> list[dict[str, Any]]:
+        """The steps that `mazeblocks explain --json` prints. The plan holds for as long as it is followed."""
+        answer = self._session.solutions.search_now(self._history.now.state, time_limit, for_hint=False)
+        return [] if self._history.out_of_time else explanation(self._history, answer)
 
     def report(self) -> dict[str, Any]:
         """What `mazeblocks replay --json` prints."""

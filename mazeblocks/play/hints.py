@@ -1,15 +1,16 @@
 """All the help in one game: hints and their price, nudges, dead ends, and what the player is told of them."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from typing import Protocol
 
 from mazeblocks.core.history import History, Step
 from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.plan import PlanStep, why_stuck
 from mazeblocks.core.solution import Solution
 from mazeblocks.play import texts
-from mazeblocks.play.nudges import Moves, Nudge, NudgeSource, NudgeTracker
+from mazeblocks.play.nudges import Moves, NudgeTracker
 from mazeblocks.play.solutions import SolutionCache
 
 # Seconds
@@ -17,7 +18,7 @@ HINT_TIME_LIMIT, PAR_TIME_LIMIT = 2.0, 10.0
 STUCK_AFTER = 40.0  # without a move
 
 
-class HintSource(NudgeSource, Protocol):
+class HintSource(Protocol):
     """What hints need of a kind of puzzle. Its `BoardController` is one."""
 
     @property
@@ -27,17 +28,17 @@ class HintSource(NudgeSource, Protocol):
     def hint_text(self, move: str, /) -> str:
         """A move in words, to follow `Hint:`."""
 
+    def inverse_of(self, move: str, /) -> str | None:
+        """The move that would take this one back, in a kind that has such moves."""
+
 
 class PlainHints:
-    """The source for a game with no board on show: moves are given as they are spelt, with no nudges."""
+    """The source for a game with no board on show: moves are given as they are spelt."""
 
     hint_patience = math.inf
 
     def hint_text(self, move: str, /) -> str:
         return move
-
-    def nudges(self, solution: Sequence[str], /) -> Iterable[Nudge]:
-        return ()
 
     def inverse_of(self, move: str, /) -> None:
         return None
@@ -48,10 +49,11 @@ class Hints:
         self, history: History, solutions: SolutionCache, source: HintSource, is_free: Callable[[], bool]
     ) -> None:
         self._history, self._solutions, self._source = history, solutions, source
-        self.nudge = NudgeTracker(history, source)
+        self.nudge = NudgeTracker(history)
         self._is_free = is_free
         self.move: str | None = None  # the hint that is marked on the board
         self._state = history.now.state
+        self._stuck: tuple[Hashable, PlanStep | None] | None = None  # the last dead end, and what shows it
         self._hint_asked = False
         self._solution_asked = False  # for a hint or a nudge
         self._seconds_waited = self._seconds_idle = 0.0
@@ -110,17 +112,26 @@ class Hints:
         known = self._solutions.get(state)
         return undos if known is not None and known.moves is not None else None
 
+    @property
+    def step_on_show(self) -> PlanStep | None:
+        """The nudge, or at a dead end what shows that it is one."""
+        if not (self.dead_end and self._history.status == "playing"):
+            return self.nudge.shown
+        if self._stuck is None or self._stuck[0] != self._state:
+            self._stuck = self._state, why_stuck(self._history)
+        return self._stuck[1]
+
     def ask_for_hint(self) -> None:
         """`move` is marked as soon as the solver has one."""
         self._ask_for_solution()
         self._hint_asked = True
         self._reveal_and_charge()
 
-    def toggle_nudge(self) -> None:
-        was_shown, self.may_offer_help = self.nudge.shown is not None, False
-        self.nudge.dismiss()
-        if not was_shown:
-            self.nudge.asked = True
+    def ask_for_nudge(self) -> None:
+        """The next step shows as soon as the solver has a plan."""
+        self.may_offer_help = False
+        self.nudge.advance()
+        if self.nudge.is_on:
             self._ask_for_solution()
             self._update_nudge()
 
@@ -134,7 +145,12 @@ class Hints:
         self.may_offer_help &= self._seconds_idle < STUCK_AFTER
         self.move, self._hint_asked, self._solution_asked = None, False, False
         self._seconds_waited = self._seconds_idle = 0.0
-        self.nudge.changed(step, undone=undone)
+        move = step.played[0] if step.cause == "move" and not undone else None
+        if step.cause != "move" or self._history.status != "playing":
+            self.nudge.dismiss()
+        elif move is not None and self.nudge.solution and not step.checkpoint:
+            self._solutions.adapt(previous, move, self._source.inverse_of(move))
+        self.nudge.moved(move)
         self._update_nudge()
 
     def tick(self, seconds: float, *, window_active: bool = True, needs_solution: bool = False) -> bool:
@@ -167,7 +183,9 @@ class Hints:
         known = self._solutions.from_start
         if known is not None and known.status == "unsolvable" and self._history.status == "playing":
             return " ".join(filter(None, [_("This level cannot be solved."), known.reason]))
-        return texts.dead_end()
+        if (step := self.step_on_show) is None:
+            return texts.dead_end()
+        return _("No way to win is left from here: {reason}.").format(reason=step.words)
 
     def offer_message(self) -> str | None:
         """For a player who has been stuck for a while, once in a game."""
@@ -220,7 +238,10 @@ class Hints:
             return self.dead_end_message()
         if self.nudge.shown is not None:
             nudge = _("Nudge: {advice}.").format(advice=self.nudge.shown.words)
-            return " ".join(filter(None, [nudge, self._price_message()]))
+            known = self._solutions.get(self._state)
+            if self._history.puzzle.has_par and known is not None and not known.proved:
+                return " ".join([nudge, _("This way is not proved shortest.")])
+            return " ".join(filter(None, [nudge, self._price_message() if self.nudge.is_first else None]))
         if self.thinking:
             return _("Looking for a way…")
         return _("There is nothing to point out here.") if self.solution else _nothing_in_time()
@@ -247,7 +268,7 @@ class Hints:
     def _choose_search(self, needs_solution: bool) -> None:
         """The present position comes first, then the way back from a dead end, then par."""
         history, solutions = self._history, self._solutions
-        needs_solution |= self._solution_asked or self.nudge.suspended is not None
+        needs_solution |= self._solution_asked or self.nudge.is_on
         needs_solution |= history.puzzle.tells_dead_ends and history.status == "playing"
         if needs_solution and not solutions.has_searched(self._state, HINT_TIME_LIMIT):
             solutions.search(self._state, HINT_TIME_LIMIT)
@@ -270,7 +291,7 @@ class Hints:
 
     def _update_nudge(self) -> None:
         if (solution := self.solution) and not self.thinking:
-            self.nudge.offer(solution, is_hinted=self.move is not None)
+            self.nudge.follow(solution)
 
     def _earlier_states(self) -> Iterator[Hashable]:
         """Those of this attempt that undo can reach, the nearest first."""

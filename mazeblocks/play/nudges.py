@@ -1,96 +1,75 @@
-"""A nudge shows what to aim for, and gives no move away. It stays for as long as it can still be reached."""
+"""Nudges tell a solution's plan one step at a time, and give no move away."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Hashable
 
-from mazeblocks.core.errors import IllegalMove
-from mazeblocks.core.grid import Cell
-from mazeblocks.core.history import History, Step
+from mazeblocks.core.history import History
+from mazeblocks.core.plan import MOST_STEPS, PlanStep, steps_of, to_tell
 
 Moves = tuple[str, ...]
-_LONGEST_DETOUR = 24  # moves that the solution may grow by, since it is replayed after every move
-
-
-class Nudge(NamedTuple):
-    """Something that a solution reaches on its way, such as a lit route."""
-
-    aim: Hashable  # tells whether two solutions reach the same thing
-    words: str  # to follow `Nudge:`
-    cells: tuple[Cell, ...]
-
-
-class NudgeSource(Protocol):
-    """Each kind of puzzle has nudges of its own."""
-
-    def nudges(self, solution: Sequence[str], /) -> Iterable[Nudge]:
-        """What the solution reaches from the present position, in order."""
-
-    def inverse_of(self, move: str, /) -> str | None:
-        """The move that would take this one back, in a kind that has such moves."""
 
 
 class NudgeTracker:
-    def __init__(self, history: History, source: NudgeSource) -> None:
-        self._history, self._source = history, source
+    """Remembers how much of the plan the player has been told, and follows those steps from move to move."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.is_on = False
         self.asked = False  # at this position
-        self.shown: Nudge | None = None
-        self.solution: Moves = ()  # that reaches the nudge on show
-        self.suspended: Nudge | None = None  # hidden after a stray move, until a new solution reaches it
-        self._longest = 0
-        self._last_offered: Moves | None = None
+        self.solution: Moves = ()  # that the steps are read from; empty until there is one for this position
+        self._told: list[Hashable] = []  # the aims of the steps, in order
+        self._steps: dict[Hashable, PlanStep] = {}  # all that are true now, by aim
+        self._on_course = False  # the last move was the solution's
+
+    @property
+    def shown(self) -> PlanStep | None:
+        """The latest step that has been told and is not done."""
+        return next((self._steps[aim] for aim in reversed(self._told) if aim in self._steps), None)
+
+    @property
+    def is_first(self) -> bool:
+        return len(self._told) == 1
+
+    @property
+    def progress(self) -> tuple[bool | None, ...]:
+        """For each step: True if it is done, False if it has been told, and None if it is still to come."""
+        if self.shown is None:
+            return ()
+        return *(aim not in self._steps for aim in self._told), *(None for _step in self._untold)
+
+    def advance(self) -> None:
+        """Tells one more step. After the last, it puts the plan away."""
+        if self.shown is not None and not self._untold:
+            self.dismiss()
+            return
+        self._told += [step.aim for step in self._untold[:1]]
+        self.is_on = self.asked = True
 
     def dismiss(self) -> None:
-        self.shown = self.suspended = self._last_offered = None
-        self.asked = False
+        self.is_on = self.asked = False
+        self.solution, self._told, self._steps = (), [], {}
 
-    def offer(self, solution: Moves, *, is_hinted: bool) -> None:
-        """Takes up a new solution. A nudge follows a hinted one, so that the two never disagree."""
-        if solution == self._last_offered:
+    def moved(self, move: str | None) -> None:
+        """The position has changed, by that move or by an undo. Nothing shows until `follow` is called."""
+        self._on_course = self.solution[:1] == (move,)
+        self.asked, self.solution, self._steps = False, (), {}
+        if not self._told:
+            self.dismiss()  # the question is withdrawn
+
+    def follow(self, solution: Moves) -> None:
+        """Takes the best solution known from here. If it has another aim, the plan starts again."""
+        if not self.is_on or solution == self.solution:
             return
-        if (self.asked and self.shown is None) or (self.shown and is_hinted):
-            self.shown = next(iter(self._source.nudges(solution)), None)
-        elif self.suspended is not None:
-            self.shown = self._reached_by(solution, self.suspended)
-            if self.shown is not None:
-                self.suspended = None
+        steps = list(steps_of(self._history, solution))
+        self.solution, self._steps = solution, {step.aim: step for step in steps}
+        if self._told and self._told[0] in self._steps:
+            return
+        if self._told and self._on_course and not self.asked:
+            self.dismiss()  # the player has got there
         else:
-            return
-        self.solution, self._last_offered, self._longest = solution, solution, len(solution) + _LONGEST_DETOUR
+            self._told = [step.aim for step in steps[:1]]
 
-    def changed(self, step: Step, *, undone: bool) -> None:
-        before = self.shown
-        self.dismiss()
-        if before is None or step.cause != "move" or self._history.status != "playing":
-            return
-        for solution in self._solutions_after(step.played[0], undone=undone):
-            if len(solution) <= self._longest and (found := self._reached_by(solution, before)):
-                self.shown, self.solution = found, solution
-                return
-        if undone or self.solution[0] != step.played[0]:  # or else the player has reached it
-            self.suspended = before
-
-    def _solutions_after(self, move: str, *, undone: bool) -> Iterator[Moves]:
-        """Guesses at what is left of the solution: all but that move, or all of it after a step back."""
-        back = self._source.inverse_of(move)
-        made, taken_back = (back, move) if undone else (move, back)
-        if made in self.solution:
-            place = self.solution.index(made)
-            yield self.solution[:place] + self.solution[place + 1 :]
-        if taken_back is not None and (undone or move != self.solution[0]):
-            yield taken_back, *self.solution
-
-    def _reached_by(self, solution: Moves, sought: Nudge) -> Nudge | None:
-        if not self._works(solution):
-            return None
-        return next((nudge for nudge in self._source.nudges(solution) if nudge.aim == sought.aim), None)
-
-    def _works(self, solution: Moves) -> bool:
-        """Like the solver's own solutions, it must end in a win or at a checkpoint."""
-        puzzle, state, checkpoint = self._history.puzzle, self._history.now.state, False
-        try:
-            for move in solution:
-                turn = puzzle.play(state, move)
-                state, checkpoint = turn.state, turn.checkpoint
-        except IllegalMove:
-            return False
-        return checkpoint or puzzle.status(state) == "won"
+    @property
+    def _untold(self) -> list[PlanStep]:
+        # The first step that is true now may be a later one than was told, and is then no news.
+        untold = [step for step in to_tell(self._steps.values())[1:] if step.aim not in self._told]
+        return untold[: MOST_STEPS - len(self._told)]

@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.history import History
 from mazeblocks.core.solution import Solution
 from mazeblocks.play.jobs import Job, JobRunner
-from mazeblocks.play.solving import disproof, solve_from, solve_job
+from mazeblocks.play.solving import disproof, require_time_limit, solve_from, solve_job
 
 
 class _Search(NamedTuple):
@@ -62,11 +63,11 @@ class SolutionCache:
         return max(1, known.lower_bound or 0) if (known := self.from_start) else 1
 
     def add(self, state: Hashable, new: Solution) -> None:
-        """Keeps the shorter solution and the higher lower bound."""
+        """Keeps the higher lower bound and the shorter solution: of two alike the old, so a plan holds."""
         old = self.get(state)
         if old is not None and old.proved:
             return
-        if old is not None and not new.proved:
+        if old is not None and new.status != "unsolvable":
             found = [moves for moves in (old.moves, new.moves) if moves is not None]
             bound = max(old.lower_bound or 0, new.lower_bound or 0)
             new = Solution.bounded(min(found, key=len, default=None), bound)
@@ -87,6 +88,20 @@ class SolutionCache:
         if not may_be_far_from_par:
             self._seconds_searched[after] = max(self._seconds_searched.get(one, 0) for one in (state, after))
 
+    def adapt(self, state: Hashable, move: str, inverse: str | None) -> None:
+        """After another move than its solution's first, files what still works of that solution.
+
+        That is the rest of it, if the move was one of its later ones; or all of it, after a step back.
+        """
+        if (known := self.get(state)) is None or not known.moves or known.moves[0] == move:
+            return
+        after, guesses = self._puzzle.play(state, move).state, [[inverse, *known.moves]] if inverse else []
+        if move in known.moves:
+            guesses.append([*known.moves[: (place := known.moves.index(move))], *known.moves[place + 1 :]])
+        for moves in guesses:
+            if self._works(after, moves):
+                self.add(after, Solution.bounded(moves, max(0, (known.lower_bound or 0) - 1)))
+
     def search(self, state: Hashable, seconds: float) -> None:
         """Searches in the background, in place of any other search."""
         if self._running is None or (self._running.state, self._running.seconds) != (state, seconds):
@@ -95,9 +110,12 @@ class SolutionCache:
             job = self._runner.submit(solve_job, self._puzzle, state, seconds, True)
             self._running, self.error = _Search(state, seconds, job), None
 
-    def search_now(self, state: Hashable, seconds: float) -> None:
-        """For a caller that can wait."""
-        self.add(state, solve_from(self._puzzle, state, seconds, for_hint=True))
+    def search_now(self, state: Hashable, seconds: float, *, for_hint: bool = True) -> Solution:
+        """For a caller that can wait. Gives the best that is then known."""
+        require_time_limit(seconds)
+        if (known := self.get(state)) is None or not known.proved:
+            self.add(state, solve_from(self._puzzle, state, seconds, for_hint=for_hint))
+        return self._solutions[state]
 
     def allow_retry(self, state: Hashable) -> None:
         self._seconds_searched.pop(state, None)
@@ -117,6 +135,17 @@ class SolutionCache:
         if job.done:
             self._seconds_searched[state], self._running, self.error = seconds, None, job.error
         return True
+
+    def _works(self, state: Hashable, moves: list[str]) -> bool:
+        """Like the solver's own solutions, it must end in a win or at a checkpoint, and not before."""
+        ends = []
+        try:
+            for move in moves:
+                state = (turn := self._puzzle.play(state, move)).state
+                ends.append(turn.checkpoint or self._puzzle.status(state) == "won")
+        except IllegalMove:
+            return False
+        return ends[-1] and not any(ends[:-1])
 
     def _borrow_from_neighbours(self, state: Hashable) -> None:
         """On a large board, one move back onto a known solution may beat any search."""

@@ -8,6 +8,7 @@ KIND = Kind(
     controller="play.controller:CloudController",
     thumbnail="play.drawing:paint_thumbnail",
     view="view.entities:cloud_entities",
+    plan="rules.plan:plan",
     sounds="play.sounds:SOUNDS",
     generators={"turn": "rules.generator:generate"},
     backdrop="view.backdrop:cloud_backdrop",

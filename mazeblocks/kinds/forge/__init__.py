@@ -8,6 +8,7 @@ KIND = Kind(
     controller="play.controller:controller_for",
     thumbnail="play.drawing:paint_thumbnail",
     view="view.entities:forge_entities",
+    plan="rules.plan:plan",
     sounds="play.sounds:SOUNDS",
     generators={"shift": "rules.generator:generate"},
     backdrop="view.backdrop:forge_backdrop",

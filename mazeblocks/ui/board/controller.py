@@ -4,14 +4,13 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
 from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import kind_named
-from mazeblocks.play.nudges import Nudge
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.board.guide import Gesture, RuleCard, draw_rings
@@ -200,13 +199,10 @@ class BoardController(ABC):
         """What earns each number of stars, the most first. None if par decides."""
         return None
 
-    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
-        """What to aim for along a solution from the present position, in order. The first is shown."""
-        return ()
-
-    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
+    def draw_step(self, canvas: Canvas, step: PlanStep, moment: float) -> None:
+        """Marks a step of the plan on `canvas.board`. `moment` runs from 0 to 1 and starts again."""
         viewpoint = self.host.viewpoint
-        draw_rings(canvas, viewpoint, (viewpoint.project(self.spot_of(cell)) for cell in nudge.cells))
+        draw_rings(canvas, viewpoint, (viewpoint.project(self.spot_of(cell)) for cell in step.cells))
 
     def inverse_of(self, move: str) -> str | None:
         """The move that would take this one back, if there is one."""

@@ -37,8 +37,9 @@ def move_emblem(icon: Icon, place: Point) -> Emblem:
     return Emblem(icon, place, 0.2, skin.INK, skin.YELLOW)
 
 
-NUDGE_COLOUR = rgb(0x9CFFD9)
+NUDGE_COLOUR = rgb(0x6FE6AC)
 _MIDDLE = (12, 12)
+_PIP_PITCH = 14
 _ROOM_FOR_FOUR_DOTS = 56  # points to a cell
 _CLEAR_OF_ENDS = 0.3  # cells, so that what the route joins stays in sight
 
@@ -63,15 +64,26 @@ def _dotted_ring(pen: Pen) -> None:
             pen.disc(place, radius, colour)
 
 
-def draw_trail(canvas: Canvas, viewpoint: Viewpoint, route: Sequence[Cell]) -> None:
+def draw_trail(canvas: Canvas, viewpoint: Viewpoint, route: Sequence[Cell], moment: float) -> None:
+    """The dots drift towards its end."""
     steps = 4 if viewpoint.cell_size >= _ROOM_FOR_FOUR_DOTS else 2
     size = clamp(0.14 * viewpoint.cell_size, 6, 22)
     for leg, (here, there) in enumerate(pairwise(route)):
-        for fraction in (step / steps for step in range(steps)):
+        for fraction in ((step + 3 * moment % 1) / steps for step in range(steps)):
             if _CLEAR_OF_ENDS < leg + fraction < len(route) - 1 - _CLEAR_OF_ENDS:
                 spot = here.x + (there.x - here.x) * fraction, here.y + (there.y - here.y) * fraction
                 if viewpoint.area.holds(point := viewpoint.project(spot)):
                     canvas.icon(_dot, point, size)
+
+
+def draw_pips(canvas: Canvas, button: Rect, progress: Sequence[bool | None]) -> None:
+    """Over the Nudge button, one for each step: a ring until it is told, then a dot, and a tick once done."""
+    for number, is_done in enumerate(progress):
+        centre = button.centre[0] + _PIP_PITCH * (number - (len(progress) - 1) / 2), button.y - 10
+        fill, side = skin.SHADE.faded(0.6) if is_done is None else NUDGE_COLOUR, 13 if is_done else 9
+        canvas.panel(Rect.around(centre, side, side), fill, NUDGE_COLOUR, radius=side)
+        if is_done:
+            canvas.icon(icons.tick, centre, 11, skin.INK)
 
 
 def draw_rings(canvas: Canvas, viewpoint: Viewpoint, points: Iterable[Point], scale: float = 1) -> None:

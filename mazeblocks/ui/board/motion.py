@@ -17,6 +17,9 @@ CELEBRATION = 0.9
 PULSE = 4.5
 GOAL_TURN = 7.0
 TUTORIAL_LOOP = 3.0
+PLAN_LOOP = 3.6
+
+PLAN_AT_REST = 0.5  # the moment of that loop to show when motion is reduced
 
 
 LIFT = 0.34  # cells that a piece is carried above another

@@ -3,7 +3,7 @@
 from mazeblocks.core.i18n import _
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.ui.board.controller import BoardController
-from mazeblocks.ui.board.guide import NUDGE_COLOUR, signpost
+from mazeblocks.ui.board.guide import NUDGE_COLOUR, draw_pips, signpost
 from mazeblocks.ui.hud.classic_layout import lay_out
 from mazeblocks.ui.hud.contents import HudContents
 from mazeblocks.ui.shell import TITLE
@@ -120,6 +120,7 @@ class ClassicHud:
                 hud.nudge_tip,
                 _NUDGING if hud.nudged else _TOOL,
             )
+            draw_pips(self._canvas, layout.nudge, hud.nudged)
         button("undo", layout.undo, "", icons.undo, hud.undo_tip)
         button("redo", layout.redo, "", icons.redo, Tip(_("Redo"), "redo"))
         button("leave", layout.levels, "", hud.leave.icon, hud.leave.tip)

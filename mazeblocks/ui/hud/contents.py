@@ -38,6 +38,6 @@ class HudContents:
     hint_tip: Tip
     hint_costs: bool  # a star
     nudge_tip: Tip
-    nudged: bool
+    nudged: tuple[bool | None, ...]  # as `NudgeTracker.progress`
     leave: LeaveButton
     actions: Mapping[str, Handler | None]  # by the button's name; None disables it

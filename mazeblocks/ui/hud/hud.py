@@ -103,8 +103,8 @@ class Hud:
             undo_tip=controller.cannot_undo_text if history.at_checkpoint else Tip(_("Undo"), "undo"),
             hint_tip=Tip(_hint_tip(self._hints.stars_after_hint), "hint"),
             hint_costs=self._hints.stars_after_hint is not None,
-            nudge_tip=Tip(_("Nudge: shows what to aim for, at no cost"), "nudge"),
-            nudged=self._hints.nudge.shown is not None,
+            nudge_tip=Tip(_("Nudge: shows the plan step by step, at no cost"), "nudge"),
+            nudged=self._hints.nudge.progress,
             leave=self._context.leave,
             actions=actions,
         )
@@ -124,7 +124,7 @@ class Hud:
         if self.status != "playing":
             return controller.message() if self.status == "lost" else None
         if self._hints.dead_end and not controller.revealing:
-            return texts.dead_end()  # even while a piece is selected
+            return self._hints.dead_end_message()  # even while a piece is selected
         return self._lesson() or self._hints.offer_message()
 
     def _lesson(self) -> str | None:

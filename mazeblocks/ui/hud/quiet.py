@@ -2,7 +2,7 @@
 
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.board.controller import BoardController
-from mazeblocks.ui.board.guide import NUDGE_COLOUR, signpost
+from mazeblocks.ui.board.guide import NUDGE_COLOUR, draw_pips, signpost
 from mazeblocks.ui.hud.contents import HudContents
 from mazeblocks.ui.hud.quiet_layout import area_for, lay_out_corners, make_room_for_verdict
 from mazeblocks.ui.hud.verdict import draw_milestone, draw_verdict
@@ -122,6 +122,7 @@ class QuietHud:
             hud.nudge_tip,
             lit if hud.nudged else ringed._replace(ink=NUDGE_COLOUR),
         )
+        draw_pips(self._canvas, self._corners.buttons["nudge"], hud.nudged)
         self._button("hint", icons.hint, hud.hint_tip, ringed._replace(ink=skin.YELLOW))
         if hud.hint_costs:
             _draw_price_tag(self._canvas, self._corners.buttons["hint"])

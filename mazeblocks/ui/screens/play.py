@@ -14,7 +14,7 @@ from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.controller import Change, controller_for
 from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.board.guide import TutorialPointer
-from mazeblocks.ui.board.motion import CELEBRATION, Timer
+from mazeblocks.ui.board.motion import CELEBRATION, PLAN_AT_REST, PLAN_LOOP, Timer
 from mazeblocks.ui.context import PlayContext
 from mazeblocks.ui.hud.classic_arrows import draw_guide_arrows
 from mazeblocks.ui.hud.hud import Hud
@@ -59,6 +59,7 @@ class PlayScreen(Screen):
         self._announced_hint: str | None = None
         self._next_button_delay = Timer(CELEBRATION)
         self._tutorial_pointer = TutorialPointer()
+        self._plan_clock = 0.0
 
     @property
     def title(self) -> str:
@@ -153,7 +154,8 @@ class PlayScreen(Screen):
             self.controller.cancel()
             self.say(None)
             self.sound("select")
-            self.session.hints.toggle_nudge()
+            self.session.hints.ask_for_nudge()
+            self._plan_clock = 0.0
 
     def recover(self) -> None:
         """Goes back to the last position that can be won; if that is unknown, by a move or to the start."""
@@ -192,8 +194,10 @@ class PlayScreen(Screen):
             return switched
         if news := session.poll_solver(seconds, window_active=shell.active):
             self._announce_hint()
-        if pointing := session.shows_tutorial and self.animated and shell.active and not shell.resting:
+        is_watched = self.animated and shell.active and not shell.resting
+        if pointing := is_watched and (session.shows_tutorial or session.hints.nudge.shown is not None):
             self._tutorial_pointer.clock += seconds
+            self._plan_clock += seconds
         clock_runs = shell.active and session.run_clock(seconds)
         if clock_runs and self.history.out_of_time:
             self._show_change("time", self.history.now, "lose")
@@ -250,8 +254,9 @@ class PlayScreen(Screen):
         viewpoint = self._place_board(canvas, hud.area, zoomable=hud.zoomable)
         controller.shows_tutorial = self.session.shows_tutorial
         canvas.board = BoardView(replace(controller.picture(hints.move), theme=self.theme), viewpoint)
-        if hints.nudge.shown and not controller.revealing:
-            controller.draw_nudge(canvas, hints.nudge.shown)
+        if (step := hints.step_on_show) and not controller.revealing:
+            moment = self._plan_clock / PLAN_LOOP % 1 if self.animated else PLAN_AT_REST
+            controller.draw_step(canvas, step, moment)
         controller.draw(canvas)
         hud.draw()
         if controller.shows_tutorial and self.shell.top is self and hints.next_move:
@@ -333,6 +338,7 @@ class PlayScreen(Screen):
     def _show_change(self, change: Change, step: Step, sound: Sound | None) -> None:
         before, self.status = self.status, self.history.status
         self.hud.remark, self._announced_hint, self._tutorial_pointer.clock = None, None, 0.0
+        self._plan_clock = 0.0
         self.controller.changed(change, step)
         ended = self.status not in (before, "playing") and change != "undo"
         if sound and (self.controller.revealing or not ended):

@@ -1,17 +1,17 @@
 """Turning the cloud, and watching what falls."""
 
 import math
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _, ngettext, pgettext
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds.cloud.play import look, overlay, texts
 from mazeblocks.kinds.cloud.play.drawing import Piece
 from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, forecast_of, left_hanging
-from mazeblocks.kinds.cloud.play.guide import Legend, cloud_nudges, cloud_rules, entry_for
+from mazeblocks.kinds.cloud.play.guide import Legend, cloud_rules, entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring, weather_of
 from mazeblocks.kinds.cloud.play.placement import (
     EIGHTH,
@@ -28,7 +28,6 @@ from mazeblocks.kinds.cloud.rules.events import CloudEvent
 from mazeblocks.kinds.cloud.rules.geometry import Direction
 from mazeblocks.kinds.cloud.rules.pieces import Block, Counter
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.play.nudges import Nudge
 from mazeblocks.ui.board.controller import BoardController, Change, Host
 from mazeblocks.ui.board.guide import Gesture, RuleCard, draw_rings
 from mazeblocks.ui.board.motion import Timer
@@ -181,12 +180,9 @@ class CloudController(BoardController):
     def rules(self) -> list[RuleCard]:
         return cloud_rules(self.host, self._cloud)
 
-    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
-        return cloud_nudges(self._cloud, self.host.history.now.state, solution)
-
-    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
+    def draw_step(self, canvas: Canvas, step: PlanStep, moment: float) -> None:
         board = overlay.BoardOnScreen(self.host.viewpoint, self.placement)
-        draw_rings(canvas, board.viewpoint, map(board.point, nudge.cells), board.placement.scale)
+        draw_rings(canvas, board.viewpoint, map(board.point, step.cells), board.placement.scale)
 
     def key_rows(self) -> list[KeyRow]:
         prompts = self.host.prompts

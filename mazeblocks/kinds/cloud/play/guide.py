@@ -1,16 +1,14 @@
 """What guides the player in a cloud: Help's rule cards, the legend of its pieces, and nudges."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeblocks.core.i18n import N_, _, ngettext
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.kinds.cloud.play import drawing, look, texts
 from mazeblocks.kinds.cloud.play.drawing import Piece, PieceArt
-from mazeblocks.kinds.cloud.rules.events import Left, Stepped, Swallowed
 from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, RAIN, Block, Wall
-from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
-from mazeblocks.play.nudges import Nudge
+from mazeblocks.kinds.cloud.rules.puzzle import Cloud
 from mazeblocks.ui.board.controller import Host
 from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.ui.board.picture import Thumbnail
@@ -220,46 +218,3 @@ def _piece_rule(line: LegendLine) -> RuleCard:
     if line.piece is None:
         return RuleCard(line.name, meaning, None, (Emblem(drawing.returning, size=0.7, colour=look.WATER),))
     return RuleCard(line.name, meaning, partial(PieceArt, line.piece))
-
-
-def cloud_nudges(cloud: Cloud, state: CloudState, solution: Sequence[str]) -> Iterator[Nudge]:
-    """The blocks that a solution lets out, turn by turn. They are marked where they stand now."""
-    blocks, any_left = cloud.blocks(state), False
-    origins = {cell: cell for cell in blocks.cells() if blocks[cell]}
-    for turns, move in enumerate(solution, 1):
-        turn, gone = cloud.play(state, move), []
-        for event in turn.events:
-            if isinstance(event, Stepped | Left | Swallowed):
-                origin = origins.pop(event.cell, None)  # none for a block that has come back since
-                if isinstance(event, Left):
-                    gone.append(origin)
-                elif isinstance(event, Stepped) and origin is not None:
-                    origins[event.target] = origin
-        state = turn.state
-        if gone:
-            cells, any_left = tuple(cell for cell in gone if cell is not None), True
-            yield Nudge(state.contents, _nudge_words(len(cells), turns), cells)
-    if not any_left:
-        yield Nudge(None, _("nothing more has to leave the cloud"), ())
-
-
-def _nudge_words(blocks: int, turns: int) -> str:
-    if blocks == 0:
-        words = ngettext(
-            "let a block that comes back out first, {turns} turn from now",
-            "let a block that comes back out first, {turns} turns from now",
-            turns,
-        )
-    elif blocks == 1:
-        words = ngettext(
-            "let the ringed block out first, {turns} turn from now",
-            "let the ringed block out first, {turns} turns from now",
-            turns,
-        )
-    else:
-        words = ngettext(
-            "let the ringed blocks out first, {turns} turn from now",
-            "let the ringed blocks out first, {turns} turns from now",
-            turns,
-        )
-    return words.format(turns=turns)

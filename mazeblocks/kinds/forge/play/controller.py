@@ -1,20 +1,19 @@
 """The mould's controller, and the choice between it and the round's."""
 
-from collections.abc import Iterable, Sequence
 from typing import cast
 
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds._shifting.play.controller import ShiftController
 from mazeblocks.kinds._shifting.rules.moves import Layout
-from mazeblocks.kinds.forge.play.guide import draw_wanted, mould_nudges, mould_rules
+from mazeblocks.kinds.forge.play.guide import draw_wanted, mould_rules
 from mazeblocks.kinds.forge.play.picture import PITCH, ForgePicture
 from mazeblocks.kinds.forge.play.plates import draw_pattern
 from mazeblocks.kinds.forge.play.round_controller import RoundController
 from mazeblocks.kinds.forge.play.screen_layout import place_pattern
 from mazeblocks.kinds.forge.rules.level import MouldLevel
 from mazeblocks.kinds.forge.rules.mould import Mould
-from mazeblocks.play.nudges import Nudge
 from mazeblocks.ui.board.controller import BoardController, Change, Host
 from mazeblocks.ui.board.guide import RuleCard
 from mazeblocks.ui.board.motion import Timer
@@ -101,11 +100,8 @@ class MouldController(ShiftController):
     def rules(self) -> list[RuleCard]:
         return mould_rules(self._mould)
 
-    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
-        return mould_nudges(self._mould, self.layout, solution)
-
-    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
-        draw_wanted(canvas, self.host.viewpoint, nudge)
+    def draw_step(self, canvas: Canvas, step: PlanStep, moment: float) -> None:
+        draw_wanted(canvas, self.host.viewpoint, step)
 
     def message(self) -> str:
         if self.selected is not None:

@@ -1,21 +1,18 @@
 """What guides the player in the forge: Help's rule cards, and the places that nudges ring."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
-from typing import NamedTuple, cast
+from typing import cast
 
-from mazeblocks.core.grid import Cell, Grid
+from mazeblocks.core.grid import Grid
 from mazeblocks.core.i18n import _, ngettext, pgettext
-from mazeblocks.core.puzzle import Moved
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds._shifting.play.drawing import shifting_rules
 from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout
 from mazeblocks.kinds.forge.play.drawing import MouldArt, SizedArt, StackArt, glint, ingot_file
 from mazeblocks.kinds.forge.play.picture import EMBER, SLAB, SPARK
-from mazeblocks.kinds.forge.rules.metals import Metal
 from mazeblocks.kinds.forge.rules.mould import Mould
-from mazeblocks.kinds.forge.rules.round import Round, RoundState, read_blow
-from mazeblocks.play.nudges import Nudge
+from mazeblocks.kinds.forge.rules.plan import Wanted
+from mazeblocks.kinds.forge.rules.round import Round, RoundState
 from mazeblocks.ui.board.guide import NUDGE_COLOUR, Emblem, RuleCard, draw_rings
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -68,49 +65,11 @@ def _cooling(pen: Pen) -> None:
     pen.line([(12, 6.5), (12, 12), (8.5, 14)], 1.5, SPARK)
 
 
-class _Wanted(NamedTuple):
-    marks: int  # that the anvil has by then
-    metals: tuple[tuple[Cell, Metal], ...]
-
-
-def mould_nudges(mould: Mould, layout: Layout, solution: Sequence[str]) -> Iterator[Nudge]:
-    """The cells that a solution fills for good, in order. Those that are right already are left out."""
-    now = layout.pieces
-    last_wrong: dict[Cell, int] = {}
-    for number, move in enumerate(solution):
-        turn = mould.play(layout, move)
-        for cell in (event.source for event in turn.events if isinstance(event, Moved)):
-            if cell in mould.wanted and layout.pieces[cell] != mould.wanted[cell]:
-                last_wrong[cell] = number
-        layout = turn.state
-    for _move, group in groupby(sorted(last_wrong, key=last_wrong.__getitem__), last_wrong.__getitem__):
-        filled = sorted(group)
-        if lacking := tuple(cell for cell in filled if now[cell] != mould.wanted[cell]):
-            aim = _Wanted(0, tuple((cell, mould.wanted[cell]) for cell in filled))
-            words = ngettext("fill the ringed place next", "fill the ringed places next", len(lacking))
-            yield Nudge(aim, words, lacking)
-
-
-def round_nudges(round_: Round, state: RoundState, solution: Sequence[str]) -> Iterator[Nudge]:
-    """Where the solution strikes its next blow."""
-    for number, move in enumerate(solution):
-        if (blow := read_blow(move)) is not None:
-            corner, slot = blow
-            laid = state.stacks[slot].laid_at(corner)
-            if number == 0:
-                words = _("stack {number} is formed already").format(number=slot + 1)
-            else:
-                words = _("form stack {number} on the ringed places").format(number=slot + 1)
-            yield Nudge(_Wanted(state.marks, tuple(laid.items())), words, tuple(laid))
-            return
-        state = round_.play(state, move).state
-
-
-def draw_wanted(canvas: Canvas, viewpoint: Viewpoint, nudge: Nudge) -> None:
+def draw_wanted(canvas: Canvas, viewpoint: Viewpoint, step: PlanStep) -> None:
     """Rings the cells, each with a badge of the metal that belongs there."""
-    metals, size = dict(cast(_Wanted, nudge.aim).metals), 0.34 * viewpoint.cell_size
-    draw_rings(canvas, viewpoint, map(viewpoint.project, nudge.cells))
-    for cell in nudge.cells:
+    metals, size = dict(cast(Wanted, step.aim).metals), 0.34 * viewpoint.cell_size
+    draw_rings(canvas, viewpoint, map(viewpoint.project, step.cells))
+    for cell in step.cells:
         if viewpoint.area.holds(point := viewpoint.project((cell.x + 0.3, cell.y - 0.3))):
             canvas.panel(Rect.around(point, size, size), skin.SHADE.faded(0.9), NUDGE_COLOUR, radius=size)
             canvas.picture(partial(SizedArt, ingot_file(metals[cell]), 0), point, 0.8 * size)

@@ -1,18 +1,17 @@
 """A round as the player sees it: the grid, the heat, the plates and the anvil."""
 
 import math
-from collections.abc import Iterable, Sequence
 
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds.forge.play import anvil, plates
 from mazeblocks.kinds.forge.play.animation import BLOW, LANDING, RoundAnimation, Swing, share_of
-from mazeblocks.kinds.forge.play.guide import draw_wanted, round_nudges, round_rules
+from mazeblocks.kinds.forge.play.guide import draw_wanted, round_rules
 from mazeblocks.kinds.forge.play.picture import FROST, GLOW_STEPS, PITCH, ForgePicture
 from mazeblocks.kinds.forge.play.screen_layout import lay_out_round
 from mazeblocks.kinds.forge.play.striking import StrikingController, formed_on
 from mazeblocks.kinds.forge.rules.round import Blow, read_blow
-from mazeblocks.play.nudges import Nudge
 from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.board.controller import Change, Host
 from mazeblocks.ui.board.guide import Gesture, RuleCard
@@ -176,11 +175,8 @@ class RoundController(StrikingController):
             return {3: _("Against the heat, with no hint"), 2: _("Relaxed, with no hint"), 1: _("Any win")}
         return {2: _("With no hint. The third needs a round with heat"), 1: _("Any win")}
 
-    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
-        return round_nudges(self._round, self._state, solution)
-
-    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
-        draw_wanted(canvas, self.host.viewpoint, nudge)
+    def draw_step(self, canvas: Canvas, step: PlanStep, moment: float) -> None:
+        draw_wanted(canvas, self.host.viewpoint, step)
 
     def key_rows(self) -> list[KeyRow]:
         prompts = self.host.prompts

@@ -1,23 +1,23 @@
 """The maze's controllers: what every maze has in common, then swapping rooms, then shifting them."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
 from mazeblocks.core.i18n import _
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.kinds._shifting.play.controller import ShiftController
 from mazeblocks.kinds._shifting.rules.moves import Layout, Move
 from mazeblocks.kinds.maze.play.animation import MazeAnimation, layout_of
-from mazeblocks.kinds.maze.play.guide import maze_nudges, maze_rules
+from mazeblocks.kinds.maze.play.guide import maze_rules
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.rooms import read_swap
-from mazeblocks.play.nudges import Nudge
 from mazeblocks.ui.board.controller import BoardController, Change, Host
 from mazeblocks.ui.board.cursor import CursorController, Drag
 from mazeblocks.ui.board.guide import Gesture, RuleCard, draw_trail
@@ -88,11 +88,14 @@ class MazeController(CursorController):
     def rules(self) -> list[RuleCard]:
         return maze_rules(self.host)
 
-    def nudges(self, solution: Sequence[str]) -> Iterable[Nudge]:
-        return maze_nudges(self.host.history, solution)
-
-    def draw_nudge(self, canvas: Canvas, nudge: Nudge) -> None:
-        draw_trail(canvas, self.host.viewpoint, nudge.cells)
+    def draw_step(self, canvas: Canvas, step: PlanStep, moment: float) -> None:
+        if step.say == "route":
+            draw_trail(canvas, self.host.viewpoint, step.cells, moment)
+        elif (
+            board := canvas.board
+        ) is not None and not self.motion.gliding:  # or it would mark the wrong room
+            picture = replace(cast(MazePicture, board.picture), plan_step=(step, moment))
+            canvas.board = board._replace(picture=picture)
 
     def changed(self, change: Change, step: Step) -> None:
         super().changed(change, step)

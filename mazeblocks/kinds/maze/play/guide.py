@@ -1,6 +1,6 @@
-"""What guides the player in a maze: Help's rule cards, and the routes that nudges show."""
+"""Help's rule cards for a maze."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
@@ -8,18 +8,13 @@ from typing import Any, cast
 from PIL import Image
 
 from mazeblocks.core.grid import Cell, Grid
-from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.kinds._shifting.play.drawing import shifting_rules
 from mazeblocks.kinds.maze.play import drawing
-from mazeblocks.kinds.maze.play.animation import layout_of
 from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_rooms
-from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, Rolled
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.kinds.maze.rules.paths import reached, route
+from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import read_room
-from mazeblocks.play.nudges import Nudge
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board.controller import Host
 from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
@@ -114,36 +109,3 @@ def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
 
 def _sample(palette: Palette, glyphs: str, **marks: Any) -> Callable[[int], Art]:
     return partial(_SampleArt, palette, glyphs, **marks)
-
-
-def maze_nudges(history: History, solution: Sequence[str]) -> Iterator[Nudge]:
-    """The routes that a solution lights, in turn: to each key, to each stop, and to the goal."""
-    maze, level, state = history.puzzle, cast(MazeLevel, history.level), history.now.state
-    for move in solution:
-        turn = maze.play(state, move)
-        if isinstance(maze, Lamplight):
-            yield from _lamp_routes(maze, state._replace(layout=turn.state.layout), turn.events)
-        state = turn.state
-    orb, shut = (state.orb, maze.shut(state)) if isinstance(maze, Lamplight) else (level.start, frozenset())
-    yield _nudge(
-        _("the winning route can follow the dots"), route(layout_of(state).pieces, orb, level.goal, shut)
-    )
-
-
-def _lamp_routes(maze: Lamplight, state: LampState, events: Sequence[object]) -> Iterator[Nudge]:
-    """In `state` the rooms have moved, but the move's keys and stops are still to be reached."""
-    for event in events:
-        if isinstance(event, KeyTaken):
-            yield _nudge(
-                _("bring the light to the key, along the dots"),
-                route(state.layout.pieces, state.orb, event.cell, maze.shut(state)),
-            )
-            state = state._replace(taken=state.taken | {event.letter})
-        elif isinstance(event, Rolled):
-            state = state._replace(orb=event.route[-1], passed=state.passed + 1)
-            words = _("bring the light to stop {number}, along the dots").format(number=state.passed)
-            yield _nudge(words, event.route)
-
-
-def _nudge(words: str, cells: Sequence[Cell]) -> Nudge:
-    return Nudge(tuple(cells), words, tuple(cells))

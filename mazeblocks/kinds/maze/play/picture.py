@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds._shifting.play.drawing import Fittings
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
@@ -74,6 +75,7 @@ class MazePicture(Picture):
     celebration: float | None = ABLAZE  # how far a win, if there is one, has been shown: from 0 to 1
     dark: tuple[Cell, ...] = ()  # the rooms of a move that was refused for want of light
     ghost: tuple[Cell, Openings] | None = None  # a room that is about to be painted
+    plan_step: tuple[PlanStep, float] | None = None  # and the moment of its animation
     fittings: Fittings | None = None  # for a maze whose rooms shift
     lamps: LamplightMarks | None = None
 

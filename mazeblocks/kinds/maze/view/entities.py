@@ -17,6 +17,7 @@ from mazeblocks.kinds._shifting.view.entities import STRAPS, pivot_ring, shiftin
 from mazeblocks.kinds.maze.play import drawing, light
 from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, LamplightMarks, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
+from mazeblocks.kinds.maze.view.plan import plan_specs
 from mazeblocks.kinds.maze.view.rooms import (
     FULLY_LIT,
     ClassicPlinth,
@@ -275,6 +276,8 @@ def _marks(picture: MazePicture) -> EntitySpecs:
     for cell in picture.dark:
         specs["dark", cell] = cell_marker(cell, skin.RED, "frame")
         specs["unlit", cell] = decal(drawing.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
+    if picture.plan_step is not None:
+        specs |= plan_specs(picture, *picture.plan_step)
     if picture.ghost is not None:
         specs["ghost"] = GhostRoom.at(*picture.ghost)
     return specs

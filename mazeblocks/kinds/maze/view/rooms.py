@@ -11,6 +11,7 @@ from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.carved_meshes import carved_model
 from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.themes import classic
+from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import FLOOD, LOCKED_FLOOR, LOCKED_METAL
 from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
@@ -19,6 +20,9 @@ from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
 FULLY_LIT = 2.0  # a front that has passed every corner of a room
 
 _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
+_PLAN_GHOST = flat_model(
+    SHADERS / "carved/plan_ghost.frag", 0.5, order=10
+)  # under the ring, the orb and stops
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 
@@ -62,11 +66,16 @@ class Room(BoardEntity):
 
 
 class GhostRoom(BoardEntity):
-    """One that is about to be painted."""
+    """One that is about to be painted, or that a nudge moves."""
 
     @classmethod
     def at(cls, spot: Spot, openings: Openings) -> EntitySpec:
         return EntitySpec(cls, _GHOST, spot, WALL_TOP, _carved_inputs(RoomLook(openings)), live=True)
+
+    @classmethod
+    def of_plan(cls, spot: Spot, openings: Openings, tint: Colour) -> EntitySpec:
+        ghost = cls.at(spot, openings)
+        return ghost._replace(model=_PLAN_GHOST, inputs=(*ghost.inputs, ("tint", tuple(tint))))
 
 
 class Plinth(BoardEntity):
