@@ -4,15 +4,31 @@ import pytest
 
 from mazeblocks import Game, load_level, solve
 from mazeblocks.core.history import History
+from mazeblocks.core.plan import steps_of
+from mazeblocks.core.solution import Solution
+from mazeblocks.engine.entities import entities_for
 from mazeblocks.kinds.maze.play.light import winning_route
+from mazeblocks.play.jobs import InlineRunner
 from tests.support.runners import ManualRunner
 from tests.support.screens import GameDriver
 
-KINDS = ["classic", "pilgrimage", "key-ring", "turnstile", "pinwheel", "two-orders", "supercell"]
+KINDS = ["classic", "scaffold", "pilgrimage", "key-ring", "turnstile", "pinwheel", "two-orders", "supercell"]
 
 
 def nudge_of(game):
     return game.screen.session.hints.nudge.shown
+
+
+def progress_of(game):
+    return game.screen.session.hints.nudge.progress
+
+
+def on_the_board(game):
+    """The entities, and the flat marks over them."""
+    canvas = game.shell.canvas
+    area = canvas.board.viewpoint.bounds().in_pixels(canvas.scale)
+    flat = [shape for shape in canvas.shapes if area.holds(shape.rect.centre)]
+    return *entities_for(game.picture, detailed=True).values(), *flat
 
 
 def play(game, *moves):
@@ -28,12 +44,12 @@ def test_a_nudge_is_drawn_marks_no_move_and_costs_no_star(level):
     game.click("nudge")
     assert "Nudge:" in game.text
     assert (game.screen.session.hints.move, game.history.now.moves) == (None, 0)
-    marks = len(game.shell.canvas.shapes)
-    game.screen.session.hints.nudge.shown = nudge_of(game)._replace(cells=())
-    game.shell.redraw()
-    assert len(game.shell.canvas.shapes) < marks
-    game.press("g")
-    assert nudge_of(game) is None
+    pictures = []
+    for _ in progress_of(game):
+        pictures.append(on_the_board(game))
+        game.press("g")
+    assert (nudge_of(game), progress_of(game)) == (None, ())
+    assert len({*pictures, on_the_board(game)}) == len(pictures) + 1
     while game.screen.status == "playing":
         if nudge_of(game) is None:
             game.press("g")
@@ -42,7 +58,7 @@ def test_a_nudge_is_drawn_marks_no_move_and_costs_no_star(level):
 
 
 @pytest.mark.parametrize("level", ["classic", "inner-keep", "turnstile"])
-def test_a_mazes_nudge_is_the_route_that_wins_and_outlasts_a_detour(level):
+def test_a_mazes_nudge_is_the_route_that_wins_and_comes_back_after_an_undo(level):
     game = GameDriver(level)
     game.press("g")
     route, solution = nudge_of(game).cells, game.screen.session.hints.nudge.solution
@@ -53,7 +69,7 @@ def test_a_mazes_nudge_is_the_route_that_wins_and_outlasts_a_detour(level):
             move for move in game.history.puzzle.legal_moves(game.history.now.state) if move not in solution
         ),
     )
-    assert nudge_of(game).cells == route
+    assert nudge_of(game).say == "route"
     game.press("z")
     for move in solution:
         assert nudge_of(game).cells == route
@@ -89,7 +105,7 @@ def test_whatever_is_played_a_nudge_has_a_real_solution_behind_it(level):
             for move in tracker.solution:
                 twin.play(move)
             assert twin.status == "won" or twin.now.checkpoint
-            assert tracker.shown in game.screen.controller.nudges(tracker.solution)
+            assert tracker.shown in steps_of(history, tracker.solution)
     assert checked
 
 
@@ -118,3 +134,68 @@ def test_at_a_dead_end_a_nudge_offers_the_way_back_for_nothing():
     assert nudge_of(game) is None
     game.press("h")
     assert (game.history.now.moves, game.history.now.attempt.hinted) == (0, False)
+
+
+def test_each_press_tells_one_more_step_and_steps_tick_themselves_off():
+    game, told = GameDriver("scaffold"), []
+    for _ in range(4):
+        game.press("g")
+        told.append((nudge_of(game).say, progress_of(game).count(False)))
+    assert told == [("route", 1), ("bring", 2), ("light", 3), ("borrow", 4)]
+    play(game, "0,2:E")
+    assert (nudge_of(game).say, nudge_of(game).cells) == ("bring", ((0, 2), (1, 2)))  # put it back
+    assert progress_of(game) == (False, False, True, False)
+    play(game, "0,0:E")
+    assert progress_of(game) == (False, True, True, False)
+    game.press("z", "z")
+    assert (progress_of(game), nudge_of(game).say) == ((False,) * 4, "borrow")
+    play(game, "0,2:E", "0,0:E", "0,1:E", "0,2:E")
+    assert (game.screen.session.stars, progress_of(game)) == (3, ())
+
+
+def test_the_plan_holds_with_no_new_search_when_its_moves_are_made_in_another_order():
+    game = GameDriver("inner-keep", runner=(runner := InlineRunner(30)))
+    game.press("g")
+    route, solution = nudge_of(game), game.screen.session.hints.nudge.solution
+    puzzle, first = game.history.puzzle, game.history.now.state
+    later = next(
+        move
+        for at, move in enumerate(solution)
+        if at
+        and puzzle.status(puzzle.after_moves(first, [move, *solution[:at], *solution[at + 1 :]])) == "won"
+    )
+    runner.submit = None
+    play(game, later)
+    assert nudge_of(game) == route
+
+
+def test_a_step_moves_unless_motion_is_reduced():
+    for reduced in False, True:
+        game = GameDriver("scaffold")
+        game.shell.player.change_settings(reduced_motion=reduced)
+        game.press("g", "g")
+        before = game.picture
+        game.wait(1)
+        assert (game.picture == before) == reduced
+
+
+def test_a_dead_end_shows_its_stranded_rooms_unasked_until_it_is_undone():
+    game = GameDriver("ebbing-glow")
+    play(game, "1,1:E", "2,1:S", "0,2:E")
+    game.wait(2)
+    assert (game.picture.plan_step[0].cells, "out of reach for good" in game.text) == (
+        ((0, 0), (0, 1), (0, 2)),
+        True,
+    )
+    game.click("recover")
+    game.wait(1)
+    assert (game.picture.plan_step, game.history.now.attempt.hinted) == (None, False)
+
+
+def test_a_nudge_without_a_proof_says_so():
+    game = GameDriver("classic", runner=ManualRunner())
+    session = game.screen.session
+    session.solutions.add(game.history.now.state, Solution.bounded(["0,0:E", "0,0:E", "1,0:S", "0,1:E"], 1))
+    session.solutions._seconds_searched[game.history.now.state] = 99
+    game.press("g")
+    assert "not proved shortest" in game.screen.hud.message

@@ -145,7 +145,7 @@ def _waits(maze: Lamplight, state: LampState, cell: Cell, moves: int, moves_to_w
 
 def _way_to(maze: Lamplight, state: LampState, cell: Cell, most: int, budget: Budget) -> list[str]:
     """Of at most that many moves. Empty if there is none."""
-    to_there = replace(maze, plain=replace(maze.plain, goal=cell), stops=())
+    to_there = replace(maze, plain=replace(maze.plain, start=state.orb, goal=cell), stops=())
     for answer in to_there.search(state._replace(passed=0), budget):
         if answer.moves is not None and len(answer.moves) <= most:
             return answer.moves

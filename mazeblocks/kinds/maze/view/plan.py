@@ -24,7 +24,7 @@ from mazeblocks.ui.toolkit.rect import clamp
 from mazeblocks.ui.toolkit.viewpoint import PITCH, WALL_TOP, Spot
 
 _LOST, _WAITING = rgb(0xFF8A78), rgb(0xFFD27A)
-_OUTLINE = flat_model(SHADERS / "plan/outline.frag", 0.54, order=19)
+_OUTLINE = flat_model(SHADERS / "plan/outline.frag", 0.54, order=10)
 # In cells
 _GHOST_SCALE, _GHOST_LIFT = 0.92, 0.28
 _BESIDE_THE_PATH = 0.3  # arrows keep this far from a room's middle line, and so hide no door
@@ -69,7 +69,8 @@ def _borrow(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Ent
 def _room_and_place(
     picture: MazePicture, room: Cell, place: Cell, gone: float, moment: float
 ) -> Iterator[EntitySpec]:
-    yield _outline(room, NUDGE_COLOUR, fill=0.2)
+    yield _outline(room, NUDGE_COLOUR)
+    yield GhostRoom.of_plan(room, picture.rooms[room], NUDGE_COLOUR.faded(0.6))._replace(scale=0.97)
     yield _outline(place, NUDGE_COLOUR, dashed=True)
     spot = room.x + (place.x - room.x) * gone, room.y + (place.y - room.y) * gone
     tint = NUDGE_COLOUR.faded(clamp(min(moment, 1 - moment) / 0.1, 0, 1))
@@ -79,7 +80,7 @@ def _room_and_place(
 
 def _light(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
     """Chevrons run from the light along the way that it will take."""
-    yield _outline(step.cells[0], NUDGE_COLOUR)
+    yield _outline(cell := step.cells[0], NUDGE_COLOUR)
     legs = list(pairwise(step.trail))
     for number in range(len(legs) * _CHEVRONS_IN_A_CELL):
         far = (number + 3 * moment % 1) / _CHEVRONS_IN_A_CELL
@@ -88,7 +89,7 @@ def _light(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Enti
         tint = FLOOD.mixed(skin.WHITE, 0.25).faded(clamp(min(far, len(legs) - far) * 5, 0, 1))
         sign = decal(chevron, (here.x + dx * part, here.y + dy * part), WALL_TOP, 0.3, tint, live=True)
         yield sign._replace(turn=math.degrees(math.atan2(dy, dx)))
-    yield _badge(_sun, step.cells[0], 0.42 + 0.03 * math.sin(math.tau * moment))
+    yield _badge(_sun, cell, 0.42 + 0.03 * math.sin(math.tau * moment))
 
 
 def _wait(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
@@ -112,12 +113,11 @@ def _outline(
     cell: Cell,
     colour: Colour,
     *,
-    fill: float = 0,
     dashed: bool = False,
     hatched: bool = False,
     line: bool = True,
 ) -> EntitySpec:
-    inputs = ("tint", tuple(colour)), ("style", (float(line), float(dashed), fill, float(hatched)))
+    inputs = ("tint", tuple(colour)), ("style", (float(line), float(dashed), float(hatched)))
     return EntitySpec(PlanMark, _OUTLINE, cell, WALL_TOP, inputs, live=True)
 
 

@@ -21,8 +21,8 @@ FULLY_LIT = 2.0  # a front that has passed every corner of a room
 
 _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
 _PLAN_GHOST = flat_model(
-    SHADERS / "carved/plan_ghost.frag", 0.5, order=10
-)  # under the ring, the orb and stops
+    SHADERS / "carved/plan_ghost.frag", 0.5, order=13
+)  # over the ring, under the orb and stops
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 

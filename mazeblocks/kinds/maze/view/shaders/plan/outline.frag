@@ -1,7 +1,7 @@
 // A bold outline round a cell, with a dark edge that shows it on any floor.
 
 uniform vec4 tint;
-uniform vec4 style;  // the line, dashes, the fill's opacity, hatching
+uniform vec3 style;  // the line, dashes, hatching
 
 void main() {
     float pixel = pixelSize();
@@ -11,7 +11,7 @@ void main() {
     line = max(line, style.y * (abs(fract(min(away.x, away.y) / 0.17) - 0.5) * 0.17 + 0.95) - 1.0) + 1.0 - style.x;
     float stripe = covered(abs(fract((local.x - local.z) * 5.0) - 0.5) / 7.0 - 0.016, pixel);
     vec4 colour = vec4(tint.rgb, 1.0);
-    vec4 inside = style.z * colour + style.w * mix(vec4(0.16 * tint.rgb * tint.rgb, 0.42), 0.5 * colour, stripe);
+    vec4 inside = style.z * mix(vec4(0.1 * tint.rgb * tint.rgb, 0.1), 0.36 * colour, stripe);
     vec4 edged = mix(inside * covered(box, pixel), vec4(0.0, 0.0, 0.0, 0.8), covered(line - 0.011, pixel));
     gl_FragColor = mix(edged, colour, covered(line, pixel));
 }
