@@ -23,6 +23,7 @@ class PlanStep(NamedTuple):
     aim: Hashable = None  # stays the same from move to move, until the step is done
     trail: tuple[Cell, ...] = ()  # the way that a room or the light goes, for drawing
     is_told: bool = True  # False for what is plain, or comes later
+    must_wait: bool = False  # it could be begun now, but that would spoil the solution
 
     def as_json(self) -> dict[str, object]:
         cells = [str(cell) for cell in self.cells]

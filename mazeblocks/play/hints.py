@@ -237,7 +237,7 @@ class Hints:
         if self.dead_end:
             return self.dead_end_message()
         if self.nudge.shown is not None:
-            nudge = _("Nudge: {advice}.").format(advice=self.nudge.shown.words)
+            nudge = texts.nudge(self.nudge.shown.words)
             known = self._solutions.get(self._state)
             if self._history.puzzle.has_par and known is not None and not known.proved:
                 return " ".join([nudge, _("This way is not proved shortest.")])

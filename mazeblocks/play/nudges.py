@@ -6,6 +6,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.plan import MOST_STEPS, PlanStep, steps_of, to_tell
 
 Moves = tuple[str, ...]
+_MOST_PIPS = 6  # new steps may come as the first are done
 
 
 class NudgeTracker:
@@ -22,8 +23,10 @@ class NudgeTracker:
 
     @property
     def shown(self) -> PlanStep | None:
-        """The latest step that has been told and is not done."""
-        return next((self._steps[aim] for aim in reversed(self._told) if aim in self._steps), None)
+        """The step that was just asked for. After a move, the latest that is not done and need not wait."""
+        left = self._told_and_not_done
+        ready = [step for step in left[1:] if self.asked or not step.must_wait]
+        return (ready or left)[-1] if left else None
 
     @property
     def is_first(self) -> bool:
@@ -34,7 +37,8 @@ class NudgeTracker:
         """For each step: True if it is done, False if it has been told, and None if it is still to come."""
         if self.shown is None:
             return ()
-        return *(aim not in self._steps for aim in self._told), *(None for _step in self._untold)
+        pips = (*(aim not in self._steps for aim in self._told), *(None for _step in self._untold))
+        return pips[-_MOST_PIPS:]
 
     def advance(self) -> None:
         """Tells one more step. After the last, it puts the plan away."""
@@ -69,7 +73,11 @@ class NudgeTracker:
             self._told = [step.aim for step in steps[:1]]
 
     @property
+    def _told_and_not_done(self) -> list[PlanStep]:
+        return [self._steps[aim] for aim in self._told if aim in self._steps]
+
+    @property
     def _untold(self) -> list[PlanStep]:
         # The first step that is true now may be a later one than was told, and is then no news.
         untold = [step for step in to_tell(self._steps.values())[1:] if step.aim not in self._told]
-        return untold[: MOST_STEPS - len(self._told)]
+        return untold[: max(0, MOST_STEPS - len(self._told_and_not_done))]

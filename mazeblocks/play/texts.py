@@ -30,5 +30,9 @@ def search_failed(cause: str) -> str:
     return _("The solver stopped: {cause}").format(cause=cause)
 
 
+def nudge(advice: str) -> str:
+    return _("Nudge: {advice}.").format(advice=advice)
+
+
 def dead_end() -> str:
     return _("No way to win is left from here. Undo or reset.")

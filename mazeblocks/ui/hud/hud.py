@@ -125,6 +125,8 @@ class Hud:
             return controller.message() if self.status == "lost" else None
         if self._hints.dead_end and not controller.revealing:
             return self._hints.dead_end_message()  # even while a piece is selected
+        if (step := self._hints.nudge.shown) and not controller.revealing:
+            return texts.nudge(step.words)
         return self._lesson() or self._hints.offer_message()
 
     def _lesson(self) -> str | None:

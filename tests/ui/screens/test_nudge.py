@@ -143,10 +143,10 @@ def test_each_press_tells_one_more_step_and_steps_tick_themselves_off():
         told.append((nudge_of(game).say, progress_of(game).count(False)))
     assert told == [("route", 1), ("bring", 2), ("light", 3), ("borrow", 4)]
     play(game, "0,2:E")
-    assert (nudge_of(game).say, nudge_of(game).cells) == ("bring", ((0, 2), (1, 2)))  # put it back
-    assert progress_of(game) == (False, False, True, False)
+    assert (nudge_of(game).cells, progress_of(game)[:4]) == (((0, 0), (1, 0)), (False, False, True, False))
     play(game, "0,0:E")
-    assert progress_of(game) == (False, True, True, False)
+    assert (nudge_of(game).cells, progress_of(game)[:4]) == (((0, 2), (1, 2)), (False, True, True, False))
+    assert "another move comes first" in game.text  # before the borrowed room goes back
     game.press("z", "z")
     assert (progress_of(game), nudge_of(game).say) == ((False,) * 4, "borrow")
     play(game, "0,2:E", "0,0:E", "0,1:E", "0,2:E")

@@ -91,6 +91,7 @@ class MazeController(CursorController):
     def draw_step(self, canvas: Canvas, step: PlanStep, moment: float) -> None:
         if step.say == "route":
             draw_trail(canvas, self.host.viewpoint, step.cells, moment)
+            super().draw_step(canvas, step._replace(cells=step.cells[-1:]), moment)
         elif (
             board := canvas.board
         ) is not None and not self.motion.gliding:  # or it would mark the wrong room

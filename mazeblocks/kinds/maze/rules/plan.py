@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
+from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
 from mazeblocks.core.plan import MOST_STEPS, PlanStep
@@ -42,6 +43,8 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
     lit = maze.lit(state) if maze.powered else None
     on_route = [trail for trail in trails if trail[-1] in aim.cells]
     brings = _brings(state, [trail for trail in on_route if trail[0] != trail[-1]], moves, lit)
+    if lit is not None:
+        brings = [_timed(maze, step, moves, lit, solution) for step in brings]
     borrows = [_borrow(trail) for trail in sorted(on_route, key=len, reverse=True) if trail[0] == trail[-1]]
     hardest = [step for step in brings if step.is_told]
     lights = [] if lit is None else _lights(maze, moves, lit, hardest[0].cells[0] if hardest else None)
@@ -102,6 +105,21 @@ def _brings(
         PlanStep("bring", words, (trail[0], trail[-1]), ("fill", trail[-1]), trail, hardness(trail) > 1)
         for trail in sorted(trails, key=order)
     ]
+
+
+def _timed(
+    maze: Lamplight, bring: PlanStep, moves: list[_Move], lit: frozenset[Cell], solution: Sequence[str]
+) -> PlanStep:
+    """Says so if the room's first move can be made now, and the solution then no longer works."""
+    at = next(at for at, move in enumerate(moves) if bring.cells[0] in move.cells)
+    if at == 0 or lit.isdisjoint(moves[at].cells):
+        return bring
+    with suppress(IllegalMove):
+        if maze.is_won(
+            maze.after_moves(moves[0].before, [solution[at], *solution[:at], *solution[at + 1 :]])
+        ):
+            return bring
+    return bring._replace(words=_("this room belongs here, but another move comes first"), must_wait=True)
 
 
 def _borrow(trail: tuple[Cell, ...]) -> PlanStep:

@@ -46,6 +46,8 @@ def _bring(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Enti
     """The ghost takes the straight way, since the real one would give the moves away."""
     room, to = step.cells
     yield from _room_and_place(picture, room, to, eased(clamp((moment - 0.1) / 0.35, 0, 1)), moment)
+    if step.must_wait:
+        yield _badge(_hourglass, room, 0.36)
     length = math.dist(room, to)
     across, down = (to.x - room.x) / length, (to.y - room.y) / length
     bulge = 1 if across > 0 or (across == 0 and down < 0) else -1  # towards the far side, or the left
