@@ -22,6 +22,7 @@ class PlanStep(NamedTuple):
     cells: tuple[Cell, ...]
     aim: Hashable = None  # stays the same from move to move, until the step is done
     trail: tuple[Cell, ...] = ()  # the way that a room or the light goes, for drawing
+    route: tuple[Cell, ...] = ()  # that it works for, which stays faintly on show
     is_told: bool = True  # False for what is plain, or comes later
     must_wait: bool = False  # it could be begun now, but that would spoil the solution
 

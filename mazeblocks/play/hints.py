@@ -238,13 +238,20 @@ class Hints:
             return self.dead_end_message()
         if self.nudge.shown is not None:
             nudge = texts.nudge(self.nudge.shown.words)
-            known = self._solutions.get(self._state)
-            if self._history.puzzle.has_par and known is not None and not known.proved:
-                return " ".join([nudge, _("This way is not proved shortest.")])
-            return " ".join(filter(None, [nudge, self._price_message() if self.nudge.is_first else None]))
+            return " ".join(filter(None, [nudge, self._remark_on_plan()]))
         if self.thinking:
             return _("Looking for a way…")
         return _("There is nothing to point out here.") if self.solution else _nothing_in_time()
+
+    def _remark_on_plan(self) -> str | None:
+        known, par = self._solutions.get(self._state), self._solutions.par
+        if self._history.puzzle.has_par and known is not None and not known.proved:
+            return _("This way is not proved shortest.")
+        if not self.nudge.is_first:
+            return None
+        if par is not None and self._history.now.moves + len(self.nudge.solution) > par:
+            return _("For par, undo first.")
+        return self._price_message()
 
     @property
     def _is_searching(self) -> bool:

@@ -90,6 +90,19 @@ def lamplight(camera):
     return camera.shoot(playing("conjunction"))
 
 
+def nudges(camera):
+    driver, stuck, pictures = playing("scaffold"), playing("ebbing-glow"), []
+    driver.press("g")
+    for _ in range(3):
+        driver.press("g")
+        driver.wait(1.8)
+        pictures.append(camera.shoot(driver))
+    for move in "1,1:E", "2,1:S", "0,2:E":
+        stuck.screen.play(move)
+    stuck.wait(3)
+    return sheet([*pictures, camera.shoot(stuck)], 2, 800)
+
+
 def forge_shift_maze(camera):
     driver = playing("twin-rooms")
     cell = next(iter(driver.picture.fittings.links)).cell

@@ -41,7 +41,7 @@ NUDGE_COLOUR = rgb(0x6FE6AC)
 _MIDDLE = (12, 12)
 _PIP_PITCH = 14
 _ROOM_FOR_FOUR_DOTS = 56  # points to a cell
-_CLEAR_OF_ENDS = 0.3  # cells, so that what the route joins stays in sight
+_CLEAR_OF_START, _CLEAR_OF_END = 0.24, 0.49  # cells, so that the orb and the ring round the end stay clear
 
 
 def signpost(pen: Pen) -> None:
@@ -64,16 +64,18 @@ def _dotted_ring(pen: Pen) -> None:
             pen.disc(place, radius, colour)
 
 
-def draw_trail(canvas: Canvas, viewpoint: Viewpoint, route: Sequence[Cell], moment: float) -> None:
+def draw_trail(
+    canvas: Canvas, viewpoint: Viewpoint, route: Sequence[Cell], moment: float, *, faint: bool = False
+) -> None:
     """The dots drift towards its end."""
     steps = 4 if viewpoint.cell_size >= _ROOM_FOR_FOUR_DOTS else 2
-    size = clamp(0.14 * viewpoint.cell_size, 6, 22)
+    size = clamp(0.14 * viewpoint.cell_size, 6, 22) * (0.6 if faint else 1)
     for leg, (here, there) in enumerate(pairwise(route)):
         for fraction in ((step + 3 * moment % 1) / steps for step in range(steps)):
-            if _CLEAR_OF_ENDS < leg + fraction < len(route) - 1 - _CLEAR_OF_ENDS:
+            if _CLEAR_OF_START < leg + fraction < len(route) - 1 - _CLEAR_OF_END:
                 spot = here.x + (there.x - here.x) * fraction, here.y + (there.y - here.y) * fraction
                 if viewpoint.area.holds(point := viewpoint.project(spot)):
-                    canvas.icon(_dot, point, size)
+                    canvas.icon(_dot, point, size, skin.WHITE.faded(0.75 if faint else 1))
 
 
 def draw_pips(canvas: Canvas, button: Rect, progress: Sequence[bool | None]) -> None:

@@ -146,7 +146,7 @@ def test_each_press_tells_one_more_step_and_steps_tick_themselves_off():
     assert (nudge_of(game).cells, progress_of(game)[:4]) == (((0, 0), (1, 0)), (False, False, True, False))
     play(game, "0,0:E")
     assert (nudge_of(game).cells, progress_of(game)[:4]) == (((0, 2), (1, 2)), (False, True, True, False))
-    assert "another move comes first" in game.text  # before the borrowed room goes back
+    assert "other moves come first" in game.text  # before the borrowed room goes back
     game.press("z", "z")
     assert (progress_of(game), nudge_of(game).say) == ((False,) * 4, "borrow")
     play(game, "0,2:E", "0,0:E", "0,1:E", "0,2:E")
@@ -199,3 +199,12 @@ def test_a_nudge_without_a_proof_says_so():
     session.solutions._seconds_searched[game.history.now.state] = 99
     game.press("g")
     assert "not proved shortest" in game.screen.hud.message
+
+
+def test_a_nudge_says_when_par_needs_an_undo():
+    game = GameDriver("long-shadows")
+    play(game, "2,2:E", "2,1:S")
+    game.press("g")
+    assert "For par, undo first." in game.screen.hud.message
+    game.press("z", "z", "r", "g")
+    assert "For par" not in game.screen.hud.message

@@ -95,6 +95,7 @@ class MazeController(CursorController):
         elif (
             board := canvas.board
         ) is not None and not self.motion.gliding:  # or it would mark the wrong room
+            draw_trail(canvas, self.host.viewpoint, step.route, 0, faint=True)
             picture = replace(cast(MazePicture, board.picture), plan_step=(step, moment))
             canvas.board = board._replace(picture=picture)
 

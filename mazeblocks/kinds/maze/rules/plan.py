@@ -43,6 +43,8 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
     lit = maze.lit(state) if maze.powered else None
     on_route = [trail for trail in trails if trail[-1] in aim.cells]
     brings = _brings(state, [trail for trail in on_route if trail[0] != trail[-1]], moves, lit)
+    if not maze.is_won(last.state):  # the room may be wanted elsewhere later
+        brings = [step._replace(words=_("for this route, this room goes here")) for step in brings]
     if lit is not None:
         brings = [_timed(maze, step, moves, lit, solution) for step in brings]
     borrows = [_borrow(trail) for trail in sorted(on_route, key=len, reverse=True) if trail[0] == trail[-1]]
@@ -52,7 +54,13 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
     told = [*waits, *lights[:1], *borrows[:1], *hardest][: MOST_STEPS - 1]
     if not told and len(moves) >= _SHORTEST_WITH_A_PLAIN_STEP:
         told = brings[:1]
-    return [aim, *(step._replace(is_told=step in told) for step in (*waits, *brings, *lights, *borrows))]
+    return [
+        aim,
+        *(
+            step._replace(is_told=step in told, route=aim.cells)
+            for step in (*waits, *brings, *lights, *borrows)
+        ),
+    ]
 
 
 def _followed(
@@ -119,7 +127,7 @@ def _timed(
             maze.after_moves(moves[0].before, [solution[at], *solution[:at], *solution[at + 1 :]])
         ):
             return bring
-    return bring._replace(words=_("this room belongs here, but another move comes first"), must_wait=True)
+    return bring._replace(words=_("this room goes here, but other moves come first"), must_wait=True)
 
 
 def _borrow(trail: tuple[Cell, ...]) -> PlanStep:
@@ -137,9 +145,9 @@ def _lights(maze: Lamplight, moves: list[_Move], lit: frozenset[Cell], wanted: C
             way = route(before.layout.pieces, before.orb, cell, maze.shut(before))
             dark_part = len(list(dropwhile(lit.__contains__, way)))
             words = (
-                _("that room is in the dark, so get the light to it")
+                _("this room is in the dark, so get the light to it")
                 if cell == wanted
-                else _("get the light to this place, to make a move there")
+                else _("get the light to this place, since a later move needs it")
             )
             steps.setdefault(
                 cell, PlanStep("light", words, (cell,), ("light", cell), tuple(way[-dark_part - 1 :]))
@@ -157,7 +165,7 @@ def _waits(maze: Lamplight, state: LampState, cell: Cell, moves: int, moves_to_w
         after = _having_reached(maze, state, sooner := _way_to(maze, state, cell, moves - 1, budget), cell)
         if after is not None and maze.wins_within(after, moves_to_win - len(sooner), budget):
             return []
-    words = _("not yet; this can be lit sooner, but the light has other work first")
+    words = _("do not light this as soon as you can; other rooms must move first")
     return [] if after is None else [PlanStep("wait", words, (cell,), ("wait", cell))]
 
 
