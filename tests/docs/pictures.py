@@ -147,7 +147,7 @@ def cloud_editor(camera):
 PICTURES = {
     make.__name__.replace("_", "-"): make
     for make in (
-        *(play, gallery, classic, lamplight),
+        *(play, gallery, classic, lamplight, nudges),
         *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim, cloud_editor),
     )
 }

@@ -110,7 +110,9 @@ def _brings(
 
     words = _("this room belongs here")
     return [
-        PlanStep("bring", words, (trail[0], trail[-1]), ("fill", trail[-1]), trail, hardness(trail) > 1)
+        PlanStep(
+            "bring", words, (trail[0], trail[-1]), ("fill", trail[-1]), trail, is_told=hardness(trail) > 1
+        )
         for trail in sorted(trails, key=order)
     ]
 

@@ -47,7 +47,7 @@ def _bring(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Enti
     room, to = step.cells
     yield from _room_and_place(picture, room, to, eased(clamp((moment - 0.1) / 0.35, 0, 1)), moment)
     if step.must_wait:
-        yield _badge(_hourglass, room, 0.36)
+        yield _badge(_hourglass, room, 0.36, corner=1)
     length = math.dist(room, to)
     across, down = (to.x - room.x) / length, (to.y - room.y) / length
     bulge = 1 if across > 0 or (across == 0 and down < 0) else -1  # towards the far side, or the left
@@ -123,9 +123,11 @@ def _outline(
     return EntitySpec(PlanMark, _OUTLINE, cell, WALL_TOP, inputs, live=True)
 
 
-def _badge(icon: Icon, cell: Cell, size: float) -> EntitySpec:
-    """In a corner, where it hides no door."""
-    badge = decal(icon, (cell.x - 0.29, cell.y - 0.29), WALL_TOP + 0.05, size, skin.WHITE, live=True)
+def _badge(icon: Icon, cell: Cell, size: float, corner: int = -1) -> EntitySpec:
+    """In the far left corner, or with 1 the near right one, where it hides no door."""
+    badge = decal(
+        icon, (cell.x + 0.29 * corner, cell.y + 0.29 * corner), WALL_TOP + 0.05, size, skin.WHITE, live=True
+    )
     return badge._replace(tilt=90 - PITCH)
 
 

@@ -225,3 +225,7 @@ def test_the_other_kinds_have_one_step_and_the_move(level, say):
     steps = run("explain", level, "--json").json["steps"]
     assert ([step["say"] for step in steps], bool(steps[0]["cells"])) == ([say, "move"], True)
     assert steps == Game(load_level(level)).explain()
+
+
+def test_a_room_that_one_ready_move_brings_is_left_out():
+    assert [step["say"] for step in Game(load_level("classic")).explain()] == ["route", "move"]
