@@ -61,6 +61,12 @@ class Board:
         board.rooms = rooms
         return board
 
+    def from_goal(self) -> Self:
+        """The board with its ends exchanged, which the same swaps solve."""
+        board = copy(self)
+        board.start, board.goal = self.goal, self.start
+        return board
+
     def avoiding(self, cells: Collection[int]) -> Self:
         """The board with no route through those cells. Rooms still move through them."""
         board = copy(self)

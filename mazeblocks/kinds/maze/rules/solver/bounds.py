@@ -9,6 +9,8 @@ from heapq import heappop, heappush
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.solver.board import FAR, SIDES, Board, Need, fits
 
+_COMPLEMENT = bytes(sides ^ sum(SIDES) for sides in range(256))
+
 
 @dataclass(slots=True)
 class Matching:
@@ -89,6 +91,19 @@ class Matching:
                 empty_cells.append(cell)
         rematched = all(after._rematch(cell, spare_rooms, most_travel) for cell in empty_cells)
         return after if rematched and after.travel <= most_travel else None
+
+    def mirrored(self) -> Matching:
+        """The same task with the needs moving and the rooms at rest. Its solutions are ours, backwards.
+
+        A room has every side that a need has exactly when the need lacks every side that the room lacks. So
+        the two trade places as their complements, and prices trade with values so that no excess changes.
+        """
+        self.budget.spend(1 + self.board.size // 100)
+        rooms, needs = bytes(self.needs).translate(_COMPLEMENT), bytearray(self.rooms).translate(_COMPLEMENT)
+        top = max(self.value)
+        price, value = [top - value for value in self.value], [top - price for price in self.price]
+        lists = price, value, self.cell_for, self.room_for
+        return Matching(self.board, self.budget, rooms, needs, self.travel, *lists)
 
     def _copy(self, rooms: bytes, needs: bytearray) -> Matching:
         self.budget.spend(2 + self.board.size // 100)

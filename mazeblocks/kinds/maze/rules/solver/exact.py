@@ -41,9 +41,10 @@ class Routes:
         cost = min(self._remaining.cost(cost_map, board.start, side) for side in board.exits[board.start])
         return min(most, (cost + 1) // 2)
 
-    def solution_within(self, swaps: int) -> list[Swap] | None:
+    def solution_within(self, swaps: int, *, backwards: bool = False) -> list[Swap] | None:
         """A solution of at most that many swaps. None is a proof that there is no such solution."""
-        solutions = (find_swaps(matching, swaps) for matching in self.within(swaps))
+        find = find_swaps_backwards if backwards else find_swaps
+        solutions = (find(matching, swaps) for matching in self.within(swaps))
         return next((solution for solution in solutions if solution is not None), None)
 
     def within(self, swaps: int) -> Iterator[Matching]:
@@ -126,6 +127,16 @@ def find_swaps(matching: Matching, swaps: int) -> list[Swap] | None:
             tried[rooms] = position.swaps_left
             stack.append(position.successors(route))
     return None
+
+
+def find_swaps_backwards(matching: Matching, swaps: int) -> list[Swap] | None:
+    """As `find_swaps`, but last swap first: it carries the route's needs to rooms that meet them.
+
+    Cells off the route all need nothing, so it never tries the many ways to shuffle the rooms that are only
+    pushed aside. That matters most where the bound leaves much to spare, as in a passage between locks.
+    """
+    solution = find_swaps(matching.mirrored(), swaps)
+    return None if solution is None else solution[::-1]
 
 
 class _Position:

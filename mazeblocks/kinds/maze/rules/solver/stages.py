@@ -25,6 +25,7 @@ _FIRST_TURN = 2_000  # work
 _SUPPLY_TURN_PER_CELL = 100
 _WIDEST_BEAM = 4_096
 _PROOF_WORK_PER_BEAM_WORK = 6
+_SLOW_DEPTH = 1_500  # work: enough to tell which end is the better one to draw routes from
 
 
 def search(
@@ -53,6 +54,7 @@ class _Search:
         self._moves: list[str] | None = None
         self._unsolvable = False
         self._beam_width, self._beam_work = 2, 0
+        self._has_tried_both_ends = False
 
     def answers(self) -> Iterator[Solution]:
         """Never ends: the caller stops at the first proved answer."""
@@ -78,8 +80,10 @@ class _Search:
         while True:
             if self._is_beams_turn():
                 self._widen_beam()
+            elif self._budget.spent <= _FIRST_TURN:
+                self._deepen()  # forwards, since a quick search must keep giving the solution that it has
             else:
-                self._deepen()
+                self._deepen_hard_board()
             yield self._answer()
 
     @contextmanager
@@ -105,12 +109,24 @@ class _Search:
         else:
             self._offer(gather(self._board, plan, self._budget))
 
-    def _deepen(self) -> None:
+    def _deepen(self, *, backwards: bool = False) -> None:
         """Finds a solution as short as the lower bound, or raises the bound."""
-        if (swaps := self._routes.solution_within(self._lower_bound)) is None:
+        if (swaps := self._routes.solution_within(self._lower_bound, backwards=backwards)) is None:
             self._lower_bound += 1
         else:
             self._offer(swaps)
+
+    def _deepen_hard_board(self) -> None:
+        """Routes that meet their dearest cells first fail soonest, so one end is cheaper at every depth."""
+        depth, began = self._lower_bound, self._budget.spent
+        self._deepen(backwards=True)
+        work = self._budget.spent - began
+        if work > _SLOW_DEPTH and self._lower_bound > depth and not self._has_tried_both_ends:
+            self._has_tried_both_ends = True
+            with self._turn(work):
+                from_goal = Routes(self._board.from_goal(), self._budget)
+                from_goal.solution_within(depth, backwards=True)
+                self._routes = from_goal
 
     def _is_beams_turn(self) -> bool:
         proof_work = self._budget.spent - self._beam_work
