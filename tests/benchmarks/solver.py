@@ -130,7 +130,7 @@ def hints(options):
                 state = maze.play(state, move).state
             seconds.append(timed(maze, 10, state)[1])
     print(f"Hints: {spread_of(seconds)}")
-    return max(seconds) < 1
+    return max(seconds) < 0.5
 
 
 def generator(options):

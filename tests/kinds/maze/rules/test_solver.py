@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tomllib
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -15,6 +16,9 @@ from mazeblocks.core.level import rules_of
 from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.puzzle import Maze
+from mazeblocks.kinds.maze.rules.rooms import spell_swap
+from mazeblocks.kinds.maze.rules.solver.board import Board
+from mazeblocks.kinds.maze.rules.solver.exact import Routes
 from tests.support.folders import FIXTURES
 from tests.support.random_mazes import CORRIDORS, MIXES, distances_from_won, mixed_maze, odd_maze, wins
 
@@ -43,6 +47,16 @@ def test_par_agrees_with_the_known_cases(case):
         assert wins(maze, answer.moves)
 
 
+def assert_hard_search_agrees(maze, state, par):
+    """Small boards are solved before the search turns round, so these ways are asked directly."""
+    board = Board(state, maze.start, maze.goal, maze.locked)
+    for routes in Routes(board, Budget()), Routes(board.from_goal(), Budget()):
+        assert routes.solution_within(par - 1, backwards=True) is None, state
+        moves = [spell_swap(*map(state.cell, swap)) for swap in routes.solution_within(par, backwards=True)]
+        assert len(moves) == par, state
+        assert wins(replace(maze, first_state=state), moves), state
+
+
 def test_par_agrees_with_the_general_search():
     outcomes = Counter()
     for seed in range(300):
@@ -53,6 +67,8 @@ def test_par_agrees_with_the_general_search():
         if reference.proved:
             assert (answer.status, answer.par) == (reference.status, reference.par), seed
             outcomes[answer.status, bool(maze.locked)] += 1
+            if reference.par:
+                assert_hard_search_agrees(maze, maze.first_state, reference.par)
         elif answer.moves is not None:
             assert answer.par >= reference.lower_bound, seed
         assert answer.moves is None or wins(maze, answer.moves), seed
@@ -66,6 +82,7 @@ def test_par_agrees_with_the_general_search():
         {"rooms": "└─.\n.┐.\n.│┬"},
         {"rooms": "╶.┐.\n.┼─.\n..└╵", "locked": ["1,1", "2,1"], "start": "0,1"},
         {"rooms": "╴.─\n┌..\n│┘╷", "start": "2,0", "goal": "0,2"},
+        {"rooms": "╶┐..\n.│..\n.└─╴", "locked": ["2,0", "3,0", "0,1", "2,1", "3,1"]},  # one narrow passage
     ],
 )
 def test_par_agrees_with_a_full_table_of_distances(table):
@@ -76,6 +93,23 @@ def test_par_agrees_with_a_full_table_of_distances(table):
     for rooms in farthest_first[:10] + Dice(1).shuffled(distances)[:40]:
         state = Grid(maze.first_state.width, maze.first_state.height, rooms)
         assert best_answer(maze.search(state, Budget())).par == distances[rooms], rooms
+        if distances[rooms]:
+            assert_hard_search_agrees(maze, state, distances[rooms])
+
+
+@pytest.mark.parametrize(
+    ("rooms", "locked", "par"),
+    [
+        (".┐.│.┤\n┌│─│.┘\n─└┌┘.╵\n┌├┼│┬├\n┼┤│┐┬┐\n┬╵├│╵╵", ["3,0", "0,1", "2,1", "1,4", "5,4", "0,5"], 11),
+        ("..┬╶─┼\n┐┐.┌┘┼\n│├└│└┌\n╶─╶─╵.\n└┐.╴.│\n│──│..", [], 12),
+    ],
+    ids=["a passage between locks", "dear cells near the goal"],
+)
+def test_a_hard_scramble_is_proved_with_little_work(rooms, locked, par):
+    maze = maze_of(rooms=rooms, locked=locked)
+    answer = solved(maze, 40_000)
+    assert answer.par == par
+    assert wins(maze, answer.moves)
 
 
 def test_a_sample_of_classic_arrangements_follows_the_distance_table():

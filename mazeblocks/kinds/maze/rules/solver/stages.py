@@ -81,7 +81,7 @@ class _Search:
             if self._is_beams_turn():
                 self._widen_beam()
             elif self._budget.spent <= _FIRST_TURN:
-                self._deepen()  # forwards, since a quick search must keep giving the solution that it has
+                self._deepen()  # forwards, so that quick searches answer as they do in released versions
             else:
                 self._deepen_hard_board()
             yield self._answer()
@@ -117,7 +117,10 @@ class _Search:
             self._offer(swaps)
 
     def _deepen_hard_board(self) -> None:
-        """Routes that meet their dearest cells first fail soonest, so one end is cheaper at every depth."""
+        """Routes that meet their dearest cells first fail soonest, so one end tends to be cheaper throughout.
+
+        The first slow depth is refuted again from the goal, which takes over if it needs no more work.
+        """
         depth, began = self._lower_bound, self._budget.spent
         self._deepen(backwards=True)
         work = self._budget.spent - began
