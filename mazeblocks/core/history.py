@@ -14,7 +14,7 @@ Cause = Literal["start", "move", "reset", "scramble"]
 
 
 @dataclass(eq=False)
-class Attempt:
+class Run:
     """The play that follows a start, a reset or a scramble. Undo gives back neither a hint nor time."""
 
     origin: Any  # the state that it began in
@@ -30,13 +30,18 @@ class Step:
     played: tuple[str, ...]  # the move, or a scramble's moves
     state: Any
     moves: int  # the count that the player sees
-    attempt: Attempt
+    run: Run
     events: tuple[Event, ...] = ()
     checkpoint: bool = False
 
+    @property
+    def attempt(self) -> Run:
+        """The old name of `run`, which `play/hints.py` and `play/solutions.py` still use."""
+        return self.run
+
 
 class Clock(NamedTuple):
-    position: int  # at which its attempt begins
+    position: int  # at which its run begins
     time_left: float
     relaxed: bool
 
@@ -47,7 +52,7 @@ class Record:
 
     steps: tuple[str, ...] = ()  # a move, "reset", or "scramble" and its moves with spaces between
     position: int = 0  # how many of the steps are done; the rest can be redone
-    hinted: tuple[int, ...] = ()  # the positions at which hinted attempts begin
+    hinted: tuple[int, ...] = ()  # the positions at which hinted runs begin
     clocks: tuple[Clock, ...] = ()
 
 
@@ -56,7 +61,7 @@ class History:
         self.level = level
         self.puzzle = rules_of(level)
         first = self.puzzle.first_state
-        self._steps = [Step("start", (), first, 0, Attempt(first))]
+        self._steps = [Step("start", (), first, 0, Run(first))]
         self._position = 0
         self._judged: tuple[Step, Status] | None = None
         self.relaxed = False  # switches a timed puzzle's clock off
@@ -78,12 +83,12 @@ class History:
 
     @property
     def always_timed(self) -> bool:
-        """The clock has been on for the whole of this attempt."""
-        return self.timed and not self.now.attempt.relaxed
+        """The clock has been on for the whole of this run."""
+        return self.timed and not self.now.run.relaxed
 
     @property
     def out_of_time(self) -> bool:
-        return self.now.attempt.time_left == 0
+        return self.now.run.time_left == 0
 
     @property
     def status(self) -> Status:
@@ -110,23 +115,23 @@ class History:
     def play(self, move: str) -> None:
         if self.out_of_time:
             raise IllegalMove(_("Time is up. Reset to try again."))
-        turn, attempt = self.puzzle.play(self.now.state, move), self.now.attempt
+        turn, run = self.puzzle.play(self.now.state, move), self.now.run
         self._add(
-            Step("move", (turn.move,), turn.state, self.now.moves + 1, attempt, turn.events, turn.checkpoint)
+            Step("move", (turn.move,), turn.state, self.now.moves + 1, run, turn.events, turn.checkpoint)
         )
         if self.puzzle.time_allowed is not None:
-            attempt.relaxed |= self.relaxed
-            if turn.checkpoint or attempt.time_left is None:
-                attempt.time_left = self.puzzle.time_allowed
+            run.relaxed |= self.relaxed
+            if turn.checkpoint or run.time_left is None:
+                run.time_left = self.puzzle.time_allowed
 
     def tick(self, seconds: float) -> bool:
         """Lets time pass. True if a clock is running."""
-        attempt = self.now.attempt
-        if attempt.time_left is None or self.paused or self.status != "playing":
+        run = self.now.run
+        if run.time_left is None or self.paused or self.status != "playing":
             return False
-        attempt.relaxed |= self.relaxed
+        run.relaxed |= self.relaxed
         if not self.relaxed:
-            attempt.time_left = max(0.0, attempt.time_left - seconds)
+            run.time_left = max(0.0, run.time_left - seconds)
         return not self.relaxed
 
     def undo(self) -> bool:
@@ -143,8 +148,8 @@ class History:
 
     def reset(self) -> None:
         # An untouched level has nothing to reset, and a step here would throw away what can be redone.
-        attempt = self.now.attempt
-        if self.now.cause not in ("start", "reset") or attempt.hinted or attempt.time_left is not None:
+        run = self.now.run
+        if self.now.cause not in ("start", "reset") or run.hinted or run.time_left is not None:
             self._restart()
 
     def scramble(self, seed: int) -> None:
@@ -155,9 +160,9 @@ class History:
             step.played[0] if step.cause == "move" else " ".join((step.cause, *step.played))
             for step in self._steps[1:]
         )
-        attempts = [(at, step.attempt) for at, step in enumerate(self._steps) if step.cause != "move"]
-        hinted = (at for at, attempt in attempts if attempt.hinted)
-        clocks = (Clock(at, one.time_left, one.relaxed) for at, one in attempts if one.time_left is not None)
+        runs = [(at, step.run) for at, step in enumerate(self._steps) if step.cause != "move"]
+        hinted = (at for at, run in runs if run.hinted)
+        clocks = (Clock(at, one.time_left, one.relaxed) for at, one in runs if one.time_left is not None)
         return Record(steps, self._position, tuple(hinted), tuple(clocks))
 
     @classmethod
@@ -176,20 +181,20 @@ class History:
         if not all(0 <= at <= len(record.steps) for at in positions):
             raise IllegalMove(_("The saved game points past its own end."))
         for at in record.hinted:
-            history._steps[at].attempt.hinted = True
+            history._steps[at].run.hinted = True
         for at, time_left, relaxed in record.clocks:
-            attempt = history._steps[at].attempt
-            attempt.time_left, attempt.relaxed = time_left, relaxed
+            run = history._steps[at].run
+            run.time_left, run.relaxed = time_left, relaxed
         history._position = record.position
         return history
 
     def _restart(self) -> None:
         first = self.puzzle.first_state
-        self._add(Step("reset", (), first, 0, Attempt(first)))
+        self._add(Step("reset", (), first, 0, Run(first)))
 
     def _deal(self, moves: Sequence[str]) -> None:
         state = self.puzzle.after_moves(self.now.state, moves)
-        self._add(Step("scramble", tuple(moves), state, 0, Attempt(state, scrambled=True)))
+        self._add(Step("scramble", tuple(moves), state, 0, Run(state, scrambled=True)))
 
     def _add(self, step: Step) -> None:
         self._position += 1

@@ -53,22 +53,22 @@ class Session:
     @property
     def stars(self) -> int | None:
         """What the win on the board earns. None with no win, after a scramble, or if the level starts won."""
-        now, attempt = self.history.now, self.history.now.attempt
-        if self.history.status != "won" or attempt.scrambled or now.moves == 0:
+        now, run = self.history.now, self.history.now.run
+        if self.history.status != "won" or run.scrambled or now.moves == 0:
             return None
-        timed = attempt.time_left is not None and not attempt.relaxed
+        timed = run.time_left is not None and not run.relaxed
         return self.history.puzzle.stars(
-            now.moves, self.solutions.par_or_lower_bound, hinted=attempt.hinted, timed=timed
+            now.moves, self.solutions.par_or_lower_bound, hinted=run.hinted, timed=timed
         )
 
     def stars_for_winning_in(self, moves: int) -> int | None:
         """None after a scramble, and while the solver knows of no par."""
-        history, attempt, solutions = self.history, self.history.now.attempt, self.solutions
+        history, run, solutions = self.history, self.history.now.run, self.solutions
         has_bounds = solutions.from_start is not None and solutions.from_start.lower_bound is not None
-        if attempt.scrambled or (history.puzzle.has_par and solutions.par is None and not has_bounds):
+        if run.scrambled or (history.puzzle.has_par and solutions.par is None and not has_bounds):
             return None
         return history.puzzle.stars(
-            moves, solutions.par_or_lower_bound, hinted=attempt.hinted, timed=history.always_timed
+            moves, solutions.par_or_lower_bound, hinted=run.hinted, timed=history.always_timed
         )
 
     def report(self) -> dict[str, Any]:
@@ -114,7 +114,7 @@ class Session:
         if warning and self.lenient_hints and player and not player.settings.hint_price_told:
             player.change_settings(hint_price_told=True)
             return warning
-        was_hinted = self.history.now.attempt.hinted
+        was_hinted = self.history.now.run.hinted
         self.hints.ask_for_hint()
         self._save_if_charged(was_hinted)
         return None
@@ -128,7 +128,7 @@ class Session:
 
     def poll_solver(self, seconds: float, *, window_active: bool = True) -> bool:
         """Lets the solver work towards hints and par. True if there is news."""
-        was_hinted = self.history.now.attempt.hinted
+        was_hinted = self.history.now.run.hinted
         if news := self.hints.tick(seconds, window_active=window_active, needs_solution=self.shows_tutorial):
             self._save_if_charged(was_hinted)
             self._save_if_won()  # par may have come after the win
@@ -147,7 +147,7 @@ class Session:
 
     def pause_clock(self) -> None:
         """Until the player acts, so that one who comes back to a game can look at it first."""
-        self.history.paused = self.history.now.attempt.time_left is not None
+        self.history.paused = self.history.now.run.time_left is not None
 
     def resume_clock(self) -> None:
         self.history.paused = False
@@ -159,7 +159,7 @@ class Session:
     def save_clock(self) -> None:
         """Everything but the time is saved as it happens."""
         self._unsaved_seconds = 0.0
-        if self._player_data and self.history.now.attempt.time_left is not None:
+        if self._player_data and self.history.now.run.time_left is not None:
             self._player_data.save_clock(self.history)
 
     def _changed(self, step: Step, *, undone: bool = False) -> None:
@@ -175,7 +175,7 @@ class Session:
             self.best = self._player_data.score(level)
 
     def _save_if_charged(self, was_hinted: bool) -> None:
-        if self.history.now.attempt.hinted and not was_hinted:
+        if self.history.now.run.hinted and not was_hinted:
             self.save()  # or a restart would give the star back
 
     def _is_hint_free(self) -> bool:

@@ -46,7 +46,7 @@ def test_a_record_replays_to_the_same_history(level, actions):
     history = History(level)
     for action, number in actions:
         act(history, action, number)
-        history.now.attempt.hinted |= number < 20
+        history.now.run.hinted |= number < 20
     copy = History.replayed(level, history.record())
     assert (copy.record(), shown(copy)) == (history.record(), shown(history))
 
@@ -64,8 +64,8 @@ def test_a_new_move_ends_redo_but_resetting_an_untouched_board_does_not():
 def test_a_hint_outlasts_undo_but_not_reset():
     history = History(load_level("classic"))
     history.play("0,0:E")
-    history.now.attempt.hinted = True
+    history.now.run.hinted = True
     history.undo()
-    assert history.now.attempt.hinted
+    assert history.now.run.hinted
     history.reset()
-    assert not history.now.attempt.hinted
+    assert not history.now.run.hinted

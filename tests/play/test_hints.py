@@ -52,7 +52,7 @@ def test_an_unsolvable_level_says_so():
     assert game.screen.hud.message.startswith("This level cannot be solved.")
     assert "no solution" in game.shell.canvas.texts()
     game.press("h")
-    assert (game.picture.hinted, game.history.now.attempt.hinted) == ((), False)
+    assert (game.picture.hinted, game.history.now.run.hinted) == ((), False)
 
 
 def test_an_answer_for_an_earlier_position_is_not_shown():
@@ -63,7 +63,7 @@ def test_an_answer_for_an_earlier_position_is_not_shown():
     runner.post(Update(Solution.bounded(["2,1:S", "0,0:E", "1,0:S"], 3), done=True))
     game.screen.undo()
     game.shell.tick(0)
-    assert (game.picture.hinted, game.history.now.attempt.hinted) == ((), False)
+    assert (game.picture.hinted, game.history.now.run.hinted) == ((), False)
 
 
 def test_an_unproved_hint_says_so_and_following_it_needs_no_new_search():

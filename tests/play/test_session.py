@@ -43,7 +43,7 @@ def test_a_script_pays_for_its_first_hint_at_once_and_the_charge_is_saved():
     session = start(player=(player := PlayerData.in_memory()))
     assert session.hints.stars_after_hint == 2
     assert (ask(session), session.hints.move) == (None, "1,0:S")
-    assert player.last_game()[0].now.attempt.hinted
+    assert player.last_game()[0].now.run.hinted
     win(session)
     assert session.stars == 2
 
@@ -52,7 +52,7 @@ def test_a_person_is_warned_of_the_price_once_in_all():
     player = PlayerData.in_memory()
     first, second = (start(player=player, lenient_hints=True) for _ in range(2))
     assert "costs the third star" in ask(first)
-    assert (first.hints.move, first.history.now.attempt.hinted) == (None, False)
+    assert (first.hints.move, first.history.now.run.hinted) == (None, False)
     assert (ask(second), second.hints.move) == (None, "1,0:S")
 
 
@@ -80,4 +80,4 @@ def test_a_resumed_clock_waits_for_the_player_and_is_saved_as_it_runs():
     assert not resumed.run_clock(5)
     resumed.resume_clock()
     assert resumed.run_clock(5)
-    assert player.last_game()[0].now.attempt.time_left == puzzle.time_allowed - 5
+    assert player.last_game()[0].now.run.time_left == puzzle.time_allowed - 5

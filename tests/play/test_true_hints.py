@@ -95,7 +95,7 @@ def wander(name, runner, seed, steps):
             settle(session, lambda: not session.hints.thinking)
             assert_true_advice(session)
             advice += [session.hints.move] if session.hints.move else []
-        if not history.now.attempt.scrambled:
+        if not history.now.run.scrambled:
             assert session.solutions.par == history.level.par
         meddle(session, history.puzzle.legal_moves(history.now.state), dice, advice)
         session.poll_solver(0)

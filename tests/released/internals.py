@@ -40,16 +40,16 @@ class SavedData:
 
     def game(self, level):
         history = self.player.saved_game(level)
-        attempt = history.now.attempt
+        run = history.now.run
         return {
             "source": self.player.source_of(level),
             "steps": list(history.record().steps),
             "position": history.record().position,
             "moves": history.now.moves,
             "board": " / ".join(map(" ".join, history.puzzle.board(history.now.state))),
-            "hinted": attempt.hinted,
-            "scrambled": attempt.scrambled,
-            "time_left": attempt.time_left,
+            "hinted": run.hinted,
+            "scrambled": run.scrambled,
+            "time_left": run.time_left,
         }
 
     def last_game(self):

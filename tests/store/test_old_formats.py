@@ -57,7 +57,7 @@ def test_settings_and_progress(level):
 def test_game(level):
     history, source = PlayerData.open().last_game()
     assert (history.level, source, history.now.moves) == (level, "endless", 1)
-    assert (history.now.attempt.scrambled, history.now.attempt.hinted) == (True, True)
+    assert (history.now.run.scrambled, history.now.run.hinted) == (True, True)
     assert history.puzzle.board(history.now.state) == [
         ["NS", "NESW", "NE"],
         ["S", "EW", "."],

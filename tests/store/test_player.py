@@ -67,7 +67,7 @@ def test_a_player_in_memory_remembers_without_the_disk(home):
 def test_a_game_resumes_with_its_level_source_hints_and_redo():
     history = played(OTHER, "0,0:E")
     history.scramble(seed=1)
-    history.now.attempt.hinted = True
+    history.now.run.hinted = True
     history.play("1,0:S")
     history.undo()
     PlayerData.open().save_game(played(CLASSIC, "0,1:E"))
@@ -329,5 +329,5 @@ def test_an_idle_copy_gives_no_time_back_and_does_not_choose_the_game_to_resume(
     GameDriver(OTHER, player=PlayerData.open())
     idle.shell.tick(0.5)
     idle.shell.ask_to_quit()
-    assert PlayerData.open().saved_game(ROUND).now.attempt.time_left == 25
+    assert PlayerData.open().saved_game(ROUND).now.run.time_left == 25
     assert PlayerData.open().last_game()[0].level == OTHER

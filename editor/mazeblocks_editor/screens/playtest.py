@@ -65,7 +65,7 @@ class PlaytestScreen(PlayScreen):
 
     def _ended(self, _stars: int | None) -> str | None:
         history, won = self.history, self._levels[0].won
-        if won is None or history.status != "won" or history.now.attempt.scrambled:
+        if won is None or history.status != "won" or history.now.run.scrambled:
             return None
         record = history.record()
         return won(record.steps[record.position - history.now.moves : record.position])

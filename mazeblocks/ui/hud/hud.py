@@ -144,10 +144,10 @@ class Hud:
 
     def _fresh_caption(self) -> str:
         """For under the level's name: what bears on the stars, or else where the level is; and its best."""
-        attempt, author, best = self._history.now.attempt, self._history.level.author, self._session.best
-        if attempt.scrambled:
+        run, author, best = self._history.now.run, self._history.level.author, self._session.best
+        if run.scrambled:
             return _("Scrambled · no stars")
-        place = _("Hint used") if attempt.hinted else self._context.caption or (author and texts.by(author))
+        place = _("Hint used") if run.hinted else self._context.caption or (author and texts.by(author))
         return " · ".join(
             filter(None, [place, texts.best(best.best_moves, best.best_points) if best else ""])
         )

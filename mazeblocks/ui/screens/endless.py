@@ -221,7 +221,7 @@ class Endless:
             return _defeat_note(before, after)
         if stars is None:
             return None
-        hinted = bool(history.record().hinted)  # in any attempt, since a reset does not make one forget
+        hinted = bool(history.record().hinted)  # in any run, since a reset does not make one forget
         points = history.puzzle.points(history.now.state) or 0
         after = endless.after_win(mode, before, stars, hinted=hinted, points=points, adapts=self._adapts)
         self._record.count(mode, after, history.level)

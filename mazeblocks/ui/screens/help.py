@@ -30,7 +30,7 @@ class HelpSheet(KeyList):
         self._stars = controller.star_rules() or _star_rules(par, history.puzzle.move_limit)
         self._footnote = (
             _("This board is scrambled, so it earns no stars. Reset brings the level back.")
-            if history.now.attempt.scrambled
+            if history.now.run.scrambled
             else _("Nudge is free. Reset gives back a star that a hint has cost.")
         )
         self._page = "Rules"

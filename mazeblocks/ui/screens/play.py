@@ -256,7 +256,7 @@ class PlayScreen(Screen):
         hud.draw()
         if controller.shows_tutorial and self.shell.top is self and hints.next_move:
             pointer = self._tutorial_pointer
-            if self.context.guide_arrows and not self.history.now.attempt.scrambled:
+            if self.context.guide_arrows and not self.history.now.run.scrambled:
                 draw_guide_arrows(canvas, viewpoint, pointer.clock)
             pointer.draw(canvas, viewpoint, controller.gesture(hints.next_move), animated=self.animated)
 
@@ -345,7 +345,7 @@ class PlayScreen(Screen):
 
     def _is_first_win_scrambled(self) -> bool:
         unwon = self.session.best is None and self.shell.top is self
-        return unwon and self.status == "won" and self.history.now.attempt.scrambled
+        return unwon and self.status == "won" and self.history.now.run.scrambled
 
 
 def _scrambled_win_notice() -> str:

@@ -97,7 +97,7 @@ def test_a_person_is_warned_once_and_for_all():
     first.screen.session.lenient_hints = second.screen.session.lenient_hints = True
     first.press("h")
     assert "A hint costs the third star" in first.text
-    assert (first.screen.session.hints.move, first.history.now.attempt.hinted) == (None, False)
+    assert (first.screen.session.hints.move, first.history.now.run.hinted) == (None, False)
     for game in (first, second):
         game.press("h")
         assert game.screen.session.hints.move

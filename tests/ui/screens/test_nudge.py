@@ -117,4 +117,4 @@ def test_at_a_dead_end_a_nudge_offers_the_way_back_for_nothing():
     game.wait(0.2)
     assert nudge_of(game) is None
     game.press("h")
-    assert (game.history.now.moves, game.history.now.attempt.hinted) == (0, False)
+    assert (game.history.now.moves, game.history.now.run.hinted) == (0, False)

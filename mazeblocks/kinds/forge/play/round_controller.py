@@ -53,7 +53,7 @@ class RoundController(StrikingController):
         history = self.host.history
         if history.status == "won" or not (history.timed or history.out_of_time):
             return None
-        left = history.now.attempt.time_left
+        left = history.now.run.time_left
         return 1.0 if left is None else min(1.0, left / self._round.cooling)
 
     @property

@@ -246,7 +246,7 @@ def test_a_dead_end_is_told_unasked_only_without_a_turn_limit(turns, told):
     assert game.screen.hud.message == "No way to win is left from here. Undo or reset."
     game.press("h")
     assert game.cards["MOVES"] == "0"
-    assert game.history.now.attempt.hinted != told  # only news counts as a hint
+    assert game.history.now.run.hinted != told  # only news counts as a hint
 
 
 def test_a_hint_on_a_level_that_cannot_be_won_does_not_count():
@@ -254,7 +254,7 @@ def test_a_hint_on_a_level_that_cannot_be_won_does_not_count():
     game.press("h", "right", "space", "h")
     game.wait(0.2)
     assert game.screen.hud.message.startswith("This level cannot be solved.")
-    assert not game.history.now.attempt.hinted
+    assert not game.history.now.run.hinted
 
 
 def test_a_hint_marks_its_direction_and_its_gesture_makes_the_move():

@@ -34,5 +34,5 @@ def test_a_timed_round_resumes_with_its_seed_its_heat_and_its_best_score(home):
     state = history.now.state
     assert " ".join(map("".join, history.puzzle.board(state))) == "GCBSG GSSIB SITCT GBGCB SBITI"
     assert history.puzzle.details(state) == {"stacks": ["I/C/T/C/S", "T./IC"], "marks": 3, "score": 70}
-    assert (history.now.attempt.time_left, history.can_undo) == (17.5, False)
+    assert (history.now.run.time_left, history.can_undo) == (17.5, False)
     assert player.score(history.level) == Score(3, 20, 600)
