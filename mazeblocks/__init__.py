@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 # Each name is imported on first use: pytest loads this package in every project that has it installed.
 _HOMES = {
+    "Attempt": "core.attempt",
     "CannotGenerate": "core.errors",
     "Game": "play.game",
     "IllegalMove": "core.errors",
@@ -14,6 +15,7 @@ _HOMES = {
     "Solution": "core.solution",
     "generate": "play.solving",
     "inspect": "play.solving",
+    "load_attempt": "store.share",
     "load_level": "store.library",
     "load_pack": "store.packs.pack",
     "save_level": "store.files",
@@ -23,6 +25,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "Attempt",
     "CannotGenerate",
     "Game",
     "IllegalMove",
@@ -33,6 +36,7 @@ __all__ = [
     "__version__",
     "generate",
     "inspect",
+    "load_attempt",
     "load_level",
     "load_pack",
     "save_level",
@@ -42,6 +46,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from mazeblocks.core.attempt import Attempt
     from mazeblocks.core.errors import CannotGenerate, IllegalMove, LevelError
     from mazeblocks.core.inspection import Inspection
     from mazeblocks.core.level import Level
@@ -51,7 +56,7 @@ if TYPE_CHECKING:
     from mazeblocks.store.files import save_level
     from mazeblocks.store.library import load_level
     from mazeblocks.store.packs.pack import load_pack, save_pack
-    from mazeblocks.store.share import share_code
+    from mazeblocks.store.share import load_attempt, share_code
 
     __version__: str
 else:

@@ -43,6 +43,7 @@ class Session:
         self._player_data, self._source = player, source
         self._tutorial, self._free_tutorial_hints = tutorial, free_tutorial_hints
         self._unsaved_seconds = 0.0
+        self._hint_logged = False  # since the last change
         self.pause_clock()
 
     @property
@@ -116,7 +117,7 @@ class Session:
             return warning
         was_hinted = self.history.now.run.hinted
         self.hints.ask_for_hint()
-        self._save_if_charged(was_hinted)
+        self._save_if_hinted(was_hinted)
         return None
 
     def wait_for_hint(self, seconds: float) -> str | None:
@@ -130,7 +131,7 @@ class Session:
         """Lets the solver work towards hints and par. True if there is news."""
         was_hinted = self.history.now.run.hinted
         if news := self.hints.tick(seconds, window_active=window_active, needs_solution=self.shows_tutorial):
-            self._save_if_charged(was_hinted)
+            self._save_if_hinted(was_hinted)
             self._save_if_won()  # par may have come after the win
         return news
 
@@ -164,6 +165,7 @@ class Session:
 
     def _changed(self, step: Step, *, undone: bool = False) -> None:
         self.resume_clock()
+        self._hint_logged = False
         self.hints.changed(step, undone=undone)
         self._save_if_won()
         self.save()
@@ -171,11 +173,15 @@ class Session:
     def _save_if_won(self) -> None:
         if self._player_data and (stars := self.stars) is not None:
             level, now = self.history.level, self.history.now
-            self._player_data.record_win(level, now.moves, stars, self.history.puzzle.points(now.state))
+            points = self.history.puzzle.points(now.state)
+            self._player_data.record_win(level, now.moves, stars, points, self.history.line())
             self.best = self._player_data.score(level)
 
-    def _save_if_charged(self, was_hinted: bool) -> None:
-        if self.history.now.run.hinted and not was_hinted:
+    def _save_if_hinted(self, was_hinted: bool) -> None:
+        charged = self.history.now.run.hinted and not was_hinted
+        if charged or (self.hints.move is not None and not self._hint_logged):
+            self._hint_logged = True
+            self.history.note_hint(self.hints.move)
             self.save()  # or a restart would give the star back
 
     def _is_hint_free(self) -> bool:

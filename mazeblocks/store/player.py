@@ -1,7 +1,7 @@
 """What the game remembers of its player: settings, scores, and each level's unfinished game.
 
-Every puzzle has files of its own, and a score's file is never rewritten. So two running copies need no lock
-to keep each other's scores, and damage to one file costs only that file.
+Every puzzle has files of its own, and no score's file is replaced by a worse one. So two running copies need
+no lock to keep each other's scores, and damage to one file costs only that file.
 """
 
 from collections.abc import Callable, Container
@@ -43,6 +43,11 @@ class _Win(Stored):
     stars: int = Field(ge=0, le=3)
     moves: int = Field(ge=0)
     points: int | None = None
+    solution: list[str] | None = None  # release 0.2 kept none
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return self.points or 0, -self.moves, self.stars
 
 
 class _SavedClock(Stored):
@@ -67,10 +72,13 @@ class _SavedGame(Stored):
     position: int
     hinted: list[int] = Field(default_factory=list)
     clocks: list[_SavedClock] = Field(default_factory=list)
+    log: str | None = None
+    seconds: float = Field(default=0.0, ge=0, allow_inf_nan=False)
 
     def replayed(self, level: Level) -> History:
         clocks = tuple(Clock(**dict(clock)) for clock in self.clocks)
-        return History.replayed(level, Record(tuple(self.steps), self.position, tuple(self.hinted), clocks))
+        record = Record(tuple(self.steps), self.position, tuple(self.hinted), clocks, self.log, self.seconds)
+        return History.replayed(level, record)
 
 
 class PlayerData:
@@ -120,24 +128,35 @@ class PlayerData:
         self._settings = self._settings.model_copy(update={name: revised})
 
     def score(self, level: Level) -> Score | None:
-        names = self._saves.names_in(f"scores/{fingerprint(level)}")
-        wins = [win for name in names if (win := self._saves.read(name, "score", _Win.model_validate))]
-        if not wins:
+        if not (wins := self._wins(level)):
             return None
         points = max((win.points for win in wins if win.points is not None), default=None)
         return Score(max(win.stars for win in wins), min(win.moves for win in wins), points)
 
-    def record_win(self, level: Level, moves: int, stars: int, points: int | None = None) -> None:
-        """Saves the win if it beats the best so far in stars, in moves or in points."""
-        win, best = _Win(stars=stars, moves=moves, points=points), self.score(level)
+    def best_solution(self, level: Level) -> list[str] | None:
+        """Of the wins whose moves are kept, that with the most points, or else the fewest moves."""
+        wins = [win for win in self._wins(level) if win.solution]
+        return max(wins, key=lambda win: win.merit).solution if wins else None
+
+    def record_win(
+        self,
+        level: Level,
+        moves: int,
+        stars: int,
+        points: int | None = None,
+        solution: list[str] | None = None,
+    ) -> None:
+        """Saves the win if it beats the best in stars, moves or points, or equals one that lacks its moves."""
+        win, best = _Win(stars=stars, moves=moves, points=points, solution=solution), self.score(level)
         if (
             best is None
             or stars > best.stars
             or moves < best.best_moves
             or (points or 0) > (best.best_points or 0)
+            or (solution and any(old.merit == win.merit and not old.solution for old in self._wins(level)))
         ):
             fields = win.model_dump(exclude_none=True)
-            name = "-".join(map(str, fields.values()))
+            name = "-".join(str(value) for key, value in fields.items() if key != "solution")
             self._saves.write(f"scores/{fingerprint(level)}/{name}.json", "score", fields)
 
     def save_game(self, history: History, source: str | None = None) -> None:
@@ -152,6 +171,8 @@ class PlayerData:
             position=record.position,
             hinted=list(record.hinted),
             clocks=[_SavedClock(**clock._asdict()) for clock in record.clocks],
+            log=record.log,
+            seconds=round(record.seconds, 2),
         )
         self._saves.write(*_game_file(puzzle_hash), saved.model_dump())
         if (played := self._puzzles_played())[:1] != [puzzle_hash]:
@@ -170,7 +191,10 @@ class PlayerData:
                 time_left, relaxed = min(time_left, known.time_left), relaxed or known.relaxed
             clocks[position] = _SavedClock(position=position, time_left=time_left, relaxed=relaxed)
         if list(clocks.values()) != saved.clocks:
-            self._saves.write(*file, saved.model_dump() | {"clocks": list(map(dict, clocks.values()))})
+            changes: Document = {"clocks": list(map(dict, clocks.values()))}
+            if record.log is not None and record.log.startswith(saved.log or ""):  # time may have run out
+                changes |= {"log": record.log, "seconds": round(record.seconds, 2)}
+            self._saves.write(*file, saved.model_dump() | changes)
 
     def saved_game(self, level: Level) -> History | None:
         return self._saves.read(
@@ -214,6 +238,10 @@ class PlayerData:
     def mark_seen(self, level: Level) -> None:
         if not self.has_seen(level):
             self._saves.write(*_met_file(level), {})
+
+    def _wins(self, level: Level) -> list[_Win]:
+        names = self._saves.names_in(f"scores/{fingerprint(level)}")
+        return [win for name in names if (win := self._saves.read(name, "score", _Win.model_validate))]
 
     def _puzzles_played(self) -> list[str]:
         last = self._saves.read(*_LAST_GAME, _LastGame.model_validate)

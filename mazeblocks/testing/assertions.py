@@ -6,18 +6,30 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mazeblocks.core.attempt import Attempt
     from mazeblocks.core.level import Level
 
 _TIME_LIMIT = 10.0
 _SOLUTIONS_SHOWN = 5
 
 
-def assert_wins(level: Level, moves: str | Iterable[str] | None = None) -> None:
-    """The moves, as a list or as words, win the level. With none given, its own `solution` must."""
+def assert_wins(level: Level | Attempt, moves: str | Iterable[str] | Attempt | None = None) -> None:
+    """The moves, as a list or as words, win the level. With none given, its own `solution` must.
+
+    An attempt must end in a win: on its own level, or in place of the moves, on the level that is given.
+    """
     __tracebackhide__ = True
+    from mazeblocks.core.attempt import Attempt
     from mazeblocks.core.inspection import judge_solution
     from mazeblocks.core.level import rules_of
 
+    if isinstance(level, Attempt):
+        if moves is not None:
+            raise TypeError("An attempt has its own moves, so assert_wins takes no others with it.")
+        level, moves = level.level, level
+    if isinstance(moves, Attempt):
+        _assert_ends_won(Attempt(level, moves.steps))
+        return
     puzzle = rules_of(level)
     if moves is None and level.solution is None:
         raise _failure(level, "no moves were given, and the level has no solution key")
@@ -59,6 +71,22 @@ def assert_unique_solution(level: Level, *, time_limit: float = _TIME_LIMIT) -> 
     if known.ways != 1:
         truth = f"there are {known.ways} of par {known.par}" if known.ways else "the level cannot be won"
         raise _failure(level, f"expected one shortest way, but {truth}", *known.first_ways[:_SOLUTIONS_SHOWN])
+
+
+def _assert_ends_won(attempt: Attempt) -> None:
+    __tracebackhide__ = True
+    from mazeblocks.core.errors import LevelError
+    from mazeblocks.core.replay import history_after
+
+    try:
+        history = history_after(attempt)
+    except LevelError as fault:
+        raise _failure(attempt.level, fault.problem) from None
+    if history.status != "won":
+        ending = "out of time" if history.out_of_time else history.status
+        failure = _failure(attempt.level, f"the attempt ends {ending}, not won")
+        steps, board = ", ".join(attempt.steps), history.puzzle.draw(history.now.state)
+        raise AssertionError(f"{failure}\n\nsteps: {steps}\n\nat its end:\n{board}")
 
 
 def _failure(level: Level, problem: str, *solutions: list[str]) -> AssertionError:
