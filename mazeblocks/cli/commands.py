@@ -7,23 +7,21 @@ from typing import Annotated
 import typer
 
 import mazeblocks
-from mazeblocks.cli import checking, packing
-from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, board_size, picture_size
-from mazeblocks.cli.output import Failure, complain, counted, say, say_json
-from mazeblocks.cli.verdicts import board_lines, progress_bar, solve_with_bar, verdict
-from mazeblocks.core.errors import CannotGenerate, IllegalMove
+from mazeblocks.cli import attempts, checking, packing
+from mazeblocks.cli.options import AsJson, LevelName, Output, TimeLimit, board_size, picture_size
+from mazeblocks.cli.output import complain, counted, say, say_json
+from mazeblocks.cli.verdicts import progress_bar, solve_with_bar, verdict
+from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.fields import shown
-from mazeblocks.core.history import History
 from mazeblocks.core.inspection import Inspection
-from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.level import rules_of
 from mazeblocks.play import solving
 from mazeblocks.play.progress import MOST_STARS
-from mazeblocks.play.session import Session
 from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.daily import daily_level
 from mazeblocks.store.disk import expanded
-from mazeblocks.store.files import save_level, write_file
-from mazeblocks.store.library import load_level, load_level_and_file, own_worlds, shipped_worlds
+from mazeblocks.store.files import save_level
+from mazeblocks.store.library import load_level, own_worlds, shipped_worlds
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import share_code
 from mazeblocks.store.toml_text import faults_of
@@ -61,12 +59,15 @@ def _before_any_command(
 
 @app.command()
 def play(level: LevelName, size: WindowSize = None) -> None:
-    """Open a level from its start, or the first level of a pack or a folder."""
+    """Open a level from its start, or the first level of a pack or a folder; or watch an attempt."""
     from mazeblocks.cli.engine import open_window
 
     window = None if size is None else picture_size(size)
-    loaded, file = packing.level_to_play(level)
-    open_window(loaded, window, file)
+    if attempt := attempts.attempt_named(level):
+        open_window(attempt, window)
+    else:
+        loaded, file = packing.level_to_play(level)
+        open_window(loaded, window, file)
 
 
 @app.command("open", hidden=True)
@@ -179,25 +180,7 @@ def _tell(finding: checking.Finding) -> None:
         complain(message)
 
 
-@app.command()
-def replay(level: LevelName, moves: Moves = None, as_json: AsJson = False) -> None:
-    """Play moves on a level and print the result."""
-    session = _played(load_level(level), moves)
-    if as_json:
-        say_json(session.report())
-    else:
-        history = session.history
-        say(*board_lines(history), f"{history.status} after {counted(history.now.moves, 'move')}")
-
-
-def _played(level: Level, moves: list[str] | None) -> Session:
-    session = Session(History(level))
-    for number, move in enumerate(moves or [], 1):
-        try:
-            session.play(move)
-        except IllegalMove as refusal:
-            raise Failure(f"move {number}, {shown(move)}, is refused: {refusal}") from None
-    return session
+app.command()(attempts.replay)
 
 
 @app.command()
@@ -322,24 +305,6 @@ def generate(
     save_level(level, expanded(output))
 
 
-@app.command()
-def share(level: LevelName) -> None:
-    """Print a level's share code."""
-    say(share_code(load_level(level)))
-
-
-@app.command()
-def screenshot(
-    level: LevelName,
-    output: Output,
-    moves: Moves = None,
-    size: Annotated[str, typer.Option(metavar="WxH", help="The picture's size in pixels.")] = "1280x720",
-) -> None:
-    """Draw the game after some moves as a PNG file, with no window."""
-    from mazeblocks.cli.engine import render
-
-    pixels, path = picture_size(size), expanded(output)
-    if path.suffix.lower() not in (".png", ""):
-        raise typer.BadParameter(f"found {shown(path.name)}; expected a .png file", param_hint="'-o'")
-    loaded, file = load_level_and_file(level)
-    write_file(path, render(_played(loaded, moves).history, pixels, file))
+app.command()(attempts.share)
+app.command()(attempts.screenshot)
+app.command()(attempts.record)

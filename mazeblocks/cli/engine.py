@@ -2,20 +2,26 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from datetime import date
 from pathlib import Path
 
 from mazeblocks.cli.output import Failure, problem_for_window
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError, NoDisplay
 from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 
 
-def open_window(level: Level | date | None, size: tuple[int, int] | None, file: Path | None = None) -> None:
-    """Plays the level from its start, or a date's daily puzzle, or with None resumes the last game."""
+def open_window(
+    level: Level | date | Attempt | None, size: tuple[int, int] | None, file: Path | None = None
+) -> None:
+    """Plays the level from its start, or a date's daily puzzle, or with None resumes the last game.
+
+    An attempt is watched over the last game.
+    """
     with _window(by_click=level is None):
         from mazeblocks.engine.launch import play
 
@@ -51,6 +57,15 @@ def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
         from mazeblocks.engine.launch import screenshot
 
         return screenshot(history, size, file)
+
+
+def film(
+    attempt: Attempt, theme: str | None, file: Path, size: tuple[int, int], report: Callable[[float], None]
+) -> None:
+    with _engine():
+        from mazeblocks.engine.recording import record
+
+        record(attempt, theme, file, size, report)
 
 
 @contextmanager

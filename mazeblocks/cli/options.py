@@ -24,10 +24,10 @@ def _bad_size(problem: str) -> typer.BadParameter:
     return typer.BadParameter(problem, param_hint="'--size'")
 
 
-def picture_size(text: str) -> tuple[int, int]:
+def picture_size(text: str, most: tuple[int, int] = LARGEST_PICTURE) -> tuple[int, int]:
     size = _size(text, "1280x720")
-    if not all(SMALLEST_PICTURE[axis] <= size[axis] <= LARGEST_PICTURE[axis] for axis in (0, 1)):
-        smallest, largest = ("x".join(map(str, limit)) for limit in (SMALLEST_PICTURE, LARGEST_PICTURE))
+    if not all(SMALLEST_PICTURE[axis] <= size[axis] <= most[axis] for axis in (0, 1)):
+        smallest, largest = ("x".join(map(str, limit)) for limit in (SMALLEST_PICTURE, most))
         raise _bad_size(f"found {shown(text)}; expected a size from {smallest} to {largest}")
     return size
 

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.history import History
 from mazeblocks.core.level import Level
 from mazeblocks.engine import startup
@@ -25,13 +26,19 @@ _SCREENSHOT_PATIENCE = 1.0  # seconds to find a par that the level does not stat
 
 
 def open_game(
-    level: Level | date | None, size: tuple[int, int] | None, worker: Worker, file: Path | None = None
+    level: Level | date | Attempt | None,
+    size: tuple[int, int] | None,
+    worker: Worker,
+    file: Path | None = None,
 ) -> tuple[Window, Navigator]:
     """With no level, the game is as it was left. A date stands for its daily puzzle."""
     window = Window(TITLE, size, PlayerData.open())
     navigator = Navigator(window.shell, worker)
     if level is None:
         navigator.resume()
+    elif isinstance(level, Attempt):
+        navigator.resume()
+        navigator.watch(level)
     elif isinstance(level, date):
         navigator.daily.play(level)
     else:
@@ -41,7 +48,7 @@ def open_game(
 
 
 def play(
-    level: Level | date | None,
+    level: Level | date | Attempt | None,
     size: tuple[int, int] | None,
     file: Path | None = None,
     *,

@@ -105,12 +105,14 @@ class Renderer:
         self.frames += 1
 
     def png(self) -> bytes:
+        self.image().save(file := io.BytesIO(), "PNG")
+        return file.getvalue()
+
+    def image(self) -> Image.Image:
         texture = Texture()
         self.update()
         self._app.win.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
         self.draw()
         self._app.win.clear_render_textures()
         size = texture.get_x_size(), texture.get_y_size()
-        image = Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
-        image.save(file := io.BytesIO(), "PNG")
-        return file.getvalue()
+        return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)

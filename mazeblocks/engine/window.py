@@ -3,6 +3,7 @@
 import gc
 import math
 import time
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +18,7 @@ from mazeblocks.engine.renderer import Renderer
 from mazeblocks.store.disk import write_log
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import Sound
+from mazeblocks.ui.screens.share_codes import attempts_for_log
 from mazeblocks.ui.shell import Desktop, Shell
 from mazeblocks.ui.toolkit.rect import clamp
 
@@ -109,8 +111,13 @@ class Window(Desktop):
         return Gamepads(self.shell)
 
     def run(self) -> None:
-        while self.shell.running:
-            time.sleep(self.step())
+        try:
+            while self.shell.running:
+                time.sleep(self.step())
+        except Exception as error:
+            for line in attempts_for_log(self.shell):
+                error.add_note(line)
+            raise
         self._frame.remember()
         self.shell.player.saves.try_again()
 
@@ -149,6 +156,12 @@ class Window(Desktop):
         self._audio.play(sound, kind, progress)
 
     @property
+    def record_job(self) -> Callable[..., object]:
+        from mazeblocks.engine.recording import record_job  # late: the first frame must not wait for it
+
+        return record_job
+
+    @property
     def full_screen(self) -> bool:
         return self._frame.full_screen
 
@@ -170,7 +183,9 @@ class Window(Desktop):
             self._frame.first_drawn(restore=self._restore)
         while self.renderer.faults:
             fault = self.renderer.faults.pop(0)
-            self.shell.notify(fault.message(write_log(fault.details)))
+            self.shell.notify(
+                fault.message(write_log("\n".join([fault.details, *attempts_for_log(self.shell)])))
+            )
 
     def _watch_window(self) -> None:
         self.renderer.poll_engine()

@@ -12,6 +12,7 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import read_level
+from mazeblocks.store.library import shipped_file_of
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.world_files import WorldListing, folders_from, is_folder, list_world, stem_of
 
@@ -147,3 +148,10 @@ def _as_listed(folder: Path) -> Path | None:
 
 def _quoted(path: Path) -> str:
     return quote(os.fsencode(path.as_posix()))  # not every name on disk is text that can be saved
+
+
+def theme_of_world(level: Level, file: Path | None = None) -> str | None:
+    """The theme that the level's world picks. A shipped level has it even when it comes as a code."""
+    file = file or shipped_file_of(level)
+    place = None if file is None else place_of(file)
+    return None if place is None else place.world.described.theme

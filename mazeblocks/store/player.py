@@ -146,7 +146,7 @@ class PlayerData:
         points: int | None = None,
         solution: list[str] | None = None,
     ) -> None:
-        """Saves the win if it beats the best in stars, moves or points, or equals one that lacks its moves."""
+        """Saves a win that beats the best in stars, moves or points, or equals one kept without moves."""
         win, best = _Win(stars=stars, moves=moves, points=points, solution=solution), self.score(level)
         if (
             best is None

@@ -1,4 +1,4 @@
-"""Codes of levels and attempts. Each holds a level file, so it serves every kind and obeys a file's limits."""
+"""Codes of levels and attempts. Each holds a level file, so it serves any kind and has a file's limits."""
 
 import re
 

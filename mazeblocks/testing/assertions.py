@@ -26,7 +26,8 @@ def assert_wins(level: Level | Attempt, moves: str | Iterable[str] | Attempt | N
     if isinstance(level, Attempt):
         if moves is not None:
             raise TypeError("An attempt has its own moves, so assert_wins takes no others with it.")
-        level, moves = level.level, level
+        moves = level
+        level = level.level
     if isinstance(moves, Attempt):
         _assert_ends_won(Attempt(level, moves.steps))
         return

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import cast
 
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.fields import one_line
 from mazeblocks.core.i18n import _
 from mazeblocks.store.player import PlayerData
@@ -43,6 +44,11 @@ class Desktop:
     @property
     def full_screen(self) -> bool:
         return False
+
+    @property
+    def record_job(self) -> Callable[..., object] | None:
+        """The job that films an attempt, which takes the engine."""
+        return None
 
     def play_sound(self, sound: Sound, kind: str | None, progress: float) -> None:
         """Without a window there is silence."""
@@ -342,3 +348,7 @@ class Screen(Responder):
 
     def close(self) -> None:
         self.shell.close(self)
+
+    def attempt_on_show(self) -> Attempt | None:
+        """For an error log."""
+        return None

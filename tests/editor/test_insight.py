@@ -56,7 +56,7 @@ def test_each_solution_and_ending_can_be_stepped_through():
         assert f"Way {number} of {found.ways}" in designer.text
         designer.press(*["right"] * found.par)
         assert designer.editor.walkthrough.history.status == "won"
-        seen.append(designer.editor.walkthrough.moves)
+        seen.append(designer.editor.walkthrough.steps)
         designer.press("down")
     assert sorted(seen) == sorted(found.first_ways)
     designer.click("next list")

@@ -13,6 +13,7 @@ from mazeblocks.core.level import Removable
 from mazeblocks.themes.classic import STANDARD
 from mazeblocks.themes.theme import Theme, theme_named, theme_names
 from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas, Control, Panel, Scroller, Sprite
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
@@ -21,7 +22,6 @@ from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, SMALLEST_CELL, WALL_TOP, S
 from mazeblocks_editor.model.draft_editor import DraftEditor
 from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.kind_editor import Target
-from mazeblocks_editor.screens.stepping import Walkthrough
 
 RULER = 16  # points that the numbers need, above the board and beside it
 _FONT = skin.Font(12, halo=True)
@@ -141,7 +141,7 @@ class BoardArea:
         viewpoint = self.framing.fit(
             controller.size, controller.arrange(_inside_rulers(area)), controller.pitch, zoomable=True
         )
-        canvas.board = BoardView(walkthrough.picture(), viewpoint)
+        canvas.board = BoardView(walkthrough.picture(walkthrough.next_move), viewpoint)
         controller.draw(canvas)
 
     def _above_zoom_tip(self, canvas: Canvas, area: Rect) -> Rect:

@@ -8,8 +8,10 @@ from mazeblocks.core.i18n import _
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.files import name_from
 from mazeblocks.store.share import share_code_in
+from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.play import PlayScreen
+from mazeblocks.ui.screens.viewer import Viewer
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button, Keymap
@@ -32,7 +34,7 @@ from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.insight_panel import InsightPanel
 from mazeblocks_editor.screens.pack_actions import PackActions
 from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
-from mazeblocks_editor.screens.stepping import Walkthrough
+from mazeblocks_editor.screens.stepping import walkthrough_message
 
 _NOTICE_SECONDS = 5.0  # seconds
 
@@ -66,7 +68,7 @@ class SavedCaret:
 
 def start(shell: Shell, runner: JobRunner, document: Document | None = None) -> "EditorScreen":
     editor = EditorScreen(shell, runner, document or Document(Draft.blank()))
-    shell.audible = lambda: any(isinstance(screen, PlayScreen) for screen in shell.screens)
+    shell.audible = lambda: any(isinstance(screen, PlayScreen | Viewer) for screen in shell.screens)
     shell.open(editor)
     editor.files.offer_recovery()
     return editor
@@ -179,7 +181,7 @@ class EditorScreen(Screen):
         cards = draft.kind.cards(draft.layout) if walkthrough is None else walkthrough.controller.cards()
         cards = [*cards, *self.insight.cards]
         message = (
-            walkthrough.message
+            walkthrough_message(walkthrough)
             if walkthrough
             else help_for(draft, self.draft_editor.brush, self.shell.prompts)
         )

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _
+from mazeblocks.core.level import Level
 from mazeblocks.store.disk import free_path, own_levels_folder
 from mazeblocks.store.files import level_text, name_from, parse_level
-from mazeblocks.store.share import share_code
+from mazeblocks.store.share import is_attempt_code, share_code
 from mazeblocks.ui.screens.file_chooser import short_path
 from mazeblocks.ui.screens.question import Answer, Question, cancel
-from mazeblocks.ui.screens.share_codes import pasted_level
+from mazeblocks.ui.screens.share_codes import attempt_in, level_in, pasted_text
+from mazeblocks.ui.screens.viewer import watch_sent
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.text.clipboard import write_clipboard
@@ -119,7 +121,7 @@ class FileActions:
             self._shell.notify(_("Copied the share code of {name}.").format(name=draft.name), _NOTICE_SECONDS)
 
     def paste_code(self, folder: Path | None) -> None:
-        """`folder` is that of the pack that the level is to join."""
+        """`folder` is that of the pack that the level is to join. An attempt is watched first."""
 
         def begin(draft: Draft) -> None:
             closed = self.document.path if self.document.digest else None
@@ -131,8 +133,16 @@ class FileActions:
                 sentences.append(_("To go back, open {name} from Recent.").format(name=closed.name))
             self.notify(" ".join(sentences))
 
-        if level := pasted_level(self._shell):
+        def take(level: Level) -> None:
             self.when_safe(partial(begin, Draft.of(level)))
+
+        if (text := pasted_text(self._shell)) is None:
+            return
+        if is_attempt_code(text):
+            if attempt := attempt_in(self._shell, text):
+                watch_sent(self._shell, attempt, take)
+        elif level := level_in(self._shell, text):
+            take(level)
 
     def quit(self) -> None:
         def end() -> None:

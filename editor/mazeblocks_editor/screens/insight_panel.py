@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level, Removable, rules_of
 from mazeblocks.core.suggestions import Suggestion
 from mazeblocks.play.jobs import JobRunner
+from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 from mazeblocks_editor.keymap import key_name
@@ -17,7 +19,7 @@ from mazeblocks_editor.model.readout import Remark, judgement_of, remark_on, sol
 from mazeblocks_editor.screens.board import BoardArea
 from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.scramble import ScrambleDialog, ScrambleOptions
-from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping, Walkthrough
+from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping
 from mazeblocks_editor.screens.suggest import SuggestPanel
 
 _NOTICE_SECONDS = 5.0  # seconds
@@ -102,7 +104,9 @@ class InsightPanel:
             level = self._draft.unlabelled.level()
             stepping = Stepping(
                 lambda: self._solution_lists(moves),
-                lambda solution: Walkthrough(self._shell, board.framing, level, solution, board.theme),
+                lambda solution: Walkthrough(
+                    self._shell, board.framing, Attempt.untimed(level, solution), board.theme
+                ),
             )
             self._stepping = self._puzzle_and_solution, stepping
             self._shell.focused = None

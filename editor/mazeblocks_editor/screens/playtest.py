@@ -67,8 +67,7 @@ class PlaytestScreen(PlayScreen):
         history, won = self.history, self._levels[0].won
         if won is None or history.status != "won" or history.now.run.scrambled:
             return None
-        record = history.record()
-        return won(record.steps[record.position - history.now.moves : record.position])
+        return won(tuple(history.line()))
 
     def _play_next(self) -> None:
         self.close()

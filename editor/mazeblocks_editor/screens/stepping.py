@@ -1,97 +1,22 @@
 """Steps through the draft's shortest solutions, their endings, or the intended solution."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import replace
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mazeblocks.core.grid import Cell
-from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import Level
-from mazeblocks.themes.sounds import Sound
-from mazeblocks.themes.theme import Theme
-from mazeblocks.ui.board.controller import controller_for
-from mazeblocks.ui.board.framing import Framing
-from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.toolkit.input.keys import Action
-from mazeblocks.ui.toolkit.input.prompts import Prompts
-from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.keymap import key_name
 
 
-class Walkthrough:
-    """Plays a solution on the kind's own board controller, which animates and describes each move.
-
-    The controller gets no input, so it never plays a move of its own.
-    """
-
-    def __init__(self, shell: Shell, framing: Framing, level: Level, moves: list[str], theme: Theme) -> None:
-        self._shell, self._framing = shell, framing
-        self.history = History(level)
-        self.moves = moves
-        self.theme = theme
-        self.controller = controller_for(self)
-
-    @property
-    def position(self) -> int:
-        return self.history.now.moves
-
-    @property
-    def next_move(self) -> str | None:
-        return self.moves[self.position] if self.position < len(self.moves) else None
-
-    @property
-    def message(self) -> str:
-        if self.next_move:
-            return _("Next: {move}.").format(move=self.controller.hint_text(self.next_move))
-        text = _("Solved. {key} goes back to the draft, which is unchanged.")
-        return text.format(key=key_name(self.prompts, "back"))
-
-    @property
-    def animated(self) -> bool:
-        return not self._shell.player.settings.reduced_motion
-
-    @property
-    def viewpoint(self) -> Viewpoint:
-        return self._framing.viewpoint
-
-    @property
-    def prompts(self) -> Prompts:
-        return self._shell.prompts
-
-    def picture(self) -> Hashable:
-        return replace(self.controller.picture(self.next_move), theme=self.theme)
-
-    def forward(self) -> None:
-        if self.next_move is not None:
-            self.play(self.next_move)
-
-    def jump_to_end(self) -> None:
-        while self.next_move is not None:
-            self.forward()
-        self.controller.skip()
-
-    def back(self) -> None:
-        step, self.history.relaxed = self.history.now, True  # a timed level allows no undo otherwise
-        if self.history.undo():
-            self.controller.changed("undo", step)
-
-    def play(self, move: str) -> bool:
-        self.history.play(move)
-        self.controller.changed("move", self.history.now)
-        return True
-
-    def say(self, message: str | None) -> None:
-        """The walkthrough has its own message."""
-
-    def sound(self, sound: Sound) -> None:
-        """The editor is silent but for playtests."""
-
-    def follow(self, cell: Cell) -> None:
-        self._framing.follow(cell)
+def walkthrough_message(walkthrough: Walkthrough) -> str:
+    if walkthrough.next_move:
+        return _("Next: {move}.").format(move=walkthrough.controller.hint_text(walkthrough.next_move))
+    text = _("Solved. {key} goes back to the draft, which is unchanged.")
+    return text.format(key=key_name(walkthrough.prompts, "back"))
 
 
 class ListKind(Enum):
@@ -129,7 +54,7 @@ class Stepping:
     @property
     def captions(self) -> dict[str, str]:
         """By the name of a button or label."""
-        done, moves = self.walkthrough.position, len(self.walkthrough.moves)
+        done, moves = self.walkthrough.position, len(self.walkthrough.steps)
         titles = {
             ListKind.SHORTEST: _("Ways"),
             ListKind.ENDINGS: _("Endings"),
@@ -178,4 +103,4 @@ class Stepping:
         self._kind, self._number = kind, number
         self.walkthrough: Walkthrough = self._begin(self._solution_lists()[kind].solutions[number])
         if kind is ListKind.ENDINGS:
-            self.walkthrough.jump_to_end()
+            self.walkthrough.jump_to(len(self.walkthrough.steps))

@@ -7,23 +7,24 @@ from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.guide import RuleCard
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.shell import Shell
-from mazeblocks.ui.toolkit import skin, widgets
-from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas
+from mazeblocks.ui.toolkit import icons, skin, widgets
+from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Rect
+from mazeblocks.ui.toolkit.widgets import Handler
 
 _WIDEST, _TWO_COLUMNS, _THREE_COLUMNS = 1000, 620, 900
 _MARGINS = 56  # of the dialog and round it, across
 _TABS, _TABS_WIDTH = skin.TOUCH + 14, 250
 _STAR_ROW, _STARS_HEAD, _FOOTNOTE = 34, 14, 40
-_SCROLL_BAR = 12
+_SCROLL_BAR, _WATCH_WIDTH = 12, 116
 _NAME = skin.Font(17, bold=True)
 _TILE = skin.WHITE.faded(0.05)
 
 
 class HelpSheet(KeyList):
-    def __init__(self, shell: Shell, controller: BoardController, par: int | None) -> None:
+    def __init__(self, shell: Shell, controller: BoardController, par: int | None, watch: Handler) -> None:
         super().__init__(shell, partial(_key_rows, controller))
         history = controller.host.history
         self._name, self._rules = history.level.name, controller.rules()
@@ -33,7 +34,7 @@ class HelpSheet(KeyList):
             if history.now.run.scrambled
             else _("Nudge is free. Reset gives back a star that a hint has cost.")
         )
-        self._page = "Rules"
+        self._page, self._watch = "Rules", watch
 
     def draw(self, canvas: Canvas) -> None:
         width = min(_WIDEST, canvas.window.width - _MARGINS)
@@ -44,11 +45,18 @@ class HelpSheet(KeyList):
         # As high as the higher page, so that the tabs stay under the pointer.
         height = _TABS + max(cards + stars, self._keys_height(width))
         inside = widgets.dialog(canvas, self._name, width, height, self.close)
-        tabs = inside._replace(width=width if columns == 1 else _TABS_WIDTH, height=skin.TOUCH)
+        tabs = inside._replace(
+            width=width - _WATCH_WIDTH - 6 if columns == 1 else _TABS_WIDTH, height=skin.TOUCH
+        )
         pages = {"Rules": _("Rules"), "Keys": _("Keys")}  # by the names that scripts know them by
         for (page, title), place in zip(pages.items(), tabs.columns(2, 6), strict=True):
             style = widgets.CHOSEN if page == self._page else widgets.QUIET
             widgets.button(canvas, f"page:{page}", place, partial(self._turn_to, page), title, style=style)
+        place = tabs._replace(x=inside.right - _WATCH_WIDTH, width=_WATCH_WIDTH)
+        tip = Tip(_("Watch, copy or record my attempt"), "watch")
+        widgets.button(
+            canvas, "watch", place, self._leave_to_watch, _("Watch"), icons.play, widgets.QUIET, tip=tip
+        )
         body = Rect.between(inside.x, inside.y + _TABS, inside.right, inside.bottom)
         if self._page != "Rules":
             self._draw_keys(canvas, body)
@@ -66,6 +74,10 @@ class HelpSheet(KeyList):
             return super().act(action)
         self._turn_to("Rules" if action.name == "left" else "Keys")
         return True
+
+    def _leave_to_watch(self) -> None:
+        self.close()
+        self._watch()
 
     def _turn_to(self, page: str) -> None:
         if page != self._page:
@@ -119,6 +131,8 @@ def _key_rows(controller: BoardController) -> list[KeyRow]:
         "next control": _("Go through the buttons"),
         "copy": _("Copy the share code"),
         "paste": _("Paste a share code"),
+        "watch": _("Watch my attempt"),
+        "copy attempt": _("Copy my attempt"),
         "mute": _("Mute"),
         "full screen": _("Full screen"),
         "help": _("Help"),

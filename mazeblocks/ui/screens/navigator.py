@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
@@ -27,7 +28,7 @@ from mazeblocks.store.places import (
     what_became_of,
 )
 from mazeblocks.store.player import Score
-from mazeblocks.store.share import share_codes_in
+from mazeblocks.store.share import is_attempt_code, share_codes_in
 from mazeblocks.ui.context import LeaveButton, PlayContext, Series
 from mazeblocks.ui.screens.daily.series import Daily
 from mazeblocks.ui.screens.endless import Endless
@@ -35,7 +36,7 @@ from mazeblocks.ui.screens.map.base import MapActions, MapScreen, Page
 from mazeblocks.ui.screens.milestones import milestone_at, news_between
 from mazeblocks.ui.screens.other_programs import EditorLauncher
 from mazeblocks.ui.screens.play import PlayScreen
-from mazeblocks.ui.screens.share_codes import copy_level, level_in, pasted_text
+from mazeblocks.ui.screens.share_codes import attempt_in, copy_level, level_in, pasted_text
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import Tip
@@ -87,6 +88,12 @@ class Navigator:
 
     def show(self, history: History, file: Path | None = None) -> None:
         self._open(history, (file and place_of(file)) or _shipped_place(history.level), _LOOSE)
+
+    def watch(self, attempt: Attempt) -> None:
+        """Over whatever is open."""
+        from mazeblocks.ui.screens.viewer import watch_sent
+
+        watch_sent(self._shell, attempt, self.enter)
 
     def prepare_map(self) -> None:
         """While the first level is played."""
@@ -246,11 +253,14 @@ class Navigator:
         self.screen.session.save()
 
     def _paste(self) -> None:
-        """One code is played, and several are kept."""
+        """One code is played or watched, and of several the levels are kept."""
         if (text := pasted_text(self._shell)) is None:
             return
         if len(codes := share_codes_in(text)) > 1:
             self.importer.keep_codes(codes)
+        elif is_attempt_code(text):
+            if attempt := attempt_in(self._shell, text):
+                self.watch(attempt)
         elif level := level_in(self._shell, text):
             self.enter(level)
 

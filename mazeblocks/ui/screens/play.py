@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History, Step
 from mazeblocks.core.i18n import _
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play.session import Session
+from mazeblocks.play.showings import Subject, shorter_solution, showings_of
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.controller import Change, controller_for
@@ -21,6 +24,7 @@ from mazeblocks.ui.hud.hud import Hud
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.help import HelpSheet
 from mazeblocks.ui.screens.settings import SettingsDialog
+from mazeblocks.ui.screens.share_codes import copy_attempt
 from mazeblocks.ui.shell import TITLE, Screen, Shell
 from mazeblocks.ui.toolkit import overlays
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
@@ -164,6 +168,12 @@ class PlayScreen(Screen):
             if step := self.session.undo():
                 self._show_change("undo", step, None if undos_left else "undo")
 
+    def watch(self, first: Subject | None = None) -> None:
+        from mazeblocks.ui.screens.viewer import watch  # late: the first frame must not wait for it
+
+        showings = showings_of(self.session, self.context.player)
+        watch(self.shell, sorted(showings, key=lambda showing: showing.subject != first), self.theme)
+
     def skip(self) -> None:
         """Every animation jumps to its end."""
         self.controller.skip()
@@ -174,6 +184,9 @@ class PlayScreen(Screen):
     def closed(self) -> None:
         self.session.solutions.stop()
         self.session.save_clock()
+
+    def attempt_on_show(self) -> Attempt:
+        return self.history.attempt()
 
     def may_quit(self) -> bool:
         self.session.save_clock()
@@ -289,6 +302,8 @@ class PlayScreen(Screen):
             "nudge": self.nudge if status == "playing" else None,
             "next": self.context.next_level if status == "won" and not next_waits else None,
             "share": self.context.share if status == "won" else None,
+            "watch": self.watch,
+            "watch shortest": partial(self.watch, "shortest") if shorter_solution(self.session) else None,
             "settings": lambda: self.shell.open(SettingsDialog(self.shell)),
             "keys": self._open_help,
         }
@@ -301,6 +316,8 @@ class PlayScreen(Screen):
             "reset": self.reset,
             "scramble": self.scramble,
             "next level": self.context.next_level,
+            "watch": self.watch,
+            "copy attempt": lambda: copy_attempt(self.shell, self.history.attempt()),
             "mute": self.shell.toggle_sound,
             "help": self._open_help,
             **self.context.shortcuts,
@@ -316,7 +333,7 @@ class PlayScreen(Screen):
         return True
 
     def _open_help(self) -> None:
-        self.shell.open(HelpSheet(self.shell, self.controller, self.session.solutions.par))
+        self.shell.open(HelpSheet(self.shell, self.controller, self.session.solutions.par, self.watch))
 
     def _refuse(self, reason: str) -> None:
         self.say(reason)

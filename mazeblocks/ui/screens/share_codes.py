@@ -1,16 +1,14 @@
-"""Copies and pastes share codes. Errors are shown as notices."""
+"""Copies and pastes the codes of levels and attempts. Errors are shown as notices."""
 
+from contextlib import suppress
+
+from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
-from mazeblocks.store.share import read_share_code, share_code, share_code_in
-from mazeblocks.ui.shell import Shell
+from mazeblocks.store.share import attempt_code, load_attempt, read_share_code, share_code, share_code_in
+from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
-
-
-def pasted_level(shell: Shell) -> Level | None:
-    text = pasted_text(shell)
-    return None if text is None else level_in(shell, text)
 
 
 def pasted_text(shell: Shell) -> str | None:
@@ -39,3 +37,33 @@ def copy_level(shell: Shell, level: Level) -> None:
         shell.notify(_("Copied the share code of {name}.").format(name=level.name), seconds=3)
     except (NoClipboard, LevelError) as error:
         shell.notify(str(error))
+
+
+def attempt_in(shell: Shell, text: str) -> Attempt | None:
+    try:
+        attempt = load_attempt(text)
+    except LevelError as error:
+        shell.notify(_("That attempt cannot be watched: {problem}.").format(problem=error.problem))
+        return None
+    shell.dismiss_notice()  # it may be about the last try
+    return attempt
+
+
+def copy_attempt(shell: Shell, attempt: Attempt) -> None:
+    try:
+        write_clipboard(attempt_code(attempt))
+        shell.notify(_("Copied. Whoever pastes this line into Maze Blocks can watch the attempt."), seconds=4)
+    except NoClipboard as error:
+        shell.notify(str(error))
+    except LevelError as error:
+        shell.notify(_("That attempt cannot be copied: {problem}.").format(problem=error.problem))
+
+
+def attempts_for_log(shell: Shell) -> list[str]:
+    """A line for each game that is open, with the code that plays it again."""
+    lines = []
+    for screen in shell.screens:
+        with suppress(Exception):  # whatever has gone wrong may stop this too, and must still be logged
+            if isinstance(screen, Screen) and (attempt := screen.attempt_on_show()):
+                lines.append(f"Attempt in {type(screen).__name__}: {attempt_code(attempt)}")
+    return lines

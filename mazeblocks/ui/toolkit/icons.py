@@ -158,3 +158,32 @@ def hand(pen: Pen) -> None:
         pen.line([(x, top), (x, 16)], 2.9)
     pen.line([(4, 13), (9, 19.5)], 3)
     pen.box(7.4, 13, 12.7, 9.5, 4)
+
+
+def play(pen: Pen) -> None:
+    corners = [(8, 5), (19.5, 12), (8, 19)]
+    pen.shape(corners)
+    pen.outline(corners, 1.5)
+
+
+def pause(pen: Pen) -> None:
+    for x in (6, 14):
+        pen.box(x, 4.5, 4, 15, 1.2)
+
+
+def _step(pen: Pen, facing: int) -> None:
+    pen.shape([(12 + facing * across, y) for across, y in ((-6, 5.5), (4, 12), (-6, 18.5))])
+    pen.line([(12 + facing * 6, 6), (12 + facing * 6, 18)], 2)
+
+
+def step_back(pen: Pen) -> None:
+    _step(pen, -1)
+
+
+def step_on(pen: Pen) -> None:
+    _step(pen, 1)
+
+
+def camera(pen: Pen) -> None:
+    pen.outline([(2.5, 6.5), (15.5, 6.5), (15.5, 17.5), (2.5, 17.5)])
+    pen.outline([(15.5, 12), (21.5, 7.5), (21.5, 16.5)])

@@ -14,13 +14,10 @@ from mazeblocks.store.packs.installing import Namesake
 from mazeblocks.store.packs.pack import Pack, warnings_for_player
 from mazeblocks.store.world_files import is_folder, level_files
 from mazeblocks.ui.screens.file_chooser import FileChooser, packs_in, usual_locations
+from mazeblocks.ui.screens.progress import ProgressDialog
 from mazeblocks.ui.screens.question import Answer, Confirmation, Question
-from mazeblocks.ui.shell import Screen, Shell
-from mazeblocks.ui.toolkit import skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
-from mazeblocks.ui.toolkit.rect import Rect
-
-_STEPS = 20  # of the bar; with no graphics card, more frames would slow the work itself
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import skin
 
 
 class Importer:
@@ -52,10 +49,18 @@ class Importer:
             else:
                 self._finish(result)
 
-        _Progress(self._shell, self._runner.submit(import_file_job, file, namesake), ended).start()
+        self._wait_for(self._runner.submit(import_file_job, file, namesake), ended)
 
     def keep_codes(self, codes: list[str]) -> None:
-        _Progress(self._shell, self._runner.submit(keep_codes_job, codes), self._finish).start()
+        self._wait_for(self._runner.submit(keep_codes_job, codes), self._finish)
+
+    def _wait_for(self, job: Job, ended: Callable[[Any], object]) -> None:
+        """It cannot be cancelled, since its result must be told. A quit is safe at any step."""
+
+        def tell(job: Job) -> None:
+            ended(job.result or Imported(None, _("The import stopped. {reason}").format(reason=job.error)))
+
+        ProgressDialog(self._shell, _("Adding to My Levels…"), job, tell).start()
 
     def _ask_about(self, file: Path, name: str) -> None:
         text = _("You have a different pack called “{name}”. If you replace it, its files are set aside.")
@@ -67,38 +72,6 @@ class Importer:
         if result.path is not None:
             self._show(result.path)
         self._shell.notify(result.notice, skin.LONG_NOTICE if len(result.notice) > 80 else skin.NOTICE)
-
-
-class _Progress(Screen):
-    """Stays until the job ends, since its result must be told. A quit is safe at any step."""
-
-    is_overlay = hides_dialogs = True
-
-    def __init__(self, shell: Shell, job: Job, ended: Callable[[Any], object]) -> None:
-        super().__init__(shell)
-        self._job, self._ended = job, ended
-        self._steps = 0
-
-    def start(self) -> None:
-        self.shell.dismiss_notice()  # it may be about the last import
-        self.shell.open(self)
-        self.tick(0)
-
-    def close(self) -> None:
-        """Escape does nothing."""
-
-    def tick(self, seconds: float) -> bool:
-        self._job.poll()
-        before, self._steps = self._steps, round(_STEPS * (self._job.progress or 0))
-        if self._job.done:
-            super().close()
-            failure = _("The import stopped. {reason}").format(reason=self._job.error)
-            self._ended(self._job.result or Imported(None, failure))
-        return self._steps != before
-
-    def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, _("Adding to My Levels…"), 340, 24, None)
-        widgets.progress_bar(canvas, Rect.around(inside.centre, inside.width, 8), self._steps / _STEPS)
 
 
 class ImportDialog(FileChooser):

@@ -1,0 +1,114 @@
+"""Shows an attempt or a solution on the kind's own board controller, which animates each step."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from mazeblocks.core.attempt import Attempt, AttemptStep
+from mazeblocks.core.grid import Cell
+from mazeblocks.core.history import History
+from mazeblocks.core.replay import moments_of
+from mazeblocks.themes.sounds import Sound
+from mazeblocks.themes.theme import Theme
+from mazeblocks.ui.board.controller import controller_for
+from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.input.prompts import Prompts
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+
+
+class Walkthrough:
+    """It is the controller's `Host`. The controller gets no input, so it never plays a move of its own."""
+
+    def __init__(self, shell: Shell, framing: Framing, attempt: Attempt, theme: Theme) -> None:
+        """Raises LevelError if the attempt does not replay."""
+        self._shell, self._framing = shell, framing
+        self._moments = moments_of(attempt)
+        self.history = History(attempt.level)
+        self.steps = attempt.steps
+        self.theme = theme
+        self.position = 0  # how many of the steps are done
+        self.controller = controller_for(self)
+
+    @property
+    def last_step(self) -> AttemptStep | None:
+        return self.steps[self.position - 1] if self.position else None
+
+    @property
+    def next_step(self) -> AttemptStep | None:
+        return self.steps[self.position] if self.position < len(self.steps) else None
+
+    @property
+    def next_move(self) -> str | None:
+        return str(step) if (step := self.next_step) and step.action == "move" else None
+
+    @property
+    def animated(self) -> bool:
+        return not self._shell.player.settings.reduced_motion
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return self._framing.viewpoint
+
+    @property
+    def prompts(self) -> Prompts:
+        return self._shell.prompts
+
+    def picture(self, marked: str | None) -> Hashable:
+        return replace(self.controller.picture(marked), theme=self.theme)
+
+    def forward(self) -> None:
+        if (step := self.next_step) is None:
+            return
+        before = self.history.now
+        self.controller.skip()
+        self._stand_at(self.position + 1)
+        if step.action == "undo":
+            self.controller.changed("undo", before)
+        elif step.action == "timeout":
+            self.controller.changed("time", self.history.now)
+        elif step.action in ("move", "redo", "reset", "scramble"):
+            self.controller.changed(step.action, self.history.now)
+
+    def back(self) -> None:
+        step, before = self.last_step, self.history.now
+        if step is None or step.action not in ("move", "redo", "undo"):
+            self.jump_to(self.position - 1)
+            return
+        self.controller.skip()
+        self._stand_at(self.position - 1)
+        if step.action == "undo":
+            self.controller.changed("redo", self.history.now)
+        else:
+            self.controller.changed("undo", before)
+
+    def jump_to(self, position: int) -> None:
+        """With no animation. The controller begins afresh, as it does for a resumed game."""
+        if (position := max(0, min(len(self.steps), position))) != self.position:
+            self._stand_at(position)
+            self.controller = controller_for(self)
+
+    def run_clock(self, share: float) -> bool:
+        """Sets a running clock to that share of the way to the next step. True if there is one."""
+        history, run = self.history, self.history.now.run
+        began, step, last = self._moments[self.position].now.run.time_left, self.next_step, self.last_step
+        if not (began and step and last and history.timed and history.status == "playing"):
+            return False
+        run.time_left = max(min(began, 0.01), began - share * (step.seconds - last.seconds))
+        return step.seconds > last.seconds
+
+    def play(self, move: str) -> bool:
+        return False
+
+    def say(self, message: str | None) -> None:
+        """Whoever shows the walkthrough has a message of their own."""
+
+    def sound(self, sound: Sound) -> None:
+        self._shell.sound(sound, self.history.level.kind, self.controller.progress)
+
+    def follow(self, cell: Cell) -> None:
+        self._framing.follow(cell)
+
+    def _stand_at(self, position: int) -> None:
+        self.position, moment = position, self._moments[position]
+        self.history.stand_at(moment.now)
+        self.history.relaxed = moment.relaxed
