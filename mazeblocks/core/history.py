@@ -263,6 +263,7 @@ class History:
             run.time_left, run.relaxed = time_left, relaxed
         history._position = record.position
         history.log, history.seconds = _log_of(record), record.seconds
+        history.relaxed = history.log.relaxed
         return history
 
     def _restart(self) -> None:

@@ -123,7 +123,7 @@ def _in_one_palette(film: Film) -> Iterator[Image.Image]:
         sheet.paste(
             sample.resize((width // 2, height // 2), Image.Resampling.NEAREST), (0, height // 2 * number)
         )
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)  # one is left for "as before"
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)  # one is left for "as before"
     rows = (bytes(_BAYER[y % 4 * 4 + x % 4] // 2 for x in range(width)) for y in range(height))
     pattern = Image.frombytes("L", film.size, b"".join(rows)).convert("RGB")
     for frame in film.frames():

@@ -125,7 +125,8 @@ def _readings(words: list[str], text: str) -> Iterator[list[str]]:
     again and again. But the first part and the last may be of any length.
     """
     yield words
-    first, *others = [word for word in re.findall("[a-z0-9]+", text) if _WORD.fullmatch(word)] or [""]
+    others = [word for word in re.findall("[a-z0-9]+", text) if _WORD.fullmatch(word)]
+    first = others.pop(0) if others and not re.match(r"\W*\n", text) else ""  # it may break at its hyphen
     counts = Counter(others)
     single = [(at, len(word)) for at, word in enumerate(others) if counts[word] == 1]
     lengths = sorted({length for _at, length in single}, reverse=True)

@@ -3,7 +3,7 @@
 Usage: python -m tests.docs.pictures [NAME...]
 """
 
-import io
+import subprocess
 import sys
 
 from PIL import Image
@@ -11,14 +11,12 @@ from PIL import Image
 from mazeblocks import solve
 from mazeblocks.engine import startup
 from mazeblocks.engine.renderer import Renderer
-from mazeblocks.kinds.maze.rules.rooms import read_swap
 from tests.support.editing import Designing
 from tests.support.folders import ROOT
 from tests.support.screens import GameDriver
 
 SIZE = (1280, 720)
 FOLDER = ROOT / "docs" / "images"
-FRAME = 0.05  # seconds
 
 
 class Camera:
@@ -30,7 +28,7 @@ class Camera:
     def shoot(self, driver):
         self._renderer._shell = driver.shell
         driver.shell.redraw()
-        return Image.open(io.BytesIO(self._renderer.png()))
+        return self._renderer.image()
 
 
 def playing(level, moves_left=None):
@@ -54,26 +52,9 @@ def sheet(pictures, columns, width):
 
 
 def play(camera):
-    """A lamplight maze, won by clicks."""
-    driver, frames = playing("turnkey"), []
-
-    def film(seconds):
-        for _ in range(round(seconds / FRAME)):
-            driver.shell.tick(FRAME)
-            frames.append(camera.shoot(driver).resize((960, 540), Image.LANCZOS))
-
-    film(0.8)
-    for move in solve(driver.history.level).moves:
-        first, second = read_swap(move)
-        driver.click(first)
-        film(0.3)
-        driver.click(second)
-        driver.shell.pointer_moved(None)
-        film(0.75)
-        while driver.picture.lamps.flight or driver.picture.lamps.roll:
-            film(0.2)
-    film(5.5)
-    return frames
+    """A lamplight maze, as `mazeblocks record` films it. That starts an engine of its own."""
+    command = "record", "turnkey", "--size", "960x540", "-o", FOLDER / "play.webp"
+    subprocess.run([sys.executable, "-m", "mazeblocks", *command], check=True)
 
 
 def gallery(camera):
@@ -125,6 +106,15 @@ def cloud_aim(camera):
     return camera.shoot(driver)
 
 
+def viewer(camera):
+    driver = playing("deadbolt", 5)
+    driver.press("z", "z", "y", "h", "h")
+    driver.wait(4)
+    driver.press("h", "h", "v", "end", "left", "left", "left")
+    driver.wait(2)
+    return camera.shoot(driver)
+
+
 def cloud_editor(camera):
     designing = Designing("supercell", SIZE)
     designing.wait(2)
@@ -134,7 +124,7 @@ def cloud_editor(camera):
 PICTURES = {
     make.__name__.replace("_", "-"): make
     for make in (
-        *(play, gallery, classic, lamplight),
+        *(play, gallery, classic, lamplight, viewer),
         *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim, cloud_editor),
     )
 }
@@ -143,13 +133,7 @@ PICTURES = {
 def main(names):
     camera = Camera()
     for name in names or PICTURES:
-        made = PICTURES[name](camera)
-        if isinstance(made, list):
-            first, *rest = made
-            first.save(
-                FOLDER / f"{name}.webp", save_all=True, append_images=rest, duration=1000 * FRAME, quality=80
-            )
-        else:
+        if made := PICTURES[name](camera):
             made.save(FOLDER / f"{name}.jpg", quality=88, optimize=True)
 
 

@@ -6,7 +6,9 @@ import time
 
 import pytest
 
+from mazeblocks import load_attempt
 from mazeblocks.store.player import PlayerData
+from tests.support.commands import run, run_python
 from tests.support.desktop import Desktop, Program, eventually
 from tests.support.packs import FILES, write_zip
 
@@ -198,3 +200,22 @@ def test_the_game_is_played_where_sdl_cannot_load(launch):
     game = launch("no SDL", "play", "classic", *SMALL, module=ODD_MACHINE)
     game.press("space", "Right")
     moves_become(game, 1)
+
+
+def test_an_attempt_is_watched_and_recorded(launch, home):
+    game = launch("play", run("share", "staircase", "0,1:E").out, *SMALL)
+    game.expect_text("The attempt ends here.")
+    game.click("record")
+    game.expect_text("Recording…")
+    eventually(lambda: "done" in game.look()["buttons"], game.look, seconds=120)
+    assert (home / "recordings" / "staircase.gif").read_bytes().startswith(b"GIF89a")
+
+
+def test_an_error_log_has_the_attempt(desktop, home):
+    script = "import mazeblocks.ui.screens.viewer as v, mazeblocks.cli as c; v.Viewer.tick = None; c.main()"
+    outcome = run_python(
+        "-c", script, "play", run("share", "staircase", "0,1:E").out, DISPLAY=desktop.display
+    )
+    [log] = (home / "logs").iterdir()
+    assert outcome.status == 1
+    assert load_attempt(log.read_text(encoding="utf-8").partition("Attempt in Viewer")[2]).steps == ["0,1:E"]

@@ -5,10 +5,10 @@ import zlib
 import pytest
 from hypothesis import given, settings
 
-from mazeblocks import LevelError, load_level, share_code
+from mazeblocks import Attempt, LevelError, load_attempt, load_level, share_code
 from mazeblocks.core.level import revised
-from mazeblocks.store.code_text import _code_for
-from mazeblocks.store.share import is_share_code, read_share_code, share_code_in, share_codes_in
+from mazeblocks.store.code_text import _code_for, code_of, file_in
+from mazeblocks.store.share import attempt_code, is_share_code, read_share_code, share_code_in, share_codes_in
 from tests.support.strategies import mazes
 
 
@@ -117,3 +117,65 @@ def test_every_code_of_a_message_is_found_once_and_in_order(code):
     assert share_codes_in(message) == [cut, other, code]
     assert share_code_in(message) == other
     assert share_codes_in("My thumb1-up for the 512 mb2-go stick") == []
+
+
+CHATS = [
+    "[12:{:02}] Sam: {}",
+    "12:{:02} <sam> {}",
+    "Sam — Today at 2:{:02} PM\n{}",
+    "sam\n2:{:02}\n{}\n",
+    "[31/12/2026, 23:{:02}:47] Christopherson Featherstonehaugh: {}",
+    "(22:{:02}:33) sam_27 | {}",
+    "{1}\n22:{0:02} delivered",
+]
+ATTEMPT = Attempt.untimed(load_level("staircase"), ["0,0:E", "undo", "hint 0,1:E", "0,1:E", "0,0:S"])
+
+
+def chatted(chat, code, width):
+    parts = [code[at : at + width] for at in range(0, len(code), width)]
+    lines = (chat.format(minute, part) for minute, part in enumerate(["have a look", *parts], 20))
+    return "\n".join([*lines, "[13:00] Kim: congratulations, that is unbelievable"])
+
+
+@pytest.mark.parametrize("chat", CHATS)
+@pytest.mark.parametrize("width", [5, 13, 25, 40, 55])
+def test_both_kinds_of_code_survive_a_chat_that_splits_them(code, chat, width):
+    width = max(width, 13) if "Feather" in chat or "Today" in chat else width
+    assert share_codes_in(chatted(chat, code, width)) == [code]
+    assert load_attempt(chatted(chat, attempt_code(ATTEMPT), width)) == ATTEMPT
+
+
+@pytest.mark.parametrize("chat", CHATS)
+def test_a_lost_part_is_noticed(chat):
+    code = attempt_code(ATTEMPT)
+    with pytest.raises(LevelError, match="damaged"):
+        load_attempt(chatted(chat, code[:25] + code[50:], 25))
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_an_attempts_code_is_found_in_the_same_messages(message):
+    assert load_attempt(message(attempt_code(ATTEMPT))) == ATTEMPT
+
+
+def test_an_attempts_code_stands_for_its_level_but_not_the_reverse(code):
+    assert share_code(load_level(attempt_code(ATTEMPT))) == share_code(ATTEMPT.level)
+    with pytest.raises(LevelError, match="a level’s share code"):
+        load_attempt(code)
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (b"0 0,0:E\n0 9,9:E\n", 'step 2, "9,9:E", does not replay'),
+        (b"0 undo\n", "nothing to undo"),
+        (b"0 hint 9,9:E\n", "does not replay"),
+        (b"0 scramble nonsense\n", "does not replay"),
+        (b"0 timeout\n", "no clock"),
+        (b"soon \xff\n", "step 1, .* is no step"),
+        (b"0 reset\n" * 5001, "5,001 steps; the limit is 5,000"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_attempt_is_refused_with_its_cause(code, log, cause):
+    with pytest.raises(LevelError, match=cause):
+        load_attempt(code_of(file_in(code), log))

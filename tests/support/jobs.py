@@ -34,3 +34,16 @@ def die(*, report, cancelled):
 
 def divide_by_zero(*, report, cancelled):
     return 1 / 0
+
+
+def pretend_to_record(attempt, theme, file, *, report, cancelled):
+    file.write_text(" ".join([theme, *attempt.steps]))
+
+
+def fail_to_record(attempt, theme, file, *, report, cancelled):
+    return "the film is out."
+
+
+def record_for_ever(attempt, theme, file, *, report, cancelled):
+    report(0.5)
+    time.sleep(600)

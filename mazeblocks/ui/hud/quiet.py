@@ -20,7 +20,7 @@ _CAPTION = skin.CAPITALS._replace(halo=True)
 NAME = Font(28, light=True, halo=True)
 COUNT = Font(36, light=True, halo=True)
 UNIT = Font(16, halo=True)
-NEWS = Font(17, halo=True)
+_NEWS = Font(17, halo=True)
 _STAR = 18
 _NAMED_WATCH_BUTTONS = 900  # from this width on
 
@@ -91,7 +91,7 @@ class QuietHud:
         canvas, hud, line = self._canvas, self._hud, self._line
         if recover := hud.actions["recover"]:
             width = canvas.text_width(hud.recover_text, skin.STRONG) + 62
-            words = min(line.width - width - 16, canvas.text_width(hud.news or "", NEWS) + 1)
+            words = min(line.width - width - 16, canvas.text_width(hud.news or "", _NEWS) + 1)
             line = Rect.around(line.centre, words + 16 + width, line.height)
             pill = Rect.around((line.right - width / 2, line.centre[1] - 4), width, skin.TOUCH)
             widgets.button(canvas, "recover", pill, recover, hud.recover_text, icons.undo, widgets.PRIMARY)
@@ -103,15 +103,15 @@ class QuietHud:
         elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
             draw_milestone(canvas, line, milestone, hud.verdict.age)
         elif milestone and milestone.ends_campaign:
-            canvas.paragraph(_("Thank you for playing."), line, NEWS, skin.CREAM)
+            canvas.paragraph(_("Thank you for playing."), line, _NEWS, skin.CREAM)
         elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
-            canvas.paragraph(_("Wheel zooms · right-drag pans"), line, NEWS, hud.tint)
+            canvas.paragraph(_("Wheel zooms · right-drag pans"), line, _NEWS, hud.tint)
 
     def _balanced(self, text: str, line: Rect) -> Rect:
         """Narrowed so that a text which takes two lines leaves no stray word on the second."""
-        width = self._canvas.text_width(text, NEWS)
+        width = self._canvas.text_width(text, _NEWS)
         narrowed = Rect.around(line.centre, min(line.width, width * 0.6), line.height)
-        fits = width > line.width and len(self._canvas.wrapped(text, NEWS, narrowed.width)) == 2
+        fits = width > line.width and len(self._canvas.wrapped(text, _NEWS, narrowed.width)) == 2
         return narrowed if fits else line
 
     def _draw_buttons(self) -> None:
@@ -156,9 +156,9 @@ def draw_title(canvas: Canvas, corners: Corners, name: str, caption: str, tint: 
 
 def draw_line(canvas: Canvas, place: Rect, text: str, widest: float) -> None:
     """News, on a haze that keeps it legible over any scenery."""
-    wide = min(widest, canvas.text_width(text, NEWS)) + 160
+    wide = min(widest, canvas.text_width(text, _NEWS)) + 160
     canvas.stretched(Haze(1), Rect.around(place.centre, wide, place.height + 24), skin.SHADE.faded(0.7))
-    canvas.paragraph(text, place, NEWS, skin.CREAM)
+    canvas.paragraph(text, place, _NEWS, skin.CREAM)
 
 
 def _draw_price_tag(canvas: Canvas, button: Rect) -> None:

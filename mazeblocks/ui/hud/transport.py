@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeblocks.core.i18n import ngettext
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.ui.board.walkthrough import Walkthrough
-from mazeblocks.ui.hud.quiet import COUNT, NAME, NEWS, UNIT, draw_line, draw_title, ringed_style
+from mazeblocks.ui.hud.quiet import COUNT, NAME, UNIT, draw_line, draw_title, ringed_style
 from mazeblocks.ui.hud.quiet_layout import lay_out_corners
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
@@ -20,6 +20,7 @@ _PLACES = {"leave": "leave", "step back": "undo", "play": "redo", "step on": "re
 _PLACES |= {"record": "settings", "copy": "hint", "switch": "nudge", "open level": "nudge"}
 _TRACK_BETWEEN_BUTTONS = 640  # from this width on
 _CAPTION_HEIGHT, _THIN_TRACK, _WIDEST = 40, 24, 760
+_PLACE, _LEAST_TALLY = skin.SMALL._replace(halo=True), 150
 _END = 10  # of the track, which the knob's middle does not reach
 _NOTCHES = {"hint": skin.YELLOW, "timeout": skin.RED} | dict.fromkeys(
     ("undo", "reset", "scramble"), skin.CREAM
@@ -44,8 +45,12 @@ class Transport:
     ) -> None:
         self._canvas, self._walkthrough, self._buttons = canvas, walkthrough, buttons
         self._tint, self._name = walkthrough.theme.palette.label, walkthrough.history.level.name
-        window = canvas.window
-        corners = lay_out_corners(window, canvas.text_width(self._name, NAME), 0)
+        own, moves, window = walkthrough.controller.tally(), walkthrough.history.now.moves, canvas.window
+        self._count, self._unit = (
+            (own.value, own.note) if own else (str(moves), ngettext("move", "moves", moves))
+        )
+        tally = canvas.text_width(self._count, COUNT) + GAP + canvas.text_width(self._unit, UNIT)
+        corners = lay_out_corners(window, canvas.text_width(self._name, NAME), max(_LEAST_TALLY, tally))
         left, right = corners.buttons["reset"], corners.buttons["nudge"]
         row = left.joined_with(corners.buttons["undo"]).joined_with(corners.buttons["settings"])
         if not buttons:
@@ -79,28 +84,21 @@ class Transport:
             )
 
     def _draw_tally(self) -> None:
-        """The moves as the player saw them counted, and under that the step and its time."""
+        """The count as the player saw it, and under that the step and its time."""
         canvas, walkthrough, corner = self._canvas, self._walkthrough, self._corners.tally
-        moves, steps, last = walkthrough.history.now.moves, walkthrough.steps, walkthrough.last_step
-        word = ngettext("move", "moves", moves)
-        width = min(corner.width / 2, canvas.text_width(word, UNIT))
+        width = min(corner.width * 0.7, canvas.text_width(self._unit, UNIT))
         unit = Rect(corner.right - width, corner.y + 16, width, 20)
-        canvas.label(word, unit, UNIT, self._tint, "right")
-        canvas.label(
-            str(moves),
-            Rect.between(corner.x, corner.y, unit.x - GAP, corner.y + 38),
-            COUNT,
-            skin.CREAM,
-            "right",
-        )
-        place = f"{walkthrough.position} / {len(steps)}"
-        if steps and steps[-1].seconds:
-            minutes, seconds = divmod(int(last.seconds) if last else 0, 60)
-            place += f"  ·  {minutes}:{seconds:02}"
+        canvas.label(self._unit, unit, UNIT, self._tint, "right")
+        count = Rect.between(corner.x - 1, corner.y, unit.x - GAP, corner.y + 38)
+        canvas.label(self._count, count, COUNT, skin.CREAM, "right")
+        if not (steps := walkthrough.steps):
+            return
+        place = _("step {number} of {total}").format(number=walkthrough.position, total=len(steps))
+        if steps[-1].seconds:
+            minutes, seconds = divmod(int(last.seconds) if (last := walkthrough.last_step) else 0, 60)
+            place = f"{minutes}:{seconds:02} · {place}"
         line = Rect(corner.x, corner.bottom - 20, corner.width, 18)
-        canvas.label(
-            place, line, canvas.fitted(place, NEWS._replace(size=13), line.width), self._tint, "right"
-        )
+        canvas.label(place, line, canvas.fitted(place, _PLACE, line.width), self._tint, "right")
 
     def _draw_track(self) -> None:
         canvas, steps = self._canvas, self._walkthrough.steps

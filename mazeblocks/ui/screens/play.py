@@ -24,7 +24,7 @@ from mazeblocks.ui.hud.hud import Hud
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.help import HelpSheet
 from mazeblocks.ui.screens.settings import SettingsDialog
-from mazeblocks.ui.screens.share_codes import copy_attempt
+from mazeblocks.ui.screens.share_codes import copy_attempt, tell_if_overflowed
 from mazeblocks.ui.shell import TITLE, Screen, Shell
 from mazeblocks.ui.toolkit import overlays
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
@@ -171,6 +171,7 @@ class PlayScreen(Screen):
     def watch(self, first: Subject | None = None) -> None:
         from mazeblocks.ui.screens.viewer import watch  # late: the first frame must not wait for it
 
+        tell_if_overflowed(self.shell, self.history)
         showings = showings_of(self.session, self.context.player)
         watch(self.shell, sorted(showings, key=lambda showing: showing.subject != first), self.theme)
 
@@ -317,7 +318,7 @@ class PlayScreen(Screen):
             "scramble": self.scramble,
             "next level": self.context.next_level,
             "watch": self.watch,
-            "copy attempt": lambda: copy_attempt(self.shell, self.history.attempt()),
+            "copy attempt": self._copy_attempt,
             "mute": self.shell.toggle_sound,
             "help": self._open_help,
             **self.context.shortcuts,
@@ -331,6 +332,10 @@ class PlayScreen(Screen):
         if not held:
             onward()
         return True
+
+    def _copy_attempt(self) -> None:
+        if copy_attempt(self.shell, self.history.attempt()):
+            tell_if_overflowed(self.shell, self.history)
 
     def _open_help(self) -> None:
         self.shell.open(HelpSheet(self.shell, self.controller, self.session.solutions.par, self.watch))

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from mazeblocks.core.attempt import Attempt
+from mazeblocks.core.attempt import MOST_STEPS, Attempt
 from mazeblocks.core.errors import LevelError, NoClipboard
+from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
 from mazeblocks.store.share import attempt_code, load_attempt, read_share_code, share_code, share_code_in
@@ -43,20 +44,32 @@ def attempt_in(shell: Shell, text: str) -> Attempt | None:
     try:
         attempt = load_attempt(text)
     except LevelError as error:
-        shell.notify(_("That attempt cannot be watched: {problem}.").format(problem=error.problem))
+        tell_unwatchable(shell, error)
         return None
     shell.dismiss_notice()  # it may be about the last try
     return attempt
 
 
-def copy_attempt(shell: Shell, attempt: Attempt) -> None:
+def tell_unwatchable(shell: Shell, error: LevelError) -> None:
+    shell.notify(_("That attempt cannot be watched: {problem}.").format(problem=error.problem))
+
+
+def tell_if_overflowed(shell: Shell, history: History) -> None:
+    if history.log.overflowed:
+        text = _("This game is past {limit} steps, so its attempt has only the moves since the last reset.")
+        shell.notify(text.format(limit=f"{MOST_STEPS:,}"))
+
+
+def copy_attempt(shell: Shell, attempt: Attempt) -> bool:
     try:
         write_clipboard(attempt_code(attempt))
         shell.notify(_("Copied. Whoever pastes this line into Maze Blocks can watch the attempt."), seconds=4)
+        return True
     except NoClipboard as error:
         shell.notify(str(error))
     except LevelError as error:
         shell.notify(_("That attempt cannot be copied: {problem}.").format(problem=error.problem))
+    return False
 
 
 def attempts_for_log(shell: Shell) -> list[str]:

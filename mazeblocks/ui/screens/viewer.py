@@ -17,7 +17,7 @@ from mazeblocks.ui.hud.transport import Transport, TransportButton, position_at
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.recording import start_recording
-from mazeblocks.ui.screens.share_codes import copy_attempt
+from mazeblocks.ui.screens.share_codes import copy_attempt, tell_unwatchable
 from mazeblocks.ui.shell import TITLE, Screen, Shell
 from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas, Tip
@@ -55,7 +55,7 @@ def watch(
     try:
         shell.open(Viewer(shell, showings, theme, take_level))
     except LevelError as fault:
-        shell.notify(_("That attempt cannot be watched: {problem}.").format(problem=fault.problem))
+        tell_unwatchable(shell, fault)
 
 
 class Viewer(Screen):
@@ -103,7 +103,7 @@ class Viewer(Screen):
         """The one line under the board."""
         walkthrough, history = self.walkthrough, self.walkthrough.history
         step, controller = walkthrough.last_step, walkthrough.controller
-        if controller.revealing:
+        if controller.revealing or controller.celebrating:
             return ""
         if not walkthrough.steps:
             return _("Nothing has been played yet.")
@@ -111,7 +111,10 @@ class Viewer(Screen):
             return _("Time ran out.")
         if history.status == "won":
             won = ngettext("Won in {count} move.", "Won in {count} moves.", history.now.moves)
-            return won.format(count=history.now.moves)
+            points = history.puzzle.points(history.now.state)
+            if points is not None:
+                won = ngettext("Won with {count} point.", "Won with {count} points.", points)
+            return won.format(count=history.now.moves if points is None else points)
         if step and step.action == "hint" and step.moves:
             return _("Took a hint: {advice}.").format(advice=controller.hint_text(step.moves[0]))
         if step and step.action != "move":
@@ -167,12 +170,15 @@ class Viewer(Screen):
                 self._show(other)
             except LevelError as fault:
                 self._showings = [one for one in self._showings if one is not other]
-                self.shell.notify(
-                    _("That attempt cannot be watched: {problem}.").format(problem=fault.problem)
-                )
+                tell_unwatchable(self.shell, fault)
 
     def _copy(self) -> None:
         copy_attempt(self.shell, self.attempt)
+
+    def _paste(self) -> None:
+        """The screen underneath knows what to do with a code."""
+        self.close()
+        self.shell.act(Action("paste"))
 
     def _open_level(self) -> None:
         self.close()
@@ -213,6 +219,7 @@ class Viewer(Screen):
             "down": partial(self._switch, 1),
             **dict.fromkeys(("copy", "copy attempt"), self._copy),
             **dict.fromkeys(("back", "watch"), self.close),
+            "paste": self._paste,
             "mute": self.shell.toggle_sound,
             "help": lambda: self.shell.open(KeyList(self.shell, self._key_rows)),
         }
