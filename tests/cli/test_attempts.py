@@ -25,7 +25,7 @@ def test_share_with_moves_gives_an_attempt_that_replay_takes_and_adds_to():
 def test_assert_wins_takes_an_attempt():
     attempt = load_attempt(code_of("0,0:E", "undo", *WIN))
     assert_wins(attempt)
-    with pytest.raises(AssertionError, match="Downpour: step 1, .* does not replay"):
+    with pytest.raises(AssertionError, match=r"Downpour: step 1, .* does not replay"):
         assert_wins(load_level("downpour"), attempt)
     with pytest.raises(AssertionError, match=r"(?s)ends playing, not won.*0,0:S, undo"):
         assert_wins(load_attempt(code_of(*WIN, "undo")))

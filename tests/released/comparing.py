@@ -1,6 +1,7 @@
 """A later release may add to what an earlier one showed, but may not remove or change any of it."""
 
 import json
+import re
 
 
 def _without_additions(now, released):
@@ -8,11 +9,16 @@ def _without_additions(now, released):
         return {key: _without_additions(now[key], released[key]) for key in released if key in now}
     if isinstance(now, list) and isinstance(released, list) and len(now) == len(released):
         return list(map(_without_additions, now, released))
+    if isinstance(now, str) and isinstance(released, str) and released.startswith("Usage: "):
+        return released if re.fullmatch(re.escape(released) + r"( \[[A-Z]+\](\.\.\.)?)*", now) else now
     return now
 
 
 def assert_kept(released, now, place=""):
-    """A table may gain keys, at any depth. Compares as JSON, in which 1 is not true."""
+    """A table may gain keys, at any depth, and a command optional arguments after its others.
+
+    Compares as JSON, in which 1 is not true.
+    """
     kept = _without_additions(now, released)
     assert kept == released, f"{place}\nreleased: {released}\nnow:      {kept}"
     assert json.dumps(kept) == json.dumps(released), f"{place}: a value has changed its type"

@@ -57,3 +57,10 @@ def test_the_comparison_allows_an_addition_and_nothing_else(now):
     assert_kept(released, {"new": 0, "a": [{"new": 0, "b": 1}]})
     with pytest.raises(AssertionError):
         assert_kept(released, now)
+
+
+def test_a_command_may_gain_only_an_optional_argument_at_its_end():
+    assert_kept("Usage: share {LEVEL}", "Usage: share {LEVEL} [MOVE]...")
+    for now in ("Usage: share {LEVEL} {MOVE}", "Usage: share [MOVE] {LEVEL}"):
+        with pytest.raises(AssertionError):
+            assert_kept("Usage: share {LEVEL}", now)
