@@ -62,14 +62,8 @@ class Hints:
     @property
     def stars_after_hint(self) -> int | None:
         """The most that a win could earn after a hint, by `Puzzle.stars`. None if a hint would cost none."""
-        history, attempt = self._history, self._history.now.attempt
-        if (
-            self._is_free()
-            or attempt.hinted
-            or attempt.scrambled
-            or history.status != "playing"
-            or self.dead_end
-        ):
+        history, run = self._history, self._history.now.run
+        if self._is_free() or run.hinted or run.scrambled or history.status != "playing" or self.dead_end:
             return None
         moves, timed = history.now.moves + 1, history.always_timed
         par = self._solutions.par or moves  # one that is not known yet may still be met
@@ -263,7 +257,7 @@ class Hints:
         history, is_dead_end = self._history, self._solutions.is_dead_end
         if history.status != "playing":
             return False
-        return is_dead_end(history.now.attempt.origin) or (
+        return is_dead_end(history.now.run.origin) or (
             history.puzzle.tells_dead_ends and is_dead_end(self._state)
         )
 
@@ -281,19 +275,17 @@ class Hints:
             solutions.search(self._state, HINT_TIME_LIMIT)
         elif (earlier := self._last_winnable_state()) and self._is_undecided(earlier[1]):
             solutions.search(earlier[1], PAR_TIME_LIMIT)
-        elif history.puzzle.has_par and not solutions.has_searched(
-            history.now.attempt.origin, PAR_TIME_LIMIT
-        ):
-            solutions.search(history.now.attempt.origin, PAR_TIME_LIMIT)
+        elif history.puzzle.has_par and not solutions.has_searched(history.now.run.origin, PAR_TIME_LIMIT):
+            solutions.search(history.now.run.origin, PAR_TIME_LIMIT)
 
     def _reveal_and_charge(self) -> None:
-        """Marks the hint once the solver has answered. Its price is that a hinted attempt earns less."""
+        """Marks the hint once the solver has answered. Its price is that a hinted run earns less."""
         if self._hint_asked and self.move is None and not self.thinking:
             self.move = self.next_move
             # Being told of a dead end is a hint too, where the game would not have said so unasked.
             reveals_dead_end = self._solutions.is_dead_end(self._state) and not self._is_dead_end_announced
             if (self.move is not None or reveals_dead_end) and not self._is_free():
-                self._history.now.attempt.hinted = True
+                self._history.now.run.hinted = True
         self._update_nudge()
 
     def _update_nudge(self) -> None:
@@ -301,7 +293,7 @@ class Hints:
             self.nudge.follow(solution)
 
     def _earlier_states(self) -> Iterator[Hashable]:
-        """Those of this attempt that undo can reach, the nearest first."""
+        """Those of this run that undo can reach, the nearest first."""
         rewound = copy(self._history)  # an undo moves only the copy's position
         while rewound.now.cause == "move" and rewound.undo():
             yield rewound.now.state
@@ -309,7 +301,7 @@ class Hints:
     def _last_winnable_state(self) -> tuple[int, Hashable] | None:
         """At a dead end, the nearest earlier state that is not known to be one, and the undos to it."""
         is_dead_end = self._solutions.is_dead_end
-        if not self.dead_end or is_dead_end(self._history.now.attempt.origin):
+        if not self.dead_end or is_dead_end(self._history.now.run.origin):
             return None
         earlier = enumerate(self._earlier_states(), 1)
         return next(((undos, state) for undos, state in earlier if not is_dead_end(state)), None)

@@ -41,14 +41,14 @@ class SolutionCache:
     @property
     def from_start(self) -> Solution | None:
         """From where this attempt began: the level's own board, or a scramble."""
-        return self.get(self._history.now.attempt.origin)
+        return self.get(self._history.now.run.origin)
 
     @property
     def par(self) -> int | None:
         """The proved par; until then the level's own, as long as the search does not contradict it."""
         if not self._puzzle.has_par:
             return None
-        claimed = None if self._history.now.attempt.scrambled else self._history.level.par
+        claimed = None if self._history.now.run.scrambled else self._history.level.par
         if (known := self.from_start) is None:
             return claimed
         if known.proved:

@@ -133,7 +133,7 @@ def test_at_a_dead_end_a_nudge_offers_the_way_back_for_nothing():
     game.wait(0.2)
     assert nudge_of(game) is None
     game.press("h")
-    assert (game.history.now.moves, game.history.now.attempt.hinted) == (0, False)
+    assert (game.history.now.moves, game.history.now.run.hinted) == (0, False)
 
 
 def test_each_press_tells_one_more_step_and_steps_tick_themselves_off():
@@ -189,7 +189,7 @@ def test_a_dead_end_shows_its_stranded_rooms_unasked_until_it_is_undone():
     )
     game.click("recover")
     game.wait(1)
-    assert (game.picture.plan_step, game.history.now.attempt.hinted) == (None, False)
+    assert (game.picture.plan_step, game.history.now.run.hinted) == (None, False)
 
 
 def test_a_nudge_without_a_proof_says_so():
