@@ -243,8 +243,8 @@ class Hints:
             return _("This way is not proved shortest.")
         if not self.nudge.is_first:
             return None
-        if par is not None and self._history.now.moves + len(self.nudge.solution) > par:
-            return _("For par, undo first.")
+        if par is not None and (over := self._history.now.moves + len(self.nudge.solution) - par) > 0:
+            return _("The best from here is {moves} over par.").format(moves=texts.moves(over))
         return self._price_message()
 
     @property

@@ -8,7 +8,7 @@ from mazeblocks.core.i18n import _
 from mazeblocks.play.session import Session
 from mazeblocks.store.player import PlayerData
 
-Subject = Literal["solution", "attempt", "best", "shortest", "sent"]
+Subject = Literal["solution", "attempt", "best", "shortest", "found", "sent"]
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,18 @@ class Showing:
     attempt: Attempt
 
     @property
+    def is_explained(self) -> bool:
+        """The solver's own solutions come with their plan."""
+        return self.subject in ("shortest", "found")
+
+    @property
     def title(self) -> str:
         return {
             "solution": _("Your solution"),
             "attempt": _("Your attempt"),
             "best": _("Your best"),
             "shortest": _("A shortest solution"),
+            "found": _("A solution, not proved best"),
             "sent": _("An attempt"),
         }[self.subject]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from mazeblocks.core.i18n import _
+from mazeblocks.ui.board.guide import signpost
 from mazeblocks.ui.toolkit import icons as game_icons
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Canvas, Tip
@@ -84,6 +85,7 @@ def _insight_buttons() -> list[BarButton]:
         bar_button(
             "solution", _("Solution"), game_icons.hint, _("Step through the shortest way that is known")
         ),
+        bar_button("plan", _("Plan"), signpost, _("Watch the solution, explained as nudges explain it")),
         bar_button("suggest", _("Suggest"), icons.spark, _("Find single edits that would deepen this level")),
         bar_button(
             "keep solution",

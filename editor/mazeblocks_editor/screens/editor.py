@@ -268,6 +268,7 @@ class EditorScreen(Screen):
         tools |= {coverage.value: partial(self._set_coverage, coverage) for coverage in Coverage}
         own: dict[str, Handler] = {
             "solution": partial(self.insight.step, self._board),
+            "plan": partial(self.insight.watch_plan, self._board),
             "next list": partial(self.insight.next_list, self._board),
             "scramble": self.insight.scramble,
             "suggest": self.insight.suggest,

@@ -9,7 +9,9 @@ from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level, Removable, rules_of
 from mazeblocks.core.suggestions import Suggestion
 from mazeblocks.play.jobs import JobRunner
+from mazeblocks.play.showings import Showing
 from mazeblocks.ui.board.walkthrough import Walkthrough
+from mazeblocks.ui.screens.viewer import Viewer
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 from mazeblocks_editor.keymap import key_name
@@ -72,6 +74,7 @@ class InsightPanel:
         handlers: dict[str, Handler | None] = {
             "scramble": self.scramble if draft.kind.scrambler(draft.layout) else None,
             "solution": (lambda: self.step(board)) if review.moves else None,
+            "plan": (lambda: self.watch_plan(board)) if review.moves else None,
             "suggest": self.suggest if review.has_par and not draft.kind.is_blank(draft.layout) else None,
         }
         if self._moves_to_keep:
@@ -113,6 +116,13 @@ class InsightPanel:
             self._shell.dismiss_notice()
         else:
             self._files.notify(_("There is no solution to step through."), _NOTICE_SECONDS)
+
+    def watch_plan(self, board: BoardArea) -> None:
+        if not (review := self.review).moves:
+            self._files.notify(_("There is no solution to explain."), _NOTICE_SECONDS)
+        elif level := self.level_for(_("Cannot explain this level. {reason}")):
+            showing = Showing("shortest" if review.par else "found", Attempt.untimed(level, review.moves))
+            self._open(Viewer(self._shell, [showing], board.theme))
 
     def next_list(self, board: BoardArea) -> None:
         if self.stepping is None:

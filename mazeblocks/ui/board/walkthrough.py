@@ -6,6 +6,7 @@ from dataclasses import replace
 from mazeblocks.core.attempt import Attempt, AttemptStep
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History
+from mazeblocks.core.plan import PlanStep, steps_of, to_tell
 from mazeblocks.core.replay import moments_of
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
@@ -28,6 +29,20 @@ class Walkthrough:
         self.theme = theme
         self.position = 0  # how many of the steps are done
         self.controller = controller_for(self)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.position > 0
+
+    @property
+    def plan_step(self) -> PlanStep | None:
+        """The step of the plan that is being told, before the next move."""
+        return None
+
+    @property
+    def aim(self) -> PlanStep | None:
+        """What the next move works for."""
+        return None
 
     @property
     def last_step(self) -> AttemptStep | None:
@@ -112,3 +127,57 @@ class Walkthrough:
         self.position, moment = position, self._moments[position]
         self.history.stand_at(moment.now)
         self.history.relaxed = moment.relaxed
+
+
+class ExplainedWalkthrough(Walkthrough):
+    """Before the moves towards each aim, it goes through the steps that nudges would tell there."""
+
+    def __init__(self, shell: Shell, framing: Framing, attempt: Attempt, theme: Theme) -> None:
+        super().__init__(shell, framing, attempt, theme)
+        self._plans: dict[int, list[PlanStep]] = {}  # by position
+        self._told = 0  # how many of `_news` have been gone through
+
+    @property
+    def can_go_back(self) -> bool:
+        return super().can_go_back or self._told > 0
+
+    @property
+    def plan_step(self) -> PlanStep | None:
+        return next(iter(self._news[self._told :]), None)
+
+    @property
+    def aim(self) -> PlanStep | None:
+        return next(iter(self._plan_at(self.position)), None)
+
+    def forward(self) -> None:
+        if self.plan_step:
+            self._told += 1
+        else:
+            super().forward()
+            self._told = 0
+
+    def back(self) -> None:
+        if self._told:
+            self._told -= 1
+        elif self.position:
+            super().back()
+            self._told = len(self._news)
+
+    def jump_to(self, position: int) -> None:
+        super().jump_to(position)
+        self._told = 0
+
+    @property
+    def _news(self) -> list[PlanStep]:
+        plan, before = self._plan_at(self.position), self._plan_at(self.position - 1)
+        return [] if plan and before and plan[0].aim == before[0].aim else plan
+
+    def _plan_at(self, position: int) -> list[PlanStep]:
+        ahead = self.steps[position:]
+        if position < 0 or any(step.action != "move" for step in ahead):  # a scramble is still to come
+            return []
+        if position not in self._plans:
+            history = History(self.history.level)
+            history.stand_at(self._moments[position].now)
+            self._plans[position] = to_tell(steps_of(history, ahead))
+        return self._plans[position]

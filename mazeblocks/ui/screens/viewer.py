@@ -12,7 +12,8 @@ from mazeblocks.play.showings import Showing
 from mazeblocks.store.places import theme_of_world
 from mazeblocks.themes.theme import Theme, theme_for
 from mazeblocks.ui.board.framing import Framing
-from mazeblocks.ui.board.walkthrough import Walkthrough
+from mazeblocks.ui.board.motion import PLAN_AT_REST, PLAN_LOOP
+from mazeblocks.ui.board.walkthrough import ExplainedWalkthrough, Walkthrough
 from mazeblocks.ui.hud.transport import Transport, TransportButton, position_at
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.key_list import KeyList
@@ -90,11 +91,6 @@ class Viewer(Screen):
         return self.showing.attempt
 
     @property
-    def explained(self) -> bool:
-        """A shortest solution is on show."""
-        return self.showing.subject == "shortest"
-
-    @property
     def finished(self) -> bool:
         return self.walkthrough.next_step is None and not self._moving
 
@@ -107,6 +103,8 @@ class Viewer(Screen):
             return ""
         if not walkthrough.steps:
             return _("Nothing has been played yet.")
+        if walkthrough.plan_step:
+            return _("The plan: {step}.").format(step=walkthrough.plan_step.words)
         if history.out_of_time:
             return _("Time ran out.")
         if history.status == "won":
@@ -132,10 +130,6 @@ class Viewer(Screen):
             return _("The attempt ends here.")
         move = None if self.playing else self._marked_move
         return _("Next: {move}.").format(move=controller.hint_text(move)) if move else ""
-
-    def _draw_over_board(self, canvas: Canvas) -> None:
-        """All that is drawn flat on the board, under the corners."""
-        self.walkthrough.controller.draw(canvas)
 
     # What the buttons and keys do
 
@@ -192,10 +186,15 @@ class Viewer(Screen):
             return False
         walkthrough, was = self.walkthrough, (self._moving, self.playing)
         self._moving = walkthrough.controller.tick(seconds)
+        self._settled = 0.0 if self._moving else self._settled + seconds
+        if walkthrough.plan_step:
+            if self.playing and self._settled >= PLAN_LOOP:
+                self._advance()
+                return True
+            return self._moving or was[0] or (walkthrough.animated and not self.shell.resting)
         if not self.playing:
             return self._moving or was[0]
         self._waited += seconds
-        self._settled = 0.0 if self._moving else self._settled + seconds
         step, last = walkthrough.next_step, walkthrough.last_step
         taken = step.seconds - (last.seconds if last else 0) if step else 0
         wait = clamp(taken, _SHORTEST_WAIT, _LONGEST_WAIT)
@@ -255,11 +254,19 @@ class Viewer(Screen):
         cramped = Viewpoint.fitting(size, area, pitch).cell_size * canvas.scale < SMALLEST_CELL
         viewpoint = self._framing.fit(size, area, pitch, zoomable=cramped)
         canvas.board = BoardView(self.walkthrough.picture(self._marked_move), viewpoint)
-        self._draw_over_board(canvas)
+        self._draw_plan(canvas)
+        controller.draw(canvas)
         transport.draw(self._heading, self.caption)
 
     def attempt_on_show(self) -> Attempt:
         return self.attempt
+
+    def _draw_plan(self, canvas: Canvas) -> None:
+        walkthrough = self.walkthrough
+        told, controller = walkthrough.plan_step, walkthrough.controller
+        if (step := told or walkthrough.aim) and not controller.revealing:
+            moment = self._settled / PLAN_LOOP % 1 if told and walkthrough.animated else PLAN_AT_REST
+            controller.draw_step(canvas, step, moment)
 
     @property
     def _heading(self) -> str:
@@ -273,7 +280,7 @@ class Viewer(Screen):
         last = self.walkthrough.last_step
         if last and last.action == "hint":
             return next(iter(last.moves), None)
-        return None if self._moving else self.walkthrough.next_move
+        return None if self._moving or self.walkthrough.plan_step else self.walkthrough.next_move
 
     def _buttons(self) -> dict[str, TransportButton]:
         walkthrough, own = self.walkthrough, self.showing.subject in ("solution", "attempt", "best")
@@ -284,7 +291,9 @@ class Viewer(Screen):
         buttons = {
             "leave": TransportButton(self.close, icons.back, Tip(_("Stop watching"), "back")),
             "step back": TransportButton(
-                self.step_back if walkthrough.position else None, icons.step_back, Tip(_("Step back"), "left")
+                self.step_back if walkthrough.can_go_back else None,
+                icons.step_back,
+                Tip(_("Step back"), "left"),
             ),
             "play": TransportButton(
                 self.play_or_pause if steps else None,
@@ -321,7 +330,8 @@ class Viewer(Screen):
         return [KeyRow(self.shell.prompts.keycaps(*actions), text) for actions, text in meanings.items()]
 
     def _show(self, showing: Showing) -> None:
-        self.walkthrough: Walkthrough = Walkthrough(self.shell, self._framing, showing.attempt, self._theme)
+        begin = ExplainedWalkthrough if showing.is_explained else Walkthrough
+        self.walkthrough: Walkthrough = begin(self.shell, self._framing, showing.attempt, self._theme)
         self.showing: Showing = showing
         self.playing = bool(showing.attempt.steps)
         self._stepped()
@@ -329,8 +339,9 @@ class Viewer(Screen):
     def _advance(self) -> None:
         walkthrough = self.walkthrough
         if (step := walkthrough.next_step) is not None:
+            sound = "select" if walkthrough.plan_step else _SOUNDS.get(step.action)
             walkthrough.forward()
-            if sound := _SOUNDS.get(step.action):
+            if sound:
                 walkthrough.sound(sound)
             self._stepped()
         self.playing &= walkthrough.next_step is not None

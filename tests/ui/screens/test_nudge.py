@@ -201,10 +201,10 @@ def test_a_nudge_without_a_proof_says_so():
     assert "not proved shortest" in game.screen.hud.message
 
 
-def test_a_nudge_says_when_par_needs_an_undo():
+def test_a_nudge_says_how_far_over_par_its_plan_ends():
     game = GameDriver("long-shadows")
     play(game, "2,2:E", "2,1:S")
     game.press("g")
-    assert "For par, undo first." in game.screen.hud.message
+    assert "The best from here is 1 move over par." in game.screen.hud.message
     game.press("z", "z", "r", "g")
-    assert "For par" not in game.screen.hud.message
+    assert "over par" not in game.screen.hud.message

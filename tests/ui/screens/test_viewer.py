@@ -3,7 +3,7 @@ from itertools import combinations
 import pyperclip
 import pytest
 
-from mazeblocks import Attempt, load_attempt, load_level, solve
+from mazeblocks import Attempt, Game, load_attempt, load_level, solve
 from mazeblocks.core import attempt as attempts
 from mazeblocks.core.history import History
 from mazeblocks.store.player import PlayerData
@@ -93,11 +93,56 @@ def test_a_win_offers_a_shortest_solution_only_over_par():
     assert "watch shortest" not in played(WIN).buttons
     game = played(LONG_WIN)
     game.click("watch")
-    assert (game.shell.top.attempt.steps, game.shell.top.explained) == (LONG_WIN, False)
+    assert (game.shell.top.attempt.steps, "The plan" in game.text) == (LONG_WIN, False)
     game.click("leave", "watch shortest")
-    assert (len(game.shell.top.attempt.steps), game.shell.top.explained) == (2, True)
+    assert (len(game.shell.top.attempt.steps), "The plan" in game.text) == (2, True)
     game.click("switch")
-    assert not game.shell.top.explained
+    assert "The plan" not in game.text
+
+
+def captions_while_stepping(game, key, times):
+    captions = []
+    for _ in range(times):
+        game.wait(3)
+        captions.append(game.shell.top.caption)
+        game.press(key)
+    return captions
+
+
+def planned_in_the_editor(name):
+    designer = Designing(name)
+    designer.wait(2)
+    designer.click("plan")
+    designer.press("space")
+    return designer
+
+
+def test_the_editor_tells_the_plan_that_explain_gives_and_steps_back_through_it():
+    designer = planned_in_the_editor("scaffold")
+    forth = captions_while_stepping(designer, "right", 9)
+    told = [f"the plan: {step['text'].lower()}" for step in Game(load_level("scaffold")).explain()[:-1]]
+    assert [caption.lower() for caption in forth[:4]] == told
+    assert [caption.split()[0] for caption in forth[4:]] == ["Next:"] * 4 + ["Won"]
+    assert captions_while_stepping(designer, "left", 9) == forth[::-1]
+    designer.press("escape")
+    assert (designer.shell.top, designer.editor.files.document.edits.can_undo) == (designer.editor, False)
+
+
+def test_the_plan_is_told_afresh_after_a_key():
+    captions = captions_while_stepping(planned_in_the_editor("event-horizon"), "right", 24)
+    assert [caption.split(" to ")[-1] for caption in captions if "the dots" in caption][:2] == [
+        "the key, along the dots.",
+        "stop 1, along the dots.",
+    ]
+
+
+@pytest.mark.parametrize("name", ["turnkey", "conveyor", "riveted-plate", "two-orders", "downpour"])
+def test_an_explained_solution_of_any_kind_plays_to_its_end(name):
+    designer = planned_in_the_editor(name)
+    assert "The plan" in designer.text
+    designer.press("space")
+    designer.wait(90)
+    assert "Won " in designer.text
 
 
 def test_classic_gains_no_button_but_help_leads_to_the_viewer():

@@ -126,6 +126,8 @@ class MazeController(CursorController):
 
 
 class SwapMazeController(MazeController):
+    hint_patience = 0.45
+
     @property
     def size(self) -> tuple[int, int]:
         return self._level.rooms.width, self._level.rooms.height

@@ -82,10 +82,12 @@ def _followed(
 def _route(maze: Lamplight, state: LampState, last: Turn[LampState]) -> PlanStep:
     match next((event for event in last.events if not isinstance(event, Moved)), None):
         case KeyTaken(cell):
-            end, words = cell, _("bring the light to the key, along the dots")
+            end, words = cell, _("first bring the light to the key, along the dots")
         case Rolled(cells):
             end = cells[-1]
-            words = _("bring the light to stop {number}, along the dots").format(number=state.passed + 1)
+            words = _("first bring the light to stop {number}, along the dots").format(
+                number=state.passed + 1
+            )
         case _:
             end, words = maze.goal, _("the winning route can follow the dots")
     cells = tuple(route(last.state.layout.pieces, state.orb, end, maze.shut(state)))
@@ -108,7 +110,7 @@ def _brings(
         sets_out = next(at for at, move in enumerate(moves) if trail[0] in move.cells)
         return -hardness(trail), -from_light, -sets_out
 
-    words = _("this room belongs here")
+    words = _("this room ends up here")
     return [
         PlanStep(
             "bring", words, (trail[0], trail[-1]), ("fill", trail[-1]), trail, is_told=hardness(trail) > 1
@@ -138,8 +140,8 @@ def _borrow(trail: tuple[Cell, ...]) -> PlanStep:
 
 
 def _lights(maze: Lamplight, moves: list[_Move], lit: frozenset[Cell], wanted: Cell | None) -> list[PlanStep]:
-    """For each move that has no light yet, a cell that will give it some. The `wanted` one comes first."""
-    steps: dict[Cell, PlanStep] = {}
+    """For each move that has no light yet, a cell that will give it some. The `wanted` room's comes first."""
+    steps, first = dict[Cell, PlanStep](), (wanted,)
     for before, cells in moves:
         if lit.isdisjoint(cells):
             lit_then = cells & maze.lit(before)
@@ -154,7 +156,9 @@ def _lights(maze: Lamplight, moves: list[_Move], lit: frozenset[Cell], wanted: C
             steps.setdefault(
                 cell, PlanStep("light", words, (cell,), ("light", cell), tuple(way[-dark_part - 1 :]))
             )
-    return sorted(steps.values(), key=lambda step: step.cells != (wanted,))
+        if wanted in cells:
+            wanted = None  # the room has left, and another is on its cell
+    return sorted(steps.values(), key=lambda step: step.cells != first)
 
 
 def _waits(maze: Lamplight, state: LampState, cell: Cell, moves: int, moves_to_win: int) -> list[PlanStep]:

@@ -82,7 +82,7 @@ def _room_and_place(
 
 def _light(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
     """Chevrons run from the light along the way that it will take."""
-    yield _outline(cell := step.cells[0], NUDGE_COLOUR, dashed=True)
+    yield _outline(cell := step.cells[0], FLOOD)
     legs = list(pairwise(step.trail))
     for number in range(len(legs) * _CHEVRONS_IN_A_CELL):
         far = (number + 3 * moment % 1) / _CHEVRONS_IN_A_CELL

@@ -180,7 +180,7 @@ def test_scaffold_is_told_in_five_steps():
         ["borrow", "1,2"],
         ["move", "0,2:E"],
     ]
-    assert "bring    0,0 to 1,0 This room belongs here." in run("explain", "scaffold").out
+    assert "bring    0,0 to 1,0 This room ends up here." in run("explain", "scaffold").out
 
 
 @pytest.mark.parametrize("moves_to_try", [0, 10_000])
