@@ -130,6 +130,18 @@ def test_every_kind_is_drawn_played_and_edited(folder, player, level, tmp_path):
     assert editor.output == ""
 
 
+def test_it_explains_and_records_from_the_command_and_the_viewer(folder, player):
+    program = folder / "mazeblocks"
+    for level in ("scaffold", "riveted-plate", "downpour"):
+        assert player.run(program, "explain", level).stdout == run("explain", level).out
+    player.run(program, "record", "staircase", "--size", "320x240", "-o", "built.gif")
+    assert Image.open(player.folder / "built.gif").n_frames > 10
+
+    game = player.open(program, "play", run("share", "staircase", "0,1:E").out.strip(), "--size", "800x600")
+    player.desktop.xdotool("mousemove", "--window", game.id, 752, 556, "click", 1)  # the camera
+    game.wait_until((player.data / "recordings" / "staircase.gif").exists)
+
+
 def moves_saved(player):
     """Read from a copy, as opening the player's data may tidy it."""
     copy = player.folder.with_name(f"{player.folder.name} copy")
