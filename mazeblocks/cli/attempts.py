@@ -8,12 +8,13 @@ import typer
 from mazeblocks.cli.options import AsJson, LevelName, Moves, Output, TimeLimit, picture_size
 from mazeblocks.cli.output import Failure, counted, say, say_json
 from mazeblocks.cli.verdicts import board_lines, outlook, progress_bar, solve_with_bar, step_line, verdict
-from mazeblocks.core.attempt import Attempt, require_few
+from mazeblocks.core.attempt import Attempt, check_step_limit
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History
 from mazeblocks.core.plan import explanation
 from mazeblocks.core.replay import history_after
+from mazeblocks.core.solution import Solution
 from mazeblocks.play.session import Session
 from mazeblocks.play.solving import TIME_LIMIT, solve_from
 from mazeblocks.store.disk import expanded
@@ -61,7 +62,10 @@ def explain(
     """Give the plan of a shortest solution, from the position after some moves."""
     history = _played(level, moves)[0].history
     with progress_bar("Explaining", seconds=time_limit):
-        answer = solve_from(history.puzzle, history.now.state, time_limit)
+        if history.out_of_time:
+            answer = Solution.impossible("Time is up.")
+        else:
+            answer = solve_from(history.puzzle, history.now.state, time_limit)
         steps = explanation(history, answer)
     if as_json:
         say_json({"status": answer.status, "moves": answer.moves, "steps": steps})
@@ -76,7 +80,7 @@ def share(level: LevelName, moves: Moves = None) -> None:
 
 
 def _whole_attempt(session: Session) -> Attempt:
-    require_few(session.history.log.length)
+    check_step_limit(session.history.log.length)
     return session.history.attempt()
 
 

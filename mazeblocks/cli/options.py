@@ -49,7 +49,10 @@ def _seconds(seconds: float) -> float:
 
 LevelName = Annotated[
     str,
-    typer.Argument(metavar="LEVEL", help="A level file, a name from 'mazeblocks levels', or a share code."),
+    typer.Argument(
+        metavar="LEVEL",
+        help="A level file, a name from 'mazeblocks levels', a share code or an attempt's code.",
+    ),
 ]
 Moves = Annotated[list[str] | None, typer.Argument(metavar="MOVE", help="Moves such as 1,0:S.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

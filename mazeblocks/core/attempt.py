@@ -13,8 +13,8 @@ from mazeblocks.core.level import Level
 MOST_STEPS = 5000
 
 # "relaxed" and "timed" switch a timed puzzle's clock off and on.
-Deed = Literal["move", "undo", "redo", "reset", "scramble", "hint", "timeout", "relaxed", "timed"]
-_WORDS = frozenset(get_args(Deed)) - {"move"}
+StepAction = Literal["move", "undo", "redo", "reset", "scramble", "hint", "timeout", "relaxed", "timed"]
+_WORDS = frozenset(get_args(StepAction)) - {"move"}
 _LINE = re.compile(r"([0-9]{1,9}) ((?:scramble|hint)(?: \S+)+|\S+)")
 
 
@@ -29,9 +29,9 @@ class AttemptStep(str):
         return step
 
     @property
-    def action(self) -> Deed:
+    def action(self) -> StepAction:
         word = self.partition(" ")[0]
-        return cast(Deed, word if word in _WORDS else "move")
+        return cast(StepAction, word if word in _WORDS else "move")
 
     @property
     def moves(self) -> list[str]:
@@ -82,7 +82,7 @@ class Log(NamedTuple):
 def read_steps(text: str) -> list[AttemptStep]:
     """Of a log's text. Raises LevelError."""
     lines = text.splitlines()
-    require_few(len(lines))
+    check_step_limit(len(lines))
     steps, tenths = [], 0
     for number, line in enumerate(lines, 1):
         if (parts := _LINE.fullmatch(line)) is None:
@@ -92,7 +92,7 @@ def read_steps(text: str) -> list[AttemptStep]:
     return steps
 
 
-def require_few(steps: int) -> None:
+def check_step_limit(steps: int) -> None:
     if steps > MOST_STEPS:
         problem = _("the attempt has {count} steps; the limit is {limit}")
         raise LevelError(problem.format(count=f"{steps:,}", limit=f"{MOST_STEPS:,}"))

@@ -9,7 +9,7 @@ from mazeblocks.core.i18n import _
 from mazeblocks.core.kind import kind_named
 from mazeblocks.core.solution import Solution
 
-MOST_STEPS = 4  # before the move itself
+MOST_PLAN_STEPS = 4  # before the move itself
 # What JSON calls a step's cells, where they are no list
 _CELL_NAMES = {"bring": ("room", "to"), "borrow": ("room",), "light": ("cell",), "wait": ("cell",)}
 
@@ -67,7 +67,7 @@ def explanation(history: History, answer: Solution) -> list[dict[str, object]]:
 
 
 def to_tell(steps: Iterable[PlanStep]) -> list[PlanStep]:
-    return [step for step in steps if step.is_told][:MOST_STEPS]
+    return [step for step in steps if step.is_told][:MOST_PLAN_STEPS]
 
 
 def only_first_told(steps: Iterable[PlanStep]) -> Iterator[PlanStep]:

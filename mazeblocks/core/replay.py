@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeblocks.core.attempt import Attempt, require_few
+from mazeblocks.core.attempt import Attempt, check_step_limit
 from mazeblocks.core.errors import IllegalMove, LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History, Step
@@ -30,7 +30,7 @@ def moments_of(attempt: Attempt) -> list[Moment]:
 
 
 def _replaying(attempt: Attempt) -> Iterator[History]:
-    require_few(len(attempt.steps))
+    check_step_limit(len(attempt.steps))
     yield (history := History(attempt.level))
     for number, step in enumerate(attempt.steps, 1):
         try:

@@ -20,7 +20,7 @@ from mazeblocks.ui.screens.viewer import Viewer
 from mazeblocks.ui.shell import TITLE, Shell
 
 SIZE = 640, 480
-MOST_STEPS = 300
+_MOST_FILMED_STEPS = 300
 _FRAME, _LAST_FRAME = 50, 2000  # milliseconds; a GIF counts in tens
 _MOST_ANIMATED_FRAMES = 600  # after these, steps are not animated, so that memory and the file stay small
 _FILMING = 0.8  # its share of the work
@@ -60,9 +60,9 @@ def record(
     webp = file.suffix.lower() == ".webp"
     if webp and not features.check_module("webp"):
         raise LevelError(_("this build of Maze Blocks cannot write WebP; record a .gif instead"))
-    if len(attempt.steps) > MOST_STEPS:
+    if len(attempt.steps) > _MOST_FILMED_STEPS:
         problem = _("the attempt has {count} steps, and a recording takes {limit} at most")
-        raise LevelError(problem.format(count=f"{len(attempt.steps):,}", limit=MOST_STEPS))
+        raise LevelError(problem.format(count=f"{len(attempt.steps):,}", limit=_MOST_FILMED_STEPS))
     film = _filmed(attempt, theme, size, lambda done: report(_FILMING * done))
 
     def counted(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:
@@ -97,8 +97,8 @@ def _filmed(
     attempt: Attempt, theme: str | None, size: tuple[int, int], report: Callable[[float], object]
 ) -> Film:
     shell, film = Shell(size, PlayerData.in_memory()), Film(size)
-    shell.open(viewer := Viewer(shell, [Showing("sent", attempt)], theme_for(attempt.level, theme)))
-    viewer.has_buttons = False
+    viewer = Viewer(shell, [Showing("sent", attempt)], theme_for(attempt.level, theme), has_buttons=False)
+    shell.open(viewer)
     renderer = Renderer(startup.start(TITLE, size, on_screen=False), shell)
     renderer.idle_speed = 0  # a light that pulsed would make every pixel of every frame new
     while True:

@@ -241,11 +241,11 @@ class Hints:
         known, par = self._solutions.get(self._state), self._solutions.par
         if self._history.puzzle.has_par and known is not None and not known.proved:
             return _("This way is not proved shortest.")
-        if not self.nudge.is_first:
+        if self.nudge.asked_again and not self.nudge.is_first:
             return None
         if par is not None and (over := self._history.now.moves + len(self.nudge.solution) - par) > 0:
             return _("The best from here is {moves} over par.").format(moves=texts.moves(over))
-        return self._price_message()
+        return self._price_message() if self.nudge.is_first else None
 
     @property
     def _is_searching(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from mazeblocks.core.history import History
-from mazeblocks.core.plan import MOST_STEPS, PlanStep, steps_of, to_tell
+from mazeblocks.core.plan import MOST_PLAN_STEPS, PlanStep, steps_of, to_tell
 
 Moves = tuple[str, ...]
 _MOST_PIPS = 6  # new steps may come as the first are done
@@ -15,7 +15,7 @@ class NudgeTracker:
     def __init__(self, history: History) -> None:
         self._history = history
         self.is_on = False
-        self.asked = False  # at this position
+        self.asked = self.asked_again = False  # at this position
         self.solution: Moves = ()  # that the steps are read from; empty until there is one for this position
         self._told: list[Hashable] = []  # the aims of the steps, in order
         self._steps: dict[Hashable, PlanStep] = {}  # all that are true now, by aim
@@ -46,7 +46,7 @@ class NudgeTracker:
             self.dismiss()
             return
         self._told += [step.aim for step in self._untold[:1]]
-        self.is_on = self.asked = True
+        self.is_on, self.asked, self.asked_again = True, True, self.asked
 
     def dismiss(self) -> None:
         self.is_on = self.asked = False
@@ -80,4 +80,4 @@ class NudgeTracker:
     def _untold(self) -> list[PlanStep]:
         # The first step that is true now may be a later one than was told, and is then no news.
         untold = [step for step in to_tell(self._steps.values())[1:] if step.aim not in self._told]
-        return untold[: max(0, MOST_STEPS - len(self._told_and_not_done))]
+        return untold[: max(0, MOST_PLAN_STEPS - len(self._told_and_not_done))]

@@ -40,7 +40,7 @@ class SolutionCache:
 
     @property
     def from_start(self) -> Solution | None:
-        """From where this attempt began: the level's own board, or a scramble."""
+        """From where this run began: the level's own board, or a scramble."""
         return self.get(self._history.now.run.origin)
 
     @property

@@ -35,7 +35,8 @@ _PHRASES = (
 )
 
 _GAP = r"[\s>|\\*_=`]*+"
-_PREFIX = rf"m{_GAP}b{_GAP}(a?){_GAP}([0-9]{{1,9}}){_GAP}[-\u2010-\u2015\u2043\u2212\ufe58\ufe63]"
+_LETTERS = rf"(?:(?<![a-z])m{_GAP}b{_GAP}(a)|m{_GAP}b)"  # "mba" ends words, as in "samba"
+_PREFIX = rf"{_LETTERS}{_GAP}([0-9]{{1,9}}){_GAP}[-\u2010-\u2015\u2043\u2212\ufe58\ufe63]"
 _WORD = re.compile("[a-z2-7]+")
 _MARKUP = r"(?m)</?[A-Za-z]+(?:[ /][^<>]{0,400})?>|=20$|^[ \t>]*+[A-Z]{1,4}>(?= )"
 _LONGER_THAN_A_WORD = 12
@@ -69,8 +70,8 @@ def codes_in(message: str) -> list[FoundCode]:
 
 
 def best_code_in(message: str) -> FoundCode | None:
-    """The first that is whole, or else the first."""
-    return max(codes_in(message), key=lambda found: found.whole, default=None)
+    """The first that is whole, or else the first. An attempt's wins, since a reply may quote the level's."""
+    return max(codes_in(message), key=lambda found: (found.whole, found.is_attempt), default=None)
 
 
 def file_in(message: str) -> bytes:
@@ -84,7 +85,7 @@ def contents_of(message: str) -> tuple[bytes, bytes | None]:
         raise LevelError(
             _('this is not a share code; one begins with "mb{version}-"').format(version=VERSION)
         )
-    version, letters = found.code.lstrip(ATTEMPT).split("-")
+    version, letters = found.code.removeprefix(ATTEMPT if found.is_attempt else LEVEL).split("-")
     if int(version) > VERSION:
         raise LevelError(_("it comes from a newer version of Maze Blocks; update the game to open it"))
     file, _letters = _inflated(letters)
@@ -110,7 +111,7 @@ def _candidates(text: str) -> Iterator[FoundCode]:
         assert prefix is not None
         # Up to the next prefix's end, since a code's own last letters may look like one.
         rest = text[prefix.end() : following.end() if following else len(text)]
-        start, words = f"{LEVEL}{prefix[1]}{prefix[2]}-", _WORD.findall(rest)
+        start, words = f"{LEVEL}{prefix[1] or ''}{prefix[2]}-", _WORD.findall(rest)
         readings = islice(_readings(words, rest), 1 + _LETTERS_TO_TRY // (len(text) + 1000))
         if int(prefix[2]) == VERSION and (letters := next(filter(None, map(_whole, readings)), None)):
             yield FoundCode(start + letters, whole=True)

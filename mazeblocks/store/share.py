@@ -2,7 +2,7 @@
 
 import re
 
-from mazeblocks.core.attempt import Attempt, Log, read_steps, require_few
+from mazeblocks.core.attempt import Attempt, Log, check_step_limit, read_steps
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, level_as_dict
@@ -19,7 +19,7 @@ def share_code(level: Level) -> str:
 
 def attempt_code(attempt: Attempt) -> str:
     """One line that carries the level and all that was played on it. Raises LevelError past the limit."""
-    require_few(len(attempt.steps))
+    check_step_limit(len(attempt.steps))
     return code_of(_shared_file(attempt.level), Log.of(attempt.steps).text.encode())
 
 

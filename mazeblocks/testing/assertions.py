@@ -22,7 +22,10 @@ def assert_wins(level: Level | Attempt, moves: str | Iterable[str] | Attempt | N
     from mazeblocks.core.attempt import Attempt
     from mazeblocks.core.inspection import judge_solution
     from mazeblocks.core.level import rules_of
+    from mazeblocks.store.share import is_attempt_code
 
+    if isinstance(level, str) and is_attempt_code(level):
+        raise TypeError("Expected an attempt, not its code: try load_attempt(...).")
     if isinstance(level, Attempt):
         if moves is not None:
             raise TypeError("An attempt has its own moves, so assert_wins takes no others with it.")
@@ -85,7 +88,7 @@ def _assert_ends_won(attempt: Attempt) -> None:
         raise _failure(attempt.level, fault.problem) from None
     if history.status != "won":
         ending = "out of time" if history.out_of_time else history.status
-        failure = _failure(attempt.level, f"the attempt ends {ending}, not won")
+        failure = _failure(attempt.level, f"the attempt is not won: its last status is {ending}")
         steps, board = ", ".join(attempt.steps), history.puzzle.draw(history.now.state)
         raise AssertionError(f"{failure}\n\nsteps: {steps}\n\nat its end:\n{board}")
 

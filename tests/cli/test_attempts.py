@@ -27,7 +27,7 @@ def test_assert_wins_takes_an_attempt():
     assert_wins(attempt)
     with pytest.raises(AssertionError, match=r"Downpour: step 1, .* does not replay"):
         assert_wins(load_level("downpour"), attempt)
-    with pytest.raises(AssertionError, match=r"(?s)ends playing, not won.*0,0:S, undo"):
+    with pytest.raises(AssertionError, match=r"(?s)not won: its last status is playing.*0,0:S, undo"):
         assert_wins(load_attempt(code_of(*WIN, "undo")))
 
 
@@ -78,3 +78,8 @@ def test_what_cannot_be_filmed_is_refused(preamble, level, cause, tmp_path):
     script = f"import sys; {preamble}; from mazeblocks.cli import main; main()"
     outcome = run_python("-c", script, "record", level, "-o", tmp_path / "film.webp")
     assert (outcome.status, cause in outcome.err, outcome.err.count("\n")) == (1, True, 1), outcome.err
+
+
+def test_assert_wins_says_how_to_read_a_bare_code():
+    with pytest.raises(TypeError, match="load_attempt"):
+        assert_wins(run("share", "classic", "1,0:S").out)

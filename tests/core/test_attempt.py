@@ -13,6 +13,7 @@ from mazeblocks.core.replay import history_after, moments_of
 from mazeblocks.play.session import Session
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import attempt_code
+from tests.support.commands import run
 from tests.support.folders import FIXTURES
 
 level_named = cache(load_level)
@@ -150,3 +151,9 @@ def test_the_first_formats_are_still_read(home):
         assert " ".join(step.action for step in attempt.steps) == actions
         assert [step.seconds for step in attempt.steps[:4]] == [1.5, 3, 4.5, 6]
     assert player.best_solution(level_named("staircase")) == ["0,1:E", "0,0:S"]
+
+
+def test_a_round_that_ran_out_of_time_has_nothing_to_explain():
+    level = load_level("first-blow")
+    code = attempt_code(Attempt.untimed(level, [solve(level).moves[0], "timeout"]))
+    assert run("explain", code, "--json").json == {"status": "unsolvable", "moves": None, "steps": []}

@@ -134,7 +134,7 @@ def test_it_explains_and_records_from_the_command_and_the_viewer(folder, player)
     program = folder / "mazeblocks"
     for level in ("scaffold", "riveted-plate", "downpour"):
         assert player.run(program, "explain", level).stdout == run("explain", level).out
-    player.run(program, "record", "staircase", "--size", "320x240", "-o", "built.gif")
+    player.run(program, "record", "staircase", "--size", "320x320", "-o", "built.gif")
     assert Image.open(player.folder / "built.gif").n_frames > 10
 
     game = player.open(program, "play", run("share", "staircase", "0,1:E").out.strip(), "--size", "800x600")

@@ -233,10 +233,16 @@ def draw_notice(canvas: Canvas, message: Rect, text: str) -> Rect:
 
 def draw_insight_buttons(canvas: Canvas, rect: Rect, actions: Actions, *, urge_scramble: bool) -> None:
     buttons = [button for button in _insight_buttons() if button.name in actions]
-    places = _centred(rect, 170 * len(buttons)).columns(len(buttons), GAP)
-    for button, place in zip(buttons, places, strict=True):
+    row, words = (
+        _centred(rect, 170 * len(buttons)),
+        [canvas.text_width(one.text, _BUTTON_FONT) for one in buttons],
+    )
+    margin, left = (row.width - GAP * (len(buttons) - 1) - sum(words)) / len(buttons), row.x
+    for button, width in zip(buttons, words, strict=True):
+        place = row._replace(x=left, width=width + margin)
+        left = place.right + GAP
         urged = button.name == "keep solution" or (button.name == "scramble" and urge_scramble)
-        icon, style = button.icon if place.width > 150 else None, _URGED if urged else widgets.QUIET
+        icon, style = button.icon if margin > 60 else None, _URGED if urged else widgets.QUIET
         _button(canvas, actions, button.name, place, button.text, icon, button.tip, style)
 
 

@@ -6,8 +6,10 @@ from dataclasses import replace
 from mazeblocks.core.attempt import Attempt, AttemptStep
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.history import History
-from mazeblocks.core.plan import PlanStep, steps_of, to_tell
+from mazeblocks.core.plan import PlanStep, steps_of, to_tell, why_stuck
 from mazeblocks.core.replay import moments_of
+from mazeblocks.core.search import best_answer
+from mazeblocks.core.solution import Budget
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.board.controller import controller_for
@@ -15,6 +17,8 @@ from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+
+_WORK_FOR_A_DEAD_END = 5000  # it is looked for between two frames
 
 
 class Walkthrough:
@@ -27,6 +31,7 @@ class Walkthrough:
         self.history = History(attempt.level)
         self.steps = attempt.steps
         self.theme = theme
+        self._dead_ends: dict[Hashable, tuple[bool, PlanStep | None]] = {}  # by state
         self.position = 0  # how many of the steps are done
         self.controller = controller_for(self)
 
@@ -67,6 +72,16 @@ class Walkthrough:
     @property
     def prompts(self) -> Prompts:
         return self._shell.prompts
+
+    def dead_end(self) -> tuple[bool, PlanStep | None]:
+        """Whether a short search proves this position to be one, and what shows it."""
+        puzzle, state = self.history.puzzle, self.history.now.state
+        if self.history.status != "playing":
+            return False, None
+        if state not in self._dead_ends:
+            is_one = best_answer(puzzle.search(state, Budget(_WORK_FOR_A_DEAD_END))).status == "unsolvable"
+            self._dead_ends[state] = is_one, why_stuck(self.history) if is_one else None
+        return self._dead_ends[state]
 
     def picture(self, marked: str | None) -> Hashable:
         return replace(self.controller.picture(marked), theme=self.theme)
@@ -144,6 +159,10 @@ class ExplainedWalkthrough(Walkthrough):
     @property
     def plan_step(self) -> PlanStep | None:
         return next(iter(self._news[self._told :]), None)
+
+    @property
+    def place_in_plan(self) -> tuple[int, int]:
+        return self._told + 1, len(self._news)
 
     @property
     def aim(self) -> PlanStep | None:

@@ -256,11 +256,13 @@ class Navigator:
         """One code is played or watched, and of several the levels are kept."""
         if (text := pasted_text(self._shell)) is None:
             return
-        if len(codes := share_codes_in(text)) > 1:
-            self.importer.keep_codes(codes)
-        elif is_attempt_code(text):
-            if attempt := attempt_in(self._shell, text):
+        codes = share_codes_in(text)
+        sent = list(filter(is_attempt_code, codes)) if len(codes) <= 2 else []  # a reply may quote the level
+        if len(sent) == 1:
+            if attempt := attempt_in(self._shell, sent[0]):
                 self.watch(attempt)
+        elif len(codes) > 1:
+            self.importer.keep_codes(codes)
         elif level := level_in(self._shell, text):
             self.enter(level)
 

@@ -7,6 +7,7 @@ from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
+from mazeblocks.core.plan import PlanStep
 from mazeblocks.play import texts
 from mazeblocks.play.showings import Showing
 from mazeblocks.store.places import theme_of_world
@@ -18,7 +19,7 @@ from mazeblocks.ui.hud.transport import Transport, TransportButton, position_at
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.recording import start_recording
-from mazeblocks.ui.screens.share_codes import copy_attempt, tell_unwatchable
+from mazeblocks.ui.screens.share_codes import copy_attempt, level_in, pasted_text, tell_unwatchable
 from mazeblocks.ui.shell import TITLE, Screen, Shell
 from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas, Tip
@@ -64,7 +65,6 @@ class Viewer(Screen):
 
     is_menu = False
     keymap = GAME_KEYS
-    has_buttons = True  # a recording has none
 
     def __init__(
         self,
@@ -72,8 +72,11 @@ class Viewer(Screen):
         showings: Sequence[Showing],
         theme: Theme,
         take_level: Callable[[Level], object] | None = None,
+        *,
+        has_buttons: bool = True,  # a recording has none
     ) -> None:
         super().__init__(shell)
+        self._has_buttons = has_buttons
         self._showings, self._theme, self._take_level = showings, theme, take_level
         self._framing = Framing()
         self._track, self._scrubbing = NOWHERE, False
@@ -103,8 +106,10 @@ class Viewer(Screen):
             return ""
         if not walkthrough.steps:
             return _("Nothing has been played yet.")
-        if walkthrough.plan_step:
-            return _("The plan: {step}.").format(step=walkthrough.plan_step.words)
+        if isinstance(walkthrough, ExplainedWalkthrough) and (told := walkthrough.plan_step):
+            number, total = walkthrough.place_in_plan
+            text = _("The plan: {step}.") if total == 1 else _("The plan, {number} of {total}: {step}.")
+            return text.format(step=told.words, number=number, total=total)
         if history.out_of_time:
             return _("Time ran out.")
         if history.status == "won":
@@ -121,10 +126,10 @@ class Viewer(Screen):
                 "redo": _("Redo"),
                 "reset": _("Reset"),
                 "scramble": _("Scramble"),
-                "hint": _("Took a hint: no way to win is left."),
+                "hint": _("Took a hint."),
                 "relaxed": _("The clock was switched off."),
             }.get(step.action, _("The clock was switched on."))
-        if history.status == "lost":
+        if history.status == "lost" or self._dead_end[0]:
             return _("No way to win is left.")
         if walkthrough.next_step is None:
             return _("The attempt ends here.")
@@ -169,10 +174,16 @@ class Viewer(Screen):
     def _copy(self) -> None:
         copy_attempt(self.shell, self.attempt)
 
+    def _copy_own(self) -> None:
+        """With its undos and hints, though only the moves that won may be on show."""
+        attempts = {showing.subject: showing.attempt for showing in self._showings}
+        copy_attempt(self.shell, attempts.get("attempt") or attempts.get("solution") or self.attempt)
+
     def _paste(self) -> None:
         """The screen underneath knows what to do with a code."""
-        self.close()
-        self.shell.act(Action("paste"))
+        if (text := pasted_text(self.shell)) is not None and level_in(self.shell, text):
+            self.close()
+            self.shell.act(Action("paste"))
 
     def _open_level(self) -> None:
         self.close()
@@ -216,7 +227,8 @@ class Viewer(Screen):
             "bottom": partial(self.jump_to, len(self.attempt.steps)),
             "up": partial(self._switch, -1),
             "down": partial(self._switch, 1),
-            **dict.fromkeys(("copy", "copy attempt"), self._copy),
+            "copy": self._copy,
+            "copy attempt": self._copy_own,
             **dict.fromkeys(("back", "watch"), self.close),
             "paste": self._paste,
             "mute": self.shell.toggle_sound,
@@ -248,7 +260,7 @@ class Viewer(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         controller = self.walkthrough.controller
-        transport = Transport(canvas, self.walkthrough, self._buttons() if self.has_buttons else {})
+        transport = Transport(canvas, self.walkthrough, self._buttons() if self._has_buttons else {})
         self._track = transport.track
         size, area, pitch = controller.size, controller.arrange(transport.area), controller.pitch
         cramped = Viewpoint.fitting(size, area, pitch).cell_size * canvas.scale < SMALLEST_CELL
@@ -264,14 +276,21 @@ class Viewer(Screen):
     def _draw_plan(self, canvas: Canvas) -> None:
         walkthrough = self.walkthrough
         told, controller = walkthrough.plan_step, walkthrough.controller
-        if (step := told or walkthrough.aim) and not controller.revealing:
+        if (step := told or walkthrough.aim or self._dead_end[1]) and not controller.revealing:
             moment = self._settled / PLAN_LOOP % 1 if told and walkthrough.animated else PLAN_AT_REST
             controller.draw_step(canvas, step, moment)
 
     @property
+    def _dead_end(self) -> tuple[bool, PlanStep | None]:
+        """Only on a board at rest, so that scrubbing waits for no search."""
+        if self._moving or self._scrubbing or self.showing.is_explained:
+            return False, None
+        return self.walkthrough.dead_end()
+
+    @property
     def _heading(self) -> str:
         par = self.attempt.level.par
-        title = self.showing.title if self.has_buttons else TITLE
+        title = self.showing.title if self._has_buttons else TITLE
         return " · ".join(filter(None, [title, "" if par is None else texts.par(par, par)]))
 
     @property
@@ -283,7 +302,7 @@ class Viewer(Screen):
         return None if self._moving or self.walkthrough.plan_step else self.walkthrough.next_move
 
     def _buttons(self) -> dict[str, TransportButton]:
-        walkthrough, own = self.walkthrough, self.showing.subject in ("solution", "attempt", "best")
+        walkthrough, own = self.walkthrough, self.showing.subject in ("solution", "attempt")
         steps, record = (
             bool(walkthrough.steps),
             partial(start_recording, self.shell, self.attempt, self._theme),
@@ -309,9 +328,9 @@ class Viewer(Screen):
             buttons["switch"] = TransportButton(partial(self._switch, 1), icons.exchange, tip)
         if self._take_level:
             buttons["open level"] = TransportButton(self._open_level, icons.arrow, _("Open this level"))
-        copy = _("Copy my attempt") if own else _("Copy this attempt")
+        copy, label = (self._copy_own, _("Copy my attempt")) if own else (self._copy, _("Copy what is shown"))
         return buttons | {
-            "copy": TransportButton(self._copy, icons.copy, copy),
+            "copy": TransportButton(copy, icons.copy, label),
             "record": TransportButton(record if steps else None, icons.camera, _("Record it as a GIF")),
         }
 
@@ -323,7 +342,7 @@ class Viewer(Screen):
             ("page up", "page down"): _("Leap back or on"),
             ("top", "bottom"): _("Go to the start or the end"),
             ("down",): _("Watch the next solution or attempt"),
-            ("copy",): _("Copy this attempt"),
+            ("copy",): _("Copy what is shown"),
             ("next control",): _("Go through the buttons"),
             ("back",): _("Stop watching"),
         }

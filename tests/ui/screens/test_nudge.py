@@ -208,3 +208,8 @@ def test_a_nudge_says_how_far_over_par_its_plan_ends():
     assert "The best from here is 1 move over par." in game.screen.hud.message
     game.press("z", "z", "r", "g")
     assert "over par" not in game.screen.hud.message
+    game = GameDriver("scaffold")
+    game.press("g", "g")
+    play(game, "0,2:E", "0,2:E")
+    game.press("g")
+    assert "2 moves over par" in game.screen.hud.message

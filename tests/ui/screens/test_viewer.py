@@ -3,7 +3,7 @@ from itertools import combinations
 import pyperclip
 import pytest
 
-from mazeblocks import Attempt, Game, load_attempt, load_level, solve
+from mazeblocks import Attempt, Game, load_attempt, load_level, share_code, solve
 from mazeblocks.core import attempt as attempts
 from mazeblocks.core.history import History
 from mazeblocks.store.player import PlayerData
@@ -120,7 +120,10 @@ def planned_in_the_editor(name):
 def test_the_editor_tells_the_plan_that_explain_gives_and_steps_back_through_it():
     designer = planned_in_the_editor("scaffold")
     forth = captions_while_stepping(designer, "right", 9)
-    told = [f"the plan: {step['text'].lower()}" for step in Game(load_level("scaffold")).explain()[:-1]]
+    told = [
+        f"the plan, {at} of 4: {step['text'].lower()}"
+        for at, step in enumerate(Game(load_level("scaffold")).explain()[:-1], 1)
+    ]
     assert [caption.lower() for caption in forth[:4]] == told
     assert [caption.split()[0] for caption in forth[4:]] == ["Next:"] * 4 + ["Won"]
     assert captions_while_stepping(designer, "left", 9) == forth[::-1]
@@ -186,6 +189,42 @@ def test_the_editor_watches_a_pasted_attempt_and_can_take_its_level(clipboard):
     assert (type(designer.shell.top), designer.editor.draft) == (Viewer, draft)
     designer.click("open level")
     assert designer.editor.draft.name == "Staircase"
+
+
+def test_my_attempt_is_copied_whole_while_only_its_solution_is_shown(clipboard):
+    game = played(["1,0:E"])
+    game.press("z")
+    for move in WIN:
+        game.screen.play(move)
+    game.press("v")
+    game.click("copy")
+    game.press("ctrl+shift+c", "ctrl+c")
+    assert [load_attempt(code).steps for code in clipboard[1:]] == [*[["1,0:E", "undo", *WIN]] * 2, WIN]
+
+
+def test_a_reply_that_quotes_the_level_opens_the_attempt_and_junk_leaves_it_open(clipboard):
+    game, level = GameDriver(), load_level("staircase")
+    clipboard.append(f"> {share_code(level)}\nmy try: {attempt_code(Attempt.untimed(level, WIN))}")
+    game.press("ctrl+v")
+    assert game.shell.top.attempt.steps == load_attempt(clipboard[-1]).steps == WIN
+    clipboard.append("hello")
+    game.press("ctrl+v")
+    assert (game.shell.top.attempt.steps, "no share code" in game.shell.notice) == (WIN, True)
+    clipboard.append(f"Zumba 2 - congratulations! {share_code(level)}")
+    game.press("ctrl+v")
+    assert (game.shell.top, game.history.level.name) == (game.screen, "Staircase")
+
+
+@pytest.mark.parametrize(("name", "move"), [("canary", "0,0:E"), ("drizzle", "W")])
+def test_a_dead_end_is_shown_where_the_player_met_it(name, move):
+    game, viewer = watching(Attempt.untimed(load_level(name), [move, "undo"]))
+    game.press("right")
+    game.wait(8)
+    assert viewer.caption == "No way to win is left."
+    assert name == "drizzle" or game.picture.plan_step[0].say == "stranded"
+    game.press("left")
+    game.wait(8)
+    assert viewer.caption.startswith("Next")
 
 
 def test_a_bad_attempt_and_one_past_the_limit_are_explained(clipboard, monkeypatch):

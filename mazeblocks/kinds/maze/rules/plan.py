@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
-from mazeblocks.core.plan import MOST_STEPS, PlanStep
+from mazeblocks.core.plan import MOST_PLAN_STEPS, PlanStep
 from mazeblocks.core.puzzle import Moved, Turn
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds._shifting.rules.moves import Layout
@@ -51,7 +51,7 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
     hardest = [step for step in brings if step.is_told]
     lights = [] if lit is None else _lights(maze, moves, lit, hardest[0].cells[0] if hardest else None)
     waits = _waits(maze, state, aim.cells[-1], len(moves), len(solution))
-    told = [*waits, *lights[:1], *borrows[:1], *hardest][: MOST_STEPS - 1]
+    told = [*waits, *lights[:1], *borrows[:1], *hardest][: MOST_PLAN_STEPS - 1]
     if not told and len(moves) >= _SHORTEST_WITH_A_PLAIN_STEP:
         told = brings[:1]
     return [
@@ -82,10 +82,10 @@ def _followed(
 def _route(maze: Lamplight, state: LampState, last: Turn[LampState]) -> PlanStep:
     match next((event for event in last.events if not isinstance(event, Moved)), None):
         case KeyTaken(cell):
-            end, words = cell, _("first bring the light to the key, along the dots")
+            end, words = cell, _("next, bring the light to the key, along the dots")
         case Rolled(cells):
             end = cells[-1]
-            words = _("first bring the light to stop {number}, along the dots").format(
+            words = _("next, bring the light to stop {number}, along the dots").format(
                 number=state.passed + 1
             )
         case _:
