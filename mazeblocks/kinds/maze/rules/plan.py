@@ -82,12 +82,10 @@ def _followed(
 def _route(maze: Lamplight, state: LampState, last: Turn[LampState]) -> PlanStep:
     match next((event for event in last.events if not isinstance(event, Moved)), None):
         case KeyTaken(cell):
-            end, words = cell, _("next, bring the light to the key, along the dots")
+            end, words = cell, _("bring the light to the key, along the dots")
         case Rolled(cells):
             end = cells[-1]
-            words = _("next, bring the light to stop {number}, along the dots").format(
-                number=state.passed + 1
-            )
+            words = _("bring the light to stop {number}, along the dots").format(number=state.passed + 1)
         case _:
             end, words = maze.goal, _("the winning route can follow the dots")
     cells = tuple(route(last.state.layout.pieces, state.orb, end, maze.shut(state)))
