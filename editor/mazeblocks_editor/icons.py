@@ -15,10 +15,6 @@ def disk(pen: Pen) -> None:
     pen.line([(8, 4), (8, 8), (14, 8)], 1.8)
 
 
-def play(pen: Pen) -> None:
-    pen.shape([(6, 3.5), (20.5, 12), (6, 20.5)])
-
-
 def eraser(pen: Pen) -> None:
     pen.outline([(14, 3.5), (21.5, 11), (12, 20.5), (7, 20.5), (2, 15.5)])
     pen.shape([(14, 3.5), (21.5, 11), (15.5, 17), (8, 9.5)])

@@ -14,7 +14,7 @@ from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.puzzle import Event, Status
 
 Cause = Literal["start", "move", "reset", "scramble"]
-_LAST_INSTANT = 0.01  # seconds
+LAST_INSTANT = 0.01  # seconds that a replayed clock keeps until its timeout
 
 
 @dataclass(eq=False)
@@ -202,7 +202,7 @@ class History:
         """
         run, action = self.now.run, step.action
         if run.time_left and not self.relaxed and self.status == "playing":
-            run.time_left = max(_LAST_INSTANT, run.time_left - (step.seconds - self.seconds))
+            run.time_left = max(LAST_INSTANT, run.time_left - (step.seconds - self.seconds))
         self.seconds = step.seconds
         if action in ("timeout", "relaxed", "timed") and self.puzzle.time_allowed is None:
             raise IllegalMove(_("This puzzle has no clock."))

@@ -169,8 +169,8 @@ def _decoded(letters: str) -> bytes:
     return int(digits, 32).to_bytes(len(digits) * 5 // 8)
 
 
-def _code_for(packed: bytes, kind: str = LEVEL) -> str:
-    return f"{kind}{VERSION}-{_letters_for(packed)}"
+def _code_for(packed: bytes, prefix: str) -> str:
+    return f"{prefix}{VERSION}-{_letters_for(packed)}"
 
 
 def _letters_for(packed: bytes) -> str:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from mazeblocks import Attempt, LevelError, load_attempt, load_level, share_code
 from mazeblocks.core.level import revised
-from mazeblocks.store.code_text import _code_for, code_of, file_in
+from mazeblocks.store.code_text import LEVEL, _code_for, code_of, file_in
 from mazeblocks.store.share import attempt_code, is_share_code, read_share_code, share_code_in, share_codes_in
 from tests.support.strategies import mazes
 
@@ -54,7 +54,7 @@ def test_a_newer_code_and_other_text_are_told_apart(code):
     ("line", "repeats", "limit"), [(b"\n", 5_000_000, "256 KiB"), (b"N\n", 33, "32 cells a side")]
 )
 def test_a_code_obeys_a_files_limits(line, repeats, limit):
-    code = _code_for(zlib.compress(b'rooms = """' + line * repeats + b'"""', wbits=-15))
+    code = _code_for(zlib.compress(b'rooms = """' + line * repeats + b'"""', wbits=-15), LEVEL)
     with pytest.raises(LevelError, match=limit):
         load_level(code)
 

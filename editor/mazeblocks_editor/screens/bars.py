@@ -186,7 +186,7 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
         "playtest",
         playtest,
         _("Playtest"),
-        icons.play,
+        game_icons.play,
         Tip(_("Play a copy of this level"), "playtest"),
         widgets.PRIMARY,
     )
@@ -233,12 +233,10 @@ def draw_notice(canvas: Canvas, message: Rect, text: str) -> Rect:
 
 def draw_insight_buttons(canvas: Canvas, rect: Rect, actions: Actions, *, urge_scramble: bool) -> None:
     buttons = [button for button in _insight_buttons() if button.name in actions]
-    row, words = (
-        _centred(rect, 170 * len(buttons)),
-        [canvas.text_width(one.text, _BUTTON_FONT) for one in buttons],
-    )
-    margin, left = (row.width - GAP * (len(buttons) - 1) - sum(words)) / len(buttons), row.x
-    for button, width in zip(buttons, words, strict=True):
+    row = _centred(rect, 170 * len(buttons))
+    widths = [canvas.text_width(button.text, _BUTTON_FONT) for button in buttons]
+    margin, left = (row.width - GAP * (len(buttons) - 1) - sum(widths)) / len(buttons), row.x
+    for button, width in zip(buttons, widths, strict=True):
         place = row._replace(x=left, width=width + margin)
         left = place.right + GAP
         urged = button.name == "keep solution" or (button.name == "scramble" and urge_scramble)

@@ -203,7 +203,7 @@ class PackPanel(Screen):
         bars.draw_buttons(canvas, rect[:2], handlers, [back, *bars.undo_buttons()])
         x, count = rect.right - 150, len(cards)
         play = bar_button(
-            "playtest", _("Playtest"), icons.play, _("Play on from this level, keeping no score"), 130
+            "playtest", _("Playtest"), game_icons.play, _("Play on from this level, keeping no score"), 130
         )
         bars.draw_buttons(canvas, (x - 134, rect.y), handlers, [play])
         text = _("Export…")

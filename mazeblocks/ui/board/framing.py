@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazeblocks.core.grid import Cell
 from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
-from mazeblocks.ui.toolkit.viewpoint import Viewpoint
+from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL, Viewpoint
 
 _ZOOM_STEP = 1.25
 
@@ -23,6 +23,13 @@ class Framing:
             if old.zoomed and zoomable and (size, pitch) == (old.size, old.pitch):
                 self.viewpoint = replace(old, area=area).magnified(1, area.centre)
         return self.viewpoint
+
+    def fit_for_play(
+        self, size: tuple[int, int], area: Rect, pitch: float, scale: float, *, zoomable: bool = False
+    ) -> Viewpoint:
+        """A board that would be cramped can always be zoomed."""
+        cramped = Viewpoint.fitting(size, area, pitch).cell_size * scale < SMALLEST_CELL
+        return self.fit(size, area, pitch, zoomable=zoomable or cramped)
 
     def zoom(self, steps: float, about: Point) -> None:
         if self._zoomable:

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import NamedTuple
 
 from mazeblocks.core.attempt import Attempt, AttemptStep
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.history import History
+from mazeblocks.core.history import LAST_INSTANT, History
 from mazeblocks.core.plan import PlanStep, steps_of, to_tell, why_stuck
 from mazeblocks.core.replay import moments_of
 from mazeblocks.core.search import best_answer
@@ -21,6 +22,10 @@ from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 _WORK_FOR_A_DEAD_END = 5000  # it is looked for between two frames
 
 
+class DeadEnd(NamedTuple):
+    why: PlanStep | None  # what shows it, in a kind that can tell
+
+
 class Walkthrough:
     """It is the controller's `Host`. The controller gets no input, so it never plays a move of its own."""
 
@@ -31,7 +36,7 @@ class Walkthrough:
         self.history = History(attempt.level)
         self.steps = attempt.steps
         self.theme = theme
-        self._dead_ends: dict[Hashable, tuple[bool, PlanStep | None]] = {}  # by state
+        self._dead_ends: dict[Hashable, DeadEnd | None] = {}  # by state
         self.position = 0  # how many of the steps are done
         self.controller = controller_for(self)
 
@@ -73,14 +78,14 @@ class Walkthrough:
     def prompts(self) -> Prompts:
         return self._shell.prompts
 
-    def dead_end(self) -> tuple[bool, PlanStep | None]:
-        """Whether a short search proves this position to be one, and what shows it."""
+    def dead_end(self) -> DeadEnd | None:
+        """If a short search proves this position to be one."""
         puzzle, state = self.history.puzzle, self.history.now.state
         if self.history.status != "playing":
-            return False, None
+            return None
         if state not in self._dead_ends:
             is_one = best_answer(puzzle.search(state, Budget(_WORK_FOR_A_DEAD_END))).status == "unsolvable"
-            self._dead_ends[state] = is_one, why_stuck(self.history) if is_one else None
+            self._dead_ends[state] = DeadEnd(why_stuck(self.history)) if is_one else None
         return self._dead_ends[state]
 
     def picture(self, marked: str | None) -> Hashable:
@@ -123,7 +128,7 @@ class Walkthrough:
         began, step, last = self._moments[self.position].now.run.time_left, self.next_step, self.last_step
         if not (began and step and last and history.timed and history.status == "playing"):
             return False
-        run.time_left = max(min(began, 0.01), began - share * (step.seconds - last.seconds))
+        run.time_left = max(min(began, LAST_INSTANT), began - share * (step.seconds - last.seconds))
         return step.seconds > last.seconds
 
     def play(self, move: str) -> bool:
@@ -149,6 +154,8 @@ class ExplainedWalkthrough(Walkthrough):
 
     def __init__(self, shell: Shell, framing: Framing, attempt: Attempt, theme: Theme) -> None:
         super().__init__(shell, framing, attempt, theme)
+        scrambles = (at for at, step in enumerate(self.steps, 1) if step.action != "move")
+        self._after_scrambles = max(scrambles, default=0)  # the position at which the solution begins
         self._plans: dict[int, list[PlanStep]] = {}  # by position
         self._told = 0  # how many of `_news` have been gone through
 
@@ -192,11 +199,10 @@ class ExplainedWalkthrough(Walkthrough):
         return [] if plan and before and plan[0].aim == before[0].aim else plan
 
     def _plan_at(self, position: int) -> list[PlanStep]:
-        ahead = self.steps[position:]
-        if position < 0 or any(step.action != "move" for step in ahead):  # a scramble is still to come
+        if position < self._after_scrambles:
             return []
         if position not in self._plans:
             history = History(self.history.level)
             history.stand_at(self._moments[position].now)
-            self._plans[position] = to_tell(steps_of(history, ahead))
+            self._plans[position] = to_tell(steps_of(history, self.steps[position:]))
         return self._plans[position]

@@ -123,9 +123,8 @@ class FileChooser(Screen, ABC):
 
     def go_to(self, location: Location) -> None:
         self._location, self._scroller = location, Scroller()
-        self.folder = (
-            location if isinstance(location, Path) else own_levels_folder()
-        )  # where a typed name is sought
+        # Where a typed name is sought
+        self.folder = location if isinstance(location, Path) else own_levels_folder()
         self.show_error(None)
         self._list()
 

@@ -31,7 +31,7 @@ from mazeblocks.ui.toolkit.canvas import BoardView, Canvas
 from mazeblocks.ui.toolkit.input.keys import Action, Button, Keymap
 from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
-from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL, Viewpoint
+from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 from mazeblocks.ui.toolkit.widgets import Handler
 
 
@@ -287,11 +287,9 @@ class PlayScreen(Screen):
         return super().draw_notice(canvas, text)
 
     def _place_board(self, canvas: Canvas, room: Rect, *, zoomable: bool) -> Viewpoint:
-        """A board that would be cramped can always be zoomed."""
         size, area, pitch = self.controller.size, self.controller.arrange(room), self.controller.pitch
-        cramped = Viewpoint.fitting(size, area, pitch).cell_size * canvas.scale < SMALLEST_CELL
         self._board_area = room.joined_with(area)
-        return self.framing.fit(size, area, pitch, zoomable=zoomable or cramped)
+        return self.framing.fit_for_play(size, area, pitch, canvas.scale, zoomable=zoomable)
 
     def _buttons(self) -> dict[str, Handler | None]:
         history, status = self.history, self.hud.status

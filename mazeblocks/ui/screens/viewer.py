@@ -7,14 +7,13 @@ from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
-from mazeblocks.core.plan import PlanStep
 from mazeblocks.play import texts
 from mazeblocks.play.showings import Showing
 from mazeblocks.store.places import theme_of_world
 from mazeblocks.themes.theme import Theme, theme_for
 from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.board.motion import PLAN_AT_REST, PLAN_LOOP
-from mazeblocks.ui.board.walkthrough import ExplainedWalkthrough, Walkthrough
+from mazeblocks.ui.board.walkthrough import DeadEnd, ExplainedWalkthrough, Walkthrough
 from mazeblocks.ui.hud.transport import Transport, TransportButton, position_at
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.key_list import KeyList
@@ -26,7 +25,6 @@ from mazeblocks.ui.toolkit.canvas import BoardView, Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action, Button
 from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, clamp
-from mazeblocks.ui.toolkit.viewpoint import SMALLEST_CELL, Viewpoint
 from mazeblocks.ui.toolkit.widgets import Handler
 
 # Seconds from one step to the next. Between these two, it is the time that the player took.
@@ -129,7 +127,7 @@ class Viewer(Screen):
                 "hint": _("Took a hint."),
                 "relaxed": _("The clock was switched off."),
             }.get(step.action, _("The clock was switched on."))
-        if history.status == "lost" or self._dead_end[0]:
+        if history.status == "lost" or self._dead_end:
             return _("No way to win is left.")
         if walkthrough.next_step is None:
             return _("The attempt ends here.")
@@ -263,8 +261,7 @@ class Viewer(Screen):
         transport = Transport(canvas, self.walkthrough, self._buttons() if self._has_buttons else {})
         self._track = transport.track
         size, area, pitch = controller.size, controller.arrange(transport.area), controller.pitch
-        cramped = Viewpoint.fitting(size, area, pitch).cell_size * canvas.scale < SMALLEST_CELL
-        viewpoint = self._framing.fit(size, area, pitch, zoomable=cramped)
+        viewpoint = self._framing.fit_for_play(size, area, pitch, canvas.scale)
         canvas.board = BoardView(self.walkthrough.picture(self._marked_move), viewpoint)
         self._draw_plan(canvas)
         controller.draw(canvas)
@@ -276,15 +273,16 @@ class Viewer(Screen):
     def _draw_plan(self, canvas: Canvas) -> None:
         walkthrough = self.walkthrough
         told, controller = walkthrough.plan_step, walkthrough.controller
-        if (step := told or walkthrough.aim or self._dead_end[1]) and not controller.revealing:
+        why_stuck = dead_end.why if (dead_end := self._dead_end) else None
+        if (step := told or walkthrough.aim or why_stuck) and not controller.revealing:
             moment = self._settled / PLAN_LOOP % 1 if told and walkthrough.animated else PLAN_AT_REST
             controller.draw_step(canvas, step, moment)
 
     @property
-    def _dead_end(self) -> tuple[bool, PlanStep | None]:
+    def _dead_end(self) -> DeadEnd | None:
         """Only on a board at rest, so that scrubbing waits for no search."""
         if self._moving or self._scrubbing or self.showing.is_explained:
-            return False, None
+            return None
         return self.walkthrough.dead_end()
 
     @property
@@ -303,10 +301,8 @@ class Viewer(Screen):
 
     def _buttons(self) -> dict[str, TransportButton]:
         walkthrough, own = self.walkthrough, self.showing.subject in ("solution", "attempt")
-        steps, record = (
-            bool(walkthrough.steps),
-            partial(start_recording, self.shell, self.attempt, self._theme),
-        )
+        steps = walkthrough.steps
+        record = partial(start_recording, self.shell, self.attempt, self._theme)
         buttons = {
             "leave": TransportButton(self.close, icons.back, Tip(_("Stop watching"), "back")),
             "step back": TransportButton(

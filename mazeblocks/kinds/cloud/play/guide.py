@@ -1,4 +1,4 @@
-"""What guides the player in a cloud: Help's rule cards, the legend of its pieces, and nudges."""
+"""What guides the player in a cloud: Help's rule cards and the legend of its pieces."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -92,9 +92,7 @@ class MazeController(CursorController):
         if step.say == "route":
             draw_trail(canvas, self.host.viewpoint, step.cells, moment)
             super().draw_step(canvas, step._replace(cells=step.cells[-1:]), moment)
-        elif (
-            board := canvas.board
-        ) is not None and not self.motion.gliding:  # or it would mark the wrong room
+        elif (board := canvas.board) and not self.motion.gliding:  # or it would mark the wrong room
             draw_trail(canvas, self.host.viewpoint, step.route, 0, faint=True)
             picture = replace(cast(MazePicture, board.picture), plan_step=(step, moment))
             canvas.board = board._replace(picture=picture)

@@ -20,9 +20,8 @@ from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
 FULLY_LIT = 2.0  # a front that has passed every corner of a room
 
 _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
-_PLAN_GHOST = flat_model(
-    SHADERS / "carved/plan_ghost.frag", 0.5, order=13
-)  # over the ring, under the orb and stops
+# It lies over the ring, and under the orb and the stops.
+_PLAN_GHOST = flat_model(SHADERS / "carved/plan_ghost.frag", 0.5, order=13)
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 

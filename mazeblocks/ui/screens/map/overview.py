@@ -248,12 +248,7 @@ class MapOverview(MapScreen):
         )
         buttons: tuple[tuple[str, widgets.Handler, icons.Icon, Tip | str], ...] = (
             ("copy", actions.copy, icons.copy, Tip(_("Copy the present level's share code"), "copy")),
-            (
-                "paste",
-                actions.paste,
-                icons.paste,
-                Tip(_("Open the code on the clipboard"), "paste"),
-            ),
+            ("paste", actions.paste, icons.paste, Tip(_("Open the code on the clipboard"), "paste")),
             ("settings", self._open_settings, icons.settings, _("Settings")),
         )
         # In a wide window the last island's landmark takes the top right corner.
