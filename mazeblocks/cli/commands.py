@@ -16,7 +16,7 @@ from mazeblocks.core.fields import shown
 from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import rules_of
 from mazeblocks.play import solving
-from mazeblocks.play.progress import MOST_STARS
+from mazeblocks.play.progress import MOST_STARS, main_road
 from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.daily import daily_level
 from mazeblocks.store.disk import expanded
@@ -126,7 +126,8 @@ def edit(
 @app.command()
 def levels(as_json: AsJson = False) -> None:
     """List the shipped levels in campaign order, then your own."""
-    worlds = [*shipped_worlds(), *own_worlds()]
+    campaign = shipped_worlds()
+    worlds, road = [*campaign, *own_worlds()], {entry.path for entry in main_road(campaign)}
     for world in worlds:
         for fault in filter(None, [world.error, *(entry.error for entry in world.entries)]):
             complain(f"warning: {fault}")
@@ -135,7 +136,7 @@ def levels(as_json: AsJson = False) -> None:
         say_json(
             [
                 {"id": entry.id, "name": level.name, "kind": level.kind, "world": world.name}
-                | {"par": level.par, "file": str(entry.path)}
+                | {"par": level.par, "file": str(entry.path), "main_road": entry.path in road}
                 for world, entry, level in listed
             ]
         )

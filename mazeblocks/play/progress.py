@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, pairwise
 from pathlib import Path
 
 from mazeblocks.core.level import family_of
@@ -10,7 +11,11 @@ from mazeblocks.store.library import Entry, World
 from mazeblocks.store.player import PlayerData, Score
 
 REGIONS = "maze", "lamplight", "forge", "cloud"  # each is a family of levels; any other joins the first
+ROAD = "lamplight"  # the region of the main road, which begins with Classic. The others are side islands.
+FIRST_LEVEL = "classic"
 MOST_STARS = 3
+# What was open or complete in release 0.2.0 stays so, and so no older world waits for one of these.
+_NEWER_WORLDS = "Lantern Quay", "Frozen Pass", "The Lighthouse"
 
 
 @dataclass(frozen=True)
@@ -49,8 +54,8 @@ class WorldProgress:
 
     @property
     def main_levels(self) -> list[LevelProgress]:
-        """Its levels without the challenges."""
-        return [level for level in self.levels if not level.entry.challenge]
+        """Its levels without the side branches."""
+        return [level for level in self.levels if not level.entry.optional]
 
     @property
     def complete(self) -> bool:
@@ -90,14 +95,11 @@ class CampaignProgress:
     @cached_property
     def worlds(self) -> list[WorldProgress]:
         """In the campaign's order, in which the regions take turns."""
-        latest: dict[str, WorldProgress] = {}
-        worlds_progress = []
+        worlds: list[WorldProgress] = []
         for world in self.campaign:
-            if level := next((entry.level for entry in world.entries if entry.level), None):
-                region = family if (family := family_of(level)) in REGIONS else REGIONS[0]
-                latest[region] = self._standing(world, region, latest.get(region))
-                worlds_progress.append(latest[region])
-        return worlds_progress
+            if region := region_of(world):
+                worlds.append(self._standing(world, region, [one for one in worlds if one.region == region]))
+        return worlds
 
     @property
     def regions(self) -> dict[str, list[WorldProgress]]:
@@ -105,42 +107,86 @@ class CampaignProgress:
         return {region: worlds for region, worlds in by_region.items() if worlds}
 
     @property
+    def road(self) -> list[LevelProgress]:
+        """The main road, in playing order."""
+        return [level for world in self.regions.get(ROAD, ()) for level in world.main_levels]
+
+    @property
     def complete(self) -> bool:
-        required = [world for world in self.worlds if not world.is_prologue] or self.worlds
-        return all(world.complete for world in required)
+        """The road's last puzzle is won, and so the lighthouse burns."""
+        return any(level.won for level in self.road[-1:])
+
+    @property
+    def has_credits(self) -> bool:
+        """Release 0.2.0 gave them for completing all of its worlds."""
+        older = (one for one in self.worlds if not (one.is_prologue or one.world.name in _NEWER_WORLDS))
+        return self.complete or all(world.complete for world in older)
 
     def world_of(self, file: Path | None) -> WorldProgress | None:
         return next((one for one in self.worlds if any(at.entry.path == file for at in one.levels)), None)
 
     def next_after(self, file: Path | None, *, unwon: bool = False) -> LevelProgress | None:
-        """The next open level. Only a challenge leads to a challenge.
+        """The next open level of the file's region, and after those the road's, then the other islands'.
 
-        Beyond the file's own world it is one that is still to be won: a later one, or else the first.
+        Beyond the file's own world it is one that is still to be won. Only a side branch leads to another.
         """
-        levels = [level for world in self.worlds for level in world.levels]
-        place = next((place for place, level in enumerate(levels) if level.entry.path == file), len(levels))
-        from_challenge = place < len(levels) and levels[place].entry.challenge
-        later = [level for level in levels[place + 1 :] if from_challenge or not level.entry.challenge]
-        earlier = [level for level in levels[:place] if not (level.won or level.entry.challenge)]
-        replayable = () if unwon or (world := self.world_of(file)) is None else world.levels
-        return next((one for one in later + earlier if one.open and (not one.won or one in replayable)), None)
+        world, regions = self.world_of(file), self.regions
+        order = dict.fromkeys([world.region if world else ROAD, ROAD, *REGIONS])
+        own, *others = ([at for one in regions.get(name, ()) for at in one.levels] for name in order)
+        place = next((place for place, level in enumerate(own) if level.entry.path == file), -1)
+        nearby = world.levels if world else ()
+        later = own[place + 1 :]
+        branches = [one for one in later if one in nearby] if world and own[place].entry.optional else []
+        onward = chain(later, own[: max(0, place)], *others)
+        for level in chain(branches, (one for one in onward if not one.entry.optional)):
+            if level.open and (not level.won or (not unwon and level in nearby and level in later)):
+                return level
+        return None
 
-    def _standing(self, world: World, region: str, before: WorldProgress | None) -> WorldProgress:
+    @cached_property
+    def _before_on_road(self) -> dict[Path, Entry]:
+        return {entry.path: before for before, entry in pairwise(main_road(self.campaign))}
+
+    def _standing(self, world: World, region: str, earlier: list[WorldProgress]) -> WorldProgress:
         entries = [entry for entry in world.entries if entry.level]  # a broken file must not block progress
         stars = sum(score.stars for entry in entries if (score := self.scores.get(entry.puzzle)))
         wins_needed = stars_needed = 0
         if not self.open_everything:
-            wins_needed = 0 if before is None else _wins_lacking(before)
-            stars_needed = max(0, _half(MOST_STARS * sum(not one.challenge for one in entries)) - stars)
+            stars_needed = max(0, _half(MOST_STARS * sum(not one.optional for one in entries)) - stars)
+            if earlier and not _opened_as_in_0_2(world, earlier):
+                wins_needed = _wins_lacking(earlier[-1])
         levels = []
         for entry in entries:
             score, in_progress = self.scores.get(entry.puzzle), entry.puzzle in self.in_progress
             reached = not wins_needed and not (entry.challenge and stars_needed)
+            if (before := self._before_on_road.get(entry.path)) and not self.open_everything:
+                is_last = entry.path == next(reversed(self._before_on_road))
+                reached = before.puzzle in self.scores or (reached and not is_last)
             levels.append(
                 LevelProgress(entry, score, in_progress, reached or in_progress or score is not None)
             )
-        previous = before.world if before else None
+        previous = earlier[-1].world if earlier else None
         return WorldProgress(world, region, tuple(levels), wins_needed, previous, stars_needed)
+
+
+def region_of(world: World) -> str | None:
+    """None if it has no level that can be read."""
+    first = next((entry for entry in world.entries if entry.level), None)
+    if first is None or first.level is None:
+        return None
+    family = ROAD if first.id == FIRST_LEVEL else family_of(first.level)
+    return family if family in REGIONS else REGIONS[0]
+
+
+def main_road(campaign: Iterable[World]) -> list[Entry]:
+    """The levels that lead to the ending, in playing order."""
+    entries = (entry for world in campaign if region_of(world) == ROAD for entry in world.entries)
+    return [entry for entry in entries if entry.level and not entry.optional]
+
+
+def _opened_as_in_0_2(world: World, earlier: list[WorldProgress]) -> bool:
+    older = [one for one in earlier if one.world.name not in _NEWER_WORLDS]
+    return world.name not in _NEWER_WORLDS and bool(older) and not _wins_lacking(older[-1])
 
 
 def _wins_lacking(before: WorldProgress) -> int:

@@ -42,6 +42,12 @@ class Entry:
     error: LevelError | None
     tutorial: bool
     challenge: bool = False  # optional, and harder than the rest of its world
+    extra: bool = False  # optional, and open as soon as its world is
+
+    @property
+    def optional(self) -> bool:
+        """It stands on a side branch, and Next passes it by."""
+        return self.challenge or self.extra
 
     @cached_property
     def puzzle(self) -> str | None:
@@ -102,7 +108,7 @@ class Library:
         return worlds
 
     def entry(self, level_id: str, path: Path, world: WorldFile) -> Entry:
-        roles = stem_of(path) in world.tutorial, stem_of(path) in world.challenges
+        roles = [stem_of(path) in stems for stems in (world.tutorial, world.challenges, world.extras)]
         version = level_id, roles, stamp(path)
         known, entry = self._cache.get(path, (None, None))
         if entry is None or known != version:

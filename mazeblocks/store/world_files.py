@@ -23,7 +23,7 @@ from mazeblocks.store.packs.members import is_in_pack, is_pack_file, opened, rea
 from mazeblocks.store.strays import BYTES_LOOKED_AT, advice_on
 from mazeblocks.store.toml_text import faults_of, parse_table
 
-LISTS = "levels", "tutorial", "challenges"  # the keys of a world file that name levels
+LISTS = "levels", "tutorial", "challenges", "extras"  # the keys of a world file that name levels
 
 
 def _read_stems(value: object) -> tuple[str, ...]:
@@ -53,6 +53,7 @@ class WorldFile(BaseModel):
     levels: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     tutorial: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     challenges: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
+    extras: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
 
 
 @dataclass(frozen=True)

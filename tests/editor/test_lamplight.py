@@ -35,7 +35,7 @@ def test_the_switch_brings_the_night_and_a_new_par():
     designer.click("powered")
     designer.settle()
     assert "Par 11" in designer.text
-    assert designer.picture.lamps.powered
+    assert designer.picture.marks.powered
     assert designer.picture.theme != by_day
 
 
@@ -48,7 +48,7 @@ def test_stops_are_numbered_as_they_are_clicked_and_keep_their_numbers_when_drag
     designer.drag((0, 1), (1, 1))
     assert listed(designer, "stops") == ["1,1", "0,2", "0,1"]
     designer.click((0, 2))
-    assert designer.picture.lamps.stops == (((1, 1), 1), ((0, 1), 2))
+    assert designer.picture.marks.stops == (((1, 1), 1), ((0, 1), 2))
 
 
 def test_a_gate_goes_through_the_keys_and_a_new_key_is_the_one_that_is_missing():
@@ -95,7 +95,7 @@ def test_the_newer_of_two_markers_replaces_the_older_but_the_goal_may_be_gated()
 def test_the_light_is_as_in_play_and_what_it_has_reached_stays_in_sight():
     designer = Designing(ERRAND)
     assert (3, 2) in beams_of(designer.picture)
-    assert (len(designer.picture.lamps.stops), len(designer.picture.lamps.keys)) == (2, 1)
+    assert (len(designer.picture.marks.stops), len(designer.picture.marks.keys)) == (2, 1)
     assert "PATH YES" in designer.text
     designer.click("tool:erase", (0, 1))
     assert set(beams_of(designer.picture)) == {(0, 0), (1, 0), (2, 0), (2, 1)}
@@ -126,7 +126,7 @@ def test_a_scramble_is_stepped_through_to_a_win_and_saved_with_its_lesson(home):
     designer.click("solution")
     designer.press(*["right"] * 4)
     designer.wait(10)
-    assert (designer.picture.lamps.stops, designer.picture.lamps.gates) == ((), ())
+    assert (designer.picture.marks.stops, designer.picture.marks.gates) == ((), ())
     designer.press("escape")
     designer.save_as("errand")
     level = load_level(home / "levels" / "errand.toml")

@@ -25,7 +25,8 @@ def milestone_at(
     # A folder without a world.toml is a heap of levels, which has no end.
     if place is None or not place.world.has_world_file:
         return None
-    road = [file for file in place.world.files if stem_of(file) not in place.world.described.challenges]
+    optional = *place.world.described.challenges, *place.world.described.extras
+    road = [file for file in place.world.files if stem_of(file) not in optional]
     if len(road) < 2 or place.file not in road:
         return None
     others = (file for file in reversed(road) if file != place.file)

@@ -15,7 +15,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play.jobs import JobRunner
-from mazeblocks.play.progress import CampaignProgress, LevelProgress, default_open_everything
+from mazeblocks.play.progress import FIRST_LEVEL, CampaignProgress, LevelProgress, default_open_everything
 from mazeblocks.store.library import Library, load_level_and_file, shipped_file_of
 from mazeblocks.store.places import (
     Place,
@@ -46,7 +46,6 @@ if TYPE_CHECKING:
     from mazeblocks.ui.screens.library.my_levels import MyLevels
     from mazeblocks.ui.screens.map.overview import MapOverview
 
-FIRST_LEVEL = "classic"
 # A saved game's source is its place's address, one that a series owns, or this. Release 0.1 saved no place.
 _LOOSE = "loose"
 

@@ -18,7 +18,7 @@ from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget, OutOfBudget, ShortestSolutions
 from mazeblocks.kinds._shifting.rules.moves import Link
 from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, LetteredCells
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LightState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.measures import AnyMaze, forces_setback
@@ -178,7 +178,7 @@ class ClimbedRecipe(Recipe):
         }
 
     def _faults(
-        self, level: MazeLevel, solutions: ShortestSolutions[LampState], budget: Budget
+        self, level: MazeLevel, solutions: ShortestSolutions[LightState], budget: Budget
     ) -> Iterator[float]:
         """How far the level is from each thing that is asked of it, the cheapest to learn first."""
         maze, par = _maze_of(level), cast(int, solutions.par)
@@ -191,12 +191,12 @@ class ClimbedRecipe(Recipe):
             yield 0.7
 
     def _own_faults(
-        self, maze: Lamplight, solutions: ShortestSolutions[LampState], budget: Budget
+        self, maze: Lamplight, solutions: ShortestSolutions[LightState], budget: Budget
     ) -> Iterator[float]:
         yield from ()
 
     def _minor_faults(
-        self, level: MazeLevel, solutions: ShortestSolutions[LampState], budget: Budget
+        self, level: MazeLevel, solutions: ShortestSolutions[LightState], budget: Budget
     ) -> float:
         """Tells apart the boards that have no fault."""
         return solutions.count
@@ -268,6 +268,6 @@ def _maze_of(level: Level) -> Lamplight:
     return rules if isinstance(rules, Lamplight) else Lamplight(rules)
 
 
-def solutions_of(level: Level) -> tuple[Lamplight, ShortestSolutions[LampState]]:
+def solutions_of(level: Level) -> tuple[Lamplight, ShortestSolutions[LightState]]:
     maze = _maze_of(level)
     return maze, maze.shortest_solutions(maze.first_state, Budget())

@@ -10,7 +10,7 @@ from itertools import pairwise
 from content.campaign.tricks import Feature, Leg, Playthrough
 from mazeblocks.core.grid import Cell
 from mazeblocks.kinds._shifting.rules.moves import FLIP, SHIFTS, SPINS, read_move, runs_across
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LightState
 from mazeblocks.kinds.maze.rules.paths import connected
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, swapped
 
@@ -140,7 +140,7 @@ def _most_at_once(legs: list[Leg]) -> int:
     return max(Counter(leg.time for leg in legs).values(), default=0)
 
 
-def _put_off(play: Playthrough, progress: Callable[[LampState], int]) -> int:
+def _put_off(play: Playthrough, progress: Callable[[LightState], int]) -> int:
     """The moves that make no progress, though another would have."""
     rules = play.rules
     return sum(

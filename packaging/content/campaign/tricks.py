@@ -14,7 +14,7 @@ from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget, ShortestSolutions
-from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, LampState, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, LightState, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters
@@ -163,7 +163,7 @@ class TrickRecipe(ClimbedRecipe):
         }
 
     def _own_faults(
-        self, maze: Lamplight, solutions: ShortestSolutions[LampState], budget: Budget
+        self, maze: Lamplight, solutions: ShortestSolutions[LightState], budget: Budget
     ) -> Iterator[float]:
         if maze.first_state.passed or maze.first_state.taken:
             yield 2
@@ -174,7 +174,7 @@ class TrickRecipe(ClimbedRecipe):
             yield 1
 
     def _minor_faults(
-        self, level: MazeLevel, solutions: ShortestSolutions[LampState], budget: Budget
+        self, level: MazeLevel, solutions: ShortestSolutions[LightState], budget: Budget
     ) -> float:
         """A board can be reasoned out when its road is plain to see, and the puzzle is to get light to it.
 

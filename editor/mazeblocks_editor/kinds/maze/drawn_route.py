@@ -13,7 +13,7 @@ from mazeblocks.core.level import level_as_dict, revised, rules_of
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds._shifting.rules.moves import Layout
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Rolled
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LightState, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import route
@@ -26,12 +26,12 @@ _MOST_CLIMBS = 200
 def route_taken(level: MazeLevel, moves: Sequence[str]) -> list[Cell]:
     """The cells that the orb passes, from the start by each stop to the goal. The moves must win."""
     puzzle, (lighting, lit) = rules_of(level), MazeLayout.from_table(level_as_dict(level)).lighting
-    state, events = puzzle.first_state, [*lighting.settled(LampState(lit.layout, level.start))[1]]
+    state, events = puzzle.first_state, [*lighting.settled(LightState(lit.layout, level.start))[1]]
     for move in moves:
         turn = puzzle.play(state, move)
         state = turn.state
         events += turn.events
-    end = state if isinstance(state, LampState) else LampState(_as_layout(state), level.start)
+    end = state if isinstance(state, LightState) else LightState(_as_layout(state), level.start)
     rolled = [cell for event in events if isinstance(event, Rolled) for cell in event.route]
     return rolled + route(end.layout.pieces, end.orb, level.goal, lighting.shut(end))
 

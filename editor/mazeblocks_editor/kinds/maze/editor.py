@@ -85,7 +85,7 @@ class MazeEditor(KindEditor[MazeLayout]):
             hovered=marks.aim.cell if marks.aim and marks.cursor is None else None,
             ghost=_ghost(layout, marks),
             fittings=layout.fittings if layout.movement == "shift" else None,
-            lamps=_lamps(layout) if layout.is_lamplight else None,
+            marks=_lamps(layout) if layout.is_lamplight else None,
         )
 
     def theme(self, layout: MazeLayout) -> str | None:

@@ -10,8 +10,8 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import unfinished
 from mazeblocks.kinds._shifting.rules.moves import Layout
-from mazeblocks.kinds.maze.rules.lamplight.fields import MOST_STOPS, LetteredCells, lamps_table
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
+from mazeblocks.kinds.maze.rules.lamplight.fields import MOST_STOPS, LetteredCells, lamplight_table
+from mazeblocks.kinds.maze.rules.lamplight.lighting import Lighting, LightState
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms
@@ -50,11 +50,11 @@ class MazeLayout(Fitted):
         return cls(**{field.name: values[field.name] for field in fields(cls)})
 
     @cached_property
-    def lighting(self) -> tuple[Lighting, LampState]:
+    def lighting(self) -> tuple[Lighting, LightState]:
         """The rules of the light, and how play would begin."""
         plain = Maze(self.rooms, self.start, self.goal)
         rules = Lighting(plain, self.powered, self.stops, self.keys, self.gates)
-        return rules, rules.settled(LampState(Layout(self.rooms), self.start))[0]
+        return rules, rules.settled(LightState(Layout(self.rooms), self.start))[0]
 
     @property
     def is_lamplight(self) -> bool:
@@ -67,7 +67,7 @@ class MazeLayout(Fitted):
             "goal": str(self.goal),
             "movement": self.movement,
             **self.fittings_table(),
-            **lamps_table(self.powered, self.stops, self.keys, self.gates),
+            **lamplight_table(self.powered, self.stops, self.keys, self.gates, None, ()),
         }
 
     def with_movement(self, movement: str) -> Self:

@@ -19,10 +19,10 @@ from mazeblocks.kinds.maze.play.picture import (
     LamplightMarks,
     MazePicture,
     Roll,
-    lamps_of,
+    marks_of,
 )
 from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, Rolled
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
@@ -49,7 +49,7 @@ _CUES = {
 class _Phase(NamedTuple):
     what: Literal["flood", "roll", "flight", "win"]
     seconds: float
-    lamps: LamplightMarks | None  # as they are when it begins
+    marks: LamplightMarks | None  # as they are when it begins
     moved: frozenset[Cell] = frozenset()
     rooms_to_run: float = 0
     event: Rolled | KeyTaken | None = None
@@ -57,7 +57,7 @@ class _Phase(NamedTuple):
 
 def layout_of(state: object) -> Layout:
     """The rooms and links in the state of any sort of maze."""
-    if isinstance(state, LampState):
+    if isinstance(state, LightState):
         return state.layout
     return state if isinstance(state, Layout) else Layout(cast(Rooms, state), frozenset())
 
@@ -91,36 +91,36 @@ class MazeAnimation:
         if not self._phases:
             return replace(at_rest, flood=Flood(moved, 0)) if (moved := frozenset(moving)) else at_rest
         phase = self._phases[0]
-        fraction, shown = self._elapsed / phase.seconds, replace(at_rest, lamps=phase.lamps, celebration=None)
+        fraction, shown = self._elapsed / phase.seconds, replace(at_rest, marks=phase.marks, celebration=None)
         if phase.what == "win":
             return replace(shown, celebration=fraction)
         if phase.what == "flood":
             return replace(shown, flood=Flood(phase.moved, fraction * phase.rooms_to_run))
-        lamps = cast(LamplightMarks, phase.lamps)
+        marks = cast(LamplightMarks, phase.marks)
         if isinstance(phase.event, Rolled):
-            return replace(shown, lamps=replace(lamps, roll=Roll(phase.event.route, fraction)))
+            return replace(shown, marks=replace(marks, roll=Roll(phase.event.route, fraction)))
         return replace(
-            shown, lamps=replace(lamps, flight=Flight(cast(KeyTaken, phase.event).letter, fraction))
+            shown, marks=replace(marks, flight=Flight(cast(KeyTaken, phase.event).letter, fraction))
         )
 
     def changed(self, change: Change, step: Step) -> None:
-        lamps, was_won = self._at_rest.lamps, self.won
+        marks, was_won = self._at_rest.marks, self.won
         self._jump_to_present()
         if not self._host.animated or step.cause != "move" or change == "open":
             return
         moved = frozenset(event.target for event in step.events if isinstance(event, Moved))
         if change == "undo":
-            self._queue_flood(self._at_rest.lamps, moved)
+            self._queue_flood(self._at_rest.marks, moved)
         elif not (self.won and was_won):
-            self._queue_flood(lamps, moved)
-            if lamps is not None:
-                self._queue_events(lamps, step)
+            self._queue_flood(marks, moved)
+            if marks is not None:
+                self._queue_events(marks, step)
         if self.won and not was_won:
             rooms = len(winning_route(self._at_rest))
             seconds = min(_LONGEST_WIN, _SHORTEST_WIN + _WIN_PER_ROOM * rooms)
             if not self._host.theme.presentation.grand_win:
                 seconds = motion.CELEBRATION
-            self._phases.append(_Phase("win", seconds, self._at_rest.lamps))
+            self._phases.append(_Phase("win", seconds, self._at_rest.marks))
 
     def mark_dark(self, cells: tuple[Cell, ...]) -> None:
         self._dark = cells
@@ -154,30 +154,30 @@ class MazeAnimation:
             maze.goal,
             maze.fixed_parts.locked if isinstance(maze, ShiftMaze) else maze.locked,
             celebration=1.0 if self.won else None,
-            lamps=lamps_of(maze, state) if isinstance(maze, Lamplight) else None,
+            marks=marks_of(maze, state) if isinstance(maze, Lamplight) else None,
         )
         self._dark_marks.finish()
         self.skip()
 
-    def _queue_flood(self, lamps: LamplightMarks | None, moved: frozenset[Cell]) -> None:
-        shown = replace(self._at_rest, lamps=lamps)
+    def _queue_flood(self, marks: LamplightMarks | None, moved: frozenset[Cell]) -> None:
+        shown = replace(self._at_rest, marks=marks)
         deepest = max(beam.depth for beam in beams(shown.rooms, shown.orb, shown.shut, moved).values())
         rooms = deepest + 1.5 if deepest > -math.inf else 0
         self._phases.append(
-            _Phase("flood", clamp(rooms * _FLOOD_PER_ROOM, 0.01, _LONGEST_FLOOD), lamps, moved, rooms)
+            _Phase("flood", clamp(rooms * _FLOOD_PER_ROOM, 0.01, _LONGEST_FLOOD), marks, moved, rooms)
         )
 
-    def _queue_events(self, lamps: LamplightMarks, step: Step) -> None:
+    def _queue_events(self, marks: LamplightMarks, step: Step) -> None:
         for event in step.events:
             if isinstance(event, Rolled):
                 seconds = min(_LONGEST_ROLL, _ROLL_PER_ROOM * (len(event.route) + 1))
-                self._phases.append(_Phase("roll", seconds, lamps, event=event))
-                lamps = replace(lamps, orb=event.route[-1], stops=lamps.stops[1:])
+                self._phases.append(_Phase("roll", seconds, marks, event=event))
+                marks = replace(marks, orb=event.route[-1], stops=marks.stops[1:])
             elif isinstance(event, KeyTaken):
-                self._phases.append(_Phase("flight", _FLIGHT, lamps, event=event))
-                opened = frozenset(cell for cell, letter in lamps.gates if letter == event.letter)
-                keys = tuple(key for key in lamps.keys if key[1] != event.letter)
-                lamps = replace(
-                    lamps, keys=keys, gates=tuple(gate for gate in lamps.gates if gate[0] not in opened)
+                self._phases.append(_Phase("flight", _FLIGHT, marks, event=event))
+                opened = frozenset(cell for cell, letter in marks.gates if letter == event.letter)
+                keys = tuple(key for key in marks.keys if key[1] != event.letter)
+                marks = replace(
+                    marks, keys=keys, gates=tuple(gate for gate in marks.gates if gate[0] not in opened)
                 )
-                self._queue_flood(lamps, opened)
+                self._queue_flood(marks, opened)

@@ -54,7 +54,7 @@ def joins(rooms: Rooms, moving: frozenset[Cell]) -> tuple[Openings, ...]:
 
 def winning_route(picture: MazePicture) -> tuple[Cell, ...]:
     """From the orb to the goal, for as long as a win is being shown."""
-    if picture.celebration is None or (picture.lamps and picture.lamps.stops):
+    if picture.celebration is None or (picture.marks and picture.marks.stops):
         return ()
     cells = _route(picture.rooms, picture.orb, picture.goal, picture.shut)
     return () if picture.flood.front == 0 and not picture.flood.moved.isdisjoint(cells) else cells
@@ -89,7 +89,7 @@ def spot_along(cells: tuple[Cell, ...], fraction: float) -> Spot:
 
 def unpowered(picture: MazePicture) -> frozenset[Cell]:
     """The dark rooms of a powered maze that no move can reach."""
-    if picture.lamps is None or not picture.lamps.powered:
+    if picture.marks is None or not picture.marks.powered:
         return frozenset()
     lit = beams_of(picture).keys()
     if picture.fittings is None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds._shifting.play.drawing import Fittings
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.ui.board.motion import Offset
 from mazeblocks.ui.board.picture import Picture
@@ -45,17 +45,19 @@ class LamplightMarks:
     stops: tuple[tuple[Cell, int], ...] = ()  # those still ahead, with their numbers
     keys: tuple[tuple[Cell, str], ...] = ()  # not yet taken
     gates: tuple[tuple[Cell, str], ...] = ()  # shut
+    lamp: Cell | None = None
+    frost: frozenset[Cell] = frozenset()  # where it spreads from
     roll: Roll | None = None
     flight: Flight | None = None
 
 
-def lamps_of(maze: Lamplight, state: LampState) -> LamplightMarks:
+def marks_of(maze: Lamplight, state: LightState) -> LamplightMarks:
     keys, gates = (
         tuple((cell, letter) for cell, letter in marks.items() if letter not in state.taken)
         for marks in (maze.keys, maze.gates)
     )
     stops = tuple((cell, number) for number, cell in enumerate(maze.stops, 1))[state.passed :]
-    return LamplightMarks(maze.powered, state.orb, stops, keys, gates)
+    return LamplightMarks(maze.powered, state.orb, stops, keys, gates, maze.lamp, maze.frost)
 
 
 @dataclass(frozen=True)
@@ -77,13 +79,13 @@ class MazePicture(Picture):
     ghost: tuple[Cell, Openings] | None = None  # a room that is about to be painted
     plan_step: tuple[PlanStep, float] | None = None  # and the moment of its animation
     fittings: Fittings | None = None  # for a maze whose rooms shift
-    lamps: LamplightMarks | None = None
+    marks: LamplightMarks | None = None
 
     @property
     def orb(self) -> Cell:
         """The cell that the light comes from."""
-        return self.lamps.orb if self.lamps else self.start
+        return self.marks.orb if self.marks else self.start
 
     @property
     def shut(self) -> frozenset[Cell]:
-        return frozenset(cell for cell, _ in self.lamps.gates) if self.lamps else frozenset()
+        return frozenset(cell for cell, _ in self.marks.gates) if self.marks else frozenset()

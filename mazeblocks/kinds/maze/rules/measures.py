@@ -8,21 +8,21 @@ from mazeblocks.core.grid import Cell
 from mazeblocks.core.puzzle import Puzzle
 from mazeblocks.core.solution import Budget, OutOfBudget, ShortestSolutions
 from mazeblocks.kinds._shifting.rules.moves import Layout
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LightState
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
 
 AnyMaze = Maze | ShiftMaze | Lamplight
-MazeState = Rooms | Layout | LampState
+MazeState = Rooms | Layout | LightState
 
 _MOVES_THAT_MATTER = 2
 
 
 def gap(maze: AnyMaze, state: MazeState) -> int:
     """The fewest rooms that lack an opening they need, from the orb to its next stop or the goal."""
-    if isinstance(state, LampState):
+    if isinstance(state, LightState):
         assert isinstance(maze, Lamplight)
         return gap_between(state.layout.pieces, state.orb, maze.target(state))
     return gap_between(state.pieces if isinstance(state, Layout) else state, maze.start, maze.goal)
@@ -42,7 +42,9 @@ def light_matters(maze: AnyMaze, par: int, budget: Budget) -> bool | None:
     """Whether par is at least 2 lower without power. None if the budget did not settle it."""
     if not isinstance(maze, Lamplight) or not maze.powered:
         return False
-    unpowered: Puzzle[Any] = replace(maze, powered=False) if maze.stops or maze.gates else maze.plain
+    unpowered: Puzzle[Any] = replace(maze, powered=False, lamp=None)
+    if not (maze.stops or maze.gates or maze.frost):
+        unpowered = maze.plain
     try:
         return unpowered.wins_within(unpowered.first_state, par - _MOVES_THAT_MATTER, budget)
     except OutOfBudget:
@@ -70,7 +72,7 @@ def gap_between(rooms: Rooms, origin: Cell, target: Cell) -> int:
 
 
 def _passed(state: MazeState) -> int:
-    return state.passed if isinstance(state, LampState) else 0
+    return state.passed if isinstance(state, LightState) else 0
 
 
 @lru_cache(maxsize=16)

@@ -17,7 +17,7 @@ from mazeblocks.core.puzzle import Moved, Turn
 from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, Rolled
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
 from mazeblocks.kinds.maze.rules.paths import route
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
@@ -27,7 +27,7 @@ _SHORTEST_WITH_A_PLAIN_STEP = 3  # moves; in fewer, naming a plain step would be
 
 
 class _Move(NamedTuple):
-    before: LampState
+    before: LightState
     cells: frozenset[Cell]
 
 
@@ -36,7 +36,7 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
     if not isinstance(maze, Lamplight):  # a plain maze is one with no power, stops or keys
         maze, state = (
             Lamplight(maze),
-            LampState(state if isinstance(state, Layout) else Layout(state), maze.start),
+            LightState(state if isinstance(state, Layout) else Layout(state), maze.start),
         )
     moves, trails, last = _followed(maze, state, solution)
     aim = _route(maze, state, last)
@@ -64,8 +64,8 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
 
 
 def _followed(
-    maze: Lamplight, state: LampState, solution: Sequence[str]
-) -> tuple[list[_Move], list[tuple[Cell, ...]], Turn[LampState]]:
+    maze: Lamplight, state: LightState, solution: Sequence[str]
+) -> tuple[list[_Move], list[tuple[Cell, ...]], Turn[LightState]]:
     """The moves up to the milestone, the cells that each moved room goes through, and the last turn."""
     moves, trails = [], dict[Cell, tuple[Cell, ...]]()  # by the cell that the room is on
     for move in solution:
@@ -79,7 +79,7 @@ def _followed(
     return moves, sorted(trails.values()), turn
 
 
-def _route(maze: Lamplight, state: LampState, last: Turn[LampState]) -> PlanStep:
+def _route(maze: Lamplight, state: LightState, last: Turn[LightState]) -> PlanStep:
     match next((event for event in last.events if not isinstance(event, Moved)), None):
         case KeyTaken(cell):
             end, words = cell, _("bring the light to the key, along the dots")
@@ -93,7 +93,7 @@ def _route(maze: Lamplight, state: LampState, last: Turn[LampState]) -> PlanStep
 
 
 def _brings(
-    state: LampState, trails: list[tuple[Cell, ...]], moves: list[_Move], lit: frozenset[Cell] | None
+    state: LightState, trails: list[tuple[Cell, ...]], moves: list[_Move], lit: frozenset[Cell] | None
 ) -> list[PlanStep]:
     """The hardest first. One is plain if a move that can be made now would do, or if its twin is there."""
     rooms = state.layout.pieces
@@ -159,7 +159,7 @@ def _lights(maze: Lamplight, moves: list[_Move], lit: frozenset[Cell], wanted: C
     return sorted(steps.values(), key=lambda step: step.cells != first)
 
 
-def _waits(maze: Lamplight, state: LampState, cell: Cell, moves: int, moves_to_win: int) -> list[PlanStep]:
+def _waits(maze: Lamplight, state: LightState, cell: Cell, moves: int, moves_to_win: int) -> list[PlanStep]:
     """Only where a quicker way to the stop or key is found, and is not seen to win as soon."""
     is_key = cell in maze.keys and maze.keys[cell] not in state.taken
     if moves < 2 or not (is_key or state.passed < len(maze.stops)):
@@ -173,7 +173,7 @@ def _waits(maze: Lamplight, state: LampState, cell: Cell, moves: int, moves_to_w
     return [] if after is None else [PlanStep("wait", words, (cell,), ("wait", cell))]
 
 
-def _way_to(maze: Lamplight, state: LampState, cell: Cell, most: int, budget: Budget) -> list[str]:
+def _way_to(maze: Lamplight, state: LightState, cell: Cell, most: int, budget: Budget) -> list[str]:
     """Of at most that many moves. Empty if there is none."""
     to_there = replace(maze, plain=replace(maze.plain, start=state.orb, goal=cell), stops=())
     for answer in to_there.search(state._replace(passed=0), budget):
@@ -184,7 +184,7 @@ def _way_to(maze: Lamplight, state: LampState, cell: Cell, most: int, budget: Bu
     return []
 
 
-def _having_reached(maze: Lamplight, state: LampState, moves: list[str], cell: Cell) -> LampState | None:
+def _having_reached(maze: Lamplight, state: LightState, moves: list[str], cell: Cell) -> LightState | None:
     """None if a stop takes the orb elsewhere first, which the search for those moves left out."""
     for move in moves:
         turn = maze.play(state, move)

@@ -150,8 +150,8 @@ def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
     if fittings:
         lit = light.beams_of(picture) if _powered(picture) else None
         specs |= shifting_specs(fittings, offsets, STRAPS, lit=lit)
-    if picture.lamps:
-        specs |= _lamps(picture.lamps)
+    if picture.marks:
+        specs |= _lamps(picture.marks)
     return specs | (_classic_markers if walled else _markers)(picture, route) | _marks(picture)
 
 
@@ -177,7 +177,7 @@ def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell
 
 
 def _powered(picture: MazePicture) -> bool:
-    return picture.lamps is not None and picture.lamps.powered
+    return picture.marks is not None and picture.marks.powered
 
 
 def _front(beam: light.Beam, front: float) -> LightFront:
@@ -211,7 +211,7 @@ def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> EntitySpec:
 
 
 def _orb_spot(picture: MazePicture) -> Spot:
-    roll = picture.lamps.roll if picture.lamps else None
+    roll = picture.marks.roll if picture.marks else None
     return light.spot_along(roll.route, eased(roll.fraction)) if roll else picture.orb
 
 
@@ -236,25 +236,25 @@ def _classic_markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpe
     return {"start": Orb.classic(_orb_spot(picture)), "goal": Goal.classic(picture.goal, colour, ripple)}
 
 
-def _lamps(lamps: LamplightMarks) -> EntitySpecs:
+def _lamps(marks: LamplightMarks) -> EntitySpecs:
     specs: EntitySpecs = {
         ("stop", cell): Stop.at(cell, number, is_next=place == 0)
-        for place, (cell, number) in enumerate(lamps.stops)
+        for place, (cell, number) in enumerate(marks.stops)
     }
-    flying, fraction = lamps.flight or ("", 0.0)
+    flying, fraction = marks.flight or ("", 0.0)
     flown, fallen = (
         eased(min(1.0, fraction / GATE_REACHED)),
         max(0.0, (fraction - GATE_REACHED) / (1 - GATE_REACHED)),
     )
-    for cell, letter in lamps.gates:
+    for cell, letter in marks.gates:
         specs["gate", cell] = Gate.at(cell, letter, fallen if letter == flying else 0.0)
         specs["seal", cell] = Gate.seal(cell, letter, fallen if letter == flying else 0.0)
-    for cell, letter in lamps.keys:
+    for cell, letter in marks.keys:
         if letter != flying:
             specs["key", cell] = GateKey.flying(letter, cell, cell, 0)
             specs["key glow", cell] = Halo.at(cell, drawing.KEY_COLOURS[letter].faded(0.5), 1.1)
         elif not fallen:
-            for gate in [gate for gate, its in lamps.gates if its == letter] or [cell]:
+            for gate in [gate for gate, its in marks.gates if its == letter] or [cell]:
                 specs["key", cell, gate] = GateKey.flying(letter, cell, gate, flown)
     return specs
 

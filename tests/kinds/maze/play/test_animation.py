@@ -57,13 +57,13 @@ def test_the_light_waits_for_the_rooms_then_runs_then_takes_the_key_then_the_orb
         first(frames, lambda picture, _: not picture.offsets),
         first(frames, lambda _, specs: run_in(specs, (1, 0)) == FULLY_LIT),
         first(frames, lambda _, specs: run_in(specs, (3, 0)) > 0),
-        first(frames, lambda picture, _: picture.lamps.flight),
+        first(frames, lambda picture, _: picture.marks.flight),
         first(frames, lambda _, specs: run_in(specs, (3, 1)) > 0),
-        first(frames, lambda picture, _: picture.lamps.roll),
+        first(frames, lambda picture, _: picture.marks.roll),
         first(frames, lambda _, specs: specs["start"].spot == (3, 0)),
     ]
     assert moments == sorted(set(moments))
-    assert (game.picture.lamps.keys, game.picture.lamps.gates, game.picture.lamps.stops) == (
+    assert (game.picture.marks.keys, game.picture.marks.gates, game.picture.marks.stops) == (
         (),
         (),
         (),

@@ -22,7 +22,7 @@ from mazeblocks.kinds._shifting.rules.bitsets import (
 )
 from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, Links, Size
 from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, MOST_STOPS
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
+from mazeblocks.kinds.maze.rules.lamplight.lighting import Lighting, LightState
 from mazeblocks.kinds.maze.rules.paths import OPEN_SIDES, doors_of, flood
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED
@@ -49,6 +49,8 @@ class Encoding:
         self.doors = doors_of(*size)
         self.orbs = [self._index(cell) for cell in (maze.start, *maze.stops)]  # by stops passed
         self.goal = self._index(maze.goal)
+        self.lamp = [self._index(maze.lamp)] if maze.lamp else []
+        self.frost = [self._index(cell) for cell in maze.frost]
         self.keys = [self._index(cell) for cell in maze.keys]
         self._letters = list(maze.keys.values())
         self.gates = [(self._index(cell), self._letters.index(letter)) for cell, letter in maze.gates.items()]
@@ -58,18 +60,18 @@ class Encoding:
         fixed_parts = self._maze.fixed_parts
         return _swaps(self.size, self._maze.locked) if fixed_parts is None else _shifts(fixed_parts, links)
 
-    def node(self, state: LampState) -> Node:
+    def node(self, state: LightState) -> Node:
         taken = sum(1 << key for key, letter in enumerate(self._letters) if letter in state.taken)
         return state.layout.links, bytes((*state.layout.pieces.items, state.passed | taken << KEY_SHIFT))
 
-    def state(self, node: Node) -> LampState:
+    def state(self, node: Node) -> LightState:
         links, (*rooms, progress) = node
         passed = progress & STOP_BITS
         taken = frozenset(
             letter for key, letter in enumerate(self._letters) if progress >> KEY_SHIFT + key & 1
         )
         layout = Layout(Grid(*self.size, tuple(rooms)), links)
-        return self._maze.settled(LampState(layout, layout.pieces.cell(self.orbs[passed]), passed, taken))[0]
+        return self._maze.settled(LightState(layout, layout.pieces.cell(self.orbs[passed]), passed, taken))[0]
 
     def _index(self, cell: Cell) -> int:
         return cell.y * self.size[0] + cell.x
@@ -99,7 +101,7 @@ Layer = Mapping[Links, list[bytes]]
 
 
 class Light(NamedTuple):
-    lit: list[Boards]  # by cell
+    lit: list[Boards]  # by cell: the positions in which the orb reaches it
     passed: list[Boards]  # by number: the positions that have passed at least so many stops
     taken: list[Boards]  # by key
 
@@ -148,17 +150,28 @@ class Batch:
         return list(compress(self.positions, self._flags(boards))) if boards else []
 
     def _legal(self) -> Iterator[tuple[Permutation, Boards]]:
-        lit, planes = self.light.lit, self._planes
-        for permutation in self._encoding.permutations(self.links):
-            allowed = 0 if self._encoding.powered else self.everyone
+        encoding, planes = self._encoding, self._planes
+        lit = self._joined_to(encoding.lamp) if encoding.lamp else self.light.lit
+        frozen = self._joined_to(encoding.frost)
+        for permutation in encoding.permutations(self.links):
+            allowed, held = 0 if encoding.powered else self.everyone, 0
             for source, _ in permutation.places:
                 allowed |= lit[source]
+                held |= frozen[source]
+            allowed ^= allowed & held
             if allowed and len(permutation.places) == 2 and permutation.links == self.links:
                 first, second = permutation.places[0]
                 (n, e, s, w), (north, east, south, west) = planes[first], planes[second]
                 allowed &= n ^ north | e ^ east | s ^ south | w ^ west  # swapping equal rooms changes nothing
             if allowed:
                 yield permutation, allowed
+
+    def _joined_to(self, origins: list[int]) -> list[Boards]:
+        """By cell, as for the orb's light."""
+        encoding = self._encoding
+        joined = [self.everyone if cell in origins else 0 for cell in range(encoding.cells)]
+        flood(encoding.doors, _past_gates(encoding, self._planes, self.light.taken), joined, list(origins))
+        return joined
 
     def _flags(self, boards: Boards) -> bytes:
         """A byte of 0 or 1 for each position."""
@@ -187,6 +200,14 @@ def permuted(positions: Sequence[bytes], permutation: Permutation) -> list[bytes
     return moved_boards(END.join(positions), len(positions[0]), permutation.places)
 
 
+def _past_gates(encoding: Encoding, planes: Planes, taken: list[Boards]) -> Planes:
+    """A room under a shut gate has no doors."""
+    doors = list(planes)
+    for gate, key in encoding.gates:
+        doors[gate] = [side & taken[key] for side in planes[gate]]
+    return doors
+
+
 def _light_up(encoding: Encoding, planes: Planes, passed: list[Boards], taken: list[Boards]) -> Light:
     """The orb rolls only within the light, so stops can wait until every key in reach is taken."""
     lit = [0] * encoding.cells
@@ -199,10 +220,7 @@ def _light_up(encoding: Encoding, planes: Planes, passed: list[Boards], taken: l
         lit[orb] = so_many ^ more
     sources = list(encoding.orbs)
     while True:
-        doors = list(planes)
-        for gate, key in encoding.gates:
-            doors[gate] = [side & taken[key] for side in planes[gate]]
-        flood(encoding.doors, doors, lit, sources)
+        flood(encoding.doors, _past_gates(encoding, planes, taken), lit, sources)
         before, taken = taken, [boards | lit[key] for boards, key in zip(taken, encoding.keys, strict=True)]
         sources = [
             beside

@@ -139,7 +139,7 @@ class ExactSearch:
             wanted = earlier
 
     def _neighbours(self, nodes: Nodes, depth: int) -> Layer:
-        """The positions at that depth whose rooms are one move away. With light, any move can be undone."""
+        """The positions at that depth whose rooms are one move away. Every permutation has an inverse."""
         found: dict[Links, set[bytes]] = defaultdict(set)
         for links, positions in nodes.items():
             rooms = {position[:-1] for position in positions}

@@ -1,39 +1,28 @@
-"""The `powered`, `stops`, `keys` and `gates` keys of a level file."""
+"""The `powered`, `stops`, `keys`, `gates`, `lamp` and `frost` keys of a level file."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.fields import read_cell, require_on_board, shown
-from mazeblocks.core.grid import Cell
+from mazeblocks.core.fields import read_cell, read_cells, require_on_board, shown
+from mazeblocks.core.grid import Cell, row_by_row
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.kinds.maze.rules.rooms import Rooms
 
 LETTERS = ("A", "B", "C")
 MOST_STOPS = 7
+MOST_FROST = 4
 
-# By what is on the cell already
-_TAKEN = {
-    "start": N_(
-        'found "{cell}", which holds the start already; '
-        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
-    ),
-    "goal": N_(
-        'found "{cell}", which holds the goal already; '
-        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
-    ),
-    "stops": N_(
-        'found "{cell}", which holds a stop already; '
-        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
-    ),
-    "keys": N_(
-        'found "{cell}", which holds a key already; '
-        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
-    ),
-    "gates": N_(
-        'found "{cell}", which holds a gate already; '
-        "a cell holds one of start, goal, stop, key and gate, but the goal may be gated"
-    ),
+# By the file's key for what is on the cell already
+_HOLDS = {
+    "start": N_('found "{cell}", which holds the start already'),
+    "goal": N_('found "{cell}", which holds the goal already'),
+    "stops": N_('found "{cell}", which holds a stop already'),
+    "keys": N_('found "{cell}", which holds a key already'),
+    "gates": N_('found "{cell}", which holds a gate already'),
+    "lamp": N_('found "{cell}", which holds the lamp already'),
 }
+_ONE_MARK = N_("a cell holds one of start, goal, stop, key and gate, but the goal may be gated")
+_OWN_CELL = N_("the lamp and each frost need a cell of their own")
 
 
 class LetteredCells(Mapping[Cell, str]):
@@ -62,17 +51,36 @@ def spell_lettered(letters: Mapping[Cell, str]) -> list[str]:
     return [f"{cell}:{letter}" for cell, letter in letters.items()]
 
 
-def lamps_table(
-    powered: bool, stops: Iterable[Cell], keys: Mapping[Cell, str], gates: Mapping[Cell, str]
+def lamplight_table(
+    powered: bool,
+    stops: Iterable[Cell],
+    keys: Mapping[Cell, str],
+    gates: Mapping[Cell, str],
+    lamp: Cell | None,
+    frost: Iterable[Cell],
 ) -> dict[str, object]:
-    """The four keys as a file holds them, without those at their defaults."""
+    """The keys as a file holds them, without those at their defaults."""
     table = {
         "powered": powered,
         "stops": [str(stop) for stop in stops],
         "keys": spell_lettered(keys),
         "gates": spell_lettered(gates),
+        "lamp": lamp and str(lamp),
+        "frost": [str(cell) for cell in row_by_row(frost)],
     }
     return {key: value for key, value in table.items() if value}
+
+
+def read_lamp(value: object) -> Cell | None:
+    return None if value is None else read_cell(value)
+
+
+def read_frost(value: object) -> frozenset[Cell]:
+    if len(cells := read_cells(value)) > MOST_FROST:
+        raise LevelError(
+            _("found {count} cells of frost; the limit is {most}").format(count=len(cells), most=MOST_FROST)
+        )
+    return cells
 
 
 def read_stops(value: object) -> tuple[Cell, ...]:
@@ -127,22 +135,19 @@ def _read_lettered_cell(value: object) -> tuple[Cell, str]:
         raise fault from None
 
 
-def check_marks(
-    rooms: Rooms,
-    start: Cell,
-    goal: Cell,
-    stops: Iterable[Cell],
-    keys: Mapping[Cell, str],
-    gates: Mapping[Cell, str],
-) -> None:
-    """Raises LevelError for a stop, key or gate that cannot be where it is."""
-    holders = {start: "start", goal: "goal"}
-    for key, cells in ("stops", stops), ("keys", keys), ("gates", gates):
+def check_marks(rooms: Rooms, marks: Mapping[str, Iterable[Cell]]) -> None:
+    """Raises LevelError for a mark that cannot be where it is. They are by the file's key."""
+    holders: dict[Cell, str] = {}
+    for key, cells in marks.items():
         for cell in cells:
             require_on_board(cell, rooms, key)
-            if cell in holders and (key, cell) != ("gates", goal):
-                raise LevelError(_(_TAKEN[holders[cell]]).format(cell=cell), key=key)
+            if cell in holders and (key, holders[cell]) != ("gates", "goal"):
+                rule = _OWN_CELL if key in ("lamp", "frost") else _ONE_MARK
+                raise LevelError(f"{_(_HOLDS[holders[cell]]).format(cell=cell)}; {_(rule)}", key=key)
             holders[cell] = key
+
+
+def require_one_key_each(keys: Mapping[Cell, str]) -> None:
     homes: dict[str, Cell] = {}
     for cell, letter in keys.items():
         if homes.setdefault(letter, cell) != cell:

@@ -1,4 +1,4 @@
-"""Where the light goes in a lamplight maze, and the events that it causes."""
+"""Where the light and the frost go in a lamplight maze, and the events that the light causes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -31,7 +31,11 @@ class InTheDark(IllegalMove):
     """A move in a powered maze that moves no lit room. `held_by` is the cells that it would move."""
 
 
-class LampState(NamedTuple):
+class Frozen(IllegalMove):
+    """A move that would shift a frozen room. `held_by` is those rooms."""
+
+
+class LightState(NamedTuple):
     layout: Layout
     orb: Cell
     passed: int = 0  # how many stops are done
@@ -40,11 +44,13 @@ class LampState(NamedTuple):
 
 @dataclass(frozen=True)
 class Lighting:
-    plain: Maze | ShiftMaze  # the same maze without the four, which says how rooms move
+    plain: Maze | ShiftMaze  # the same maze without the rest, which says how rooms move
     powered: bool = False
     stops: tuple[Cell, ...] = ()
     keys: Mapping[Cell, str] = LetteredCells()
     gates: Mapping[Cell, str] = LetteredCells()
+    lamp: Cell | None = None
+    frost: frozenset[Cell] = frozenset()
 
     @property
     def start(self) -> Cell:
@@ -63,32 +69,45 @@ class Lighting:
     def locked(self) -> frozenset[Cell]:
         return self.plain.locked if isinstance(self.plain, Maze) else self.plain.fixed_parts.locked
 
-    def shut(self, state: LampState) -> frozenset[Cell]:
+    def shut(self, state: LightState) -> frozenset[Cell]:
         """The cells of the gates that are shut."""
         return frozenset(cell for cell, letter in self.gates.items() if letter not in state.taken)
 
-    def lit(self, state: LampState) -> frozenset[Cell]:
+    def reach(self, state: LightState) -> frozenset[Cell]:
+        """The cells that are joined to the orb. They take keys, pass stops and win."""
         return reached(state.layout.pieces, state.orb, self.shut(state))
 
-    def target(self, state: LampState) -> Cell:
+    def source(self, state: LightState) -> Cell:
+        """Where the light that moves rooms comes from."""
+        return self.lamp or state.orb
+
+    def lit(self, state: LightState) -> frozenset[Cell]:
+        return reached(state.layout.pieces, self.source(state), self.shut(state))
+
+    def frozen(self, state: LightState) -> frozenset[Cell]:
+        """These never move and gates never shut, so the frost needs no memory to stay where it has been."""
+        joined = (reached(state.layout.pieces, cell, self.shut(state)) for cell in self.frost)
+        return frozenset[Cell]().union(*joined)
+
+    def target(self, state: LightState) -> Cell:
         """The next stop, or else the goal."""
         return self.stops[state.passed] if state.passed < len(self.stops) else self.goal
 
-    def is_won(self, state: LampState) -> bool:
-        return state.passed == len(self.stops) and self.goal in self.lit(state)
+    def is_won(self, state: LightState) -> bool:
+        return state.passed == len(self.stops) and self.goal in self.reach(state)
 
-    def settled(self, state: LampState) -> tuple[LampState, tuple[Event, ...]]:
+    def settled(self, state: LightState) -> tuple[LightState, tuple[Event, ...]]:
         """Takes keys and rolls the orb until nothing more changes."""
         events: list[Event] = []
         while self.keys or state.passed < len(self.stops):
-            lit = self.lit(state)
+            reach = self.reach(state)
             found = [
-                KeyTaken(*key) for key in self.keys.items() if key[0] in lit and key[1] not in state.taken
+                KeyTaken(*key) for key in self.keys.items() if key[0] in reach and key[1] not in state.taken
             ]
             if found:
                 events += found
                 state = state._replace(taken=state.taken | {key.letter for key in found})
-            elif state.passed < len(self.stops) and (stop := self.stops[state.passed]) in lit:
+            elif state.passed < len(self.stops) and (stop := self.stops[state.passed]) in reach:
                 events.append(Rolled(tuple(route(state.layout.pieces, state.orb, stop, self.shut(state)))))
                 state = state._replace(orb=stop, passed=state.passed + 1)
             else:

@@ -25,7 +25,7 @@ from mazeblocks.kinds._shifting.rules.moves import Layout, Links
 from mazeblocks.kinds._shifting.rules.solver import no_board_wins
 from mazeblocks.kinds.maze.rules.lamplight.batch import Batch, Encoding, Node, batches
 from mazeblocks.kinds.maze.rules.lamplight.exact import ExactSearch
-from mazeblocks.kinds.maze.rules.lamplight.lighting import LampState, Lighting
+from mazeblocks.kinds.maze.rules.lamplight.lighting import Lighting, LightState
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import spell_swap, swapped
 from mazeblocks.kinds.maze.rules.solver.board import Board
@@ -40,17 +40,17 @@ _FIRST_WIDTH = 16
 _FIRST_LEGS_WORK, _MOST_DOUBLINGS_FOR_LEGS = 2_000, 7
 
 
-def search(maze: Lighting, state: LampState, budget: Budget) -> Iterator[Solution]:
+def search(maze: Lighting, state: LightState, budget: Budget) -> Iterator[Solution]:
     """Ever better answers, the last of them proved, unless the budget raises OutOfBudget first."""
     if maze.is_won(state):
         yield Solution.bounded([], 0)
         return
-    yield from until_proved(_LampSearch(maze, state, budget).answers())
+    yield from until_proved(_LightSearch(maze, state, budget).answers())
 
 
 def shortest_solutions(
-    maze: Lighting, state: LampState, budget: Budget, most: int | None
-) -> ShortestSolutions[LampState]:
+    maze: Lighting, state: LightState, budget: Budget, most: int | None
+) -> ShortestSolutions[LightState]:
     encoding, began, asked = Encoding(maze, state.layout.size), budget.spent, False
     exact = ExactSearch(encoding, encoding.node(state), budget, find_all=True)
     for _pause in exact.run():
@@ -68,17 +68,28 @@ def shortest_solutions(
     return ShortestSolutions(state, exact.par, steps)
 
 
-def _plain_obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | None:
+def _plain_obstacle(maze: Lighting, state: LightState, budget: Budget) -> str | None:
     work = _OBSTACLE_WORK_PER_CELL * len(state.layout.pieces.items) * (1 + len(maze.stops) + len(maze.keys))
     with suppress(ShareSpent):
-        return obstacle(maze, state, budget.share(work))
+        share = budget.share(work)
+        if reason := obstacle(maze, state, share):
+            return reason
+        if maze.frost and obstacle(_frozen_locked(maze, state), state, share):
+            return _("The frost holds rooms that a path needs.")
     return None
 
 
-class _LampSearch:
+def _frozen_locked(maze: Lighting, state: LightState) -> Lighting:
+    """Locks let the plain maze's solver count what is frozen. In a shifting one they would stop too much."""
+    if not isinstance(maze.plain, Maze):
+        return maze
+    return replace(maze, plain=replace(maze.plain, locked=maze.locked | maze.frozen(state)))
+
+
+class _LightSearch:
     """The proof, taking turns with the stages that give bounds."""
 
-    def __init__(self, maze: Lighting, state: LampState, budget: Budget) -> None:
+    def __init__(self, maze: Lighting, state: LightState, budget: Budget) -> None:
         self._maze, self._state, self._budget = maze, state, budget
         self._encoding = Encoding(maze, state.layout.size)
         self._exact = ExactSearch(self._encoding, self._encoding.node(state), budget)
@@ -105,6 +116,8 @@ class _LampSearch:
             yield Solution.bounded(self._exact.solution(), self._exact.par)
         elif reason := _plain_obstacle(self._maze, self._state, self._budget):
             yield Solution.impossible(reason)
+        elif self._maze.frost:
+            yield Solution.impossible(_("No moves that the frost allows can make a path."))
         elif self._maze.powered:
             yield Solution.impossible(_("The light cannot fetch the rooms that a path needs."))
         else:
@@ -119,6 +132,7 @@ class _LampSearch:
         """Pauses with True while it has more to do at once, and with False to wait for the proof."""
         maze, state, budget = self._maze, self._state, self._budget
         self._reason = _plain_obstacle(maze, state, budget)
+        maze = _frozen_locked(maze, state)
         yield True
         if self._legs_can_solve:
             self._try_legs(_FIRST_LEGS_WORK * self._encoding.cells, width=4)
@@ -149,7 +163,7 @@ class _LampSearch:
             self._moves = moves
 
 
-def obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | None:
+def obstacle(maze: Lighting, state: LightState, budget: Budget) -> str | None:
     """Why no arrangement of the rooms gets the orb through, if that is so."""
 
     def can_join(orb: Cell, cell: Cell) -> bool:
@@ -169,7 +183,7 @@ def obstacle(maze: Lighting, state: LampState, budget: Budget) -> str | None:
     return None
 
 
-def longest_leg(maze: Lighting, state: LampState, budget: Budget, work: int) -> int:
+def longest_leg(maze: Lighting, state: LightState, budget: Budget, work: int) -> int:
     """A lower bound on par: the par of the hardest leg alone, as far as that much work proves it."""
     legs, bound = list(pairwise(_waypoints(maze, state))), 0
     for orb, target in legs:
@@ -185,12 +199,16 @@ def longest_leg(maze: Lighting, state: LampState, budget: Budget, work: int) -> 
     return bound
 
 
-def leg_by_leg(maze: Lighting, state: LampState, budget: Budget, width: int) -> list[str] | None:
-    """A solution for rooms that swap without power. It fetches a key only where a gate forces that."""
+def leg_by_leg(maze: Lighting, state: LightState, budget: Budget, width: int) -> list[str] | None:
+    """A solution for rooms that swap without power, unless frost stops it.
+
+    It fetches a key only where a gate forces that.
+    """
     moves: list[str] = []
     while not maze.is_won(state):
         keys = [key for key, letter in maze.keys.items() if letter not in state.taken]
-        boards = (_board_for(maze, state, state.orb, cell, budget) for cell in (maze.target(state), *keys))
+        held = _frozen_locked(maze, state)
+        boards = (_board_for(held, state, state.orb, cell, budget) for cell in (maze.target(state), *keys))
         plans = ((board, plan) for board in boards if (plan := RoutePlanner(board, budget).plan()))
         if (first := next(plans, None)) is None:
             return None
@@ -200,6 +218,8 @@ def leg_by_leg(maze: Lighting, state: LampState, budget: Budget, width: int) -> 
             budget.spend(3 + board.size // 20)
             rooms = state.layout.pieces
             cells = [rooms.cell(index) for index in swap]
+            if not maze.frozen(state).isdisjoint(cells):
+                return None
             moves.append(spell_swap(*cells))
             state = maze.settled(state._replace(layout=Layout(swapped(rooms, *cells))))[0]
             if state.passed > began.passed or maze.is_won(state):
@@ -207,18 +227,18 @@ def leg_by_leg(maze: Lighting, state: LampState, budget: Budget, width: int) -> 
     return moves
 
 
-def _waypoints(maze: Lighting, state: LampState) -> list[Cell]:
+def _waypoints(maze: Lighting, state: LightState) -> list[Cell]:
     return [state.orb, *maze.stops[state.passed :], maze.goal]
 
 
-def _board_for(maze: Lighting, state: LampState, orb: Cell, target: Cell, budget: Budget) -> Board:
+def _board_for(maze: Lighting, state: LightState, orb: Cell, target: Cell, budget: Budget) -> Board:
     rooms = state.layout.pieces
     budget.spend(len(rooms.items))
     locked = (maze.plain if isinstance(maze.plain, Maze) else maze.plain.by_swaps).locked
     return Board(rooms, orb, target, locked).avoiding({rooms.index(gate) for gate in maze.shut(state)})
 
 
-def _reason(maze: Lighting, state: LampState, orb: Cell, target: Cell, budget: Budget) -> str:
+def _reason(maze: Lighting, state: LightState, orb: Cell, target: Cell, budget: Budget) -> str:
     number = maze.stops.index(target) + 1 if target in maze.stops else None
     gates_open = _board_for(maze, state._replace(taken=frozenset(maze.keys.values())), orb, target, budget)
     if maze.shut(state) and RoutePlanner(gates_open, budget).plan():

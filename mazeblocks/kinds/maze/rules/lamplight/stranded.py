@@ -7,14 +7,14 @@ from mazeblocks.core.grid import Cell, row_by_row
 from mazeblocks.core.i18n import ngettext
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.core.puzzle import Moved
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LampState
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 
 _MOST_MOVES_TRIED = 600  # this is done between two frames
 
 
-def why_stuck(maze: object, state: LampState) -> PlanStep | None:
+def why_stuck(maze: object, state: LightState) -> PlanStep | None:
     """Locked rooms and pivots are left out. Where too many positions can be reached, it may miss some."""
     if not (isinstance(maze, Lamplight) and maze.powered):
         return None
@@ -27,7 +27,7 @@ def why_stuck(maze: object, state: LampState) -> PlanStep | None:
     return PlanStep("stranded", words, tuple(cells)) if cells else None
 
 
-def _at_most(maze: Lamplight, state: LampState) -> set[Cell]:
+def _at_most(maze: Lamplight, state: LightState) -> set[Cell]:
     """All that could move if each room that moves had the doors of all the others too."""
     if isinstance(maze.plain, Maze):
         moves = [set(cells) for cells in maze.plain.swaps.values()]
@@ -46,7 +46,7 @@ def _at_most(maze: Lamplight, state: LampState) -> set[Cell]:
         movable, taken = grown, keys
 
 
-def _movable(maze: Lamplight, state: LampState, at_most: set[Cell]) -> set[Cell]:
+def _movable(maze: Lamplight, state: LightState, at_most: set[Cell]) -> set[Cell]:
     """Tries every position, if there are few."""
     movable, queue, seen, tried = set[Cell](), [state], {state}, 0
     for position in queue:  # grows as it is read

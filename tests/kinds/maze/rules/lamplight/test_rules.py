@@ -14,7 +14,11 @@ from mazeblocks.store.files import level_text, parse_level
 from tests.support.commands import run
 from tests.support.folders import FIXTURES
 
-CASES = json.loads((FIXTURES / "lamplight-cases.json").read_text())
+CASES = [
+    case
+    for name in ("lamplight", "lamp-and-frost")
+    for case in json.loads((FIXTURES / f"{name}-cases.json").read_text())
+]
 PLAIN = 'rooms = "ES NE EW\\nES NE NS\\nEW NE SW"\n'
 ERRAND = """
 rooms = "E NS EW EW EW W\\n. EW . . . ."
