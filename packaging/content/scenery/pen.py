@@ -175,6 +175,10 @@ class SolidPen:
         """The outline stands upright."""
         self.tipped(90).up(-thickness / 2).prism(outline, thickness)
 
+    def facet(self, a: Position, b: Position, c: Position) -> None:
+        normal = (Vec3(*b) - Vec3(*a)).cross(Vec3(*c) - Vec3(*a)).normalized()
+        self._add(array("f", [part for corner in (a, b, c) for part in (*corner, *normal)]).tobytes())
+
     def lathe(self, profile: Outline, sides: int = 32) -> None:
         self._add(revolved(tuple(profile), sides))
 
@@ -210,6 +214,13 @@ class SolidPen:
             for corner in corners
             for part in (*self.transform.xform_point(Point3(*corner[:3])), *corner[3:])
         ]
+        self.diorama.halos.add(array("f", floats).tobytes(), Coat(colour, glow=strength))
+
+    def streak(self, width: float, height: float, colour: int, strength: float) -> None:
+        """An upright strip of light in the air, which fades from the pen to its far end."""
+        right = Vec3(0, 0, 1).cross(Vec3(*self.towards_eye)).normalized() * width / 2
+        foot, rise = Vec3(*self.position), Vec3(0, 0, height)
+        floats = [part for x, y in _CARD for part in (*foot + right * x + rise * (y > 0), 0, y > 0, 0)]
         self.diorama.halos.add(array("f", floats).tobytes(), Coat(colour, glow=strength))
 
     def shine(self, reach: float, colour: int) -> None:

@@ -145,13 +145,18 @@ def hoop(pen: SolidPen, radius: float, thickness: float, sides: int = 72) -> Non
     pen.lathe(arc(thickness, -180, 180, 16, (radius, 0)), sides)
 
 
-def chain(pen: SolidPen, start: Position, end: Position, sag: float, link: float = 0.5) -> None:
-    def hanging(share: float) -> Position:
+def slung(start: Position, end: Position, sag: float, count: int) -> list[Position]:
+    """The ends of the `count` pieces of a hanging line."""
+    knots = []
+    for share in (step / count for step in range(count + 1)):
         x, y, z = (since + (to - since) * share for since, to in zip(start, end, strict=True))
-        return x, y, z - 4 * sag * share * (1 - share)
+        knots.append((x, y, z - 4 * sag * share * (1 - share)))
+    return knots
 
+
+def chain(pen: SolidPen, start: Position, end: Position, sag: float, link: float = 0.5) -> None:
     count = round(math.hypot(math.dist(start, end), 2.3 * sag) / link)
-    for index, (a, b) in enumerate(pairwise(hanging(step / count) for step in range(count + 1))):
+    for index, (a, b) in enumerate(pairwise(slung(start, end, sag, count))):
         middle = pen.aimed(a, b).up(math.dist(a, b) / 2).turned(90 * index + 20).tipped(90)
         hoop(middle.scaled(link * 0.62, link, link * 0.7), 0.55, 0.14, 12)
 

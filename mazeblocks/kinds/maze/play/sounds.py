@@ -57,6 +57,19 @@ SOUNDS = Soundbank(
             ),
             echo=0.3,
         ),
+        "lamp": Effect(
+            (*run("D4 A4", _LIGHT, 0.05, 0.7), Rustle(0, (350, 900), 0.35, 0.08, swell=0.4)),
+            decibels=-4,
+            echo=0.25,
+        ),
+        "freeze": Effect(
+            (
+                Rustle(0, (2200, 4800), 0.45, 0.3, swell=0.15, grains=60),
+                *run("B6 F#6 E6 B5", _GLASS, 0.045, 0.5),
+            ),
+            decibels=-3,
+            echo=0.35,
+        ),
         "win": Effect(
             (*run("D4 A4 D5 E5 F#5 A5 D6", _GLASS, 0.075, 1.6), *run("D3 A3 F#4", _LIGHT, 0.04, 1.7, 0.3)),
             decibels=2,
