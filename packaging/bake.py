@@ -45,6 +45,12 @@ def bake_scenery(asked: argparse.Namespace) -> None:
     run_jobs(jobs, asked)
 
 
+def bake_board(asked: argparse.Namespace) -> None:
+    from content import board
+
+    run_jobs(board.jobs(), asked)
+
+
 def bake_music(asked: argparse.Namespace) -> None:
     from content.soundtrack import baking
 
@@ -107,6 +113,9 @@ def make_parser() -> argparse.ArgumentParser:
     scenery.add_argument(
         "--sketch", type=Path, metavar="FOLDER", help="write half-size drafts there instead; only for places"
     )
+
+    board = add("board", bake_board, "a maze's materials and pieces", "Replaces the shipped files.")
+    _add_names(board, "materials/brick or pieces/lamp", "materials or pieces")
 
     music = add("music", bake_music, "the music and the sound effects", "Replaces the shipped files.")
     _add_names(music, "music/cloud or effects/forge", "music or effects")

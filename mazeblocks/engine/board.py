@@ -42,6 +42,7 @@ class Board(Entity):
         self._live.set_depth_test(False)
         self._live.hide(CACHE_CAMERA)
         self._live.set_shader_input("goalTurn", (0.0,))
+        self.set_shader_input("pressed", (0.0, 0.0))
         self._goal_turns = 0.0
         self._view: tuple[Viewpoint, float] | None = None
         self._lighting: LightInputs | None = None
@@ -80,6 +81,7 @@ class Board(Entity):
     def set_palette(self, palette: Palette) -> None:
         self.set_shader_inputs(
             paletteBlock=palette.block[:3],
+            paletteInlay=palette.inlay[:3],
             paletteRim=palette.rim[:3],
             paletteFloor=palette.floor[:3],
             paletteShutter=palette.shutter[:3],

@@ -1,4 +1,4 @@
-"""A theme is a file in `data/`: a world's palette, lighting, scenery and music."""
+"""A theme is a file in `data/`: a world's palette, material, lighting, scenery and music."""
 
 import tomllib
 from dataclasses import dataclass, replace
@@ -14,6 +14,8 @@ from mazeblocks.themes.colour import Colour, rgb
 FLOOD = rgb(0x14B4FF)
 GOLD = rgb(0xFFC23D)
 BLAZE = rgb(0xFFAC26)  # a winning route
+EMBER = rgb(0xFF9E66)  # the lamp's light
+GLAZE, RIME = rgb(0x24547C), rgb(0xCCF0FF)  # a frozen block, and its floor
 GRAPHITE = rgb(0x34343A)  # what is locked
 LOCKED_FLOOR = rgb(0x2C3244)
 LOCKED_METAL = rgb(0x9199A8)
@@ -26,6 +28,7 @@ class Palette:
     mist: Colour
     glow: Colour  # behind the board
     block: Colour
+    inlay: Colour  # the material's second colour: moss, brass or nails
     rim: Colour  # where a block's edge catches the light
     floor: Colour
     shutter: Colour
@@ -55,6 +58,8 @@ class Theme:
     lighting: Lighting
     music: str
     scenery: str | None = None
+    material: str = "slate"
+    trimmed: bool = False  # a line of inlay follows the edge of each block
     presentation: Presentation = STANDARD
     backdrop_light: float = 1.0  # how much of its brightness the backdrop keeps
 
@@ -67,7 +72,8 @@ def theme_names() -> tuple[str, ...]:
 @cache
 def theme_named(name: str) -> Theme:
     table = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
-    palette = Palette(**{key: _colour(code) for key, code in table.pop("palette").items()})
+    colours = {key: _colour(code) for key, code in table.pop("palette").items()}
+    palette = Palette(**{"inlay": colours["rim"]} | colours)
     key, accent, fog = (table.pop(part) for part in ("key_light", "accent_light", "fog"))
     lighting = Lighting(
         key=_colour(key["colour"]),
@@ -105,6 +111,7 @@ def in_high_contrast(theme: Theme) -> Theme:
     palette = replace(
         old,
         block=old.block.mixed(block, 0.65),
+        inlay=old.inlay.mixed(block, 0.8),
         floor=old.floor.mixed(floor, 0.85),
         rim=old.rim.mixed(_WHITE, 0.5),
         mist=old.mist.mixed(_BLACK, 0.6),

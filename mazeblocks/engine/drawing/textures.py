@@ -6,6 +6,7 @@ from panda3d.core import SamplerState, Texture
 from PIL import Image
 
 from mazeblocks.themes.cutouts import Cutout
+from mazeblocks.themes.materials import Material
 from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.ui.toolkit.canvas import Art
 
@@ -14,6 +15,8 @@ def texture_of(art: Art, *, smooth: bool = False, shrinks: bool = False) -> Text
     """`smooth` is for art that is not shown pixel for pixel, and `shrinks` for art that lies on the board."""
     if isinstance(art, Cutout):
         return _cutout_texture(art)
+    if isinstance(art, Material):
+        return _material_texture(art)
     return _plate_texture(art) if isinstance(art, SceneryPlate) else _small_texture(art, smooth, shrinks)
 
 
@@ -32,6 +35,14 @@ def _small_texture(art: Art, smooth: bool, shrinks: bool) -> Texture:
 @lru_cache(maxsize=1)
 def _plate_texture(plate: SceneryPlate) -> Texture:
     return _texture(plate.paint(), Texture.F_rgb8, "BGR")
+
+
+@lru_cache(maxsize=1)
+def _material_texture(material: Material) -> Texture:
+    texture = _texture(material.paint(), Texture.F_rgb8, "BGR")
+    texture.minfilter = SamplerState.FT_linear_mipmap_nearest
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat
+    return texture
 
 
 @lru_cache(maxsize=20)

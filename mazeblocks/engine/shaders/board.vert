@@ -6,6 +6,7 @@ uniform vec3 accentColour;
 uniform vec4 accent;   // the accent light's position, and 1 over the board's size
 uniform vec4 fogPlane;
 uniform float fenced;  // 1 for an entity that is cut off at the board's edge
+uniform vec2 pressed;  // a height, and the fraction that is lost of all that stands above it
 
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
@@ -31,5 +32,6 @@ void main() {
     fromAccent = (world - accent.xyz) * accent.w;
     lightHere = evenLight + 0.2 * accentColour / (0.37 + 7.0 * dot(fromAccent, fromAccent));  // as accentStrength
     fogDepth = dot(fogPlane, vec4(world, 1.0));
-    gl_Position = p3d_ModelViewProjectionMatrix * vec4(local, 1.0);
+    float sunk = pressed.y * max(local.y - pressed.x, 0.0);
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(local.x, local.y - sunk, local.z, 1.0);
 }

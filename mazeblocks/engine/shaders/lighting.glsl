@@ -11,6 +11,7 @@ uniform vec3 eye;
 uniform vec4 board;       // its middle (x, z) and half its size
 uniform float cellPixel;  // the size of a pixel in the middle of the board, in cells
 uniform vec3 paletteBlock;
+uniform vec3 paletteInlay;
 uniform vec3 paletteRim;
 uniform vec3 paletteFloor;
 uniform vec3 paletteShutter;

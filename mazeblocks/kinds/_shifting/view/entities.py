@@ -1,7 +1,7 @@
 """What every shifting board shows: pieces that wrap round, pivots, links, and marks for moves."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
@@ -122,11 +122,11 @@ def shifting_specs(
     offsets: Mapping[Cell, Offset],
     link_model: Model,
     far_wall: float = WALL_TOP,
-    lit: Collection[Cell] | None = None,
+    forbids: Callable[[Move], bool] = lambda move: False,
 ) -> EntitySpecs:
-    """`far_wall` is the height of what hides the far rim. With `lit`, only a lit line can move."""
+    """`far_wall` is the height of what hides the far rim."""
     size = fittings.fixed_parts.size
-    specs = _chevrons(fittings, far_wall, lit) | _gates(offsets, size)
+    specs = _chevrons(fittings, far_wall, forbids) | _gates(offsets, size)
     for link in fittings.links:
         dx, dy = link.side.offset
         specs |= wrapping(link, _link(link, fittings, offsets, link_model), size, (dx / 2, dy / 2))
@@ -173,11 +173,10 @@ def _chevron(
     return decal(signs.chevron, spot, height, size, colour, live=live)._replace(turn=_TURNS[side])
 
 
-def _chevrons(fittings: Fittings, far_wall: float, lit: Collection[Cell] | None) -> EntitySpecs:
+def _chevrons(fittings: Fittings, far_wall: float, forbids: Callable[[Move], bool]) -> EntitySpecs:
     """Only a line that is free to move has them, so a lock's reach shows before it is tried."""
     shifts = (move for move in fittings.fixed_parts.moves(fittings.links) if move.verb in SHIFTS)
-    free = (move for move in shifts if lit is None or any(cell in lit for cell in move.targets))
-    ends = (end for move in free for end in _ends(move))
+    ends = (end for move in shifts if not forbids(move) for end in _ends(move))
     colour = FLOOD.mixed(skin.WHITE, 0.25)
     return {
         ("chevron", cell, side): _chevron(

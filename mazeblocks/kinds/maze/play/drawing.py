@@ -15,7 +15,7 @@ from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.themes.theme import FLOOD, GOLD, GRAPHITE, Palette
+from mazeblocks.themes.theme import FLOOD, GLAZE, GOLD, GRAPHITE, RIME, Palette
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
@@ -24,9 +24,11 @@ from mazeblocks.ui.toolkit.rect import Point
 KEY_COLOURS = {"A": rgb(0xFF5FAE), "B": rgb(0x62E58E), "C": rgb(0xB996FF)}
 STOP_BLUE = rgb(0x0A2A78)
 
-_SYMBOLS = {"A": ((1, 0.5), 3), "B": ((1, 0.707), 4), "C": ((1, 1, 0.42, 1), 4)}
+SYMBOLS = {"A": ((1, 0.5), 3), "B": ((1, 0.707), 4), "C": ((1, 1, 0.42, 1), 4)}
+_STONE = [(-0.64, 0.92), (-0.46, -0.6), (-0.08, -1), (0.42, -0.72), (0.64, 0.92)]
+_WELD = [(0.9, 4.1), (1.8, 5), (1, 5.9), (2.1, 7.2), (1.1, 8.2), (1.6, 10), (2.2, 11.4)]
 # Strokes on a grid 6 wide and 10 high, round 0,0
-_DIGITS: dict[int, list[list[Point]]] = {
+DIGITS: dict[int, list[list[Point]]] = {
     1: [[(-2.2, -3), (0.8, -5), (0.8, 5)]],
     2: [[*arc((0, -2.3), 2.8, 190, 395), (-3, 5), (3.2, 5)]],
     3: [arc((0, -2.6), 2.5, 205, 450), arc((0, 2.4), 2.7, -90, 155)],
@@ -41,7 +43,7 @@ def draw_stop(pen: Pen, number: int, centre: Point, radius: float) -> None:
     pen.disc(centre, radius, skin.WHITE)
     pen.disc(centre, 0.86 * radius, STOP_BLUE)
     unit = radius / 11.5
-    for stroke in _DIGITS[number]:
+    for stroke in DIGITS[number]:
         pen.line([(centre[0] + x * unit, centre[1] + y * unit) for x, y in stroke], 2.3 * unit)
 
 
@@ -51,7 +53,7 @@ def draw_seal(pen: Pen, letter: str, centre: Point, radius: float) -> None:
     pen.disc(centre, radius, dark)
     pen.disc(centre, 0.92 * radius, colour.mixed(skin.WHITE, 0.55))
     pen.disc((centre[0] + 0.03 * radius, centre[1] + 0.04 * radius), 0.86 * radius, colour)
-    radii, repeats = _SYMBOLS[letter]
+    radii, repeats = SYMBOLS[letter]
     pen.shape(spikes(centre, [0.62 * radius * fraction for fraction in radii], repeats), dark)
 
 
@@ -98,6 +100,44 @@ def unlit(pen: Pen) -> None:
     pen.line([(10.3, 18), (13.7, 18)], 1.5)
     pen.line([(5.5, 5.5), (18.5, 18.5)], 1.9, skin.RED)
     pen.outline(arc((12, 12), 10.7, 0, 360), 1.3, skin.RED)
+
+
+def snowflake(pen: Pen) -> None:
+    for radius, colour in ((11.8, skin.SHADE), (11, RIME), (9.6, GLAZE.mixed(skin.SHADE, 0.5))):
+        pen.disc((12, 12), radius, colour)
+    for angle in range(30, 390, 60):
+        (left, *_, right), fork = (
+            arc((12, 12), 7, angle - 20, angle + 20),
+            arc((12, 12), 4.6, angle, angle)[0],
+        )
+        pen.line([(12, 12), arc((12, 12), 7.8, angle, angle)[0]], 1.1, RIME)
+        pen.line([left, fork, right], 0.9, RIME)
+
+
+def weld(pen: Pen) -> None:
+    """The ice on a seam that runs up the middle, with a gap for the door."""
+    for way in (-1, 1):
+        for wide, colour in ((1.0, RIME.mixed(GLAZE, 0.3)), (0.55, RIME)):
+            edge = [(wide * out, 12 + way * along) for out, along in _WELD]
+            pen.shape([(12 + x, y) for x, y in edge] + [(12 - x, y) for x, y in reversed(edge)], colour)
+
+
+@cache
+def owed_icon(stops: int) -> Icon:
+    """A little stone for each stop that the ring waits for."""
+    rows = [stops] if stops < 4 else [stops // 2, stops - stops // 2] if stops < 7 else [2, 3, 2]
+    size = {1: 6.6, 2: 5.4, 3: 4.2, 4: 4, 7: 3}.get(stops, 3.6)
+
+    def draw(pen: Pen) -> None:
+        for row, count in enumerate(rows):
+            for place in range(count):
+                x, y = (
+                    12 + 1.6 * size * (place - (count - 1) / 2),
+                    12 + 2.25 * size * (row - (len(rows) - 1) / 2),
+                )
+                pen.shape([(x + size * right, y + size * down) for right, down in _STONE], RIME)
+
+    return draw
 
 
 _HALF_PATH = 0.16

@@ -1,10 +1,13 @@
-"""Where the light is in a maze, in the detail that its picture needs."""
+"""Where the light and the frost are in a maze, in the detail that its picture needs."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from mazeblocks.core.grid import Cell, Side
+from mazeblocks.kinds._shifting.rules.moves import Move
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.rules.paths import route, walk
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
@@ -16,16 +19,16 @@ BEND = 0.25  # the radius of an elbow's middle line, in cells
 class Beam(NamedTuple):
     """How the light comes into a room."""
 
-    entry: Side | None  # None in the orb's own
+    entry: Side | None  # None in the one that it starts from
     depth: float  # how many rooms it has to cross first
 
 
-@lru_cache(maxsize=8)
-def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], moved: frozenset[Cell]) -> dict[Cell, Beam]:
+@lru_cache(maxsize=32)
+def beams(rooms: Rooms, origin: Cell, shut: frozenset[Cell], moved: frozenset[Cell]) -> dict[Cell, Beam]:
     """Every lit room. One that the light reaches without passing a `moved` cell is lit from the start."""
-    steady = {} if orb in moved else walk(rooms, orb, shut | moved)
+    steady = {} if origin in moved else walk(rooms, origin, shut | moved)
     lit: dict[Cell, Beam] = {}
-    for index, before in walk(rooms, orb, shut).items():
+    for index, before in walk(rooms, origin, shut).items():
         cell, source = rooms.cell(index), rooms.cell(before)
         depth = max(0, lit[source].depth + 1) if lit else 0
         lit[cell] = Beam(cell.side_towards(source), -math.inf if index in steady else depth)
@@ -34,6 +37,26 @@ def beams(rooms: Rooms, orb: Cell, shut: frozenset[Cell], moved: frozenset[Cell]
 
 def beams_of(picture: MazePicture) -> dict[Cell, Beam]:
     return beams(picture.rooms, picture.orb, picture.shut, picture.flood.moved)
+
+
+def lamp_beams(picture: MazePicture) -> dict[Cell, Beam]:
+    lamp = picture.marks.lamp if picture.marks else None
+    return beams(picture.rooms, lamp, picture.shut, picture.flood.moved) if lamp else {}
+
+
+def frost_beams(picture: MazePicture) -> dict[Cell, Beam]:
+    """A room freezes from the side that the frost gets to first."""
+    frozen: dict[Cell, Beam] = {}
+    for origin in picture.marks.frost if picture.marks else ():
+        for cell, beam in beams(picture.rooms, origin, picture.shut, picture.flood.moved).items():
+            if cell not in frozen or beam.depth < frozen[cell].depth:
+                frozen[cell] = beam
+    return frozen
+
+
+def power_beams(picture: MazePicture) -> dict[Cell, Beam]:
+    """The light that moves rooms."""
+    return lamp_beams(picture) or beams_of(picture)
 
 
 @lru_cache(maxsize=4)
@@ -87,14 +110,23 @@ def spot_along(cells: tuple[Cell, ...], fraction: float) -> Spot:
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
+def forbidding(picture: MazePicture) -> Callable[[Move], bool]:
+    """Tells whether the dark or the frost forbids a shift, a spin or a flip."""
+    lit, frozen = power_beams(picture).keys(), frost_beams(picture).keys()
+    return lambda move: (
+        not frozen.isdisjoint(move.targets) or (picture.powered and lit.isdisjoint(move.targets))
+    )
+
+
 def unpowered(picture: MazePicture) -> frozenset[Cell]:
-    """The dark rooms of a powered maze that no move can reach."""
-    if picture.marks is None or not picture.marks.powered:
+    """The dark rooms of a powered maze that no move can reach. A frozen room shows its ice instead."""
+    if not picture.powered:
         return frozenset()
-    lit = beams_of(picture).keys()
+    lit, frozen = power_beams(picture).keys(), frost_beams(picture).keys()
     if picture.fittings is None:
-        movable = {cell.step(side) for cell in lit - picture.locked for side in Side} - picture.locked
+        fixed = picture.locked.union(frozen)
+        movable = {cell.step(side) for cell in lit - fixed for side in Side} - fixed
     else:
-        moves = picture.fittings.fixed_parts.moves(picture.fittings.links)
-        movable = {cell for move in moves if not lit.isdisjoint(move.targets) for cell in move.targets}
-    return frozenset(picture.rooms.cells()) - movable - lit
+        moves = filterfalse(forbidding(picture), picture.fittings.fixed_parts.moves(picture.fittings.links))
+        movable = {cell for move in moves for cell in move.targets}
+    return frozenset(picture.rooms.cells()) - movable - lit - frozen

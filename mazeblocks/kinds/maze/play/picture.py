@@ -22,6 +22,8 @@ class Flood(NamedTuple):
 
     moved: frozenset[Cell] = frozenset()
     front: float = math.inf  # how many rooms it has run; 0 while those rooms are still moving
+    was_unpowered: frozenset[Cell] = frozenset()
+    settled: float = 1.0  # how far rooms have risen or sunk since then
 
 
 class Roll(NamedTuple):
@@ -76,6 +78,7 @@ class MazePicture(Picture):
     flood: Flood = Flood()  # noqa: RUF009 - it is immutable
     celebration: float | None = ABLAZE  # how far a win, if there is one, has been shown: from 0 to 1
     dark: tuple[Cell, ...] = ()  # the rooms of a move that was refused for want of light
+    held: tuple[Cell, ...] = ()  # the frozen rooms of a move that was refused
     ghost: tuple[Cell, Openings] | None = None  # a room that is about to be painted
     plan_step: tuple[PlanStep, float] | None = None  # and the moment of its animation
     fittings: Fittings | None = None  # for a maze whose rooms shift
@@ -83,8 +86,12 @@ class MazePicture(Picture):
 
     @property
     def orb(self) -> Cell:
-        """The cell that the light comes from."""
+        """The cell that the blue light comes from."""
         return self.marks.orb if self.marks else self.start
+
+    @property
+    def powered(self) -> bool:
+        return self.marks is not None and self.marks.powered
 
     @property
     def shut(self) -> frozenset[Cell]:

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from pathlib import Path
 
 from mazeblocks.core.grid import Side
 from mazeblocks.engine.entities import Model, Part
@@ -19,7 +20,7 @@ _CHAMBER = 0.235
 _ROUND, _SQUARE, _JAMB, _JUNCTION = 0.1, 0.035, 0.028, 0.065  # the radii of corners
 _BEVEL = 0.02
 _SHUTTER_FROM, _SHUTTER_TO, _SHUTTER_TOP = 0.4, 0.466, TRENCH_FLOOR + 0.06
-_SILL_MARK, _SHUTTER_MARK = -1.0, 1.0  # as trench.frag reads them
+_SILL_MARK, _SHUTTER_MARK = -1.0, 1.0  # as surfaces.glsl reads them
 _PROFILE = (
     ProfilePoint(0, 0, 90),
     ProfilePoint(0, WALL_TOP - _BEVEL, 86),
@@ -30,15 +31,16 @@ _SIDES = list(Side)
 
 
 @cache
-def carved_model(openings: Openings, joined: Openings, *, locked: bool, detailed: bool) -> Model:
+def carved_model(openings: Openings, joined: Openings, *, locked: bool, detailed: bool, full: bool) -> Model:
+    """`full` is for a board with a lamp or frost, whose shaders cost more."""
+
+    def shader(surface: str) -> Path:
+        return SHADERS / "carved" / (f"{surface}_full.frag" if full else f"{surface}.frag")
+
     if not detailed:
-        return (Part(SHADERS / "carved/plan.frag", _build_tile),)
-    block = Part(SHADERS / "carved/block.frag", _build_block, (openings, locked))
-    return (
-        (block, Part(SHADERS / "carved/trench.frag", _build_trench, (openings, joined)))
-        if openings
-        else (block,)
-    )
+        return (Part(shader("flat"), _build_tile),)
+    block = Part(shader("block"), _build_block, (openings, locked))
+    return (block, Part(shader("floor"), _build_trench, (openings, joined))) if openings else (block,)
 
 
 def _facing(quarters: int, aside: float, out: float) -> tuple[float, float]:
@@ -127,6 +129,6 @@ def _build_box(
 
 
 def _build_tile(builder: MeshBuilder) -> None:
-    """A room too small for its trench to have depth: plan.frag paints it on a flat top."""
+    """A room too small for its trench to have depth: it is painted on a flat top."""
     builder.square(0.5, WALL_TOP)
     builder.sweep(rounded_square(0.4, 0.01, 1), (ProfilePoint(0.09, 0, 90), ProfilePoint(0.09, WALL_TOP, 90)))

@@ -1,25 +1,18 @@
-"""A maze's entities: which rooms are lit, and the orb, goal, stops, keys, gates and marks over them."""
+"""A maze's entities: how each room looks, and the marks over them."""
 
-import math
 from collections.abc import Iterator
 
 from mazeblocks.core.grid import Cell, Side
-from mazeblocks.engine.entities import (
-    BoardEntity,
-    Decal,
-    EntitySpec,
-    EntitySpecs,
-    cell_marker,
-    decal,
-    flat_model,
-)
+from mazeblocks.engine.entities import Decal, EntitySpec, EntitySpecs, cell_marker, decal, flat_model
 from mazeblocks.kinds._shifting.view.entities import STRAPS, pivot_ring, shifting_specs, wrapping
 from mazeblocks.kinds.maze.play import drawing, light
-from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, LamplightMarks, MazePicture
+from mazeblocks.kinds.maze.play.picture import ABLAZE, MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
+from mazeblocks.kinds.maze.view.markers import GREEN_ARRIVES, marker_specs
 from mazeblocks.kinds.maze.view.plan import plan_specs
 from mazeblocks.kinds.maze.view.rooms import (
     FULLY_LIT,
+    BoardLook,
     ClassicPlinth,
     GhostRoom,
     LightFront,
@@ -28,117 +21,29 @@ from mazeblocks.kinds.maze.view.rooms import (
     RoomLook,
     Shadow,
 )
-from mazeblocks.themes import classic
-from mazeblocks.themes.colour import Colour
-from mazeblocks.themes.theme import BLAZE, FLOOD, GOLD
+from mazeblocks.themes.materials import Material
+from mazeblocks.themes.theme import FLOOD, RIME
 from mazeblocks.ui.board.motion import AT_REST, eased
 from mazeblocks.ui.toolkit import icons, skin
-from mazeblocks.ui.toolkit.icons import Icon
-from mazeblocks.ui.toolkit.rect import clamp
-from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, PITCH, WALL_TOP, Spot
-
-_FACING = 90 - PITCH
-_HEIGHT = WALL_TOP - 0.05
-_CLASSIC_HEIGHT = FLOOR_HEIGHT + 0.05
-
-_GLOW = flat_model(SHADERS / "glow.frag", 0.5, order=8)
-_BURST = flat_model(SHADERS / "burst.frag", 1.2, order=9)
-_GOAL = flat_model(SHADERS / "goal.frag", 0.66, order=11)
-_DOME = flat_model(SHADERS / "dome.frag", 0.56, order=12)
-_ORB = flat_model(SHADERS / "orb.frag", 0.62, order=31)  # over a stop that it rolls onto
-_CLASSIC_ORB = flat_model(SHADERS / "walled/orb.frag", 0.5, order=31)
-_CLASSIC_GOAL = flat_model(SHADERS / "walled/goal.frag", 1.0, order=11)
-
-
-class Orb(BoardEntity):
-    @classmethod
-    def at(cls, spot: Spot, *, glow: float = 1) -> EntitySpec:
-        return EntitySpec(cls, _ORB, spot, WALL_TOP, (("halation", (glow,)),), tilt=_FACING, live=True)
-
-    @classmethod
-    def classic(cls, spot: Spot) -> EntitySpec:
-        inputs = (("tint", tuple(FLOOD)),)
-        return EntitySpec(cls, _CLASSIC_ORB, spot, _CLASSIC_HEIGHT + 0.04, inputs, tilt=_FACING, live=True)
-
-
-class Goal(BoardEntity):
-    @classmethod
-    def at(cls, spot: Spot, opened: float) -> EntitySpec:
-        return EntitySpec(cls, _GOAL, spot, _HEIGHT + 0.03, (("opened", (opened,)),), live=True)
-
-    @classmethod
-    def classic(cls, spot: Spot, colour: Colour, ripple: float) -> EntitySpec:
-        inputs = (("tint", tuple(colour)), ("ripple", (ripple,)))
-        return EntitySpec(cls, _CLASSIC_GOAL, spot, _CLASSIC_HEIGHT, inputs, live=True)
-
-
-class Burst(BoardEntity):
-    """Once it has settled it is kept with the still entities, where it costs nothing."""
-
-    @classmethod
-    def at(cls, spot: Spot, progress: float) -> EntitySpec:
-        return EntitySpec(cls, _BURST, spot, WALL_TOP + 0.01, (("progress", (progress,)),), live=progress < 1)
-
-
-class Halo(BoardEntity):
-    @classmethod
-    def at(cls, spot: Spot, colour: Colour, size: float) -> EntitySpec:
-        return EntitySpec(cls, _GLOW, spot, _HEIGHT, (("tint", tuple(colour)),), size, live=True)
-
-
-class Stop(BoardEntity):
-    @classmethod
-    def at(cls, spot: Spot, number: int, *, is_next: bool) -> EntitySpec:
-        size, tint = (0.38, skin.WHITE) if is_next else (0.31, skin.WHITE.mixed(drawing.STOP_BLUE, 0.25))
-        return _sign(cls, drawing.stop_icon(number), spot, _HEIGHT, size, tint)
-
-
-class GateKey(BoardEntity):
-    @classmethod
-    def flying(cls, letter: str, start: Spot, end: Spot, fraction: float) -> EntitySpec:
-        spot = start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
-        hop = math.sin(math.pi * fraction)
-        key = _sign(
-            cls, drawing.key_icon(letter), spot, _HEIGHT + 0.5 * hop + 0.2 * fraction, 0.52 + 0.2 * hop
-        )
-        return key._replace(turn=0, tilt=_FACING)
-
-
-class Gate(BoardEntity):
-    @classmethod
-    def at(cls, spot: Spot, letter: str, fallen: float) -> EntitySpec:
-        """It swells and fades as it falls."""
-        inputs = (("tint", tuple(drawing.KEY_COLOURS[letter].faded(1 - fallen))),)
-        return EntitySpec(cls, _DOME, spot, WALL_TOP, inputs, 1 + 0.4 * fallen, tilt=_FACING, live=True)
-
-    @classmethod
-    def seal(cls, spot: Spot, letter: str, fallen: float) -> EntitySpec:
-        """Up in a corner of the dome, where it hides neither a door nor the goal."""
-        corner = spot[0] + 0.27, spot[1] - 0.29
-        return _sign(cls, drawing.seal_icon(letter), corner, WALL_TOP, 0.27, skin.WHITE.faded(1 - fallen))
-
-
-def _sign(
-    entity: type[BoardEntity], icon: Icon, spot: Spot, height: float, size: float, tint: Colour = skin.WHITE
-) -> EntitySpec:
-    return decal(icon, spot, height, size, tint, live=True)._replace(entity=entity, tilt=_FACING)
-
+from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, WALL_TOP, Spot
 
 _BADGE = flat_model(SHADERS / "badge.frag", 0.5, order=29)
 _SELECTED_LIFT = 0.07
-_GREEN_ARRIVES = 0.45  # the fraction of Classic's celebration in which the green runs from start to goal
 _DARK, _LIT = LightFront(), LightFront(None, FULLY_LIT)
 
 
 def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
-    rooms, walled, fittings = picture.rooms, picture.theme.presentation.walled_rooms, picture.fittings
+    rooms, theme, fittings, marks = picture.rooms, picture.theme, picture.fittings, picture.marks
     offsets, route = dict(picture.offsets), light.winning_route(picture)
-    size, room_spec = (rooms.width, rooms.height), Room.walled if walled else Room.carved
-    specs: EntitySpecs = {"base": ClassicPlinth.under(*size) if walled else Plinth.under(*size)}
-    for cell, look in _looks(picture, route):
+    material = Material(theme.material, icy=bool(marks and marks.frost))
+    board = BoardLook(material, theme.trimmed, bool(marks and marks.lamp), detailed)
+    size, walled = (rooms.width, rooms.height), theme.presentation.walled_rooms
+    room_spec, looks = Room.walled if walled else Room.carved, dict(_looks(picture, route))
+    specs: EntitySpecs = {"base": ClassicPlinth.under(*size) if walled else Plinth.under(board, *size)}
+    for cell, look in looks.items():
         x, y, lift = offsets.get(cell, AT_REST)
         spot, height = (cell.x + x, cell.y + y), max(lift, _SELECTED_LIFT if look.selected else 0.0)
-        specs[cell] = room_spec(look, spot, height, detailed=detailed)
+        specs[cell] = room_spec(board, look, spot, height)
         if fittings and cell in offsets:
             specs |= wrapping(cell, specs[cell], size)
         if look.locked:
@@ -148,36 +53,47 @@ def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
         if lift and (x or y):
             specs["shadow", cell] = Shadow.under(spot, lift)
     if fittings:
-        lit = light.beams_of(picture) if _powered(picture) else None
-        specs |= shifting_specs(fittings, offsets, STRAPS, lit=lit)
-    if picture.marks:
-        specs |= _lamps(picture.marks)
-    return specs | (_classic_markers if walled else _markers)(picture, route) | _marks(picture)
+        specs |= shifting_specs(fittings, offsets, STRAPS, forbids=light.forbidding(picture))
+    if material.icy:
+        specs |= _welds(looks)
+    return specs | marker_specs(picture, route) | _marks(picture)
 
 
 def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell, RoomLook]]:
-    rooms, (moved, front), fittings = picture.rooms, picture.flood, picture.fittings
-    beams, unpowered = light.beams_of(picture), light.unpowered(picture)
+    rooms, fittings, (moved, front, was_unpowered, settled) = picture.rooms, picture.fittings, picture.flood
     joins = light.joins(rooms, moved if front == 0 and picture.offsets else frozenset())
-    unpowered -= moved if front == 0 else frozenset()  # a room is not dimmed while it moves
+    unpowered = light.unpowered(picture) - (moved if front == 0 else frozenset())  # none sinks as it moves
     fixed = picture.locked | fittings.fixed_parts.pivots if fittings else picture.locked
     doors, win_glows = light.doors_used(route), _win_glows(picture, route)
-    floods = {cell: _front(beam, front) for cell, beam in beams.items()}
+    floods, lamps, frosts = (
+        {cell: _front(beam, front) for cell, beam in beams(picture).items()}
+        for beams in (light.beams_of, light.lamp_beams, light.frost_beams)
+    )
     if route and picture.theme.presentation.grand_win and (picture.celebration or 0) > ABLAZE:
         floods = {}  # all of the light has gone into the route
-    powered = _powered(picture)
-    shining = {cell for cell, flood in floods.items() if flood == _LIT} if powered else set()
+    power = (lamps or floods) if picture.powered else {}
+    shining = {cell for cell, run in power.items() if run == _LIT and cell not in frosts}
     for cell, room, joined in zip(rooms.cells(), rooms.items, joins, strict=True):
         lit_neighbours = (
             sum(side for side in Side if cell.step(side) in shining) if shining and cell not in shining else 0
         )
+        before, after = cell in was_unpowered, cell in unpowered
+        sunk = before + (after - before) * eased(settled) if before != after else float(after)
         lights = floods.get(cell, _DARK), doors.get(cell, 0), win_glows.get(cell, _DARK)
-        states = cell == picture.selected, cell in fixed, cell in unpowered
-        yield cell, RoomLook(room, joined, *lights, *states, lit_neighbours, powered)
+        states = cell == picture.selected, cell in fixed, sunk, lit_neighbours
+        yield cell, RoomLook(room, joined, *lights, *states, lamps.get(cell, _DARK), frosts.get(cell, _DARK))
 
 
-def _powered(picture: MazePicture) -> bool:
-    return picture.marks is not None and picture.marks.powered
+def _welds(looks: dict[Cell, RoomLook]) -> EntitySpecs:
+    """Ice closes the seam on each side of a door between frozen rooms."""
+    specs: EntitySpecs = {}
+    for cell, look in looks.items():
+        for side, turn in ((Side.E, 0), (Side.S, 90)):
+            if look.joined & side and min(look.frost.distance, looks[cell.step(side)].frost.distance) > 0.5:
+                between = cell.x + side.offset[0] / 2, cell.y + side.offset[1] / 2
+                weld = decal(drawing.weld, between, WALL_TOP + 0.003, 1, skin.WHITE)
+                specs["weld", cell, side] = weld._replace(turn=turn)
+    return specs
 
 
 def _front(beam: light.Beam, front: float) -> LightFront:
@@ -188,7 +104,7 @@ def _front(beam: light.Beam, front: float) -> LightFront:
 
 def _win_glows(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, LightFront]:
     fraction = (picture.celebration or 0) / (
-        ABLAZE if picture.theme.presentation.grand_win else _GREEN_ARRIVES
+        ABLAZE if picture.theme.presentation.grand_win else GREEN_ARRIVES
     )
     return {
         cell: _front(
@@ -210,55 +126,6 @@ def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> EntitySpec:
     return decal(icons.padlock, (spot[0] + 0.32, spot[1] - 0.315), WALL_TOP + 0.004, 0.22, colour)
 
 
-def _orb_spot(picture: MazePicture) -> Spot:
-    roll = picture.marks.roll if picture.marks else None
-    return light.spot_along(roll.route, eased(roll.fraction)) if roll else picture.orb
-
-
-def _markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpecs:
-    if not route:
-        return {"start": Orb.at(_orb_spot(picture)), "goal": Goal.at(picture.goal, 0)}
-    shown = picture.celebration or 0
-    rolled = eased(clamp((shown - ABLAZE) / (ARRIVED - ABLAZE), 0, 1))
-    specs: EntitySpecs = {
-        "start": Orb.at(light.spot_along(route, rolled), glow=1 - rolled),
-        "goal": Goal.at(picture.goal, rolled),
-        "source": Halo.at(route[0], BLAZE.mixed(skin.WHITE, 0.5).faded(1.6 * min(1.0, 4 * rolled)), 0.8),
-    }
-    if shown > ARRIVED:
-        specs["burst"] = Burst.at(picture.goal, (shown - ARRIVED) / (1 - ARRIVED))
-    return specs
-
-
-def _classic_markers(picture: MazePicture, route: tuple[Cell, ...]) -> EntitySpecs:
-    ripple = ((picture.celebration or 0) - _GREEN_ARRIVES) / (1 - _GREEN_ARRIVES)
-    colour, ripple = (classic.GREEN, ripple) if route and ripple >= 0 else (GOLD, 1.0)
-    return {"start": Orb.classic(_orb_spot(picture)), "goal": Goal.classic(picture.goal, colour, ripple)}
-
-
-def _lamps(marks: LamplightMarks) -> EntitySpecs:
-    specs: EntitySpecs = {
-        ("stop", cell): Stop.at(cell, number, is_next=place == 0)
-        for place, (cell, number) in enumerate(marks.stops)
-    }
-    flying, fraction = marks.flight or ("", 0.0)
-    flown, fallen = (
-        eased(min(1.0, fraction / GATE_REACHED)),
-        max(0.0, (fraction - GATE_REACHED) / (1 - GATE_REACHED)),
-    )
-    for cell, letter in marks.gates:
-        specs["gate", cell] = Gate.at(cell, letter, fallen if letter == flying else 0.0)
-        specs["seal", cell] = Gate.seal(cell, letter, fallen if letter == flying else 0.0)
-    for cell, letter in marks.keys:
-        if letter != flying:
-            specs["key", cell] = GateKey.flying(letter, cell, cell, 0)
-            specs["key glow", cell] = Halo.at(cell, drawing.KEY_COLOURS[letter].faded(0.5), 1.1)
-        elif not fallen:
-            for gate in [gate for gate, its in marks.gates if its == letter] or [cell]:
-                specs["key", cell, gate] = GateKey.flying(letter, cell, gate, flown)
-    return specs
-
-
 def _marks(picture: MazePicture) -> EntitySpecs:
     specs: EntitySpecs = {("hint", cell): cell_marker(cell, skin.YELLOW, "dashes") for cell in picture.hinted}
     if len(picture.hinted) == 2:
@@ -276,6 +143,9 @@ def _marks(picture: MazePicture) -> EntitySpecs:
     for cell in picture.dark:
         specs["dark", cell] = cell_marker(cell, skin.RED, "frame")
         specs["unlit", cell] = decal(drawing.unlit, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
+    for cell in picture.held:
+        specs["held", cell] = cell_marker(cell, RIME, "frame")
+        specs["snowflake", cell] = decal(drawing.snowflake, cell, WALL_TOP, 0.4, skin.WHITE, live=True)
     if picture.plan_step is not None:
         specs |= plan_specs(picture, *picture.plan_step)
     if picture.ghost is not None:

@@ -8,10 +8,11 @@ from mazeblocks.engine.entities import BoardEntity, EntitySpec, Part, ShaderInpu
 from mazeblocks.engine.meshes import Corner, MeshBuilder, OutlinePoint, ProfilePoint, filleted, rounded_square
 from mazeblocks.kinds.maze.rules.rooms import Openings
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.kinds.maze.view.carved_meshes import carved_model
+from mazeblocks.kinds.maze.view.carved_meshes import TRENCH_FLOOR, carved_model
 from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.themes import classic
 from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.materials import Material
 from mazeblocks.themes.theme import FLOOD, LOCKED_FLOOR, LOCKED_METAL
 from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
@@ -20,9 +21,9 @@ from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
 FULLY_LIT = 2.0  # a front that has passed every corner of a room
 
 _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
-# It lies over the ring, and under the orb and the stops.
-_PLAN_GHOST = flat_model(SHADERS / "carved/plan_ghost.frag", 0.5, order=13)
+_PLAN_GHOST = flat_model(SHADERS / "carved/plan_ghost.frag", 0.5, order=11)  # under the markers
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
+_SUNK = 0.62  # how much of their height the walls of a room that is out of reach lose
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 
 
@@ -46,22 +47,37 @@ class RoomLook(NamedTuple):
     win_glow: LightFront = LightFront()
     selected: bool = False
     locked: bool = False
-    unpowered: bool = False
+    unpowered: float = 0.0  # it sinks and fades as this runs to 1
     lit_neighbours: Openings = 0  # the sides on which a lit neighbour shines on it
-    dim_unlit: bool = False  # in a powered maze, what is not lit must look dark
+    lamp: LightFront = LightFront()
+    frost: LightFront = LightFront()
+
+
+class BoardLook(NamedTuple):
+    """What all the rooms of a board share."""
+
+    material: Material
+    trimmed: bool
+    has_lamp: bool
+    detailed: bool
 
 
 class Room(BoardEntity):
     """Classic's rooms have walls; all others are corridors carved into a block."""
 
     @classmethod
-    def carved(cls, look: RoomLook, spot: Spot, height: float, *, detailed: bool) -> EntitySpec:
-        model = carved_model(look.openings, look.joined, locked=look.locked, detailed=detailed)
-        return EntitySpec(cls, model, spot, height, _carved_inputs(look))
+    def carved(cls, board: BoardLook, look: RoomLook, spot: Spot, height: float) -> EntitySpec:
+        full = board.has_lamp or board.material.icy
+        model = carved_model(
+            look.openings, look.joined, locked=look.locked, detailed=board.detailed, full=full
+        )
+        return EntitySpec(cls, model, spot, height, _carved_inputs(board, look), art=board.material)
 
     @classmethod
-    def walled(cls, look: RoomLook, spot: Spot, height: float, *, detailed: bool) -> EntitySpec:
-        return EntitySpec(cls, walled_model(look.openings, detailed), spot, height, _walled_inputs(look))
+    def walled(cls, board: BoardLook, look: RoomLook, spot: Spot, height: float) -> EntitySpec:
+        return EntitySpec(
+            cls, walled_model(look.openings, board.detailed), spot, height, _walled_inputs(look)
+        )
 
 
 class GhostRoom(BoardEntity):
@@ -69,7 +85,7 @@ class GhostRoom(BoardEntity):
 
     @classmethod
     def at(cls, spot: Spot, openings: Openings) -> EntitySpec:
-        return EntitySpec(cls, _GHOST, spot, WALL_TOP, _carved_inputs(RoomLook(openings)), live=True)
+        return EntitySpec(cls, _GHOST, spot, WALL_TOP, shape_inputs(openings), live=True)
 
     @classmethod
     def of_plan(cls, spot: Spot, openings: Openings, tint: Colour) -> EntitySpec:
@@ -79,12 +95,13 @@ class GhostRoom(BoardEntity):
 
 class Plinth(BoardEntity):
     @classmethod
-    def under(cls, width: int, height: int) -> EntitySpec:
+    def under(cls, board: BoardLook, width: int, height: int) -> EntitySpec:
         model = (
             Part(SHADERS / "plinth.frag", _build_slab, (width, height), beneath=True),
             Part(SHADERS / "arcade.frag", _build_tower, (width, height), order=0),
         )
-        return EntitySpec(cls, model, ((width - 1) / 2, (height - 1) / 2))
+        middle, inputs = ((width - 1) / 2, (height - 1) / 2), (("trim", (float(board.trimmed),)),)
+        return EntitySpec(cls, model, middle, inputs=inputs, art=board.material)
 
 
 class ClassicPlinth(BoardEntity):
@@ -113,21 +130,31 @@ def _sides(room: Openings) -> tuple[float, ...]:
     return tuple(float(bool(room & side)) for side in Side)
 
 
-@lru_cache(maxsize=1024)
-def _carved_inputs(look: RoomLook) -> ShaderInputs:
-    north, east, south, west = sides = _sides(look.openings)
+@cache
+def shape_inputs(openings: Openings) -> ShaderInputs:
+    north, east, south, west = sides = _sides(openings)
     shape = (east - west, north - south, float(sum(sides) == 2 and north != south), float(sum(sides) == 1))
-    shade = look.openings * 7 % 5 / 40  # so that the blocks are not all alike
+    return ("openings", sides), ("shape", shape)
+
+
+@lru_cache(maxsize=1024)
+def _carved_inputs(board: BoardLook, look: RoomLook) -> ShaderInputs:
+    # Its shape chooses its part of the material, so it keeps its grain wherever it goes.
+    swatch = 0.25 + look.openings % 2 / 2, 0.25 + look.openings // 2 % 2 / 2
     return (
-        ("openings", sides),
+        *shape_inputs(look.openings),
         ("joined", _sides(look.joined)),
         ("route", _sides(look.route)),
         ("litNeighbours", _sides(look.lit_neighbours)),
-        ("dimUnlit", (float(look.dim_unlit),)),
-        ("shape", shape),
         ("flood", look.flood.uniform),
         ("winGlow", look.win_glow.uniform),
-        ("state", (float(look.selected), float(look.locked), float(look.unpowered), shade)),
+        ("lamp", look.lamp.uniform),
+        ("frost", look.frost.uniform),
+        ("state", (float(look.selected), float(look.locked), look.unpowered)),
+        ("pressed", (TRENCH_FLOOR, _SUNK * look.unpowered if board.detailed else 0.0)),
+        ("swatch", swatch),
+        ("trim", (float(board.trimmed),)),
+        ("hasLamp", (float(board.has_lamp),)),
     )
 
 
@@ -140,7 +167,7 @@ def _walled_inputs(look: RoomLook) -> ShaderInputs:
         floor, metal = LOCKED_FLOOR, LOCKED_METAL
     track = classic.TRACK.mixed(skin.WHITE, 0.7 if look.selected else 0.4)
     floor, metal, track = (
-        colour.mixed(skin.SHADE, 0.55 if look.unpowered else 0) for colour in (floor, metal, track)
+        colour.mixed(skin.SHADE, 0.55 * look.unpowered) for colour in (floor, metal, track)
     )
     green = look.win_glow.distance >= FULLY_LIT / 2
     return (
