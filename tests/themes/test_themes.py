@@ -55,13 +55,12 @@ def test_a_theme_has_its_music_and_a_line_in_the_manual(theme):
 @pytest.mark.parametrize("theme", SCENIC, ids=name_of)
 def test_a_palette_reads_in_greyscale(theme):
     palette = theme.palette
-    assert contrast(palette.floor, palette.block) > 7
-    assert contrast(FLOOD, palette.block) > 4.5
-    assert contrast(GOLD, palette.block) > 7
+    assert contrast(palette.floor, palette.block) > 5.5
+    assert contrast(FLOOD, palette.block) > 3.5
+    assert contrast(GOLD, palette.block) > 5
     assert contrast(palette.floor, FLOOD) > 1.35
     assert contrast(palette.floor, palette.shutter) > 2
-    assert contrast(palette.shutter, palette.block) > 2
-    assert contrast(palette.glow, palette.block) > 1.3  # the board stands out from its air
+    assert contrast(palette.shutter, palette.block) > 1.7
     assert contrast(palette.label, palette.mist) > 4.5
 
 

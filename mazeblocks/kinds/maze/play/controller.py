@@ -62,6 +62,10 @@ class MazeController(CursorController):
         """At the start, or after a move that did not win."""
 
     @property
+    def frozen_message(self) -> str:
+        return _("That room is frozen fast. It cannot move again.")
+
+    @property
     def scramble_text(self) -> str | None:
         return None if isinstance(self.host.history.puzzle, Lamplight) else _("Scramble Rooms")
 
@@ -116,11 +120,33 @@ class MazeController(CursorController):
             offsets=tuple(self.offsets().items()),
         )
 
+    def _frozen(self) -> frozenset[Cell]:
+        maze = self.host.history.puzzle
+        return maze.frozen(self.host.history.now.state) if isinstance(maze, Lamplight) else frozenset()
+
+    def _select(self, cell: Cell | None) -> None:
+        if cell is not None and self._refuse_frozen((cell,)):
+            self.host.say(self.frozen_message)
+            self.host.sound("refuse")
+        else:
+            super()._select(cell)
+
+    def _refuse_frozen(self, cells: tuple[Cell, ...]) -> bool:
+        """True if it is the frost that holds them. A lock speaks for itself."""
+        if not (cells and (self._frozen() - self.fixed_cells).issuperset(cells)):
+            return False
+        self._shake(cells)
+        self._animation.mark_refused(frozen=cells)
+        return True
+
     def _refuse_dark(self, cells: tuple[Cell, ...]) -> None:
+        self._shake(cells)
+        self._animation.mark_refused(dark=cells)
+
+    def _shake(self, cells: tuple[Cell, ...]) -> None:
         if self.host.animated:
             self.motion.shake(cells)
         self.selected = None  # or the next click, meant to start afresh, would spend a move
-        self._animation.mark_dark(cells)
 
 
 class SwapMazeController(MazeController):
@@ -180,8 +206,12 @@ class SwapMazeController(MazeController):
         ]
 
     def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        if self._refuse_frozen(held_by):
+            return self.frozen_message
         if held_by and self.fixed_cells.isdisjoint(held_by):
             self._refuse_dark(held_by)
+            if self._level.lamp:
+                return _("The lamp lights neither room. Only its light can move a room.")
             return _("Both rooms are dark. Only the light can move a room.")
         super().refused(held_by)
         return self.locked_message if held_by else None
@@ -198,11 +228,11 @@ class SwapMazeController(MazeController):
     def _drag_offsets(self) -> dict[Cell, Offset]:
         """The dragged room rises, and its neighbour slides under it."""
         drag = self._drag
-        if drag is None or not drag.left_start or drag.cell in self.fixed_cells:
+        if drag is None or not drag.left_start or drag.cell in (held := self.fixed_cells | self._frozen()):
             return {}
         side, along, _aside = _heading(drag.start, drag.now)
         (dx, dy), neighbour = side.offset, drag.cell.step(side)
-        if not self.on_board(neighbour) or neighbour in self.fixed_cells:
+        if not self.on_board(neighbour) or neighbour in held:
             return {drag.cell: Offset(0.04 * dx, 0.04 * dy, 0.04)}
         along = min(1.0, along)
         lift = LIFT * clamp(4 * along, 0, 1)
@@ -253,13 +283,17 @@ class ShiftMazeController(ShiftController, MazeController):
         return replace(self._picture(moving=self.dragged_cells), fittings=self.fittings(hint))
 
     def refused(self, held_by: tuple[Cell, ...]) -> str | None:
+        if self._refuse_frozen(held_by):
+            return _("A frozen room holds the others fast.")
         if not self._all_dark(held_by):
             return super().refused(held_by)
         self._refuse_dark(held_by)
+        if self._level.lamp:
+            return _("The lamp lights none of those rooms. Only its light can move a room.")
         return _("Those rooms are all dark. Only the light can move a room.")
 
     def forbids(self, move: Move) -> bool:
-        return self._all_dark(tuple(move.targets))
+        return not self._frozen().isdisjoint(move.targets) or self._all_dark(tuple(move.targets))
 
     def _all_dark(self, cells: tuple[Cell, ...]) -> bool:
         maze = self.host.history.puzzle
