@@ -61,6 +61,8 @@ def test_a_palette_reads_in_greyscale(theme):
     assert contrast(palette.floor, FLOOD) > 1.35
     assert contrast(palette.floor, palette.shutter) > 2
     assert contrast(palette.shutter, palette.block) > 1.7
+    plinth = palette.block.mixed(rgb(0), 0.44)  # as plinth.frag darkens it
+    assert contrast(palette.glow, plinth) > 1.3  # the board stands out from its air
     assert contrast(palette.label, palette.mist) > 4.5
 
 

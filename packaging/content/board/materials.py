@@ -97,9 +97,9 @@ def courses(columns: int, rows: int, *, bond: float = 0.5, warp: float = 0) -> T
 
 
 def slate() -> Surface:
-    layer, part = divmod(5 * noise(3, 7, 1, 5), 1)
-    tone = 1 + 0.05 * layer + 0.1 * noise(12, 60, 2, 2)
-    return Surface(tone, 0.005 * (layer + ramp(0, 0.2, part)), 0.5 * ramp(0.5, 0.6, noise(70, 70, 3, 2)))
+    layer, part = divmod(5 * noise(3, 6, 1, 4), 1)
+    tone = 1 + 0.075 * layer + 0.1 * noise(12, 60, 2, 2)
+    return Surface(tone, 0.009 * (layer + ramp(0, 0.16, part)), 0.5 * ramp(0.5, 0.6, noise(70, 70, 3, 2)))
 
 
 def granite() -> Surface:
@@ -135,11 +135,15 @@ def ore() -> Surface:
     return Surface(tone, 0.4 * rock.pillows(0, 0.008), crystals * (0.5 + 0.5 * gems.luck))
 
 
-def crag() -> Surface:
-    slabs = crazed(4, 11, warp=0.04, jitter=0.8, rows=12)
-    tone = (0.86 + 0.28 * slabs.luck + 0.2 * noise(6, 50, 3, 3)) * (1 - 0.45 * within(slabs.edge, 0.005))
-    lichen = ramp(0.42, 0.5, noise(9, 9, 6) + 0.35 * noise(60, 60, 7, 1))
-    return Surface(tone, slabs.pillows(0.002, 0.014), 0.8 * lichen)
+def timber() -> Surface:
+    """A winter's logs, stacked end on."""
+    logs = crazed(8, 11, jitter=0.35, rows=10)
+    radius = np.hypot(logs.x, logs.y) + 0.008 * noise(20, 20, 1, 2)
+    inside = np.minimum(logs.edge, 0.112 + 0.02 * logs.luck - radius)
+    split = within(logs.facets(), 0.002) * ramp(0.1, 0.03, radius) * (logs.x > 0) * (logs.luck > 0.4)
+    wood = (0.95 + 0.24 * logs.luck + 0.07 * np.cos(270 * radius)) * (1 - 0.35 * split)
+    cut = ramp(0.003, 0.016, inside)
+    return Surface(0.6 + (wood - 0.6) * cut, 0.008 * cut, 0.5 * cut * ramp(0.05, 0, radius))
 
 
 def planks() -> Surface:
@@ -158,14 +162,15 @@ def lapis() -> Surface:
     return Surface(tone, _NONE, ramp(0.02, -0.02, star))
 
 
-def copper() -> Surface:
-    """Sheets laid corner to corner, gone green at their seams."""
-    (first, along), (second, across) = divmod(2 * (X + Y), 1), divmod(2 * (X - Y), 1)
-    seam = (0.5 - np.maximum(np.abs(along - 0.5), np.abs(across - 0.5))) / 2.83
-    luck = luck_of((first + second) % 8, (first - second) % 8)
-    patina = ramp(0.2, 0.75, noise(9, 4, 3, 5) + 0.5 * ramp(0.05, 0, seam))
-    tone = 0.88 + 0.2 * luck + 0.14 * (1 - along) + 0.1 * noise(60, 8, 1, 2)
-    return Surface(tone, 0.008 * ramp(0.014, 0.002, seam) + 0.002 * noise(24, 24, 2, 1), 0.85 * patina)
+def enamel() -> Surface:
+    """Plates laid corner to corner, as a lantern room's panes are, with a stud where they meet."""
+    (first, along), (second, across) = divmod(3 * (X + Y), 1), divmod(3 * (X - Y), 1)
+    seams = (0.5 - np.abs(np.array([along, across]) - 0.5)) / 4.24
+    seam, stud = seams.min(axis=0), np.hypot(*seams)
+    luck = luck_of((first + second) % 12, (first - second) % 12)
+    tone = 0.86 + 0.14 * luck + 0.2 * (1 - along) + 0.1 * noise(12, 12, 1)
+    height = 0.008 * ramp(0, 0.02, seam) + 0.012 * ramp(0.02, 0, stud)
+    return Surface(tone * (1 - 0.3 * within(seam, 0.003) * (stud > 0.014)), height, 0.9 * within(stud, 0.012))
 
 
 def flagstones() -> Surface:
@@ -241,7 +246,7 @@ def bronze() -> Surface:
 
 
 MATERIALS: list[Callable[[], Surface]] = [
-    *(slate, granite, cobbles, brick, ore, crag, planks, lapis, copper),
+    *(slate, granite, cobbles, brick, ore, timber, planks, lapis, enamel),
     *(flagstones, parquet, shingles, basalt, chart, steel, mosaic, marble, bronze),
 ]
 

@@ -1,8 +1,11 @@
-"""The maze drawn flat: icons for stops, keys and gates, and thumbnails.
+"""The maze drawn flat: icons for its pieces, and thumbnails.
 
 A key and its gates share a symbol as well as a colour.
 """
 
+import math
+from collections.abc import Collection
+from dataclasses import replace
 from functools import cache
 
 from PIL import Image
@@ -15,17 +18,17 @@ from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.themes.theme import FLOOD, GLAZE, GOLD, GRAPHITE, RIME, Palette
+from mazeblocks.themes.theme import EMBER, FLOOD, GLAZE, GOLD, GRAPHITE, RIME, Palette
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.pen import Pen, arc, spikes
 from mazeblocks.ui.toolkit.rect import Point
 
 KEY_COLOURS = {"A": rgb(0xFF5FAE), "B": rgb(0x62E58E), "C": rgb(0xB996FF)}
-STOP_BLUE = rgb(0x0A2A78)
+_STONE_GREY, _IRON = rgb(0x3C4660), rgb(0x5C382C)
 
 SYMBOLS = {"A": ((1, 0.5), 3), "B": ((1, 0.707), 4), "C": ((1, 1, 0.42, 1), 4)}
-_STONE = [(-0.64, 0.92), (-0.46, -0.6), (-0.08, -1), (0.42, -0.72), (0.64, 0.92)]
+_STONE = [(-0.68, 0.94), (-0.52, -0.58), (-0.1, -0.96), (0.48, -0.7), (0.68, 0.94)]
 _WELD = [(0.9, 4.1), (1.8, 5), (1, 5.9), (2.1, 7.2), (1.1, 8.2), (1.6, 10), (2.2, 11.4)]
 # Strokes on a grid 6 wide and 10 high, round 0,0
 DIGITS: dict[int, list[list[Point]]] = {
@@ -40,11 +43,12 @@ DIGITS: dict[int, list[list[Point]]] = {
 
 
 def draw_stop(pen: Pen, number: int, centre: Point, radius: float) -> None:
-    pen.disc(centre, radius, skin.WHITE)
-    pen.disc(centre, 0.86 * radius, STOP_BLUE)
-    unit = radius / 11.5
+    stone = [(centre[0] + radius * right, centre[1] + radius * down) for right, down in _STONE]
+    pen.outline(stone, 0.14 * radius, RIME)
+    pen.shape(stone, _STONE_GREY)
+    centre, unit = (centre[0], centre[1] + 0.14 * radius), radius / 12
     for stroke in DIGITS[number]:
-        pen.line([(centre[0] + x * unit, centre[1] + y * unit) for x, y in stroke], 2.3 * unit)
+        pen.line([(centre[0] + x * unit, centre[1] + y * unit) for x, y in stroke], 2.2 * unit)
 
 
 def draw_seal(pen: Pen, letter: str, centre: Point, radius: float) -> None:
@@ -71,6 +75,46 @@ def draw_key(pen: Pen, letter: str, centre: Point, size: float) -> None:
 def draw_gate(pen: Pen, letter: str, centre: Point, radius: float) -> None:
     pen.line(arc(centre, 0.92 * radius, 0, 360), 0.16 * radius, KEY_COLOURS[letter])
     draw_seal(pen, letter, centre, 0.5 * radius)
+
+
+def draw_lamp(pen: Pen, centre: Point, radius: float) -> None:
+    def shape(colour: Colour, *right_half: Point) -> None:
+        corners = [*right_half, *((-x, y) for x, y in reversed(right_half))]
+        pen.shape([(centre[0] + radius * x, centre[1] + radius * y) for x, y in corners], colour)
+
+    shape(skin.SHADE, (0.2, -1), (0.9, -0.28), (0.66, -0.2), (0.52, 0.62), (0.64, 0.68), (0.64, 1))
+    shape(
+        EMBER.mixed(_IRON, 0.45),
+        (0.14, -0.88),
+        (0.7, -0.36),
+        (0.4, -0.36),
+        (0.4, 0.72),
+        (0.52, 0.76),
+        (0.52, 0.9),
+    )
+    shape(EMBER, (0.52, -0.28), (0.38, 0.64))
+    shape(skin.WHITE, (0, -0.2), (0.22, 0.24), (0.14, 0.52))
+
+
+def draw_frost(pen: Pen, centre: Point, radius: float) -> None:
+    """Three shards."""
+    for lean, length in ((-0.55, 1.35), (0.55, 1.3), (0, 1.8)):
+        sin, cos = radius * math.sin(lean), radius * math.cos(lean)
+        foot, left, tip, right = (
+            (centre[0] + aside * cos + up * sin, centre[1] + 0.88 * radius + aside * sin - up * cos)
+            for aside, up in ((0, 0), (-0.3, 0.72 * length), (0, length), (0.3, 0.72 * length))
+        )
+        pen.outline([foot, left, tip, right], 0.16 * radius, skin.SHADE)
+        pen.shape([foot, left, tip], skin.WHITE)
+        pen.shape([foot, right, tip], RIME.mixed(FLOOD, 0.55))
+
+
+def lamp_icon(pen: Pen) -> None:
+    draw_lamp(pen, (12, 12), 11.5)
+
+
+def frost_icon(pen: Pen) -> None:
+    draw_frost(pen, (12, 12), 11.5)
 
 
 @cache
@@ -141,35 +185,57 @@ def owed_icon(stops: int) -> Icon:
 
 
 _HALF_PATH = 0.16
-_ORB = FLOOD.mixed(STOP_BLUE, 0.35)
+_ORB = rgb(0x1084D0)
 # By an elbow's corner, the angle at which its arc begins
 _QUARTERS = {(1, -1): 90, (-1, -1): 0, (-1, 1): 270, (1, 1): 180}
 
 
 def paint_thumbnail(level: MazeLevel, palette: Palette, pixels: int) -> Image.Image:
     rooms, maze = level.rooms, level._rules()
-    lit = maze.lit(maze.first_state) if isinstance(maze, Lamplight) else reached(rooms, level.start)
     pen = Pen(pixels, (rooms.width, rooms.height))
-    draw_rooms(pen, palette, rooms, lit, level.locked)
+    if isinstance(maze, Lamplight):
+        state = maze.first_state
+        lamplit, frozen = maze.lit(state) if maze.lamp else (), maze.frozen(state)
+        draw_rooms(pen, palette, rooms, maze.reach(state), level.locked, lamplit=lamplit, frozen=frozen)
+    else:
+        draw_rooms(pen, palette, rooms, reached(rooms, level.start), level.locked)
     draw_fittings(pen, level._fixed_parts(), level.fused)
     draw_orb(pen, level.start)
     draw_goal(pen, level.goal)
     if isinstance(maze, Lamplight):
         for number, cell in enumerate(maze.stops, 1):
-            draw_stop(pen, number, _middle(cell), 0.28)
+            draw_stop(pen, number, _middle(cell), 0.36)
         for cell, letter in maze.keys.items():
             draw_key(pen, letter, _middle(cell), 0.8)
         for cell, letter in maze.gates.items():
             draw_gate(pen, letter, _middle(cell), 0.45)
+        for cell in maze.frost:
+            draw_frost(pen, _middle(cell), 0.36)
+        if maze.lamp:
+            draw_lamp(pen, _middle(maze.lamp), 0.38)
     return pen.picture()
 
 
 def draw_rooms(
-    pen: Pen, palette: Palette, rooms: Rooms, lit: frozenset[Cell], locked: frozenset[Cell]
+    pen: Pen,
+    palette: Palette,
+    rooms: Rooms,
+    lit: Collection[Cell],
+    locked: Collection[Cell],
+    *,
+    lamplit: Collection[Cell] = (),
+    frozen: Collection[Cell] = (),
 ) -> None:
+    """`lit` is the orb's cells."""
+    icy = replace(palette, block=GLAZE, rim=RIME, floor=RIME)
     for cell, room, joined in zip(rooms.cells(), rooms.items, joins(rooms, frozenset()), strict=True):
-        floor = FLOOD if cell in lit else palette.floor
-        draw_room(pen, palette, _middle(cell), room, joined, floor, locked=cell in locked)
+        colours = icy if cell in frozen else palette
+        floor = EMBER if cell in lamplit else FLOOD if cell in lit else colours.floor
+        draw_room(pen, colours, _middle(cell), room, joined, floor, locked=cell in locked)
+        if cell in frozen:
+            for right, down in _QUARTERS:
+                x, y = cell.x + 0.5 + 0.47 * right, cell.y + 0.5 + 0.47 * down
+                pen.shape([(x, y), (x - 0.22 * right, y), (x, y - 0.22 * down)], RIME)
 
 
 def draw_orb(pen: Pen, cell: Cell) -> None:
@@ -209,7 +275,7 @@ def draw_room(
         0.94 * size,
         0.94 * size,
         0 if locked else 0.12 * size,
-        block.mixed(palette.rim, 0.16),
+        block.mixed(palette.rim, 0.06),
     )
     sides = [side for side in Side if room & side]
     corner = sum(side.offset[0] for side in sides), sum(side.offset[1] for side in sides)

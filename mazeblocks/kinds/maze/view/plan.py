@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.plan import PlanStep
+from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.entities import BoardEntity, EntitySpec, EntitySpecs, Part, decal, flat_model
 from mazeblocks.engine.meshes import MeshBuilder
 from mazeblocks.kinds._shifting.play.drawing import chevron
-from mazeblocks.kinds.maze.play import drawing
+from mazeblocks.kinds.maze.play import drawing, light
 from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
-from mazeblocks.kinds.maze.view.rooms import GhostRoom
+from mazeblocks.kinds.maze.view.rooms import GhostRoom, shape_inputs
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.themes.theme import FLOOD
+from mazeblocks.themes.theme import EMBER, FLOOD, RIME
 from mazeblocks.ui.board.guide import NUDGE_COLOUR
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.toolkit import skin
@@ -23,8 +25,10 @@ from mazeblocks.ui.toolkit.pen import Pen, arc
 from mazeblocks.ui.toolkit.rect import clamp
 from mazeblocks.ui.toolkit.viewpoint import PITCH, WALL_TOP, Spot
 
-_LOST, _WAITING = rgb(0xFF8A78), rgb(0xFFD27A)
+_LOST, _WAITING, _ICE = rgb(0xFF8A78), rgb(0xFFD27A), rgb(0x9CDCFF)
 _OUTLINE = flat_model(SHADERS / "plan/outline.frag", 0.54, order=10)
+_STRIPES = flat_model(SHADERS / "carved/plan_stripes.frag", 0.5, order=7)
+_ON_TOP = flat_model(COMMON_SHADERS / "decal.frag", 0.5, order=32)
 # In cells
 _GHOST_SCALE, _GHOST_LIFT = 0.92, 0.28
 _BESIDE_THE_PATH = 0.3  # arrows keep this far from a room's middle line, and so hide no door
@@ -38,7 +42,14 @@ class PlanMark(BoardEntity):
 
 def plan_specs(picture: MazePicture, step: PlanStep, moment: float) -> EntitySpecs:
     """`moment` runs from 0 to 1 and starts again."""
-    draw = {"bring": _bring, "borrow": _borrow, "light": _light, "wait": _wait, "stranded": _stranded}
+    draw = {
+        "bring": _bring,
+        "borrow": _borrow,
+        "light": _light,
+        "ice": _ice,
+        "wait": _wait,
+        "stranded": _stranded,
+    }
     return {("plan", number): spec for number, spec in enumerate(draw[step.say](picture, step, moment))}
 
 
@@ -76,33 +87,60 @@ def _room_and_place(
     yield _outline(place, NUDGE_COLOUR, dashed=True)
     spot = room.x + (place.x - room.x) * gone, room.y + (place.y - room.y) * gone
     tint = NUDGE_COLOUR.faded(clamp(min(moment, 1 - moment) / 0.1, 0, 1))
-    ghost = GhostRoom.of_plan(spot, picture.rooms[room], tint)
+    ghost = GhostRoom.of_plan(spot, picture.rooms[room], tint, lifted=True)
     yield ghost._replace(height=WALL_TOP + _GHOST_LIFT * math.sin(math.pi * gone) + 0.06, scale=_GHOST_SCALE)
 
 
 def _light(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
-    """Chevrons run from the light along the way that it will take."""
-    yield _outline(cell := step.cells[0], FLOOD)
-    legs = list(pairwise(step.trail))
+    by_lamp = not light.lamp_beams(picture).keys().isdisjoint(step.trail[:1])
+    colour = EMBER if by_lamp else FLOOD
+    yield _outline(cell := step.cells[0], colour)
+    yield from _chevrons(step.trail, colour.mixed(skin.WHITE, 0.25), moment)
+    yield _badge(_sun(colour), cell, 0.42 + 0.03 * math.sin(math.tau * moment))
+
+
+def _ice(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
+    """A snowflake creeps up to the room, which lifts clear just in time."""
+    room = step.cells[0]
+    way = step.trail if step.trail[-1:] == (room,) else (*step.trail, room)
+    crept = clamp((moment - 0.05) / 0.6, 0, 1) * (len(way) - 1)
+    fading = clamp(min(moment, 1 - moment) / 0.1, 0, 1)
+    for place, cell in enumerate(way[1:], 1):
+        ice = _ICE.faded(1.2 * fading * clamp(2 * (crept - place) + 1.4, 0, 1))
+        yield GhostRoom.of_plan(cell, picture.rooms[cell], ice)._replace(scale=0.97)
+    yield _outline(room, NUDGE_COLOUR)
+    lifted = eased(clamp((moment - 0.25) / 0.25, 0, 1))
+    ghost = GhostRoom.of_plan(room, picture.rooms[room], NUDGE_COLOUR.faded(fading), lifted=True)
+    yield ghost._replace(height=WALL_TOP + _GHOST_LIFT * lifted, scale=_GHOST_SCALE)
+    yield from _chevrons(way, RIME, moment)
+    spot = light.spot_along(way, min(crept, len(way) - 1.5) / (len(way) - 1)) if len(way) > 1 else room
+    flake = decal(drawing.snowflake, spot, WALL_TOP, 0.36, skin.WHITE.faded(fading), live=True)
+    yield flake._replace(model=_ON_TOP, tilt=90 - PITCH)
+    yield _badge(_away, room, 0.42 + 0.03 * math.sin(2 * math.tau * moment))._replace(model=_ON_TOP)
+
+
+def _chevrons(trail: Sequence[Cell], colour: Colour, moment: float) -> Iterator[EntitySpec]:
+    """They run along the way that the light, or the frost, will take."""
+    legs = list(pairwise(trail))
     for number in range(len(legs) * _CHEVRONS_IN_A_CELL):
         far = (number + 3 * moment % 1) / _CHEVRONS_IN_A_CELL
         (here, there), part = legs[int(far)], far % 1
         dx, dy = there.x - here.x, there.y - here.y
-        tint = FLOOD.mixed(skin.WHITE, 0.25).faded(clamp(min(far, len(legs) - far) * 5, 0, 1))
+        tint = colour.faded(clamp(min(far, len(legs) - far) * 5, 0, 1))
         sign = decal(chevron, (here.x + dx * part, here.y + dy * part), WALL_TOP, 0.3, tint, live=True)
         yield sign._replace(turn=math.degrees(math.atan2(dy, dx)))
-    yield _badge(_sun, cell, 0.42 + 0.03 * math.sin(math.tau * moment))
 
 
 def _wait(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
-    yield _outline(step.cells[0], _WAITING, hatched=True)
+    yield _outline(step.cells[0], _WAITING)
+    yield _stripes(picture, step.cells[0], _WAITING)
     yield _badge(_hourglass, step.cells[0], 0.44 + 0.03 * math.sin(math.tau * moment))
 
 
 def _stranded(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
     """A crack parts them from the rooms that can still move."""
     for cell in step.cells:
-        yield _outline(cell, _LOST, hatched=True, line=False)
+        yield _stripes(picture, cell, _LOST)
         yield _badge(drawing.unlit, cell, 0.27)
         for side in Side:
             if (beyond := cell.step(side)) not in step.cells:
@@ -111,16 +149,14 @@ def _stranded(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[E
                 yield _ribbon(cell, side.offset, edge, _CRACK if jag else _CRACK / 2, _LOST)
 
 
-def _outline(
-    cell: Cell,
-    colour: Colour,
-    *,
-    dashed: bool = False,
-    hatched: bool = False,
-    line: bool = True,
-) -> EntitySpec:
-    inputs = ("tint", tuple(colour)), ("style", (float(line), float(dashed), float(hatched)))
+def _outline(cell: Cell, colour: Colour, *, dashed: bool = False) -> EntitySpec:
+    inputs = ("tint", tuple(colour)), ("dashed", (float(dashed),))
     return EntitySpec(PlanMark, _OUTLINE, cell, WALL_TOP, inputs, live=True)
+
+
+def _stripes(picture: MazePicture, cell: Cell, colour: Colour) -> EntitySpec:
+    inputs = (*shape_inputs(picture.rooms[cell]), ("tint", tuple(colour)))
+    return EntitySpec(PlanMark, _STRIPES, cell, WALL_TOP - 0.03, inputs, live=True)
 
 
 def _badge(icon: Icon, cell: Cell, size: float, corner: int = -1) -> EntitySpec:
@@ -169,12 +205,25 @@ def _plate(pen: Pen) -> None:
         pen.disc((12, 12), radius, colour)
 
 
-def _sun(pen: Pen) -> None:
+@cache
+def _sun(colour: Colour) -> Icon:
+    def draw(pen: Pen) -> None:
+        _plate(pen)
+        pen.disc((12, 12), 3.6, colour)
+        pen.disc((12, 12), 1.9)
+        for near, far in zip(arc((12, 12), 5.4, 0, 360)[::3], arc((12, 12), 7.6, 0, 360)[::3], strict=True):
+            pen.line([near, far], 1.2, colour.mixed(skin.WHITE, 0.3))
+
+    return draw
+
+
+def _away(pen: Pen) -> None:
+    """Arrows every way, since it does not say where the room goes."""
     _plate(pen)
-    pen.disc((12, 12), 3.6, FLOOD)
-    pen.disc((12, 12), 1.9)
-    for near, far in zip(arc((12, 12), 5.4, 0, 360)[::3], arc((12, 12), 7.6, 0, 360)[::3], strict=True):
-        pen.line([near, far], 1.2, FLOOD.mixed(skin.WHITE, 0.3))
+    for dx, dy in (side.offset for side in Side):
+        pen.line([(12, 12), (12 + 5 * dx, 12 + 5 * dy)], 1.5, NUDGE_COLOUR)
+        head = ((4.8, -2.7), (8.6, 0), (4.8, 2.7))
+        pen.shape([(12 + out * dx - by * dy, 12 + out * dy + by * dx) for out, by in head], NUDGE_COLOUR)
 
 
 def _hourglass(pen: Pen) -> None:

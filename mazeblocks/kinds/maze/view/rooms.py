@@ -13,7 +13,7 @@ from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.themes import classic
 from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.materials import Material
-from mazeblocks.themes.theme import FLOOD, LOCKED_FLOOR, LOCKED_METAL
+from mazeblocks.themes.theme import EMBER, FLOOD, GLAZE, LOCKED_FLOOR, LOCKED_METAL, RIME
 from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
@@ -21,7 +21,8 @@ from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
 FULLY_LIT = 2.0  # a front that has passed every corner of a room
 
 _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
-_PLAN_GHOST = flat_model(SHADERS / "carved/plan_ghost.frag", 0.5, order=11)  # under the markers
+# Both lie under the markers.
+_PLAN_GHOST, _LIFTED_GHOST = (flat_model(SHADERS / "carved/plan_ghost.frag", 0.5, order) for order in (9, 11))
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
 _SUNK = 0.62  # how much of their height the walls of a room that is out of reach lose
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
@@ -88,9 +89,11 @@ class GhostRoom(BoardEntity):
         return EntitySpec(cls, _GHOST, spot, WALL_TOP, shape_inputs(openings), live=True)
 
     @classmethod
-    def of_plan(cls, spot: Spot, openings: Openings, tint: Colour) -> EntitySpec:
+    def of_plan(cls, spot: Spot, openings: Openings, tint: Colour, *, lifted: bool = False) -> EntitySpec:
         ghost = cls.at(spot, openings)
-        return ghost._replace(model=_PLAN_GHOST, inputs=(*ghost.inputs, ("tint", tuple(tint))))
+        return ghost._replace(
+            model=_LIFTED_GHOST if lifted else _PLAN_GHOST, inputs=(*ghost.inputs, ("tint", tuple(tint)))
+        )
 
 
 class Plinth(BoardEntity):
@@ -166,6 +169,9 @@ def _walled_inputs(look: RoomLook) -> ShaderInputs:
     elif look.locked:
         floor, metal = LOCKED_FLOOR, LOCKED_METAL
     track = classic.TRACK.mixed(skin.WHITE, 0.7 if look.selected else 0.4)
+    warm, frozen = (min(1.0, front.distance) for front in (look.lamp, look.frost))
+    floor, metal = floor.mixed(EMBER, 0.3 * warm).mixed(GLAZE, frozen), metal.mixed(RIME, frozen)
+    track = track.mixed(EMBER, warm)
     floor, metal, track = (
         colour.mixed(skin.SHADE, 0.55 * look.unpowered) for colour in (floor, metal, track)
     )
