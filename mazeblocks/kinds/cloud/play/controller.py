@@ -10,7 +10,7 @@ from mazeblocks.core.i18n import _, ngettext, pgettext
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds.cloud.play import look, overlay, texts
 from mazeblocks.kinds.cloud.play.drawing import Piece
-from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, forecast_of, left_hanging
+from mazeblocks.kinds.cloud.play.forecast import NO_FORECAST, Forecast, Hang, forecast_of, left_hanging
 from mazeblocks.kinds.cloud.play.guide import Legend, cloud_rules, entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, Ring, weather_of
 from mazeblocks.kinds.cloud.play.placement import (
@@ -59,7 +59,7 @@ class CloudController(BoardController):
         self._drag: RotationDrag | None = None
         self._double_click = DoubleClickGuard()
         self._pointer: Spot | None = None
-        self._hanging: tuple[Cell, ...] = ()
+        self._hanging: tuple[Hang, ...] = ()
         self._outcome = Timer(look.OUTCOME)  # the weather changes after a win or a loss
 
     @property
@@ -109,6 +109,10 @@ class CloudController(BoardController):
     def _aiming(self) -> bool:
         return self._rotation.aim != self._state.down
 
+    @property
+    def _one_waited(self) -> bool:
+        return any(hang.cause == "block" for hang in self._hanging)
+
     def spot_of(self, cell: Cell) -> Spot:
         return self.placement.spot(cell)
 
@@ -127,6 +131,7 @@ class CloudController(BoardController):
         forecast, layout, playback = self._forecast(), self._screen_layout, self._playback
         board = overlay.BoardOnScreen(self.host.viewpoint, self.placement)
         overlay.draw_order(canvas, board, forecast.courses)
+        overlay.draw_hangs(canvas, board, self._hangs_on_show())
         lost = self._state.status == "lost" and not self.revealing
         overlay.draw_gauges(
             canvas, layout, self._cloud.target, playback.levels(), forecast.counters, lost=lost
@@ -150,7 +155,7 @@ class CloudController(BoardController):
             ring._replace(hinted=Direction[hint]) if hint else ring,
             waiting=tuple(self._playback.queue),
             courses=courses,
-            hanging=() if self.busy or courses else self._hanging,
+            hanging=tuple(hang.cell for hang in self._hangs_on_show()),
             won=self._state.status == "won" and not self.revealing,
             over=self._state.status != "playing" and not self.revealing,
             screen_layout=self._screen_layout,
@@ -169,7 +174,7 @@ class CloudController(BoardController):
             return _("{key} lets it fall").format(key=self.host.prompts.key("confirm"))
         if self.busy:
             return None
-        return texts.news(self._cloud, self._state, hanging=bool(self._hanging))
+        return texts.news(self._cloud, self._state, hanging=self._one_waited)
 
     def cards(self) -> list[Card]:
         cards = [texts.counter_card(quota, self._playback.counters) for quota in self._cloud.target]
@@ -206,7 +211,7 @@ class CloudController(BoardController):
             )
         if self.host.history.now.moves == 0:
             return texts.first_message(self._cloud.target)
-        return texts.between_turns(self._cloud, self._state, hanging=bool(self._hanging))
+        return texts.between_turns(self._cloud, self._state, hanging=self._one_waited)
 
     def hint_text(self, move: str) -> str:
         degrees = shortest(angle_for(Direction[move]) - angle_for(self._state.down))
@@ -227,7 +232,7 @@ class CloudController(BoardController):
         if change not in ("move", "redo") or step.cause != "move":
             return
         events = cast(tuple[CloudEvent, ...], step.events)
-        if self._state.status == "playing":
+        if self._state.status != "won":  # it may be why the last turn lost
             self._hanging = left_hanging(self._cloud.blocks(self._state), events)
         if animated and before != self._state:
             self._playback = Playback(self._cloud, before, events, self._state.down)
@@ -351,6 +356,9 @@ class CloudController(BoardController):
         self.skip()
         self.host.say(None)
         return True
+
+    def _hangs_on_show(self) -> tuple[Hang, ...]:
+        return () if self.busy or self._forecast().courses else self._hanging
 
     def _forecast(self) -> Forecast:
         """Of the turn that is being aimed, or whose arrow is under the pointer."""

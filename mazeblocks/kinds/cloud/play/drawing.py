@@ -121,6 +121,16 @@ def arrowhead(pen: Pen) -> None:
     pen.line([(5, 17), (12, 9), (19, 17)], 4)
 
 
+def onwards(pen: Pen) -> None:
+    """Down the screen."""
+    for top in (4, 13):
+        pen.line([(4, top), (12, top + 7), (20, top)], 2.8)
+
+
+def tip_of_walls(pen: Pen) -> None:
+    pen.line([(2, 14), (12, 4), (22, 14)], 2.2)
+
+
 def cross(pen: Pen) -> None:
     for width, colour in ((7, look.INK), (3.4, look.PALE)):
         pen.line([(6, 6), (18, 18)], width, colour)

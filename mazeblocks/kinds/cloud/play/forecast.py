@@ -1,4 +1,4 @@
-"""What a turn would do, for showing while the player aims. It is the rules' own turn, played ahead."""
+"""What a turn would do, for showing while the player aims, and why it leaves a block hanging."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,6 +19,12 @@ class Course(NamedTuple):
     block: Block  # as it is at the end
     path: tuple[Point, ...]  # from its cell to where it ends
     fate: Fate = "rests"
+
+
+class Hang(NamedTuple):
+    cell: Cell
+    cause: Literal["block", "corner", "wall"]  # one that moved on; the tip of two walls; one that broke
+    place: Point  # of that cause
 
 
 class Forecast(NamedTuple):
@@ -53,12 +59,25 @@ def forecast_of(cloud: Cloud, state: CloudState, down: Direction) -> Forecast:
             case events.Reversed(cell=cell):
                 course = courses[standing[cell]]
                 courses[standing[cell]] = course._replace(block=course.block.turned)
-    for cell in left_hanging(cloud.blocks(turn.state), happenings):
-        courses[standing[cell]] = courses[standing[cell]]._replace(fate="hangs")
+    for hang in left_hanging(cloud.blocks(turn.state), happenings):
+        courses[standing[hang.cell]] = courses[standing[hang.cell]]._replace(fate="hangs")
     return Forecast(tuple(courses), turn.state.contents.counters)
 
 
-def left_hanging(after: Grid[Block | None], happenings: Sequence[events.CloudEvent]) -> tuple[Cell, ...]:
-    """The blocks that were stopped by one that then moved on."""
-    stops = (event for event in happenings if isinstance(event, events.Blocked))
-    return tuple(stop.cell for stop in stops if after[stop.cell] and after[stop.by] is None)
+def left_hanging(after: Grid[Block | None], happenings: Sequence[events.CloudEvent]) -> tuple[Hang, ...]:
+    """The blocks that have stopped with nothing to be seen under them."""
+    hangs: dict[Cell, Hang] = {}
+    for event in happenings:
+        match event:
+            case events.Blocked(cell=cell, by=other) if after[other] is None:
+                hangs[cell] = Hang(cell, "block", other)
+            case events.Cornered(cell=cell, target=target):
+                hangs[cell] = Hang(cell, "corner", ((cell.x + target.x) / 2, (cell.y + target.y) / 2))
+            case events.WallChanged(cell=cell, edge=edge, wall=None) if _stayed(cell, happenings):
+                hangs.setdefault(cell, Hang(cell, "wall", middle_of(edge)[0]))
+    return tuple(hang for hang in hangs.values() if after[hang.cell])
+
+
+def _stayed(cell: Cell, happenings: Sequence[events.CloudEvent]) -> bool:
+    moves = events.Stepped, events.Left, events.Swallowed
+    return not any(event.cell == cell and isinstance(event, moves) for event in happenings)

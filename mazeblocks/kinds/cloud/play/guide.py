@@ -33,6 +33,17 @@ _ORDER = (
     Emblem(drawing.drop, (0.27, 0.72), 0.34, look.WATER),
     Emblem(drawing.drop, (0.7, 0.72), 0.34, look.WATER),
 )
+_HANGING = (
+    Emblem(drawing.drop, (0.5, 0.24), 0.4, look.WATER),
+    Emblem(drawing.pause, (0.74, 0.33), 0.24),
+    Emblem(drawing.dashed_ring, (0.5, 0.73), 0.46, skin.YELLOW),
+    Emblem(drawing.onwards, (0.5, 0.73), 0.22, skin.YELLOW),
+)
+_CORNERED = (
+    Emblem(drawing.drop, (0.5, 0.27), 0.4, look.WATER),
+    Emblem(drawing.pause, (0.76, 0.33), 0.24),
+    Emblem(drawing.tip_of_walls, (0.5, 0.8), 0.8, look.PALE),
+)
 
 
 class Description(NamedTuple):
@@ -202,11 +213,17 @@ def cloud_rules(host: Host, cloud: Cloud) -> list[RuleCard]:
     else:
         turn = _("Drag it round, or click an arrow to turn that side down. Then everything falls.")
     order = _("Blocks move in this order: top first, left to right. One may have to wait.")
+    hanging = _("A drop that lands on another waits a turn, even if that one then falls away.")
     rules = [
         RuleCard(_("The target"), target, None, _FIELDS),
         RuleCard(_("Turn the cloud"), turn, board, (move_emblem(icons.reset, (0.86, 0.14)),)),
         RuleCard(_("The numbers"), order, None, _ORDER),
     ]
+    if sum(map(bool, cloud.first_state.contents.blocks)) > 2:  # the first lessons are kept short
+        rules.append(RuleCard(_("A hanging drop"), hanging, None, _HANGING))
+    if cloud.diagonal:
+        cornered = _("A drop that falls onto the tip of two walls stays there. It does not slide off.")
+        rules.append(RuleCard(_("The tip of two walls"), cornered, None, _CORNERED))
     if (turns := cloud.first_state.turns_left) is not None:
         limit = _("You have {turns} in all. If the last one misses the target, you lose.").format(turns=turns)
         rules.append(RuleCard(_("Turns"), limit, None, (Emblem(icons.reset, size=0.6, colour=look.PALE),)))

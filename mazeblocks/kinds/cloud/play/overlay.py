@@ -1,4 +1,4 @@
-"""What is drawn flat over the scene: the order of the blocks, the gauges, the queue, rain and sparkles."""
+"""What is drawn flat over the scene: the blocks' order and why one hangs, gauges, the queue and rain."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from mazeblocks.core.dice import Dice
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.kinds.cloud.play import drawing, look
 from mazeblocks.kinds.cloud.play.drawing import PieceArt
-from mazeblocks.kinds.cloud.play.forecast import Course
+from mazeblocks.kinds.cloud.play.forecast import Course, Hang
 from mazeblocks.kinds.cloud.play.picture import IDLE_FIELDS, field_order, greenness, quota_for
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.play.playback import Flight
@@ -26,6 +26,12 @@ from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 _LEAST_NUMBERED_CELL = 26  # points
 _MOST_NUMBERS = 80
 _MOST_QUEUED = 6
+_MOST_HANGS = 12
+_WHY_IT_HANGS = {
+    "block": N_("Blocked! The one below fell later."),
+    "corner": N_("Caught on the tip of two walls."),
+    "wall": N_("The wall held it, and then broke."),
+}
 _GAUGE_CAPTIONS = {"co2": N_("CO2 OUT"), "heat": N_("HEAT OUT")}
 _GASES = {"co2": Block("G"), "heat": Block("H")}
 
@@ -46,15 +52,41 @@ def draw_order(canvas: Canvas, board: BoardOnScreen, courses: Sequence[Course]) 
     """Numbers the blocks. A board too large for that shows the numbers once it is zoomed."""
     if board.cell < _LEAST_NUMBERED_CELL:
         return
-    size = 18 if board.cell < 70 else 26  # not in proportion, since the board breathes as it turns
     points = enumerate((board.point(course.path[0]) for course in courses), 1)
     shown = [(number, point) for number, point in points if board.viewpoint.area.holds(point)]
-    for number, (x, y) in shown[:_MOST_NUMBERS]:
-        font = skin.STRONG._replace(size=round(size * 0.62))
-        width = max(size, canvas.text_width(str(number), font) + 6)
-        badge = Rect.around((x - 0.23 * board.cell, y - 0.23 * board.cell), width, size)
-        canvas.panel(badge, look.PALE, look.INK, radius=size, outline_width=1.5)
-        canvas.label(str(number), badge, font, look.INK)
+    for number, point in shown[:_MOST_NUMBERS]:
+        _draw_number(canvas, board, point, number)
+
+
+def _draw_number(canvas: Canvas, board: BoardOnScreen, block: Point, number: int) -> None:
+    size = 18 if board.cell < 70 else 26  # not in proportion, since the board breathes as it turns
+    font = skin.STRONG._replace(size=round(size * 0.62))
+    width = max(size, canvas.text_width(str(number), font) + 6)
+    badge = Rect.around((block[0] - 0.23 * board.cell, block[1] - 0.23 * board.cell), width, size)
+    canvas.panel(badge, look.PALE, look.INK, radius=size, outline_width=1.5)
+    canvas.label(str(number), badge, font, look.INK)
+
+
+def draw_hangs(canvas: Canvas, board: BoardOnScreen, hangs: Sequence[Hang]) -> None:
+    """What stopped each block, where it was at that moment. The highest has it in words too."""
+    shown = [hang for hang in hangs if board.viewpoint.area.holds(board.point(hang.cell))][:_MOST_HANGS]
+    if not shown or board.cell < _LEAST_NUMBERED_CELL:
+        return
+    for hang in shown:
+        point = board.point(hang.place)
+        if hang.cause == "block":
+            canvas.icon(drawing.dashed_ring, point, 0.66 * board.cell, skin.YELLOW)
+            canvas.icon(drawing.onwards, point, 0.3 * board.cell, skin.YELLOW)
+        else:
+            canvas.icon(drawing.sparkle, point, 0.42 * board.cell, look.INK)
+            canvas.icon(drawing.sparkle, point, 0.34 * board.cell, skin.YELLOW)
+    (x, y), text = board.point(shown[0].cell), _(_WHY_IT_HANGS[shown[0].cause])
+    width = min(canvas.text_width(text, skin.SMALL) + 24, canvas.window.width)
+    tag = Rect.around(
+        (clamp(x, width / 2, canvas.window.width - width / 2), y - 0.36 * board.cell - 14), width, 26
+    )
+    canvas.panel(tag, look.INK.faded(0.92), skin.YELLOW, radius=13)
+    canvas.label(text, tag, skin.SMALL, look.PALE)
 
 
 def draw_gauges(

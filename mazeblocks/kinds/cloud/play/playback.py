@@ -162,7 +162,7 @@ class Playback:
             case events.Swallowed(edge=edge):
                 piece = self._send(cell, middle_of(edge)[0], moment, look.FLASH)
                 piece.vanishing = piece.moving
-            case events.Blocked(by=obstacle):
+            case events.Blocked(by=obstacle) | events.Cornered(target=obstacle):
                 self._lean(cell, obstacle, moment)
             case events.Bumped(edge=edge):
                 self._lean(cell, middle_of(edge)[0], moment)

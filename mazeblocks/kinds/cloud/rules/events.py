@@ -28,6 +28,13 @@ class Blocked(CloudEvent):
 
 
 @dataclass(frozen=True)
+class Cornered(CloudEvent):
+    """A diagonal step has met the tip of two walls."""
+
+    target: Cell  # behind them
+
+
+@dataclass(frozen=True)
 class Bumped(CloudEvent):
     edge: Edge
 

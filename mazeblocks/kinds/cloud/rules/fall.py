@@ -155,8 +155,9 @@ class Fall:
             self._log.append(events.Left(cell, direction.from_cell(cell)))
 
     def _tell_failure(self, here: int, step: Hop, log: list[events.CloudEvent]) -> None:
-        if step.target != OFF_BOARD and self._blocks[step.target]:
-            log.append(events.Blocked(self._lattice.cells[here], self._lattice.cells[step.target]))
+        if step.target != OFF_BOARD:
+            failure = events.Blocked if self._blocks[step.target] else events.Cornered
+            log.append(failure(self._lattice.cells[here], self._lattice.cells[step.target]))
 
     def _change_wall(self, here: int, edge: int, wall: Wall | None) -> None:
         self._walls = self._walls[:edge] + bytes([wall or 0]) + self._walls[edge + 1 :]

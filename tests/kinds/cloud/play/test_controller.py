@@ -328,3 +328,28 @@ def seen_in(playback):
     }
     walls = {(shown.wall, shown.edge) for shown in playback.walls() if shown.size > 1e-6}
     return blocks, walls, playback.counters, playback.queue
+
+
+@pytest.mark.parametrize(
+    ("rows", "keys", "move", "why"),
+    [
+        ("R R", {}, "E", "Blocked! The one below fell later."),
+        ("R ./. .", {"solid": "1,1:N 1,1:W", "tilts": True}, "SE", "Caught on the tip of two walls."),
+        ("R .", {"brittle": "0,0:E"}, "E", "The wall held it, and then broke."),
+    ],
+)
+@pytest.mark.parametrize("turns", [1, 2])
+def test_the_board_tells_why_a_drop_hangs_even_when_that_lost_the_game(rows, keys, move, why, turns):
+    game = still(cloud(rows, {"water": 2}, turns=turns, **keys))
+    game.screen.play(move)
+    game.shell.redraw()
+    assert (game.picture.hanging, why in game.text) == (((0, 0),), True)
+    game.press("z")
+    assert (game.picture.hanging, why in game.text) == ((), False)
+
+
+def test_a_drop_that_glides_past_a_breaking_wall_does_not_hang():
+    game = still(cloud("R/.", {"water": 2}, brittle="0,0:E", solid="0,1:E 0,1:S", tilts=True))
+    game.screen.play("SE")
+    game.shell.redraw()
+    assert game.picture.hanging == ()

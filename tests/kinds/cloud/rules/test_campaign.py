@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from content.campaign.clouds import needs, shortest_solutions
@@ -5,6 +7,7 @@ from content.campaign.plans.clouds import CLOUD_WORLDS
 from mazeblocks import solve
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.solution import Budget
+from mazeblocks.kinds.cloud.play.forecast import left_hanging
 from mazeblocks.play.solving import warnings_of
 from tests.support.campaign import WORLDS
 from tests.support.clouds import cloud
@@ -48,3 +51,34 @@ def test_each_world_opens_with_a_lesson_and_a_new_rule_with_a_tutorial():
 def test_the_selection_script_makes_the_shipped_level_again():
     (recipe,) = (recipe for recipe in RECIPES if recipe.id == "isobars")
     assert recipe.choose() == LEVELS[recipe.id]
+
+
+def causes_of_hanging(level, lines):
+    rules, causes = rules_of(level), []
+    for moves in lines:
+        state, found = rules.first_state, set()
+        for move in moves:
+            if move not in rules.legal_moves(state):
+                break
+            turn = rules.play(state, move)
+            state = turn.state
+            found |= {hang.cause for hang in left_hanging(rules.blocks(state), turn.events)}
+        causes.append((found, state.status))
+    return causes
+
+
+@pytest.mark.parametrize(
+    ("cause", "words"),
+    [("block", "so it hangs"), ("corner", "tip of two walls"), ("wall", "one drop for a turn")],
+)
+def test_each_way_to_hang_is_taught_before_a_level_needs_it_or_it_can_cost_a_game(cause, words):
+    taught = False
+    for level in (level for level in LEVELS.values() if level.kind == "cloud"):
+        taught |= words in (level.lesson or "")
+        sides = [direction.name for direction in rules_of(level).directions]
+        games = causes_of_hanging(level, product(sides, repeat=level.par))
+        needs_it = all(cause in found for found, status in games if status == "won")
+        if needs_it or any(cause in found and status == "lost" for found, status in games):
+            assert taught, level.name
+            return
+    pytest.fail("no level has it")
