@@ -131,3 +131,95 @@ def test_a_scramble_is_stepped_through_to_a_win_and_saved_with_its_lesson(home):
     designer.save_as("errand")
     level = load_level(home / "levels" / "errand.toml")
     assert (level.par, solve(level).par, level.lesson) == (4, 4, "Fetch the key first.")
+
+
+ICY = 'rooms = "ES EW SW .\\nNS . NS .\\nN . NE W"\npowered = true\nlamp = "1,1"\nfrost = ["3,0", "3,1"]\n'
+
+
+def lamp_and_frost(designer):
+    return listed(designer, "lamp"), listed(designer, "frost")
+
+
+def test_there_is_one_lamp_and_it_turns_the_power_on_in_the_same_step():
+    designer = blank()
+    designer.click("tool:lamp", (1, 1))
+    assert (designer.draft.level().lamp, designer.picture.marks.powered) == ((1, 1), True)
+    designer.press("z")
+    assert designer.draft == blank().draft
+    designer.click((1, 1), (2, 0))
+    designer.drag((2, 0), (0, 0), (0, 1))  # over the start
+    assert designer.picture.marks.lamp == (0, 1)
+
+
+def test_the_power_stays_on_until_the_lamp_is_taken_away():
+    designer = Designing(ICY)
+    designer.click("powered")
+    assert ("The lamp needs power" in designer.shell.notice, designer.modified) == (True, False)
+    designer.click("tool:lamp", (1, 1), "powered")
+    level = designer.draft.level()
+    assert (level.lamp, level.powered, len(level.frost)) == (None, False, 2)
+
+
+def test_frost_is_placed_moved_and_removed_and_a_fifth_is_refused():
+    designer = blank()
+    designer.click("tool:frost", *[(x, 1) for x in range(4)], (1, 0))
+    assert "at most 4 cells of frost" in designer.shell.notice
+    designer.drag((0, 1), (0, 2))
+    designer.click((1, 1))
+    assert (listed(designer, "frost"), designer.draft.level().powered) == (["2,1", "3,1", "0,2"], False)
+
+
+@pytest.mark.parametrize(
+    ("tool", "cell", "told"),
+    [
+        ("lamp", (0, 0), "share a cell with the start"),
+        ("frost", (3, 2), "share a cell with the goal"),
+        ("lamp", (3, 0), "has frost"),
+        ("frost", (1, 1), "has the lamp"),
+        ("frost", (2, 1), "has a stop"),
+        ("key", (1, 1), "has the lamp"),
+        ("start", (3, 1), "has frost"),
+        ("goal", (1, 1), "has the lamp"),
+    ],
+)
+def test_the_lamp_and_frost_neither_replace_nor_give_way(tool, cell, told):
+    designer = Designing(ICY + 'stops = ["2,1"]')
+    designer.click(f"tool:{tool}", cell)
+    assert (told in designer.shell.notice, designer.modified) == (True, False)
+
+
+def test_the_lamp_and_frost_are_turned_cut_off_and_recovered():
+    designer = Designing(ICY)
+    designer.click("rotate:right", "mirror:across", "W:more")
+    assert lamp_and_frost(designer) == ("2,1", ["1,3", "2,3"])
+    assert Draft.from_table(json.loads(json.dumps(designer.draft.table()))) == designer.draft
+    designer.click("S:less")
+    assert lamp_and_frost(designer) == ("2,1", [])
+
+
+def test_a_paste_moves_the_lamp_and_copies_frost_up_to_its_limit():
+    designer = Designing(ICY)
+    designer.click("reach:select")
+    for source, target in (([(1, 1)], (1, 2)), ([(3, 0), (3, 1)], (2, 0))):
+        designer.drag(*source)
+        designer.press("ctrl+c")
+        designer.click(target)
+        designer.press("ctrl+v")
+    pasted = ("1,2", ["2,0", "3,0", "2,1", "3,1"])
+    assert lamp_and_frost(designer) == pasted
+    designer.click((1, 0))
+    designer.press("ctrl+v")
+    assert ("6 cells of frost" in designer.shell.notice, lamp_and_frost(designer)) == (True, pasted)
+    designer.press("ctrl+a", "delete")
+    assert lamp_and_frost(designer) == ([], [])
+
+
+@pytest.mark.parametrize("keep_route", [False, True])
+def test_a_scramble_keeps_the_lamp_and_frost_and_has_its_par(keep_route):
+    designer = Designing(ICY.replace('lamp = "1,1"', 'lamp = "1,0"'))
+    designer.click("scramble", "par")
+    designer.press("ctrl+a")
+    designer.type("3")
+    designer.click(*["keep route"] * keep_route, "go")
+    designer.settle()
+    assert (lamp_and_frost(designer), solve(designer.draft.level()).par) == (("1,0", ["3,0", "3,1"]), 3)

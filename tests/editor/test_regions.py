@@ -68,8 +68,8 @@ def test_a_region_moves_with_its_markers_and_spares_what_it_passes_over(by_keys)
         designer.drag((1, 1), (3, 1), (1, 3))
     layout = designer.layout
     assert rows(designer) == [". . . .", ". . W .", "E SW . .", ". NE . ."]
-    assert (layout.start, layout.locked, layout.stops) == ((0, 2), {(1, 3)}, ((1, 2), (3, 0)))
-    assert (dict(layout.keys), dict(layout.gates)) == ({(0, 3): "A"}, {(2, 3): "A"})
+    assert (layout.start, layout.locked, tuple(layout.marked("stop"))) == ((0, 2), {(1, 3)}, ((1, 2), (3, 0)))
+    assert (layout.marked("key"), layout.marked("gate")) == ({(0, 3): "A"}, {(2, 3): "A"})
     designer.press("ctrl+z")
     assert designer.draft == before
 

@@ -3,6 +3,7 @@ import pytest
 from mazeblocks import load_level
 from mazeblocks.core.level import revised
 from mazeblocks.play.hints import STUCK_AFTER
+from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.toolkit.canvas import Sprite
 from mazeblocks.ui.toolkit.input.keys import Action
@@ -10,6 +11,7 @@ from tests.support.screens import GameDriver
 from tests.support.shifting import forge
 
 ROUND = forge("ICBS CSIB BISC", stacks=["I/C", "B./IB", "S/I", "C/S"], marks=2, cooling=10)
+LAMP_AND_FROST = parse_level('rooms = "E S S\\nN N W"\npowered = true\nlamp = "1,0"\nfrost = ["0,1"]')
 MAZE = "Blue to gold", "Swap", "Shutter"
 
 
@@ -20,6 +22,7 @@ MAZE = "Blue to gold", "Swap", "Shutter"
         ("inner-keep", [*MAZE, "Locked room"]),
         ("pilgrimage", [*MAZE, "The light", "Stops"]),
         ("key-ring", [*MAZE, "The light", "Keys and gates"]),
+        (LAMP_AND_FROST, [*MAZE, "The lamp", "The light", "Frost"]),
         ("meshed-gears", ["Blue to gold", "Slide", "Pivot", "Shutter"]),
         ("sunburst", ["Fill the mould", "Slide", "Pivot", "Fused pair"]),
         (ROUND, ["Form a stack", "Strike", "Slide", "Heat", "Chain"]),
@@ -131,3 +134,13 @@ def test_no_star_is_offered_for_more_turns_than_the_level_allows(turns, two_star
     game = GameDriver(revised(load_level("supercell"), turns=turns))
     game.press("f1")
     assert (two_stars in game.text, "Any win" in game.text) == (True, any_win)
+
+
+def test_the_card_of_the_light_speaks_of_the_lamp_where_there_is_one():
+    def card(level):
+        return next(
+            rule.meaning for rule in GameDriver(level).screen.controller.rules() if rule.name == "The light"
+        )
+
+    assert ("lamp" in card(LAMP_AND_FROST), "Blue" in card(LAMP_AND_FROST)) == (True, False)
+    assert "lamp" not in card("spark")

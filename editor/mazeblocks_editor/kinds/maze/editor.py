@@ -8,9 +8,10 @@ from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.kinds.maze.play.controller import path_card
 from mazeblocks.kinds.maze.play.drawing import gate_icon
-from mazeblocks.kinds.maze.play.picture import LamplightMarks, MazePicture
+from mazeblocks.kinds.maze.play.picture import LamplightMarks, MazePicture, marks_of
 from mazeblocks.kinds.maze.rules import generator, shift_generator
 from mazeblocks.kinds.maze.rules.lamplight import generator as lamplight_generator
+from mazeblocks.kinds.maze.rules.lamplight.lighting import LightState
 from mazeblocks.kinds.maze.rules.level import POWERED_THEME
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, Openings
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -20,7 +21,8 @@ from mazeblocks.ui.toolkit.widgets import Card, Option
 from mazeblocks_editor.kinds.fittings import SHIFT_TOOLS
 from mazeblocks_editor.kinds.maze import drawn_route
 from mazeblocks_editor.kinds.maze.layout import MazeLayout, emptied, pasted
-from mazeblocks_editor.kinds.maze.toolbox import LAMP_TOOLS, ROOMS, TOOLS, room_tool_name
+from mazeblocks_editor.kinds.maze.mark_tools import MARK_TOOLS
+from mazeblocks_editor.kinds.maze.toolbox import ROOMS, TOOLS, room_tool_name
 from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import (
     DrawnRoute,
@@ -70,7 +72,7 @@ class MazeEditor(KindEditor[MazeLayout]):
 
     def tools(self, layout: MazeLayout) -> Sequence[Tool[MazeLayout]]:
         shifting = SHIFT_TOOLS if layout.movement == "shift" else ()
-        return TOOLS + shifting + LAMP_TOOLS + ROOMS
+        return TOOLS + shifting + MARK_TOOLS + ROOMS
 
     def picked(self, layout: MazeLayout, target: Target) -> str:
         return room_tool_name(layout.rooms[target.cell])
@@ -85,7 +87,7 @@ class MazeEditor(KindEditor[MazeLayout]):
             hovered=marks.aim.cell if marks.aim and marks.cursor is None else None,
             ghost=_ghost(layout, marks),
             fittings=layout.fittings if layout.movement == "shift" else None,
-            marks=_lamps(layout) if layout.is_lamplight else None,
+            marks=_marks(layout) if layout.is_lamplight else None,
         )
 
     def theme(self, layout: MazeLayout) -> str | None:
@@ -93,7 +95,7 @@ class MazeEditor(KindEditor[MazeLayout]):
 
     def draw(self, canvas: Canvas, layout: MazeLayout, viewpoint: Viewpoint, area: Rect) -> None:
         """A gate whose key is lit is open, and so not in the picture. Its seal shows where it stands."""
-        for cell, letter in layout.gates.items():
+        for cell, letter in layout.marked("gate").items():
             centre = viewpoint.project(cell)
             if letter in layout.lighting[1].taken and area.holds(centre):
                 canvas.icon(gate_icon(letter), centre, _OPEN_GATE * viewpoint.cell_size)
@@ -110,7 +112,7 @@ class MazeEditor(KindEditor[MazeLayout]):
                 "powered",
                 _("Powered"),
                 layout.powered,
-                lambda on: replace(layout, powered=on),
+                layout.with_power,
                 tip=_("Only the light can move rooms"),
             ),
         ]
@@ -126,17 +128,11 @@ class MazeEditor(KindEditor[MazeLayout]):
         return shift_generator.scramble_to_par if layout.movement == "shift" else generator.scramble_to_par
 
 
-def _lamps(layout: MazeLayout) -> LamplightMarks:
+def _marks(layout: MazeLayout) -> LamplightMarks:
     """The light is as play would begin, but a stop or key that it reaches stays in sight."""
     rules, state = layout.lighting
-    shut = rules.shut(state)
-    return LamplightMarks(
-        layout.powered,
-        layout.start,
-        tuple((stop, number) for number, stop in enumerate(layout.stops, 1)),
-        tuple(layout.keys.items()),
-        tuple(gate for gate in layout.gates.items() if gate[0] in shut),
-    )
+    unplayed = marks_of(rules, LightState(state.layout, layout.start))
+    return replace(unplayed, gates=marks_of(rules, state).gates)
 
 
 def _ghost(layout: MazeLayout, marks: Marks[MazeLayout]) -> tuple[Cell, Openings] | None:

@@ -1,14 +1,9 @@
-"""The maze's tools with their icons: its sixteen rooms, and stops, keys and gates."""
+"""The maze's tools with their icons: those that shape it, and its sixteen rooms."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import cache, partial
 
-from mazeblocks.core.errors import Refused
-from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import N_, _, pgettext
-from mazeblocks.kinds.maze.play.drawing import draw_room, gate_icon, key_icon, stop_icon
-from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, MOST_STOPS, LetteredCells
+from mazeblocks.kinds.maze.play.drawing import draw_room
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, read_room
 from mazeblocks.themes.theme import FLOOD, GOLD, theme_named
 from mazeblocks.ui.toolkit import skin
@@ -17,6 +12,7 @@ from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.fittings import LOCK
 from mazeblocks_editor.kinds.maze.layout import MazeLayout, turned_room
+from mazeblocks_editor.kinds.maze.mark_tools import require_no_lamp_or_frost
 from mazeblocks_editor.model.geometry import Remap
 from mazeblocks_editor.model.kind_editor import StrokeStep, Tool
 
@@ -100,11 +96,13 @@ def _carry(layout: MazeLayout, step: MazeStep) -> MazeLayout:
 
 def _place_start(layout: MazeLayout, step: MazeStep) -> MazeLayout:
     cell, before = step.target.cell, step.before
+    require_no_lamp_or_frost(before, cell)
     return before.with_ends(cell, before.start if cell == before.goal else before.goal)
 
 
 def _place_goal(layout: MazeLayout, step: MazeStep) -> MazeLayout:
     cell, before = step.target.cell, step.before
+    require_no_lamp_or_frost(before, cell)
     return before.with_ends(before.goal if cell == before.start else before.start, cell)
 
 
@@ -187,110 +185,3 @@ TOOLS: tuple[Tool[MazeLayout], ...] = (
     LOCK,
 )
 ROOMS = tuple(_room_tool(read_room(name)) for row in _ROOM_ORDER for name in row.split())
-
-
-# Stops, keys and gates: a click places or removes one, and a drag moves it.
-# A placer gets the layout as the stroke began, the pressed cell, and where it was dragged, if at all.
-Placer = Callable[[MazeLayout, Cell, Cell | None], MazeLayout]
-
-
-def _stroke(place: Placer, layout: MazeLayout, step: StrokeStep[MazeLayout]) -> MazeLayout:
-    is_click = step.previous is None and step.target == step.first
-    try:
-        return place(step.before, step.first.cell, None if is_click else step.target.cell)
-    except Refused:
-        if is_click:
-            raise
-        return layout  # a drag may pass over cells that it cannot end on
-
-
-def _stop(layout: MazeLayout, pressed: Cell, dragged_to: Cell | None) -> MazeLayout:
-    if pressed in layout.stops and dragged_to is None:
-        return layout.cleared(pressed)
-    cell = dragged_to or pressed
-    if cell == layout.start:
-        raise Refused(_("A stop cannot share a cell with the start."))
-    if cell == layout.goal:
-        raise Refused(_("A stop cannot share a cell with the goal."))
-    if pressed not in layout.stops and cell in layout.stops:
-        return layout
-    stops = layout.stops if pressed in layout.stops else (*layout.stops, pressed)
-    if len(stops) > MOST_STOPS:
-        raise Refused(
-            _("A maze has at most {most} stops. Click one to take it away.").format(most=MOST_STOPS)
-        )
-    traded = {cell: pressed, pressed: cell}  # dropped on another stop, it trades numbers with that one
-    return replace(layout.cleared(cell), stops=tuple(traded.get(stop, stop) for stop in stops))
-
-
-def _key(layout: MazeLayout, pressed: Cell, dragged_to: Cell | None) -> MazeLayout:
-    if pressed in layout.keys and dragged_to is None:
-        return layout.cleared(pressed)
-    cell = dragged_to or pressed
-    if cell == layout.start:
-        raise Refused(_("A key cannot share a cell with the start."))
-    if cell == layout.goal:
-        raise Refused(_("A key cannot share a cell with the goal."))
-    unused = [letter for letter in LETTERS if letter not in layout.keys.values()]
-    wanted = [letter for letter in unused if letter in layout.gates.values()]
-    if (letter := layout.keys.get(pressed) or next(iter(wanted + unused), None)) is None:
-        raise Refused(
-            _("A maze has at most {most} keys. Click one to take it away.").format(most=len(LETTERS))
-        )
-    layout = (layout.cleared(pressed) if pressed in layout.keys else layout).cleared(cell)
-    return replace(layout, keys=_with(layout.keys, cell, letter))
-
-
-def _gate(layout: MazeLayout, pressed: Cell, dragged_to: Cell | None) -> MazeLayout:
-    """A new gate is for the first key. Each click gives it to the next key, and the last removes it."""
-    cell = dragged_to or pressed
-    if cell == layout.start:
-        raise Refused(_("The start cannot be gated."))
-    keys, letter = list(layout.keys.values()), layout.gates.get(pressed)
-    if letter is None:
-        letter = (keys or LETTERS)[0]
-    else:
-        layout = layout.cleared(pressed)
-        if dragged_to is None and (letter := next((key for key in keys if key > str(letter)), None)) is None:
-            return layout
-    layout = layout.cleared(cell)
-    return replace(layout, gates=_with(layout.gates, cell, letter))
-
-
-def _with(marks: Mapping[Cell, str], cell: Cell, letter: str) -> LetteredCells:
-    return LetteredCells([*marks.items(), (cell, letter)])
-
-
-_lamp_tool = partial(Tool[MazeLayout], group=N_("Lamplight"))
-
-LAMP_TOOLS = (
-    _lamp_tool(
-        "stop",
-        lambda: pgettext("tool", "Stop"),
-        lambda: _(
-            "Click cells in the order that the orb must visit them. "
-            "Drag a stop to move it; click to remove it."
-        ),
-        stop_icon(1),
-        partial(_stroke, _stop),
-        key="n",
-    ),
-    _lamp_tool(
-        "key",
-        lambda: pgettext("tool", "Key"),
-        lambda: _("Click a cell to put a key there. Drag a key to move it; click to remove it."),
-        key_icon("A"),
-        partial(_stroke, _key),
-        key="k",
-    ),
-    _lamp_tool(
-        "gate",
-        lambda: _("Gate"),
-        lambda: _(
-            "Click a cell to gate it. Click again for the next key's gate, or to remove it; drag to move it."
-        ),
-        gate_icon("A"),
-        partial(_stroke, _gate),
-        key="b",
-    ),
-)

@@ -11,20 +11,21 @@ from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.kinds._shifting.play.drawing import shifting_rules
 from mazeblocks.kinds.maze.play import drawing
-from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_rooms
+from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_room, draw_rooms
+from mazeblocks.kinds.maze.play.light import joins
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import read_room
-from mazeblocks.themes.theme import Palette
+from mazeblocks.themes.theme import EMBER, GLAZE, RIME, Palette
 from mazeblocks.ui.board.controller import Host
 from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Art
 from mazeblocks.ui.toolkit.pen import Pen, arc
 
-_FIRST, _LAST = Cell(0, 0), Cell(1, 1)
+_FIRST, _BELOW, _LAST = Cell(0, 0), Cell(0, 1), Cell(1, 1)
 _SECOND = frozenset([Cell(1, 0)])
-_TOP_RIGHT, _LOW_LEFT = (0.75, 0.25), (0.25, 0.75)
+_TOP_LEFT, _TOP_RIGHT, _LOW_LEFT = (0.25, 0.25), (0.75, 0.25), (0.25, 0.75)
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,19 @@ class _SampleArt:
     goal: Cell | None = None
     locked: frozenset[Cell] = frozenset()
     shut: frozenset[Cell] = frozenset()
+    lamp: Cell | None = None
+    frost: Cell | None = None
 
     def paint(self) -> Image.Image:
         rooms = Grid.from_rows([list(map(read_room, row)) for row in self.glyphs.split()])
         pen = Pen(self.size, (rooms.width, rooms.height))
         lit = frozenset() if self.orb is None else reached(rooms, self.orb, self.shut)
         draw_rooms(pen, self.palette, rooms, lit, self.locked)
+        icy = replace(self.palette, block=GLAZE)
+        for origin, palette, floor in ((self.lamp, self.palette, EMBER), (self.frost, icy, RIME)):
+            for cell in reached(rooms, origin) if origin else ():
+                joined = joins(rooms, frozenset())[rooms.index(cell)]
+                draw_room(pen, palette, (cell.x + 0.5, cell.y + 0.5), rooms[cell], joined, floor)
         if self.orb is not None:
             draw_orb(pen, self.orb)
         if self.goal is not None:
@@ -87,7 +95,16 @@ def maze_rules(host: Host) -> list[RuleCard]:
 
 def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
     rooms, rules = partial(_sample, palette, orb=_FIRST), []
-    if level.powered:
+    if level.lamp:
+        meaning = _(
+            "Only its orange light moves rooms. The orb's blue light moves none, but must reach the ring."
+        )
+        lamp = Emblem(drawing.lantern, _TOP_LEFT, 0.42)
+        rules.append(RuleCard(_("The lamp"), meaning, rooms("╶┐ ╶╴", orb=_BELOW, lamp=_FIRST), (lamp,)))
+        meaning = _("Each move needs a room that the lamp lights. Low, grey rooms are out of its reach.")
+        dark = Emblem(drawing.unlit, (0.5, 0.75), 0.34)
+        rules.append(RuleCard(_("The light"), meaning, rooms("╶╴ ┌┐", orb=None, lamp=_FIRST), (lamp, dark)))
+    elif level.powered:
         meaning = _(
             "Each move needs a lit room. "
             "Blue is lit, grey is dark but within reach, and black is out of reach."
@@ -104,6 +121,10 @@ def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
         key = Emblem(drawing.key_icon(letter), _LOW_LEFT, 0.42)
         gate = Emblem(drawing.gate_icon(letter), _TOP_RIGHT, 0.46)
         rules.append(RuleCard(_("Keys and gates"), meaning, rooms("╶┐ ╶┘", shut=_SECOND), (key, gate)))
+    if level.frost:
+        meaning = _("It freezes every room that joins it, and those never move again. Light still passes.")
+        flake = Emblem(drawing.snowflake, _TOP_LEFT, 0.36)
+        rules.append(RuleCard(_("Frost"), meaning, rooms("╶┐ ┌╵", orb=None, frost=_FIRST), (flake,)))
     return rules
 
 
