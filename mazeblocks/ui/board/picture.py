@@ -1,7 +1,7 @@
 """How a board of any kind is pictured: for the scene, and as a thumbnail."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from PIL import Image
 
@@ -21,6 +21,15 @@ class Picture:
     @property
     def palette(self) -> Palette:
         return self.theme.palette
+
+    @property
+    def in_motion(self) -> bool:
+        """Pieces are off their cells."""
+        return False
+
+    def relit(self, fraction: float) -> Self:
+        """A won board, part of the way from dark to ablaze."""
+        return self
 
 
 @dataclass(frozen=True)

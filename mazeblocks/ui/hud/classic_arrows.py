@@ -1,6 +1,7 @@
 """Shows a newcomer the aim of Classic without words: the light is to run from the orb to the gold."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -34,11 +35,16 @@ class GuideArrow:
         return pen.picture()
 
 
-def draw_guide_arrows(canvas: Canvas, viewpoint: Viewpoint, clock: float) -> None:
-    """Arrows from blue to gold, along which a spark runs."""
+def draw_guide_arrows(
+    canvas: Canvas, viewpoint: Viewpoint, rooms: Sequence[Sequence[str]], clock: float
+) -> None:
+    """Arrows from blue to gold, along which a spark runs. They leave a gap wherever two doors do not meet."""
     length, cell = len(ROUTE) - 1, viewpoint.cell_size
     reached = clock * _ROOMS_A_SECOND % (length + _REST)
     for leg, ((x, y), (to_x, to_y)) in enumerate(pairwise(ROUTE)):
+        out, back = "SN" if to_y > y else "EW"
+        if out not in rooms[y][x] or back not in rooms[to_y][to_x]:
+            continue
         for fraction in (arrow / _ARROWS_A_ROOM for arrow in range(_ARROWS_A_ROOM)):
             if 0 < (along := leg + fraction) < length - 0.4:
                 spot = viewpoint.project((x + (to_x - x) * fraction, y + (to_y - y) * fraction + _FLOOR))

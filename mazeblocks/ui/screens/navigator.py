@@ -297,8 +297,18 @@ class Navigator:
             onward = now.next_after(file, unwon=True) or onward
             self._shell.open(CompletionScreen(self._shell, now, world, onward, self._go_to, self.open_map))
         else:
+            left = self.screen
             self._go_to(onward)
+            self._let_night_fall(left)
         self._announce(announced, now)
+
+    def _let_night_fall(self, left: PlayScreen) -> None:
+        """From a won Classic into the game's own look. A script gets the next level at once."""
+        is_classic = left.theme.presentation.walled_rooms
+        if is_classic and left.status == "won" and left is not self.screen and self._shell.desktop.has_player:
+            from mazeblocks.ui.screens.nightfall import Nightfall
+
+            self._shell.open(Nightfall(self._shell, left, self.screen.theme))
 
     def _leave(self) -> None:
         if self._shell.player.score(self.screen.history.level) == self._announced_score:

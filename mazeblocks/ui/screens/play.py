@@ -267,7 +267,8 @@ class PlayScreen(Screen):
         hud = self.hud.lay_out(canvas, self._buttons())
         viewpoint = self._place_board(canvas, hud.area, zoomable=hud.zoomable)
         controller.shows_tutorial = self.session.shows_tutorial
-        canvas.board = BoardView(replace(controller.picture(hints.move), theme=self.theme), viewpoint)
+        picture = replace(controller.picture(hints.move), theme=self.theme)
+        canvas.board = BoardView(picture, viewpoint)
         if (step := hints.step_on_show) and not controller.revealing:
             moment = self._plan_clock / PLAN_LOOP % 1 if self.animated else PLAN_AT_REST
             controller.draw_step(canvas, step, moment)
@@ -275,8 +276,9 @@ class PlayScreen(Screen):
         hud.draw()
         if controller.shows_tutorial and self.shell.top is self and hints.next_move:
             pointer = self._tutorial_pointer
-            if self.context.guide_arrows and not self.history.now.run.scrambled:
-                draw_guide_arrows(canvas, viewpoint, pointer.clock)
+            if self.context.guide_arrows and not self.history.now.run.scrambled and not picture.in_motion:
+                rooms = self.history.puzzle.board(self.history.now.state)
+                draw_guide_arrows(canvas, viewpoint, rooms, pointer.clock)
             pointer.draw(canvas, viewpoint, controller.gesture(hints.next_move), animated=self.animated)
 
     def draw_notice(self, canvas: Canvas, text: str) -> Rect:

@@ -1,13 +1,13 @@
 """Everything that the scene is told of a maze."""
 
 import math
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds._shifting.play.drawing import Fittings
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
+from mazeblocks.kinds.maze.rules.lamplight.lighting import Lighting, LightState
 from mazeblocks.kinds.maze.rules.rooms import Openings, Rooms
 from mazeblocks.ui.board.motion import Offset
 from mazeblocks.ui.board.picture import Picture
@@ -53,7 +53,7 @@ class LamplightMarks:
     flight: Flight | None = None
 
 
-def marks_of(maze: Lamplight, state: LightState) -> LamplightMarks:
+def marks_of(maze: Lighting, state: LightState) -> LamplightMarks:
     keys, gates = (
         tuple((cell, letter) for cell, letter in marks.items() if letter not in state.taken)
         for marks in (maze.keys, maze.gates)
@@ -96,3 +96,17 @@ class MazePicture(Picture):
     @property
     def shut(self) -> frozenset[Cell]:
         return frozenset(cell for cell, _ in self.marks.gates) if self.marks else frozenset()
+
+    @property
+    def in_motion(self) -> bool:
+        return bool(self.offsets)
+
+    def relit(self, fraction: float) -> Self:
+        """The light runs out from the orb, and for the last quarter the route blazes."""
+        bare = replace(self, selected=None, cursor=None, hovered=None, offsets=())
+        if fraction >= 0.75:
+            return replace(bare, flood=Flood(), celebration=ABLAZE * 4 * (fraction - 0.75))
+        rooms = self.rooms.width + self.rooms.height
+        return replace(
+            bare, flood=Flood(frozenset([self.orb]), 0.01 + rooms * fraction / 0.75), celebration=None
+        )
