@@ -288,11 +288,13 @@ def generate(
     powered: Annotated[
         bool, typer.Option("--powered", help="A maze in which only the light moves rooms.")
     ] = False,
+    lamp: Annotated[bool, typer.Option("--lamp", help="A powered maze in which a lamp moves rooms.")] = False,
+    frost: Annotated[bool, typer.Option("--frost", help="A maze with a cell of frost.")] = False,
 ) -> None:
     """Write a new level with exactly that proved par."""
     width, height = board_size(size)
     try:
-        solving.generator_for(kind, movement, powered=powered)
+        solving.generator_for(kind, movement, powered=powered, lamp=lamp, frost=frost)
     except CannotGenerate as unknown:
         raise typer.BadParameter(str(unknown)) from None
     with progress_bar("Generating") as progress:
@@ -304,6 +306,8 @@ def generate(
             kind=kind,
             movement=movement,
             powered=powered,
+            lamp=lamp,
+            frost=frost,
             on_progress=progress.reach,
         )
     save_level(level, expanded(output))

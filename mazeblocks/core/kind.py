@@ -81,7 +81,7 @@ class Kind:
     thumbnail: str  # (Level, Palette, pixels) -> Image
     view: str  # (Picture, detailed) -> EntitySpecs
     generators: Mapping[str, str] = field(default_factory=dict)  # by movement, the default first
-    powered_generators: Mapping[str, str] = field(default_factory=dict)  # likewise
+    lamplight_generators: Mapping[str, str] = field(default_factory=dict)  # take `powered`, `lamp`, `frost`
     plan: str | None = None  # (Puzzle, state, solution) -> the `PlanStep`s that nudges tell
     why_stuck: str | None = None  # (Puzzle, state) -> a `PlanStep` that shows a dead end, or None
     endless: str | None = None  # its `EndlessMode`s

@@ -30,6 +30,8 @@ _PIECES = {  # as it is listed, and as it is removed
     "pair": (N_("pair {where}"), N_("Remove the pair at {where}")),
     "stop": (N_("stop {where}"), N_("Remove the stop at {where}")),
     "gate": (N_("gate {where}"), N_("Remove the gate at {where}")),
+    "lamp": (N_("lamp {where}"), N_("Remove the lamp at {where}")),
+    "frost": (N_("frost {where}"), N_("Remove the frost at {where}")),
     "block": (N_("block {where}"), N_("Remove the block at {where}")),
     "wall": (N_("wall {where}"), N_("Remove the wall at {where}")),
 }
@@ -38,7 +40,7 @@ _PIECES = {  # as it is listed, and as it is removed
 class Removable(NamedTuple):
     """A piece that a level could do without, and the changes that take it away."""
 
-    what: str  # lock, pivot, pair, stop, gate, block or wall
+    what: str  # such as "lock" or "gate": one of `_PIECES`
     where: str  # as a level file spells it: a cell, or a cell and a side for a pair or a wall
     cells: tuple[Cell, ...]  # for a wall, those of the board that it borders
     changes: Mapping[str, object]

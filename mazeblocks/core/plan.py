@@ -11,7 +11,13 @@ from mazeblocks.core.solution import Solution
 
 MOST_PLAN_STEPS = 4  # before the move itself
 # What JSON calls a step's cells, where they are no list
-_CELL_NAMES = {"bring": ("room", "to"), "borrow": ("room",), "light": ("cell",), "wait": ("cell",)}
+_CELL_NAMES = {
+    "bring": ("room", "to"),
+    "borrow": ("room",),
+    "light": ("cell",),
+    "wait": ("cell",),
+    "ice": ("cell",),
+}
 
 
 class PlanStep(NamedTuple):

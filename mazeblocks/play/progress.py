@@ -12,7 +12,7 @@ from mazeblocks.store.player import PlayerData, Score
 
 REGIONS = "maze", "lamplight", "forge", "cloud"  # each is a family of levels; any other joins the first
 ROAD = "lamplight"  # the region of the main road, which begins with Classic. The others are side islands.
-FIRST_LEVEL = "classic"
+FIRST_LEVEL, LAST_LEVEL = "classic", "the-great-light"  # of the road
 MOST_STARS = 3
 # What was open or complete in release 0.2.0 stays so, and so no older world waits for one of these.
 _NEWER_WORLDS = "Lantern Quay", "Frozen Pass", "The Lighthouse"
@@ -160,8 +160,7 @@ class CampaignProgress:
             score, in_progress = self.scores.get(entry.puzzle), entry.puzzle in self.in_progress
             reached = not wins_needed and not (entry.challenge and stars_needed)
             if (before := self._before_on_road.get(entry.path)) and not self.open_everything:
-                is_last = entry.path == next(reversed(self._before_on_road))
-                reached = before.puzzle in self.scores or (reached and not is_last)
+                reached = before.puzzle in self.scores or (reached and entry.id != LAST_LEVEL)
             levels.append(
                 LevelProgress(entry, score, in_progress, reached or in_progress or score is not None)
             )

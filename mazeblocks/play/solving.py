@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from mazeblocks.core.errors import CannotGenerate, LevelError
 from mazeblocks.core.fields import read_word, require_size
@@ -96,18 +97,20 @@ def generate(
     kind: str = "maze",
     movement: str | None = None,
     powered: bool = False,
+    lamp: bool = False,
+    frost: bool = False,
     on_progress: Callable[[float], None] | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Level:
     """A level with exactly that proved par, the same for the same seed. Raises CannotGenerate.
 
-    `on_progress` is told how much of the work is done, from 0 to 1.
+    A `lamp` brings power with it. `on_progress` is told how much of the work is done, from 0 to 1.
     """
     try:
         require_size(width, height)
     except LevelError as fault:
         raise CannotGenerate(f"Cannot use that size: {fault.problem}.") from None
-    generator = generator_for(kind, movement, powered=powered)
+    generator = generator_for(kind, movement, powered=powered, lamp=lamp, frost=frost)
     try:
         return generator(width, height, Request(par, seed, cancelled, on_progress))
     except OutOfBudget:
@@ -115,18 +118,20 @@ def generate(
 
 
 def generator_for(
-    kind: str, movement: str | None, *, powered: bool = False
+    kind: str, movement: str | None, *, powered: bool = False, lamp: bool = False, frost: bool = False
 ) -> Callable[[int, int, Request], Level]:
     """Raises CannotGenerate if there is none."""
     makers = {known.name: known for known in every_kind() if known.generators}
     maker = makers[_one_of(list(makers), kind, "kind")]
     movements = list(maker.generators)
     movement = movements[0] if movement is None else _one_of(movements, movement, "movement")
-    parts = maker.powered_generators if powered else maker.generators
-    if movement not in parts:
-        raise CannotGenerate(f"A {maker.name} level cannot be powered.")
-    generator: Callable[[int, int, Request], Level] = maker.load(parts[movement])
-    return generator
+    if not (powered or lamp or frost):
+        return partial(maker.load(maker.generators[movement]))
+    if movement not in maker.lamplight_generators:
+        cannot = "be powered" if powered else "have a lamp or frost"
+        raise CannotGenerate(f"A {maker.name} level cannot {cannot}.")
+    generator = maker.load(maker.lamplight_generators[movement])
+    return partial(generator, powered=powered or lamp, lamp=lamp, frost=frost)
 
 
 def _one_of(choices: list[str], word: str, what: str) -> str:

@@ -18,7 +18,7 @@ from tests.benchmarks.timing import budget_of, timed
 from tests.support.lamplight import BENDS_AND_STRAIGHTS, random_level, shortest_solutions
 
 LEAST_RATIO, MOST_MEGABYTES = 10, 500
-QUICK_HINT, LEAST_QUICK_SHARE = 0.3, 0.99
+QUICK_HINT = 0.3
 LONGEST_OVERRUN = 0.25
 SHAPES = [*BENDS_AND_STRAIGHTS * 4, 7, 11, 13, 14, 0]
 MIXES = [
@@ -29,13 +29,14 @@ MIXES = [
     {"movement": "shift"},
     {"movement": "shift", "stops": 1},
 ]
+PIECES = {"lamp": [{"lamp": True}], "frost": [{"frost": 1}, {"frost": 2}, {"frost": 1, "lamp": True}]}
 
 
-def boards(width, height, count):
+def boards(width, height, count, mixes=MIXES):
     dice = Dice(100 * width + height)
     for number in range(count):
         yield rules_of(
-            random_level(dice, width, height, shapes=SHAPES, corners=True, **MIXES[number % len(MIXES)])
+            random_level(dice, width, height, shapes=SHAPES, corners=True, **mixes[number % len(mixes)])
         )
 
 
@@ -43,7 +44,7 @@ def is_sound(maze, answer):
     return answer.moves is None or maze.is_won(maze.after_moves(maze.first_state, answer.moves))
 
 
-def compare(options):
+def compare(options, mixes=MIXES):
     """Both searches are timed to the same point: a proof, or the last bound that the general one reached."""
     print(
         "| Board | Proved | Par, median | Median | Slowest | General search proved | Ratio |\n"
@@ -53,7 +54,7 @@ def compare(options):
     good = True
     for size in (3, 3), (4, 3), (4, 4), (5, 4), (5, 5):
         answers, waits, fast, slow, general_proofs = [], [], 0, 0, 0
-        for maze in boards(*size, options.boards):
+        for maze in boards(*size, options.boards, mixes):
             state = maze.first_state
             plain, plain_seconds = timed(best_answer, breadth_first(maze, state, budget_of(options.patience)))
             ours, seconds = timed(best_answer, maze.search(state, budget_of(10)))
@@ -78,6 +79,15 @@ def compare(options):
     return good
 
 
+def pieces(options):
+    """The same for the lamp and for frost, alone and with the other mixes."""
+    good = True
+    for name, choices in PIECES.items():
+        print(name)
+        good &= compare(options, [mix | piece for piece in choices for mix in MIXES])
+    return good
+
+
 def large(options):
     good = True
     for side in 6, 8, 12, 32:
@@ -86,6 +96,8 @@ def large(options):
             {"stops": 2, "keys": 1},
             {"movement": "shift"},
             {"powered": False, "stops": 2, "keys": 1},
+            {"lamp": True},
+            {"powered": False, "frost": 2},
         ):
             maze = rules_of(random_level(Dice(side), side, side, shapes=SHAPES, corners=True, **mix))
             answer, seconds = timed(best_answer, maze.search(maze.first_state, budget_of(options.limit)))
@@ -131,11 +143,11 @@ def hints(options):
         f"{QUICK_HINT} s, median {median(seconds for seconds, _ in waits):.4f} s, "
         f"slowest {max(waits)[0]:.2f} s. Slow in: {', '.join(slow) or 'none'}"
     )
-    return share >= LEAST_QUICK_SHARE
+    return not slow
 
 
 def main():
-    parts = {part.__name__: part for part in (compare, large, measures, hints)}
+    parts = {part.__name__: part for part in (compare, pieces, large, measures, hints)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; all by default")
     parser.add_argument("--boards", type=int, default=12, help="of each size")

@@ -1,12 +1,13 @@
 import json
 import shutil
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from mazeblocks import load_level, save_level, solve
 from mazeblocks.core.history import History
-from mazeblocks.play.progress import REGIONS, CampaignProgress
+from mazeblocks.play.progress import REGIONS, CampaignProgress, main_road
 from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import parse_level
 from mazeblocks.store.player import PlayerData, Score
@@ -15,6 +16,8 @@ from tests.support.commands import run
 from tests.support.folders import ROOT
 from tests.support.screens import GameDriver
 
+WORLD = {world.name: world for world in WORLDS}
+ROAD = main_road(WORLDS)
 CHALLENGE = next(entry for entry in FIRST.entries if entry.challenge)
 
 
@@ -30,7 +33,7 @@ def test_the_first_world_of_every_region_is_open_from_the_start():
     regions = after([]).regions
     assert tuple(regions) == REGIONS
     opened = {region: [world.world for world in worlds if world.open] for region, worlds in regions.items()}
-    assert opened.pop("maze") == [CLASSIC, FIRST]
+    assert opened.pop("lamplight") == [CLASSIC, WORLD["First Light"]]
     assert opened == {region: [regions[region][0].world] for region in opened}
     assert "Sliding Halls" in [world.world.name for world in regions["maze"]]
 
@@ -65,13 +68,44 @@ def test_next_alone_gets_a_player_who_skips_half_the_levels_to_the_end(seed):
         assert not level.entry.challenge
         if not level.won and chance.random() < 0.5:
             progress = progress.with_score(level.entry.puzzle, Score(1, 9))
-    assert set(progress.scores) | {road(CLASSIC)[0].puzzle} == {entry.puzzle for entry in road(*WORLDS)}
+    assert set(progress.scores) <= {entry.puzzle for entry in ROAD}
+
+
+def test_next_follows_the_road_from_classic_to_the_ending_and_then_leads_to_the_islands():
+    progress, file, played = after([]), None, []
+    while not progress.complete:
+        played.append(entry := progress.next_after(file).entry)
+        progress, file = progress.with_score(entry.puzzle, Score(1, 9)), entry.path
+    assert played == ROAD
+    assert progress.next_after(file).entry == road(FIRST)[0]
+    assert [one["id"] for one in run("levels", "--json").json if one["main_road"]] == [one.id for one in ROAD]
+
+
+def test_a_win_on_the_road_opens_the_level_after_it_and_nothing_else_opens_the_last():
+    for here, there in pairwise(ROAD):
+        assert after([here]).next_after(here.path).entry == there
+    assert ROAD[-1].id not in open_ids(after(ROAD[:-2]))
+    assert ROAD[-2].id in open_ids(after(ROAD[:-3]))
+    assert not after([entry for entry in road(*WORLDS) if entry != ROAD[-1]]).complete
+
+
+def test_an_extra_opens_with_its_world_and_leads_back_to_the_road():
+    world = WORLD["First Light"]
+    *_, extra = (entry for entry in world.entries if entry.extra)
+    assert extra.id in open_ids(after([]))
+    assert after([extra]).next_after(extra.path).entry == road(world)[0]
+
+
+def test_next_stays_on_a_side_island_until_it_is_done():
+    forge = road(*FORGES)
+    assert after(forge[1:]).next_after(forge[-1].path).entry == forge[0]
+    assert after([*forge, ROAD[0]]).next_after(forge[-1].path).entry == ROAD[1]
 
 
 def test_next_passes_over_a_locked_world_and_says_when_one_opens():
     game = GameDriver(road(FIRST)[-1].path)
     game.press("n")
-    assert game.navigator.place.file == after([]).regions["lamplight"][0].levels[0].entry.path
+    assert game.navigator.place.file == road(FIRST)[0].path
     game = win(GameDriver(road(FIRST)[2].path, player=having_won(road(FIRST)[:2])))
     game.click("next")
     assert f"{SECOND.name} is now open" in game.shell.notice
@@ -146,25 +180,17 @@ def test_a_region_has_a_moment_of_its_own():
     assert "jump:Forge" in game.buttons
 
 
-@pytest.mark.parametrize("way_out", ["next", "leave"])
-@pytest.mark.parametrize("unwon", [[], road(CLASSIC)], ids=["with Classic", "without"])
-def test_the_ending_has_figures_and_credits_and_can_be_seen_again(unwon, way_out):
-    last = road(FIRST)[1]
-    others = [entry for entry in road(*WORLDS) if entry not in (last, *unwon)]
-    game = GameDriver(last.path, player=having_won(others, stars=2))
-    game.press("escape")
-    assert "ending" not in game.buttons
-    game.press("escape")
-    assert "Journey’s end" in win(game).text
-    game.click(way_out)
-    levels = sum(len(world.entries) for world in WORLDS)
-    assert (
-        f"{len(others) + 1} / {levels} Levels won {2 * len(others) + 3} / {3 * levels} Stars 1 Perfect"
-        in game.text
-    )
-    assert all(credit in game.text for credit in ("Roboto", "Ursina", "Panda3D"))
-    game.click("next", "ending")
-    assert "Thank you for playing" in game.text
+@pytest.mark.parametrize("others", [ROAD[:-1], ROAD[-2:-1]], ids=["the whole road", "with gaps"])
+def test_the_last_puzzle_ends_the_campaign(others):
+    game = GameDriver(ROAD[-1].path, player=having_won(others))
+    assert game.screen.context.milestone.ends_campaign
+    assert win(game).navigator.progress().complete
+
+
+def test_no_other_win_ends_it():
+    first, *others = road(WORLD["The Lighthouse"])
+    assert not GameDriver(first.path, player=having_won(others)).screen.context.milestone.ends_campaign
+    assert not GameDriver(ROAD[-2].path, player=having_won(ROAD[:-2])).screen.context.milestone
 
 
 def test_after_the_last_level_of_a_finished_campaign_comes_the_map():

@@ -12,7 +12,7 @@ FORGES = [world for world in WORLDS if family_of(world.entries[0].level) == "for
 
 
 def road(*worlds):
-    return [entry for world in worlds for entry in world.entries if not entry.challenge]
+    return [entry for world in worlds for entry in world.entries if not entry.optional]
 
 
 def having_won(entries, stars=3):

@@ -20,6 +20,8 @@ def random_level(
     powered=True,
     stops=0,
     keys=0,
+    lamp=False,
+    frost=0,
     locks=0,
     pivots=0,
     pairs=0,
@@ -33,6 +35,8 @@ def random_level(
     table = {"rooms": rooms, "start": start, "goal": goal, "movement": movement, "powered": powered}
     table["stops"] = [free.pop() for _ in range(stops)]
     table["keys"] = [f"{free.pop()}:{letter}" for letter in "ABC"[:keys]]
+    table["lamp"] = free.pop() if lamp else None
+    table["frost"] = [free.pop() for _ in range(frost)]
     gated = [goal] if dice.below(2) else []
     table["gates"] = [f"{(gated or free or [goal]).pop()}:{letter}" for letter in "ABC"[:keys]]
     loose = dice.shuffled(rooms.cells())

@@ -12,7 +12,7 @@ KIND = Kind(
     why_stuck="rules.lamplight.stranded:why_stuck",
     sounds="play.sounds:SOUNDS",
     generators={"swap": "rules.generator:generate", "shift": "rules.shift_generator:generate"},
-    powered_generators={
+    lamplight_generators={
         "swap": "rules.lamplight.generator:generate",
         "shift": "rules.lamplight.generator:generate_shifting",
     },

@@ -1,24 +1,20 @@
 """What a win would complete, and what it has opened."""
 
-from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.core.level import fingerprint
-from mazeblocks.play.progress import CampaignProgress
+from mazeblocks.play.progress import LAST_LEVEL, CampaignProgress
 from mazeblocks.store.files import read_level
 from mazeblocks.store.places import Place
-from mazeblocks.store.player import PlayerData, Score
+from mazeblocks.store.player import PlayerData
 from mazeblocks.store.world_files import stem_of
 from mazeblocks.ui.context import Milestone
 
 
-def milestone_at(
-    place: Place | None, player: PlayerData, progress: Callable[[], CampaignProgress]
-) -> Milestone | None:
-    """For the one level of a world that is still to be won, challenges aside.
+def milestone_at(place: Place | None, player: PlayerData) -> Milestone | None:
+    """For the one level of a world that is still to be won, side branches aside, and for the last puzzle.
 
     Reading stops at the first other level that is not won, so that a level opens as quickly in any world.
     """
@@ -27,14 +23,12 @@ def milestone_at(
         return None
     optional = *place.world.described.challenges, *place.world.described.extras
     road = [file for file in place.world.files if stem_of(file) not in optional]
-    if len(road) < 2 or place.file not in road:
+    if len(road) < 2 or place.file not in road or not _is_unwon(place.file, player):
         return None
+    if place.is_shipped and place.file.stem == LAST_LEVEL:
+        return Milestone(place.world.name, ends_campaign=True)
     others = (file for file in reversed(road) if file != place.file)
-    if any(_is_unwon(file, player) for file in others) or not _is_unwon(place.file, player):
-        return None
-    now = progress() if place.is_shipped else None
-    ends_campaign = now and now.with_score(fingerprint(read_level(place.file)), Score(1, 1)).complete
-    return Milestone(place.world.name, bool(ends_campaign))
+    return None if any(_is_unwon(file, player) for file in others) else Milestone(place.world.name, False)
 
 
 def news_between(before: CampaignProgress, after: CampaignProgress) -> str | None:
@@ -46,7 +40,12 @@ def news_between(before: CampaignProgress, after: CampaignProgress) -> str | Non
         text = ngettext("{worlds} is now open on the map.", "{worlds} are now open on the map.", len(opened))
         news.append(text.format(worlds=worlds))
     for was, now in pairs:
-        if now.open and was.stars_needed and not now.stars_needed and len(now.main_levels) < len(now.levels):
+        if (
+            now.open
+            and was.stars_needed
+            and not now.stars_needed
+            and any(at.entry.challenge for at in now.levels)
+        ):
             news.append(_("Your stars have opened the challenges of {world}.").format(world=now.world.name))
     return " ".join(news) or None
 

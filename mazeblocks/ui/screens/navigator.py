@@ -239,7 +239,7 @@ class Navigator:
             tutorial=tutorial or at_launch,
             guide_arrows=at_launch,
             theme=theme,
-            milestone=milestone_at(place, player, self.progress),
+            milestone=milestone_at(place, player),
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
         if series is not None:

@@ -32,7 +32,7 @@ DEAD_ENDS = JUNCTIONS + "╵╶╷╴"
 
 class Arrangement(NamedTuple):
     rooms: Rooms
-    marks: tuple[Cell, ...]  # start, goal, stops, keys, gates, locks, pivots, and the left room of each pair
+    marks: tuple[Cell, ...]  # start, goal, stops, keys, gates, locks, pivots, pairs, lamp and frost
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,11 +47,23 @@ class Kit:
     gates: int = 0
     locks: int = 0
     pivots: int = 0
-    pairs: int = 0
+    pairs: int = 0  # each is marked by its left room
+    lamp: bool = False
+    frost: int = 0
 
     @property
     def _counts(self) -> tuple[int, ...]:
-        return 2, self.stops, self.keys, self.gates, self.locks, self.pivots, self.pairs
+        return (
+            2,
+            self.stops,
+            self.keys,
+            self.gates,
+            self.locks,
+            self.pivots,
+            self.pairs,
+            self.lamp,
+            self.frost,
+        )
 
     def dealt(self, size: tuple[int, int], dice: Dice) -> Arrangement:
         shapes = [self._shape(dice) for _ in range(size[0] * size[1] - self.stones)]
@@ -75,7 +87,7 @@ class Kit:
     def level(self, board: Arrangement, *, powered: bool) -> MazeLevel | None:
         """None if that is no valid level, or would be hard to read for marks that share a cell."""
         marks = iter(board.marks)
-        (start, goal), stops, keys, gates, locks, pivots, pairs = (
+        (start, goal), stops, keys, gates, locks, pivots, pairs, lamp, frost = (
             tuple(islice(marks, n)) for n in self._counts
         )
         apart = [*board.marks, *(cell.step(Side.E) for cell in pairs)]
@@ -100,6 +112,8 @@ class Kit:
                 stops=stops,
                 keys=LetteredCells(zip(keys, letters, strict=True)),
                 gates=LetteredCells(zip(gates, cycle(letters))),
+                lamp=lamp[0] if lamp else None,
+                frost=frozenset(frost),
             )
         except ValidationError:
             return None
@@ -109,7 +123,7 @@ class Kit:
 
 
 def idle_parts(level: MazeLevel, par: int, budget: Budget) -> Iterator[str]:
-    """Each stop, gate, lock, pivot or pair without which par would be the same. Raises OutOfBudget.
+    """Each stop, gate, lock or other part without which par would be the same. Raises OutOfBudget.
 
     This asks more than `inspect`, which is content if a part changes the number of solutions.
     """

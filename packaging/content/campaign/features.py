@@ -1,6 +1,7 @@
 """What a trick is made of: things that can be counted in a solution.
 
-First the light and the rooms, then stops and keys, then locks, stone, lines, pivots and pairs.
+First the light and the rooms, then stops and keys, then locks, stone, lines, pivots and pairs;
+last the lamp and frost.
 """
 
 from collections import Counter
@@ -410,3 +411,121 @@ def dark_line_towed(play: Playthrough) -> int:
             if {cell[axis] for cell in moved} > {cell[axis] for cell in moved if cell in lit}:
                 return True
     return False
+
+
+@Feature
+def lights_kept_apart(play: Playthrough) -> int:
+    """The lamp's light never falls on the orb."""
+    return all(state.orb not in lit for state, lit in zip(play.states, play.lit, strict=True))
+
+
+@Feature
+def orbs_room_changed(play: Playthrough) -> int:
+    return play.settled_at(play.rules.start) > 0
+
+
+@Feature
+def lamps_room_on_the_road(play: Playthrough) -> int:
+    """The room that began under the lamp ends on the road, and the lamp's cell does not."""
+    return play.rules.lamp in play.road_rooms and play.rules.lamp not in play.road
+
+
+@Feature
+def lamplight_spent(play: Playthrough) -> int:
+    """Rooms that the lamp lit at the start, and that end on the road and out of its light."""
+    ends = play.rooms_of(play.last_leg)
+    return sum(room in play.lit[0] and cell not in play.lit[-1] for room, cell in ends.items())
+
+
+@Feature
+def shone_through_the_orb(play: Playthrough) -> int:
+    """The lamp's light passes under the orb on its way to a move."""
+    return any(play.states[leg.time].orb in leg.cells[1:-1] for leg in play.reaches)
+
+
+@Feature
+def shone_through_the_goal(play: Playthrough) -> int:
+    return any(play.rules.goal in leg.cells[1:-1] for leg in play.reaches)
+
+
+@Feature
+def sides_of_the_lamp(play: Playthrough) -> int:
+    """The doors by which the light leaves the lamp's cell for a move."""
+    return len({leg.cells[1] for leg in play.reaches if len(leg.cells) > 1})
+
+
+@Feature
+def lamp_on_a_key(play: Playthrough) -> int:
+    """The lamp lights a key, which only the orb can take."""
+    keys = play.rules.keys.items()
+    return any(
+        cell in lit and letter not in state.taken
+        for state, lit in zip(play.states, play.lit, strict=True)
+        for cell, letter in keys
+    )
+
+
+@Feature
+def lamp_on_the_road(play: Playthrough) -> int:
+    return play.rules.lamp in play.road
+
+
+def _freezings(play: Playthrough) -> list[frozenset[Cell]]:
+    """What each move before the last freezes, if anything."""
+    return [after - before for before, after in pairwise(play.frozen[:-1]) if after != before]
+
+
+@Feature
+def road_through_the_ice(play: Playthrough) -> int:
+    return len(play.road & play.frozen[0])
+
+
+@Feature
+def road_frozen_early(play: Playthrough) -> int:
+    """Moves before the last that freeze some of the road."""
+    return sum(not play.road.isdisjoint(cells) for cells in _freezings(play))
+
+
+@Feature
+def ice_plugged(play: Playthrough) -> int:
+    """Rooms that are moved on to the ice, and are no part of the road."""
+    frozen = (cell for cells in _freezings(play) for cell in cells)
+    return sum(cell not in play.road and play.settled_at(cell) > 0 for cell in frozen)
+
+
+@Feature
+def ice_untouched(play: Playthrough) -> int:
+    return play.frozen[-1] == play.frozen[0]
+
+
+@Feature
+def frozen_if_hasty(play: Playthrough) -> int:
+    """A later move could be made first, and would freeze a room that still has to move."""
+    rules, first = play.rules, play.states[0]
+    hasty = set(play.moves[1:]).intersection(rules.legal_moves(first))
+    to_move = {room for room, track in play.tracks.items() if len(track) > 1}
+    return any(to_move & rules.frozen(rules.play(first, move).state) for move in hasty - {play.moves[0]})
+
+
+@Feature
+def longest_way_round(play: Playthrough) -> int:
+    """The most steps that a room of the road takes beyond its distance."""
+    tracks = (play.tracks[room] for room in play.road_rooms)
+    return max((len(track) - 1 - track[0].steps_to(track[-1])) * (track[0] != track[-1]) for track in tracks)
+
+
+@Feature
+def ice_behind_a_gate(play: Playthrough) -> int:
+    """The frost passes a gate once that is open."""
+    return not play.frozen[-1].isdisjoint(play.rules.gates)
+
+
+@Feature
+def orb_frozen_early(play: Playthrough) -> int:
+    """The moves that are made while the orb stands on ice."""
+    return sum(state.orb in frozen for state, frozen in zip(play.states[:-1], play.frozen, strict=False))
+
+
+@Feature
+def goal_frozen_early(play: Playthrough) -> int:
+    return play.rules.goal in play.frozen[-2] - play.frozen[0]

@@ -20,6 +20,7 @@ class Recipe(ABC):
     seed: int = 0  # to choose anew, when a board will not do
     tutorial: bool = False
     challenge: bool = False  # optional and hard; it has few solutions, and comes last in its world
+    extra: bool = False  # optional; it comes between the road and the challenges
 
     @property
     def id(self) -> str:

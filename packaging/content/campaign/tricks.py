@@ -17,7 +17,7 @@ from mazeblocks.core.solution import Budget, ShortestSolutions
 from mazeblocks.kinds.maze.rules.lamplight.lighting import KeyTaken, LightState, Rolled
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters
+from mazeblocks.kinds.maze.rules.measures import forces_setback, frost_matters, lamp_matters, light_matters
 from mazeblocks.kinds.maze.rules.paths import route
 
 
@@ -59,14 +59,19 @@ class Playthrough:
             elif isinstance(event, KeyTaken):
                 self.fetches.append(self._leg(len(self.moved), event.cell))
 
-    def _leg(self, time: int, end: Cell) -> Leg:
+    def _leg(self, time: int, end: Cell, origin: Cell | None = None) -> Leg:
         state = self.states[time]
-        return Leg(time, tuple(route(state.layout.pieces, state.orb, end, self.rules.shut(state))))
+        return Leg(time, tuple(route(state.layout.pieces, origin or state.orb, end, self.rules.shut(state))))
 
     @cached_property
     def lit(self) -> list[frozenset[Cell]]:
         """By time."""
         return [self.rules.lit(state) for state in self.states]
+
+    @cached_property
+    def frozen(self) -> list[frozenset[Cell]]:
+        """By time."""
+        return [self.rules.frozen(state) for state in self.states]
 
     @cached_property
     def tracks(self) -> dict[Cell, list[Cell]]:
@@ -81,7 +86,10 @@ class Playthrough:
     def reaches(self) -> list[Leg]:
         """By move: the light's shortest chain to a room that it moves."""
         return [
-            min((self._leg(time, cell) for cell in moved if cell in self.lit[time]), key=_length)
+            min(
+                (self._leg(time, cell, self.rules.lamp) for cell in moved if cell in self.lit[time]),
+                key=_length,
+            )
             for time, moved in enumerate(self.moved)
         ]
 
@@ -96,8 +104,10 @@ class Playthrough:
 
     @cached_property
     def orb_moves(self) -> list[int]:
-        """The moves that change the room under the orb."""
-        return [time for time, moved in enumerate(self.moved) if self.states[time].orb in moved]
+        """The moves that change the room under the orb or, where there is one, under the lamp."""
+        return [
+            time for time, moved in enumerate(self.moved) if self.rules.source(self.states[time]) in moved
+        ]
 
     def rooms_of(self, leg: Leg) -> dict[Cell, Cell]:
         """Each room of the leg, with its cell at that time."""
@@ -157,7 +167,7 @@ class TrickRecipe(ClimbedRecipe):
 
     def figures(self, level: Level) -> Figures:
         return super().figures(level) | {
-            "Light matters": light_matters(solutions_of(level)[0], self.par, Budget()),
+            "Matters": all(what_matters(solutions_of(level)[0], self.par, Budget())),
             "Effort": self.effort or "",
             "Trick": self.trick.line,
         }
@@ -170,7 +180,7 @@ class TrickRecipe(ClimbedRecipe):
         plays = [Playthrough(maze, moves) for moves in islice(solutions, FEW_SOLUTIONS)]
         yield 1.5 * max(map(self.trick.shortfall, plays))
         yield 0.4 * max(0, _orb_swaps(plays[0]) - self.par // 2)
-        if self.par >= DEEP_PAR and not light_matters(maze, cast(int, solutions.par), budget):
+        if self.par >= DEEP_PAR and not all(what_matters(maze, cast(int, solutions.par), budget)):
             yield 1
 
     def _minor_faults(
@@ -181,12 +191,29 @@ class TrickRecipe(ClimbedRecipe):
         It should open with some light, and so with a choice. One that teaches should not feel wrong.
         """
         maze = cast(Lamplight, rules_of(level))
-        play, unpowered = Playthrough(maze, next(iter(solutions))), replace(maze, powered=False)
+        play, unpowered = Playthrough(maze, next(iter(solutions))), replace(maze, powered=False, lamp=None)
         repairs = best_answer(unpowered.search(unpowered.first_state, budget)).moves or []
         other_road = Playthrough(unpowered, repairs).road != play.road
         misleads = self.lesson is not None and self.par < DEEP_PAR and forces_setback(maze, solutions)
         opening = min(len(play.lit[0]), 3)
-        return solutions.count + len(repairs) + _orb_swaps(play) + 3 * sum([other_road, misleads]) - opening
+        faults = solutions.count + len(repairs) + _orb_swaps(play) + 3 * sum([other_road, misleads])
+        return faults - opening + (_bystanders(play) if maze.lamp or maze.frost else 0)
+
+
+def what_matters(maze: Lamplight, par: int, budget: Budget) -> Iterator[bool | None]:
+    """Whether the lamp and the frost's spreading each change par by 2. With neither, whether power does."""
+    if maze.lamp:
+        yield lamp_matters(maze, par, budget)
+    if maze.frost:
+        yield frost_matters(maze, par, budget)
+    if not (maze.lamp or maze.frost):
+        yield light_matters(maze, par, budget)
+
+
+def _bystanders(play: Playthrough) -> int:
+    """Rooms that never move, and carry no road, light or frost."""
+    used = play.road.union(*play.moved, *play.lit, play.frozen[-1])
+    return len(play.shapes.items) - len(used)
 
 
 def _orb_swaps(play: Playthrough) -> int:

@@ -39,6 +39,8 @@ def write_world_file(world: WorldPlan, folder: Path) -> None:
         "tutorial": [recipe.id for recipe in world.recipes if recipe.tutorial],
         "challenges": [recipe.id for recipe in world.recipes if recipe.challenge],
     }
+    if extras := [recipe.id for recipe in world.recipes if recipe.extra]:
+        table["extras"] = extras
     (folder / WORLD_FILE).write_bytes(tomli_w.dumps(table).encode())
 
 

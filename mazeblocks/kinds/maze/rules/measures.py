@@ -51,6 +51,19 @@ def light_matters(maze: AnyMaze, par: int, budget: Budget) -> bool | None:
         return None
 
 
+def lamp_matters(maze: Lamplight, par: int, budget: Budget) -> bool:
+    """Whether par is at least 2 lower or higher where the orb's light moves rooms. Raises OutOfBudget."""
+    without = replace(maze, lamp=None)
+    other = without.fewest_moves(without.first_state, budget)
+    return other is not None and abs(other - par) >= _MOVES_THAT_MATTER
+
+
+def frost_matters(maze: Lamplight, par: int, budget: Budget) -> bool:
+    """Whether par is at least 2 lower if the frost stays where it starts. Raises OutOfBudget."""
+    locks = replace(maze.frozen_as_locks(maze.first_state), frost=frozenset())
+    return par > _MOVES_THAT_MATTER and locks.wins_within(locks.first_state, par - _MOVES_THAT_MATTER, budget)
+
+
 def gap_between(rooms: Rooms, origin: Cell, target: Cell) -> int:
     """Gates and locks are ignored. A set of cells is an integer with a byte for each, like the rooms."""
     cells, has_east, has_west = _masks(rooms.width, rooms.height)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.plan import MOST_PLAN_STEPS, PlanStep
 from mazeblocks.core.puzzle import Moved, Turn
 from mazeblocks.core.solution import Budget, OutOfBudget
@@ -24,6 +24,12 @@ from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
 
 _WORK_FOR_A_SHORTCUT = 1500  # a plan is made between two frames
 _SHORTEST_WITH_A_PLAIN_STEP = 3  # moves; in fewer, naming a plain step would be giving the answer
+_LIGHT_WORDS = {  # by whether the cell has the wanted room, and whether the light is a lamp's
+    (True, False): N_("this room is in the dark, so get the light to it"),
+    (True, True): N_("the lamp does not reach this room, so get its light there"),
+    (False, False): N_("get the light to this place, since a later move needs it"),
+    (False, True): N_("get the lamp's light to this place, since a later move needs it"),
+}
 
 
 class _Move(NamedTuple):
@@ -45,20 +51,21 @@ def plan(maze: Maze | ShiftMaze | Lamplight, state: Any, solution: Sequence[str]
     brings = _brings(state, [trail for trail in on_route if trail[0] != trail[-1]], moves, lit)
     if not maze.is_won(last.state):  # the room may be wanted elsewhere later
         brings = [step._replace(words=_("for this route, this room goes here")) for step in brings]
-    if lit is not None:
-        brings = [_timed(maze, step, moves, lit, solution) for step in brings]
+    if maze.powered or maze.frost:
+        brings = [_timed(maze, step, moves, solution) for step in brings]
     borrows = [_borrow(trail) for trail in sorted(on_route, key=len, reverse=True) if trail[0] == trail[-1]]
     hardest = [step for step in brings if step.is_told]
     lights = [] if lit is None else _lights(maze, moves, lit, hardest[0].cells[0] if hardest else None)
     waits = _waits(maze, state, aim.cells[-1], len(moves), len(solution))
-    told = [*waits, *lights[:1], *borrows[:1], *hardest][: MOST_PLAN_STEPS - 1]
+    ices = _ices(maze, state, trails, solution[1 : len(moves)])
+    told = [*waits, *ices[:1], *lights[:1], *borrows[:1], *hardest][: MOST_PLAN_STEPS - 1]
     if not told and len(moves) >= _SHORTEST_WITH_A_PLAIN_STEP:
         told = brings[:1]
     return [
         aim,
         *(
             step._replace(is_told=step in told, route=aim.cells)
-            for step in (*waits, *brings, *lights, *borrows)
+            for step in (*waits, *ices, *brings, *lights, *borrows)
         ),
     ]
 
@@ -83,13 +90,17 @@ def _route(maze: Lamplight, state: LightState, last: Turn[LightState]) -> PlanSt
     match next((event for event in last.events if not isinstance(event, Moved)), None):
         case KeyTaken(cell):
             end, words = cell, _("bring the light to the key, along the dots")
+            if maze.lamp:
+                words = _("join the orb to the key, along the dots")
         case Rolled(cells):
             end = cells[-1]
-            words = _("bring the light to stop {number}, along the dots").format(number=state.passed + 1)
+            words = _("bring the light to stop {number}, along the dots")
+            if maze.lamp:
+                words = _("join the orb to stop {number}, along the dots")
         case _:
             end, words = maze.goal, _("the winning route can follow the dots")
     cells = tuple(route(last.state.layout.pieces, state.orb, end, maze.shut(state)))
-    return PlanStep("route", words, cells, aim=cells)
+    return PlanStep("route", words.format(number=state.passed + 1), cells, aim=cells)
 
 
 def _brings(
@@ -117,12 +128,10 @@ def _brings(
     ]
 
 
-def _timed(
-    maze: Lamplight, bring: PlanStep, moves: list[_Move], lit: frozenset[Cell], solution: Sequence[str]
-) -> PlanStep:
+def _timed(maze: Lamplight, bring: PlanStep, moves: list[_Move], solution: Sequence[str]) -> PlanStep:
     """Says so if the room's first move can be made now, and the solution then no longer works."""
     at = next(at for at, move in enumerate(moves) if bring.cells[0] in move.cells)
-    if at == 0 or lit.isdisjoint(moves[at].cells):
+    if at == 0 or solution[at] not in maze.legal_moves(moves[0].before):
         return bring
     with suppress(IllegalMove):
         if maze.is_won(
@@ -144,19 +153,37 @@ def _lights(maze: Lamplight, moves: list[_Move], lit: frozenset[Cell], wanted: C
         if lit.isdisjoint(cells):
             lit_then = cells & maze.lit(before)
             cell = wanted if wanted is not None and wanted in lit_then else min(lit_then)
-            way = route(before.layout.pieces, before.orb, cell, maze.shut(before))
+            way = route(before.layout.pieces, maze.source(before), cell, maze.shut(before))
             dark_part = len(list(dropwhile(lit.__contains__, way)))
-            words = (
-                _("this room is in the dark, so get the light to it")
-                if cell == wanted
-                else _("get the light to this place, since a later move needs it")
-            )
+            words = _(_LIGHT_WORDS[cell == wanted, bool(maze.lamp)])
             steps.setdefault(
                 cell, PlanStep("light", words, (cell,), ("light", cell), tuple(way[-dark_part - 1 :]))
             )
         if wanted in cells:
             wanted = None  # the room has left, and another is on its cell
     return sorted(steps.values(), key=lambda step: step.cells != first)
+
+
+def _ices(
+    maze: Lamplight, state: LightState, trails: list[tuple[Cell, ...]], later: Sequence[str]
+) -> list[PlanStep]:
+    """Rooms that have to move, and that a tempting move would freeze in the wrong place.
+
+    A move tempts if the solution makes it later, or if it takes the room towards its place.
+    """
+    frozen, steps = maze.frozen(state), dict[Cell, PlanStep]()
+    words = _("keep the ice off this room until it is in its place")
+    for move in maze.legal_moves(state) if frozen else ():
+        turn = maze.play(state, move)
+        goes = {event.source: event.target for event in turn.events if isinstance(event, Moved)}
+        caught, rooms, shut = maze.frozen(turn.state), turn.state.layout.pieces, maze.shut(turn.state)
+        for room, *_between, place in trails:
+            cell = goes.get(room, room)
+            tempts = move in later or cell.steps_to(place) < room.steps_to(place)
+            if tempts and cell in caught and cell != place:
+                way = min(filter(None, (route(rooms, ice, cell, shut) for ice in sorted(frozen))), key=len)
+                steps.setdefault(room, PlanStep("ice", words, (room,), ("ice", place), tuple(way)))
+    return list(steps.values())
 
 
 def _waits(maze: Lamplight, state: LightState, cell: Cell, moves: int, moves_to_win: int) -> list[PlanStep]:

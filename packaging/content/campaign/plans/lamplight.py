@@ -1,7 +1,8 @@
-"""The six lamplight worlds: each level's size, par, parts and trick."""
+"""The lamplight worlds: each level's size, par, parts and trick."""
 
 from content.campaign import features
 from content.campaign.climbed import HALLS, JUNCTIONS, Kit
+from content.campaign.plans.lamp_and_frost import FROZEN_PASS, LANTERN_QUAY, LIGHTHOUSE
 from content.campaign.recipe import WorldPlan
 from content.campaign.tricks import TrickRecipe, trick
 
@@ -697,4 +698,14 @@ OBSERVATORY = WorldPlan(
 )
 
 
-LAMPLIGHT_WORLDS = (FIRST_LIGHT, WAYSTONES, KEEP, DEEP_MINE, TIDE_MILL, OBSERVATORY)
+LAMPLIGHT_WORLDS = (
+    FIRST_LIGHT,
+    WAYSTONES,
+    LANTERN_QUAY,
+    KEEP,
+    DEEP_MINE,
+    FROZEN_PASS,
+    TIDE_MILL,
+    OBSERVATORY,
+    LIGHTHOUSE,
+)

@@ -29,6 +29,7 @@ def shifting_parts(dice):
 def test_a_lamplight_batch_lights_moves_and_wins_as_the_rules_do(seed):
     dice = Dice(seed)
     parts = shifting_parts(dice) if seed % 2 else {"locks": dice.below(2)}
+    parts |= {"lamp": seed % 3 == 1, "frost": dice.below(3)}
     maze = rules_of(random_level(dice, 4, 3, powered=seed % 3 > 0, stops=dice.below(3), keys=1, **parts))
     encoding, first = Encoding(maze, (4, 3)), maze.first_state.layout
     states = {encoding.node(one)[1]: one for one in visited(maze, dice) if one.layout.links == first.links}
@@ -45,7 +46,7 @@ def test_a_lamplight_batch_lights_moves_and_wins_as_the_rules_do(seed):
             if position in batch.members(boards)
         }
         after = {move: maze.play(state, move).state for move in maze.legal_moves(state)}
-        assert lit == maze.lit(state)
+        assert lit == maze.reach(state)
         assert (position in batch.members(batch.won())) == maze.is_won(state)
         assert children[position].items() <= after.items()
         assert all(after[move] == state for move in after.keys() - children[position].keys())

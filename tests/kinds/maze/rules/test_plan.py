@@ -85,10 +85,18 @@ class Replay:
 
     def light(self, cell):
         assert self.level.powered
-        assert cell not in self.details(0)["reached"]
-        assert any(
-            cell in moved and cell in self.details(at)["reached"] for at, moved in enumerate(self.moved)
-        )
+        lit = "lit" if self.level.lamp else "reached"
+        assert cell not in self.details(0)[lit]
+        assert any(cell in moved and cell in self.details(at)[lit] for at, moved in enumerate(self.moved))
+
+    def ice(self, cell):
+        assert len(set(self.trails[cell])) > 1
+        for move in self.puzzle.legal_moves(self.states[0]):
+            turn = self.puzzle.play(self.states[0], move)
+            goes = {str(one.source): str(one.target) for one in turn.events if isinstance(one, Moved)}
+            if self.trails[cell][-1] != goes.get(cell, cell) in self.puzzle.details(turn.state)["frozen"]:
+                return
+        pytest.fail("no move freezes it in the wrong place")
 
     def wait(self, cell):
         assert self.has_reached(self.states[-1], cell)
@@ -143,7 +151,7 @@ def test_every_step_is_true_after_any_moves_undos_and_resets(part):
                 game.undo()
             else:
                 game.play((roll < 0.55 and game.hint()) or luck.choice(game.legal_moves()))
-    assert set(said) >= {"route", "bring", "light", "borrow", "wait", "move"}
+    assert set(said) >= {"route", "bring", "light", "borrow", "wait", "ice", "move"}
 
 
 def random_maze(luck):
@@ -154,10 +162,13 @@ def random_maze(luck):
         {"stops": [cells[2]]},
         {"keys": [f"{cells[3]}:A"], "gates": [f"{cells[4]}:A"]},
         {"locked": [cells[5]]},
+        {"lamp": cells[5], "powered": True},
     ]
     table = {"rooms": rooms, "start": cells[0], "goal": cells[1], "powered": luck.random() < 0.9}
     for extra in [*extras, {"movement": "shift"}]:
         table |= extra if luck.random() < 0.35 else {}
+    if "stops" not in table and luck.random() < 0.5:
+        table["frost"] = [cells[2]]
     return level_from_table(table)
 
 

@@ -21,8 +21,8 @@ _HOLDS = {
     "gates": N_('found "{cell}", which holds a gate already'),
     "lamp": N_('found "{cell}", which holds the lamp already'),
 }
-_ONE_MARK = N_("a cell holds one of start, goal, stop, key and gate, but the goal may be gated")
-_OWN_CELL = N_("the lamp and each frost need a cell of their own")
+_ONE_MARK = N_("{fault}; a cell holds one of start, goal, stop, key and gate, but the goal may be gated")
+_OWN_CELL = N_("{fault}; the lamp and each frost need a cell of their own")
 
 
 class LetteredCells(Mapping[Cell, str]):
@@ -143,7 +143,7 @@ def check_marks(rooms: Rooms, marks: Mapping[str, Iterable[Cell]]) -> None:
             require_on_board(cell, rooms, key)
             if cell in holders and (key, holders[cell]) != ("gates", "goal"):
                 rule = _OWN_CELL if key in ("lamp", "frost") else _ONE_MARK
-                raise LevelError(f"{_(_HOLDS[holders[cell]]).format(cell=cell)}; {_(rule)}", key=key)
+                raise LevelError(_(rule).format(fault=_(_HOLDS[holders[cell]]).format(cell=cell)), key=key)
             holders[cell] = key
 
 

@@ -20,10 +20,10 @@ from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.puzzle import Moved
 from mazeblocks.core.solution import ShareSpent
 from mazeblocks.kinds._shifting.rules.moves import Layout
-from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
+from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
 from mazeblocks.kinds.maze.rules.lamplight.solver import obstacle
 from mazeblocks.kinds.maze.rules.level import MazeLevel
-from mazeblocks.kinds.maze.rules.measures import forces_setback
+from mazeblocks.kinds.maze.rules.measures import forces_setback, frost_matters, lamp_matters
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, SHAPES, swapped
 from mazeblocks.kinds.maze.rules.shift_generator import connected_maze, thinned
@@ -40,6 +40,8 @@ _NEW_ROOMS = (*[room for room in SHAPES if room.bit_count() == 2] * 2, *SHAPES[:
 class _Score(NamedTuple):
     par: int
     untouched: bool  # no stop is passed and no key taken before the first move
+    counts: bool  # the lamp and the frost each change par
+    matters: bool  # and by 2 or more, the frost by its spreading
     setback: bool
     fewness: int  # minus the number of shortest solutions
 
@@ -49,8 +51,19 @@ class _Position(NamedTuple):
     busy: list[Cell]  # what a shortest solution moves or lights: an edit elsewhere seldom raises par
 
 
-def generate(width: int, height: int, request: Request, movement: str = "swap") -> MazeLevel:
-    """A new powered maze."""
+def generate(
+    width: int,
+    height: int,
+    request: Request,
+    movement: str = "swap",
+    *,
+    powered: bool = True,
+    lamp: bool = False,
+    frost: bool = False,
+) -> MazeLevel:
+    """A new maze. From par 2, its lamp and its cell of frost each change par."""
+    if width * height < 2 + lamp + frost:
+        raise CannotGenerate(_("That board has too few cells for its marks."))
     climber = _LampClimber(request, reshapes=True)
 
     def draft(failures: int) -> MazeLevel:
@@ -58,23 +71,38 @@ def generate(width: int, height: int, request: Request, movement: str = "swap") 
         level = connected_maze(width, height, climber.dice, request.stop)
         closed = min(90, 8 * (width + height - 8) + 5 * failures)
         rooms = thinned(level, closed, climber.dice).first_state.pieces
-        return cast(MazeLevel, revised(level, rooms=rooms, movement=movement, powered=True))
+        marks: dict[str, object] = {}
+        if lamp or frost:
+            free = climber.dice.shuffled(
+                [cell for cell in rooms.cells() if cell not in (level.start, level.goal)]
+            )
+            free.sort(key=lambda cell: rooms[cell] == CLOSED)
+            marks = {"lamp": free.pop(0) if lamp else None, "frost": frozenset(free[:frost])}
+        return cast(MazeLevel, revised(level, rooms=rooms, movement=movement, powered=powered, **marks))
 
     if (found := climber.first_of(map(draft, count()))) is None:
+        text = _(
+            "Found no powered {width}x{height} maze with par {par}; "
+            "the highest was {highest}. Try a lower par or another size."
+        )
+        if lamp or frost:
+            text = _(
+                "Found no {width}x{height} maze with par {par} in which the lamp or frost counts. "
+                "Try a lower par or another size."
+            )
         raise CannotGenerate(
-            _(
-                "Found no powered {width}x{height} maze with par {par}; "
-                "the highest was {highest}. Try a lower par or another size."
-            ).format(width=width, height=height, par=request.par, highest=climber.highest)
+            text.format(width=width, height=height, par=request.par, highest=climber.highest)
         )
     return found
 
 
 generate_shifting = partial(generate, movement="shift")
+generate_with_lamp = partial(generate, lamp=True)
+generate_with_frost = partial(generate, frost=True)
 
 
 def scramble_to_par(level: MazeLevel, request: Request) -> MazeLevel:
-    """The level with its unlocked rooms rearranged. Stops, keys and gates stay where they are."""
+    """The level with its unlocked rooms rearranged. Its marks stay where they are."""
     climber = _LampClimber(request, reshapes=False)
     if (found := climber.first_of(climber.starting_levels(level))) is None:
         raise CannotGenerate(
@@ -106,9 +134,9 @@ class _LampClimber(Climber):
         return None
 
     def starting_levels(self, level: MazeLevel) -> Iterator[MazeLevel]:
-        """Boards along a solution without power, the last one first. The level itself may be hopeless."""
+        """Boards along a solution without power or frost, the last first. The level may be hopeless."""
         maze = cast(Lamplight, rules_of(level))
-        unpowered = replace(maze, powered=False)
+        unpowered = replace(maze, powered=False, lamp=None, frost=frozenset())
         if not unpowered.legal_moves(maze.first_state):
             raise CannotGenerate(_("No room is free to move."))
         if reason := obstacle(maze, maze.first_state, self.budget):
@@ -129,7 +157,7 @@ class _LampClimber(Climber):
 
     def _climb(self, maze: Lamplight) -> Layout | None:
         here = self._scored(maze, maze.first_state.layout)
-        best = _Score(self.par, True, True, -_FEW_SOLUTIONS)
+        best = _Score(self.par, True, True, True, True, -_FEW_SOLUTIONS)
         steps = climb(here, lambda here: self._scored(maze, self._edited(maze, here.board)), _TRIES_PER_STEP)
         polish_ends = inf
         while not self._nearly_spent and (step := next(steps, None)):
@@ -139,7 +167,8 @@ class _LampClimber(Climber):
                 polish_ends = min(polish_ends, self.budget.spent + _WORK_FOR_POLISH)
             if here.score == best or self.budget.spent > polish_ends:
                 break
-        return here.board.layout if here.score.par == self.par else None
+        is_fit = here.score.par == self.par and (here.score.counts or not self._reshapes)
+        return here.board.layout if is_fit else None
 
     def _scored(self, maze: Lamplight, layout: Layout) -> Candidate[_Position]:
         """A layout whose par is too high, or takes too long to prove, has the lowest score."""
@@ -151,25 +180,39 @@ class _LampClimber(Climber):
                     maze.first_state, self.budget.share(_WORK_FOR_A_PROOF), self.par
                 )
         if solutions is None or solutions.par is None:
-            return Candidate(_Position(layout, list(layout.pieces.cells())), _Score(-1, False, False, 0))
-        state, busy = maze.first_state, set(maze.lit(maze.first_state))
+            return Candidate(
+                _Position(layout, list(layout.pieces.cells())), _Score(-1, False, False, False, False, 0)
+            )
+        state, busy = maze.first_state, set(_touched(maze, maze.first_state))
         untouched = not (state.passed or state.taken)
         for move in next(iter(solutions)):
             turn = maze.play(state, move)
             state = turn.state
-            busy.update(maze.lit(state), (event.source for event in turn.events if isinstance(event, Moved)))
+            busy.update(
+                _touched(maze, state), (event.source for event in turn.events if isinstance(event, Moved))
+            )
         self.budget.spend(len(solutions.steps) + solutions.par * (3 + len(layout.pieces.items) // 8))
         setback = solutions.par == self.par and forces_setback(maze, solutions)
         fewness = -max(solutions.count, _FEW_SOLUTIONS) if solutions.par == self.par else 0
-        return Candidate(
-            _Position(layout, row_by_row(busy)), _Score(solutions.par, untouched, setback, fewness)
-        )
+        weight = self._weight_of_pieces(maze) if solutions.par == self.par else (False, False)
+        score = _Score(solutions.par, untouched, *weight, setback, fewness)
+        return Candidate(_Position(layout, row_by_row(busy)), score)
+
+    def _weight_of_pieces(self, maze: Lamplight) -> tuple[bool, bool]:
+        """A score's `counts` and `matters`. Both hold at no cost where there is no lamp or frost."""
+        budget, par = self.budget.share(_WORK_FOR_A_PROOF), self.par
+        without = [one for one in (replace(maze, lamp=None), replace(maze, frost=frozenset())) if one != maze]
+        with suppress(ShareSpent):
+            if par == 1 or all(one.fewest_moves(one.first_state, budget, par) != par for one in without):
+                lamp = not maze.lamp or lamp_matters(maze, par, budget)
+                return True, lamp and (not maze.frost or frost_matters(maze, par, budget))
+        return False, False
 
     def _edited(self, maze: Lamplight, here: _Position) -> Layout:
         layout, dice, fixed_parts = here.layout, self.dice, maze.fixed_parts
         # Breaks near the start keep the light short for longer, and so the proof quick.
         picks = (dice.pick(here.busy) for _ in range(1 + len(here.busy) // _BUSY_CELLS_PER_PICK))
-        rooms, cell = layout.pieces, min(picks, key=lambda cell: cell.steps_to(maze.start))
+        rooms, cell = layout.pieces, min(picks, key=lambda cell: cell.steps_to(maze.lamp or maze.start))
         if self._reshapes and dice.below(2):
             return layout._replace(pieces=rooms.replace({cell: dice.pick(_NEW_ROOMS)}))
         if fixed_parts is not None and dice.below(2):
@@ -187,6 +230,10 @@ class _LampClimber(Climber):
         if cell in stuck or not near:
             return layout
         return layout._replace(pieces=swapped(rooms, cell, dice.pick(near)))
+
+
+def _touched(maze: Lamplight, state: LightState) -> frozenset[Cell]:
+    return maze.lit(state) | maze.reach(state) | maze.frozen(state)
 
 
 def _laid_out(maze: Lamplight, layout: Layout) -> Lamplight:

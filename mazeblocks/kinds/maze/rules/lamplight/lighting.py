@@ -1,8 +1,8 @@
 """Where the light and the frost go in a lamplight maze, and the events that the light causes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
@@ -88,6 +88,12 @@ class Lighting:
         """These never move and gates never shut, so the frost needs no memory to stay where it has been."""
         joined = (reached(state.layout.pieces, cell, self.shut(state)) for cell in self.frost)
         return frozenset[Cell]().union(*joined)
+
+    def frozen_as_locks(self, state: LightState) -> Self:
+        """With locks on what is frozen, which the plain maze's solver can count. Only for rooms that swap."""
+        if not isinstance(self.plain, Maze):
+            return self
+        return replace(self, plain=replace(self.plain, locked=self.locked | self.frozen(state)))
 
     def target(self, state: LightState) -> Cell:
         """The next stop, or else the goal."""

@@ -72,18 +72,11 @@ def _plain_obstacle(maze: Lighting, state: LightState, budget: Budget) -> str | 
     work = _OBSTACLE_WORK_PER_CELL * len(state.layout.pieces.items) * (1 + len(maze.stops) + len(maze.keys))
     with suppress(ShareSpent):
         share = budget.share(work)
-        if reason := obstacle(maze, state, share):
-            return reason
-        if maze.frost and obstacle(_frozen_locked(maze, state), state, share):
-            return _("The frost holds rooms that a path needs.")
+        reason = obstacle(maze.frozen_as_locks(state), state, share)
+        if reason and maze.frost:  # that reason may speak of locks which are really ice
+            return obstacle(maze, state, share) or _("The frost holds rooms that a path needs.")
+        return reason
     return None
-
-
-def _frozen_locked(maze: Lighting, state: LightState) -> Lighting:
-    """Locks let the plain maze's solver count what is frozen. In a shifting one they would stop too much."""
-    if not isinstance(maze.plain, Maze):
-        return maze
-    return replace(maze, plain=replace(maze.plain, locked=maze.locked | maze.frozen(state)))
 
 
 class _LightSearch:
@@ -132,7 +125,7 @@ class _LightSearch:
         """Pauses with True while it has more to do at once, and with False to wait for the proof."""
         maze, state, budget = self._maze, self._state, self._budget
         self._reason = _plain_obstacle(maze, state, budget)
-        maze = _frozen_locked(maze, state)
+        maze = maze.frozen_as_locks(state)
         yield True
         if self._legs_can_solve:
             self._try_legs(_FIRST_LEGS_WORK * self._encoding.cells, width=4)
@@ -207,7 +200,7 @@ def leg_by_leg(maze: Lighting, state: LightState, budget: Budget, width: int) ->
     moves: list[str] = []
     while not maze.is_won(state):
         keys = [key for key, letter in maze.keys.items() if letter not in state.taken]
-        held = _frozen_locked(maze, state)
+        held = maze.frozen_as_locks(state)
         boards = (_board_for(held, state, state.orb, cell, budget) for cell in (maze.target(state), *keys))
         plans = ((board, plan) for board in boards if (plan := RoutePlanner(board, budget).plan()))
         if (first := next(plans, None)) is None:

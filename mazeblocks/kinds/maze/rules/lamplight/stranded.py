@@ -1,14 +1,14 @@
-"""Finds the rooms of a powered maze that no sequence of moves can shift again."""
+"""Finds the rooms of a powered or frozen maze that no sequence of moves can shift again."""
 
 from functools import reduce
 from operator import or_
 
 from mazeblocks.core.grid import Cell, row_by_row
-from mazeblocks.core.i18n import ngettext
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.core.puzzle import Moved
+from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight, LightState
-from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 
 _MOST_MOVES_TRIED = 600  # this is done between two frames
@@ -16,14 +16,21 @@ _MOST_MOVES_TRIED = 600  # this is done between two frames
 
 def why_stuck(maze: object, state: LightState) -> PlanStep | None:
     """Locked rooms and pivots are left out. Where too many positions can be reached, it may miss some."""
-    if not (isinstance(maze, Lamplight) and maze.powered):
+    if not (isinstance(maze, Lamplight) and maze.tells_dead_ends):
         return None
     fixed = maze.locked if maze.fixed_parts is None else maze.fixed_parts.fixed
     free = set(state.layout.pieces.cells()) - fixed
-    cells = row_by_row(free - _movable(maze, state, free if state.layout.links else _at_most(maze, state)))
-    words = ngettext(
-        "this room is out of reach for good", "these rooms are out of reach for good", len(cells)
-    )
+    frozen = maze.frozen(state)
+    at_most = _at_most(maze, state) if maze.powered and not state.layout.links else free - frozen
+    cells = row_by_row(free - _movable(maze, state, at_most))
+    if frozen.issuperset(cells):
+        words = ngettext("this room is frozen for good", "these rooms are frozen for good", len(cells))
+    elif not frozen.isdisjoint(cells):
+        words = _("these rooms are frozen or out of reach for good")
+    else:
+        words = ngettext(
+            "this room is out of reach for good", "these rooms are out of reach for good", len(cells)
+        )
     return PlanStep("stranded", words, tuple(cells)) if cells else None
 
 
@@ -33,14 +40,14 @@ def _at_most(maze: Lamplight, state: LightState) -> set[Cell]:
         moves = [set(cells) for cells in maze.plain.swaps.values()]
     else:
         moves = [set(move.targets) for move in maze.plain.fixed_parts.moves(state.layout.links)]
+    moves = list(filter(maze.frozen(state).isdisjoint, moves))
     rooms, movable, taken = state.layout.pieces, set[Cell](), state.taken
     while True:
         doors = reduce(or_, (rooms[cell] for cell in movable), 0)
-        lit = reached(
-            rooms.replace(dict.fromkeys(movable, doors)), state.orb, maze.shut(state._replace(taken=taken))
-        )
+        best = state._replace(layout=Layout(rooms.replace(dict.fromkeys(movable, doors))), taken=taken)
+        lit, reach = maze.lit(best), maze.reach(best)
         grown = movable.union(*(cells for cells in moves if not lit.isdisjoint(cells)))
-        keys = taken | {letter for cell, letter in maze.keys.items() if cell in lit}
+        keys = taken | {letter for cell, letter in maze.keys.items() if cell in reach}
         if (grown, keys) == (movable, taken):
             return movable
         movable, taken = grown, keys

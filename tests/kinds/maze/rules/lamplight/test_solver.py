@@ -25,6 +25,13 @@ MIXES = [
     for stops, keys in [(0, 0), (2, 0), (0, 2), (1, 1)]
     if powered or stops or keys
 ]
+MIXES += [
+    {"movement": movement, "keys": keys, **fittings, **pieces}
+    for movement, choices in FITTINGS.items()
+    for fittings in choices
+    for pieces in ({"lamp": True}, {"frost": 1}, {"frost": 2, "powered": False}, {"lamp": True, "frost": 1})
+    for keys in (0, 1)
+]
 
 
 def solved(maze, work=None):
