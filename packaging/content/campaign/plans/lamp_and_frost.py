@@ -62,6 +62,7 @@ LANTERN_QUAY = WorldPlan(
                 features.scaffolds,
                 features.orb_untouched,
             ),
+            seed=1,
         ),
         TrickRecipe(
             "Right of Way",
@@ -166,9 +167,15 @@ FROZEN_PASS = WorldPlan(
             trick(
                 "Carry a room the long way round, clear of the ice", features.longest_way_round.at_least(2)
             ),
+            seed=1,
         ),
         TrickRecipe(
-            "Snow Plug", (3, 3), 4, Kit(frost=1), trick("Feed the ice a spare room", features.ice_plugged)
+            "Snow Plug",
+            (3, 3),
+            4,
+            Kit(frost=1),
+            trick("Feed the ice a spare room", features.ice_plugged),
+            seed=3,
         ),
         TrickRecipe(
             "Cold Shoulder",
@@ -254,19 +261,23 @@ LIGHTHOUSE = WorldPlan(
         ),
         TrickRecipe(
             "Sea Stairs",
-            (4, 3),
-            5,
-            BOTH,
-            trick("Freeze the road a step at a time", features.road_frozen_early.at_least(2)),
-        ),
-        TrickRecipe(
-            "Storm Glass",
-            (4, 3),
+            (3, 3),
             5,
             BOTH,
             trick(
-                "Keep the lamp clear of the frozen road to the end",
-                features.lights_kept_apart,
+                "Carry a room round the ice by the lamp's light",
+                features.longest_way_round.at_least(2),
+                features.moves_once_dark,
+            ),
+        ),
+        TrickRecipe(
+            "Storm Glass",
+            (3, 3),
+            5,
+            BOTH,
+            trick(
+                "Lay a scaffold for the lamp that the ice cannot catch",
+                features.scaffolds,
                 features.road_through_the_ice,
             ),
         ),
