@@ -122,6 +122,13 @@ class CampaignProgress:
         older = (one for one in self.worlds if not (one.is_prologue or one.world.name in _NEWER_WORLDS))
         return self.complete or all(world.complete for world in older)
 
+    def has_laurels(self, region: str) -> bool:
+        """Release 0.2.0 gave them for completing the worlds that it had there."""
+        older = (
+            one for one in self.regions[region] if not (one.is_prologue or one.world.name in _NEWER_WORLDS)
+        )
+        return all(world.complete for world in older)
+
     def world_of(self, file: Path | None) -> WorldProgress | None:
         return next((one for one in self.worlds if any(at.entry.path == file for at in one.levels)), None)
 

@@ -45,7 +45,7 @@ def _material_texture(material: Material) -> Texture:
     return texture
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=32)
 def _cutout_texture(cutout: Cutout) -> Texture:
     return _texture(cutout.paint(), Texture.F_rgba8, "BGRa")
 

@@ -1,6 +1,7 @@
 """The parts that full-window menus share: the scenery, the header and the Play button."""
 
 from mazeblocks.core.i18n import _
+from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.plates import SceneryPlate
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -13,10 +14,10 @@ _TITLE = Font(28, light=True, halo=True)
 _PLAY = Font(19, bold=True)
 
 
-def draw_scenery_plate(canvas: Canvas, scenery: str) -> None:
+def draw_scenery_plate(canvas: Canvas, scenery: str, tint: Colour = skin.WHITE) -> None:
     """Covers the window."""
     window, plate = canvas.window, SceneryPlate.covering(scenery, *canvas.pixels)
-    canvas.stretched(plate, Rect.around(window.centre, *plate.size_over(window.width, window.height)))
+    canvas.stretched(plate, Rect.around(window.centre, *plate.size_over(window.width, window.height)), tint)
 
 
 def play_button(canvas: Canvas, name: str, rect: Rect, on_click: widgets.Handler, text: str) -> None:

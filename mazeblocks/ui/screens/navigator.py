@@ -61,6 +61,7 @@ class Navigator:
         self._score_at_opening: Score | None = None
         self._announced_score: Score | None = None  # the player has heard what this one opened
         self._came_from: Page | None = None
+        self._newly_won: set[str] = set()
         default_open_everything(shell.player)
         self.daily = Daily(shell, self._enter_series, self.open_map)
         self.endless = Endless(shell, runner, self._enter_series, self.open_map)
@@ -158,6 +159,7 @@ class Navigator:
     def _map_actions(self) -> MapActions:
         return MapActions(
             present=self.place.file if self.place else None,
+            newly_won=self._newly_won,
             begin=self.enter,
             daily=self.daily.open,
             endless=self.endless.open,
@@ -223,6 +225,8 @@ class Navigator:
         if top and isinstance(top[0], MapScreen):
             self._came_from = top[0].page
         self._score_at_opening = self._announced_score = player.score(history.level)
+        if self._score_at_opening is None:
+            self._newly_won.add(fingerprint(history.level))
         at_launch &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
         self.place, series = place, self._series_of(source)
         caption, tutorial, theme = "", False, None
@@ -342,8 +346,9 @@ class Navigator:
             self._shell.notify(news, seconds=5)
 
     def _open_ending(self, now: CampaignProgress) -> None:
-        from mazeblocks.ui.screens.map.completion import EndingScreen
+        from mazeblocks.ui.screens.map.ending import EndingScreen
 
+        self._newly_won.clear()  # the ending shows their light
         self.open_map()
         self._shell.open(EndingScreen(self._shell, now))
 

@@ -1,27 +1,32 @@
 """The map's pictures: the sky, roads, stones and the player's marker."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from mazeblocks.core.i18n import N_, _
+from mazeblocks.play.progress import LevelProgress
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.themes.cutouts import CUTOUT_SIZES, FORESHORTENING, Cutout
+from mazeblocks.themes.cutouts import FORESHORTENING, FRAMES, Cutout
 from mazeblocks.themes.theme import FLOOD, Theme
+from mazeblocks.ui.screens.map.light import WorldLight
 from mazeblocks.ui.screens.menu_page import draw_scenery_plate
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.ornaments import Haze
-from mazeblocks.ui.toolkit.pen import Pen
+from mazeblocks.ui.toolkit.pen import Pen, spikes
 from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.skin import Font
 
 NIGHT = rgb(0x090714)
-_SKY_SIDE, _STARFIELD_SIDE = 128, 1024
+ROAD_GOLD = rgb(0xFFB030)
+UNLIT = rgb(0x58648C)  # the tint of what the light has not reached
+_SKY_SIDE, _STARFIELD_SIDE, _BEAMS_SIDE = 192, 1024, 192
 _ORB = rgb(0x0848C8), FLOOD, rgb(0xF0FCFF)
 
 
@@ -53,7 +58,19 @@ class MapSky:
             bank, mask = Image.new("RGB", sky.size), haze.resize((max(1, width), max(1, height)))
             bank.paste(NIGHT.mixed(colour, colour.alpha).as_bytes[:3], (x, y), mask)
             sky = ImageChops.screen(sky, bank)
-        return sky
+        return Image.composite(sky, sky.point(lambda level: level * 0.55), _wisps())
+
+
+@cache
+def _wisps() -> Image.Image:
+    """Long, level streaks. The top of the sky is clear of them."""
+    size, random = (_SKY_SIDE,) * 2, Random(5)
+    noise = Image.new("L", size, 128)
+    for across, down, weight in ((6, 13, 1), (13, 34, 0.4), (30, 80, 0.2)):
+        octave = Image.frombytes("L", (across, down), random.randbytes(across * down))
+        noise = Image.blend(noise, octave.resize(size, Image.Resampling.BICUBIC), weight)
+    depth = Image.linear_gradient("L").resize(size).point(lambda level: 2 * level - 60)
+    return Image.composite(noise.point(lambda level: 1.8 * level - 70), Image.new("L", size, 190), depth)
 
 
 @dataclass(frozen=True)
@@ -69,42 +86,67 @@ class Starfield:
 
 
 @dataclass(frozen=True)
-class RoadSegment:
-    """A straight road through the middle of its picture. Lengths are in shares of the picture's side."""
+class Beams:
+    """A stencil of the lighthouse's three beams, as seen from above."""
 
-    across: float
-    down: float
+    degrees: float
+
+    @classmethod
+    def turned(cls, degrees: float) -> "Beams":
+        return cls(round(degrees % 120 / 1.5) * 1.5)
+
+    def paint(self) -> Image.Image:
+        image = Image.new("L", (_BEAMS_SIDE,) * 2)
+        draw = ImageDraw.Draw(image)
+        for middle in (self.degrees + 120 * beam + 30 for beam in range(3)):
+            for start, end, level in ((-9, 9, 90), (-6.5, 7, 170), (-4, 1, 255), (3, 5, 230)):
+                draw.pieslice((0, 0, *image.size), middle + start, middle + end, level)
+        return ImageChops.multiply(image.filter(ImageFilter.BoxBlur(1)), _beam_falloff())
+
+
+@cache
+def _beam_falloff() -> Image.Image:
+    return Haze(3).paint().resize((_BEAMS_SIDE,) * 2)
+
+
+@dataclass(frozen=True)
+class Road:
+    """Lit in its colour, or faint if it has none. Lengths are in shares of the picture's side."""
+
+    points: tuple[Point, ...]
     width: float
-    lit: bool
-    dotted: bool
+    colour: Colour | None
     size: int
 
     def paint(self) -> Image.Image:
         pen = Pen(self.size, (1, 1))
-        dots = 7 if self.dotted else 1
-        spots = [
-            (0.5 + self.across * (at / dots - 0.5), 0.5 + self.down * (at / dots - 0.5))
-            for at in range(dots + 1)
-        ]
-        glow = [(2.6 - 0.4 * layer, FLOOD.faded(0.07 * (layer + 1))) for layer in range(4)]
-        strokes = (
-            [*glow, (1, FLOOD), (0.34, skin.WHITE)]
-            if self.lit
-            else [(0.62, skin.CREAM.faded(0.7 if self.dotted else 0.42))]
-        )
+        strokes = [(0.62, skin.CREAM.faded(0.26))]
+        if self.colour:
+            glow = [(2.8 - 0.45 * layer, self.colour.faded(0.08 * (layer + 1))) for layer in range(4)]
+            strokes = [*glow, (1, self.colour), (0.34, skin.WHITE)]
         for share, colour in strokes:
-            for piece in [[spot] for spot in spots] if self.dotted else [spots]:
-                pen.line(piece, self.width * share, colour)
+            pen.line(self.points, self.width * share, colour)
+        return pen.picture()
+
+
+@dataclass(frozen=True)
+class Dot:
+    size: int
+
+    def paint(self) -> Image.Image:
+        pen = Pen(self.size, (2, 2))
+        pen.disc((1, 1), 1)
         return pen.picture()
 
 
 @dataclass(frozen=True)
 class SteppingStone:
-    """Round, or square for a challenge. The middle of its top is the middle of the picture."""
+    """Round, or square on a side branch. The middle of its top is the middle of the picture."""
 
     top: Colour
     side: Colour
     square: bool
+    starred: bool
     size: int
 
     def paint(self) -> Image.Image:
@@ -114,6 +156,9 @@ class SteppingStone:
         near = outline[: corners // 2 + 1]
         pen.shape([*near, *((x, y + 0.24) for x, y in reversed(near))], self.side)
         pen.shape(outline, self.top)
+        if self.starred:
+            pen.shape(spikes((1, 0.8), (0.8, 0.42), 5), rgb(0xA85C10))
+            pen.shape(spikes((1, 0.8), (0.64, 0.31), 5), skin.YELLOW)
         return pen.picture()
 
 
@@ -136,25 +181,26 @@ class PlayerMarker:
         return pen.picture()
 
 
-def draw_cutout(canvas: Canvas, name: str, centre: Point, unit: float, tint: Colour = skin.WHITE) -> None:
+def draw_cutout(canvas: Canvas, name: str, origin: Point, unit: float, tint: Colour = skin.WHITE) -> None:
     """`unit` is the size in points of one unit of the cutout's model."""
-    side = CUTOUT_SIZES[name].units * unit
-    canvas.stretched(Cutout.covering(name, side * canvas.scale), Rect.around(centre, side, side), tint)
+    left, top, width, height = (length * unit for length in FRAMES[name][:4])
+    place = Rect(origin[0] + left, origin[1] + top, width, height)
+    canvas.stretched(Cutout.covering(name, unit * canvas.scale), place, tint)
 
 
-def draw_sky(canvas: Canvas, banks: list[tuple[Rect, Colour]]) -> None:
+def draw_sky(canvas: Canvas, banks: list[tuple[Rect, Colour]], tint: Colour = skin.WHITE) -> None:
     window = canvas.window
     lengths = (window.width, window.height) * 2
     in_shares = tuple(
         (Rect(*(round(part / whole, 2) for part, whole in zip(place, lengths, strict=True))), colour)
         for place, colour in banks
     )
-    canvas.stretched(MapSky(in_shares), window)
+    canvas.stretched(MapSky(in_shares), window, tint)
     width = max(window.width, window.height)
     canvas.stretched(Starfield(), Rect(0, 0, width, width / 4))
 
 
-def draw_scenery(canvas: Canvas, theme: Theme) -> bool:
+def draw_scenery(canvas: Canvas, theme: Theme, tint: Colour = skin.WHITE) -> bool:
     """Draws the theme's scenery. If it has none, draws a sky in its colours and returns False."""
     window, palette = canvas.window, theme.palette
     if theme.scenery is None:
@@ -165,37 +211,78 @@ def draw_scenery(canvas: Canvas, theme: Theme) -> bool:
                 (window.inset(-window.width / 2, -window.height / 2), palette.mist.faded(0.8)),
                 (horizon, palette.glow.faded(0.45)),
             ],
+            tint,
         )
         return False
-    draw_scenery_plate(canvas, theme.scenery)
+    draw_scenery_plate(canvas, theme.scenery, tint)
     return True
 
 
 def draw_road(
-    canvas: Canvas, start: Point, end: Point, width: float, *, lit: bool, dotted: bool = False
+    canvas: Canvas, points: Sequence[Point], width: float, colour: Colour | None, part: Point = (0, 1)
 ) -> None:
-    across, down = end[0] - start[0], end[1] - start[1]
-    side = max(abs(across), abs(down)) + 3 * width
-    segment = partial(
-        RoadSegment, round(across / side, 3), round(down / side, 3), round(width / side, 3), lit, dotted
+    """`part` is from and to what share of the way across, so a road may not double back."""
+    if part[0] >= part[1]:
+        return
+    bounds = Rect.holding(points)
+    place = Rect.around(bounds.centre, *[max(bounds.width, bounds.height) + 3 * width] * 2)
+    within = tuple(
+        (round((x - place.x) / place.width, 3), round((y - place.y) / place.width, 3)) for x, y in points
     )
-    canvas.picture(segment, (start[0] + across / 2, start[1] + down / 2), side)
+    # Few sizes, so that a view that is moving seldom paints one
+    road = Road(
+        within, round(width / place.width, 3), colour, 32 * math.ceil(place.width * canvas.scale / 32)
+    )
+    first, across = points[0][0], points[-1][0] - points[0][0]
+    overhang = math.copysign(2 * width, across)
+    ends = [first + across * share + overhang * ((share == 1) - (share == 0)) for share in part]
+    with canvas.clipped(Rect.between(min(ends), place.y, max(ends), place.bottom)):
+        canvas.stretched(road, place)
+
+
+def draw_dot(canvas: Canvas, centre: Point, size: float, colour: Colour) -> None:
+    canvas.picture(Dot, centre, size, colour)
+
+
+def draw_spark(canvas: Canvas, centre: Point, size: float) -> None:
+    """Where the light has got to."""
+    canvas.stretched(Haze(3), Rect.around(centre, size * 2.4, size * 2.4), _ORB[2])
 
 
 def draw_stone(
-    canvas: Canvas, centre: Point, size: float, *, won: bool, locked: bool, square: bool = False
+    canvas: Canvas,
+    centre: Point,
+    size: float,
+    *,
+    won: bool,
+    locked: bool,
+    square: bool = False,
+    starred: bool = False,
 ) -> None:
     if locked:
-        top, side = rgb(0x4C4858), rgb(0x2A2734)
+        top, side = rgb(0x4C4C64), rgb(0x28283C)
     else:
-        top, side = rgb(0xF4F9FF), FLOOD if won else rgb(0x8C88A0)
-    canvas.picture(partial(SteppingStone, top, side, square), centre, size)
+        top, side = (rgb(0xF4F9FF), FLOOD) if won else (rgb(0xB4B8D0), rgb(0x64648C))
+    canvas.picture(partial(SteppingStone, top, side, square, starred), centre, size)
 
 
-def draw_player_marker(canvas: Canvas, foot: Point, size: float) -> None:
+def draw_world_stone(canvas: Canvas, centre: Point, size: float, light: WorldLight, *, is_open: bool) -> None:
+    draw_stone(canvas, centre, size, won=light.road > 0, locked=not is_open, starred=light.windows > 0)
+
+
+def draw_player_marker(canvas: Canvas, foot: Point, size: float, alpha: float = 1) -> None:
     centre = foot[0], foot[1] - size * 0.42
-    canvas.stretched(Haze(3), Rect.around(centre, size * 3.4, size * 3.4), FLOOD.faded(0.65))
-    canvas.picture(PlayerMarker, centre, size)
+    canvas.stretched(Haze(4), Rect.around(centre, size * 6, size * 5.4), FLOOD.faded(0.6 * alpha))
+    canvas.picture(PlayerMarker, centre, size, skin.WHITE.faded(alpha))
+
+
+def _signpost(pen: Pen) -> None:
+    pen.line([(11, 3), (11, 21)])
+    pen.shape([(5, 5.5), (18, 5.5), (22, 9.5), (18, 13.5), (5, 13.5)])
+
+
+def branch_icon(level: LevelProgress) -> icons.Icon:
+    return icons.peak if level.entry.challenge else _signpost
 
 
 def out_of(count: int, total: int) -> str:

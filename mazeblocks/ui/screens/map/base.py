@@ -24,6 +24,7 @@ class MapActions:
     """What the map's buttons do. The navigator supplies them."""
 
     present: Path | None  # the file of the level that is being played
+    newly_won: set[str]  # the puzzles whose light the overview has yet to show, if they are won by now
     begin: Callable[[Level, Path | None], object]
     daily: Handler
     endless: Handler

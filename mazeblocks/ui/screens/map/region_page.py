@@ -5,11 +5,14 @@ from pathlib import Path
 
 from mazeblocks.core.grid import Side
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.play.progress import LevelProgress, WorldProgress, stars_of
+from mazeblocks.play.progress import ROAD, CampaignProgress, LevelProgress, WorldProgress, stars_of
+from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import FLOOD, Palette
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, theme_of
+from mazeblocks.ui.screens.map.islands import Island, draw_island
+from mazeblocks.ui.screens.map.light import MapLight, WorldLight
 from mazeblocks.ui.screens.map.world_layout import WorldLayout, level_button
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -21,6 +24,7 @@ from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
 _NAME, _ABOUT = Font(38, light=True, halo=True), Font(15, halo=True)
 _TABS_HEIGHT, _TAB_WIDTHS = 84, (96, 140)
+_DUSK = rgb(0x8088A4)  # the tint of the scenery, until a level is won
 _WORLD_STEPS = {"page up": -1, "page down": 1}
 _CARD_WIDTH, _CARD_HEIGHT, _THUMBNAIL = 312, 120, 96
 
@@ -33,14 +37,20 @@ class RegionPage(MapScreen):
     page = "region"
 
     def __init__(
-        self, shell: Shell, map_actions: MapActions, worlds: list[WorldProgress], here: Path | None
+        self,
+        shell: Shell,
+        map_actions: MapActions,
+        progress: CampaignProgress,
+        region: str,
+        here: Path | None,
     ) -> None:
         """Opens at the level `here`, or else at the first world with something left to win."""
         super().__init__(shell, map_actions)
-        self.worlds, self._here = worlds, here
+        worlds = self.worlds = progress.regions[region]
+        self._progress, self._here, self._light = progress, here, MapLight.of(progress)
         self._layout: WorldLayout | None = None  # as last drawn
         current = (world for world in worlds if any(level.entry.path == here for level in world.levels))
-        unfinished = (world for world in worlds if world.open and not world.complete)
+        unfinished = (world for world in worlds if _is_open(world) and not world.complete)
         self.turn_to(worlds.index(next(current, None) or next(unfinished, worlds[0])))
 
     def turn_to(self, index: int) -> None:
@@ -71,14 +81,16 @@ class RegionPage(MapScreen):
         theme = theme_of(world)
         header = Rect(0, 0, window.width, 150 if window.width < 700 else 126)
         room = Rect.between(0, header.bottom, window.right, window.bottom - _TABS_HEIGHT)
-        layout = self._layout = WorldLayout(world, room)
-        if art.draw_scenery(canvas, theme):
+        layout = self._layout = WorldLayout(world, theme, room)
+        day = _DUSK.mixed(skin.WHITE, WorldLight.of(world).road)
+        if art.draw_scenery(canvas, theme, day):
             shade = Rect.around(room.centre, max(1500, room.width * 0.9), room.height * 2)
             canvas.stretched(Haze(1.1), shade, theme.palette.corners.faded(0.62))
         else:
             self._draw_landmark(canvas, room, world)
         with canvas.scrolling(self._scroller, room, layout.height) as y:
-            layout.draw(canvas, y, theme.palette, self._marked_level, self._choose)
+            light = art.ROAD_GOLD if world.region == ROAD and self._progress.complete else FLOOD
+            layout.draw(canvas, y, self._marked_level, self._choose, light)
         self._draw_tabs(canvas, Rect.between(0, room.bottom, window.right, window.bottom), theme.palette)
         self._draw_header(canvas, header, world, theme.palette)
         self._draw_card(canvas, world, theme.palette)
@@ -99,7 +111,7 @@ class RegionPage(MapScreen):
             return
         unit = clamp(room.width / 64, 9, 24)
         spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 3.5
-        art.draw_cutout(canvas, art.REGION_LOOKS[world.region].island, spot, unit, skin.WHITE.faded(0.75))
+        draw_island(canvas, world.region, Island.filling(world.region, spot, 15 * unit), self._light, 0.75)
 
     def _draw_header(self, canvas: Canvas, header: Rect, world: WorldProgress, palette: Palette) -> None:
         canvas.panel(
@@ -119,7 +131,7 @@ class RegionPage(MapScreen):
         under = Rect.between(0, line.bottom, header.right, header.bottom).inset(
             max(12, header.width / 2 - 360), 0
         )
-        if lock := _lock_reason(world):
+        if not _is_open(world) and (lock := _world_lock(world)):
             canvas.paragraph(lock, under, _ABOUT, skin.YELLOW)
         else:
             canvas.paragraph(world.world.about, under, _ABOUT, palette.label)
@@ -158,9 +170,9 @@ class RegionPage(MapScreen):
             name,
             line,
             canvas.fitted(name, Font(14), line.width),
-            skin.CREAM if world.open or index == self._index else skin.QUIET,
+            skin.CREAM if _is_open(world) or index == self._index else skin.QUIET,
         )
-        if not world.open and not any(level.won for level in world.levels):
+        if not _is_open(world):
             canvas.icon(icons.padlock, (x, place.y + 44), 17, skin.QUIET)
             return
         art.draw_star_count(canvas, (x, place.y + 40), stars_of([world]), Font(12), palette.label)
@@ -177,7 +189,7 @@ class RegionPage(MapScreen):
         stones = {control.name: control.rect for control in canvas.controls}
         name = canvas.attention.hovered or canvas.attention.focused or self._refused
         if name in levels:
-            _draw_level_card(canvas, stones[name], levels[name], palette, _lock_reason(world, levels[name]))
+            _draw_level_card(canvas, stones[name], levels[name], palette, self._lock(world, levels[name]))
         elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
             stone, room = stones[name], canvas.window.inset(skin.GAP)
             width = min(room.width, canvas.text_width(level.name, skin.STRONG) + 28)
@@ -186,6 +198,19 @@ class RegionPage(MapScreen):
             if self._scroller.window.holds(stone.centre):
                 canvas.panel(tag, skin.YELLOW, skin.CLEAR, radius=14)
                 canvas.label(level.name, tag, skin.STRONG, skin.INK)
+
+    def _lock(self, world: WorldProgress, level: LevelProgress) -> str | None:
+        """What the player must do to unlock the level. None if it is open."""
+        if level.open:
+            return None
+        road = self._progress.road
+        if level in road[-1:] and (before := road[-2].entry.level):
+            return _("This puzzle lights the lighthouse. Win {level} to open it.").format(level=before.name)
+        return _world_lock(world) or ngettext(
+            "Earn {count} more star in this world to open its challenges.",
+            "Earn {count} more stars in this world to open its challenges.",
+            world.stars_needed,
+        ).format(count=world.stars_needed)
 
     def _turn_by(self, step: int) -> None:
         self.turn_to(int(clamp(self._index + step, 0, len(self.worlds) - 1)))
@@ -210,21 +235,19 @@ def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rec
     return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
 
 
-def _lock_reason(world: WorldProgress, level: LevelProgress | None = None) -> str | None:
-    """What the player must do to unlock the world, or that level of it. None if it is open."""
-    if (level or world).open:
+def _is_open(world: WorldProgress) -> bool:
+    """The road may lead into a world before all of it is."""
+    return any(level.open for level in world.levels)
+
+
+def _world_lock(world: WorldProgress) -> str | None:
+    if world.open or world.previous is None:
         return None
-    if world.previous and not world.open:
-        return ngettext(
-            "Win {count} more level in {world} to open this world.",
-            "Win {count} more levels in {world} to open this world.",
-            world.wins_needed,
-        ).format(count=world.wins_needed, world=world.previous.name)
     return ngettext(
-        "Earn {count} more star in this world to open its challenges.",
-        "Earn {count} more stars in this world to open its challenges.",
-        world.stars_needed,
-    ).format(count=world.stars_needed)
+        "Win {count} more level in {world} to open this world.",
+        "Win {count} more levels in {world} to open this world.",
+        world.wins_needed,
+    ).format(count=world.wins_needed, world=world.previous.name)
 
 
 def _draw_level_card(
@@ -259,5 +282,6 @@ def _draw_level_card(
         canvas.paragraph(lock, foot, skin.Font(12), skin.YELLOW, "left")
         return
     widgets.stars(canvas, (foot.x + 30, foot.bottom - 15), progress.stars, 19, palette.label.faded(0.5))
-    if progress.entry.challenge:
-        canvas.label(_("Optional challenge"), foot._replace(height=18), skin.SMALL, skin.YELLOW, "left")
+    if progress.entry.optional:
+        kind = _("Optional challenge") if progress.entry.challenge else _("Optional side path")
+        canvas.label(kind, foot._replace(height=18), skin.SMALL, skin.YELLOW, "left")

@@ -1,0 +1,190 @@
+"""Each world's shape: the course of its road, and what its levels stand on.
+
+Lengths are in spacings, which the page scales to fit. y runs down.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate, cycle, islice
+from typing import NamedTuple
+
+from mazeblocks.themes.cutouts import FORESHORTENING
+from mazeblocks.ui.toolkit.rect import Point, Rect
+
+STONE_ROOM = 0.9, 0.8  # what a level takes, across and down
+_SLOPE = FORESHORTENING
+_STRIDE = 1.35
+
+Course = Callable[[int], list[Point]]  # where that many levels stand
+
+
+def _walked(*steps: Point) -> Course:
+    """A course that repeats these steps."""
+
+    def course(count: int) -> list[Point]:
+        taken = islice(cycle(steps), count - 1)
+        return list(accumulate(taken, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=(0.0, 0.0)))
+
+    return course
+
+
+def _switchbacks(run: int, down: int) -> Course:
+    """Back and forth, `run` steps each way. It is steepest at the turns, which keeps its rows apart."""
+    drops = [0.52 if step in (0, run - 1) else 0.16 for step in range(run)]
+    return _walked(*((way * _STRIDE, drop * down) for way in (1, -1) for drop in drops))
+
+
+def _meander(count: int) -> list[Point]:
+    return [(1.15 * step, 0.75 * math.sin(1.05 * step)) for step in range(count)]
+
+
+def _pass(count: int) -> list[Point]:
+    """Over a summit."""
+    return [(1.1 * step, 0.55 * abs(step - count // 2)) for step in range(count)]
+
+
+def _valley(count: int) -> list[Point]:
+    return [
+        (x, 1.9 * math.sin(math.pi * step / max(1, count - 1))) for step, (x, _y) in enumerate(_pass(count))
+    ]
+
+
+def _ring(count: int) -> list[Point]:
+    """Clockwise from the lower left, with a gap at the front. No step is straight down."""
+    places = max(6, count + count % 2)
+    turns = (math.tau * (step + 1) / places for step in range(count))
+    return [(-0.36 * places * math.sin(turn), 0.17 * places * math.cos(turn)) for turn in turns]
+
+
+def _spiral(count: int) -> list[Point]:
+    """Inwards, and so worked out from the middle."""
+    spots, turn = [(0.0, 0.0)], 0.0
+    while len(spots) < count:
+        turn += 0.02
+        radius = 0.9 + 0.34 * turn
+        spot = radius * math.cos(turn), -0.56 * radius * math.sin(turn)
+        if math.dist(spot, spots[-1]) > 1.5 and abs(spot[0] - spots[-1][0]) > 0.75:
+            spots.append(spot)
+    return spots[::-1]
+
+
+def _walls(count: int) -> list[Point]:
+    """Round the four sides of a courtyard, from its gate at the front."""
+    long = max(1, (count + 1) // 4)
+    short = max(1, math.ceil(count / 2) - long)
+    sides = ((-1.1, -1.1 * _SLOPE), long), ((1.1, -1.1 * _SLOPE), short), ((1.1, 1.1 * _SLOPE), long)
+    return _walked(
+        *(step for step, length in (*sides, ((-1.1, 1.1 * _SLOPE), count)) for _ in range(length))
+    )(count)
+
+
+_UP, _DOWN, _LEVEL = (1, -_SLOPE), (1, _SLOPE), (1.25, 0)
+_WAVE = _walked(_UP, _UP, _DOWN, _DOWN, _DOWN, _UP)
+_ZIGZAG = _walked(_UP, _DOWN)
+_QUAY = _walked(*[_LEVEL] * 3, _DOWN)
+_STAIRS = _walked((1.05, -0.62), (1.2, -0.1))
+_RAINFALL = _walked((1.05, 0.55), (1.15, 0.05))
+
+
+class Shape(NamedTuple):
+    course: Course
+    footing: str  # one of the cutouts' FOOTINGS
+
+
+# By theme
+SHAPES = {
+    "first-light": Shape(_WAVE, "tower"),
+    "waystones": Shape(_meander, "crag"),
+    "lantern-quay": Shape(_QUAY, "pier"),
+    "keep": Shape(_walls, "turret"),
+    "deep-mine": Shape(_switchbacks(3, 1), "scaffold"),
+    "frozen-pass": Shape(_pass, "ice"),
+    "tide-mill": Shape(_ring, "pier"),
+    "observatory": Shape(_spiral, "column"),
+    "lighthouse": Shape(_switchbacks(2, -1), "turret"),
+    "first-steps": Shape(_STAIRS, "tower"),
+    "crossroads": Shape(_ZIGZAG, "crag"),
+    "blind-alleys": Shape(_switchbacks(2, 1), "tower"),
+    "solid-stone": Shape(_pass, "crag"),
+    "new-bearings": Shape(_meander, "pier"),
+    "lock-and-key": Shape(_QUAY, "turret"),
+    "labyrinth": Shape(_spiral, "tower"),
+    "sliding-halls": Shape(_valley, "column"),
+    "clockwork": Shape(_ring, "gear"),
+    "foundry": Shape(_RAINFALL, "gear"),
+    "smithy": Shape(_ZIGZAG, "scaffold"),
+    "first-rain": Shape(_meander, "cloud"),
+    "slanting-rain": Shape(_RAINFALL, "cloud"),
+    "thunderhead": Shape(_switchbacks(4, -1), "cloud"),
+    "cold-front": Shape(_valley, "ice"),
+    "water-cycle": Shape(_ring, "cloud"),
+    "warming-sky": Shape(_STAIRS, "cloud"),
+}
+PLAIN = Shape(_WAVE, "tower")
+
+
+class Slot(NamedTuple):
+    spot: Point
+    comes_from: int | None  # the slot that leads here
+
+
+@lru_cache(maxsize=4)
+def place_levels(optional: tuple[bool, ...], course: Course, width: float) -> list[Slot]:
+    """A slot for each level: the road along its course, and the optional ones on side branches.
+
+    Spots lie between 0 and `width` across, and from 0 down. A road that would not fit winds to and fro.
+    """
+    road = [index for index, is_optional in enumerate(optional) if not is_optional] or [0]
+    spots = course(len(road))
+    if Rect.holding(spots).width > width or _is_crowded(spots):
+        spots = _switchbacks(max(1, int(width / _STRIDE)), -1 if spots[-1][1] < -1 else 1)(len(road))
+    slots = {
+        index: Slot(spot, before) for index, spot, before in zip(road, spots, [None, *road], strict=False)
+    }
+    branches = [index for index in range(len(optional)) if index not in slots]
+    for number, index in enumerate(branches):
+        slots[index] = _branch(slots, road, (number + 1) / (len(branches) + 1), width)
+    left, top = Rect.holding(slot.spot for slot in slots.values())[:2]
+    return [Slot((x - left, y - top), before) for _, ((x, y), before) in sorted(slots.items())]
+
+
+def _is_crowded(spots: Sequence[Point]) -> bool:
+    return any(_collide(spot, other) for place, spot in enumerate(spots) for other in spots[:place])
+
+
+def _collide(one: Point, other: Point) -> bool:
+    return all(abs(one[axis] - other[axis]) < STONE_ROOM[axis] + 0.02 for axis in (0, 1))
+
+
+_BRANCHES = [
+    (way * across, up * down)
+    for across, down in ((0.6, 1.05), (1.05, 0.7), (1.3, 0))
+    for way in (1, -1)
+    for up in (-1, 1)
+]
+
+
+def _branch(slots: dict[int, Slot], road: list[int], share: float, width: float) -> Slot:
+    """About that share of the way along the road, and clear of the rest. Under the lowest there is room."""
+    taken = [slot.spot for slot in slots.values()]
+    links = [
+        (slot.spot, slots[slot.comes_from].spot) for slot in slots.values() if slot.comes_from is not None
+    ]
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in links]
+    bounds, options = Rect.holding(taken), []
+    for origin, ((x, y), _) in slots.items():
+        cost = abs(road.index(origin) - share * (len(road) - 1)) if origin in road else len(road)
+        if origin == road[-1]:  # it would look like more of the road
+            cost += 3
+        for across, down in _BRANCHES:
+            spot = x + across, y + down
+            grown = bounds.joined_with(Rect(*spot, 0, 0))
+            if grown.width <= width and not any(_collide(spot, other) for other in taken):
+                halfway = x + across / 2, y + down / 2
+                crowding = sum(max(0, 1.5 - math.dist(spot, one)) for one in taken if one != (x, y))
+                crowding += 2 * sum(
+                    max(0, 0.8 - math.dist(at, one)) for one in middles for at in (spot, halfway)
+                )
+                options.append((cost + 5 * crowding + 2 * (grown.height - bounds.height), Slot(spot, origin)))
+    return min(options)[1]
