@@ -51,10 +51,14 @@ def _valley(count: int) -> list[Point]:
 
 
 def _ring(count: int) -> list[Point]:
-    """Clockwise from the lower left, with a gap at the front. No step is straight down."""
-    places = max(6, count + count % 2)
-    turns = (math.tau * (step + 1) / places for step in range(count))
-    return [(-0.36 * places * math.sin(turn), 0.17 * places * math.cos(turn)) for turn in turns]
+    """Clockwise from the front, where it leaves a gap. Its ends are pointed, so that no step is upright."""
+    half = max(3, count // 2 + 1)
+    places = [(step - (half - 1) // 2) % (2 * half) for step in range(count)]
+    swells = [math.sin(math.pi * place / half) for place in places]
+    return [
+        (1.25 * min(place, 2 * half - place), -0.26 * half * math.copysign(abs(swell) ** 0.8, swell))
+        for place, swell in zip(places, swells, strict=True)
+    ]
 
 
 def _spiral(count: int) -> list[Point]:
