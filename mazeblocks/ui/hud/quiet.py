@@ -103,7 +103,7 @@ class QuietHud:
         elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
             draw_milestone(canvas, line, milestone, hud.verdict.age)
         elif milestone and milestone.ends_campaign:
-            canvas.paragraph(_("Thank you for playing."), line, _NEWS, skin.CREAM)
+            canvas.paragraph(_("The way to the lighthouse is open."), line, _NEWS, skin.CREAM)
         elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
             canvas.paragraph(_("Wheel zooms · right-drag pans"), line, _NEWS, hud.tint)
 

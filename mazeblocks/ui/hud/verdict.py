@@ -54,7 +54,7 @@ def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: Hud
 def draw_milestone(canvas: Canvas, room: Rect, milestone: Milestone, age: float) -> None:
     """The name of what is complete, between two sprigs of laurel, once the stars have landed."""
     ink = skin.YELLOW.faded(clamp((age - landing_of(2)) / _FADE, 0, 1))
-    name = _("The campaign") if milestone.ends_campaign else milestone.world
+    name = _("The main road") if milestone.ends_campaign else milestone.world
     font = canvas.fitted(name, _MILESTONE, room.width - 2 * _SPRIG_WIDTH)
     width = clamp(canvas.text_width(name, font), 90, room.width - 2 * _SPRIG_WIDTH)
     (x, y), line = room.centre, Rect.around(room.centre, width, 22)

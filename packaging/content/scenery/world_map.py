@@ -53,7 +53,8 @@ def _built(name: str, lights: str | None) -> BuildingSite:
 @lru_cache(maxsize=2)
 def _rendered(name: str, lights: str | None, air: int) -> Pixels:
     palette = Palette(*[rgb(air * 0x010101)] * len(fields(Palette)))
-    return np.asarray(Studio().picture(_built(name, lights), palette, FRAMES[name].pixels, 2)) / 255
+    picture = Studio().picture(_built(name, lights), palette, FRAMES[name].pixels, 2)
+    return np.asarray(picture, np.float64) / 255
 
 
 def _fade(length: int, margin: float) -> Pixels:

@@ -14,7 +14,6 @@ from mazeblocks.play.progress import LevelProgress
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.cutouts import FORESHORTENING, FRAMES, Cutout
 from mazeblocks.themes.theme import FLOOD, Theme
-from mazeblocks.ui.screens.map.light import WorldLight
 from mazeblocks.ui.screens.menu_page import draw_scenery_plate
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -25,7 +24,7 @@ from mazeblocks.ui.toolkit.skin import Font
 
 NIGHT = rgb(0x090714)
 ROAD_GOLD = rgb(0xFFB030)
-UNLIT = rgb(0x58648C)  # the tint of what the light has not reached
+UNLIT = rgb(0x647098)  # the tint of what the light has not reached
 _SKY_SIDE, _STARFIELD_SIDE, _BEAMS_SIDE = 192, 1024, 192
 _ORB = rgb(0x0848C8), FLOOD, rgb(0xF0FCFF)
 
@@ -99,14 +98,16 @@ class Beams:
         image = Image.new("L", (_BEAMS_SIDE,) * 2)
         draw = ImageDraw.Draw(image)
         for middle in (self.degrees + 120 * beam + 30 for beam in range(3)):
-            for start, end, level in ((-9, 9, 90), (-6.5, 7, 170), (-4, 1, 255), (3, 5, 230)):
+            for start, end, level in ((-13, 13, 45), (-11, 11, 110), (-8, 9, 175), (-6, 0, 255), (3, 6, 235)):
                 draw.pieslice((0, 0, *image.size), middle + start, middle + end, level)
         return ImageChops.multiply(image.filter(ImageFilter.BoxBlur(1)), _beam_falloff())
 
 
 @cache
 def _beam_falloff() -> Image.Image:
-    return Haze(3).paint().resize((_BEAMS_SIDE,) * 2)
+    """A beam fades with distance, and as it turns away."""
+    facing = Image.linear_gradient("L").point(lambda level: 14 * level - 1560)
+    return ImageChops.multiply(Haze(2.4).paint(), facing).resize((_BEAMS_SIDE,) * 2)
 
 
 @dataclass(frozen=True)
@@ -253,21 +254,18 @@ def draw_stone(
     canvas: Canvas,
     centre: Point,
     size: float,
+    light: Colour | None,
     *,
-    won: bool,
     locked: bool,
     square: bool = False,
     starred: bool = False,
 ) -> None:
+    """`light` is the colour of the light that has reached it."""
     if locked:
-        top, side = rgb(0x4C4C64), rgb(0x28283C)
+        top, side = rgb(0x4C5070), rgb(0x242840)
     else:
-        top, side = (rgb(0xF4F9FF), FLOOD) if won else (rgb(0xB4B8D0), rgb(0x64648C))
+        top, side = (rgb(0xF4F9FF), light) if light else (rgb(0xB4B8D0), rgb(0x64648C))
     canvas.picture(partial(SteppingStone, top, side, square, starred), centre, size)
-
-
-def draw_world_stone(canvas: Canvas, centre: Point, size: float, light: WorldLight, *, is_open: bool) -> None:
-    draw_stone(canvas, centre, size, won=light.road > 0, locked=not is_open, starred=light.windows > 0)
 
 
 def draw_player_marker(canvas: Canvas, foot: Point, size: float, alpha: float = 1) -> None:

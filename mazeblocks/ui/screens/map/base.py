@@ -52,6 +52,11 @@ class MapScreen(Screen):
         return handler is not None
 
 
+def is_open(world: WorldProgress) -> bool:
+    """Some of it, at least: the road may lead into a world before the rest opens."""
+    return any(level.open for level in world.levels)
+
+
 def theme_of(world: WorldProgress) -> Theme:
     return next(theme_for(at.entry.level, world.world.theme) for at in world.levels if at.entry.level)
 

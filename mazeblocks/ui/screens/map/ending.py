@@ -22,7 +22,7 @@ from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 
 # Seconds from the start
-_RUNS, _ARRIVES, _CATCHES, _SETTLES, _FIGURES, _ENDS = 0.5, 3.9, 4.1, 5.9, 8.6, 10.0
+_RUNS, _ARRIVES, _CATCHES, _SETTLES, _FIGURES, _ENDS = 0.4, 3.4, 4.1, 5.9, 8.6, 10.0
 _STILL_FROM = 5.9  # with reduced motion, which shows the burning lighthouse from then until the figures
 _CLOSE_UP, _SWEEP = 1.9, 240  # how much nearer the view is at first, and the degrees that the beams turn
 _FIGURE_HEIGHT, _CREDIT_HEIGHT, _TITLE_HEIGHT, _FOOTER = 66, 46, 108, 76
@@ -85,11 +85,13 @@ class EndingScreen(Screen):
         along = sum(world.road for world in light.regions.get(ROAD, ()))
         layout = self._seen_from_near(layout, window)
         draw_islands(canvas, layout, self._regions, light)
-        if fading := 1 - self._since(_ARRIVES, _CATCHES):
-            spot = layout.road_spot(ROAD, along, len(self._regions[ROAD]))
-            art.draw_player_marker(canvas, spot, layout.mountain.unit * 1.15, fading)
+        lantern, unit = layout.mountain.at(*projected(LANTERN)), layout.mountain.unit
+        if fading := self._final.beacon - light.beacon:  # the orb leads the light, and rises to the lantern
+            x, y = layout.road_spot(ROAD, along, len(self._regions[ROAD]))
+            y += (lantern[1] + unit / 2 - y) * eased(self._since(_ARRIVES, _CATCHES))
+            art.draw_player_marker(canvas, (x, y), unit * 1.15, fading)
         if 0 < (flash := self._since(_CATCHES, _CATCHES + 1.1)) < 1:
-            lantern, size = layout.mountain.at(*projected(LANTERN)), layout.mountain.unit * (10 + 70 * flash)
+            size = unit * (10 + 70 * flash)
             canvas.stretched(Haze(3), Rect.around(lantern, size, size), rgb(0xFFE0B0, 0.8 * (1 - flash) ** 2))
         if self._age < _FIGURES:
             self._draw_caption(canvas)
@@ -120,7 +122,7 @@ class EndingScreen(Screen):
             return self._final
         dark = self._final.darkened()
         answered = dark.towards(self._final, self._since(_CATCHES + 0.6, _SETTLES + 0.8))
-        road = flowed(dark.regions[ROAD], self._final.regions[ROAD], self._since(_RUNS, _CATCHES))
+        road = flowed(dark.regions[ROAD], self._final.regions[ROAD], self._since(_RUNS, _ARRIVES + 0.2))
         return MapLight(
             answered.regions | {ROAD: road},
             beacon=eased(self._since(_CATCHES, _CATCHES + 0.45)),

@@ -21,6 +21,7 @@ from mazeblocks.themes.cutouts import (
 )
 from mazeblocks.themes.theme import FLOOD
 from mazeblocks.ui.screens.map import art
+from mazeblocks.ui.screens.map.base import is_open
 from mazeblocks.ui.screens.map.light import MapLight, WorldLight, brightness, lit_stretches
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -31,11 +32,11 @@ _FLAME, _NIGHT_SKY = rgb(0xFFC470), rgb(0x606880)
 
 # In the units of the mountain's model, from its lowest terrace
 _TOP, _FOOT, _HALF_WIDTH = -26.4, 5.2, 13.6
-_BESIDE = {"maze": (-1, -12.5), "forge": (1, -5.6), "cloud": (0.9, -19)}  # a share of the spread, and down
-_SPREADS, _BESIDE_SIZE = (17.4, 22), 0.82
+_BESIDE = {"maze": (-1, -12.5), "forge": (1, -5.4), "cloud": (0.88, -19)}  # a share of the spread, and down
+_SPREADS, _BESIDE_SIZES = (18.2, 22), (0.7, 0.82)  # in a narrow window, and in a wide one
 _BELOW = {"maze": (-9.1, 9.2), "forge": (0, 13.4), "cloud": (9.1, 9.2)}
-_BELOW_SIZE, _BELOW_FOOT = 0.64, 19.4
-_BEAM_REACH = 38
+_BELOW_SIZE, _BELOW_FOOT = 0.64, 20.6
+_BEAM_REACH = 42
 
 _ISLAND_HALF = ISLAND_SIDE / math.sqrt(2) + 0.2  # in its own units
 _ISLAND_ROAD = (ISLAND_SIDE - 1.9) / math.sqrt(2)  # across, from the road's bend to either end
@@ -67,16 +68,17 @@ class MapLayout(NamedTuple):
 
     @classmethod
     def within(cls, room: Rect) -> "MapLayout":
-        margin = _ISLAND_HALF * _BESIDE_SIZE
+        margin = _ISLAND_HALF * _BESIDE_SIZES[0]
         wide = min(room.width / 2 / (_SPREADS[0] + margin), room.height / (_FOOT - _TOP))
         tall = min(room.width / 2 / _HALF_WIDTH, room.height / (_BELOW_FOOT - _TOP))
         unit = max(1, wide, tall)
         if is_tall := tall > wide:
             spots, size, foot = _BELOW, _BELOW_SIZE, _BELOW_FOOT
         else:
-            spread = clamp(room.width / 2 / unit - margin - 2, *_SPREADS)
+            roominess = clamp((room.width / 2 / unit - margin - _SPREADS[0]) / 7, 0, 1)
+            spread, size = (least + (most - least) * roominess for least, most in (_SPREADS, _BESIDE_SIZES))
             spots = {region: (share * spread, down) for region, (share, down) in _BESIDE.items()}
-            size, foot = _BESIDE_SIZE, _FOOT
+            foot = _FOOT
         mountain = Island((room.centre[0], room.centre[1] - (_TOP + foot) / 2 * unit), unit)
         return cls(
             mountain, {name: Island(mountain.at(*at), unit * size) for name, at in spots.items()}, is_tall
@@ -165,8 +167,9 @@ def draw_islands(
         size = layout.mountain.unit * (1.3 if region == ROAD else min(0.9, 6.6 / len(worlds)))
         for number, (world, lit) in enumerate(zip(worlds, light.regions[region], strict=True)):
             spot = layout.road_spot(region, number, len(worlds))
-            is_open = any(level.open for level in world.levels)
-            art.draw_world_stone(canvas, spot, size, lit, is_open=is_open)
+            is_gold = region == ROAD and light.gold * len(worlds) >= len(worlds) - number
+            colour = (art.ROAD_GOLD if is_gold else FLOOD) if lit.road else None
+            art.draw_stone(canvas, spot, size, colour, locked=not is_open(world), starred=lit.windows > 0)
     if light.beacon:
         _draw_beacon(canvas, layout.mountain, light)
 
@@ -175,7 +178,7 @@ def draw_island(canvas: Canvas, region: str, island: Island, light: MapLight, al
     """With its windows and fires, but no road."""
     name, lights = art.REGION_LOOKS[region].island, light.regions[region]
     lit = brightness(lights)
-    day = max(0.75 * lit, light.beacon) if region == ROAD else max(math.sqrt(lit), 0.4 * light.beacon)
+    day = max(0.75 * lit, light.beacon) if region == ROAD else max(lit**0.4, 0.4 * light.beacon)
     art.draw_cutout(canvas, name, *island, art.UNLIT.mixed(skin.WHITE, day).faded(alpha))
     if region == ROAD:
         glows = {f"{name}-{number}": one.windows for number, one in enumerate(_by_terrace(lights))}
@@ -244,7 +247,7 @@ def _draw_beacon(canvas: Canvas, mountain: Island, light: MapLight) -> None:
     lantern, unit = mountain.at(*projected(LANTERN)), mountain.unit
     reach = 2 * _BEAM_REACH * unit * light.beacon
     glows: list[tuple[art.Beams | Haze, float, float, Colour]] = [
-        (art.Beams.turned(light.turn), reach, reach * FORESHORTENING, _FLAME.faded(0.62)),
+        (art.Beams.turned(light.turn), reach, reach * FORESHORTENING, _FLAME.faded(0.6)),
         (Haze(5), 15 * unit, 15 * unit, rgb(0xFF9850, 0.42)),
         (Haze(6), reach * 0.4, 0.5 * unit, skin.CREAM.faded(0.8)),
         (Haze(4), 3.6 * unit, 3.2 * unit, rgb(0xFFF4D8)),

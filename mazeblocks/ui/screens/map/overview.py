@@ -105,7 +105,7 @@ class MapOverview(MapScreen):
         bar = bar._replace(y=window.bottom - 6 - bar.height)
         # In a wide window the mountain's foot stands between the buttons.
         is_wide = window.width > 1.4 * window.height and window.width > 2 * (4 * _MODE_WIDTH + 110)
-        top = 8 if window.width > 640 else 56
+        top = 8 if is_wide else 48
         layout = MapLayout.within(
             Rect.between(4, top, window.right - 4, window.bottom - 6 if is_wide else bar.y)
         )
@@ -143,7 +143,7 @@ class MapOverview(MapScreen):
     def _draw_markers(
         self, canvas: Canvas, layout: MapLayout, light: MapLight, onward: LevelProgress | None
     ) -> None:
-        """The orb leads the light up the main road. A smaller one stands where a side island is being played."""
+        """The orb leads the light up the main road. A smaller one marks the side island in play."""
         progress, unit = self.progress, layout.mountain.unit
         if (world := progress.world_of(self._here)) and world.region != ROAD:
             worlds = progress.regions[world.region]
@@ -166,6 +166,7 @@ class MapOverview(MapScreen):
         title, font = _(look.title), Font(round(size), light=size > 20, halo=True)
         width = max(76, canvas.text_width(title, font))
         plate = Rect.around(layout.label_centre(region), width + 26, font.size + 30)
+        plate = plate._replace(x=clamp(plate.x, 14, free.right - 14 - plate.width))
         if plate.bottom > free.bottom + TOUCH:  # between the buttons
             canvas.control(
                 name,
@@ -189,7 +190,7 @@ class MapOverview(MapScreen):
                 skin.QUIET,
             )
         if self.progress.has_laurels(region):
-            for side, x in ((-1, plate.x + 2), (1, plate.right - 2)):
+            for side, x in ((-1, plate.x - 1), (1, plate.right + 1)):
                 canvas.picture(partial(Laurel, side), (x, plate.centre[1]), plate.height, skin.YELLOW)
 
     def _draw_bar(self, canvas: Canvas, bar: Rect, onward: LevelProgress | None, *, is_wide: bool) -> None:
@@ -207,7 +208,10 @@ class MapOverview(MapScreen):
         for (name, title, tip, handler), place in zip(modes, row.columns(len(modes), 2), strict=True):
             widgets.plate(canvas, name, place, handler, widgets.BARE._replace(radius=16), tip=tip)
             art.draw_cutout(
-                canvas, name, (place.centre[0], place.y + place.height * 0.36), place.height / 4.2
+                canvas,
+                name,
+                (place.centre[0], place.y + place.height * 0.36),
+                min(place.height / 4.2, place.width / 4),
             )
             line = Rect(place.x, place.bottom - 21, place.width, 16)
             font = skin.CAPITALS if place.width > 95 else Font(12)
@@ -224,10 +228,9 @@ class MapOverview(MapScreen):
         ink = widgets.plate(canvas, "onward", place, begin, widgets.PRIMARY._replace(radius=28), tip=tip)
         canvas.icon(icons.play, (place.x + 29, place.centre[1]), 24, ink)
         if place.width > place.height:
+            caption = world.world.name if len(world.levels) > 1 else _("The main road")
             line = Rect.between(place.x + 52, place.y + 10, place.right - 16, place.y + 24)
-            canvas.label(
-                world.world.name, line, skin.CAPTION._replace(capitals=True), ink.faded(0.75), "left"
-            )
+            canvas.label(caption, line, skin.CAPTION._replace(capitals=True), ink.faded(0.75), "left")
             font = canvas.fitted(level.name, Font(18, bold=True), line.width)
             canvas.label(level.name, line._replace(y=line.bottom, height=24), font, ink, "left")
 

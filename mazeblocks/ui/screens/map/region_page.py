@@ -8,9 +8,10 @@ from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.play.progress import ROAD, CampaignProgress, LevelProgress, WorldProgress, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import FLOOD, Palette
+from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.map import art
-from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, theme_of
+from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, is_open, theme_of
 from mazeblocks.ui.screens.map.islands import Island, draw_island
 from mazeblocks.ui.screens.map.light import MapLight, WorldLight
 from mazeblocks.ui.screens.map.world_layout import WorldLayout, level_button
@@ -25,6 +26,7 @@ from mazeblocks.ui.toolkit.skin import TOUCH, Font
 _NAME, _ABOUT = Font(38, light=True, halo=True), Font(15, halo=True)
 _TABS_HEIGHT, _TAB_WIDTHS = 84, (96, 140)
 _DUSK = rgb(0x8088A4)  # the tint of the scenery, until a level is won
+_FLOW = 1.1  # seconds
 _WORLD_STEPS = {"page up": -1, "page down": 1}
 _CARD_WIDTH, _CARD_HEIGHT, _THUMBNAIL = 312, 120, 96
 
@@ -48,9 +50,15 @@ class RegionPage(MapScreen):
         super().__init__(shell, map_actions)
         worlds = self.worlds = progress.regions[region]
         self._progress, self._here, self._light = progress, here, MapLight.of(progress)
+        new = any(
+            level.won and level.entry.puzzle in map_actions.newly_won
+            for one in worlds
+            for level in one.levels
+        )
+        self._flowed = 0.0 if new and not shell.player.settings.reduced_motion else 1.0
         self._layout: WorldLayout | None = None  # as last drawn
         current = (world for world in worlds if any(level.entry.path == here for level in world.levels))
-        unfinished = (world for world in worlds if _is_open(world) and not world.complete)
+        unfinished = (world for world in worlds if is_open(world) and not world.complete)
         self.turn_to(worlds.index(next(current, None) or next(unfinished, worlds[0])))
 
     def turn_to(self, index: int) -> None:
@@ -90,14 +98,28 @@ class RegionPage(MapScreen):
             self._draw_landmark(canvas, room, world)
         with canvas.scrolling(self._scroller, room, layout.height) as y:
             light = art.ROAD_GOLD if world.region == ROAD and self._progress.complete else FLOOD
-            layout.draw(canvas, y, self._marked_level, self._choose, light)
+            layout.draw(canvas, y, self._marked_level, self._choose, light, self._lit(world))
         self._draw_tabs(canvas, Rect.between(0, room.bottom, window.right, window.bottom), theme.palette)
         self._draw_header(canvas, header, world, theme.palette)
         self._draw_card(canvas, world, theme.palette)
 
     def tick(self, seconds: float) -> bool:
+        if self.shell.top is not self:
+            return False
+        before, self._flowed = self._flowed, min(1, self._flowed + seconds / _FLOW)
+        return self._reveal() or self._flowed != before
+
+    def _lit(self, world: WorldProgress) -> list[float]:
+        """The light runs through the levels that are newly won, one after another."""
+        new = [
+            level for level in world.levels if level.won and level.entry.puzzle in self.map_actions.newly_won
+        ]
+        run = eased(self._flowed) * len(new)
+        return [clamp(run - new.index(level), 0, 1) if level in new else level.won for level in world.levels]
+
+    def _reveal(self) -> bool:
         """Scrolls once to where the player is."""
-        if self._revealed or self.shell.top is not self:
+        if self._revealed:
             return False
         self._revealed = True
         for control in self.shell.canvas.controls:
@@ -110,7 +132,7 @@ class RegionPage(MapScreen):
         if room.width < 700:
             return
         unit = clamp(room.width / 64, 9, 24)
-        spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 3.5
+        spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 6
         draw_island(canvas, world.region, Island.filling(world.region, spot, 15 * unit), self._light, 0.75)
 
     def _draw_header(self, canvas: Canvas, header: Rect, world: WorldProgress, palette: Palette) -> None:
@@ -131,7 +153,7 @@ class RegionPage(MapScreen):
         under = Rect.between(0, line.bottom, header.right, header.bottom).inset(
             max(12, header.width / 2 - 360), 0
         )
-        if not _is_open(world) and (lock := _world_lock(world)):
+        if not is_open(world) and (lock := _world_lock(world)):
             canvas.paragraph(lock, under, _ABOUT, skin.YELLOW)
         else:
             canvas.paragraph(world.world.about, under, _ABOUT, palette.label)
@@ -170,9 +192,9 @@ class RegionPage(MapScreen):
             name,
             line,
             canvas.fitted(name, Font(14), line.width),
-            skin.CREAM if _is_open(world) or index == self._index else skin.QUIET,
+            skin.CREAM if is_open(world) or index == self._index else skin.QUIET,
         )
-        if not _is_open(world):
+        if not is_open(world):
             canvas.icon(icons.padlock, (x, place.y + 44), 17, skin.QUIET)
             return
         art.draw_star_count(canvas, (x, place.y + 40), stars_of([world]), Font(12), palette.label)
@@ -233,11 +255,6 @@ def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rec
     ]
     numbers = [Rect.around(other.centre, 36, 26) for other in others]
     return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
-
-
-def _is_open(world: WorldProgress) -> bool:
-    """The road may lead into a world before all of it is."""
-    return any(level.open for level in world.levels)
 
 
 def _world_lock(world: WorldProgress) -> str | None:

@@ -1,7 +1,7 @@
 """Lays out and draws a world's levels, on the footings of its shape, with the light along what is won."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -22,7 +22,7 @@ _SPACINGS = 74, 116  # in points: the least and the most
 _WIDEST = 1120
 _ABOVE, _BELOW = 0.55, 0.85  # the room round the levels, in spacings
 _UNITS = 3.25  # of the cutouts' models, to a spacing
-_NUMBER_INK = rgb(0x14203C)
+_NUMBER_INK, _MOONLIT = rgb(0x14203C), rgb(0x747CA8)
 
 
 def level_button(progress: LevelProgress) -> str:
@@ -56,7 +56,7 @@ class WorldLayout:
         self._slots = place_levels(optional, course, width / _SPACINGS[0] - 1)
         bounds = Rect.holding(slot.spot for slot in self._slots)
         tall = bounds.height + _ABOVE + _BELOW
-        self._spacing = int(clamp(min(width / (bounds.width + 1), room.height / tall), *_SPACINGS))
+        self._spacing = int(clamp(min(0.88 * width / (bounds.width + 1), room.height / tall), *_SPACINGS))
         self.height = tall * self._spacing
         self._left = room.centre[0] - bounds.width * self._spacing / 2
         self._top = max(0, room.height - self.height) / 2 + _ABOVE * self._spacing
@@ -83,23 +83,23 @@ class WorldLayout:
         here: str | None,
         choose: Callable[[LevelProgress], object],
         light: Colour,
+        lit: Sequence[float],
     ) -> None:
-        """`here` names the level that has the player's marker, and `light` is the colour of the won road."""
+        """`here` names the level that has the player's marker. `lit` is how far each one's light has run."""
         spacing, levels = self._spacing, self._world.levels
         spots = [
             (self._left + across * spacing, y + self._top + down * spacing)
             for (across, down), _ in self._slots
         ]
-        self._draw_footings(canvas, spots)
+        self._draw_footings(canvas, spots, lit)
         for spot, (_, before), level in zip(spots, self._slots, levels, strict=True):
             if before is None:
                 continue
             if level.entry.optional:
                 self._draw_branch(canvas, spots[before], spot, light if level.won else skin.CREAM.faded(0.6))
             else:
-                art.draw_road(
-                    canvas, (spots[before], spot), spacing * 0.085, light if levels[before].won else None
-                )
+                art.draw_road(canvas, (spots[before], spot), spacing * 0.085, None, (lit[before], 1))
+                art.draw_road(canvas, (spots[before], spot), spacing * 0.085, light, (0, lit[before]))
         numbers = iter(range(1, len(levels) + 1))
         for spot, level in zip(spots, levels, strict=True):
             name = level_button(level)
@@ -107,22 +107,20 @@ class WorldLayout:
                 name, Rect.around(spot, *(spacing * share for share in STONE_ROOM)), partial(choose, level)
             )
             number = "" if level.entry.optional else str(next(numbers))
-            self._draw_level(canvas, spot, level, number, is_here=name == here)
+            self._draw_level(canvas, spot, level, number, light, is_here=name == here)
 
-    def _draw_footings(self, canvas: Canvas, spots: list[Point]) -> None:
+    def _draw_footings(self, canvas: Canvas, spots: list[Point], lit: Sequence[float]) -> None:
         """From the back, each span between its two footings."""
         levels, unit = self._world.levels, self._spacing / _UNITS
-        lit = self._palette.label.mixed(skin.WHITE, 0.55)
-        dark = self._palette.label.mixed(art.UNLIT, 0.55).mixed(art.NIGHT, 0.25)
+        bright = self._palette.label.mixed(skin.WHITE, 0.55)
+        dark = self._palette.label.mixed(_MOONLIT, 0.6)
         parts: list[tuple[float, Callable[[], None]]] = []
-        for spot, (_, before), level in zip(spots, self._slots, levels, strict=True):
+        for spot, (_, before), level, run in zip(spots, self._slots, levels, lit, strict=True):
             name, size = f"on-{self._footing}", unit * (0.82 if level.entry.optional else 1)
-            name, tint = (f"{name}-lit", lit) if level.won else (name, dark)
+            name, tint = (f"{name}-lit", bright) if run else (name, dark)
             parts.append((spot[1], partial(art.draw_cutout, canvas, name, spot, size, tint)))
             if before is not None and not level.entry.optional:
-                span = partial(
-                    self._draw_span, canvas, spots[before], spot, lit if levels[before].won else dark
-                )
+                span = partial(self._draw_span, canvas, spots[before], spot, dark.mixed(bright, lit[before]))
                 parts.append(((spot[1] + spots[before][1]) / 2 - 0.3 * unit, span))
         for _, draw in sorted(parts, key=lambda part: part[0]):
             draw()
@@ -132,7 +130,7 @@ class WorldLayout:
         unit, drop, name = self._spacing / _UNITS, (to_y - y) / (to_x - x), f"between-{self._footing}"
         under = 0.8 * unit / math.hypot(1, drop / FORESHORTENING)  # across, to the rim of a footing
         width, frame = to_x - x - 2 * under, FRAMES[name]
-        # Its picture is stretched across as well as down, so the slant is measured in the picture's own units.
+        # Its picture is stretched across, so the slant is measured in its own units.
         slant = round(drop * width / (frame.width * unit), 2)
         top = y + drop * under + min(0, drop * width) + frame.top * unit
         place = Rect(x + under, top, width, frame.height * unit + abs(drop * width))
@@ -145,7 +143,7 @@ class WorldLayout:
             art.draw_dot(canvas, spot, self._spacing * 0.062, colour)
 
     def _draw_level(
-        self, canvas: Canvas, spot: Point, level: LevelProgress, number: str, *, is_here: bool
+        self, canvas: Canvas, spot: Point, level: LevelProgress, number: str, light: Colour, *, is_here: bool
     ) -> None:
         size, name = self._spacing * 0.44, level_button(level)
         square = level.entry.optional
@@ -154,8 +152,9 @@ class WorldLayout:
             canvas.picture(
                 partial(art.SteppingStone, ring.faded(0.55), ring, square, False), spot, size * 1.6
             )
+        edge = light if level.won else None
         art.draw_stone(
-            canvas, spot, size * (1.14 if square else 1), won=level.won, locked=not level.open, square=square
+            canvas, spot, size * (1.14 if square else 1), edge, locked=not level.open, square=square
         )
         if is_here:
             art.draw_player_marker(canvas, spot, size * 0.72)

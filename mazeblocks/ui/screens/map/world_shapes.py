@@ -50,27 +50,29 @@ def _valley(count: int) -> list[Point]:
     ]
 
 
-def _ring(count: int) -> list[Point]:
-    """Clockwise from the front, where it leaves a gap. Its ends are pointed, so that no step is upright."""
-    half = max(3, count // 2 + 1)
-    places = [(step - (half - 1) // 2) % (2 * half) for step in range(count)]
-    swells = [math.sin(math.pi * place / half) for place in places]
+def _arch(start: float, end: float, steps: int) -> list[Point]:
+    """Clockwise, without its last spot. Its ends are pointed, so that no step is upright."""
+    shares = (step / steps for step in range(steps))
     return [
-        (1.25 * min(place, 2 * half - place), -0.26 * half * math.copysign(abs(swell) ** 0.8, swell))
-        for place, swell in zip(places, swells, strict=True)
+        (start + (end - start) * at, 0.23 * (start - end) * math.sin(math.pi * at) ** 0.8) for at in shares
     ]
+
+
+def _ring(count: int) -> list[Point]:
+    """From the front, where it leaves a gap."""
+    half = max(3, (count + 1) // 2)
+    spots, first = _arch(0, 1.3 * half, half) + _arch(1.3 * half, 0, half), -((half - 1) // 2)
+    return [spots[first + step] for step in range(count)]
 
 
 def _spiral(count: int) -> list[Point]:
     """Inwards, and so worked out from the middle."""
-    spots, turn = [(0.0, 0.0)], 0.0
+    spots, x, steps = [(0.1, 0.0)], -1.3, 3
     while len(spots) < count:
-        turn += 0.02
-        radius = 0.9 + 0.34 * turn
-        spot = radius * math.cos(turn), -0.56 * radius * math.sin(turn)
-        if math.dist(spot, spots[-1]) > 1.5 and abs(spot[0] - spots[-1][0]) > 0.75:
-            spots.append(spot)
-    return spots[::-1]
+        across = -math.copysign(1.3 * steps - 0.4, x)
+        spots += _arch(x, x + across, steps)
+        x, steps = x + across, steps + 1
+    return spots[:count][::-1]
 
 
 def _walls(count: int) -> list[Point]:
@@ -104,9 +106,9 @@ SHAPES = {
     "keep": Shape(_walls, "turret"),
     "deep-mine": Shape(_switchbacks(3, 1), "scaffold"),
     "frozen-pass": Shape(_pass, "ice"),
-    "tide-mill": Shape(_ring, "pier"),
+    "tide-mill": Shape(_ring, "gear"),
     "observatory": Shape(_spiral, "column"),
-    "lighthouse": Shape(_switchbacks(2, -1), "turret"),
+    "lighthouse": Shape(_switchbacks(2, -1), "tower"),
     "first-steps": Shape(_STAIRS, "tower"),
     "crossroads": Shape(_ZIGZAG, "crag"),
     "blind-alleys": Shape(_switchbacks(2, 1), "tower"),
@@ -121,7 +123,7 @@ SHAPES = {
     "first-rain": Shape(_meander, "cloud"),
     "slanting-rain": Shape(_RAINFALL, "cloud"),
     "thunderhead": Shape(_switchbacks(4, -1), "cloud"),
-    "cold-front": Shape(_valley, "ice"),
+    "cold-front": Shape(_pass, "ice"),
     "water-cycle": Shape(_ring, "cloud"),
     "warming-sky": Shape(_STAIRS, "cloud"),
 }
@@ -179,7 +181,7 @@ def _branch(slots: dict[int, Slot], road: list[int], share: float, width: float)
     bounds, options = Rect.holding(taken), []
     for origin, ((x, y), _) in slots.items():
         cost = abs(road.index(origin) - share * (len(road) - 1)) if origin in road else len(road)
-        if origin == road[-1]:  # it would look like more of the road
+        if origin in (road[0], road[-1]):  # it would look like more of the road
             cost += 3
         for across, down in _BRANCHES:
             spot = x + across, y + down
@@ -190,5 +192,6 @@ def _branch(slots: dict[int, Slot], road: list[int], share: float, width: float)
                 crowding += 2 * sum(
                     max(0, 0.8 - math.dist(at, one)) for one in middles for at in (spot, halfway)
                 )
-                options.append((cost + 5 * crowding + 2 * (grown.height - bounds.height), Slot(spot, origin)))
+                growth = 2 * (grown.height - bounds.height) + grown.width - bounds.width
+                options.append((cost + 5 * crowding + growth, Slot(spot, origin)))
     return min(options)[1]
