@@ -102,9 +102,10 @@ class Cutout:
         width, height = (length // self.shrunk for length in frame.pixels)
         with Image.open(cutout_file(self.name)) as stored:
             stored.draft("RGB", (stored.width // self.shrunk, height))
-            if frame.is_light:
-                return Image.merge("RGBa", (*stored.split(), Image.new("L", stored.size)))
-            picture = stored.crop((0, 0, width, height))
-            opacity = stored.getchannel("G").crop((width, 0, 2 * width, height))
+            bands = stored.split()
+        if frame.is_light:
+            return Image.merge("RGBa", (*bands, Image.new("L", stored.size)))
+        colours = [band.crop((0, 0, width, height)) for band in bands]
+        opacity = bands[1].crop((width, 0, 2 * width, height))
         # JPEG leaves a little noise in what should be empty.
-        return Image.merge("RGBa", (*picture.split(), opacity.point([0] * 3 + list(range(3, 256)))))
+        return Image.merge("RGBa", (*colours, opacity.point([0] * 3 + list(range(3, 256)))))

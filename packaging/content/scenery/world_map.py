@@ -89,7 +89,7 @@ def _light(name: str) -> Pixels:
 def _save(name: str) -> None:
     pixels = _light(name) if FRAMES[name].is_light else _solid(name)
     image = Image.fromarray((pixels * 255).round().astype(np.uint8))
-    image.save(cutout_file(name), quality=88, subsampling=0, optimize=True)
+    image.save(cutout_file(name), quality=88, optimize=True)
 
 
 def jobs() -> dict[str, Callable[[], None]]:

@@ -25,7 +25,7 @@ from mazeblocks.ui.toolkit.skin import Font
 NIGHT = rgb(0x090714)
 ROAD_GOLD = rgb(0xFFB030)
 UNLIT = rgb(0x647098)  # the tint of what the light has not reached
-_SKY_SIDE, _STARFIELD_SIDE, _BEAMS_SIDE = 192, 1024, 192
+_SKY_SIDE, _STARFIELD_SIDE = 128, 1024
 _ORB = rgb(0x0848C8), FLOOD, rgb(0xF0FCFF)
 
 
@@ -51,10 +51,13 @@ class MapSky:
     banks: tuple[tuple[Rect, Colour], ...]
 
     def paint(self) -> Image.Image:
-        sky, haze = Image.new("RGB", (_SKY_SIDE,) * 2, NIGHT.as_bytes[:3]), Haze(2.6).paint()
+        sky, haze = Image.new("RGB", (_SKY_SIDE,) * 2, NIGHT.as_bytes[:3]), Haze(2.6).paint().reduce(4)
         for place, colour in self.banks:
             x, y, width, height = (round(share * _SKY_SIDE) for share in place)
-            bank, mask = Image.new("RGB", sky.size), haze.resize((max(1, width), max(1, height)))
+            bank, mask = (
+                Image.new("RGB", sky.size),
+                haze.resize((max(1, width), max(1, height)), Image.Resampling.BILINEAR),
+            )
             bank.paste(NIGHT.mixed(colour, colour.alpha).as_bytes[:3], (x, y), mask)
             sky = ImageChops.screen(sky, bank)
         return Image.composite(sky, sky.point(lambda level: level * 0.55), _wisps())
@@ -65,7 +68,7 @@ def _wisps() -> Image.Image:
     """Long, level streaks. The top of the sky is clear of them."""
     size, random = (_SKY_SIDE,) * 2, Random(5)
     noise = Image.new("L", size, 128)
-    for across, down, weight in ((6, 13, 1), (13, 34, 0.4), (30, 80, 0.2)):
+    for across, down, weight in ((6, 13, 1), (13, 34, 0.4), (28, 60, 0.2)):
         octave = Image.frombytes("L", (across, down), random.randbytes(across * down))
         noise = Image.blend(noise, octave.resize(size, Image.Resampling.BICUBIC), weight)
     depth = Image.linear_gradient("L").resize(size).point(lambda level: 2 * level - 60)
@@ -95,7 +98,7 @@ class Beams:
         return cls(round(degrees % 120 / 1.5) * 1.5)
 
     def paint(self) -> Image.Image:
-        image = Image.new("L", (_BEAMS_SIDE,) * 2)
+        image = Image.new("L", _beam_falloff().size)
         draw = ImageDraw.Draw(image)
         for middle in (self.degrees + 120 * beam + 30 for beam in range(3)):
             for start, end, level in ((-13, 13, 45), (-11, 11, 110), (-8, 9, 175), (-6, 0, 255), (3, 6, 235)):
@@ -107,7 +110,7 @@ class Beams:
 def _beam_falloff() -> Image.Image:
     """A beam fades with distance, and as it turns away."""
     facing = Image.linear_gradient("L").point(lambda level: 14 * level - 1560)
-    return ImageChops.multiply(Haze(2.4).paint(), facing).resize((_BEAMS_SIDE,) * 2)
+    return ImageChops.multiply(Haze(2.4).paint(), facing).resize((192, 192), Image.Resampling.NEAREST)
 
 
 @dataclass(frozen=True)
@@ -247,7 +250,7 @@ def draw_dot(canvas: Canvas, centre: Point, size: float, colour: Colour) -> None
 
 def draw_spark(canvas: Canvas, centre: Point, size: float) -> None:
     """Where the light has got to."""
-    canvas.stretched(Haze(3), Rect.around(centre, size * 2.4, size * 2.4), _ORB[2])
+    canvas.stretched(Haze(4), Rect.around(centre, size * 2.8, size * 2.8), _ORB[2])
 
 
 def draw_stone(

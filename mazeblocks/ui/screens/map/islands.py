@@ -248,8 +248,8 @@ def _draw_beacon(canvas: Canvas, mountain: Island, light: MapLight) -> None:
     reach = 2 * _BEAM_REACH * unit * light.beacon
     glows: list[tuple[art.Beams | Haze, float, float, Colour]] = [
         (art.Beams.turned(light.turn), reach, reach * FORESHORTENING, _FLAME.faded(0.6)),
-        (Haze(5), 15 * unit, 15 * unit, rgb(0xFF9850, 0.42)),
-        (Haze(6), reach * 0.4, 0.5 * unit, skin.CREAM.faded(0.8)),
+        (Haze(4), 14 * unit, 14 * unit, rgb(0xFF9850, 0.42)),
+        (Haze(4), reach * 0.32, 0.42 * unit, skin.CREAM.faded(0.8)),
         (Haze(4), 3.6 * unit, 3.2 * unit, rgb(0xFFF4D8)),
     ]
     for stencil, width, height, colour in glows:

@@ -191,7 +191,7 @@ class MapOverview(MapScreen):
             )
         if self.progress.has_laurels(region):
             for side, x in ((-1, plate.x - 1), (1, plate.right + 1)):
-                canvas.picture(partial(Laurel, side), (x, plate.centre[1]), plate.height, skin.YELLOW)
+                canvas.picture(partial(Laurel, side), (x, plate.centre[1]), 48, skin.YELLOW)
 
     def _draw_bar(self, canvas: Canvas, bar: Rect, onward: LevelProgress | None, *, is_wide: bool) -> None:
         actions = self.map_actions
