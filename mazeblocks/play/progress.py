@@ -81,7 +81,7 @@ class CampaignProgress:
         entries = (entry for world in campaign for entry in world.entries)
         played = {entry.puzzle: entry.level for entry in entries if entry.level and entry.puzzle in on_record}
         scores: dict[str | None, Score] = {
-            puzzle: score for puzzle, level in played.items() if (score := player.score(level))
+            puzzle: score for puzzle in played if puzzle and (score := player.puzzle_score(puzzle))
         }
         in_progress = {
             puzzle for puzzle in played.keys() - scores.keys() if player.has_game_in_progress(played[puzzle])

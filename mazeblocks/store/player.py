@@ -128,14 +128,17 @@ class PlayerData:
         self._settings = self._settings.model_copy(update={name: revised})
 
     def score(self, level: Level) -> Score | None:
-        if not (wins := self._wins(level)):
+        return self.puzzle_score(fingerprint(level))
+
+    def puzzle_score(self, puzzle_hash: str) -> Score | None:
+        if not (wins := self._wins(puzzle_hash)):
             return None
         points = max((win.points for win in wins if win.points is not None), default=None)
         return Score(max(win.stars for win in wins), min(win.moves for win in wins), points)
 
     def best_solution(self, level: Level) -> list[str] | None:
         """Of the wins whose moves are kept, that with the most points, or else the fewest moves."""
-        wins = [win for win in self._wins(level) if win.solution]
+        wins = [win for win in self._wins(fingerprint(level)) if win.solution]
         return max(wins, key=lambda win: win.merit).solution if wins else None
 
     def record_win(
@@ -153,7 +156,10 @@ class PlayerData:
             or stars > best.stars
             or moves < best.best_moves
             or (points or 0) > (best.best_points or 0)
-            or (solution and any(old.merit == win.merit and not old.solution for old in self._wins(level)))
+            or (
+                solution
+                and any(old.merit == win.merit and not old.solution for old in self._wins(fingerprint(level)))
+            )
         ):
             fields = win.model_dump(exclude_none=True)
             name = "-".join(str(value) for key, value in fields.items() if key != "solution")
@@ -239,8 +245,8 @@ class PlayerData:
         if not self.has_seen(level):
             self._saves.write(*_met_file(level), {})
 
-    def _wins(self, level: Level) -> list[_Win]:
-        names = self._saves.names_in(f"scores/{fingerprint(level)}")
+    def _wins(self, puzzle_hash: str) -> list[_Win]:
+        names = self._saves.names_in(f"scores/{puzzle_hash}")
         return [win for name in names if (win := self._saves.read(name, "score", _Win.model_validate))]
 
     def _puzzles_played(self) -> list[str]:

@@ -1,3 +1,4 @@
+import math
 import sys
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -8,21 +9,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeblocks.core.grid import Side
+from mazeblocks.play.progress import main_road
 from mazeblocks.store.player import PlayerData
-from mazeblocks.themes.cutouts import CUTOUT_SIZES, Cutout
+from mazeblocks.themes.cutouts import FRAMES, Cutout
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.hud.classic_arrows import ROUTE
 from mazeblocks.ui.screens import other_programs
-from mazeblocks.ui.screens.map.world_layout import place_levels
+from mazeblocks.ui.screens.map.world_shapes import SHAPES, STONE_ROOM, place_levels
 from mazeblocks.ui.toolkit import icons
 from mazeblocks.ui.toolkit.canvas import Panel
 from mazeblocks.ui.toolkit.icons import IconArt
 from mazeblocks.ui.toolkit.input.keyboard import next_towards
 from mazeblocks.ui.toolkit.input.keys import Action
+from mazeblocks.ui.toolkit.rect import Rect
 from tests.support.campaign import FIRST, SECOND, WORLDS, having_won, road, settle
 from tests.support.screens import GameDriver
 
-WINDOWS = [(420, 420), (420, 800), (800, 600), (1280, 720), (3440, 1440)]
+WINDOWS = [(420, 420), (420, 800), (800, 600), (1060, 480), (1280, 720), (3440, 1440)]
 
 
 def arts(game):
@@ -70,26 +73,48 @@ def test_every_page_is_usable_by_pointer_and_by_arrows(window):
         page.close()
 
 
-@settings(max_examples=40)
-@given(st.lists(st.booleans(), min_size=1, max_size=40), st.integers(3, 14))
-def test_any_world_is_laid_out_as_one_tree_of_neighbours(challenges, columns):
-    slots = place_levels(challenges, columns)
-    assert len({slot[:2] for slot in slots}) == len(challenges)
+@settings(max_examples=150, deadline=None)
+@given(st.lists(st.booleans(), min_size=1, max_size=24), st.sampled_from(list(SHAPES)), st.floats(4.5, 14))
+def test_any_world_in_any_shape_is_one_tree_with_room_for_each_level(optional, theme, width):
+    slots = place_levels(tuple(optional), SHAPES[theme].course, width)
     assert sum(slot.comes_from is None for slot in slots) == 1
-    for slot, challenge in zip(slots, challenges, strict=True):
-        assert 0 <= slot.column < columns
-        assert slot.row >= 0
-        if slot.comes_from is not None:
-            origin = slots[slot.comes_from]
-            assert (abs(slot.column - origin.column), abs(slot.row - origin.row)) == (1, 1)
-            assert challenge or not challenges[slot.comes_from]
+    for first, second in combinations((Rect.around(slot.spot, *STONE_ROOM) for slot in slots), 2):
+        assert not first.overlaps(second)
+    for ((x, y), before), is_optional in zip(slots, optional, strict=True):
+        assert 0 <= x <= width + 1e-9
+        assert y >= 0
+        if before is not None:
+            assert math.dist((x, y), slots[before].spot) < 2
+            assert is_optional or (not optional[before] and abs(x - slots[before].spot[0]) > 0.8)
 
 
-@pytest.mark.parametrize("name", CUTOUT_SIZES)
-def test_a_cutout_is_solid_in_the_middle_and_clear_at_its_corners(name):
-    opacity = Cutout.covering(name, 120).paint().getchannel(3).resize((128, 128))
-    assert opacity.getpixel((64, 64)) > 240
-    assert max(opacity.getpixel(corner) for corner in ((0, 0), (127, 0), (0, 127), (127, 127))) == 0
+@pytest.mark.parametrize("theme", SHAPES)
+def test_six_side_levels_each_branch_from_the_road_and_cross_nothing(theme):
+    slots = place_levels((False,) * 6 + (True,) * 6, SHAPES[theme].course, 14)
+    assert all(slot.comes_from < 6 for slot in slots[6:])
+
+    def is_left(point, start, end):
+        return (end[0] - start[0]) * (point[1] - start[1]) < (end[1] - start[1]) * (point[0] - start[0])
+
+    for one, other in combinations([(slot.spot, slots[slot.comes_from].spot) for slot in slots[1:]], 2):
+        crossed = [is_left(a[0], *b) != is_left(a[1], *b) for a, b in ((one, other), (other, one))]
+        assert set(one) & set(other) or not all(crossed)
+
+
+def test_no_two_worlds_of_a_region_have_the_same_shape():
+    for worlds in GameDriver().navigator.progress().regions.values():
+        shapes = [SHAPES[world.world.theme] for world in worlds if not world.is_prologue]
+        assert len(set(shapes)) == len(shapes)
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_cutout_fills_its_frame_and_is_a_solid_or_a_light(name):
+    picture, frame = Cutout(name, 4).paint(), FRAMES[name]
+    assert tuple(4 * length for length in picture.size) == frame.pixels
+    *colours, opacity = (brightest for _darkest, brightest in picture.getextrema())
+    assert max(colours) > 100
+    assert opacity == 0 if frame.is_light else opacity > 240
+    assert max(picture.getpixel((0, 0))) < 4
 
 
 @pytest.mark.parametrize("by", ["pointer", "focus"])
@@ -142,7 +167,7 @@ def test_the_first_start_teaches_classic_until_it_is_won():
         assert back in game.board[to_y][to_x]
     assert game.screen.session.stars == 3
     game.click("next")
-    assert launched().history.level == FIRST.entries[0].level
+    assert launched().history.level == main_road(WORLDS)[1].level
 
 
 def test_the_editor_is_started_once_and_a_failure_is_told(monkeypatch):

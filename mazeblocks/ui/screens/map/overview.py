@@ -83,6 +83,8 @@ class MapOverview(MapScreen):
         """From island to island, past any nearer button."""
         regions = self.progress.regions
         start = next((region for region in regions if region_button(region) == control), "")
+        if side == Side.S and start in (ROAD, "maze") and not self._is_tall:
+            return "editor" if start == ROAD else "daily"
         region = (_BELOW if self._is_tall else _BESIDE).get((start, side))
         return region_button(region) if region in regions else None
 
@@ -90,8 +92,8 @@ class MapOverview(MapScreen):
         """New light waits until it can be seen."""
         if self.shell.top is not self:
             return False
-        self.map_actions.newly_won.difference_update(self._progress.scores)
         if self._age == _PAUSE + _FLOW or self._light_before == self._light:
+            self.map_actions.newly_won.difference_update(self._progress.scores)
             return False
         before = self._windows_lit()
         self._age = min(_PAUSE + _FLOW, self._age + seconds)

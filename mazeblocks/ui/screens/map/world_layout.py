@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import permutations
 
 from PIL import Image
 
@@ -62,19 +63,22 @@ class WorldLayout:
         self._top = max(0, room.height - self.height) / 2 + _ABOVE * self._spacing
 
     def neighbour_of(self, name: str, side: Side) -> str | None:
-        """Left and right keep to the road where they can, and up and down take a side branch."""
-        levels, slots, (across, down) = self._world.levels, self._slots, side.offset
+        """Each level that is joined to it has an arrow of its own. Left and right favour the road."""
+        levels, slots = self._world.levels, self._slots
         if name not in (names := [level_button(level) for level in levels]):
             return None
-        (x, y), comes_from = slots[at := names.index(name)]
-        joined = [
-            place
-            for place, slot in enumerate(slots)
-            if (slot.comes_from == at or comes_from == place)
-            and (slot.spot[0] - x) * across + (slot.spot[1] - y) * down > 0.3
-        ]
-        joined.sort(key=lambda place: (levels[place].entry.optional == bool(across), -place))
-        return names[joined[0]] if joined else None
+        here, comes_from = slots[at := names.index(name)]
+        joined = [place for place, slot in enumerate(slots) if slot.comes_from == at or comes_from == place]
+
+        def fit(place: int, side: Side) -> float:
+            (x, y), (across, down) = slots[place].spot, side.offset
+            ahead = ((x - here[0]) * across + (y - here[1]) * down) / math.dist((x, y), here)
+            return ahead * (1.6 if across and not levels[place].entry.optional else 1) - 3 * (ahead < 0.1)
+
+        sides = max(permutations(Side), key=lambda sides: sum(map(fit, joined, sides)))
+        own = [place for place, its in zip(joined, sides, strict=False) if its == side]
+        towards = own or [place for place in joined if fit(place, side) > 0.3]
+        return names[towards[-1]] if towards else None
 
     def draw(
         self,

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import accumulate, cycle, islice
 from typing import NamedTuple
 
+from mazeblocks.core.grid import Side
 from mazeblocks.themes.cutouts import FORESHORTENING
 from mazeblocks.ui.toolkit.rect import Point, Rect
 
@@ -46,7 +47,8 @@ def _pass(count: int) -> list[Point]:
 
 def _valley(count: int) -> list[Point]:
     return [
-        (x, 1.9 * math.sin(math.pi * step / max(1, count - 1))) for step, (x, _y) in enumerate(_pass(count))
+        (x, min(1.9, 0.25 * count) * math.sin(math.pi * step / max(1, count - 1)))
+        for step, (x, _y) in enumerate(_pass(count))
     ]
 
 
@@ -183,6 +185,8 @@ def _branch(slots: dict[int, Slot], road: list[int], share: float, width: float)
         cost = abs(road.index(origin) - share * (len(road) - 1)) if origin in road else len(road)
         if origin in (road[0], road[-1]):  # it would look like more of the road
             cost += 3
+        if sum((x, y) in link for link in links) == len(Side):  # the arrows could not reach another
+            continue
         for across, down in _BRANCHES:
             spot = x + across, y + down
             grown = bounds.joined_with(Rect(*spot, 0, 0))
