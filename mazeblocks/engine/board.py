@@ -14,6 +14,7 @@ from mazeblocks.engine.drawing.flat import FlatLayer, FlatQuad, strips_round
 from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.entities import EntityPool, EntitySpec, EntitySpecs, Extent
 from mazeblocks.engine.lights import LightInputs, Vector
+from mazeblocks.themes.materials import Material
 from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board import motion
 from mazeblocks.ui.toolkit.rect import NOWHERE, Rect
@@ -83,8 +84,6 @@ class Board(Entity):
             paletteBlock=palette.block[:3],
             paletteInlay=palette.inlay[:3],
             paletteRim=palette.rim[:3],
-            paletteFloor=palette.floor[:3],
-            paletteShutter=palette.shutter[:3],
         )
 
     def set_lighting(self, lighting: LightInputs) -> bool:
@@ -109,6 +108,8 @@ class Board(Entity):
         live: EntitySpecs = {}
         still: EntitySpecs = {}
         for key, spec in specs.items():
+            if isinstance(spec.art, Material) and self._view is not None:
+                spec = spec._replace(art=spec.art.for_cells_of(self._view[0].cell_size * self._view[1]))
             (live if spec.live else still)[key] = self._cast(spec) if spec.cast_from else spec
         self._live.present(live)
         self.entities_touched, extent = self._still.present(still)

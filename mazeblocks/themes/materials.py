@@ -20,12 +20,19 @@ class Material:
 
     name: str
     icy: bool = False
+    reduction: int = 1
+
+    def for_cells_of(self, pixels: float) -> "Material":
+        """With about a texel to a pixel. That does the work of mipmaps, which are slow in software."""
+        reduction = next((step for step in (8, 4, 2) if 2 * pixels * step < 1.4 * MATERIAL_PIXELS), 1)
+        return Material(self.name, self.icy, reduction)
 
     def paint(self) -> Image.Image:
-        side = MATERIAL_PIXELS
-        with Image.open(material_file(self.name)) as both:
-            shade, inlay = (both.crop((left, 0, left + side, side)) for left in (0, side))
-        if not self.icy:
-            return Image.merge("RGB", (shade, inlay, shade))
-        with Image.open(material_file("ice")) as ice:
-            return Image.merge("RGB", (shade, inlay, ice))
+        both, side = self._read(self.name), MATERIAL_PIXELS // self.reduction
+        shade, inlay = (both.crop((left, 0, left + side, side)) for left in (0, side))
+        return Image.merge("RGB", (shade, inlay, self._read("ice") if self.icy else shade))
+
+    def _read(self, name: str) -> Image.Image:
+        with Image.open(material_file(name)) as image:
+            image.draft("L", (image.width // self.reduction, image.height // self.reduction))
+            return image.copy()

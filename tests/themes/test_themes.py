@@ -7,10 +7,12 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.themes.colour import rgb
+from mazeblocks.themes.materials import Material, material_file
 from mazeblocks.themes.plates import PLATE_SIZES, SceneryPlate, fold_for, plate_file
 from mazeblocks.themes.sounds import music_file
 from mazeblocks.themes.theme import FLOOD, GOLD, theme_named, theme_names
 from tests.support.folders import ROOT
+from tests.support.pictures import luminance
 
 THEMES = [theme_named(name) for name in theme_names()]
 SCENIC = [theme for theme in THEMES if theme.scenery]
@@ -29,11 +31,6 @@ WINDOWS = [
 
 def name_of(theme):
     return theme.name
-
-
-def luminance(colour):
-    linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
 def contrast(light, dark):
@@ -74,6 +71,18 @@ def test_every_shipped_world_names_a_theme_and_each_maze_world_has_a_scenery_of_
     assert all(sceneries)
     assert len(set(sceneries)) == len(sceneries) >= 9
     assert theme_named("classic").scenery is None
+
+
+def test_each_maze_world_has_a_material_of_its_own_and_none_is_left_over():
+    by_scenery = {theme.scenery: theme.material for theme in SCENIC}
+    assert len(set(by_scenery.values())) == len(by_scenery)
+    files = set(material_file("ice").parent.iterdir())
+    assert files == {material_file(name) for name in ("ice", *(theme.material for theme in THEMES))}
+
+
+@pytest.mark.parametrize(("cell", "side"), [(400, 512), (150, 256), (80, 128), (20, 64)])
+def test_a_material_is_loaded_at_about_the_size_that_it_is_shown(cell, side):
+    assert Material("brick", icy=True).for_cells_of(cell).paint().size == (side, side)
 
 
 def test_the_plates_are_those_that_themes_name_and_code_makes():

@@ -40,7 +40,6 @@ def _plate_texture(plate: SceneryPlate) -> Texture:
 @lru_cache(maxsize=1)
 def _material_texture(material: Material) -> Texture:
     texture = _texture(material.paint(), Texture.F_rgb8, "BGR")
-    texture.minfilter = SamplerState.FT_linear_mipmap_nearest
     texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat
     return texture
 

@@ -13,8 +13,6 @@ uniform float cellPixel;  // the size of a pixel in the middle of the board, in 
 uniform vec3 paletteBlock;
 uniform vec3 paletteInlay;
 uniform vec3 paletteRim;
-uniform vec3 paletteFloor;
-uniform vec3 paletteShutter;
 
 varying vec3 local;
 varying vec3 world;

@@ -127,23 +127,26 @@ def brick() -> Surface:
 
 
 def ore() -> Surface:
-    rock, gems = crazed(9, 7, warp=0.015), crazed(30, 2)
-    seam = noise(3, 3, 8, 3)
-    crystals = (np.abs(seam) < 0.05 * gems.luck + 0.004) * ramp(0.002, 0.006, gems.edge)
-    tone = 1 + 0.2 * np.cos(40 * rock.luck) + 0.7 * rock.facets() + 0.08 * noise(40, 40, 2)
-    tone *= 1 - 0.3 * within(seam, 0.06)
-    return Surface(tone, 0.4 * rock.pillows(0, 0.008), crystals * (0.5 + 0.5 * gems.luck))
+    """Hewn rock, in which crystals gather here and there."""
+    rock, gems = crazed(9, 7, warp=0.015), crazed(17, 2)
+    along, across = gems.facets(), gems.y * np.cos(40 * gems.luck) - gems.x * np.sin(40 * gems.luck)
+    size = 0.055 * ramp(0.0, 0.35, noise(4, 4, 8, 1)) * (0.4 + 0.6 * gems.luck) * (gems.luck > 0.3)
+    crystal = ramp(0.003, -0.003, np.abs(along) + 1.9 * np.abs(across) - size) * (size > 0.016)
+    tone = 1 + 0.18 * np.cos(40 * rock.luck) + 0.8 * rock.facets() + 0.08 * noise(40, 40, 2)
+    tone += crystal * (1 + 0.2 * np.sign(across) + 0.1 * np.sign(along) - tone)
+    return Surface(tone, 0.6 * rock.pillows(0, 0.008) + 0.006 * crystal, crystal)
 
 
 def timber() -> Surface:
     """A winter's logs, stacked end on."""
-    logs = crazed(8, 11, jitter=0.35, rows=10)
-    radius = np.hypot(logs.x, logs.y) + 0.008 * noise(20, 20, 1, 2)
-    inside = np.minimum(logs.edge, 0.112 + 0.02 * logs.luck - radius)
-    split = within(logs.facets(), 0.002) * ramp(0.1, 0.03, radius) * (logs.x > 0) * (logs.luck > 0.4)
-    wood = (0.95 + 0.24 * logs.luck + 0.07 * np.cos(270 * radius)) * (1 - 0.35 * split)
-    cut = ramp(0.003, 0.016, inside)
-    return Surface(0.6 + (wood - 0.6) * cut, 0.008 * cut, 0.5 * cut * ramp(0.05, 0, radius))
+    logs = crazed(7, 11, jitter=0.12, rows=8)
+    radius = np.hypot(logs.x, logs.y) + 0.007 * noise(16, 16, 1, 2)
+    inside = np.minimum(logs.edge, 0.128 + 0.014 * logs.luck - radius)
+    split = within(logs.facets(), 0.002) * ramp(0.12, 0.05, radius) * (logs.x > 0) * (logs.luck > 0.4)
+    rings = 0.11 * np.tanh(2 * np.cos(210 * radius + 6 * logs.luck) + 1)
+    wood = (0.9 + 0.18 * logs.luck + rings) * (1 - 0.4 * split)
+    cut = ramp(0.002, 0.012, inside)
+    return Surface(0.62 + (wood - 0.62) * cut, 0.006 * cut, 0.4 * cut * ramp(0.04, 0, radius))
 
 
 def planks() -> Surface:
@@ -170,7 +173,7 @@ def enamel() -> Surface:
     luck = luck_of((first + second) % 12, (first - second) % 12)
     tone = 0.86 + 0.14 * luck + 0.2 * (1 - along) + 0.1 * noise(12, 12, 1)
     height = 0.008 * ramp(0, 0.02, seam) + 0.012 * ramp(0.02, 0, stud)
-    return Surface(tone * (1 - 0.3 * within(seam, 0.003) * (stud > 0.014)), height, 0.9 * within(stud, 0.012))
+    return Surface(tone * (1 - 0.3 * within(seam, 0.003) * (stud > 0.014)), height, 0.4 * within(stud, 0.011))
 
 
 def flagstones() -> Surface:

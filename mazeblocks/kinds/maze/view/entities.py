@@ -36,7 +36,7 @@ def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
     rooms, theme, fittings, marks = picture.rooms, picture.theme, picture.fittings, picture.marks
     offsets, route = dict(picture.offsets), light.winning_route(picture)
     material = Material(theme.material, icy=bool(marks and marks.frost))
-    board = BoardLook(material, theme.trimmed, bool(marks and marks.lamp), detailed)
+    board = BoardLook(theme.palette, material, theme.trimmed, bool(marks and marks.lamp), detailed)
     size, walled = (rooms.width, rooms.height), theme.presentation.walled_rooms
     room_spec, looks = Room.walled if walled else Room.carved, dict(_looks(picture, route))
     specs: EntitySpecs = {"base": ClassicPlinth.under(*size) if walled else Plinth.under(board, *size)}
@@ -47,7 +47,7 @@ def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
         if fittings and cell in offsets:
             specs |= wrapping(cell, specs[cell], size)
         if look.locked:
-            specs["lock", cell] = _lock(picture, cell, spot)
+            specs["lock", cell] = _lock(picture, cell, spot, look.unpowered)
         if look.selected:
             specs["selection"] = cell_marker(spot, skin.WHITE, "frame", WALL_TOP + height)
         if lift and (x or y):
@@ -114,7 +114,7 @@ def _win_glows(picture: MazePicture, route: tuple[Cell, ...]) -> dict[Cell, Ligh
     }
 
 
-def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> EntitySpec:
+def _lock(picture: MazePicture, cell: Cell, spot: Spot, unpowered: float) -> EntitySpec:
     walled = picture.theme.presentation.walled_rooms
     if picture.fittings and cell in picture.fittings.fixed_parts.pivots:
         return (
@@ -123,7 +123,8 @@ def _lock(picture: MazePicture, cell: Cell, spot: Spot) -> EntitySpec:
     if walled:
         return decal(icons.padlock, (spot[0] + 0.215, spot[1] - 0.2), FLOOR_HEIGHT + 0.01, 0.27, skin.SOFT)
     colour = picture.palette.floor.mixed(picture.palette.rim, 0.2)
-    return decal(icons.padlock, (spot[0] + 0.32, spot[1] - 0.315), WALL_TOP + 0.004, 0.22, colour)
+    corner = spot[0] + 0.32, spot[1] - 0.315 + 0.03 * unpowered  # it seems to sink with its room
+    return decal(icons.padlock, corner, WALL_TOP + 0.004, 0.22, colour)
 
 
 def _marks(picture: MazePicture) -> EntitySpecs:

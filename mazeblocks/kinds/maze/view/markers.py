@@ -6,7 +6,6 @@ Each keeps to the middle of its room, so that all four doors show.
 import math
 
 from mazeblocks.core.grid import Cell
-from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.entities import BoardEntity, EntitySpec, EntitySpecs, decal, flat_model
 from mazeblocks.kinds.maze.play import drawing, light
 from mazeblocks.kinds.maze.play.picture import ABLAZE, ARRIVED, GATE_REACHED, LamplightMarks, MazePicture
@@ -29,10 +28,8 @@ _CLASSIC_HEIGHT = FLOOR_HEIGHT + 0.05
 # In this order they lie over a nudge's ghost, and under its arrows and badges.
 _GLOW = flat_model(SHADERS / "glow.frag", 0.5, order=8)
 _BURST = flat_model(SHADERS / "burst.frag", 1.2, order=9)
-_GOAL = flat_model(SHADERS / "goal.frag", 0.46, order=12)
-_PIECE, _ON_A_PIECE, _FLYING = (
-    flat_model(COMMON_SHADERS / "decal.frag", 0.5, order) for order in (16, 17, 31)
-)
+_GOAL = flat_model(SHADERS / "goal.frag", 0.62, order=12)
+_PIECE, _ON_A_PIECE, _FLYING = (flat_model(SHADERS / "piece.frag", 0.65, order) for order in (16, 17, 31))
 _ORB = flat_model(SHADERS / "orb.frag", 0.36, order=19)
 _CLASSIC_ORB = flat_model(SHADERS / "walled/orb.frag", 0.5, order=31)
 _CLASSIC_GOAL = flat_model(SHADERS / "walled/goal.frag", 1.0, order=12)

@@ -138,10 +138,15 @@ def _wait(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Entit
 
 
 def _stranded(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
-    """A crack parts them from the rooms that can still move."""
+    """A crack parts them from the rooms that can still move. Snowflakes show light that the ice has caught."""
+    frozen, lit = light.frost_beams(picture), light.power_beams(picture)
     for cell in step.cells:
-        yield _stripes(picture, cell, _LOST)
-        yield _badge(drawing.unlit, cell, 0.27)
+        if cell not in frozen:
+            yield _stripes(picture, cell, _LOST)
+            if lit.keys() - frozen:
+                yield _badge(drawing.unlit, cell, 0.27)
+        elif cell in lit:
+            yield _badge(drawing.snowflake, cell, 0.34)
         for side in Side:
             if (beyond := cell.step(side)) not in step.cells:
                 jag = 0.05 if beyond in picture.rooms and beyond not in picture.locked else 0

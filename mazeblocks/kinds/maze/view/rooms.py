@@ -11,9 +11,9 @@ from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.carved_meshes import TRENCH_FLOOR, carved_model
 from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.themes import classic
-from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.materials import Material
-from mazeblocks.themes.theme import EMBER, FLOOD, GLAZE, LOCKED_FLOOR, LOCKED_METAL, RIME
+from mazeblocks.themes.theme import EMBER, FLOOD, GLAZE, GRAPHITE, LOCKED_FLOOR, LOCKED_METAL, RIME, Palette
 from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
@@ -24,6 +24,7 @@ _GHOST = flat_model(SHADERS / "carved/ghost.frag", 0.5, order=15)
 # Both lie under the markers.
 _PLAN_GHOST, _LIFTED_GHOST = (flat_model(SHADERS / "carved/plan_ghost.frag", 0.5, order) for order in (9, 11))
 _SHADOW = flat_model(SHADERS / "shadow.frag", 0.75, order=1)
+_DUSK = rgb(0xD0D0D8)  # evens out the floors that are out of reach, from theme to theme
 _SUNK = 0.62  # how much of their height the walls of a room that is out of reach lose
 _SLAB_DEPTH, _TOWER_DEPTH = 0.22, 1.2
 
@@ -57,6 +58,7 @@ class RoomLook(NamedTuple):
 class BoardLook(NamedTuple):
     """What all the rooms of a board share."""
 
+    palette: Palette
     material: Material
     trimmed: bool
     has_lamp: bool
@@ -72,7 +74,8 @@ class Room(BoardEntity):
         model = carved_model(
             look.openings, look.joined, locked=look.locked, detailed=board.detailed, full=full
         )
-        return EntitySpec(cls, model, spot, height, _carved_inputs(board, look), art=board.material)
+        art = board.material if board.detailed else None
+        return EntitySpec(cls, model, spot, height, _carved_inputs(board, look), art=art)
 
     @classmethod
     def walled(cls, board: BoardLook, look: RoomLook, spot: Spot, height: float) -> EntitySpec:
@@ -146,19 +149,43 @@ def _carved_inputs(board: BoardLook, look: RoomLook) -> ShaderInputs:
     swatch = 0.25 + look.openings % 2 / 2, 0.25 + look.openings // 2 % 2 / 2
     return (
         *shape_inputs(look.openings),
-        ("joined", _sides(look.joined)),
-        ("route", _sides(look.route)),
+        *_colours(board.palette, look.selected, look.locked, look.unpowered),
+        ("shuttered", _sides(look.openings & ~look.joined)),
+        ("offRoute", _sides(look.openings & ~look.route)),
         ("litNeighbours", _sides(look.lit_neighbours)),
         ("flood", look.flood.uniform),
         ("winGlow", look.win_glow.uniform),
         ("lamp", look.lamp.uniform),
         ("frost", look.frost.uniform),
-        ("state", (float(look.selected), float(look.locked), look.unpowered)),
+        ("locked", (float(look.locked),)),
+        ("inReach", (1 - look.unpowered,)),
         ("pressed", (TRENCH_FLOOR, _SUNK * look.unpowered if board.detailed else 0.0)),
         ("swatch", swatch),
         ("trim", (float(board.trimmed),)),
         ("hasLamp", (float(board.has_lamp),)),
     )
+
+
+@lru_cache(maxsize=32)
+def _colours(palette: Palette, selected: bool, locked: bool, unpowered: float) -> ShaderInputs:
+    block, inlay = palette.block, palette.inlay
+    if locked:
+        block, inlay = block.mixed(GRAPHITE, 0.8), inlay.mixed(GRAPHITE, 0.8)
+    if selected:
+        block = block.mixed(palette.rim, 0.1)
+    near_and_far = {
+        "blockColour": (block, _drained(block, 0.54)),
+        "inlayColour": (inlay, _drained(inlay.mixed(block, 0.5), 0.54)),
+        "floorColour": (palette.floor, _drained(palette.floor.mixed(_DUSK, 0.5), 0.74)),
+        "shutterColour": (palette.shutter, _drained(palette.shutter, 0.68)),
+    }
+    return tuple((name, near.mixed(far, unpowered)[:3]) for name, (near, far) in near_and_far.items())
+
+
+def _drained(colour: Colour, light: float) -> Colour:
+    """Greyer and cooler, with that much of its light."""
+    grey = 0.22 * colour.red + 0.58 * colour.green + 0.1 * colour.blue
+    return rgb(0).mixed(colour.mixed(Colour(0.94 * grey, grey, 1.2 * grey), 0.55), light)
 
 
 @lru_cache(maxsize=512)

@@ -3,7 +3,7 @@
 import pytest
 
 from mazeblocks import load_level, solve
-from mazeblocks.core.grid import Cell
+from mazeblocks.core.grid import Cell, Side
 from mazeblocks.kinds.maze.play import light
 from mazeblocks.kinds.maze.view.entities import maze_entities
 from mazeblocks.kinds.maze.view.rooms import FULLY_LIT
@@ -19,6 +19,11 @@ gates = ["3,1:A"]
 stops = ["3,0"]
 """
 SHIFTING = 'powered = true\nmovement = "shift"\nrooms = ["E NS NS", "EW SW NS", "NS NE W"]'
+# Swapping 1,0 down joins the whole top row to 0,0.
+TOP_ROW = 'start = "0,2"\nrooms = ["E NS EW EW", "NS EW NS NS", "EW NS NS W"]\n'
+LAMP, FROST = TOP_ROW + 'powered = true\nlamp = "0,0"\n', TOP_ROW + 'frost = ["0,0"]\n'
+BOTH = TOP_ROW + 'powered = true\nlamp = "1,1"\nfrost = ["2,1"]\n'
+SHIFTS = 'movement = "shift"'
 
 
 def film(game, seconds=5):
@@ -113,15 +118,16 @@ def test_a_dead_door_has_a_shutter_and_a_moving_room_meets_no_door():
     assert light.joins(rooms, frozenset({Cell(1, 0)})) == (4, 0, 1, 0)
 
 
-@pytest.mark.parametrize("level", [LAMPLIT, SHIFTING, LAMPLIT + 'locked = ["0,1"]'])
+@pytest.mark.parametrize(
+    "level", [LAMPLIT, SHIFTING, LAMPLIT + 'locked = ["0,1"]', LAMP, LAMP + SHIFTS, BOTH, BOTH + SHIFTS]
+)
 def test_the_rooms_that_sleep_are_the_dark_ones_that_no_legal_move_takes(level):
     game = GameDriver(level)
     maze, state = game.history.puzzle, game.history.now.state
     turns = [maze.play(state, move) for move in maze.legal_moves(state)]
     movable = {event.source for turn in turns for event in turn.events if hasattr(event, "source")}
-    assert (
-        light.unpowered(game.picture) == set(state.layout.pieces.cells()) - movable - maze.lit(state) != set()
-    )
+    dark = set(state.layout.pieces.cells()) - maze.lit(state) - maze.frozen(state)
+    assert light.unpowered(game.picture) == dark - movable != set()
 
 
 @pytest.mark.parametrize(
@@ -153,3 +159,84 @@ def test_a_move_that_is_refused_in_the_dark_drops_its_selection(level):
     game = GameDriver(level)
     game.click((1, 2), (2, 2), (1, 1))
     assert (game.cards["MOVES"], game.picture.selected) == ("0", (1, 1))
+
+
+def test_the_lamps_light_runs_from_room_to_room_and_rooms_rise_as_it_comes():
+    game = GameDriver(LAMP)
+    game.drag((1, 1), (1, 0))
+    frames = film(game)
+    moments = [
+        first(frames, lambda picture, _: not picture.offsets),
+        *(first(frames, lambda _, specs, x=x: run_in(specs, (x, 0), "lamp") == FULLY_LIT) for x in (1, 2, 3)),
+    ]
+    assert moments == sorted(set(moments))
+    assert run_in(frames[-1][1], (1, 0)) == 0  # the orb's light has not come with it
+    rising = [dict(specs[Cell(3, 1)].inputs)["inReach"][0] for _, specs in frames]
+    assert (rising[0], rising[-1], len(set(rising)) > 5, rising == sorted(rising)) == (0, 1, True, True)
+    assert game.ears.heard == ["move", "lamp"]
+
+
+def test_frost_creeps_from_room_to_room_and_an_undo_thaws_it_in_silence():
+    game = GameDriver(FROST)
+    game.drag((1, 1), (1, 0))
+    frames = film(game)
+    moments = [
+        *(first(frames, lambda _, specs, x=x: run_in(specs, (x, 0), "frost") == FULLY_LIT) for x in range(4)),
+        first(frames, lambda picture, _: not picture.flood.moved),
+    ]
+    assert moments == sorted(set(moments))
+    assert [sum(key[0] == "weld" for key in frames[at][1]) for at in (0, -1)] == [0, 3]
+    game.press("z")
+    assert [run_in(film(game)[-1][1], (x, 0), "frost") for x in (0, 1, 2)] == [FULLY_LIT, 0, 0]
+    assert game.ears.heard == ["move", "freeze", "undo"]
+
+
+@pytest.mark.parametrize(
+    ("level", "message"),
+    [
+        (FROST, "That room is frozen fast. It cannot move again."),
+        (FROST + SHIFTS, "A frozen room holds the others fast."),
+    ],
+)
+def test_a_move_that_the_frost_refuses_costs_nothing_and_marks_the_frozen_room(level, message):
+    game = GameDriver(level)
+    game.drag((1, 0), (0, 0))
+    assert (game.cards["MOVES"], game.screen.hud.message, game.picture.held) == ("0", message, ((0, 0),))
+    game.wait(0.05)
+    assert {cell for cell, offset in game.picture.offsets if offset.x} == {(0, 0)}  # it shakes
+    game.wait(2)
+    assert game.picture.held == ()
+    game.click((0, 0))
+    assert (game.picture.selected, game.picture.held) == (None, ((0, 0),))
+
+
+def test_a_line_with_a_frozen_room_has_no_chevrons_and_takes_no_click_on_the_rim():
+    game = GameDriver(FROST + SHIFTS)
+    ends = {key[1:] for key in maze_entities(game.picture, True) if key[0] == "chevron"}
+    assert ((3, 0), Side.N) in ends
+    assert ends.isdisjoint({((3, 0), Side.E), ((0, 2), Side.S)})
+    game.click((3.7, 0))
+    assert (game.picture.held, game.cards["MOVES"]) == ((), "0")
+
+
+@pytest.mark.parametrize("level", [LAMP, LAMP + SHIFTS])
+def test_the_orbs_own_room_is_refused_in_the_lamps_name(level):
+    game = GameDriver(level)
+    game.drag((0, 2), (1, 2))
+    assert (game.cards["MOVES"], game.screen.hud.message[:15]) == ("0", "The lamp lights")
+
+
+def test_the_ring_is_sealed_until_the_orb_gets_to_its_last_stop():
+    game = GameDriver(LAMPLIT)
+    game.drag((1, 1), (1, 0))
+    frames = film(game)
+    sealed = [dict(specs["goal"].inputs)["sealed"][0] for _, specs in frames]
+    assert (sealed[first(frames, lambda picture, _: picture.marks.roll)], sealed[-1]) == (1, 0)
+    assert ["seal" in specs for _, specs in frames] == [bool(shut) for shut in sealed]
+
+
+def test_a_ring_under_a_gate_shows_its_key():
+    level = 'rooms = ["E NS NS", "NS NS W"]\nkeys = ["1,1:B"]\ngates = ["2,1:B"]\n'
+    assert maze_entities(GameDriver(level).picture, True)["seal"].art.name == "seal-B"
+    both = maze_entities(GameDriver(level + 'stops = ["2,0"]').picture, True)
+    assert {"stops owed", "key owed"} <= set(both)

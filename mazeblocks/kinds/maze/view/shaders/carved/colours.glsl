@@ -1,8 +1,14 @@
 // What lights a room, and the colours that its block, its floor and its flat picture share.
 uniform sampler2D art;  // red: the material's shade; green: its inlay; blue: ice
 uniform vec2 swatch;    // where this room is on it
-uniform vec3 state;     // selected, locked, out of reach
-uniform vec4 route;     // the openings that a winning route uses
+uniform vec3 blockColour;
+uniform vec3 inlayColour;
+uniform vec3 floorColour;
+uniform vec3 shutterColour;
+uniform float locked;
+uniform float inReach;
+uniform vec4 shuttered; // the openings that meet no other
+uniform vec4 offRoute;  // those that a winning route does not use
 uniform vec3 flood;     // the door that the orb's light comes in by (x, z), and how far it has run from there
 uniform vec3 winGlow;   // the same for the winning route,
 uniform vec3 lamp;      // for the lamp's light,
@@ -12,9 +18,9 @@ uniform float hasLamp;
 const vec3 FLOOD = vec3(0.078, 0.706, 1.0);
 const vec3 BLAZE = vec3(1.0, 0.675, 0.15);
 const vec3 EMBER = vec3(1.0, 0.4, 0.14);
-const vec3 GRAPHITE = vec3(0.2, 0.2, 0.225);
 const vec3 GLAZE = vec3(0.11, 0.28, 0.44);
 const vec3 RIME = vec3(0.8, 0.94, 1.0);
+const vec3 SHUTTER_ICE = vec3(0.36, 0.58, 0.8);
 const vec2 IN_VIEW = vec2(0.0, 0.024);  // the near wall hides some of the floor, so its middle seems to be here
 
 // 1 where a light that comes in by a door has got to, and 0 ahead of it.
@@ -27,33 +33,24 @@ vec3 materialAt(vec2 point) {
     return texture2D(art, 0.5 * point + swatch).rgb;
 }
 
-vec3 drained(vec3 colour) {
-    return mix(dot(colour, vec3(0.22, 0.58, 0.1)) * vec3(0.94, 1.0, 1.2), colour, 0.45);
-}
-
-vec3 blockColour(vec3 colour) {
-    colour = mix(colour, GRAPHITE + 0.2 * colour - 0.04, state.y);
-    return mix(mix(colour, paletteRim, 0.16 * state.x), 0.56 * drained(colour), state.z);
-}
-
 float hatching(vec2 point, float pixel) {
-    return state.y * covered(abs(fract((point.x + point.y) * 9.0) - 0.5) / 12.7 - 0.011, pixel);
+    return locked * covered(abs(fract((point.x + point.y) * 9.0) - 0.5) / 12.7 - 0.011, pixel);
 }
 
 // Adds light that never clips.
-vec3 lightened(vec3 colour, vec3 light) {
-    return colour + (1.0 - colour) * light / (1.0 + 0.6 * light);
+vec3 lightened(vec3 colour, vec3 hue, float strength) {
+    return colour + (1.0 - colour) * hue * (strength / (1.0 + 0.5 * strength));
 }
 
 // No lamp may make a room that is out of reach look as if it could move.
 vec3 roomLight() {
-    return mix(lightHere, evenLight, state.z);
+    return mix(evenLight, lightHere, inReach);
 }
 
 // A pale floor must not outshine the lit corridor.
 vec3 unlitFloor() {
     vec3 light = roomLight();
-    return mix(0.97 * paletteFloor, 0.4 * paletteFloor + vec3(0.21, 0.22, 0.25), state.z) * min(light, 0.8 + 0.18 * light);
+    return floorColour * min(light, 0.8 + 0.18 * light);
 }
 
 // To the nearest of the beads that line a lamp-lit corridor, so that it differs in greyscale too.
@@ -69,7 +66,7 @@ float beads(vec2 point) {
 
 // Where the orb's light moves no rooms, it is only a road down the middle. `line` is the distance to that.
 vec3 withRoad(vec3 colour, float line, float lit) {
-    float wider = 0.7 * cellPixel;
+    float wider = 0.5 * cellPixel;
     vec3 road = mix(vec3(0.03, 0.17, 0.55), mix(vec3(0.05, 0.56, 1.0), vec3(0.35, 0.9, 1.0), halo(line, 0.075)), covered(line - 0.046 - wider, cellPixel));
     road = mix(road, vec3(1.0), covered(line - 0.012, cellPixel));
     return mix(colour, road, lit * covered(line - 0.057 - wider, cellPixel));
