@@ -53,7 +53,8 @@ def within(distance: Field, reach: float) -> Field:
 
 
 def luck_of(column: Field, row: Field, seed: int = 0) -> Field:
-    return np.random.default_rng(seed).random((256, 256))[column.astype(int) % 256, row.astype(int) % 256]
+    table = np.random.default_rng(seed).random((256, 256))
+    return np.asarray(table[column.astype(int) % 256, row.astype(int) % 256])
 
 
 def noise(across: int, down: int, seed: int, octaves: int = 4) -> Field:

@@ -73,7 +73,7 @@ def _slab(outline: Field, depth: Field, bevel: float) -> Field:
     """Where both distances are negative, with its edge rounded."""
     first, second = outline + bevel, depth + bevel
     inside = np.minimum(np.maximum(first, second), 0)
-    return np.hypot(np.maximum(first, 0), np.maximum(second, 0)) + inside - bevel
+    return np.asarray(np.hypot(np.maximum(first, 0), np.maximum(second, 0)) + inside - bevel)
 
 
 def _hexagon(x: Field, z: Field) -> Field:

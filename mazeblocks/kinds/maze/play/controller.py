@@ -136,6 +136,7 @@ class MazeController(CursorController):
         if not (cells and (self._frozen() - self.fixed_cells).issuperset(cells)):
             return False
         self._shake(cells)
+        self._drag = None  # it has barely given, and its glide back would cut the shake short
         self._animation.mark_refused(frozen=cells)
         return True
 

@@ -74,14 +74,25 @@ def _looks(picture: MazePicture, route: tuple[Cell, ...]) -> Iterator[tuple[Cell
     power = (lamps or floods) if picture.powered else {}
     shining = {cell for cell, run in power.items() if run == _LIT and cell not in frosts}
     for cell, room, joined in zip(rooms.cells(), rooms.items, joins, strict=True):
-        lit_neighbours = (
+        lit_neighbours: int = (
             sum(side for side in Side if cell.step(side) in shining) if shining and cell not in shining else 0
         )
         before, after = cell in was_unpowered, cell in unpowered
         sunk = before + (after - before) * eased(settled) if before != after else float(after)
         lights = floods.get(cell, _DARK), doors.get(cell, 0), win_glows.get(cell, _DARK)
-        states = cell == picture.selected, cell in fixed, sunk, lit_neighbours
-        yield cell, RoomLook(room, joined, *lights, *states, lamps.get(cell, _DARK), frosts.get(cell, _DARK))
+        states = cell == picture.selected, cell in fixed, sunk
+        yield (
+            cell,
+            RoomLook(
+                room,
+                joined,
+                *lights,
+                *states,
+                lit_neighbours,
+                lamps.get(cell, _DARK),
+                frosts.get(cell, _DARK),
+            ),
+        )
 
 
 def _welds(looks: dict[Cell, RoomLook]) -> EntitySpecs:

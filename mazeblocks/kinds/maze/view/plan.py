@@ -138,7 +138,7 @@ def _wait(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Entit
 
 
 def _stranded(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
-    """A crack parts them from the rooms that can still move. Snowflakes show light that the ice has caught."""
+    """A crack parts them from the rooms that can still move. Snowflakes mark light caught in ice."""
     frozen, lit = light.frost_beams(picture), light.power_beams(picture)
     for cell in step.cells:
         if cell not in frozen:

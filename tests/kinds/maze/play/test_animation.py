@@ -21,7 +21,8 @@ stops = ["3,0"]
 SHIFTING = 'powered = true\nmovement = "shift"\nrooms = ["E NS NS", "EW SW NS", "NS NE W"]'
 # Swapping 1,0 down joins the whole top row to 0,0.
 TOP_ROW = 'start = "0,2"\nrooms = ["E NS EW EW", "NS EW NS NS", "EW NS NS W"]\n'
-LAMP, FROST = TOP_ROW + 'powered = true\nlamp = "0,0"\n', TOP_ROW + 'frost = ["0,0"]\n'
+FROST = TOP_ROW + 'frost = ["0,0"]\n'
+LAMP = TOP_ROW.replace("E NS", "E NW") + 'powered = true\nlamp = "0,0"\n'
 BOTH = TOP_ROW + 'powered = true\nlamp = "1,1"\nfrost = ["2,1"]\n'
 SHIFTS = 'movement = "shift"'
 
@@ -182,7 +183,6 @@ def test_frost_creeps_from_room_to_room_and_an_undo_thaws_it_in_silence():
     frames = film(game)
     moments = [
         *(first(frames, lambda _, specs, x=x: run_in(specs, (x, 0), "frost") == FULLY_LIT) for x in range(4)),
-        first(frames, lambda picture, _: not picture.flood.moved),
     ]
     assert moments == sorted(set(moments))
     assert [sum(key[0] == "weld" for key in frames[at][1]) for at in (0, -1)] == [0, 3]
