@@ -101,6 +101,14 @@ def test_six_side_levels_each_branch_from_the_road_and_cross_nothing(theme):
         assert set(one) & set(other) or not all(crossed)
 
 
+@pytest.mark.parametrize("theme", SHAPES)
+@pytest.mark.parametrize("count", range(5, 12))
+def test_a_road_keeps_its_shape_where_there_is_room(theme, count):
+    course = SHAPES[theme].course
+    (x, y), placed = Rect.holding(course(count))[:2], place_levels((False,) * count, course, 14)
+    assert [slot.spot for slot in placed] == [(across - x, down - y) for across, down in course(count)]
+
+
 def test_no_two_worlds_of_a_region_have_the_same_shape():
     for worlds in GameDriver().navigator.progress().regions.values():
         shapes = [SHAPES[world.world.theme] for world in worlds if not world.is_prologue]

@@ -101,7 +101,7 @@ def test_a_side_island_lights_a_share_of_its_windows_for_each_world():
 
 
 def test_lit_stretches_join_up_and_leave_gaps():
-    assert list(lit_stretches([1, 1, 0.5, 0, 0.25, 1])) == [(0, 2.5), (4, 4.25), (5, 6)]
+    assert list(lit_stretches([1, 1, 0.5, 0, 0, 0, 0.5, 1])) == [(0, 2.5 / 8), (6 / 8, 6.5 / 8), (7 / 8, 1)]
 
 
 @pytest.mark.parametrize("page", [[], ["jump:Lamplight"]], ids=["overview", "world"])
@@ -131,6 +131,14 @@ def test_with_reduced_motion_new_light_is_there_at_once():
     game = win(about_to_win(3, reduced_motion=True))
     game.click("leave")
     assert lit_length(game) == lit_length(map_after(MAIN_ROAD[:4]))
+
+
+def test_completing_a_world_shows_its_windows_coming_on():
+    game = win(about_to_win(len(road(*ROAD_WORLDS[:2])) - 1))
+    game.click("next")
+    assert ("World complete" in game.text, lit_terraces(game)) == (True, [0])
+    game.wait(3)
+    assert lit_terraces(game) == [0, 1]
 
 
 def test_the_gold_button_goes_on_along_the_road_even_from_a_side_island():

@@ -1,4 +1,4 @@
-"""The screen that marks the completion of a world or a region."""
+"""The screen that marks the completion of a world or a region, whose island lights up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,19 +9,20 @@ from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import theme_of
-from mazeblocks.ui.screens.map.islands import Island, draw_island
-from mazeblocks.ui.screens.map.light import MapLight
+from mazeblocks.ui.screens.map.islands import draw_island
+from mazeblocks.ui.screens.map.light import MapLight, WorldLight
+from mazeblocks.ui.screens.map.map_layout import Island
 from mazeblocks.ui.screens.menu_page import play_button
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action
-from mazeblocks.ui.toolkit.ornaments import FacetedStar, Haze, Laurel, Sunburst
+from mazeblocks.ui.toolkit.ornaments import Laurel
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 from mazeblocks.ui.toolkit.widgets import Handler
 
-_FADE_IN = 1.6  # seconds
+_FADE_IN = 2.0  # seconds
 
 
 class CompletionScreen(Screen):
@@ -42,17 +43,20 @@ class CompletionScreen(Screen):
         super().__init__(shell)
         self._age = _FADE_IN if shell.player.settings.reduced_motion else 0.0
         shell.sound("win")
-        self._light = MapLight.of(progress)
-        region = progress.regions[world.region]
+        region = self._worlds = progress.regions[world.region]
+        light = self._light = MapLight.of(progress)
+        before = [
+            WorldLight() if one is world else lit
+            for one, lit in zip(region, light.regions[world.region], strict=True)
+        ]
+        self._light_before = light._replace(regions=light.regions | {world.region: before})
         self._world, self._whole_region = world, all(one.complete for one in region)
         self._stars = stars_of(region if self._whole_region else [world])
         self._continue, self._to_map = partial(begin, next_level), to_map
         self._next_world = (progress.world_of(next_level.entry.path) or world).world.name
         unwon = (level for level in world.levels if level.entry.optional and level.open and not level.won)
-        self._side_level, self._begin = (
-            max(unwon, key=lambda level: level.entry.challenge, default=None),
-            begin,
-        )
+        self._side_level = max(unwon, key=lambda level: level.entry.challenge, default=None)
+        self._begin = begin
 
     def tick(self, seconds: float) -> bool:
         before, self._age = self._age, min(_FADE_IN, self._age + seconds)
@@ -70,19 +74,14 @@ class CompletionScreen(Screen):
         return handler is not None
 
     def draw(self, canvas: Canvas) -> None:
-        window, world, theme = canvas.window, self._world, theme_of(self._world)
-        tall = clamp(window.height - 290, 110, 380 if self._whole_region else 200)
+        window, world = canvas.window, self._world
+        tall = clamp(window.height - 290, 110, min(480, window.width))
         column = Rect.around(window.centre, min(window.width - 24, 720), tall + 264)
         emblem = column._replace(height=tall)
-        if self._whole_region:
-            look = art.REGION_LOOKS[world.region]
-            art.draw_sky(
-                canvas, [(Rect.around(emblem.centre, window.width * 1.6, window.height * 1.9), look.glow)]
-            )
-        else:
-            art.draw_scenery(canvas, theme)
-            canvas.stretched(Haze(1.2), column.inset(-220, -160), theme.palette.corners.faded(0.85))
-        self._draw_emblem(canvas, emblem)
+        glow = Rect.around(emblem.centre, window.width * 1.5, window.height * 1.7)
+        art.draw_sky(canvas, [(glow, theme_of(world).palette.glow)])
+        light = self._light_before.towards(self._light, self._shown(0.05))
+        draw_island(canvas, Island.filling(world.region, emblem.centre, tall), self._worlds, light)
         line = Rect(column.x, emblem.bottom, column.width, 20)
         caption = _("Region complete") if self._whole_region else _("World complete")
         canvas.label(caption, line, skin.CAPITALS._replace(size=14, halo=True), skin.YELLOW)
@@ -91,22 +90,6 @@ class CompletionScreen(Screen):
         counted = round(self._stars[0] * self._shown(0.3)), self._stars[1]
         art.draw_star_count(canvas, (line.centre[0], line.y + 112), counted, Font(20), skin.CREAM)
         self._draw_buttons(canvas, Rect.around((line.centre[0], line.y + 176), min(320, column.width), 56))
-
-    def _draw_emblem(self, canvas: Canvas, emblem: Rect) -> None:
-        (x, y), risen = emblem.centre, self._shown(0, 0.7)
-        canvas.stretched(
-            Sunburst(384),
-            Rect.around((x, y), *[emblem.height * (1 + 0.7 * risen)] * 2),
-            skin.YELLOW.faded(0.5 * risen),
-        )
-        y += 26 * (1 - risen)
-        if self._whole_region:
-            region = self._world.region
-            draw_island(canvas, region, Island.filling(region, (x, y), emblem.height), self._light, risen)
-        else:
-            canvas.picture(
-                partial(FacetedStar, 0, False), (x, y), emblem.height * 0.66, skin.WHITE.faded(risen)
-            )
 
     def _draw_buttons(self, canvas: Canvas, pill: Rect) -> None:
         play_button(canvas, "next", pill, self._continue, _("On to {world}").format(world=self._next_world))

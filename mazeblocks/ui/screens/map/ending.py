@@ -11,8 +11,9 @@ from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.keymap import GAME_KEYS
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.completion import draw_laurelled
-from mazeblocks.ui.screens.map.islands import MapLayout, draw_islands, draw_map_sky
+from mazeblocks.ui.screens.map.islands import draw_islands, draw_map_sky
 from mazeblocks.ui.screens.map.light import MapLight, flowed
+from mazeblocks.ui.screens.map.map_layout import MapLayout
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
@@ -87,7 +88,7 @@ class EndingScreen(Screen):
         draw_islands(canvas, layout, self._regions, light)
         lantern, unit = layout.mountain.at(*projected(LANTERN)), layout.mountain.unit
         if fading := self._final.beacon - light.beacon:  # the orb leads the light, and rises to the lantern
-            x, y = layout.road_spot(ROAD, along, len(self._regions[ROAD]))
+            x, y = layout.mountain.road_spot(along, len(self._regions[ROAD]))
             y += (lantern[1] + unit / 2 - y) * eased(self._since(_ARRIVES, _CATCHES))
             art.draw_player_marker(canvas, (x, y), unit * 1.15, fading)
         if 0 < (flash := self._since(_CATCHES, _CATCHES + 1.1)) < 1:

@@ -1,6 +1,6 @@
 """How much of the map is lit, and how the light gets from one state to the next."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mazeblocks.play.progress import ROAD, CampaignProgress, WorldProgress
@@ -64,12 +64,12 @@ def brightness(lights: Sequence[WorldLight]) -> float:
     return sum(light.road for light in lights) / max(1, len(lights))
 
 
-def lit_stretches(shares: Iterable[float]) -> Iterator[tuple[float, float]]:
-    """Of a row in which the nth thing reaches from n to n + 1, and is lit for its share of that."""
+def lit_stretches(shares: Sequence[float]) -> Iterator[tuple[float, float]]:
+    """From and to where a row of things is lit, from 0 to 1, when each is lit for its share."""
     start = None
     for place, share in enumerate([*shares, 0]):
         if start is None and share:
             start = place
         if start is not None and share < 1:
-            yield start, place + share
+            yield start / len(shares), (place + share) / len(shares)
             start = None

@@ -11,8 +11,9 @@ from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen
 from mazeblocks.ui.screens.map.ending import EndingScreen
-from mazeblocks.ui.screens.map.islands import MapLayout, draw_islands, draw_map_sky
+from mazeblocks.ui.screens.map.islands import draw_islands, draw_map_sky
 from mazeblocks.ui.screens.map.light import MapLight
+from mazeblocks.ui.screens.map.map_layout import MapLayout
 from mazeblocks.ui.screens.map.region_page import RegionPage
 from mazeblocks.ui.screens.settings import SettingsDialog
 from mazeblocks.ui.shell import TITLE, Shell
@@ -149,7 +150,7 @@ class MapOverview(MapScreen):
         progress, unit = self.progress, layout.mountain.unit
         if (world := progress.world_of(self._here)) and world.region != ROAD:
             worlds = progress.regions[world.region]
-            spot = layout.road_spot(world.region, worlds.index(world), len(worlds))
+            spot = layout.sides[world.region].road_spot(worlds.index(world), len(worlds))
             art.draw_player_marker(canvas, spot, unit * 0.7)
         if progress.complete or not (world := progress.world_of(onward.entry.path if onward else None)):
             return
@@ -157,7 +158,7 @@ class MapOverview(MapScreen):
         number = progress.regions[ROAD].index(world)
         number = next((at for at in range(number) if lights[at].road < final[at].road), number)
         art.draw_player_marker(
-            canvas, layout.road_spot(ROAD, number + lights[number].road, len(lights)), unit * 1.15
+            canvas, layout.mountain.road_spot(number + lights[number].road, len(lights)), unit * 1.15
         )
 
     def _draw_name(

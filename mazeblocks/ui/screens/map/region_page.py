@@ -12,8 +12,9 @@ from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, is_open, theme_of
-from mazeblocks.ui.screens.map.islands import Island, draw_island
+from mazeblocks.ui.screens.map.islands import draw_island
 from mazeblocks.ui.screens.map.light import MapLight, WorldLight
+from mazeblocks.ui.screens.map.map_layout import Island
 from mazeblocks.ui.screens.map.world_layout import WorldLayout, level_button
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -133,7 +134,7 @@ class RegionPage(MapScreen):
             return
         unit = clamp(room.width / 64, 9, 24)
         spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 6
-        draw_island(canvas, world.region, Island.filling(world.region, spot, 15 * unit), self._light, 0.75)
+        draw_island(canvas, Island.filling(world.region, spot, 15 * unit), self.worlds, self._light)
 
     def _draw_header(self, canvas: Canvas, header: Rect, world: WorldProgress, palette: Palette) -> None:
         canvas.panel(

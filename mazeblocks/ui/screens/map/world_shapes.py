@@ -52,11 +52,11 @@ def _valley(count: int) -> list[Point]:
     ]
 
 
-def _arch(start: float, end: float, steps: int) -> list[Point]:
+def _arch(start: float, end: float, steps: int, bulge: float = 0.23) -> list[Point]:
     """Clockwise, without its last spot. Its ends are pointed, so that no step is upright."""
     shares = (step / steps for step in range(steps))
     return [
-        (start + (end - start) * at, 0.23 * (start - end) * math.sin(math.pi * at) ** 0.8) for at in shares
+        (start + (end - start) * at, bulge * (start - end) * math.sin(math.pi * at) ** 0.8) for at in shares
     ]
 
 
@@ -72,7 +72,7 @@ def _spiral(count: int) -> list[Point]:
     spots, x, steps = [(0.1, 0.0)], -1.3, 3
     while len(spots) < count:
         across = -math.copysign(1.3 * steps - 0.4, x)
-        spots += _arch(x, x + across, steps)
+        spots += _arch(x, x + across, steps, 0.31)
         x, steps = x + across, steps + 1
     return spots[:count][::-1]
 

@@ -33,7 +33,7 @@ from mazeblocks.themes.cutouts import LANTERN, TERRACE_SIDE, TERRACES
 
 ROCK, SNOW = Coat(0x8C94B4, Finish.COURSES), Coat(0xF4FAFF, glow=0.22)
 ICE = Coat(0x90D0F4, Finish.CRYSTAL)
-_TURF, _PAVING, _ROAD = Coat(0x58949C, Finish.TURF), Coat(0x8088A8, Finish.TURF), Coat(0xC8D4FF, glow=0.45)
+_TURF, _PAVING, _ROAD = Coat(0x58949C, Finish.TURF), Coat(0x8088A8, Finish.TURF), Coat(0x444868)
 _SLATE, _TILE = Coat(0x7088D0, Finish.COURSES), Coat(0xF09080, Finish.COURSES)
 _PLASTER, _NEEDLES, _POOL = Coat(0xFFE4C8), Coat(0x70D0B8), Coat(0x2C70B8, Finish.TURF, 0.35)
 _HALF, _DEEP = TERRACE_SIDE / 2, -6
@@ -47,8 +47,11 @@ def _terrace(pen: SolidPen, ground: Coat) -> None:
     pen.coated(STONE).up(-0.2).box(TERRACE_SIDE - 0.3, TERRACE_SIDE - 0.3, _down_to_the_mist(pen))
     pen.coated(TRIM).up(-0.02).box(TERRACE_SIDE, TERRACE_SIDE, -0.24)
     pen.coated(ground).box(TERRACE_SIDE - 0.26, TERRACE_SIDE - 0.26, -0.1)
+    storeys = [(-1.75, 1.2), (-3.3, 0.95)]
+    if pen.position[2] < 1:  # the lower one would be in the mist
+        storeys.pop()
     for wall in pen.faces(_HALF - 0.15):
-        for foot, height in ((-1.75, 1.2), (-3.3, 0.95)):
+        for foot, height in storeys:
             for niche in wall.up(foot).along(3, 0.8):
                 opening(niche, 0.4, height, WINDOW)
         wall.coated(TRIM).up(-1.95).box(TERRACE_SIDE - 0.2, 0.12, -0.1)
@@ -65,9 +68,9 @@ def _flight(origin: SolidPen, start: Position, end: Position) -> None:
     for step in range(steps):
         tread = pen.at(_HALF + gap * (step + 0.5) / steps, 0, rise * (step + 0.5) / steps)
         tread.coated(TRIM).box(gap / steps, 1.3, -0.2 - rise * (step + 0.5) / steps)
-        tread.coated(_ROAD).up(0.01).box(gap / steps + 0.02, 0.4, -rise / steps)
-    pen.coated(_ROAD).at(_HALF / 2).box(_HALF, 0.4, 0.012)
-    pen.coated(_ROAD).at(length - _HALF / 2, 0, rise).box(_HALF, 0.4, 0.012)
+        tread.coated(_ROAD).up(0.01).box(gap / steps + 0.02, 0.62, -rise / steps)
+    pen.coated(_ROAD).at(_HALF / 2).box(_HALF, 0.62, 0.012)
+    pen.coated(_ROAD).at(length - _HALF / 2, 0, rise).box(_HALF, 0.62, 0.012)
 
 
 def _ledge(pen: SolidPen, radius: float, top: Coat = _TURF) -> SolidPen:
