@@ -64,6 +64,10 @@ def times_in_this_process(size):
         frames.append(frame(clock=time.thread_time)[0])
         time.sleep(0.02)
     times["slowest frame after"] = max(frames)
+    game.navigator.open_map()
+    game.click("ending")
+    frames = sorted(frame(lambda: game.shell.tick(0.1))[0] for _ in range(90))
+    times["ending's median frame"], times["its slowest"] = frames[len(frames) // 2], frames[-1]
     return times
 
 

@@ -17,7 +17,7 @@ from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Action
-from mazeblocks.ui.toolkit.ornaments import Laurel
+from mazeblocks.ui.toolkit.ornaments import Laurel, Sunburst
 from mazeblocks.ui.toolkit.rect import Rect, clamp
 from mazeblocks.ui.toolkit.skin import TOUCH, Font
 from mazeblocks.ui.toolkit.widgets import Handler
@@ -79,7 +79,10 @@ class CompletionScreen(Screen):
         column = Rect.around(window.centre, min(window.width - 24, 720), tall + 264)
         emblem = column._replace(height=tall)
         glow = Rect.around(emblem.centre, window.width * 1.5, window.height * 1.7)
-        art.draw_sky(canvas, [(glow, theme_of(world).palette.glow)])
+        art.draw_sky(canvas, [(glow, theme_of(world).palette.glow.faded(0.7))])
+        risen = self._shown(0.3)
+        rays = Rect.around(emblem.centre, *[tall * (1.1 + 0.7 * risen)] * 2)
+        canvas.stretched(Sunburst(384), rays, skin.YELLOW.faded(0.45 * risen))
         light = self._light_before.towards(self._light, self._shown(0.05))
         draw_island(canvas, Island.filling(world.region, emblem.centre, tall), self._worlds, light)
         line = Rect(column.x, emblem.bottom, column.width, 20)

@@ -170,6 +170,7 @@ class MapOverview(MapScreen):
         width = max(76, canvas.text_width(title, font))
         plate = Rect.around(layout.label_centre(region), width + 26, font.size + 30)
         plate = plate._replace(x=clamp(plate.x, 14, free.right - 14 - plate.width))
+        plate = plate._replace(y=min(plate.y, canvas.window.bottom - 2 - plate.height))
         if plate.bottom > free.bottom + TOUCH:  # between the buttons
             canvas.control(
                 name,
