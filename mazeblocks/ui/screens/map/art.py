@@ -185,11 +185,13 @@ class PlayerMarker:
         return pen.picture()
 
 
-def draw_cutout(canvas: Canvas, name: str, origin: Point, unit: float, tint: Colour = skin.WHITE) -> None:
+def draw_cutout(
+    canvas: Canvas, name: str, origin: Point, unit: float, tint: Colour = skin.WHITE, sharpness: float = 1
+) -> None:
     """`unit` is the size in points of one unit of the cutout's model."""
     left, top, width, height = (length * unit for length in FRAMES[name][:4])
     place = Rect(origin[0] + left, origin[1] + top, width, height)
-    canvas.stretched(Cutout.covering(name, unit * canvas.scale), place, tint)
+    canvas.stretched(Cutout.covering(name, unit * canvas.scale * sharpness), place, tint)
 
 
 def draw_sky(canvas: Canvas, banks: list[tuple[Rect, Colour]], tint: Colour = skin.WHITE) -> None:
@@ -223,7 +225,12 @@ def draw_scenery(canvas: Canvas, theme: Theme, tint: Colour = skin.WHITE) -> boo
 
 
 def draw_road(
-    canvas: Canvas, points: Sequence[Point], width: float, colour: Colour | None, part: Point = (0, 1)
+    canvas: Canvas,
+    points: Sequence[Point],
+    width: float,
+    colour: Colour | None,
+    part: Point = (0, 1),
+    sharpness: float = 1,
 ) -> None:
     """`part` is from and to what share of the way across, so a road may not double back."""
     if part[0] >= part[1]:
@@ -233,10 +240,7 @@ def draw_road(
     within = tuple(
         (round((x - place.x) / place.width, 3), round((y - place.y) / place.width, 3)) for x, y in points
     )
-    # Few sizes, so that a view that is moving seldom paints one
-    road = Road(
-        within, round(width / place.width, 3), colour, 32 * math.ceil(place.width * canvas.scale / 32)
-    )
+    road = Road(within, round(width / place.width, 3), colour, round(place.width * canvas.scale * sharpness))
     first, across = points[0][0], points[-1][0] - points[0][0]
     overhang = math.copysign(2 * width, across)
     ends = [first + across * share + overhang * ((share == 1) - (share == 0)) for share in part]

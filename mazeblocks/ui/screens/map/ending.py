@@ -133,11 +133,13 @@ class EndingScreen(Screen):
 
     def _seen_from_near(self, layout: MapLayout, window: Rect) -> MapLayout:
         """The view rises with the light, and draws back when the lighthouse has caught."""
+        if self._is_still or not self._final.beacon:
+            return layout
         near = 1 - eased(self._since(_CATCHES + 0.1, _SETTLES))
         spot = layout.mountain.at(0, -4.5 - 14.5 * eased(self._since(_RUNS, _CATCHES)))
         to = spot[0], spot[1] + (window.centre[1] - spot[1]) * near
         roomy = clamp(window.width / (25 * layout.mountain.unit), 1, _CLOSE_UP)
-        return layout.zoomed(1 + (roomy - 1) * near, spot, to)
+        return layout.zoomed(1 + (roomy - 1) * near, roomy, spot, to)
 
     def _draw_caption(self, canvas: Canvas) -> None:
         window = canvas.window

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from mazeblocks.play.progress import ROAD, WorldProgress
 from mazeblocks.themes.colour import Colour, rgb
@@ -77,11 +78,12 @@ def _draw_mountain(canvas: Canvas, mountain: Island, light: MapLight) -> None:
     for number, lit in enumerate(terraces):
         _draw_layer(canvas, mountain, f"-{number}", skin.WHITE.faded(lit.windows))
     for number, (flight, lit) in enumerate(zip(FLIGHTS, terraces, strict=True)):
-        points, width = [mountain.at(*point) for point in flight], mountain.unit * 0.36
+        points = [mountain.at(*point) for point in flight]
+        draw = partial(art.draw_road, canvas, points, mountain.unit * 0.36, sharpness=mountain.sharpness)
         gold = clamp(light.gold * count - (count - 1 - number), 0, 1)
-        art.draw_road(canvas, points, width, None, (lit.road, 1))
-        art.draw_road(canvas, points, width, FLOOD, (0, min(lit.road, 1 - gold)))
-        art.draw_road(canvas, points, width, art.ROAD_GOLD, (1 - gold, 1))
+        draw(None, (lit.road, 1))
+        draw(FLOOD, (0, min(lit.road, 1 - gold)))
+        draw(art.ROAD_GOLD, (1 - gold, 1))
         if 0 < lit.road < 1:
             art.draw_spark(canvas, mountain.road_spot(number + lit.road, count), mountain.unit * 0.5)
 
@@ -94,18 +96,24 @@ def _draw_side_island(canvas: Canvas, island: Island, light: MapLight) -> None:
     for stretch in lit_stretches([one.windows for one in lights]):
         with canvas.clipped(_windows_between(canvas, island, stretch)):
             _draw_layer(canvas, island, "-windows", skin.WHITE)
-    points, width = [island.road_spot(along, 2) for along in range(3)], island.unit * 0.26
+    points = [island.road_spot(along, 2) for along in range(3)]
+    draw = partial(art.draw_road, canvas, points, island.unit * 0.26, sharpness=island.sharpness)
     stretches = list(lit_stretches([one.road for one in lights]))
     if stretches != [(0, 1)]:
-        art.draw_road(canvas, points, width, None)
+        draw(None)
     for stretch in stretches:
-        art.draw_road(canvas, points, width, FLOOD, stretch)
+        draw(FLOOD, stretch)
 
 
 def _draw_layer(canvas: Canvas, island: Island, suffix: str, tint: Colour) -> None:
     if tint.alpha:
         art.draw_cutout(
-            canvas, art.REGION_LOOKS[island.region].island + suffix, island.origin, island.unit, tint
+            canvas,
+            art.REGION_LOOKS[island.region].island + suffix,
+            island.origin,
+            island.unit,
+            tint,
+            island.sharpness,
         )
 
 

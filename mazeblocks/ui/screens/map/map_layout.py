@@ -34,6 +34,7 @@ class Island(NamedTuple):
     region: str
     origin: Point
     unit: float  # of its model, in points
+    sharpness: float = 1  # how much larger its pictures are painted than shown
 
     @classmethod
     def filling(cls, region: str, centre: Point, height: float) -> "Island":
@@ -84,12 +85,15 @@ class MapLayout(NamedTuple):
             is_tall,
         )
 
-    def zoomed(self, factor: float, spot: Point, to: Point) -> "MapLayout":
-        """Enlarged, and moved so that what was at `spot` is at `to`."""
+    def zoomed(self, factor: float, most: float, spot: Point, to: Point) -> "MapLayout":
+        """Enlarged, and moved so that what was at `spot` is at `to`.
+
+        Its pictures are painted for the `most` that it is enlarged, so that a moving view paints none anew.
+        """
 
         def moved(island: Island) -> Island:
             x, y = (to[axis] + (island.origin[axis] - spot[axis]) * factor for axis in (0, 1))
-            return Island(island.region, (x, y), island.unit * factor)
+            return Island(island.region, (x, y), island.unit * factor, most / factor)
 
         sides = {region: moved(island) for region, island in self.sides.items()}
         return MapLayout(moved(self.mountain), sides, self.is_tall)
