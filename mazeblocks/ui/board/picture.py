@@ -28,7 +28,7 @@ class Picture:
         return False
 
     def relit(self, fraction: float) -> Self:
-        """A won board, part of the way from dark to ablaze."""
+        """With its light run only that far through it."""
         return self
 
 

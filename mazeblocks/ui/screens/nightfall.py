@@ -23,7 +23,7 @@ from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 _DUSK = 0.0, 1.3  # the dark comes down over Classic
 _TITLE = 0.9, 1.6
 _CLEARING = 1.7, 2.8
-_LIGHT = 2.5, 4.3
+_LIGHT = 2.5, 4.5
 _RULE = 2.9, 3.6
 _FADE_OUT = 6.0, 6.4
 _FADE_IN = 6.4, 6.8  # of the next level
@@ -131,4 +131,5 @@ class Nightfall(Screen):
             (_("From here on, only the light can move rooms."), below, skin.HEADING, _RULE),
         ):
             if shown := eased(self._through(part)):
+                canvas.stretched(Haze(1.5), place.inset(0, -24), _NIGHT.faded(0.55 * shown))
                 canvas.paragraph(text, place, font, skin.CREAM.faded(shown))

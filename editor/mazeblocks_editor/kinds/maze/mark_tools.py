@@ -6,7 +6,7 @@ from functools import partial
 from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import N_, _, pgettext
-from mazeblocks.kinds.maze.play.drawing import gate_icon, key_icon, lantern, snowflake, stop_icon
+from mazeblocks.kinds.maze.play.drawing import frost_icon, gate_icon, key_icon, lamp_icon, stop_icon
 from mazeblocks.kinds.maze.rules.lamplight.fields import LETTERS, MOST_FROST, MOST_STOPS
 from mazeblocks_editor.kinds.maze.layout import Mark, MazeLayout
 from mazeblocks_editor.model.kind_editor import StrokeStep, Tool
@@ -166,7 +166,7 @@ MARK_TOOLS = (
         lambda: _(
             "Click a cell to put the lamp there: only its light will move rooms. Click it to remove it."
         ),
-        lantern,
+        lamp_icon,
         partial(_stroke, _lamp),
         key="u",
     ),
@@ -176,7 +176,7 @@ MARK_TOOLS = (
         lambda: _(
             "Click a cell to freeze it and every room that joins it. Drag to move it; click to remove it."
         ),
-        snowflake,
+        frost_icon,
         partial(_stroke, _frost),
         key="i",
     ),

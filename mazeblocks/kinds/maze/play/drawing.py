@@ -158,15 +158,6 @@ def snowflake(pen: Pen) -> None:
         pen.line([left, fork, right], 0.9, RIME)
 
 
-def lantern(pen: Pen) -> None:
-    iron = EMBER.mixed(skin.SHADE, 0.8)
-    body = [(12, 4.5), (19.5, 10), (17.5, 10), (16, 21.5), (8, 21.5), (6.5, 10), (4.5, 10)]
-    pen.line(arc((12, 3.4), 2, 0, 360), 1.3, EMBER)
-    pen.outline(body, 2.4, EMBER)
-    pen.shape(body, iron)
-    pen.shape([(8.2, 11), (15.8, 11), (14.7, 19.5), (9.3, 19.5)], EMBER.mixed(skin.WHITE, 0.7))
-
-
 def weld(pen: Pen) -> None:
     """The ice on a seam that runs up the middle, with a gap for the door."""
     for way in (-1, 1):

@@ -11,12 +11,11 @@ from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.kinds._shifting.play.drawing import shifting_rules
 from mazeblocks.kinds.maze.play import drawing
-from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_room, draw_rooms
-from mazeblocks.kinds.maze.play.light import joins
+from mazeblocks.kinds.maze.play.drawing import draw_goal, draw_orb, draw_rooms
 from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.paths import reached
 from mazeblocks.kinds.maze.rules.rooms import read_room
-from mazeblocks.themes.theme import EMBER, GLAZE, RIME, Palette
+from mazeblocks.themes.theme import Palette
 from mazeblocks.ui.board.controller import Host
 from mazeblocks.ui.board.guide import Emblem, RuleCard, move_emblem
 from mazeblocks.ui.toolkit import icons, skin
@@ -45,13 +44,11 @@ class _SampleArt:
     def paint(self) -> Image.Image:
         rooms = Grid.from_rows([list(map(read_room, row)) for row in self.glyphs.split()])
         pen = Pen(self.size, (rooms.width, rooms.height))
-        lit = frozenset() if self.orb is None else reached(rooms, self.orb, self.shut)
-        draw_rooms(pen, self.palette, rooms, lit, self.locked)
-        icy = replace(self.palette, block=GLAZE)
-        for origin, palette, floor in ((self.lamp, self.palette, EMBER), (self.frost, icy, RIME)):
-            for cell in reached(rooms, origin) if origin else ():
-                joined = joins(rooms, frozenset())[rooms.index(cell)]
-                draw_room(pen, palette, (cell.x + 0.5, cell.y + 0.5), rooms[cell], joined, floor)
+        lit, lamplit, frozen = (
+            reached(rooms, origin, self.shut) if origin else ()
+            for origin in (self.orb, self.lamp, self.frost)
+        )
+        draw_rooms(pen, self.palette, rooms, lit, self.locked, lamplit=lamplit, frozen=frozen)
         if self.orb is not None:
             draw_orb(pen, self.orb)
         if self.goal is not None:
@@ -99,7 +96,7 @@ def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
         meaning = _(
             "Only its orange light moves rooms. The orb's blue light moves none, but must reach the ring."
         )
-        lamp = Emblem(drawing.lantern, _TOP_LEFT, 0.42)
+        lamp = Emblem(drawing.lamp_icon, _TOP_LEFT, 0.42)
         rules.append(RuleCard(_("The lamp"), meaning, rooms("╶┐ ╶╴", orb=_BELOW, lamp=_FIRST), (lamp,)))
         meaning = _("Each move needs a room that the lamp lights. Low, grey rooms are out of its reach.")
         dark = Emblem(drawing.unlit, (0.5, 0.75), 0.34)
@@ -123,7 +120,7 @@ def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
         rules.append(RuleCard(_("Keys and gates"), meaning, rooms("╶┐ ╶┘", shut=_SECOND), (key, gate)))
     if level.frost:
         meaning = _("It freezes every room that joins it, and those never move again. Light still passes.")
-        flake = Emblem(drawing.snowflake, _TOP_LEFT, 0.36)
+        flake = Emblem(drawing.frost_icon, _TOP_LEFT, 0.36)
         rules.append(RuleCard(_("Frost"), meaning, rooms("╶┐ ┌╵", orb=None, frost=_FIRST), (flake,)))
     return rules
 

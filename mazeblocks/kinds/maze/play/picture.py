@@ -102,11 +102,5 @@ class MazePicture(Picture):
         return bool(self.offsets)
 
     def relit(self, fraction: float) -> Self:
-        """The light runs out from the orb, and for the last quarter the route blazes."""
-        bare = replace(self, selected=None, cursor=None, hovered=None, offsets=())
-        if fraction >= 0.75:
-            return replace(bare, flood=Flood(), celebration=ABLAZE * 4 * (fraction - 0.75))
-        rooms = self.rooms.width + self.rooms.height
-        return replace(
-            bare, flood=Flood(frozenset([self.orb]), 0.01 + rooms * fraction / 0.75), celebration=None
-        )
+        flood = Flood(frozenset([self.orb]), 0.01 + fraction * (self.rooms.width + self.rooms.height))
+        return replace(self, selected=None, cursor=None, hovered=None, flood=flood, celebration=None)
