@@ -223,3 +223,18 @@ def test_a_scramble_keeps_the_lamp_and_frost_and_has_its_par(keep_route):
     designer.click(*["keep route"] * keep_route, "go")
     designer.settle()
     assert (lamp_and_frost(designer), solve(designer.draft.level()).par) == (("1,0", ["3,0", "3,1"]), 3)
+
+
+def test_idle_frost_is_named_and_a_suggestion_keeps_the_lamp():
+    designer = Designing(
+        'rooms = "E S SW\\nNE NE EW\\n. . ."\ngoal = "2,1"\npowered = true\nlamp = "1,1"\nfrost = ["0,2"]'
+    )
+    designer.settle()
+    designer.wait(2)
+    assert "frost 0,2" in designer.text
+    before = designer.draft
+    designer.click("suggest")
+    designer.wait(1)
+    designer.click(next(name for name in designer.buttons if name.startswith("suggestion:")))
+    assert designer.draft != before
+    assert designer.picture.marks.lamp is not None

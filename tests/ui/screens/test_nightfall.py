@@ -52,6 +52,7 @@ def after_classic(*, won=True, person=True, **settings):
 def test_night_falls_on_the_solved_board_and_then_the_next_level_begins():
     game, solved = after_classic()
     assert (game.history.level.name, game.picture.theme) == ("Spark", solved.theme)
+    assert game.shell.notice is None
     game.wait(2.8)
     assert (game.picture.rooms, game.picture.theme) == (solved.rooms, game.screen.theme)
     assert 0 < game.picture.flood.front < 3

@@ -104,7 +104,7 @@ def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
     elif level.powered:
         meaning = _(
             "Each move needs a lit room. "
-            "Blue is lit, grey is dark but within reach, and black is out of reach."
+            "Blue is lit, pale is dark but within reach, and low grey rooms are out of reach."
         )
         dark = Emblem(drawing.unlit, (0.5, 0.75), 0.34)
         rules.append(RuleCard(_("The light"), meaning, rooms("╶╴ ┌┐"), (dark,)))

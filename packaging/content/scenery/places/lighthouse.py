@@ -20,13 +20,15 @@ def build(site: BuildingSite) -> None:
     chance = site.chance
     first, second = site.composition.landmarks
     _tower(site.under((first[0], first[1] + (2.2 if first[1] < 0 else 0.6)), 10.5))
-    horizon = site.half_size[1] - 5
+    horizon = site.half_size[1] - (8.6 if second[0] > 0 else 5)  # the moon stays under the HUD
     _sea(site, horizon)
     _ship(site.under((second[0] + 0.4, second[1] - 2.2), 0.3).turned(42).tipped(-5))
-    moon = (second[0] + 1.5, horizon + 2.2) if second[0] > 0 else (-7.5, horizon + 2)
+    moon = (second[0] + 1.5, horizon + 1.9) if second[0] > 0 else (-7.5, horizon + 2)
     _moon(site, moon)
     for index, (x, y) in enumerate(site.composition.outskirts[:8]):
         pen = site.under((x, min(y, horizon - 1.6)), -0.6)
+        if y > 0 and index == 1 and second[0] > 0:
+            continue  # the ship is there
         if y > 0 and index != 2:
             _ship(pen.up(0.3).scaled(0.3).turned(chance.uniform(15, 70)))
         else:
