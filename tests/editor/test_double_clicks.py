@@ -74,6 +74,7 @@ def test_a_quick_click_elsewhere_lands():
 
 def test_the_game_is_guarded_too():
     game = GameDriver()
+    game.shell.player.change_settings(open_everything=True)
     game.press("escape")
     game.click("level:classic")
     board = game.pixel_of((1, 1))

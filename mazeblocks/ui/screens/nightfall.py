@@ -124,8 +124,9 @@ class Nightfall(Screen):
             glow(viewpoint.project(cell), 0.42 * viewpoint.cell_size, colour.mixed(skin.WHITE, 0.4))
 
     def _draw_words(self, canvas: Canvas, board: Rect) -> None:
-        line = canvas.window.inset(16, 0)
-        above, below = line._replace(y=board.y - 92, height=72), line._replace(y=board.bottom + 20, height=72)
+        line = canvas.window.inset(16, 0)._replace(height=72)
+        above = line._replace(y=max(0, board.y - 92))
+        below = line._replace(y=min(canvas.window.bottom - line.height, board.bottom + 20))
         for text, place, font, part in (
             (_("Night falls."), above, skin.TITLE._replace(size=44), _TITLE),
             (_("From here on, only the light can move rooms."), below, skin.HEADING, _RULE),
