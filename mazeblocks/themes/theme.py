@@ -110,7 +110,7 @@ def in_high_contrast(theme: Theme) -> Theme:
     floor, block = (_WHITE, _BLACK) if floor_is_lighter else (_BLACK, _WHITE)
     palette = replace(
         old,
-        block=old.block.mixed(block, 0.65),
+        block=old.block.mixed(block, 0.75),
         inlay=old.inlay.mixed(block, 0.8),
         floor=old.floor.mixed(floor, 0.85),
         rim=old.rim.mixed(_WHITE, 0.5),

@@ -29,7 +29,17 @@ _STONE_GREY, _IRON = rgb(0x3C4660), rgb(0x5C382C)
 
 SYMBOLS = {"A": ((1, 0.5), 3), "B": ((1, 0.707), 4), "C": ((1, 1, 0.42, 1), 4)}
 _STONE = [(-0.68, 0.94), (-0.52, -0.58), (-0.1, -0.96), (0.48, -0.7), (0.68, 0.94)]
-_WELD = [(0.9, 4.1), (1.8, 5), (1, 5.9), (2.1, 7.2), (1.1, 8.2), (1.6, 10), (2.2, 11.4)]
+_WELD = [
+    (1, 4.2),
+    (1.7, 4.9),
+    (1.05, 5.5),
+    (2.1, 6.5),
+    (1.1, 7.2),
+    (1.7, 8.1),
+    (1.1, 8.8),
+    (1.5, 10),
+    (0.4, 10.8),
+]
 # Strokes on a grid 6 wide and 10 high, round 0,0
 DIGITS: dict[int, list[list[Point]]] = {
     1: [[(-2.2, -3), (0.8, -5), (0.8, 5)]],
@@ -161,9 +171,9 @@ def snowflake(pen: Pen) -> None:
 def weld(pen: Pen) -> None:
     """The ice on a seam that runs up the middle, with a gap for the door."""
     for way in (-1, 1):
-        for wide, colour in ((1.0, RIME.mixed(GLAZE, 0.3)), (0.55, RIME)):
-            edge = [(wide * out, 12 + way * along) for out, along in _WELD]
-            pen.shape([(12 + x, y) for x, y in edge] + [(12 - x, y) for x, y in reversed(edge)], colour)
+        for side, colour in ((-1, RIME), (1, RIME.mixed(GLAZE, 0.22))):
+            edge = [(12 + side * out, 12 + way * along) for out, along in _WELD]
+            pen.shape([(12, edge[0][1]), *edge, (12, edge[-1][1])], colour)
 
 
 @cache

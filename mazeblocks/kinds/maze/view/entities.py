@@ -28,6 +28,7 @@ from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.viewpoint import FLOOR_HEIGHT, WALL_TOP, Spot
 
 _BADGE = flat_model(SHADERS / "badge.frag", 0.5, order=29)
+_WELD = icons.IconArt(drawing.weld, 256)  # it is a whole cell wide, so a usual decal would blur
 _SELECTED_LIFT = 0.07
 _DARK, _LIT = LightFront(), LightFront(None, FULLY_LIT)
 
@@ -103,7 +104,7 @@ def _welds(looks: dict[Cell, RoomLook]) -> EntitySpecs:
             if look.joined & side and min(look.frost.distance, looks[cell.step(side)].frost.distance) > 0.5:
                 between = cell.x + side.offset[0] / 2, cell.y + side.offset[1] / 2
                 weld = decal(drawing.weld, between, WALL_TOP + 0.003, 1, skin.WHITE)
-                specs["weld", cell, side] = weld._replace(turn=turn)
+                specs["weld", cell, side] = weld._replace(turn=turn, art=_WELD)
     return specs
 
 

@@ -5,7 +5,7 @@ uniform float trim;          // 1 for a line of inlay that follows the block's e
 // The solid part: its material, an edge that catches the light, and the glow from its own trench.
 vec4 blockSurface(bool full) {
     vec2 point = local.xz;
-    float side = clamp(1.36 - 4.5 * normal.y, 0.0, 1.0);
+    float side = clamp(1.36 - 4.5 * (normal.y + max(normal.z, 0.0)), 0.0, 1.0);  // a far side would only fray its edge
     float bevel = clamp(10.45 - 10.5 * normal.y, 0.0, 1.0 - side);
     float fromTrench = max(trench(point, middleLine(point, openings)), 0.0);
     vec2 away = abs(point);
@@ -57,13 +57,14 @@ vec4 floorSurface(bool full) {
     float shadow = 0.26 * covered(-wall, 0.02) + 0.1 * halo(-wall, 0.07);
     vec3 colour = unlitFloor() * (0.89 + 0.22 * material.r);
     vec3 shutter = shutterColour;
+    vec3 sill = blockColour;
     float lit = reachedBy(flood, point);
     float middle = length(vec2(line, max(end - 0.28, 0.0)));
     float shining = 0.0;
     if (full) {
         float frozen = reachedBy(frost, point);
         float warm = reachedBy(lamp, point);
-        float bead = beads(point - IN_VIEW) + step(0.37, end);
+        float bead = beads(point - IN_VIEW) + step(0.27, end);
         vec3 ember = mix(vec3(1.0, 0.75, 0.52), vec3(1.0, 0.57, 0.32), smoothstep(0.02, 0.17, line));
         vec3 ice = mix(vec3(0.6, 0.82, 0.93), vec3(0.93, 1.0, 1.0), 2.0 * material.b);
         colour = mix(mix(colour, ice, frozen), ember, warm * (1.0 - 0.5 * frozen));
@@ -73,6 +74,7 @@ vec4 floorSurface(bool full) {
         colour = withRoad(colour * (1.0 - shadow * (1.0 - warm) * (1.0 - 0.4 * frozen)), middle, lit * narrow);
         colour += 1.2 * (warm * (1.0 - warm) + frozen * (1.0 - frozen));
         shutter = mix(shutter, SHUTTER_ICE, frozen);
+        sill = mix(sill, GLAZE, frozen);
         lit *= 1.0 - narrow;
         shining = warm;
     } else {
@@ -92,7 +94,7 @@ vec4 floorSurface(bool full) {
     colour = mix(colour, hot, lit) + 1.6 * lit * (1.0 - lit) * vec3(0.5, 0.6, 0.6);
 
     colour = mix(colour, 0.2 * blockColour, covered(0.388 - end, cellPixel));
-    vec3 solid = mark > 0.0 ? shutter * (0.62 + 0.53 * normal.y) : blockColour * (0.2 + 1.6 * local.y);
+    vec3 solid = mark > 0.0 ? shutter * (0.62 + 0.53 * normal.y) : sill * (0.2 + 1.6 * local.y);
     colour = mix(colour, solid * roomLight(), abs(mark));
     return vec4(mix(barelyFogged(colour), colour, max(lit, shining) * (1.0 - abs(mark))), 1.0);  // light shines through fog
 }
