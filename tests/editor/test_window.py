@@ -84,8 +84,13 @@ def test_the_same_by_keyboard_alone(launch, home):
     assert editor.process.wait(30) == 0
 
     game = launch("play", "classic", *SMALL)
-    game.press("Escape", "Down", "Down", "Right", "Right")
-    game.expect(focused="library")
+    game.press("Escape")
+    game.expect(screen="MapOverview")
+    for _ in range(30):
+        if (focused := game.look()["focused"]) == "library":
+            break
+        game.press("Tab")
+        game.wait_until(lambda seen, was=focused: seen["focused"] != was)
     game.press("Return")
     game.expect_text("First try")
     game.press("Return")

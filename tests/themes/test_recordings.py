@@ -13,7 +13,6 @@ import mazeblocks.engine.audio
 from content.soundtrack.baking import every_bank
 from content.soundtrack.pieces import PIECES, arranged
 from content.soundtrack.synthesis import RATE, hertz_of, loudest_moment, overall_loudness, render_effect
-from mazeblocks.kinds.maze.play.animation import _CUES
 from mazeblocks.themes.sounds import PLAIN, Tone, bank_with, music_file
 from mazeblocks.themes.theme import theme_named, theme_names
 from tests.support.listening import D5, D_MAJOR, share_in_key, sharpest_click, strongest_pitch
@@ -108,7 +107,7 @@ def test_a_kind_falls_back_on_the_plain_effects(monkeypatch, tmp_path):
 def test_every_cue_that_a_kind_names_can_be_heard(kind):
     source = "".join(path.read_text("utf-8") for path in (PACKAGE / "kinds" / kind).rglob("*.py"))
     cues = set(re.findall(r'\bsound\("(\w+)"', source))
-    cues |= {cue for timed in _CUES.values() for _share, cue in timed} if kind == "maze" else set()
+    cues |= set(re.findall(r'\([\w.]+, "(\w+)"\)', "".join(re.findall(r"_CUES = .*", source))))
     assert cues
     assert [cue for cue in cues if bank_with(cue, kind) is None] == []
 

@@ -177,6 +177,10 @@ class BoardController(ABC):
         """Why undo stops at a checkpoint."""
         return _("Against the clock, that move cannot be undone.")
 
+    def lesson(self) -> str | None:
+        """For a level that has none of its own."""
+        return None
+
     def news(self) -> str | None:
         """A message that is important enough for the quiet HUD, which leaves `message` out."""
         return None

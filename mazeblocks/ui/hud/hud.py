@@ -132,7 +132,7 @@ class Hud:
     def _lesson(self) -> str | None:
         if self._session.best is not None:
             return None
-        if lesson := self._context.lesson or self._history.level.lesson:
+        if lesson := self._context.lesson or self._history.level.lesson or self._controller.lesson():
             return self._shell.prompts.filled(lesson)
         return self._controller.message() if self._context.tutorial else None
 

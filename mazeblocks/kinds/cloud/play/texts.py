@@ -6,6 +6,7 @@ Each mix of counters has a whole sentence of its own, so that a translator never
 from collections.abc import Mapping, Sequence
 
 from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.kinds.cloud.rules.pieces import Quota, Target
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
 from mazeblocks.ui.toolkit import skin
@@ -82,6 +83,10 @@ _LOSSES = {
     "+water +co2 -heat": N_("Flood, too much CO2 let out and too much heat kept in."),
     "+water +co2 +heat": N_("Flood, too much CO2 let out and too much heat let out."),
 }
+# By fingerprint. A lesson in a released level's own file would change its share code.
+_LESSONS = {
+    "1af6f095e8c26b3b969842a1": N_("A drop that falls onto the tip of two walls stays there."),  # Slipstream
+}
 # By eighths of a turn clockwise
 _TURNS = {
     1: N_("an eighth of a turn clockwise"),
@@ -121,6 +126,11 @@ def _amount(quota: Quota) -> str:
     if quota.least:
         return _(_AMOUNT[quota.counter]).format(amount=quota.wanted)
     return _(_AT_MOST[quota.counter]).format(amount=quota.most)
+
+
+def lesson_for(level: Level) -> str | None:
+    lesson = _LESSONS.get(fingerprint(level))
+    return lesson and _(lesson)
 
 
 def first_message(target: Target) -> str:

@@ -47,14 +47,7 @@ STORM_WORLDS = (
                 ("L",),
                 lesson="A slider slips aside when another block is in its way.",
             ),
-            _decisive(
-                "Slipstream",
-                (4, 3),
-                3,
-                "L L R R",
-                ("L",),
-                lesson="A drop that falls onto the tip of two walls stays there.",
-            ),
+            _decisive("Slipstream", (4, 3), 3, "L L R R", ("L",)),
             _tilting(
                 "Shutters",
                 (3, 3),
@@ -111,7 +104,7 @@ STORM_WORLDS = (
                 "R R R",
                 ("brittle",),
                 "brittle brittle",
-                lesson="A brittle wall holds one drop for a turn, and then is gone.",
+                lesson="A brittle wall holds one drop, and then is gone.",
             ),
             _decisive("Breaking Point", (4, 3), 3, "R R R R", ("brittle",), "brittle brittle"),
             _decisive(
@@ -241,7 +234,7 @@ CLOUD_WORLDS = (
                 "R R R",
                 ("blocking",),
                 limited=False,
-                lesson="The upper drop moves first and is blocked, so it hangs for a turn, even over a hole.",
+                lesson="The upper of two stacked drops stays behind when the lower one falls.",
             ),
             CloudRecipe(
                 "Brief Shower",

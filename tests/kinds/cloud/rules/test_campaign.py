@@ -11,6 +11,7 @@ from mazeblocks.kinds.cloud.play.forecast import left_hanging
 from mazeblocks.play.solving import warnings_of
 from tests.support.campaign import WORLDS
 from tests.support.clouds import cloud
+from tests.support.screens import GameDriver
 
 LEVELS = {entry.id: entry.level for world in WORLDS for entry in world.entries}
 RECIPES = [recipe for world in CLOUD_WORLDS for recipe in world.recipes]
@@ -69,12 +70,12 @@ def causes_of_hanging(level, lines):
 
 @pytest.mark.parametrize(
     ("cause", "words"),
-    [("block", "so it hangs"), ("corner", "tip of two walls"), ("wall", "one drop for a turn")],
+    [("block", "stays behind"), ("corner", "tip of two walls"), ("wall", "holds one drop")],
 )
 def test_each_way_to_hang_is_taught_before_a_level_needs_it_or_it_can_cost_a_game(cause, words):
     taught = False
     for level in (level for level in LEVELS.values() if level.kind == "cloud"):
-        taught |= words in (level.lesson or "")
+        taught |= words in GameDriver(level).text
         sides = [direction.name for direction in rules_of(level).directions]
         games = causes_of_hanging(level, product(sides, repeat=level.par))
         needs_it = all(cause in found for found, status in games if status == "won")
