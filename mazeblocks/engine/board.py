@@ -107,9 +107,10 @@ class Board(Entity):
         self._specs = specs
         live: EntitySpecs = {}
         still: EntitySpecs = {}
+        cell = self._view[0].cell_size * self._view[1] if self._view else 0
         for key, spec in specs.items():
-            if isinstance(spec.art, Material) and self._view is not None:
-                spec = spec._replace(art=spec.art.for_cells_of(self._view[0].cell_size * self._view[1]))
+            if isinstance(spec.art, Material):
+                spec = spec._replace(art=spec.art.for_cells_of(cell))
             (live if spec.live else still)[key] = self._cast(spec) if spec.cast_from else spec
         self._live.present(live)
         self.entities_touched, extent = self._still.present(still)

@@ -12,7 +12,6 @@ from mazeblocks.kinds.maze.view.markers import GREEN_ARRIVES, marker_specs
 from mazeblocks.kinds.maze.view.plan import plan_specs
 from mazeblocks.kinds.maze.view.rooms import (
     FULLY_LIT,
-    BoardLook,
     ClassicPlinth,
     GhostRoom,
     LightFront,
@@ -20,8 +19,8 @@ from mazeblocks.kinds.maze.view.rooms import (
     Room,
     RoomLook,
     Shadow,
+    board_look,
 )
-from mazeblocks.themes.materials import Material
 from mazeblocks.themes.theme import FLOOD, RIME
 from mazeblocks.ui.board.motion import AT_REST, eased
 from mazeblocks.ui.toolkit import icons, skin
@@ -36,8 +35,8 @@ _DARK, _LIT = LightFront(), LightFront(None, FULLY_LIT)
 def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
     rooms, theme, fittings, marks = picture.rooms, picture.theme, picture.fittings, picture.marks
     offsets, route = dict(picture.offsets), light.winning_route(picture)
-    material = Material(theme.material, icy=bool(marks and marks.frost))
-    board = BoardLook(theme.palette, material, theme.trimmed, bool(marks and marks.lamp), detailed)
+    has_lamp, has_frost = bool(marks and marks.lamp), bool(marks and marks.frost)
+    board = board_look(theme, has_lamp=has_lamp, has_frost=has_frost, detailed=detailed)
     size, walled = (rooms.width, rooms.height), theme.presentation.walled_rooms
     room_spec, looks = Room.walled if walled else Room.carved, dict(_looks(picture, route))
     specs: EntitySpecs = {"base": ClassicPlinth.under(*size) if walled else Plinth.under(board, *size)}
@@ -55,7 +54,7 @@ def maze_entities(picture: MazePicture, detailed: bool) -> EntitySpecs:
             specs["shadow", cell] = Shadow.under(spot, lift)
     if fittings:
         specs |= shifting_specs(fittings, offsets, STRAPS, forbids=light.forbidding(picture))
-    if material.icy:
+    if has_frost:
         specs |= _welds(looks)
     return specs | marker_specs(picture, route) | _marks(picture)
 

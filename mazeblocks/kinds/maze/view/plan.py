@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.plan import PlanStep
@@ -102,7 +102,7 @@ def _light(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Enti
 def _ice(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
     """A snowflake creeps up to the room, which lifts clear just in time."""
     room = step.cells[0]
-    way = step.trail if step.trail[-1:] == (room,) else (*step.trail, room)
+    way = (*takewhile(lambda cell: cell != room, step.trail), room)  # the trail may end beside it, or beyond
     crept = clamp((moment - 0.05) / 0.6, 0, 1) * (len(way) - 1)
     fading = clamp(min(moment, 1 - moment) / 0.1, 0, 1)
     for place, cell in enumerate(way[1:], 1):

@@ -1,5 +1,6 @@
 """The rooms of a maze, and the slab that they stand on."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -13,7 +14,17 @@ from mazeblocks.kinds.maze.view.walled_meshes import walled_model
 from mazeblocks.themes import classic
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.materials import Material
-from mazeblocks.themes.theme import EMBER, FLOOD, GLAZE, GRAPHITE, LOCKED_FLOOR, LOCKED_METAL, RIME, Palette
+from mazeblocks.themes.theme import (
+    EMBER,
+    FLOOD,
+    GLAZE,
+    GRAPHITE,
+    LOCKED_FLOOR,
+    LOCKED_METAL,
+    RIME,
+    Palette,
+    Theme,
+)
 from mazeblocks.ui.board.motion import LIFT
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.viewpoint import BASE_DEPTH, BASE_RIM, WALL_TOP, Spot
@@ -55,14 +66,22 @@ class RoomLook(NamedTuple):
     frost: LightFront = LightFront()
 
 
-class BoardLook(NamedTuple):
-    """What all the rooms of a board share."""
+@dataclass(frozen=True, eq=False)
+class BoardLook:
+    """What all the rooms of a board share. Every room looks it up in every frame, so it goes by identity."""
 
     palette: Palette
     material: Material
     trimmed: bool
     has_lamp: bool
     detailed: bool
+
+
+@lru_cache(maxsize=4)
+def board_look(theme: Theme, *, has_lamp: bool, has_frost: bool, detailed: bool) -> BoardLook:
+    return BoardLook(
+        theme.palette, Material(theme.material, icy=has_frost), theme.trimmed, has_lamp, detailed
+    )
 
 
 class Room(BoardEntity):
