@@ -83,7 +83,7 @@ class BoardEntity(Entity):
             self.set_shader_inputs(**dict(spec.inputs))
         if old is None or spec.fenced != old.fenced:
             self.set_shader_input("fenced", (float(spec.fenced),))
-        if spec.art is not None:
+        if spec.art is not None and (old is None or spec.art != old.art):
             self.set_shader_input("art", texture_of(spec.art, shrinks=True))
 
 
