@@ -14,8 +14,12 @@ REGIONS = "maze", "lamplight", "forge", "cloud"  # each is a family of levels; a
 ROAD = "lamplight"  # the region of the main road, which begins with Classic. The others are side islands.
 FIRST_LEVEL, LAST_LEVEL = "classic", "the-great-light"  # of the road
 MOST_STARS = 3
-# What was open or complete in release 0.2.0 stays so, and so no older world waits for one of these.
+# What was open or complete in release 0.2.0 stays so, although these came after it.
 _NEWER_WORLDS = "Lantern Quay", "Frozen Pass", "The Lighthouse"
+_NEWER_LEVELS = (  # in the older worlds
+    *("two-stones", "leg-up", "milestone", "long-way-home", "mill-pond", "backwash"),
+    *("comet", "moonrise", "pole-star", "ice-moon", "dark-side", "occultation"),
+)
 
 
 @dataclass(frozen=True)
@@ -58,8 +62,13 @@ class WorldProgress:
         return [level for level in self.levels if not level.entry.optional]
 
     @property
+    def is_newer(self) -> bool:
+        """Than release 0.2.0."""
+        return self.world.name in _NEWER_WORLDS
+
+    @property
     def complete(self) -> bool:
-        return all(level.won for level in self.main_levels)
+        return all(level.won for level in self.main_levels) or _complete_in_0_2([self])
 
 
 def stars_of(worlds: Iterable[WorldProgress]) -> tuple[int, int]:
@@ -119,15 +128,11 @@ class CampaignProgress:
     @property
     def has_credits(self) -> bool:
         """Release 0.2.0 gave them for completing all of its worlds."""
-        older = (one for one in self.worlds if not (one.is_prologue or one.world.name in _NEWER_WORLDS))
-        return self.complete or all(world.complete for world in older)
+        return self.complete or _complete_in_0_2(self.worlds)
 
     def has_laurels(self, region: str) -> bool:
-        """Release 0.2.0 gave them for completing the worlds that it had there."""
-        older = (
-            one for one in self.regions[region] if not (one.is_prologue or one.world.name in _NEWER_WORLDS)
-        )
-        return all(world.complete for world in older)
+        worlds = self.regions[region]
+        return all(world.complete or world.is_prologue for world in worlds) or _complete_in_0_2(worlds)
 
     def world_of(self, file: Path | None) -> WorldProgress | None:
         return next((one for one in self.worlds if any(at.entry.path == file for at in one.levels)), None)
@@ -160,7 +165,7 @@ class CampaignProgress:
         wins_needed = stars_needed = 0
         if not self.open_everything:
             stars_needed = max(0, _half(MOST_STARS * sum(not one.optional for one in entries)) - stars)
-            if earlier and not _opened_as_in_0_2(world, earlier):
+            if earlier and not _opened_in_0_2(world, earlier):
                 wins_needed = _wins_lacking(earlier[-1])
         levels = []
         for entry in entries:
@@ -190,8 +195,17 @@ def main_road(campaign: Iterable[World]) -> list[Entry]:
     return [entry for entry in entries if entry.level and not entry.optional]
 
 
-def _opened_as_in_0_2(world: World, earlier: list[WorldProgress]) -> bool:
-    older = [one for one in earlier if one.world.name not in _NEWER_WORLDS]
+def _complete_in_0_2(worlds: Iterable[WorldProgress]) -> bool:
+    """That release asked for every level but Classic and the challenges."""
+    levels = (
+        level for world in worlds if not (world.is_newer or world.is_prologue) for level in world.levels
+    )
+    needed = [one for one in levels if not (one.entry.challenge or one.entry.id in _NEWER_LEVELS)]
+    return bool(needed) and all(level.won for level in needed)
+
+
+def _opened_in_0_2(world: World, earlier: list[WorldProgress]) -> bool:
+    older = [one for one in earlier if not one.is_newer]
     return world.name not in _NEWER_WORLDS and bool(older) and not _wins_lacking(older[-1])
 
 

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import partial
 
 from mazeblocks.core.level import family_of
+from mazeblocks.play.progress import ROAD
 from mazeblocks.ui.screens.library.my_levels import MyLevels
 from mazeblocks.ui.screens.map.overview import MapOverview, region_button
-from mazeblocks.ui.screens.map.region_page import world_button
+from mazeblocks.ui.screens.map.region_page import RegionPage, world_button
 from mazeblocks.ui.screens.map.world_layout import level_button
 from mazeblocks.ui.shell import Shell
 
@@ -29,6 +30,8 @@ def bring_into_view(shell: Shell, name: str) -> str:
     ):
         return name
     route = _routes(shell).get(name)
+    if name == "world:1" and isinstance(shell.top, RegionPage):  # from Mazes, which Classic has left
+        route = partial(_turn_to, overview, ROAD, 0, "world:Classic")
     if route is None and not name.startswith(("level:", "remove:")):
         return name
     if route is not None or not isinstance(shell.top, MyLevels):
@@ -49,10 +52,6 @@ def _routes(shell: Shell) -> dict[str, Callable[[], str]]:
     if (overview := _overview(shell)) is None:
         return {}
 
-    def turn_to(region: str, index: int, name: str) -> str:
-        overview.open_region(region).turn_to(index)
-        return name
-
     regions = overview.progress.regions
     routes: dict[str, Callable[[], str]] = {
         name: partial(str, name) for name in (*_ON_THE_OVERVIEW, *map(region_button, regions))
@@ -61,10 +60,17 @@ def _routes(shell: Shell) -> dict[str, Callable[[], str]]:
     for region, worlds in regions.items():
         for index, world in enumerate(worlds):
             for level in world.levels:
-                routes[level_button(level)] = partial(turn_to, region, index, level_button(level))
+                routes[level_button(level)] = partial(_turn_to, overview, region, index, level_button(level))
                 family = region_button(family_of(level.entry.level) if level.entry.level else region)
-                routes.setdefault(family, partial(turn_to, region, index, world_button(index)))
+                routes.setdefault(
+                    family, partial(_turn_to, overview, region, index, world_button(worlds, index))
+                )
     return routes
+
+
+def _turn_to(overview: MapOverview, region: str, index: int, name: str) -> str:
+    overview.open_region(region).turn_to(index)
+    return name
 
 
 def _find_in_my_levels(overview: MapOverview, name: str) -> str:

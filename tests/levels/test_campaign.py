@@ -88,7 +88,16 @@ def test_the_command_fills_in_a_missing_level_and_leaves_the_rest_as_shipped(tmp
 
 def test_the_plan_lists_every_shipped_level_in_order_with_its_labels():
     planned = [
-        (plan.name, plan.theme, recipe.id, recipe.name, recipe.lesson, recipe.tutorial, recipe.challenge)
+        (
+            plan.name,
+            plan.theme,
+            recipe.id,
+            recipe.name,
+            recipe.lesson,
+            recipe.tutorial,
+            recipe.challenge,
+            recipe.extra,
+        )
         for plan in PLANNED_WORLDS
         for recipe in plan.recipes
     ]
@@ -101,6 +110,7 @@ def test_the_plan_lists_every_shipped_level_in_order_with_its_labels():
             entry.level.lesson,
             entry.tutorial,
             entry.challenge,
+            entry.extra,
         )
         for world in WORLDS[1:]
         for entry in world.entries

@@ -1,26 +1,30 @@
 """The lamplight worlds and the challenges are as deep as their plan says."""
 
 from functools import cache
+from itertools import permutations
 
 import pytest
 
 from content.campaign.climbed import DEEP_PAR, ClimbedRecipe, idle_parts, solutions_of
+from content.campaign.plans.lamp_and_frost import FROZEN_PASS, LANTERN_QUAY
 from content.campaign.plans.lamplight import LAMPLIGHT_WORLDS
 from content.campaign.recipe import FEW_SOLUTIONS
-from content.campaign.tricks import Playthrough
+from content.campaign.tricks import Playthrough, what_matters
 from content.campaign.worlds import WORLDS
-from mazeblocks import load_level
+from mazeblocks import load_level, solve
 from mazeblocks.core.inspection import measure
 from mazeblocks.core.level import revised, rules_of
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget
-from mazeblocks.kinds.maze.rules.measures import forces_setback, light_matters
+from mazeblocks.kinds.maze.rules.measures import forces_setback
+from mazeblocks.play.progress import LAST_LEVEL, main_road
 from mazeblocks.store.files import parse_level
 from tests.support.campaign import WORLDS as SHIPPED
 
 LEVELS = {entry.id: entry.level for world in SHIPPED for entry in world.entries}
 RECIPES = [recipe for world in WORLDS for recipe in world.recipes]
 LAMPLIGHT = [recipe for world in LAMPLIGHT_WORLDS for recipe in world.recipes]
+ROAD = [recipe for recipe in LAMPLIGHT if not (recipe.extra or recipe.challenge)]
 WORK_IN_A_SECOND = 100_000
 
 
@@ -38,9 +42,9 @@ def playthroughs(level_id):
     return [Playthrough(maze, moves) for moves in ways]
 
 
-def test_six_worlds_hold_sixty_levels_and_most_are_small():
+def test_each_lamplight_world_has_a_theme_of_its_own_and_most_levels_are_small():
     levels = [LEVELS[recipe.id] for recipe in LAMPLIGHT]
-    assert len({world.theme for world in LAMPLIGHT_WORLDS}) == 6
+    assert len({world.theme for world in LAMPLIGHT_WORLDS}) == len(LAMPLIGHT_WORLDS)
     assert len(levels) >= 60
     assert all(level.powered for level in levels)
     assert (
@@ -55,7 +59,7 @@ def test_an_idea_comes_in_alone_and_with_a_lesson(part):
         used = {key for key in ("powered", "stops", "keys", "locked") if dict(level)[key]}
         return used | {level.movement} - {"swap"}
 
-    first = next(level for recipe in LAMPLIGHT if part in parts(level := LEVELS[recipe.id]))
+    first = next(level for recipe in ROAD if part in parts(level := LEVELS[recipe.id]))
     assert parts(first) == {"powered", part}
     assert first.par < DEEP_PAR
     assert first.lesson
@@ -69,7 +73,7 @@ def test_a_climbed_maze_meets_the_measures_and_every_part_changes_its_par(recipe
     assert list(idle_parts(LEVELS[recipe.id], ways.par, Budget())) == []
     if ways.par >= DEEP_PAR:
         assert forces_setback(maze, ways)
-        assert light_matters(maze, ways.par, Budget()) == recipe.powered
+        assert all(what_matters(maze, ways.par, Budget())) == recipe.powered
 
 
 def test_a_part_that_changes_nothing_is_found_out():
@@ -87,7 +91,7 @@ def test_every_shortest_solution_shows_the_trick(recipe):
 
 def test_no_two_levels_share_a_trick():
     assert len({recipe.trick.line for recipe in LAMPLIGHT}) == len(LAMPLIGHT)
-    assert len({recipe.trick.features for recipe in LAMPLIGHT}) == len(LAMPLIGHT)
+    assert len({(recipe.trick.features, recipe.kit.lamp) for recipe in LAMPLIGHT}) == len(LAMPLIGHT)
 
 
 @pytest.mark.parametrize("world", LAMPLIGHT_WORLDS, ids=lambda world: world.name)
@@ -97,11 +101,40 @@ def test_a_trick_sets_its_level_apart_from_others_of_its_world(world):
         assert sum(recipe.trick.shortfall(solution) > 0 for solution in ways) >= 2, recipe.name
 
 
+def test_the_road_is_classic_and_then_lamplight():
+    assert [entry.id for entry in main_road(SHIPPED)] == ["classic", *(recipe.id for recipe in ROAD)]
+    assert 70 <= 1 + len(ROAD) <= 90
+    assert ROAD[-1].id == LAST_LEVEL
+
+
 @pytest.mark.parametrize("world", LAMPLIGHT_WORLDS, ids=lambda world: world.name)
-def test_the_levels_that_were_tried_come_in_order_of_effort(world):
-    efforts = [recipe.effort for recipe in world.recipes if recipe.effort]
-    assert len(efforts) >= 3
-    assert efforts == sorted(efforts)
+def test_the_road_has_what_was_reasoned_out_with_insight_in_order_of_length(world):
+    road = [recipe for recipe in world.recipes if recipe in ROAD]
+    assert list(world.recipes[: len(road)]) == road
+    assert all(recipe.blind.how != "search" for recipe in road)
+    assert all(recipe.blind.insight for recipe in road[1:])  # the first only shows a rule
+    order = [(one.par, min(play.changes_of_room for play in playthroughs(one.id))) for one in road]
+    assert order == sorted(order)
+
+
+def test_no_level_of_the_road_repeats_anothers_moves():
+    plays = [(one.id, play) for one in ROAD if one.par >= 3 for play in playthroughs(one.id)]
+    pairs = permutations(plays, 2)
+    assert [
+        (one, other) for (one, ours), (other, theirs) in pairs if one != other and ours.repeats(theirs)
+    ] == []
+    assert any(play.repeats(playthroughs("scaffold")[0]) for play in playthroughs("patience"))
+
+
+def test_the_lamp_and_the_frosts_spreading_change_par_by_two_in_most_of_their_worlds():
+    def unspread(level):
+        return revised(level, frost=frozenset(), locked=level.locked | level.frost)
+
+    for world, without in (LANTERN_QUAY, lambda level: revised(level, lamp=None)), (FROZEN_PASS, unspread):
+        levels = [LEVELS[recipe.id] for recipe in world.recipes if recipe in ROAD]
+        assert 10 <= len(levels) <= len(world.recipes) <= 12
+        assert sum(abs(solve(without(level), 600).par - level.par) >= 2 for level in levels) >= 8
+        assert not any(level.lesson for level in levels)
 
 
 @pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)

@@ -9,6 +9,7 @@ from mazeblocks.play.progress import CampaignProgress
 from mazeblocks.store.player import Score
 from tests.support.campaign import WORLDS
 from tests.support.folders import FIXTURES
+from tests.support.screens import GameDriver
 
 RELEASED = json.loads((FIXTURES / "release-0.2" / "worlds.json").read_text())
 PUZZLES = {entry.id: entry.puzzle for world in WORLDS for entry in world.entries}
@@ -50,8 +51,17 @@ def test_what_was_open_or_complete_still_is(seed):
     assert sum(level.stars for world in worlds for level in world.levels) == sum(stars.values())
 
 
-def test_a_finished_campaign_keeps_its_credits_and_goes_on_to_the_first_new_world():
+def test_a_finished_campaign_keeps_its_credits_and_goes_on_to_the_first_new_level():
     progress = progress_now({level: 1 for world in RELEASED for level in world["levels"]})
     assert (progress.has_credits, progress.complete) == (True, False)
-    assert progress.next_after(None).entry.id == "lamplighter"
+    assert progress.next_after(None).entry.id == "two-stones"
+    assert all(map(progress.has_laurels, progress.regions))
     assert not progress_now({}).has_credits
+
+
+@pytest.mark.parametrize("world", RELEASED, ids=lambda world: world["name"])
+def test_a_world_keeps_the_name_of_its_tab(world):
+    number = [one for one in RELEASED if one["region"] == world["region"]].index(world) + 1
+    game = GameDriver()
+    game.click("leave", f"jump:{world['region'].title()}", f"world:{number}")
+    assert f"level:{world['levels'][0]}" in [control.name for control in game.shell.canvas.controls]

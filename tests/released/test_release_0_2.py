@@ -6,7 +6,7 @@ import pytest
 
 from mazeblocks import load_level, share_code
 from mazeblocks.testing import assert_par
-from tests.released.behaviour import READINGS, SCENE_STEPS_0_2, report_after, scene_readings
+from tests.released.behaviour import READINGS, SCENE_STEPS_0_2, campaign, report_after, scene_readings
 from tests.released.comparing import assert_kept, assert_scene_kept
 from tests.released.internals import fingerprint
 from tests.support.commands import run
@@ -20,7 +20,16 @@ def recorded(name):
 LEVELS, SCENES = recorded("levels"), recorded("scenes")
 
 
-@pytest.mark.parametrize("read", READINGS)
+def test_every_level_is_still_in_its_world_and_the_worlds_keep_their_order():
+    released, now = recorded("campaign"), campaign()
+    assert [world for world in now if world in released] == sorted(
+        released, key=lambda one: released[one]["place"]
+    )
+    for world, listed in released.items():
+        assert [level for level in listed["levels"] if level not in now[world]["levels"]] == []
+
+
+@pytest.mark.parametrize("read", [read for read in READINGS if read is not campaign])
 def test_nothing_is_removed_or_changed(read, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     now = read()

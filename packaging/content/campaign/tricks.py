@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 from math import fsum
 from typing import ClassVar, Literal, NamedTuple, cast
 
@@ -109,6 +109,39 @@ class Playthrough:
             time for time, moved in enumerate(self.moved) if self.rules.source(self.states[time]) in moved
         ]
 
+    @cached_property
+    def changes_of_room(self) -> int:
+        """How often a move leaves behind the room that the moves before it were carrying."""
+        changes, carried = -1, set[Cell]()
+        for rooms, moved in zip(self.room_at, self.moved, strict=False):
+            handled = {rooms[cell] for cell in moved}
+            changes += not carried & handled
+            carried = carried & handled or handled
+        return changes
+
+    def repeats(self, other: "Playthrough") -> bool:
+        """Whether its moves are the other's, turned or mirrored, with at most one more."""
+        if self.par - other.par not in (0, 1):
+            return False
+        return any(
+            theirs in (ours, *(ours[:at] + ours[at + 1 :] for at in range(self.par)))
+            for ours in self._symmetries
+            for theirs in other._symmetries
+        )
+
+    @cached_property
+    def _symmetries(self) -> list[list[set[tuple[tuple[int, int], ...]]]]:
+        right, bottom = self.shapes.width - 1, self.shapes.height - 1
+
+        def seen(cell: Cell, mirrored: bool, upended: bool, transposed: bool) -> tuple[int, int]:
+            x, y = right - cell.x if mirrored else cell.x, bottom - cell.y if upended else cell.y
+            return (y, x) if transposed else (x, y)
+
+        return [
+            [{tuple(seen(cell, *view) for cell in step) for step in moved.items()} for moved in self.moved]
+            for view in product((False, True), repeat=3)
+        ]
+
     def rooms_of(self, leg: Leg) -> dict[Cell, Cell]:
         """Each room of the leg, with its cell at that time."""
         return {self.room_at[leg.time][cell]: cell for cell in leg.cells}
@@ -142,8 +175,11 @@ class Feature(NamedTuple):
         return max(0, 1 - self.counted(play) / self.least)
 
 
-# Model-labelled, by solving the level from its board alone: 1 is seen at once, and 5 takes long thought.
-Effort = Literal[1, 2, 3, 4, 5]
+class BlindPlay(NamedTuple):
+    """Model-labelled: how an AI model got on with the level's picture, the rules, and no solver."""
+
+    how: Literal["reasoned", "mixed", "search"]  # mixed: an argument, and then a few tries
+    insight: bool  # at some moment it saw what it had not seen at first
 
 
 class Trick(NamedTuple):
@@ -162,13 +198,14 @@ def trick(line: str, *features: Feature) -> Trick:
 @dataclass(frozen=True)
 class TrickRecipe(ClimbedRecipe):
     trick: Trick
-    effort: Effort | None = None  # None for a level that was not tried
+    blind: BlindPlay | None = None  # None for a level that was not tried
     powered: ClassVar[bool] = True
 
     def figures(self, level: Level) -> Figures:
         return super().figures(level) | {
             "Matters": all(what_matters(solutions_of(level)[0], self.par, Budget())),
-            "Effort": self.effort or "",
+            "Blind play": self.blind.how if self.blind else "",
+            "Insight": self.blind.insight if self.blind else "",
             "Trick": self.trick.line,
         }
 

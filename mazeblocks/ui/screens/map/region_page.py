@@ -32,8 +32,13 @@ _WORLD_STEPS = {"page up": -1, "page down": 1}
 _CARD_WIDTH, _CARD_HEIGHT, _THUMBNAIL = 312, 120, 96
 
 
-def world_button(index: int) -> str:
-    return f"world:{index + 1}"
+def world_button(worlds: list[WorldProgress], index: int) -> str:
+    """Tests click it, so a world keeps its number of release 0.2.0, where Classic was the first of Mazes."""
+    world = worlds[index]
+    if world.is_newer or world.is_prologue:
+        return f"world:{world.world.name}"
+    before = sum(not (one.is_newer or one.is_prologue) for one in worlds[:index])
+    return f"world:{before + (2 if world.region == 'maze' else 1)}"
 
 
 class RegionPage(MapScreen):
@@ -185,7 +190,11 @@ class RegionPage(MapScreen):
     def _draw_tab(self, canvas: Canvas, place: Rect, index: int, palette: Palette) -> None:
         world, style = self.worlds[index], widgets.CHOSEN if index == self._index else widgets.BARE
         widgets.plate(
-            canvas, world_button(index), place, partial(self.turn_to, index), style._replace(radius=16)
+            canvas,
+            world_button(self.worlds, index),
+            place,
+            partial(self.turn_to, index),
+            style._replace(radius=16),
         )
         name, x = world.world.name, place.centre[0]
         line = Rect(place.x + 3, place.y + 9, place.width - 6, 20)

@@ -3,7 +3,7 @@
 from content.campaign import features
 from content.campaign.climbed import HALLS, JUNCTIONS, Kit
 from content.campaign.recipe import WorldPlan
-from content.campaign.tricks import TrickRecipe, trick
+from content.campaign.tricks import BlindPlay, TrickRecipe, trick
 
 LAMP = Kit(lamp=True, shapes=JUNCTIONS)
 FROST = Kit(frost=1, shapes=JUNCTIONS)
@@ -22,6 +22,7 @@ LANTERN_QUAY = WorldPlan(
             Kit(lamp=True, shapes=HALLS),
             trick("The lamp moves what the orb cannot reach", features.first_move_at_the_tip),
             tutorial=True,
+            blind=BlindPlay("reasoned", insight=False),
         ),
         TrickRecipe(
             "Wick",
@@ -33,6 +34,7 @@ LANTERN_QUAY = WorldPlan(
                 features.moves_once_dark,
                 features.orbs_room_changed,
             ),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Far Bank",
@@ -40,17 +42,12 @@ LANTERN_QUAY = WorldPlan(
             3,
             LAMP,
             trick(
-                "Build the road from outside, and never light the orb",
+                "One swap would win: get the lamp to it, and never light the orb",
                 features.lights_kept_apart,
-                features.moves_once_dark,
+                features.tempting_swap,
             ),
-        ),
-        TrickRecipe(
-            "Handover",
-            (3, 3),
-            4,
-            LAMP,
-            trick("Give the lamp's own room to the road", features.lamps_room_on_the_road),
+            seed=2,
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Gangplank",
@@ -63,15 +60,15 @@ LANTERN_QUAY = WorldPlan(
                 features.orb_untouched,
             ),
             seed=1,
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
-            "Right of Way",
+            "Handover",
             (3, 3),
             4,
             LAMP,
-            trick(
-                "Send the lamp's light down the orb's road, and out beyond it", features.shone_through_the_orb
-            ),
+            trick("Give the lamp's own room to the road", features.lamps_room_on_the_road),
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Slipway",
@@ -79,24 +76,7 @@ LANTERN_QUAY = WorldPlan(
             4,
             LAMP,
             trick("Shine through the goal to reach the rooms behind it", features.shone_through_the_goal),
-        ),
-        TrickRecipe(
-            "Two Shores",
-            (3, 3),
-            5,
-            LAMP,
-            trick(
-                "Turn the lamp to one side, and then to the other",
-                features.sides_of_the_lamp.at_least(2),
-                features.moves_once_dark.at_least(2),
-            ),
-        ),
-        TrickRecipe(
-            "Last Oil",
-            (3, 3),
-            5,
-            LAMP,
-            trick("Take the lamp's corridor apart to make the road", features.lamplight_spent.at_least(2)),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Harbour Pilot",
@@ -108,6 +88,32 @@ LANTERN_QUAY = WorldPlan(
                 features.road_relaid,
                 features.moves_once_dark,
             ),
+            blind=BlindPlay("reasoned", insight=True),
+        ),
+        TrickRecipe(
+            "Right of Way",
+            (3, 3),
+            5,
+            LAMP,
+            trick(
+                "Send the lamp's light under the orb, and put back what you borrowed",
+                features.shone_through_the_orb,
+                features.homecomings,
+            ),
+            seed=1,
+            blind=BlindPlay("reasoned", insight=True),
+        ),
+        TrickRecipe(
+            "Two Shores",
+            (3, 3),
+            5,
+            LAMP,
+            trick(
+                "Turn the lamp to one side, and then to the other",
+                features.sides_of_the_lamp.at_least(2),
+                features.moves_once_dark.at_least(2),
+            ),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Customs House",
@@ -119,6 +125,16 @@ LANTERN_QUAY = WorldPlan(
                 features.lamp_on_a_key,
                 features.gates_crossed,
             ),
+            blind=BlindPlay("mixed", insight=True),
+        ),
+        TrickRecipe(
+            "Last Oil",
+            (3, 3),
+            5,
+            LAMP,
+            trick("Take the lamp's corridor apart to make the road", features.lamplight_spent.at_least(2)),
+            blind=BlindPlay("mixed", insight=False),
+            extra=True,
         ),
         TrickRecipe(
             "Night Watch",
@@ -148,6 +164,7 @@ FROZEN_PASS = WorldPlan(
             Kit(frost=1, shapes=HALLS),
             trick("The frozen room stays, so lead the road through it", features.road_through_the_ice),
             tutorial=True,
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Rime",
@@ -155,9 +172,20 @@ FROZEN_PASS = WorldPlan(
             2,
             Kit(frost=1, shapes=HALLS),
             trick("Put a room in its last place, and let the ice take it", features.road_frozen_early),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
-            "Thin Ice", (3, 3), 3, FROST, trick("Make the swap beside the ice last", features.frozen_if_hasty)
+            "Thin Ice",
+            (3, 3),
+            3,
+            FROST,
+            trick(
+                "The ready swap would freeze a room that is needed, so it waits",
+                features.frozen_if_hasty,
+                features.road_through_the_ice,
+            ),
+            seed=1,
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Wide Berth",
@@ -168,14 +196,7 @@ FROZEN_PASS = WorldPlan(
                 "Carry a room the long way round, clear of the ice", features.longest_way_round.at_least(2)
             ),
             seed=1,
-        ),
-        TrickRecipe(
-            "Snow Plug",
-            (3, 3),
-            4,
-            Kit(frost=1),
-            trick("Feed the ice a spare room", features.ice_plugged),
-            seed=3,
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Cold Shoulder",
@@ -183,6 +204,7 @@ FROZEN_PASS = WorldPlan(
             4,
             FROST,
             trick("Win without letting the ice grow at all", features.ice_untouched),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Ice Bridge",
@@ -194,13 +216,16 @@ FROZEN_PASS = WorldPlan(
                 features.goal_frozen_early,
                 features.road_through_the_ice,
             ),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
-            "Icicle",
+            "Snow Plug",
             (3, 3),
-            5,
-            FROST,
-            trick("Grow the ice towards the orb, a room at a time", features.road_frozen_early.at_least(2)),
+            4,
+            Kit(frost=1),
+            trick("Feed the ice a spare room", features.ice_plugged),
+            seed=3,
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Snow Gate",
@@ -212,6 +237,33 @@ FROZEN_PASS = WorldPlan(
                 features.ice_behind_a_gate,
                 features.key_put_off,
             ),
+            blind=BlindPlay("reasoned", insight=True),
+        ),
+        TrickRecipe(
+            "Cold Trail",
+            (3, 3),
+            5,
+            Kit(frost=1, stops=1, shapes=JUNCTIONS),
+            trick(
+                "Put off the stop, which would leave the orb too near the ice",
+                features.stop_put_off,
+                features.road_through_the_ice,
+            ),
+            seed=1,
+            blind=BlindPlay("mixed", insight=True),
+        ),
+        TrickRecipe(
+            "Icicle",
+            (3, 3),
+            5,
+            FROST,
+            trick(
+                "Borrow a room, and grow the ice towards the orb in steps",
+                features.road_frozen_early.at_least(2),
+                features.homecomings,
+            ),
+            seed=2,
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Two Drifts",
@@ -223,17 +275,7 @@ FROZEN_PASS = WorldPlan(
                 features.road_through_the_ice.at_least(2),
                 features.frozen_if_hasty,
             ),
-        ),
-        TrickRecipe(
-            "Cold Trail",
-            (3, 3),
-            5,
-            Kit(frost=1, stops=1, shapes=JUNCTIONS),
-            trick(
-                "Reach the stop without touching the ice, and lay that road again",
-                features.road_relaid,
-                features.road_through_the_ice,
-            ),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Deep Winter",
@@ -258,6 +300,7 @@ LIGHTHOUSE = WorldPlan(
             3,
             BOTH,
             trick("The orb may freeze, since the lamp does the moving", features.orb_frozen_early),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Sea Stairs",
@@ -269,6 +312,7 @@ LIGHTHOUSE = WorldPlan(
                 features.longest_way_round.at_least(2),
                 features.moves_once_dark,
             ),
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Storm Glass",
@@ -280,6 +324,7 @@ LIGHTHOUSE = WorldPlan(
                 features.scaffolds,
                 features.road_through_the_ice,
             ),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "The Keeper",
@@ -291,6 +336,7 @@ LIGHTHOUSE = WorldPlan(
                 features.orb_frozen_early,
                 features.moves_once_dark,
             ),
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Lantern Room",
@@ -302,6 +348,7 @@ LIGHTHOUSE = WorldPlan(
                 features.lamplight_spent,
                 features.frozen_if_hasty,
             ),
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "The Great Light",
@@ -314,6 +361,7 @@ LIGHTHOUSE = WorldPlan(
                 features.road_through_the_ice,
                 features.road_frozen_early,
             ),
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Sea Fret",
