@@ -18,7 +18,7 @@ MOST_STARS = 3
 _NEWER_WORLDS = "Lantern Quay", "Frozen Pass", "The Lighthouse"
 _NEWER_LEVELS = (  # in the older worlds
     *("two-stones", "leg-up", "milestone", "long-way-home", "mill-pond", "backwash"),
-    *("comet", "moonrise", "pole-star", "ice-moon", "dark-side", "occultation"),
+    *("comet", "moonrise", "pole-star", "ice-moon", "dark-side", "occultation", "aphelion"),
 )
 
 

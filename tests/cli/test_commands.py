@@ -78,6 +78,7 @@ def test_levels_lists_the_campaign_then_the_players_own_as_plain_text(home):
         "world": "My levels",
         "par": None,
         "file": str(folder / "mine.toml"),
+        "main_road": False,
     }
     assert "broken.toml" in outcome.err
     assert run("levels").out.endswith("[/red]\\x1b[2J\n")

@@ -93,7 +93,7 @@ def test_an_extra_opens_with_its_world_and_leads_back_to_the_road():
     world = WORLD["First Light"]
     *_, extra = (entry for entry in world.entries if entry.extra)
     assert extra.id in open_ids(after([]))
-    assert after([extra]).next_after(extra.path).entry == road(world)[0]
+    assert after([ROAD[0], extra]).next_after(extra.path).entry == road(world)[0]
 
 
 def test_next_stays_on_a_side_island_until_it_is_done():

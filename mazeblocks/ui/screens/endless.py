@@ -25,7 +25,7 @@ from mazeblocks.ui.toolkit.skin import GAP, TOUCH, Font
 
 _PAGE_THEME = "new-bearings"
 _WIDEST_TILE, _TILE_GAP, _TILE_FOOT = 124, 10, 26
-_ONE_ROW = 720  # of tiles, from this width on
+_ONE_ROW = 118  # the width for each tile at which they all stand in one row
 _ABOUT_HEIGHT, _ROW = 52, TOUCH + GAP
 _FORM_WIDTH, _FORM_HEIGHT, _CONTROL_WIDTH = 380, 3 * _ROW + 88, 220
 _SOURCE = "endless"  # and, for all but the first mode, a space and its name
@@ -78,7 +78,7 @@ class EndlessMenu(Screen):
         )
         window, modes = canvas.window, [mode for _kind, mode in every_mode().values()]
         room = Rect.between(14, corner.bottom + GAP, window.right - 14, window.bottom - GAP)
-        rows = 1 if window.width >= _ONE_ROW else 2
+        rows = 1 if room.width >= _ONE_ROW * len(modes) else 2
         columns = -(-len(modes) // rows)
         width = min(_WIDEST_TILE, (room.width + _TILE_GAP) / columns - _TILE_GAP)
         spare = (room.height - _ABOUT_HEIGHT - _FORM_HEIGHT) / rows - _TILE_GAP

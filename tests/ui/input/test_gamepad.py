@@ -107,7 +107,7 @@ def test_menus_and_the_way_to_another_level_need_no_other_device(hold):
     hands.tap("face_b")
     assert game.shell.top.is_menu
     hands.go_to("jump:Maze")
-    hands.tap("face_a", "rshoulder")
+    hands.tap("face_a")
     hands.go_to("level:next-door")
     hands.tap("face_a")
     assert game.history.level.name == "Next Door"

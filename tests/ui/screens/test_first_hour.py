@@ -12,9 +12,10 @@ from mazeblocks.store.player import PlayerData
 from mazeblocks.testing.scene_server import SceneServer
 from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.input.pointer import DOUBLE_CLICK_SECONDS
-from tests.support.campaign import CLASSIC, FIRST, SECOND, road
+from tests.support.campaign import CLASSIC, WORLDS, road
 from tests.support.screens import GameDriver
 
+FIRST, SECOND = (world for world in WORLDS if world.name in ("First Light", "Waystones"))
 WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
@@ -92,7 +93,7 @@ def play_the_first_hour(hands):
     shows(hands, f"World complete {FIRST.name}")
     hands.choose("leave")
     shows(hands, "My Levels")
-    for button, then in (("jump:Maze", FIRST.about), ("world:3", SECOND.about)):
+    for button, then in (("jump:Lamplight", FIRST.about), ("world:2", SECOND.about)):
         hands.choose(button)
         shows(hands, then)
     hands.choose(f"level:{SECOND.entries[1].id}")

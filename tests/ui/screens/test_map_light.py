@@ -238,7 +238,7 @@ def test_with_reduced_motion_the_ending_is_two_still_pictures():
 
 
 def test_whoever_completed_release_0_2_keeps_credits_and_laurels_without_the_lighthouse():
-    game = map_after(road(*OF_0_2))
+    game = map_after([entry for world in OF_0_2 for entry in world.entries if not entry.challenge])
     assert not CampaignProgress.of(WORLDS, game.shell.player).complete
     assert len(sprites(game, Laurel)) == 8
     game.click("ending")

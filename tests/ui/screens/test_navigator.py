@@ -53,7 +53,7 @@ def test_a_win_offers_the_next_level_and_the_map_shows_the_score():
     game = GameDriver()
     assert "next" not in game.buttons
     game.click((0, 0), (1, 0), (1, 0), (1, 1), "next")
-    assert game.history.level == CAMPAIGN[1].level
+    assert game.history.level.name == "Spark"
     game.click("leave")
     game.shell.pointer_moved(game.pixel_of("level:classic"))
     assert "par 2 · best 2" in game.shell.canvas.texts()

@@ -60,7 +60,7 @@ class CloudController(BoardController):
         self._drag: RotationDrag | None = None
         self._double_click = DoubleClickGuard()
         self._pointer: Spot | None = None
-        self._hanging: tuple[Hang, ...] = ()
+        self._just_blocked = False  # the last turn left a block hanging over one that moved on
         self._outcome = Timer(look.OUTCOME)  # the weather changes after a win or a loss
 
     @property
@@ -112,7 +112,7 @@ class CloudController(BoardController):
 
     @property
     def _one_waited(self) -> bool:
-        return any(hang.cause == "block" for hang in self._hanging)
+        return self._just_blocked
 
     def spot_of(self, cell: Cell) -> Spot:
         return self.placement.spot(cell)
@@ -231,13 +231,12 @@ class CloudController(BoardController):
         before, self._state = self._state, self.host.history.now.state
         animated = self.host.animated and change != "open"
         self.skip()
-        self._drag, self._pointer, self._hanging = None, None, ()
+        self._drag, self._pointer, self._just_blocked = None, None, False
         self._rotation.turn_to(self._state.down, animated=animated)
         if change not in ("move", "redo") or step.cause != "move":
             return
         events = cast(tuple[CloudEvent, ...], step.events)
-        if self._state.status != "won":  # it may be why the last turn lost
-            self._hanging = left_hanging(self._cloud.blocks(self._state), events)
+        self._just_blocked = any(hang.cause == "block" for hang in self._hangs())
         if animated and before != self._state:
             self._playback = Playback(self._cloud, before, events, self._state.down)
             if self._state.status != "playing":
@@ -362,7 +361,12 @@ class CloudController(BoardController):
         return True
 
     def _hangs_on_show(self) -> tuple[Hang, ...]:
-        return () if self.busy or self._forecast().courses else self._hanging
+        return () if self.busy or self._forecast().courses else self._hangs()
+
+    def _hangs(self) -> tuple[Hang, ...]:
+        """After a loss too, since they may be its cause."""
+        events = cast(tuple[CloudEvent, ...], self.host.history.now.events)
+        return () if self._state.status == "won" else left_hanging(self._cloud.blocks(self._state), events)
 
     def _forecast(self) -> Forecast:
         """Of the turn that is being aimed, or whose arrow is under the pointer."""

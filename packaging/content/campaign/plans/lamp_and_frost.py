@@ -116,16 +116,17 @@ LANTERN_QUAY = WorldPlan(
             blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
-            "Customs House",
+            "Capstan",
             (3, 3),
             5,
-            Kit(lamp=True, keys=1, gates=1, shapes=JUNCTIONS),
+            LAMP,
             trick(
-                "The lamp lights the key, but only the orb can take it",
-                features.lamp_on_a_key,
-                features.gates_crossed,
+                "Make one junction pass the lamp's light on from three cells",
+                features.junction_posts.at_least(3),
+                features.moves_once_dark,
             ),
-            blind=BlindPlay("mixed", insight=True),
+            seed=1,
+            blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
             "Last Oil",

@@ -783,6 +783,18 @@ OBSERVATORY = WorldPlan(
             blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
+            "Aphelion",
+            (3, 3),
+            5,
+            Kit(lamp=True, keys=1, gates=1, shapes=JUNCTIONS),
+            trick(
+                "The lamp lights the key, but only the orb can take it",
+                features.lamp_on_a_key,
+                features.gates_crossed,
+            ),
+            blind=BlindPlay("mixed", insight=True),
+        ),
+        TrickRecipe(
             "Orrery",
             (3, 3),
             4,
