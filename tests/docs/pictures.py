@@ -11,6 +11,8 @@ from PIL import Image
 from mazeblocks import solve
 from mazeblocks.engine import startup
 from mazeblocks.engine.renderer import Renderer
+from mazeblocks.play.progress import main_road
+from tests.support.campaign import WORLDS, having_won
 from tests.support.editing import Designing
 from tests.support.folders import ROOT
 from tests.support.screens import GameDriver
@@ -53,13 +55,13 @@ def sheet(pictures, columns, width):
 
 def play(camera):
     """A lamplight maze, as `mazeblocks record` films it. That starts an engine of its own."""
-    command = "record", "turnkey", "--size", "960x540", "-o", FOLDER / "play.webp"
+    command = "record", "two-shores", "--size", "960x540", "-o", FOLDER / "play.webp"
     subprocess.run([sys.executable, "-m", "mazeblocks", *command], check=True)
 
 
 def gallery(camera):
-    scenes = [("minotaur", 3), ("compass-rose", 0), ("astrolabe", None), ("masterwork", None)]
-    scenes += [("downpour", 3), ("meshed-gears", 1)]
+    scenes = [("homeward", 3), ("two-wards", None), ("two-drifts", 1), ("the-great-light", None)]
+    scenes += [("masterwork", None), ("downpour", 3)]
     return sheet([camera.shoot(playing(*scene)) for scene in scenes], 2, 800)
 
 
@@ -68,7 +70,7 @@ def classic(camera):
 
 
 def lamplight(camera):
-    return camera.shoot(playing("conjunction"))
+    return camera.shoot(playing("aphelion"))
 
 
 def nudges(camera):
@@ -128,6 +130,37 @@ def viewer(camera):
     return camera.shoot(driver)
 
 
+def on_the_road(wins):
+    road = main_road(WORLDS)
+    driver = GameDriver(road[wins].path, SIZE, player=having_won(road[:wins]))
+    driver.click("leave")
+    return driver
+
+
+def overview(camera):
+    return camera.shoot(on_the_road(44))
+
+
+def region(camera):
+    driver = on_the_road(23)
+    driver.click("jump:Lamplight")
+    return camera.shoot(driver)
+
+
+def editor_paint(camera):
+    designing = Designing("the-keeper", SIZE)
+    designing.wait(2)
+    return camera.shoot(designing)
+
+
+def editor_suggest(camera):
+    designing = Designing("snuffed-out", SIZE)
+    designing.wait(2)
+    designing.click("suggest")
+    designing.wait(2)
+    return camera.shoot(designing)
+
+
 def cloud_editor(camera):
     designing = Designing("supercell", SIZE)
     designing.wait(2)
@@ -137,7 +170,7 @@ def cloud_editor(camera):
 PICTURES = {
     make.__name__.replace("_", "-"): make
     for make in (
-        *(play, gallery, classic, lamplight, nudges, viewer),
+        *(play, gallery, classic, lamplight, nudges, viewer, overview, region, editor_paint, editor_suggest),
         *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim, cloud_editor),
     )
 }

@@ -13,7 +13,7 @@ from tests.support.folders import FIXTURES
 from tests.support.menus import assert_menu_fits, win
 from tests.support.screens import GameDriver
 
-FAMILIES = {"swap": "maze", "mould": "forge", "round": "forge"}
+FAMILIES = {"lamp": "lamplight", "frost": "lamplight", "swap": "maze", "mould": "forge", "round": "forge"}
 
 
 class Stalling(InlineRunner):

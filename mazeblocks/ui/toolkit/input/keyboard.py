@@ -103,7 +103,9 @@ class Keyboard:
         if focused is None and (first := self.control_named(stack.top.first_focus)):
             stack.focus_on(first)
         elif focused is None or step is not None:
-            stack.focus_on(next_in_order(controls, focused, step or 1))
+            # A control of several parts, which share its name, is one stop.
+            stops = [one for one in controls if one is self.control_named(one.name)]
+            stack.focus_on(next_in_order(stops, focused, step or 1))
         else:
             side = SIDES[action.name]
             chosen = self.control_named(stack.top.neighbour_of(focused.name, side))
