@@ -83,6 +83,7 @@ class CampaignProgress:
     scores: Mapping[str | None, Score]  # by puzzle
     in_progress: Container[str | None] = ()
     open_everything: bool = False
+    played_before_the_road: bool = False
 
     @classmethod
     def of(cls, campaign: Sequence[World], player: PlayerData) -> "CampaignProgress":
@@ -95,7 +96,9 @@ class CampaignProgress:
         in_progress = {
             puzzle for puzzle in played.keys() - scores.keys() if player.has_game_in_progress(played[puzzle])
         }
-        return cls(campaign, scores, in_progress, bool(player.settings.open_everything))
+        settings = player.settings
+        earlier = settings.played_before_the_road is not False
+        return cls(campaign, scores, in_progress, bool(settings.open_everything), earlier)
 
     def with_score(self, puzzle: str, score: Score | None) -> "CampaignProgress":
         others = {other: kept for other, kept in self.scores.items() if other != puzzle}
@@ -165,7 +168,7 @@ class CampaignProgress:
         wins_needed = stars_needed = 0
         if not self.open_everything:
             stars_needed = max(0, _half(MOST_STARS * sum(not one.optional for one in entries)) - stars)
-            if earlier and not _opened_in_0_2(world, earlier):
+            if earlier and not (self.played_before_the_road and _opened_in_0_2(world, earlier)):
                 wins_needed = _wins_lacking(earlier[-1])
         levels = []
         for entry in entries:
@@ -219,7 +222,10 @@ def _half(count: int) -> int:
     return (count + 1) // 2
 
 
-def default_open_everything(player: PlayerData) -> None:
-    """Release 0.1 had no locks, so its players keep every level open. Call this before saving any game."""
-    if player.settings.open_everything is None:
-        player.change_settings(open_everything=bool(player.puzzles_on_record()))
+def note_earlier_play(player: PlayerData) -> None:
+    """Earlier players keep what was open: in 0.1, everything. Call it before saving any game."""
+    unset = [
+        key for key in ("open_everything", "played_before_the_road") if getattr(player.settings, key) is None
+    ]
+    if unset:
+        player.change_settings(**dict.fromkeys(unset, bool(player.puzzles_on_record())))

@@ -126,7 +126,8 @@ def generator_for(
     movements = list(maker.generators)
     movement = movements[0] if movement is None else _one_of(movements, movement, "movement")
     if not (powered or lamp or frost):
-        return partial(maker.load(maker.generators[movement]))
+        plain: Callable[[int, int, Request], Level] = maker.load(maker.generators[movement])
+        return plain
     if movement not in maker.lamplight_generators:
         cannot = "be powered" if powered else "have a lamp or frost"
         raise CannotGenerate(f"A {maker.name} level cannot {cannot}.")

@@ -22,6 +22,7 @@ class Settings(Stored):
     reduced_motion: bool = False
     relaxed: bool = False  # timed puzzles run without their clock
     open_everything: bool | None = None  # no level is locked; None until the game's first start decides
+    played_before_the_road: bool | None = None  # in a release without it; decided likewise
     quality: Literal["high", "low"] = "high"
     interface_size: int = Field(
         default=100, ge=INTERFACE_SIZES[0], le=INTERFACE_SIZES[-1], multiple_of=INTERFACE_SIZES.step

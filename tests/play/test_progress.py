@@ -96,6 +96,17 @@ def test_an_extra_opens_with_its_world_and_leads_back_to_the_road():
     assert after([ROAD[0], extra]).next_after(extra.path).entry == road(world)[0]
 
 
+@pytest.mark.parametrize("is_new", [True, False])
+def test_only_a_player_of_an_earlier_release_passes_a_new_world_by(is_new):
+    player = having_won([])
+    if is_new:
+        GameDriver(None, player=player)
+    for entry in road(WORLD["Waystones"])[:4]:
+        player.record_win(entry.level, 9, 3)
+    opened = open_ids(GameDriver(None, player=player).navigator.progress())
+    assert ("lamplighter" in opened, "latchkey" in opened) == (True, not is_new)
+
+
 def test_next_stays_on_a_side_island_until_it_is_done():
     forge = road(*FORGES)
     assert after(forge[1:]).next_after(forge[-1].path).entry == forge[0]

@@ -33,7 +33,8 @@ def open_then(stars):
 
 
 def progress_now(stars):
-    return CampaignProgress(WORLDS, {PUZZLES[level]: Score(count, 9) for level, count in stars.items()})
+    scores = {PUZZLES[level]: Score(count, 9) for level, count in stars.items()}
+    return CampaignProgress(WORLDS, scores, played_before_the_road=True)
 
 
 @pytest.mark.parametrize("seed", range(40))

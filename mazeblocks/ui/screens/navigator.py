@@ -15,7 +15,7 @@ from mazeblocks.core.history import History
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.play.jobs import JobRunner
-from mazeblocks.play.progress import FIRST_LEVEL, CampaignProgress, LevelProgress, default_open_everything
+from mazeblocks.play.progress import FIRST_LEVEL, CampaignProgress, LevelProgress, note_earlier_play
 from mazeblocks.store.library import Library, load_level_and_file, shipped_file_of
 from mazeblocks.store.places import (
     Place,
@@ -62,7 +62,7 @@ class Navigator:
         self._announced_score: Score | None = None  # the player has heard what this one opened
         self._came_from: Page | None = None
         self._newly_won: set[str] = set()
-        default_open_everything(shell.player)
+        note_earlier_play(shell.player)
         self.daily = Daily(shell, self._enter_series, self.open_map)
         self.endless = Endless(shell, runner, self._enter_series, self.open_map)
         self.screen: PlayScreen

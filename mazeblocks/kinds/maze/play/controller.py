@@ -294,7 +294,8 @@ class ShiftMazeController(ShiftController, MazeController):
         return _("Those rooms are all dark. Only the light can move a room.")
 
     def forbids(self, move: Move) -> bool:
-        return not self._frozen().isdisjoint(move.targets) or self._all_dark(tuple(move.targets))
+        history = self.host.history
+        return str(move) not in history.puzzle.legal_moves(history.now.state)
 
     def _all_dark(self, cells: tuple[Cell, ...]) -> bool:
         maze = self.host.history.puzzle

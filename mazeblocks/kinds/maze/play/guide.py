@@ -110,10 +110,14 @@ def _lamplight_rules(level: MazeLevel, palette: Palette) -> list[RuleCard]:
         rules.append(RuleCard(_("The light"), meaning, rooms("╶╴ ┌┐"), (dark,)))
     if level.stops:
         meaning = _("Light them in order, before the ring. The orb rolls to each, and shines from there.")
+        if level.lamp:
+            meaning = _("Join the orb to them in order, before the ring. It rolls to each; the lamp stays.")
         stops = Emblem(drawing.stop_icon(1), _TOP_RIGHT), Emblem(drawing.stop_icon(2), _LOW_LEFT)
         rules.append(RuleCard(_("Stops"), meaning, rooms("╶┐ ╶─"), stops[: len(level.stops)]))
     if level.gate_keys:
         meaning = _("A gate keeps the light out. Light the key with its sign, and it opens for good.")
+        if level.lamp:
+            meaning = _("A gate keeps both lights out. Join the orb to its key, and it opens for good.")
         letter = min(level.gates.values() or level.gate_keys.values())
         key = Emblem(drawing.key_icon(letter), _LOW_LEFT, 0.42)
         gate = Emblem(drawing.gate_icon(letter), _TOP_RIGHT, 0.46)

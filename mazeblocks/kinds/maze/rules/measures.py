@@ -61,6 +61,9 @@ def lamp_matters(maze: Lamplight, par: int, budget: Budget) -> bool:
 def frost_matters(maze: Lamplight, par: int, budget: Budget) -> bool:
     """Whether par is at least 2 lower if the frost stays where it starts. Raises OutOfBudget."""
     locks = replace(maze.frozen_as_locks(maze.first_state), frost=frozenset())
+    if isinstance(maze.plain, ShiftMaze):
+        parts = replace(maze.plain.fixed_parts, locked=maze.locked | maze.frozen(maze.first_state))
+        locks = replace(locks, plain=replace(maze.plain, fixed_parts=parts))
     return par > _MOVES_THAT_MATTER and locks.wins_within(locks.first_state, par - _MOVES_THAT_MATTER, budget)
 
 

@@ -197,6 +197,8 @@ def _waits(maze: Lamplight, state: LightState, cell: Cell, moves: int, moves_to_
         if after is not None and maze.wins_within(after, moves_to_win - len(sooner), budget):
             return []
     words = _("do not light this as soon as you can; other rooms must move first")
+    if maze.lamp:
+        words = _("do not join the orb to this as soon as you can; other rooms must move first")
     return [] if after is None else [PlanStep("wait", words, (cell,), ("wait", cell))]
 
 

@@ -323,6 +323,7 @@ def _tip_of(loaded: LoadedLevel) -> str | None:
         return None
     parts = (
         _("An optional challenge, harder than the rest of its world") if loaded.entry.challenge else "",
+        _("Optional side path") if loaded.entry.extra else "",
         level.author,
         level.notes,
     )

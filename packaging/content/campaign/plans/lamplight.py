@@ -701,8 +701,8 @@ OBSERVATORY = WorldPlan(
                 features.frozen_if_hasty,
                 features.lines_crossed,
             ),
-            seed=1,
-            blind=BlindPlay("reasoned", insight=True),
+            seed=3,
+            blind=BlindPlay("mixed", insight=True),
         ),
         TrickRecipe(
             "Moonrise",

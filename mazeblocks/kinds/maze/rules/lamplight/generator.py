@@ -40,8 +40,8 @@ _NEW_ROOMS = (*[room for room in SHAPES if room.bit_count() == 2] * 2, *SHAPES[:
 class _Score(NamedTuple):
     par: int
     untouched: bool  # no stop is passed and no key taken before the first move
-    counts: bool  # the lamp and the frost each change par
-    matters: bool  # and by 2 or more, the frost by its spreading
+    pieces_change_par: bool  # the lamp and the frost each do
+    by_two: bool  # or more, the frost by its spreading
     setback: bool
     fewness: int  # minus the number of shortest solutions
 
@@ -64,7 +64,7 @@ def generate(
     """A new maze. From par 2, its lamp and its cell of frost each change par."""
     if width * height < 2 + lamp + frost:
         raise CannotGenerate(_("That board has too few cells for its marks."))
-    climber = _LampClimber(request, reshapes=True)
+    climber = _LightClimber(request, reshapes=True)
 
     def draft(failures: int) -> MazeLevel:
         """Spare rooms make short cuts and slow proofs, so a large board gets fewer."""
@@ -103,7 +103,7 @@ generate_with_frost = partial(generate, frost=True)
 
 def scramble_to_par(level: MazeLevel, request: Request) -> MazeLevel:
     """The level with its unlocked rooms rearranged. Its marks stay where they are."""
-    climber = _LampClimber(request, reshapes=False)
+    climber = _LightClimber(request, reshapes=False)
     if (found := climber.first_of(climber.starting_levels(level))) is None:
         raise CannotGenerate(
             _(
@@ -114,7 +114,7 @@ def scramble_to_par(level: MazeLevel, request: Request) -> MazeLevel:
     return found
 
 
-class _LampClimber(Climber):
+class _LightClimber(Climber):
     def __init__(self, request: Request, *, reshapes: bool) -> None:
         require_par_in_range(request.par)
         super().__init__(request, _WORK)
@@ -167,7 +167,7 @@ class _LampClimber(Climber):
                 polish_ends = min(polish_ends, self.budget.spent + _WORK_FOR_POLISH)
             if here.score == best or self.budget.spent > polish_ends:
                 break
-        is_fit = here.score.par == self.par and (here.score.counts or not self._reshapes)
+        is_fit = here.score.par == self.par and (here.score.pieces_change_par or not self._reshapes)
         return here.board.layout if is_fit else None
 
     def _scored(self, maze: Lamplight, layout: Layout) -> Candidate[_Position]:
@@ -199,7 +199,7 @@ class _LampClimber(Climber):
         return Candidate(_Position(layout, row_by_row(busy)), score)
 
     def _weight_of_pieces(self, maze: Lamplight) -> tuple[bool, bool]:
-        """A score's `counts` and `matters`. Both hold at no cost where there is no lamp or frost."""
+        """A score's `pieces_change_par` and `by_two`. Both hold, at no cost, with neither piece."""
         budget, par = self.budget.share(_WORK_FOR_A_PROOF), self.par
         without = [one for one in (replace(maze, lamp=None), replace(maze, frost=frozenset())) if one != maze]
         with suppress(ShareSpent):

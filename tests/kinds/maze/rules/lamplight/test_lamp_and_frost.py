@@ -35,6 +35,22 @@ def test_each_piece_makes_its_example_longer():
     assert not frost_matters(rules_of(FROST), 3, Budget())
 
 
+def test_frost_that_only_blocks_a_line_as_a_lock_would_does_not_matter():
+    level = parse_level('''
+rooms = """
+SW  NE  EW   SW
+NE  SW  NSW  NEW
+EW  NW  NE   NS
+"""
+goal = "3,1"
+movement = "shift"
+powered = true
+frost = ["2,2"]
+''')
+    assert (solve(level).par, solve(revised(level, frost=frozenset())).par) == (4, 2)
+    assert not frost_matters(rules_of(level), 4, Budget())
+
+
 def test_the_orbs_own_room_does_not_move_without_the_lamps_light():
     with pytest.raises(InTheDark, match="lamp"):
         Game(LAMP).play("1,2:E")
