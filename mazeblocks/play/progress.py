@@ -143,7 +143,7 @@ class CampaignProgress:
     def next_after(self, file: Path | None, *, unwon: bool = False) -> LevelProgress | None:
         """The next open level of the file's region, and after those the road's, then the other islands'.
 
-        Beyond the file's own world it is one that is still to be won. Only a side branch leads to another.
+        Beyond the file's own world it is one that is still to be won. A side branch leads to its like.
         """
         world, regions = self.world_of(file), self.regions
         order = dict.fromkeys([world.region if world else ROAD, ROAD, *REGIONS])
@@ -151,7 +151,9 @@ class CampaignProgress:
         place = next((place for place, level in enumerate(own) if level.entry.path == file), -1)
         nearby = world.levels if world else ()
         later = own[place + 1 :]
-        branches = [one for one in later if one in nearby] if world and own[place].entry.optional else []
+        here = own[place].entry if world else None
+        alike = (one for one in later if here and here.optional and one.entry.challenge == here.challenge)
+        branches = [one for one in alike if one in nearby]
         onward = chain(later, own[: max(0, place)], *others)
         for level in chain(branches, (one for one in onward if not one.entry.optional)):
             if level.open and (not level.won or (not unwon and level in nearby and level in later)):

@@ -238,3 +238,14 @@ def test_idle_frost_is_named_and_a_suggestion_keeps_the_lamp():
     designer.click(next(name for name in designer.buttons if name.startswith("suggestion:")))
     assert designer.draft != before
     assert designer.picture.marks.lamp is not None
+
+
+def test_a_refusal_goes_with_the_next_edit():
+    designer = Designing("scaffold")
+    designer.press("i")
+    designer.click(designer.layout.start)
+    designer.wait(0.2)
+    assert "Frost cannot" in designer.shell.notice
+    designer.click((1, 1))
+    designer.wait(0.2)
+    assert designer.shell.notice is None

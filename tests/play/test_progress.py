@@ -94,6 +94,8 @@ def test_an_extra_opens_with_its_world_and_leads_back_to_the_road():
     *_, extra = (entry for entry in world.entries if entry.extra)
     assert extra.id in open_ids(after([]))
     assert after([ROAD[0], extra]).next_after(extra.path).entry == road(world)[0]
+    assert after([*road(CLASSIC, world), extra]).next_after(extra.path).entry.id == "first-stone"
+    assert GameDriver(extra.path).screen.context.caption == "First Light · Side path"
 
 
 @pytest.mark.parametrize("is_new", [True, False])

@@ -205,12 +205,14 @@ class EditorScreen(Screen):
         ):  # after a reload, the tool stays selected
             self._set_up()
 
+    def _tell_until_edited(self, text: str) -> None:
+        draft = self.draft
+        self.shell.notify(text, _NOTICE_SECONDS, holds=lambda: self.draft == draft)
+
     def _set_up(self) -> None:
         """For the document that has just been opened."""
         edits = self.files.document.edits
-        self.draft_editor: DraftEditor = DraftEditor(
-            edits, partial(self.shell.notify, seconds=_NOTICE_SECONDS), self._clipboard
-        )
+        self.draft_editor: DraftEditor = DraftEditor(edits, self._tell_until_edited, self._clipboard)
         self._board, self._controls, self._caret = (
             BoardArea(self.draft_editor, self.packs.theme),
             DrawCache(),

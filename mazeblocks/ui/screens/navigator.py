@@ -231,7 +231,7 @@ class Navigator:
         self.place, series = place, self._series_of(source)
         caption, tutorial, theme = "", False, None
         if place is not None:
-            caption = f"{place.world.name} {place.index + 1}" if len(place.world.files) > 1 else ""
+            caption = _caption(place)
             source, tutorial, theme = place.address, place.tutorial, place.world.described.theme
         context = PlayContext(
             player,
@@ -375,6 +375,16 @@ def _shipped_place(level: Level) -> Place | None:
     """A shipped level is itself even when it comes as a share code, or in an old save."""
     file = shipped_file_of(level)
     return None if file is None else place_of(file)
+
+
+def _caption(place: Place) -> str:
+    """The map numbers only the road, so a side branch has a word in place of its number."""
+    world, stem = place.world, place.file.stem
+    if place.is_shipped and stem in world.described.challenges:
+        return _("{world} · Challenge").format(world=world.name)
+    if stem in world.described.extras:
+        return _("{world} · Side path").format(world=world.name)
+    return f"{world.name} {place.index + 1}" if len(world.files) > 1 else ""
 
 
 def _holds(place: Place, level: Level) -> bool:

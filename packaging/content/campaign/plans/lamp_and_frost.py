@@ -21,7 +21,6 @@ LANTERN_QUAY = WorldPlan(
             1,
             Kit(lamp=True, shapes=HALLS),
             trick("The lamp moves what the orb cannot reach", features.first_move_at_the_tip),
-            tutorial=True,
             blind=BlindPlay("reasoned", insight=False),
         ),
         TrickRecipe(
@@ -164,7 +163,6 @@ FROZEN_PASS = WorldPlan(
             2,
             Kit(frost=1, shapes=HALLS),
             trick("The frozen room stays, so lead the road through it", features.road_through_the_ice),
-            tutorial=True,
             blind=BlindPlay("reasoned", insight=True),
         ),
         TrickRecipe(
@@ -293,7 +291,7 @@ LIGHTHOUSE = WorldPlan(
     "25-the-lighthouse",
     "The Lighthouse",
     "lighthouse",
-    "One lamp against the frost, and the great light still dark above.",
+    "One lamp against the frost, all the way up to the great light.",
     (
         TrickRecipe(
             "Landfall",
