@@ -133,6 +133,11 @@ class CampaignProgress:
         """Release 0.2.0 gave them for completing all of its worlds."""
         return self.complete or _complete_in_0_2(self.worlds)
 
+    def added_to(self, world: WorldProgress) -> list[LevelProgress]:
+        """Its levels that came after this player's earlier release."""
+        levels = world.levels if self.played_before_the_road else ()
+        return [level for level in levels if world.is_newer or level.entry.id in _NEWER_LEVELS]
+
     def has_laurels(self, region: str) -> bool:
         worlds = self.regions[region]
         return all(world.complete or world.is_prologue for world in worlds) or _complete_in_0_2(worlds)

@@ -147,7 +147,7 @@ def test_a_locked_level_says_what_opens_it_and_play_opens_it_regardless():
 
 
 def test_the_map_opens_where_the_player_is_and_escape_leads_back():
-    entry = road(max(WORLDS, key=lambda world: len(world.entries)))[-1]
+    entry = road(max(WORLDS, key=lambda world: len(world.entries)))[2]  # at the bottom of the spiral
     game = GameDriver(entry.path, (420, 480), having_won([entry]))
     game.press("escape", "enter")
     stone = settle(game).buttons[f"level:{entry.id}"]

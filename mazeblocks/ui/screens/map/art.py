@@ -24,6 +24,7 @@ from mazeblocks.ui.toolkit.skin import Font
 
 NIGHT = rgb(0x090714)
 ROAD_GOLD = rgb(0xFFB030)
+NEW = rgb(0x8CF0C0)  # marks what has been added since the player's earlier release
 UNLIT = rgb(0x647098)  # the tint of what the light has not reached
 _SKY_SIDE, _STARFIELD_SIDE = 128, 1024
 _ORB = rgb(0x0848C8), FLOOD, rgb(0xF0FCFF)

@@ -18,7 +18,7 @@ from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 
 # In the units of the mountain's model, from its lowest terrace
-_TOP, _FOOT, _HALF_WIDTH = -26.4, 5.2, 13.6
+TOP, _FOOT, _HALF_WIDTH = -26.4, 5.2, 13.6
 _BESIDE = {"maze": (-1, -12.5), "forge": (1, -5.4), "cloud": (0.88, -19)}  # a share of the spread, and down
 _SPREADS, _BESIDE_SIZES = (18.2, 22), (0.7, 0.82)  # in a narrow window, and in a wide one
 _BELOW = {"maze": (-9.1, 9.2), "forge": (0, 13.4), "cloud": (9.1, 9.2)}
@@ -68,8 +68,8 @@ class MapLayout(NamedTuple):
     @classmethod
     def within(cls, room: Rect) -> "MapLayout":
         margin = _ISLAND_HALF * _BESIDE_SIZES[0]
-        wide = min(room.width / 2 / (_SPREADS[0] + margin), room.height / (_FOOT - _TOP))
-        tall = min(room.width / 2 / _HALF_WIDTH, room.height / (_BELOW_FOOT - _TOP))
+        wide = min(room.width / 2 / (_SPREADS[0] + margin), room.height / (_FOOT - TOP))
+        tall = min(room.width / 2 / _HALF_WIDTH, room.height / (_BELOW_FOOT - TOP))
         unit = max(1, wide, tall)
         if is_tall := tall > wide:
             spots, size, foot = _BELOW, _BELOW_SIZE, _BELOW_FOOT
@@ -78,7 +78,7 @@ class MapLayout(NamedTuple):
             spread, size = (least + (most - least) * roominess for least, most in (_SPREADS, _BESIDE_SIZES))
             spots = {region: (share * spread, down) for region, (share, down) in _BESIDE.items()}
             foot = _FOOT
-        mountain = Island(ROAD, (room.centre[0], room.centre[1] - (_TOP + foot) / 2 * unit), unit)
+        mountain = Island(ROAD, (room.centre[0], room.centre[1] - (TOP + foot) / 2 * unit), unit)
         return cls(
             mountain,
             {name: Island(name, mountain.at(*at), unit * size) for name, at in spots.items()},
@@ -103,9 +103,9 @@ class MapLayout(NamedTuple):
         if region != ROAD:
             return self.sides[region].area(-_ISLAND_HALF, -7.4, _ISLAND_HALF, 8.6)
         if self.is_tall:
-            return self.mountain.area(-_HALF_WIDTH, _TOP, _HALF_WIDTH, 4.4)
+            return self.mountain.area(-_HALF_WIDTH, TOP, _HALF_WIDTH, 4.4)
         reach = (self.click_area("cloud").x - self.mountain.origin[0] - 1) / self.mountain.unit
-        return self.mountain.area(-min(reach, _HALF_WIDTH), _TOP, min(reach, _HALF_WIDTH), _FOOT)
+        return self.mountain.area(-min(reach, _HALF_WIDTH), TOP, min(reach, _HALF_WIDTH), _FOOT)
 
     def label_centre(self, region: str) -> Point:
         if region != ROAD:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from mazeblocks.core.grid import Side
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.play.progress import ROAD, CampaignProgress, LevelProgress, WorldProgress, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.ui.board.motion import eased
@@ -108,10 +108,11 @@ class MapOverview(MapScreen):
         bar = bar._replace(y=window.bottom - 6 - bar.height)
         # In a wide window the mountain's foot stands between the buttons.
         is_wide = window.width > 1.4 * window.height and window.width > 2 * (4 * _MODE_WIDTH + 110)
-        top = 8 if is_wide else 48
-        layout = MapLayout.within(
-            Rect.between(4, top, window.right - 4, window.bottom - 6 if is_wide else bar.y)
+        # The names do not shrink with the islands, so a low window keeps more room for them.
+        top, bottom = (
+            (8, window.bottom - max(6, 0.2 * (730 - window.height))) if is_wide else (48, bar.y - 20)
         )
+        layout = MapLayout.within(Rect.between(4, top, window.right - 4, bottom))
         self._is_tall = layout.is_tall
         draw_map_sky(canvas, layout, light, self._light)
         for region in regions:
@@ -129,6 +130,7 @@ class MapOverview(MapScreen):
             self._draw_name(canvas, layout, region, worlds, free)
         self._draw_bar(canvas, bar, onward, is_wide=is_wide)
         self._draw_header(canvas)
+        self._draw_news(canvas)
 
     def _light_now(self) -> MapLight:
         flowing = self._light_before.towards(self._light, eased(clamp((self._age - _PAUSE) / _FLOW, 0, 1)))
@@ -262,6 +264,22 @@ class MapOverview(MapScreen):
             widgets.button(
                 canvas, "ending", place, self._open_ending, _("Credits"), icons.star, widgets.CHOSEN
             )
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        """Tells an earlier player that the road has grown, until they win one of its new levels."""
+        added = [level for world in self.progress.worlds for level in self.progress.added_to(world)]
+        if not added or any(level.won for level in added):
+            return
+        place = Rect(14, 68, 136, TOUCH)
+        if self.progress.has_credits:
+            place = place.moved(0, TOUCH + 8) if self._is_tall else place.moved(112, 0)
+        news = ngettext(
+            "The road has grown by {count} new level.",
+            "The road has grown by {count} new levels.",
+            len(added),
+        )
+        canvas.panel(place, skin.SHADE.faded(0.7), skin.CLEAR, radius=12)
+        canvas.paragraph(news.format(count=len(added)), place.inset(6, 2), skin.SMALL, art.NEW)
 
     def _open_settings(self) -> None:
         self.shell.open(SettingsDialog(self.shell))

@@ -15,7 +15,7 @@ from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, is_o
 from mazeblocks.ui.screens.map.islands import draw_island
 from mazeblocks.ui.screens.map.light import MapLight, WorldLight
 from mazeblocks.ui.screens.map.map_layout import Island
-from mazeblocks.ui.screens.map.world_layout import WorldLayout, level_button
+from mazeblocks.ui.screens.map.world_layout import FrontDoor, WorldLayout, level_button
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller, Tip
@@ -27,6 +27,7 @@ from mazeblocks.ui.toolkit.skin import TOUCH, Font
 _NAME, _ABOUT = Font(38, light=True, halo=True), Font(15, halo=True)
 _TABS_HEIGHT, _TAB_WIDTHS = 84, (96, 140)
 _DUSK = rgb(0x8088A4)  # the tint of the scenery, until a level is won
+_FADE, _TAG_HEIGHT = 48, 26
 _FLOW = 1.1  # seconds
 _WORLD_STEPS = {"page up": -1, "page down": 1}
 _CARD_WIDTH, _CARD_HEIGHT, _THUMBNAIL = 312, 120, 96
@@ -92,11 +93,13 @@ class RegionPage(MapScreen):
 
     def draw(self, canvas: Canvas) -> None:
         window, world = canvas.window, self.worlds[self._index]
-        theme = theme_of(world)
-        header = Rect(0, 0, window.width, 150 if window.width < 700 else 126)
+        is_door = world.is_prologue and world.region == ROAD
+        theme = theme_of(self.worlds[:2][-1] if is_door else world)  # it borrows the scenery that it leads to
+        header = Rect(0, 0, window.width, 150 if window.width < 700 < window.height else 126)
         room = Rect.between(0, header.bottom, window.right, window.bottom - _TABS_HEIGHT)
-        layout = self._layout = WorldLayout(world, theme, room)
-        day = _DUSK.mixed(skin.WHITE, WorldLight.of(world).road)
+        mountain = partial(draw_island, canvas, worlds=self.worlds, light=self._light)
+        layout = FrontDoor(world, theme, room, mountain) if is_door else WorldLayout(world, theme, room)
+        self._layout, day = layout, _DUSK.mixed(skin.WHITE, WorldLight.of(world).road)
         if art.draw_scenery(canvas, theme, day):
             shade = Rect.around(room.centre, max(1500, room.width * 0.9), room.height * 2)
             canvas.stretched(Haze(1.1), shade, theme.palette.corners.faded(0.62))
@@ -104,10 +107,13 @@ class RegionPage(MapScreen):
             self._draw_landmark(canvas, room, world)
         with canvas.scrolling(self._scroller, room, layout.height) as y:
             light = art.ROAD_GOLD if world.region == ROAD and self._progress.complete else FLOOD
-            layout.draw(canvas, y, self._marked_level, self._choose, light, self._lit(world))
+            layout.draw(
+                canvas, y, self._marked_level, self._choose, light, self._lit(world), self._new(world)
+            )
+        self._draw_mist(canvas, room, theme.palette)
         self._draw_tabs(canvas, Rect.between(0, room.bottom, window.right, window.bottom), theme.palette)
         self._draw_header(canvas, header, world, theme.palette)
-        self._draw_card(canvas, world, theme.palette)
+        self._draw_card(canvas, world, layout, theme.palette)
 
     def tick(self, seconds: float) -> bool:
         if self.shell.top is not self:
@@ -122,6 +128,9 @@ class RegionPage(MapScreen):
         ]
         run = eased(self._flowed) * len(new)
         return [clamp(run - new.index(level), 0, 1) if level in new else level.won for level in world.levels]
+
+    def _new(self, world: WorldProgress) -> list[LevelProgress]:
+        return [level for level in self._progress.added_to(world) if not level.won]
 
     def _reveal(self) -> bool:
         """Scrolls once to where the player is."""
@@ -141,6 +150,15 @@ class RegionPage(MapScreen):
         spot = room.centre[0] + min(room.width * 0.37, 620), room.y + unit * 6
         draw_island(canvas, Island.filling(world.region, spot, 15 * unit), self.worlds, self._light)
 
+    def _draw_mist(self, canvas: Canvas, room: Rect, palette: Palette) -> None:
+        """What is scrolled out of sight fades into it."""
+        scroller, clear = self._scroller, palette.corners.faded(0)
+        for edge, hidden in ((room.y, scroller.offset), (room.bottom, scroller.most - scroller.offset)):
+            if hidden > 0:
+                mist, band = palette.corners.faded(min(1, hidden / 12)), room._replace(y=edge, height=_FADE)
+                canvas.panel(band.moved(0, -_FADE), clear, skin.CLEAR, radius=0, lower_fill=mist)
+                canvas.panel(band, mist, skin.CLEAR, radius=0, lower_fill=clear)
+
     def _draw_header(self, canvas: Canvas, header: Rect, world: WorldProgress, palette: Palette) -> None:
         canvas.panel(
             header, palette.corners.faded(0.7), skin.CLEAR, radius=0, lower_fill=palette.corners.faded(0)
@@ -151,9 +169,14 @@ class RegionPage(MapScreen):
         )
         line = header._replace(y=14, height=18).inset(corner.right + 6, 0)
         caption = _(art.REGION_LOOKS[world.region].title)
-        if world.complete:
+        if count := len(self._new(world)):
+            caption = ngettext(
+                "{standing}  ·  {count} new level", "{standing}  ·  {count} new levels", count
+            ).format(standing=_("World complete") if world.complete else caption, count=count)
+        elif world.complete:
             caption = _("{region}  ·  World complete").format(region=caption)
-        canvas.label(caption, line, skin.CAPITALS._replace(halo=True), palette.label)
+        font = canvas.fitted(caption, skin.CAPITALS._replace(halo=True), line.width)
+        canvas.label(caption, line, font, art.NEW if count else palette.label)
         line, name = line._replace(y=32, height=46), world.world.name
         canvas.label(name, line, canvas.fitted(name, _NAME, line.width, 22), skin.CREAM)
         under = Rect.between(0, line.bottom, header.right, header.bottom).inset(
@@ -204,6 +227,8 @@ class RegionPage(MapScreen):
             canvas.fitted(name, Font(14), line.width),
             skin.CREAM if is_open(world) or index == self._index else skin.QUIET,
         )
+        if self._new(world):
+            art.draw_dot(canvas, (place.right - 11, place.y + 40), 7, art.NEW)
         if not is_open(world):
             canvas.icon(icons.padlock, (x, place.y + 44), 17, skin.QUIET)
             return
@@ -215,19 +240,21 @@ class RegionPage(MapScreen):
             ink = skin.YELLOW if world.complete else FLOOD
             canvas.panel(bar._replace(width=bar.width * won / len(road)), ink, skin.CLEAR)
 
-    def _draw_card(self, canvas: Canvas, world: WorldProgress, palette: Palette) -> None:
+    def _draw_card(self, canvas: Canvas, world: WorldProgress, layout: WorldLayout, palette: Palette) -> None:
         """The card of the level that is pointed at, or else a tag with the current level's name."""
         levels = {level_button(level): level for level in world.levels}
-        stones = {control.name: control.rect for control in canvas.controls}
         name = canvas.attention.hovered or canvas.attention.focused or self._refused
+        room = self._scroller.window.inset(skin.GAP, 0)
         if name in levels:
-            _draw_level_card(canvas, stones[name], levels[name], palette, self._lock(world, levels[name]))
+            if room.height < 3 * _CARD_HEIGHT:  # it may have to lie over the tabs
+                room = room._replace(height=room.height + _TABS_HEIGHT - skin.GAP)
+            card = layout.beside(name, (_CARD_WIDTH, _CARD_HEIGHT), 22, room)[1]
+            _draw_level_card(canvas, card, levels[name], palette, self._lock(world, levels[name]))
         elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
-            stone, room = stones[name], canvas.window.inset(skin.GAP)
-            width = min(room.width, canvas.text_width(level.name, skin.STRONG) + 28)
-            others = [stones[other] for other in levels if other != name and other in stones]
-            tag = _place_tag(stone, width, room, others)
-            if self._scroller.window.holds(stone.centre):
+            size = min(room.width, canvas.text_width(level.name, skin.STRONG) + 22), _TAG_HEIGHT
+            gap = 16 if name == self._marked_level else 6  # above the orb
+            hidden, tag = layout.beside(name, size, gap, room.inset(0, -10))
+            if not hidden and room.holds(layout.marks[name][0].centre):
                 canvas.panel(tag, skin.YELLOW, skin.CLEAR, radius=14)
                 canvas.label(level.name, tag, skin.STRONG, skin.INK)
 
@@ -255,18 +282,6 @@ class RegionPage(MapScreen):
             self.map_actions.begin(level.entry.level, level.entry.path)
 
 
-def _place_tag(stone: Rect, width: float, room: Rect, others: list[Rect]) -> Rect:
-    """Over its stone, or else under it or to one side, so as to hide no other level's number."""
-    lefts = (stone.centre[0] - width / 2, stone.right - width, stone.x)
-    tags = [
-        Rect(clamp(left, room.x, room.right - width), top, width, 28)
-        for left in lefts
-        for top in (stone.y - 26, stone.bottom + 2)
-    ]
-    numbers = [Rect.around(other.centre, 36, 26) for other in others]
-    return min(tags, key=lambda tag: sum(map(tag.overlaps, numbers)))
-
-
 def _world_lock(world: WorldProgress) -> str | None:
     if world.open or world.previous is None:
         return None
@@ -278,22 +293,11 @@ def _world_lock(world: WorldProgress) -> str | None:
 
 
 def _draw_level_card(
-    canvas: Canvas, stone: Rect, progress: LevelProgress, palette: Palette, lock: str | None
+    canvas: Canvas, card: Rect, progress: LevelProgress, palette: Palette, lock: str | None
 ) -> None:
-    """A level's thumbnail, par and best result, over or under its stone. `lock` says why it is locked."""
+    """A level's thumbnail, par and best result. `lock` says why it is locked."""
     if (level := progress.entry.level) is None:
         return
-    room = canvas.window.inset(skin.GAP)
-    left = clamp(stone.centre[0] - _CARD_WIDTH / 2, room.x, room.right - _CARD_WIDTH)
-    places = [
-        Rect(left, top, _CARD_WIDTH, _CARD_HEIGHT) for top in (stone.y - _CARD_HEIGHT - 6, stone.bottom + 10)
-    ]
-
-    def penalty(place: Rect) -> tuple[bool, int]:
-        outside = place.y < room.y or place.bottom > room.bottom
-        return outside, sum(place.holds(control.rect.centre) for control in canvas.controls)
-
-    card = min(places, key=penalty)
     canvas.panel(card, palette.corners.faded(0.97), palette.rim.faded(0.6), radius=18)
     canvas.picture(
         partial(Thumbnail, level, palette), (card.x + _CARD_HEIGHT / 2, card.centre[1]), _THUMBNAIL

@@ -1,29 +1,31 @@
 """Lays out and draws a world's levels, on the footings of its shape, with the light along what is won."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import permutations
 
 from PIL import Image
 
 from mazeblocks.core.grid import Side
-from mazeblocks.play.progress import LevelProgress, WorldProgress
+from mazeblocks.core.i18n import _
+from mazeblocks.play.progress import ROAD, LevelProgress, WorldProgress
 from mazeblocks.themes.colour import Colour, rgb
 from mazeblocks.themes.cutouts import FORESHORTENING, FRAMES, Cutout
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.screens.map import art
+from mazeblocks.ui.screens.map.map_layout import TOP, Island
 from mazeblocks.ui.screens.map.world_shapes import PLAIN, SHAPES, STONE_ROOM, place_levels
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.rect import Point, Rect, clamp
 
-_SPACINGS = 74, 116  # in points: the least and the most
+_SPACINGS = 60, 116  # in points: the least and the most
 _WIDEST = 1120
 _ABOVE, _BELOW = 0.55, 0.85  # the room round the levels, in spacings
 _UNITS = 3.25  # of the cutouts' models, to a spacing
 _NUMBER_INK, _MOONLIT = rgb(0x14203C), rgb(0x747CA8)
+_NEW_FONT = skin.CAPTION._replace(capitals=True)
 
 
 def level_button(progress: LevelProgress) -> str:
@@ -61,24 +63,37 @@ class WorldLayout:
         self.height = tall * self._spacing
         self._left = room.centre[0] - bounds.width * self._spacing / 2
         self._top = max(0, room.height - self.height) / 2 + _ABOVE * self._spacing
+        self.marks: dict[str, list[Rect]] = {}  # each level's stone, and what is under it, as last drawn
 
     def neighbour_of(self, name: str, side: Side) -> str | None:
-        """Each level that is joined to it has an arrow of its own. Left and right favour the road."""
+        """Right goes on along the road and Left goes back, however it bends. Up and Down take branches."""
         levels, slots = self._world.levels, self._slots
         if name not in (names := [level_button(level) for level in levels]):
             return None
-        here, comes_from = slots[at := names.index(name)]
-        joined = [place for place, slot in enumerate(slots) if slot.comes_from == at or comes_from == place]
+        at, (across, down) = names.index(name), side.offset
+        road = [place for place, level in enumerate(levels) if not level.entry.optional] or [0]
+        if across and at in road:
+            return names[road[int(clamp(road.index(at) + across, 0, len(road) - 1))]]
+        joined = [] if at in road else [slots[at].comes_from or 0]
+        if across:
+            return names[joined[0]]
+        joined += [place for place, slot in enumerate(slots) if slot.comes_from == at and place not in road]
+        return next((names[to] for to in joined if (slots[to].spot[1] - slots[at].spot[1]) * down > 0), None)
 
-        def fit(place: int, side: Side) -> float:
-            (x, y), (across, down) = slots[place].spot, side.offset
-            ahead = ((x - here[0]) * across + (y - here[1]) * down) / math.dist((x, y), here)
-            return ahead * (1.6 if across and not levels[place].entry.optional else 1) - 3 * (ahead < 0.1)
-
-        sides = max(permutations(Side), key=lambda sides: sum(map(fit, joined, sides)))
-        own = [place for place, its in zip(joined, sides, strict=False) if its == side]
-        towards = own or [place for place in joined if fit(place, side) > 0.3]
-        return names[towards[-1]] if towards else None
+    def beside(self, name: str, size: Point, gap: float, room: Rect) -> tuple[int, Rect]:
+        """How many stones and stars the best place round a level hides, and that place."""
+        (width, height), stone, last = size, self.marks[name][0], self.marks[name][-1]
+        middle, over, under = stone.centre[0] - width / 2, stone.y - gap - height, last.bottom + gap
+        corners = [(x, y) for x in (middle, stone.right - width, stone.x) for y in (over, under)]
+        level = stone.centre[1] - height / 2
+        corners += [(x, y) for y in (level, over + gap) for x in (stone.right + gap, stone.x - gap - width)]
+        places = (
+            Rect(clamp(x, room.x, room.right - width), clamp(y, room.y, room.bottom - height), *size)
+            for x, y in corners
+        )
+        marks = [mark for marks in self.marks.values() for mark in marks]
+        rated = ((sum(map(one.overlaps, marks)) + len(marks) * one.overlaps(stone), one) for one in places)
+        return min(rated, key=lambda pair: pair[0])
 
     def draw(
         self,
@@ -88,22 +103,15 @@ class WorldLayout:
         choose: Callable[[LevelProgress], object],
         light: Colour,
         lit: Sequence[float],
+        new: Container[LevelProgress],
     ) -> None:
         """`here` names the level that has the player's marker. `lit` is how far each one's light has run."""
         spacing, levels = self._spacing, self._world.levels
         spots = [
             (self._left + across * spacing, y + self._top + down * spacing)
-            for (across, down), _ in self._slots
+            for (across, down), _before in self._slots
         ]
-        self._draw_footings(canvas, spots, lit)
-        for spot, (_, before), level in zip(spots, self._slots, levels, strict=True):
-            if before is None:
-                continue
-            if level.entry.optional:
-                self._draw_branch(canvas, spots[before], spot, light if level.won else skin.CREAM.faded(0.6))
-            else:
-                art.draw_road(canvas, (spots[before], spot), spacing * 0.085, None, (lit[before], 1))
-                art.draw_road(canvas, (spots[before], spot), spacing * 0.085, light, (0, lit[before]))
+        self._draw_ways(canvas, spots, light, lit)
         numbers = iter(range(1, len(levels) + 1))
         for spot, level in zip(spots, levels, strict=True):
             name = level_button(level)
@@ -112,6 +120,25 @@ class WorldLayout:
             )
             number = "" if level.entry.optional else str(next(numbers))
             self._draw_level(canvas, spot, level, number, light, is_here=name == here)
+            self.marks[name] = [Rect.around(spot, spacing * 0.5, spacing * 0.36)]
+            if level.won or level in new:
+                pill = Rect.around((spot[0], spot[1] + spacing * 0.194 + 11), 54 if level.won else 44, 19)
+                self.marks[name].append(pill)
+                _draw_pill(canvas, pill, level)
+
+    def _draw_ways(self, canvas: Canvas, spots: list[Point], light: Colour, lit: Sequence[float]) -> None:
+        self._draw_footings(canvas, spots, lit)
+        for spot, (_spot, before), level in zip(spots, self._slots, self._world.levels, strict=True):
+            if before is None:
+                continue
+            if level.entry.optional:
+                self._draw_branch(canvas, spots[before], spot, light if level.won else skin.CREAM.faded(0.6))
+            else:
+                self._draw_road(canvas, (spots[before], spot), light, lit[before])
+
+    def _draw_road(self, canvas: Canvas, ends: Sequence[Point], light: Colour, lit: float) -> None:
+        art.draw_road(canvas, ends, self._spacing * 0.085, None, (lit, 1))
+        art.draw_road(canvas, ends, self._spacing * 0.085, light, (0, lit))
 
     def _draw_footings(self, canvas: Canvas, spots: list[Point], lit: Sequence[float]) -> None:
         """From the back, each span between its two footings."""
@@ -119,14 +146,14 @@ class WorldLayout:
         bright = self._palette.label.mixed(skin.WHITE, 0.55)
         dark = self._palette.label.mixed(_MOONLIT, 0.6)
         parts: list[tuple[float, Callable[[], None]]] = []
-        for spot, (_, before), level, run in zip(spots, self._slots, levels, lit, strict=True):
+        for spot, (_spot, before), level, run in zip(spots, self._slots, levels, lit, strict=True):
             name, size = f"on-{self._footing}", unit * (0.82 if level.entry.optional else 1)
             name, tint = (f"{name}-lit", bright) if run else (name, dark)
             parts.append((spot[1], partial(art.draw_cutout, canvas, name, spot, size, tint)))
             if before is not None and not level.entry.optional:
                 span = partial(self._draw_span, canvas, spots[before], spot, dark.mixed(bright, lit[before]))
                 parts.append(((spot[1] + spots[before][1]) / 2 - 0.3 * unit, span))
-        for _, draw in sorted(parts, key=lambda part: part[0]):
+        for _depth, draw in sorted(parts, key=lambda part: part[0]):
             draw()
 
     def _draw_span(self, canvas: Canvas, start: Point, end: Point, tint: Colour) -> None:
@@ -170,7 +197,33 @@ class WorldLayout:
             canvas.label(
                 number, Rect.around(spot, size, size), skin.Font(round(size * 0.4), bold=True), _NUMBER_INK
             )
-        if level.won:
-            pill = Rect.around((spot[0], spot[1] + size * 0.44 + 11), 54, 19)
-            canvas.panel(pill, skin.SHADE.faded(0.82), skin.CLEAR)
-            widgets.stars(canvas, pill.centre, level.stars, 14, skin.QUIET)
+
+
+class FrontDoor(WorldLayout):
+    """Classic, which stands before the mountain with a bridge to its lowest terrace."""
+
+    def __init__(
+        self, world: WorldProgress, theme: Theme, room: Rect, draw_mountain: Callable[[Island], None]
+    ) -> None:
+        super().__init__(world, theme, room)
+        spacing = self._spacing = int(clamp(min(room.height, room.width) / 4.8, *_SPACINGS))
+        unit = min(room.width / 30, (room.height - 1.7 * spacing) / -TOP)
+        foot = (room.height - TOP * unit - 1.7 * spacing) / 2
+        self._gate = room.centre[0], room.y + foot
+        self._draw_mountain = partial(draw_mountain, Island(ROAD, self._gate, unit))
+        self._left, self._top, self.height = room.centre[0] - 1.3 * spacing, foot + 0.6 * spacing, 0
+
+    def _draw_ways(self, canvas: Canvas, spots: list[Point], light: Colour, lit: Sequence[float]) -> None:
+        self._draw_mountain()
+        self._draw_span(canvas, spots[0], self._gate, _MOONLIT.mixed(self._palette.label, lit[0]))
+        self._draw_footings(canvas, spots, lit)
+        self._draw_road(canvas, (spots[0], self._gate), light, lit[0])
+
+
+def _draw_pill(canvas: Canvas, pill: Rect, level: LevelProgress) -> None:
+    """Its stars, or else that it is new."""
+    canvas.panel(pill, skin.SHADE.faded(0.82) if level.won else art.NEW, skin.CLEAR)
+    if level.won:
+        widgets.stars(canvas, pill.centre, level.stars, 14, skin.QUIET)
+    else:
+        canvas.label(_("New"), pill, _NEW_FONT, skin.INK)

@@ -6,10 +6,9 @@ Lengths are in spacings, which the page scales to fit. y runs down.
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import accumulate, cycle, islice
+from itertools import accumulate, cycle, islice, pairwise
 from typing import NamedTuple
 
-from mazeblocks.core.grid import Side
 from mazeblocks.themes.cutouts import FORESHORTENING
 from mazeblocks.ui.toolkit.rect import Point, Rect
 
@@ -43,6 +42,12 @@ def _meander(count: int) -> list[Point]:
 def _pass(count: int) -> list[Point]:
     """Over a summit."""
     return [(1.1 * step, 0.55 * abs(step - count // 2)) for step in range(count)]
+
+
+def _summit(count: int) -> list[Point]:
+    """Up to it, by ever shorter flights. It is worked out from the top."""
+    steps = [((-1) ** run * 1.05, 0.52) for run in range(1, count + 1) for _ in range(run)]
+    return _walked(*steps)(count)[::-1]
 
 
 def _valley(count: int) -> list[Point]:
@@ -94,6 +99,13 @@ _QUAY = _walked(*[_LEVEL] * 3, _DOWN)
 _STAIRS = _walked((1.05, -0.62), (1.2, -0.1))
 _RAINFALL = _walked((1.05, 0.55), (1.15, 0.05))
 
+# What a long course becomes in a tall, narrow window
+_UPRIGHT = {
+    _WAVE: _walked(_UP, _UP, (-1, -_SLOPE), (-1, -_SLOPE)),
+    _QUAY: _walked(*[_LEVEL] * 3, (-0.95, 1.3), (-1.25, 0), (-1.25, 0), (-0.95, 1.3)),
+    _pass: _summit,
+}
+
 
 class Shape(NamedTuple):
     course: Course
@@ -141,23 +153,34 @@ class Slot(NamedTuple):
 def place_levels(optional: tuple[bool, ...], course: Course, width: float) -> list[Slot]:
     """A slot for each level: the road along its course, and the optional ones on side branches.
 
-    Spots lie between 0 and `width` across, and from 0 down. A road that would not fit winds to and fro.
+    Spots lie between 0 and `width` across, and from 0 down. A road that would not fit is drawn tighter, or
+    else stood upright, or else winds to and fro.
     """
     road = [index for index, is_optional in enumerate(optional) if not is_optional] or [0]
     spots = course(len(road))
-    if Rect.holding(spots).width > width or _is_crowded(spots):
-        spots = _switchbacks(max(1, int(width / _STRIDE)), -1 if spots[-1][1] < -1 else 1)(len(road))
+    winding = _switchbacks(max(1, int(0.8 * width / _STRIDE)), -1 if spots[-1][1] < -1 else 1)
+    tried = (_squeezed(one(len(road)), width) for one in (course, _UPRIGHT.get(course, winding), winding))
+    spots = next(spots for spots in tried if not _is_crowded(spots))
     slots = {
         index: Slot(spot, before) for index, spot, before in zip(road, spots, [None, *road], strict=False)
     }
     branches = [index for index in range(len(optional)) if index not in slots]
+    width = max(0.8 * width, Rect.holding(spots).width + 1e-9)  # branches alone do not make the stones small
     for number, index in enumerate(branches):
         slots[index] = _branch(slots, road, (number + 1) / (len(branches) + 1), width)
     left, top = Rect.holding(slot.spot for slot in slots.values())[:2]
     return [Slot((x - left, y - top), before) for _, ((x, y), before) in sorted(slots.items())]
 
 
+def _squeezed(spots: list[Point], width: float) -> list[Point]:
+    share = width / max(width, Rect.holding(spots).width + 1e-6)
+    return [(x * share, y) for x, y in spots]
+
+
 def _is_crowded(spots: Sequence[Point]) -> bool:
+    """Some stones would touch, or a bridge would be too steep."""
+    if any(abs(one[0] - other[0]) < 0.85 for one, other in pairwise(spots)):
+        return True
     return any(_collide(spot, other) for place, spot in enumerate(spots) for other in spots[:place])
 
 
@@ -167,7 +190,7 @@ def _collide(one: Point, other: Point) -> bool:
 
 _BRANCHES = [
     (way * across, up * down)
-    for across, down in ((0.6, 1.05), (1.05, 0.7), (1.3, 0))
+    for across, down in ((0.6, 1.05), (1.05, 0.7), (1.3, 0.25))
     for way in (1, -1)
     for up in (-1, 1)
 ]
@@ -181,13 +204,16 @@ def _branch(slots: dict[int, Slot], road: list[int], share: float, width: float)
     ]
     middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in links]
     bounds, options = Rect.holding(taken), []
-    for origin, ((x, y), _) in slots.items():
+    for origin, ((x, y), before) in slots.items():
         cost = abs(road.index(origin) - share * (len(road) - 1)) if origin in road else len(road)
         if origin in (road[0], road[-1]):  # it would look like more of the road
             cost += 3
-        if sum((x, y) in link for link in links) == len(Side):  # the arrows could not reach another
-            continue
-        for across, down in _BRANCHES:
+        # Up and Down each follow one branch.
+        joined = [
+            place for place, slot in slots.items() if slot.comes_from == origin and place not in road
+        ] + ([] if origin in road else [before])
+        used = {slots[place].spot[1] > y for place in joined if place is not None}
+        for across, down in (step for step in _BRANCHES if (step[1] > 0) not in used):
             spot = x + across, y + down
             grown = bounds.joined_with(Rect(*spot, 0, 0))
             if grown.width <= width and not any(_collide(spot, other) for other in taken):
