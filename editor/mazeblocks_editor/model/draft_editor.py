@@ -27,7 +27,7 @@ _OTHER_SPIN = {"CW": "ccw", "CCW": "cw"}
 
 class DraftEditor:
     def __init__(
-        self, edits: Edits, notify: Callable[..., object], clipboard: RegionClipboard | None = None
+        self, edits: Edits, notify: Callable[[str], object], clipboard: RegionClipboard | None = None
     ) -> None:
         self.edits = edits
         self.brush = Brush(edits, Selection(edits, clipboard or RegionClipboard()))
@@ -42,8 +42,7 @@ class DraftEditor:
         try:
             yield
         except Refused as refusal:
-            refused = self.draft
-            self._notify(str(refusal), holds=lambda: self.draft == refused)  # an edit makes it old news
+            self._notify(str(refusal))
 
     def undo(self) -> None:
         self.brush.lift()
