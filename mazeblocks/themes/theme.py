@@ -99,6 +99,10 @@ def theme_for(level: Level, wanted: str | None = None) -> Theme:
     return theme_named(own_theme_of(level) or kind_named(level.kind).theme)
 
 
+def with_lighthouse_lit(theme: Theme) -> Theme:
+    return replace(theme, scenery="lighthouse-lit") if theme.scenery == "lighthouse" else theme
+
+
 @cache
 def in_high_contrast(theme: Theme) -> Theme:
     """It keeps its hues.

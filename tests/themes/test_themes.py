@@ -10,13 +10,13 @@ from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.materials import Material, material_file
 from mazeblocks.themes.plates import PLATE_SIZES, SceneryPlate, fold_for, plate_file
 from mazeblocks.themes.sounds import music_file
-from mazeblocks.themes.theme import FLOOD, GOLD, theme_named, theme_names
+from mazeblocks.themes.theme import FLOOD, GOLD, theme_named, theme_names, with_lighthouse_lit
 from tests.support.folders import ROOT
 from tests.support.pictures import luminance
 
 THEMES = [theme_named(name) for name in theme_names()]
 SCENIC = [theme for theme in THEMES if theme.scenery]
-SCENERIES = sorted({theme.scenery for theme in SCENIC})
+SCENERIES = sorted({one.scenery for theme in SCENIC for one in (theme, with_lighthouse_lit(theme))})
 WINDOWS = [
     (320, 320),
     (420, 800),

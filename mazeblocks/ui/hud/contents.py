@@ -17,6 +17,7 @@ class Verdict(NamedTuple):
     detail: str
     milestone: Milestone | None
     age: float  # seconds since the stars' animation began
+    lights_lighthouse: bool
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play import texts
+from mazeblocks.play.progress import LAST_LEVEL
 from mazeblocks.play.session import Session
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.ui.board.controller import BoardController
@@ -52,6 +53,10 @@ class Hud:
     @property
     def shows_verdict(self) -> bool:
         return self.status == "won" and not (self._controller.celebrating or self.verdict_waits)
+
+    @property
+    def lights_lighthouse(self) -> bool:
+        return self._context.source == LAST_LEVEL and self.shows_verdict and self._session.stars is not None
 
     def changed(self, *, ended: bool) -> None:
         """`ended` if the change has won or lost the game."""
@@ -193,7 +198,8 @@ class Hud:
             word = _("Journey’s end")
         else:
             word = {3: _("Perfect"), 2: _("Well done")}.get(stars or 0, _("Solved"))
-        return Verdict(word, stars, "  ·  ".join(filter(None, facts)), milestone, self._verdict_age)
+        detail = "  ·  ".join(filter(None, facts))
+        return Verdict(word, stars, detail, milestone, self._verdict_age, self.lights_lighthouse)
 
     def _play_ending_sound(self) -> None:
         if self._ending_sound is not None and not self._controller.revealing:

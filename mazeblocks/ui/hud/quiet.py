@@ -102,8 +102,8 @@ class QuietHud:
             draw_line(canvas, self._balanced(hud.news, line), hud.news, line.width)
         elif hud.verdict and milestone and self._verdict_place and not self._verdict_place.beside:
             draw_milestone(canvas, line, milestone, hud.verdict.age)
-        elif milestone and milestone.ends_campaign:
-            canvas.paragraph(_("The way to the lighthouse is open."), line, _NEWS, skin.CREAM)
+        elif hud.verdict and hud.verdict.lights_lighthouse:
+            canvas.paragraph(_("The lighthouse is lit."), line, _NEWS, skin.CREAM)
         elif hud.untouched and view.cell_size * canvas.scale < SMALLEST_CELL and not view.zoomed:
             canvas.paragraph(_("Wheel zooms · right-drag pans"), line, _NEWS, hud.tint)
 

@@ -13,6 +13,7 @@ _LEAST_TALLY_WIDTH = 130  # so that the board does not shift as the count grows
 VERDICT_HEIGHT = 350  # as a column
 SUMMARY_HEIGHT, BUTTONS_HEIGHT = 150, 60  # as bands above and below the board
 _VERDICT_WIDTHS = (216, 300)
+_LEAST_WON_BOARD = 130  # in height; rather than shrink further, the board lies under the verdict
 _NEWS_BETWEEN_BUTTONS = 790  # from this width on
 _NEWS_HEIGHT, _WIDEST_NEWS = 60, 760
 _LEFT_BUTTONS, _RIGHT_BUTTONS = ("undo", "redo", "reset", "scramble"), ("settings", "hint", "nudge", "keys")
@@ -33,6 +34,7 @@ class VerdictPlace(NamedTuple):
     summary: Rect  # the stars and the words
     buttons: Rect  # Next and Replay
     beside: bool  # they form one column, and not two bands
+    over_board: bool = False  # which is dimmed
 
 
 def lay_out_corners(window: Rect, name_width: float, tally_width: float) -> Corners:
@@ -97,6 +99,8 @@ def make_room_for_verdict(
     fits = stage.height >= VERDICT_HEIGHT
     if fits and _view_in(controller, aside).cell_size >= _view_in(controller, between).cell_size:
         return aside, _column(stage, aside.right)
+    if between.height < _LEAST_WON_BOARD:
+        return area, _bands(stage, between)._replace(over_board=True)
     return between, _bands(stage, between)
 
 

@@ -25,6 +25,7 @@ _LESSER_WIDTH = 100  # of Replay and Share, side by side
 # Seconds
 VERDICT_SECONDS = 1.4
 _FADE, _FLASH, _STAR_FALLS = 0.25, 0.4, 0.2
+_FLARE = 0.9  # as the lighthouse catches fire
 _FIRST_STAR_LANDS, _BETWEEN_STARS = 0.35, 0.28
 _FALL_STEPS = 5  # each size of a falling star is painted anew
 
@@ -36,6 +37,11 @@ def landing_of(star: int) -> float:
 
 def draw_verdict(canvas: Canvas, place: VerdictPlace, verdict: Verdict, hud: HudContents) -> None:
     shown = clamp(verdict.age / _FADE, 0, 1)
+    if place.over_board:
+        canvas.panel(canvas.window, skin.SHADE.faded(0.6 * shown), skin.CLEAR, radius=0)
+    if verdict.lights_lighthouse and verdict.age < _FLARE:
+        flare = _AMBER.mixed(skin.CREAM, 0.4).faded(0.5 * (1 - verdict.age / _FLARE) ** 2)
+        canvas.panel(canvas.window, flare, skin.CLEAR, radius=0)
     if place.beside:
         column = place.summary.joined_with(place.buttons)
         shade = Rect.around(column.centre, column.width * 2, column.height * 2.2)

@@ -13,7 +13,7 @@ from mazeblocks.core.puzzle import Status
 from mazeblocks.play.session import Session
 from mazeblocks.play.showings import Subject, shorter_solution, showings_of
 from mazeblocks.themes.sounds import Sound
-from mazeblocks.themes.theme import theme_for
+from mazeblocks.themes.theme import theme_for, with_lighthouse_lit
 from mazeblocks.ui.board.controller import Change, controller_for
 from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.board.guide import TutorialPointer
@@ -267,7 +267,8 @@ class PlayScreen(Screen):
         hud = self.hud.lay_out(canvas, self._buttons())
         viewpoint = self._place_board(canvas, hud.area, zoomable=hud.zoomable)
         controller.shows_tutorial = self.session.shows_tutorial
-        picture = replace(controller.picture(hints.move), theme=self.theme)
+        theme = with_lighthouse_lit(self.theme) if self.hud.lights_lighthouse else self.theme
+        picture = replace(controller.picture(hints.move), theme=theme)
         canvas.board = BoardView(picture, viewpoint)
         if (step := hints.step_on_show) and not controller.revealing:
             moment = self._plan_clock / PLAN_LOOP % 1 if self.animated else PLAN_AT_REST

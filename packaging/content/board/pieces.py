@@ -250,8 +250,8 @@ def seal(letter: str | None) -> Piece:
 
     def straps(x: Field, y: Field, z: Field) -> Field:
         along, aside = np.sort(np.abs(_turned(x, y, math.pi / 4)), axis=0)[::-1]
-        strap = _slab(_slab(along - 0.262, aside - 0.03, 0.018), np.abs(z - 0.5 * along**2) - 0.012, 0.009)
-        return _least(strap, np.hypot(np.hypot(along - 0.228, aside), z - 0.014) - 0.014)
+        strap = _slab(_slab(along - 0.212, aside - 0.026, 0.018), np.abs(z - 0.5 * along**2) - 0.012, 0.009)
+        return _least(strap, np.hypot(np.hypot(along - 0.18, aside), z - 0.006) - 0.014)
 
     def boss(x: Field, y: Field, z: Field) -> Field:
         return _slab(np.hypot(x, y) - 0.125, np.abs(z + 0.02) - 0.018, 0.014)

@@ -28,7 +28,7 @@ def bake(name: str, composition: Composition, *, sketch: bool) -> Image.Image:
     site = BuildingSite(name, composition, width / height, place.LIGHTING)
     place.build(site)
     size = (width // 2, height // 2) if sketch else (width, height)
-    return Studio().picture(site, theme_named(name).palette, size, 1 if sketch else 2)
+    return Studio().picture(site, theme_named(name.removesuffix("-lit")).palette, size, 1 if sketch else 2)
 
 
 def compressed(image: Image.Image, most_bytes: int) -> bytes:

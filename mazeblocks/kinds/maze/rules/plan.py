@@ -176,13 +176,12 @@ def _ices(
     for move in maze.legal_moves(state) if frozen else ():
         turn = maze.play(state, move)
         goes = {event.source: event.target for event in turn.events if isinstance(event, Moved)}
-        caught, rooms, shut = maze.frozen(turn.state), turn.state.layout.pieces, maze.shut(turn.state)
+        caught = maze.frozen(turn.state)
         for room, *_between, place in trails:
             cell = goes.get(room, room)
             tempts = move in later or cell.steps_to(place) < room.steps_to(place)
             if tempts and cell in caught and cell != place:
-                way = min(filter(None, (route(rooms, ice, cell, shut) for ice in sorted(frozen))), key=len)
-                steps.setdefault(room, PlanStep("ice", words, (room,), ("ice", place), tuple(way)))
+                steps.setdefault(room, PlanStep("ice", words, (room,), ("ice", place)))
     return list(steps.values())
 
 

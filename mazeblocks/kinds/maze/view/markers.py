@@ -1,6 +1,6 @@
 """What stands in a maze's rooms: the orb, the goal, stops, keys, gates, the lamp and the frost.
 
-Each keeps to the middle of its room, so that all four doors show.
+Each keeps to the middle of its room, so that its shape and all four doors show.
 """
 
 import math
@@ -24,6 +24,7 @@ GREEN_ARRIVES = 0.45  # the fraction of Classic's celebration in which the green
 _FACING = 90 - PITCH
 _HEIGHT = WALL_TOP - 0.05
 _CLASSIC_HEIGHT = FLOOR_HEIGHT + 0.05
+_SEAL = 0.76  # no wider than a corridor; goal.frag shrinks a sealed ring to match
 
 # In this order they lie over a nudge's ghost, and under its arrows and badges.
 _GLOW = flat_model(SHADERS / "glow.frag", 0.5, order=8)
@@ -167,14 +168,14 @@ def _owed(marks: LamplightMarks, goal: Cell) -> tuple[float, float]:
 
 
 def _pieces(marks: LamplightMarks, goal: Cell) -> EntitySpecs:
-    specs: EntitySpecs = {("frost", cell): Frost.at(cell, "frost", 0.92) for cell in marks.frost}
+    specs: EntitySpecs = {("frost", cell): Frost.at(cell, "frost", 0.74) for cell in marks.frost}
     if marks.lamp:
-        specs["lamp"] = Lamp.at(marks.lamp, "lamp", 0.92)
+        specs["lamp"] = Lamp.at(marks.lamp, "lamp", 0.82)
         specs["lamp glow"] = Halo.at(marks.lamp, EMBER.faded(0.5), 0.8)
     for cell, number in marks.stops[:1]:
-        specs["stop", cell] = Stop.at(cell, f"stop-{number}-next", 0.95, _passed(marks))
+        specs["stop", cell] = Stop.at(cell, f"stop-{number}-next", 0.78, _passed(marks))
     for cell, number in marks.stops[1:]:
-        specs["stop", cell] = Stop.at(cell, f"stop-{number}", 0.88)
+        specs["stop", cell] = Stop.at(cell, f"stop-{number}", 0.74)
     for cell, letter in marks.gates:
         if cell != goal:
             specs["gate", cell] = Gate.at(cell, f"gate-{letter}", 1, _fallen(marks, letter))
@@ -194,19 +195,19 @@ def _keys(marks: LamplightMarks) -> EntitySpecs:
 
 
 def _seal(marks: LamplightMarks, goal: Cell) -> EntitySpecs:
-    """Its boss shows the stops that are owed, or else the key. With both, the key's is on a strap."""
+    """Its boss shows the stops that are owed, or else the key. With both, the key's is in a corner."""
     specs: EntitySpecs = {}
     (by_stops, by_gate), letter = _owed(marks, goal), dict(marks.gates).get(goal, "")
     if by_stops:
-        seal = specs["seal"] = Seal.at(goal, "seal", 1, 1 - by_stops)
+        seal = specs["seal"] = Seal.at(goal, "seal", _SEAL, 1 - by_stops)
         stones = decal(
-            drawing.owed_icon(len(marks.stops)), goal, seal.height, 0.22, skin.WHITE.faded(by_stops)
+            drawing.owed_icon(len(marks.stops)), goal, seal.height, 0.22 * _SEAL, skin.WHITE.faded(by_stops)
         )
         specs["stops owed"] = stones._replace(model=_ON_A_PIECE, tilt=_FACING, live=True)
         if by_gate:
-            corner = goal.x + 0.27, goal.y - 0.28
+            corner = goal.x + 0.3, goal.y - 0.3
             sign = decal(drawing.seal_icon(letter), corner, WALL_TOP, 0.24, skin.WHITE.faded(by_gate))
             specs["key owed"] = sign._replace(model=_ON_A_PIECE, tilt=_FACING, live=True)
     elif by_gate:
-        specs["seal"] = Seal.at(goal, f"seal-{letter}", 1, 1 - by_gate)
+        specs["seal"] = Seal.at(goal, f"seal-{letter}", _SEAL, 1 - by_gate)
     return specs

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.plan import PlanStep
-from mazeblocks.engine.drawing.shading import COMMON_SHADERS
 from mazeblocks.engine.entities import BoardEntity, EntitySpec, EntitySpecs, Part, decal, flat_model
 from mazeblocks.engine.meshes import MeshBuilder
 from mazeblocks.kinds._shifting.play.drawing import chevron
@@ -16,7 +15,7 @@ from mazeblocks.kinds.maze.play.picture import MazePicture
 from mazeblocks.kinds.maze.view import SHADERS
 from mazeblocks.kinds.maze.view.rooms import GhostRoom, shape_inputs
 from mazeblocks.themes.colour import Colour, rgb
-from mazeblocks.themes.theme import EMBER, FLOOD, RIME
+from mazeblocks.themes.theme import EMBER, FLOOD
 from mazeblocks.ui.board.guide import NUDGE_COLOUR
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.toolkit import skin
@@ -25,10 +24,9 @@ from mazeblocks.ui.toolkit.pen import Pen, arc
 from mazeblocks.ui.toolkit.rect import clamp
 from mazeblocks.ui.toolkit.viewpoint import PITCH, WALL_TOP, Spot
 
-_LOST, _WAITING, _ICE = rgb(0xFF8A78), rgb(0xFFD27A), rgb(0x9CDCFF)
+_LOST, _WAITING = rgb(0xFF8A78), rgb(0xFFD27A)
 _OUTLINE = flat_model(SHADERS / "plan/outline.frag", 0.54, order=10)
 _STRIPES = flat_model(SHADERS / "carved/plan_stripes.frag", 0.5, order=7)
-_ON_TOP = flat_model(COMMON_SHADERS / "decal.frag", 0.5, order=32)
 # In cells
 _GHOST_SCALE, _GHOST_LIFT = 0.92, 0.28
 _BESIDE_THE_PATH = 0.3  # arrows keep this far from a room's middle line, and so hide no door
@@ -100,27 +98,15 @@ def _light(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[Enti
 
 
 def _ice(picture: MazePicture, step: PlanStep, moment: float) -> Iterator[EntitySpec]:
-    """A snowflake creeps up to the room, which lifts clear just in time."""
+    """Only the room is marked: the ice has no way to it yet, and its place is a later step's to tell."""
     room = step.cells[0]
-    way = (*takewhile(lambda cell: cell != room, step.trail), room)  # the trail may end beside it, or beyond
-    crept = clamp((moment - 0.05) / 0.6, 0, 1) * (len(way) - 1)
-    fading = clamp(min(moment, 1 - moment) / 0.1, 0, 1)
-    for place, cell in enumerate(way[1:], 1):
-        ice = _ICE.faded(1.2 * fading * clamp(2 * (crept - place) + 1.4, 0, 1))
-        yield GhostRoom.of_plan(cell, picture.rooms[cell], ice)._replace(scale=0.97)
     yield _outline(room, NUDGE_COLOUR)
-    lifted = eased(clamp((moment - 0.25) / 0.25, 0, 1))
-    ghost = GhostRoom.of_plan(room, picture.rooms[room], NUDGE_COLOUR.faded(fading), lifted=True)
-    yield ghost._replace(height=WALL_TOP + _GHOST_LIFT * lifted, scale=_GHOST_SCALE)
-    yield from _chevrons(way, RIME, moment)
-    spot = light.spot_along(way, min(crept, len(way) - 1.5) / (len(way) - 1)) if len(way) > 1 else room
-    flake = decal(drawing.snowflake, spot, WALL_TOP, 0.36, skin.WHITE.faded(fading), live=True)
-    yield flake._replace(model=_ON_TOP, tilt=90 - PITCH)
-    yield _badge(_away, room, 0.42 + 0.03 * math.sin(2 * math.tau * moment))._replace(model=_ON_TOP)
+    yield _stripes(picture, room, NUDGE_COLOUR)
+    yield _badge(_no_ice, room, 0.44 + 0.03 * math.sin(math.tau * moment))
 
 
 def _chevrons(trail: Sequence[Cell], colour: Colour, moment: float) -> Iterator[EntitySpec]:
-    """They run along the way that the light, or the frost, will take."""
+    """They run along the way that the light will take."""
     legs = list(pairwise(trail))
     for number in range(len(legs) * _CHEVRONS_IN_A_CELL):
         far = (number + 3 * moment % 1) / _CHEVRONS_IN_A_CELL
@@ -222,13 +208,11 @@ def _sun(colour: Colour) -> Icon:
     return draw
 
 
-def _away(pen: Pen) -> None:
-    """Arrows every way, since it does not say where the room goes."""
-    _plate(pen)
-    for dx, dy in (side.offset for side in Side):
-        pen.line([(12, 12), (12 + 5 * dx, 12 + 5 * dy)], 1.5, NUDGE_COLOUR)
-        head = ((4.8, -2.7), (8.6, 0), (4.8, 2.7))
-        pen.shape([(12 + out * dx - by * dy, 12 + out * dy + by * dx) for out, by in head], NUDGE_COLOUR)
+def _no_ice(pen: Pen) -> None:
+    drawing.snowflake(pen)
+    pen.line([(5, 5), (19, 19)], 3, skin.SHADE)
+    pen.line([(4.8, 4.8), (19.2, 19.2)], 1.8, skin.RED)
+    pen.outline(arc((12, 12), 10.3, 0, 360), 1.8, skin.RED)
 
 
 def _hourglass(pen: Pen) -> None:

@@ -1,25 +1,27 @@
-"""The top of the unlit lighthouse, high over a heavy sea, and the ships that wait for it."""
+"""The top of the lighthouse, high over a heavy sea, and the ships that wait for it."""
 
 import math
-from itertools import pairwise
 from random import Random
 
 from content.scenery.pen import Coat, Finish, SolidPen
-from content.scenery.props import BRASS, HOLLOW, IRON, LIT, TIMBER, TRIM, dome, flame, hoop, opening, pennant
+from content.scenery.props import BRASS, HOLLOW, IRON, LIT, TIMBER, TRIM, flame, hoop, opening, pennant
 from content.scenery.shapes import Spot, arc, sunflower
 from content.scenery.site import BuildingSite, Lighting
 
 LIGHTING = Lighting(light=0xA8B8E0, shade=0x141C40, mist=(-3.4, 2.2), pitch=24, sun=(0.85, -0.15, 0.55))
 _WHITE, _RED = Coat(0xFFFFFF, Finish.MASONRY), Coat(0xF05850, Finish.MASONRY)
-_COPPER, _LENS = Coat(0x78C8B8, Finish.METAL), Coat(0x6898C0, Finish.CRYSTAL)
+_ROOF, _LENS, _FIRE = Coat(0xF05850), Coat(0x6898C0, Finish.CRYSTAL), Coat(0xFFE8B0, glow=1)
 _SEA, _FOAM = Coat(0x5888B8), Coat(0xE0F0FF, glow=0.06)
 _ROCK, _CANVAS = Coat(0x788098), Coat(0xFFF0D8, glow=0.12)
 
 
-def build(site: BuildingSite) -> None:
+def build(site: BuildingSite, *, lit: bool = False) -> None:
     chance = site.chance
     first, second = site.composition.landmarks
-    _tower(site.under((first[0], first[1] + (2.2 if first[1] < 0 else 0.6)), 10.5))
+    gallery = site.under((first[0], first[1] + (2.2 if first[1] < 0 else 0.6)), 10.5)
+    _tower(gallery, lit=lit)
+    if lit:
+        _fire(site, gallery.up(3))
     horizon = site.half_size[1] - (8.6 if second[0] > 0 else 5)  # the moon stays under the HUD
     _sea(site, horizon)
     _ship(site.under((second[0] + 0.4, second[1] - 2.2), 0.3).turned(42).tipped(-5))
@@ -87,7 +89,7 @@ def _railing(pen: SolidPen, radius: float, height: float) -> None:
         post.drum(0.035, height, 6)
 
 
-def _tower(pen: SolidPen) -> None:
+def _tower(pen: SolidPen, *, lit: bool) -> None:
     """The pen is on its gallery."""
     for band in range(7):
         top, foot = 2.5 + 0.17 * band, 2.5 + 0.17 * (band + 1)
@@ -95,7 +97,10 @@ def _tower(pen: SolidPen) -> None:
         shaft.coated(_WHITE if band % 2 else _RED).lathe([(foot, -2.3), (top, 0)], 64)
         if band % 2:
             opening(
-                shaft.turned(20 + 14 * band).at(0, -foot + 0.04, -1.7), 0.5, 1.1, LIT if band == 1 else HOLLOW
+                shaft.turned(20 + 14 * band).at(0, -foot + 0.04, -1.7),
+                0.5,
+                1.1,
+                LIT if lit or band == 1 else HOLLOW,
             )
     pen.coated(TRIM).lathe([(2.5, -1.2), (2.7, -1), (2.7, -0.4), (3.8, -0.25), (3.8, 0), (0, 0)], 64)
     for corbel in pen.coated(TRIM).around(20, 2.5):
@@ -110,21 +115,35 @@ def _tower(pen: SolidPen) -> None:
         (1.2 * math.cos(math.radians(a)) + 0.1 * (a // 6 % 2), 1.7 + 1.35 * math.sin(math.radians(a)))
         for a in range(-72, 78, 6)
     ]
-    room.coated(_LENS).lathe(ribs, 32)
+    room.coated(_FIRE if lit else _LENS).lathe(ribs, 32)
     room.coated(BRASS).lathe([(0.9, 0.1), (0.5, 0.3), (0.5, 0.5)])
     for frame in room.coated(BRASS).up(1.7).around(3):
         hoop(frame.turned(15).scaled(1, 1, 1.1).tipped(90), 1.3, 0.04)
     for bar in room.coated(IRON).turned(27).around(10, 2.15):
         bar.box(0.08, 0.08, 3.2)
-    room.up(1.6).halo(3.2, 0x4070A8, 0.3)
-    room.coated(_COPPER).up(3.2).drum(2.5, 0.18, 48)
-    cap = room.up(3.38).coated(_COPPER)
-    cap.lathe([(2.35, 0), (1.9, 0.6), (1.2, 1.15), (0.4, 1.45), (0.4, 1.7)], 48)
+    if not lit:
+        room.up(1.6).halo(3.2, 0x4070A8, 0.3)
+    cap = room.up(3.2).coated(_ROOF)
+    cap.drum(2.6, 0.16, 48)
+    cap.up(0.16).cone(2.6, 2.9, 48)
     for rib in cap.turned(27).around(10):
-        for (a, low), (b, high) in pairwise([(2.35, 0), (1.9, 0.6), (1.2, 1.15), (0.4, 1.45)]):
-            rib.rod((0, a, low), (0, b, high), 0.045)
-    dome(cap.up(1.75), 0.5, BRASS)
-    pennant(cap.up(2.2), Coat(0xFF6858), 1.2)
+        rib.rod((0, 2.6, 0.16), (0, 0, 3.06), 0.04)
+    cap.coated(BRASS).up(3.15).ball(0.24)
+
+
+def _fire(site: BuildingSite, lantern: SolidPen) -> None:
+    """Its glow, its light on the gallery and the sea, and two beams, each a row of halos."""
+    lantern.halo(3, 0xFFE0A0, 0.6)
+    lantern.halo(10, 0xFF9C38, 0.7)
+    for side in lantern.around(6, 3.4):
+        side.shine(5.5, 0x906028)
+    x, y = site.spot_of(lantern)
+    for across, up in ((0.97, 0.24), (-0.97, -0.1)):
+        for far in (1.5 * 1.05**step for step in range(68)):
+            beam = site.under((x + across * far, y + up * far), 14)
+            beam.halo(1.1 + 0.2 * far, 0xFFB858, 0.17 - 0.003 * far)
+    for step in range(-2, 3):
+        site.under((x + 4 * step, y - 7 + abs(step)), 2.5).shine(8, 0x805020)
 
 
 def _stack(pen: SolidPen, chance: Random) -> None:

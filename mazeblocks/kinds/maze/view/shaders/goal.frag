@@ -4,13 +4,13 @@ uniform float opened;  // it widens from 0 to 1 to take the orb
 uniform float sealed;  // 1 puts it out, except on a board so large that it would be lost
 
 void main() {
-    float size = clamp(0.76 + 7.0 * cellPixel, 0.82, 0.94) * (1.0 + 0.25 * opened);
+    float small = smoothstep(0.016, 0.04, cellPixel);
+    float size = clamp(0.68 + 9.0 * cellPixel, 0.74, 0.94) * (1.0 + 0.38 * opened - 0.14 * sealed * (1.0 - small));
     vec2 point = local.xz / size;
     float pixel = cellPixel / size;
     float radius = length(point);
     float across = (radius - 0.19) / 0.044;
     vec2 outwards = point / max(radius, 0.001);
-    float small = smoothstep(0.016, 0.04, cellPixel);
     float alight = 1.0 - sealed;
 
     vec4 colour = vec4(vec3(1.0, 0.5, 0.06) * max(0.6 * alight, 1.3 * small) * halo(radius - 0.18, 0.26 + 0.22 * small), 0.0);
@@ -24,5 +24,5 @@ void main() {
     glint *= glint * glint;
     vec3 ring = mix(vec3(0.72, 0.36, 0.03), vec3(1.0, 0.76, 0.24), smoothstep(0.0, 0.55, lit));
     ring = mix(ring, vec3(1.0, 0.95, 0.72), alight * (0.7 * smoothstep(0.52, 0.8, lit) + 0.6 * glint * glint * crown));
-    gl_FragColor = mix(colour, vec4(ring * min(0.76 + small + alight, 1.0), 1.0), covered((abs(across) - 1.0) * 0.044, pixel));
+    gl_FragColor = mix(colour, vec4(ring * min(0.92 + small + alight, 1.0), 1.0), covered((abs(across) - 1.0) * 0.044, pixel));
 }

@@ -2,6 +2,11 @@
 uniform vec4 litNeighbours;  // the sides on which a lit neighbour shines on it
 uniform float trim;          // 1 for a line of inlay that follows the block's edge
 
+// A locked room that is out of reach has a steel frame, since its hatching is lost in the dark.
+vec3 withLockFrame(vec3 colour, float inside, float top) {
+    return mix(colour, vec3(0.36, 0.38, 0.44) * evenLight, locked * (1.0 - inReach) * top * covered(inside - 0.05, cellPixel));
+}
+
 // The solid part: its material, an edge that catches the light, and the glow from its own trench.
 vec4 blockSurface(bool full) {
     vec2 point = local.xz;
@@ -17,6 +22,7 @@ vec4 blockSurface(bool full) {
     float shade = mix(top, 0.3 + 1.1 * local.y, side);
     float edgeLight = bevel * (0.38 + 0.62 * inReach);
     vec3 colour = mix(blockColour, inlayColour, inlay) * (2.0 * material.r * shade) * roomLight();
+    colour = withLockFrame(colour, 0.47 - max(away.x, away.y), 1.0 - side);
     colour += paletteRim * edgeLight * (0.16 + 0.52 * keyOnEdge());
     colour += accentSheen() * ((0.09 * material.r + 0.2 * bevel) * (1.0 - side) * inReach);
 
@@ -67,7 +73,7 @@ vec4 floorSurface(bool full) {
         float bead = beads(point - IN_VIEW) + step(0.27, end);
         vec3 ember = mix(vec3(1.0, 0.75, 0.52), vec3(1.0, 0.57, 0.32), smoothstep(0.02, 0.17, line));
         vec3 ice = mix(vec3(0.6, 0.82, 0.93), vec3(0.93, 1.0, 1.0), 2.0 * material.b);
-        colour = mix(mix(colour, ice, frozen), ember, warm * (1.0 - 0.5 * frozen));
+        colour = mix(mix(colour, ice, frozen), ember, warm);
         colour = mix(colour, vec3(0.9, 0.36, 0.16), 0.55 * warm * covered(bead - 0.027, 0.02));
         colour = mix(colour, vec3(1.0, 0.97, 0.84), warm * covered(bead - 0.017, cellPixel));
         float narrow = max(hasLamp, frozen);
@@ -110,6 +116,8 @@ vec4 flatSurface(bool full) {
 
     vec3 colour = blockColour * (1.0 - 0.2 * dot(point, shadowFall) - 0.45 * hatching(point / 2.0, pixel / 2.0));
     colour = (colour + 0.04 * accentSheen() * inReach) * roomLight();
+    colour = withLockFrame(colour, -outline, 1.0);
+    colour += paletteRim * roomLight() * (0.17 + 0.4 * inReach) * max(covered(-outline - 0.018, pixel) - 8.0 * pixel, 0.0);
     vec3 corridor = barelyFogged(unlitFloor());
     vec3 shutter = 0.8 * shutterColour;
     float lit = reachedBy(flood, point);
@@ -119,7 +127,7 @@ vec4 flatSurface(bool full) {
         vec2 corner = 0.47 - abs(point);
         float rime = min(corner.x + corner.y - 0.17, -outline - 0.02);
         colour = mix(colour, mix(GLAZE, RIME, covered(rime, pixel)), frozen);
-        corridor = mix(mix(corridor, RIME, frozen), vec3(1.0, 0.66, 0.42), warm * (1.0 - 0.5 * frozen));
+        corridor = mix(mix(corridor, RIME, frozen), vec3(1.0, 0.66, 0.42), warm);
         corridor = mix(corridor, vec3(1.0, 0.97, 0.84), warm * covered(beads(point) - max(0.02, 0.9 * pixel), pixel));
         float narrow = max(hasLamp, frozen);
         corridor = withRoad(corridor, middle, lit * narrow);
