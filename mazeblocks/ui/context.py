@@ -38,6 +38,7 @@ class PlayContext:
     guide_arrows: bool = False  # show a newcomer the route through Classic
     theme: str | None = None  # the one that the level's world picks
     milestone: Milestone | None = None
+    is_last_puzzle: bool = False  # of the road: each win of it lights the lighthouse
     lesson: str | None = None  # in place of the level's own
     # Told of each win or loss as it happens, with its stars. Gives a line to show beside the outcome.
     on_end: Callable[[int | None], str | None] | None = None

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play import texts
-from mazeblocks.play.progress import LAST_LEVEL
 from mazeblocks.play.session import Session
 from mazeblocks.themes.sounds import Sound
 from mazeblocks.ui.board.controller import BoardController
@@ -56,7 +55,7 @@ class Hud:
 
     @property
     def lights_lighthouse(self) -> bool:
-        return self._context.source == LAST_LEVEL and self.shows_verdict and self._session.stars is not None
+        return self._context.is_last_puzzle and self.shows_verdict and self._session.stars is not None
 
     def changed(self, *, ended: bool) -> None:
         """`ended` if the change has won or lost the game."""

@@ -13,6 +13,10 @@ from mazeblocks.store.world_files import stem_of
 from mazeblocks.ui.context import Milestone
 
 
+def is_last_puzzle(place: Place | None) -> bool:
+    return place is not None and place.is_shipped and place.file.stem == LAST_LEVEL
+
+
 def milestone_at(place: Place | None, player: PlayerData) -> Milestone | None:
     """For the one level of a world that is still to be won, side branches aside, and for the last puzzle.
 
@@ -25,7 +29,7 @@ def milestone_at(place: Place | None, player: PlayerData) -> Milestone | None:
     road = [file for file in place.world.files if stem_of(file) not in optional]
     if len(road) < 2 or place.file not in road or not _is_unwon(place.file, player):
         return None
-    if place.is_shipped and place.file.stem == LAST_LEVEL:
+    if is_last_puzzle(place):
         return Milestone(place.world.name, ends_campaign=True)
     others = (file for file in reversed(road) if file != place.file)
     return None if any(_is_unwon(file, player) for file in others) else Milestone(place.world.name, False)

@@ -33,7 +33,7 @@ from mazeblocks.ui.context import LeaveButton, PlayContext, Series
 from mazeblocks.ui.screens.daily.series import Daily
 from mazeblocks.ui.screens.endless import Endless
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen, Page
-from mazeblocks.ui.screens.milestones import milestone_at, news_between
+from mazeblocks.ui.screens.milestones import is_last_puzzle, milestone_at, news_between
 from mazeblocks.ui.screens.other_programs import EditorLauncher
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.screens.share_codes import attempt_in, copy_level, level_in, pasted_text
@@ -244,6 +244,7 @@ class Navigator:
             guide_arrows=at_launch,
             theme=theme,
             milestone=milestone_at(place, player),
+            is_last_puzzle=is_last_puzzle(place),
             shortcuts={"paste": self._paste, "copy": lambda: copy_level(self._shell, history.level)},
         )
         if series is not None:

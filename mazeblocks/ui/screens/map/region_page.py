@@ -7,7 +7,7 @@ from mazeblocks.core.grid import Side
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.play.progress import ROAD, CampaignProgress, LevelProgress, WorldProgress, stars_of
 from mazeblocks.themes.colour import rgb
-from mazeblocks.themes.theme import FLOOD, Palette
+from mazeblocks.themes.theme import FLOOD, Palette, with_lighthouse_lit
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.map import art
@@ -100,7 +100,7 @@ class RegionPage(MapScreen):
         mountain = partial(draw_island, canvas, worlds=self.worlds, light=self._light)
         layout = FrontDoor(world, theme, room, mountain) if is_door else WorldLayout(world, theme, room)
         self._layout, day = layout, _DUSK.mixed(skin.WHITE, WorldLight.of(world).road)
-        if art.draw_scenery(canvas, theme, day):
+        if art.draw_scenery(canvas, with_lighthouse_lit(theme) if self._progress.complete else theme, day):
             shade = Rect.around(room.centre, max(1500, room.width * 0.9), room.height * 2)
             canvas.stretched(Haze(1.1), shade, theme.palette.corners.faded(0.62))
         else:
