@@ -98,6 +98,16 @@ def test_a_win_s_verdict_never_covers_the_board(board, ends_campaign, monkeypatc
         assert_tidy(game)
 
 
+def test_a_window_too_small_for_both_keeps_the_won_board_s_size_under_the_verdict():
+    game = GameDriver(open_board(3, 3), (533, 400))
+    before = game.screen.viewpoint.cell_size
+    game.screen.play("0,0:E")
+    game.screen.skip()
+    game.wait(0.1)
+    assert "next" in game.buttons
+    assert game.screen.viewpoint.cell_size == before
+
+
 @pytest.mark.parametrize("window", WINDOWS)
 def test_a_zoomed_board_is_kept_clear_of_the_hud(window):
     game = GameDriver(open_board(32, 32).replace("NESW", "N", 1), window)

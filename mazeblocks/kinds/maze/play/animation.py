@@ -34,7 +34,7 @@ from mazeblocks.ui.toolkit.rect import clamp
 # Seconds
 _FLOOD_PER_ROOM, _LONGEST_FLOOD = 0.07, 0.6
 _FROST_PER_ROOM, _LONGEST_FROST = 0.2, 1.1
-_RISE = 0.2  # of a room that comes within reach
+_RISE, _SLOWEST_RISE = 0.2, 0.35  # of a room that comes within reach
 _ROLL_PER_ROOM, _LONGEST_ROLL = 0.11, 1.2
 _FLIGHT = 0.75
 _SHORTEST_WIN, _WIN_PER_ROOM, _LONGEST_WIN = 1.2, 0.07, 2.4
@@ -100,8 +100,10 @@ class MazeAnimation:
         if phase.what == "win":
             return replace(shown, celebration=fraction)
         if phase.what == "flood":
+            # Rooms do not wait for slow frost: while they rise or sink, most of the board is drawn again.
+            settled = min(1.0, self._elapsed / min(phase.seconds, _SLOWEST_RISE))
             return replace(
-                shown, flood=phase.flood._replace(front=fraction * phase.flood.front, settled=fraction)
+                shown, flood=phase.flood._replace(front=fraction * phase.flood.front, settled=settled)
             )
         marks = cast(LamplightMarks, phase.marks)
         if isinstance(phase.event, Rolled):
