@@ -104,7 +104,7 @@ def test_sceneries_differ_in_form_and_not_only_in_colour():
         return found.point(lambda strength: 255 * (strength > 2 * typical))
 
     forms = {scenery: edges(scenery) for scenery in SCENERIES}
-    for one, other in combinations(SCENERIES, 2):
+    for one, other in combinations({theme.scenery for theme in SCENIC}, 2):
         shared, either = (
             ImageStat.Stat(blend(forms[one], forms[other])).sum[0]
             for blend in (ImageChops.darker, ImageChops.lighter)

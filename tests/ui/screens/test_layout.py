@@ -100,12 +100,12 @@ def test_a_win_s_verdict_never_covers_the_board(board, ends_campaign, monkeypatc
 
 def test_a_window_too_small_for_both_keeps_the_won_board_s_size_under_the_verdict():
     game = GameDriver(open_board(3, 3), (533, 400))
-    before = game.screen.viewpoint.cell_size
+    before = game.shell.canvas.board.viewpoint.cell_size
     game.screen.play("0,0:E")
     game.screen.skip()
     game.wait(0.1)
     assert "next" in game.buttons
-    assert game.screen.viewpoint.cell_size == before
+    assert game.shell.canvas.board.viewpoint.cell_size == before
 
 
 @pytest.mark.parametrize("window", WINDOWS)

@@ -134,8 +134,8 @@ def _lock(picture: MazePicture, cell: Cell, spot: Spot, unpowered: float) -> Ent
     if walled:
         return decal(icons.padlock, (spot[0] + 0.215, spot[1] - 0.2), FLOOR_HEIGHT + 0.01, 0.27, skin.SOFT)
     colour = picture.palette.floor.mixed(picture.palette.rim, 0.2)
-    corner = spot[0] + 0.305, spot[1] - 0.3 + 0.03 * unpowered  # it seems to sink with its room
-    return decal(icons.padlock, corner, WALL_TOP + 0.004, 0.24, colour)
+    corner = spot[0] + 0.32, spot[1] - 0.315 + 0.03 * unpowered  # it seems to sink with its room
+    return decal(icons.padlock, corner, WALL_TOP + 0.004, 0.22, colour)
 
 
 def _marks(picture: MazePicture) -> EntitySpecs:

@@ -24,6 +24,7 @@ GREEN_ARRIVES = 0.45  # the fraction of Classic's celebration in which the green
 _FACING = 90 - PITCH
 _HEIGHT = WALL_TOP - 0.05
 _CLASSIC_HEIGHT = FLOOR_HEIGHT + 0.05
+_KEY = 0.84
 _SEAL = 0.76  # no wider than a corridor; goal.frag shrinks a sealed ring to match
 
 # In this order they lie over a nudge's ghost, and under its arrows and badges.
@@ -94,7 +95,7 @@ class GateKey(Piece):
     def flying(cls, letter: str, start: Spot, end: Spot, fraction: float) -> EntitySpec:
         spot = start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
         hop = math.sin(math.pi * fraction)
-        key = cls.at(spot, f"key-{letter}", 1 + 0.5 * hop)
+        key = cls.at(spot, f"key-{letter}", _KEY + 0.6 * hop)
         return key._replace(model=_FLYING, height=key.height + 0.5 * hop)
 
 
@@ -178,7 +179,7 @@ def _pieces(marks: LamplightMarks, goal: Cell) -> EntitySpecs:
         specs["stop", cell] = Stop.at(cell, f"stop-{number}", 0.74)
     for cell, letter in marks.gates:
         if cell != goal:
-            specs["gate", cell] = Gate.at(cell, f"gate-{letter}", 1, _fallen(marks, letter))
+            specs["gate", cell] = Gate.at(cell, f"gate-{letter}", 0.82, _fallen(marks, letter))
     return specs
 
 
@@ -186,7 +187,7 @@ def _keys(marks: LamplightMarks) -> EntitySpecs:
     specs: EntitySpecs = {}
     for cell, letter in marks.keys:
         if marks.flight is None or marks.flight.letter != letter:
-            specs["key", cell] = GateKey.at(cell, f"key-{letter}")
+            specs["key", cell] = GateKey.at(cell, f"key-{letter}", _KEY)
         elif not _fallen(marks, letter):
             flown = eased(marks.flight.fraction / GATE_REACHED)
             for gate in [gate for gate, its in marks.gates if its == letter] or [cell]:

@@ -117,7 +117,8 @@ vec4 flatSurface(bool full) {
     vec3 colour = blockColour * (1.0 - 0.2 * dot(point, shadowFall) - 0.45 * hatching(point / 2.0, pixel / 2.0));
     colour = (colour + 0.04 * accentSheen() * inReach) * roomLight();
     colour = withLockFrame(colour, -outline, 1.0);
-    colour += paletteRim * roomLight() * (0.17 + 0.4 * inReach) * max(covered(-outline - 0.018, pixel) - 8.0 * pixel, 0.0);
+    float edge = covered(-outline - 0.018, pixel) * clamp(2.0 - 70.0 * pixel, 0.0, 1.0);  // a tiny room has no space for one
+    colour += paletteRim * roomLight() * edge * (0.17 + 0.38 * inReach);
     vec3 corridor = barelyFogged(unlitFloor());
     vec3 shutter = 0.8 * shutterColour;
     float lit = reachedBy(flood, point);
