@@ -23,8 +23,8 @@ from mazeblocks.store.player import PlayerData
 from tests.support.desktop import Desktop
 from tests.support.folders import ROOT
 
-# Classic, the largest carved rooms, a shifting maze, a forge's round and a cloud
-STARTED = ("classic", "staircase", "conveyor", "masterwork", "supercell")
+# Classic, the largest carved rooms, lamplight, a shifting maze, a forge's round and a cloud
+STARTED = ("classic", "staircase", "turnkey", "conveyor", "masterwork", "supercell")
 PLAYED = (*STARTED, "minotaur", "sunburst")
 MOST_MOVES = 4
 SUBJECTS = Path(__file__).with_name("scene_subjects.py")
