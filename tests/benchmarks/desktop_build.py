@@ -19,7 +19,7 @@ from tests.support.pictures import count_pixels, is_gold
 from tests.support.releases import ARCHIVES, build_archives
 
 SCREEN = (1280, 800)
-LARGEST_MEGABYTES, SLOWEST_RATIO = 55, 1.1
+LARGEST_MEGABYTES, SLOWEST_RATIO = 45, 1.1
 
 
 def shows_the_goal(desktop):

@@ -160,7 +160,7 @@ def test_mimalloc_has_its_notice_and_openal_soft_its_version(unpacked, system):
 
 
 def test_the_linux_archive_is_small_enough(archive_for):
-    assert archive_for("linux").stat().st_size <= 55_000_000
+    assert archive_for("linux").stat().st_size <= 45_000_000
 
 
 def test_linux_needs_only_what_every_desktop_has_and_hides_none_of_it(unpacked):
