@@ -132,7 +132,9 @@ def viewer(camera):
 
 def on_the_road(wins):
     road = main_road(WORLDS)
-    driver = GameDriver(road[wins].path, SIZE, player=having_won(road[:wins]))
+    player = having_won(road[:wins])
+    player.change_settings(played_before_the_road=False)
+    driver = GameDriver(road[wins].path, SIZE, player=player)
     driver.click("leave")
     return driver
 
