@@ -113,12 +113,12 @@ class CampaignProgress:
                 worlds.append(self._standing(world, region, [one for one in worlds if one.region == region]))
         return worlds
 
-    @property
+    @cached_property
     def regions(self) -> dict[str, list[WorldProgress]]:
         by_region = {region: [one for one in self.worlds if one.region == region] for region in REGIONS}
         return {region: worlds for region, worlds in by_region.items() if worlds}
 
-    @property
+    @cached_property
     def road(self) -> list[LevelProgress]:
         """The main road, in playing order."""
         return [level for world in self.regions.get(ROAD, ()) for level in world.main_levels]
@@ -154,14 +154,14 @@ class CampaignProgress:
         order = dict.fromkeys([world.region if world else ROAD, ROAD, *REGIONS])
         own, *others = ([at for one in regions.get(name, ()) for at in one.levels] for name in order)
         place = next((place for place, level in enumerate(own) if level.entry.path == file), -1)
-        nearby = world.levels if world else ()
         later = own[place + 1 :]
-        here = own[place].entry if world else None
-        alike = (one for one in later if here and here.optional and one.entry.challenge == here.challenge)
-        branches = [one for one in alike if one in nearby]
+        rest_of_world = [one for one in later if one in world.levels] if world else []
+        branches = []
+        if world and (here := own[place].entry).optional:
+            branches = [one for one in rest_of_world if one.entry.challenge == here.challenge]
         onward = chain(later, own[: max(0, place)], *others)
         for level in chain(branches, (one for one in onward if not one.entry.optional)):
-            if level.open and (not level.won or (not unwon and level in nearby and level in later)):
+            if level.open and (not level.won or (not unwon and level in rest_of_world)):
                 return level
         return None
 

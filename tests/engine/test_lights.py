@@ -1,12 +1,8 @@
 """Ursina's lights and fog decide the picture, for every look of board. relighting.py makes the changes."""
 
-import json
-import subprocess
-import sys
-
 import pytest
 
-from tests.support.folders import ROOT
+from tests.support.commands import json_printed_by
 
 # Classic, a carved maze, a shifting one, the forge's round and mould, and a cloud
 LEVELS = ("classic", "staircase", "conveyor", "first-blow", "copper-cross", "first-drops")
@@ -18,10 +14,7 @@ CHANGES = (
 
 @pytest.fixture(scope="module")
 def seen(opengl):
-    command = [sys.executable, "-m", "tests.engine.relighting"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.stderr == ""
-    return json.loads(done.stdout)
+    return json_printed_by("tests.engine.relighting")
 
 
 def test_each_change_shows_in_the_next_frame_and_can_be_undone(seen):

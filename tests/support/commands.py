@@ -9,6 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 
 from mazeblocks.cli import main
+from tests.support.folders import ROOT
 
 
 class Outcome(NamedTuple):
@@ -42,3 +43,10 @@ def run_python(*arguments, stdout=subprocess.PIPE, **environment):
         check=False,
     )
     return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def json_printed_by(module):
+    """Runs a module of the tests in a process of its own, as one that starts the engine must."""
+    done = subprocess.run([sys.executable, "-m", module], cwd=ROOT, capture_output=True, text=True)
+    assert done.stderr == ""
+    return json.loads(done.stdout)

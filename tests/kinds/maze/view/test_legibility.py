@@ -1,13 +1,9 @@
 """A maze can be read, in the pixels of the real scene. legibility.py takes the pictures."""
 
-import json
-import subprocess
-import sys
-
 import pytest
 
 from mazeblocks.themes.theme import theme_names
-from tests.support.folders import ROOT
+from tests.support.commands import json_printed_by
 
 STATES = {
     *("unlit", "lit", "out of reach", "lamp-lit", "frozen", "locked", "selected", "winning, lit"),
@@ -17,10 +13,7 @@ STATES = {
 
 @pytest.fixture(scope="module")
 def seen(opengl):
-    command = [sys.executable, "-m", "tests.kinds.maze.view.legibility"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.stderr == ""
-    return json.loads(done.stdout)
+    return json_printed_by("tests.kinds.maze.view.legibility")
 
 
 def test_a_corridor_stands_three_to_one_from_its_block_and_no_marker_hides_a_door(seen):

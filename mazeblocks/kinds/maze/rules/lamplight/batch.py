@@ -169,8 +169,13 @@ class Batch:
     def _joined_to(self, origins: list[int]) -> list[Boards]:
         """By cell, as for the orb's light."""
         encoding = self._encoding
-        joined = [self.everyone if cell in origins else 0 for cell in range(encoding.cells)]
-        flood(encoding.doors, _past_gates(encoding, self._planes, self.light.taken), joined, list(origins))
+        joined = [0] * encoding.cells
+        for cell in origins:
+            joined[cell] = self.everyone
+        if origins:  # most mazes have no frost
+            flood(
+                encoding.doors, _past_gates(encoding, self._planes, self.light.taken), joined, list(origins)
+            )
         return joined
 
     def _flags(self, boards: Boards) -> bytes:
