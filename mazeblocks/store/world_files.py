@@ -12,7 +12,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.fields import nearest, read_text, shown
+from mazeblocks.core.fields import nearest, read_number, read_text, shown
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import FORMAT, first_fault, read_format, read_name
 from mazeblocks.store.disk import own_levels_folder, portable
@@ -50,6 +50,8 @@ class WorldFile(BaseModel):
     author: Annotated[str | None, PlainValidator(read_text)] = None
     about: Annotated[str, PlainValidator(read_text)] = ""
     theme: Annotated[str | None, PlainValidator(read_text)] = None
+    version: Annotated[int | None, PlainValidator(read_number)] = None
+    id: Annotated[str | None, PlainValidator(read_text)] = None  # it outlasts the name and the author
     levels: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     tutorial: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()
     challenges: Annotated[tuple[str, ...], PlainValidator(_read_stems)] = ()

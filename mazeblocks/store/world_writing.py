@@ -34,7 +34,7 @@ from mazeblocks.store.world_files import (
 
 
 def world_with(world: WorldFile, **changes: object) -> WorldFile:
-    """A copy with other `name`, `author`, `about`, `theme`, `levels`, `tutorial` or `challenges`.
+    """A copy with other values for those keys.
 
     None or "" takes a key away. Raises LevelError, with `key` set, for a value that a file could not hold.
     """
@@ -143,7 +143,8 @@ def whole_file(file: Path) -> bytes:
 
 
 def _table_of(world: Iterable[tuple[str, Any]]) -> dict[str, object]:
-    return {key: list(map(_spelt, value)) if key in LISTS else value for key, value in world if value}
+    given = ((key, value) for key, value in world if value or value == 0)  # a version may be 0
+    return {key: list(map(_spelt, value)) if key in LISTS else value for key, value in given}
 
 
 def _spelt(stem: str) -> str:

@@ -1,31 +1,27 @@
-"""The editor's file choosers: Open, Save As and Export."""
+"""The editor's file choosers: Open and Save As."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from mazeblocks.core.errors import LevelError, Refused
-from mazeblocks.core.i18n import N_, _, ngettext
+from mazeblocks.core.errors import Refused
+from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.level import Level
 from mazeblocks.store.disk import expanded, own_levels_folder
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.library import find_level_file, shipped_worlds
-from mazeblocks.store.packs import SUFFIX as PACK_SUFFIX
 from mazeblocks.store.packs import is_pack_name
-from mazeblocks.store.packs.pack import read_pack, save_pack, warnings_for_designer
+from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.world_files import (
     is_file,
     is_world_file,
     level_files,
     list_world,
 )
-from mazeblocks.store.world_writing import read_world, save_world
-from mazeblocks.ui.screens.file_chooser import FileChooser, Location, packs_in, short_path, usual_locations
+from mazeblocks.ui.screens.file_chooser import FileChooser, Location, usual_locations
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Shell
 from mazeblocks_editor import texts
-from mazeblocks_editor.files.document import SUFFIX, file_name_for, is_installed, path_to_save
-from mazeblocks_editor.files.pack_folder import PackFolder
+from mazeblocks_editor.files.document import SUFFIX, path_to_save
 from mazeblocks_editor.model.kind_editor import listings
 
 
@@ -102,49 +98,3 @@ class SaveBrowser(_Browser):
 
     def accept(self, typed: str) -> None:
         self._save_to(path_to_save(self.folder, typed))
-
-
-class ExportBrowser(SaveBrowser):
-    """Starts in the home folder, since the game would list a copy among the player's levels twice."""
-
-    heading, verb, hint = (
-        N_("Export the pack"),
-        N_("Export"),
-        N_("Players install this one file. Export it again to send an update."),
-    )
-
-    def __init__(self, shell: Shell, pack: PackFolder, count: int, warned: int) -> None:
-        super().__init__(shell, expanded("~"), file_name_for(pack.listing.name) + PACK_SUFFIX, self._export)
-        self._pack, self._count, self._warned = pack, count, warned
-
-    def files_in(self, folder: Path) -> list[Path]:
-        return packs_in(folder)
-
-    def accept(self, typed: str) -> None:
-        path = path_to_save(self.folder, typed, PACK_SUFFIX)
-        if is_file(path):
-            ask_to_replace(self.shell, path, partial(self._export, path), self.focus_name)
-        else:
-            self._export(path)
-
-    def _export(self, path: Path) -> None:
-        folder = self._pack.folder
-        try:
-            warning = next(warnings_for_designer(read_pack(folder)), None)  # before every file is listed
-            if not is_installed(folder):
-                save_world(read_world(folder), folder)  # so that it lists just the levels that are there
-            save_pack(folder, path)
-        except LevelError as fault:
-            self.show_error(str(fault))
-            return
-        self.close()
-        text = ngettext(
-            "Exported {count} level to {path}.", "Exported {count} levels to {path}.", self._count
-        )
-        sentences = [text.format(count=self._count, path=short_path(path))]
-        if self._warned:
-            text = ngettext("{count} level had a warning.", "{count} levels had a warning.", self._warned)
-            sentences.append(text.format(count=self._warned))
-        if warning is not None:
-            sentences.append(f"{Path(warning.file or '').name}: {warning.problem}.")
-        self.shell.notify(" ".join(sentences))

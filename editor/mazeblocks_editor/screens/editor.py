@@ -1,13 +1,10 @@
 """The editor's screen, for any kind of puzzle."""
 
-from contextlib import suppress
 from functools import partial
 
-from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.i18n import _
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.files import name_from
-from mazeblocks.store.share import share_code_in
 from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.play import PlayScreen
@@ -16,12 +13,11 @@ from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button, Keymap
 from mazeblocks.ui.toolkit.rect import Point, Rect
-from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
 from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
-from mazeblocks_editor.keymap import key_name, key_rows, keymap_with
+from mazeblocks_editor.keymap import key_rows, keymap_with
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.brush import RegionClipboard
 from mazeblocks_editor.model.draft import Draft
@@ -30,6 +26,7 @@ from mazeblocks_editor.model.kind_editor import Coverage
 from mazeblocks_editor.model.readout import help_for
 from mazeblocks_editor.screens import bars
 from mazeblocks_editor.screens.board import BoardArea, DrawCache
+from mazeblocks_editor.screens.clipboard import clipboard_actions
 from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.insight_panel import InsightPanel
 from mazeblocks_editor.screens.pack_actions import PackActions
@@ -108,9 +105,8 @@ class EditorScreen(Screen):
         return stepping.walkthrough if (stepping := self.insight.stepping) else None
 
     def playtest(self) -> None:
-        if level := self.insight.level_for(_("Cannot play this level. {reason}")):
-            self.insight.end_stepping()
-            self.packs.playtest(level, self.insight.note_win)
+        if draft := self.insight.begin_playtest():
+            self.packs.playtest(draft)
 
     def may_quit(self) -> bool:
         self.shell.focused = None  # a number that is being typed counts too
@@ -283,7 +279,7 @@ class EditorScreen(Screen):
             "previous tool": lambda: self._take(brush.tool_beside(-1)),
         }
         edits = _edit_actions(self.draft_editor)
-        edits |= _clipboard_actions(self.shell, self.draft_editor, self.packs)
+        edits |= clipboard_actions(self.shell, self.draft_editor, self.packs.paste_code)
         if self.shell.typing:  # these keys belong to the field
             edits = {}
         return tools | _file_actions(self.files, self.packs) | edits | own
@@ -339,51 +335,3 @@ def _edit_actions(draft_editor: DraftEditor) -> dict[str, Handler]:
         handlers[f"grow {name}"] = partial(draft_editor.grow, side, 1)
         handlers[f"shrink {name}"] = partial(draft_editor.grow, side, -1)
     return handlers
-
-
-def _clipboard_actions(shell: Shell, draft_editor: DraftEditor, packs: PackActions) -> dict[str, Handler]:
-    """A copied region takes the place of a share code on the clipboard, so the latest copy wins."""
-    selection = draft_editor.brush.selection
-
-    def copy(*, cut: bool) -> None:
-        selection.copy()
-        if cut:
-            selection.clear()
-        with suppress(NoClipboard):
-            write_clipboard(_("A region of a Maze Blocks level"))
-        draft = draft_editor.draft
-        text = _("Copied. Select where it should go, in this level or another, and press {key}.")
-        shell.notify(
-            text.format(key=key_name(shell.prompts, "paste")),
-            _NOTICE_SECONDS,
-            holds=lambda: draft_editor.draft == draft,
-        )
-
-    def paste() -> None:
-        region_is_latest = selection.has_copy and not _code_on_clipboard()
-        if selection.region is not None and (region_is_latest or not selection.has_copy):
-            shell.dismiss_notice()
-            if selection.can_paste:
-                draft_editor.paste_region()
-            else:
-                text = _(
-                    "No region of this kind of puzzle has been copied. "
-                    "To paste a share code, press {key} first."
-                )
-                shell.notify(text.format(key=key_name(shell.prompts, "back")), _NOTICE_SECONDS)
-        elif region_is_latest:
-            text = _("Select where the copied region should go ({select}), and press {paste}.")
-            keys = {action: key_name(shell.prompts, action) for action in ("select", "paste")}
-            shell.notify(text.format(**keys), _NOTICE_SECONDS)
-        else:
-            packs.paste_code()
-
-    copying = {"copy": partial(copy, cut=False), "cut": partial(copy, cut=True)}
-    return {"paste": paste, **(copying if selection.region is not None else {})}
-
-
-def _code_on_clipboard() -> bool:
-    try:
-        return bool(share_code_in(read_clipboard()))
-    except (NoClipboard, LevelError):
-        return False

@@ -20,6 +20,7 @@ from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.readout import Remark, judgement_of, remark_on, solutions_card, solver_card
 from mazeblocks_editor.screens.board import BoardArea
 from mazeblocks_editor.screens.file_actions import FileActions
+from mazeblocks_editor.screens.playtest import PlaytestLevel
 from mazeblocks_editor.screens.scramble import ScrambleDialog, ScrambleOptions
 from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping
 from mazeblocks_editor.screens.suggest import SuggestPanel
@@ -98,6 +99,12 @@ class InsightPanel:
         except LevelError as fault:
             self._files.notify_invalid(refusal, fault)
             return None
+
+    def begin_playtest(self) -> PlaytestLevel | None:
+        if (level := self.level_for(_("Cannot play this level. {reason}"))) is None:
+            return None
+        self.end_stepping()
+        return PlaytestLevel(level, won=self.note_win)
 
     def step(self, board: BoardArea) -> None:
         """Begins at the first move, or goes on to the next."""

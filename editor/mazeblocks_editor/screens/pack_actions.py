@@ -1,6 +1,5 @@
 """Knows which pack the open level is in, and leads between the board, the pack panel and a playtest."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,7 +7,6 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import Level
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.packs.installing import unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
@@ -17,8 +15,8 @@ from mazeblocks.ui.screens.question import Answer, LongQuestion, Question, cance
 from mazeblocks.ui.shell import Shell
 from mazeblocks_editor.files.document import Document, is_installed, is_shipped
 from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
-from mazeblocks_editor.model.analysis import PackChecker
 from mazeblocks_editor.model.draft import Draft
+from mazeblocks_editor.model.pack_checker import PackChecker
 from mazeblocks_editor.screens.browser import OpenBrowser
 from mazeblocks_editor.screens.dialogs import NameDialog, NewDialog
 from mazeblocks_editor.screens.file_actions import FileActions
@@ -91,12 +89,14 @@ class PackActions:
         else:
             self._files.when_safe(self._open_panel)
 
-    def playtest(self, level: Level, won: Callable[[tuple[str, ...]], str | None]) -> None:
+    def playtest(self, draft: PlaytestLevel) -> None:
         """The draft, and then the rest of its pack."""
         path, playlist = self._files.document.path, self._playlist()
         later = list(playlist)[list(playlist).index(path) + 1 :] if path in playlist else []
-        first = playlist[path] if path in playlist else PlaytestLevel(level, theme=self.theme())
-        self._play([first._replace(level=level, won=won), *map(playlist.__getitem__, later)])
+        first = draft._replace(theme=self.theme())
+        if path in playlist:
+            first = first._replace(caption=playlist[path].caption, tutorial=playlist[path].tutorial)
+        self._play([first, *map(playlist.__getitem__, later)])
 
     def play_from(self, path: Path) -> None:
         playlist, files = self._playlist(), self.pack.listing.files if self.pack else ()

@@ -20,17 +20,17 @@ from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import icons, texts
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.keymap import PACK_KEYS
-from mazeblocks_editor.model.analysis import PackChecker
+from mazeblocks_editor.model.pack_checker import PackChecker
 from mazeblocks_editor.model.readout import Remark
 from mazeblocks_editor.screens import bars
 from mazeblocks_editor.screens.bars import BarButton, bar_button
-from mazeblocks_editor.screens.browser import ExportBrowser
 from mazeblocks_editor.screens.dialogs import NameDialog
+from mazeblocks_editor.screens.exporting import ExportBrowser
 from mazeblocks_editor.screens.form import draw_caption
+from mazeblocks_editor.screens.pack_labels import PackLabels
 from mazeblocks_editor.screens.pack_widgets import (
     WORDS_HEIGHT,
     LevelCard,
-    PackLabels,
     draw_backdrop,
     draw_card,
     draw_chart,
@@ -72,7 +72,9 @@ class PackPanel(Screen):
     ) -> None:
         super().__init__(shell)
         self._host, self._pack, self._checker = host, pack, checker
-        self._labels = PackLabels(lambda key, value: self._attempt(partial(pack.relabel, key, value)))
+        self._labels = PackLabels(
+            shell, pack, lambda key, value: self._attempt(partial(pack.relabel, key, value))
+        )
         self._scroller, self._columns, self._last_place = Scroller(), 1, 0
         self._to_reveal = self._exporting = self._away = False
         self._listed: object = None  # the levels that the checker was last given
@@ -133,7 +135,7 @@ class PackPanel(Screen):
         main = Rect.between(side.right + GAP, side.y, page.right, page.bottom - TOUCH - _LINE)
         self._draw_toolbar(canvas, page._replace(height=TOUCH), main.x, handlers, cards)
         widgets.sheet(canvas, side)
-        rest = draw_caption(canvas, _("Par by level"), self._labels.draw(canvas, side.inset(12, 8), listing))
+        rest = draw_caption(canvas, _("Par by level"), self._labels.draw(canvas, side.inset(12, 8)))
         draw_chart(canvas, rest._replace(height=min(130, rest.height - 12)), cards, self._place)
         self._draw_cards(canvas, main, cards)
         remark = self._remark(cards)
