@@ -6,17 +6,19 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
+from mazeblocks.core.distinct import different_solutions
 from mazeblocks.core.errors import IllegalMove, LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, Removable, removables_of, revised, rules_of, setback_of
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.search import round_robin
-from mazeblocks.core.solution import Budget, OutOfBudget, ShortestSolutions, Solution
+from mazeblocks.core.solution import Budget, OutOfBudget, ShareSpent, ShortestSolutions, Solution
 
 MOST_LISTED = 100
 WORK_TO_REVISE = 50  # enough that the budget looks at its clock
 _LEAST_WORK_PER_PIECE = 2_000
+_WORK_TO_COUNT_AT_ONCE = 20_000
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,12 @@ class Inspection:
     first_ways: list[list[str]] = field(default_factory=list, repr=False)
     way_to_each_ending: list[list[str]] = field(default_factory=list, repr=False)
     idle_so_far: tuple[Removable, ...] = field(default=(), repr=False)  # proved, even while `idle` is None
+    solutions: int | None = None  # the really different ones of `ways`: two moves in either order are one
+    way_of_each_solution: list[list[str]] = field(default_factory=list, repr=False)  # at most MOST_LISTED
 
     def as_json(self) -> dict[str, object]:
-        return {key: getattr(self, key) for key in ("par", "ways", "endings", "setback", "idle")}
+        keys = ("par", "ways", "endings", "setback", "idle", "solutions")
+        return {key: getattr(self, key) for key in keys}
 
 
 def require_par(level: Level) -> None:
@@ -64,9 +69,19 @@ def inspections(level: Level, budget: Budget) -> Iterator[Inspection]:
             first_ways=list(islice(solutions, MOST_LISTED)),
             way_to_each_ending=way_to_each_ending(solutions),
         )
-        yield known
         work = max(_LEAST_WORK_PER_PIECE, 2 * (budget.spent - began))
-        yield from _with_idle(known, level, pieces, budget, work)
+        with suppress(ShareSpent, OutOfBudget):  # a long count must not keep the rest waiting
+            known = _with_solutions(known, solutions, budget.share(_WORK_TO_COUNT_AT_ONCE))
+        yield (counted := known)
+        for known in _with_idle(counted, level, pieces, budget, work):
+            yield known
+        if known.solutions is None:
+            yield _with_solutions(known, solutions, budget)
+
+
+def _with_solutions(known: Inspection, solutions: ShortestSolutions[Hashable], budget: Budget) -> Inspection:
+    different = different_solutions(solutions, budget, MOST_LISTED)
+    return replace(known, solutions=different.total, way_of_each_solution=different.examples)
 
 
 def way_to_each_ending(solutions: ShortestSolutions[Hashable]) -> list[list[str]]:

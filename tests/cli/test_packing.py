@@ -98,7 +98,7 @@ def test_the_solution_is_no_part_of_the_puzzle_or_its_share_code():
 
 def test_inspect_names_a_useless_lock():
     level = parse_level('rooms = ["W E", ". ."]\ngoal = "1,0"\nlocked = ["1,1"]')
-    truth = {"par": 1, "ways": 1, "endings": 1, "setback": False, "idle": ["lock 1,1"]}
+    truth = {"par": 1, "ways": 1, "endings": 1, "setback": False, "idle": ["lock 1,1"], "solutions": 1}
     assert run("inspect", share_code(level), "--json").json == inspect(level).as_json() == truth
     assert "idle     lock 1,1\nway 1    0,0:E" in run("inspect", share_code(level)).out
     assert run("inspect", "classic", "--time-limit", 0, "--json").json["ways"] is None
