@@ -13,6 +13,7 @@ from mazeblocks.core.fields import read_number, read_text, shown, unknown_key
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.core.puzzle import Puzzle
+from mazeblocks.core.remap import Remap
 from mazeblocks.core.solution import ShortestSolutions
 
 
@@ -22,6 +23,9 @@ class Tweak(NamedTuple):
     description: str  # such as "Lock 1,1"
     cells: tuple[Cell, ...]  # that it touches
     changes: Mapping[str, object]
+
+
+View = tuple[Remap, Mapping[str, object]]  # a rotation or mirroring, and the keys that it changes
 
 
 _PIECES = {  # as it is listed, and as it is removed
@@ -171,6 +175,10 @@ class Level(BaseModel):
         """Every single edit but those removals, the smallest first."""
         return ()
 
+    def _views(self) -> Iterable[View]:
+        """The ways to rotate or mirror the level under which its kind's rules are just the same."""
+        return ()
+
     def _turn_limit(self) -> int | None:
         """The value of the level's `turns` key, if it has one."""
         return None
@@ -236,6 +244,10 @@ def removables_of(level: Level) -> Iterable[Removable]:
 def tweaks_of(level: Level) -> Iterable[Tweak]:
     yield from (piece.removal for piece in level._removables())
     yield from level._tweaks()
+
+
+def views_of(level: Level) -> Iterable[View]:
+    return level._views()
 
 
 def raised_turn_limit(level: Level, moves: int) -> dict[str, object]:

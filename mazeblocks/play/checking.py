@@ -1,10 +1,12 @@
 """What a search says about a level. `mazeblocks check` and the editor each put it in their own words."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from mazeblocks.core.inspection import Judgement, judge_solution
-from mazeblocks.core.level import Level, rules_of
+from mazeblocks.core.level import Level, rules_of, views_of
 from mazeblocks.core.solution import Solution
 from mazeblocks.play.solving import disproof
 
@@ -55,3 +57,37 @@ def check_level(level: Level, solution: Solution | None) -> LevelCheck:
     search = SearchResult(solution, puzzle.has_par)
     wrong_par = None if level.par is None or search.unsolvable else search.why_not_par(level.par)
     return LevelCheck(search, wrong_par, judge_solution(puzzle, level.solution, solution))
+
+
+Likeness = Literal["same", "turned", "mirrored"]
+_LABELS = Level.model_fields.keys() - {"kind"}
+
+
+class Twin(NamedTuple):
+    """An earlier level that is the same puzzle."""
+
+    place: int  # among the levels, from 0
+    likeness: Likeness
+
+
+def find_twins(levels: Iterable[Level | None]) -> dict[int, Twin]:
+    """By its place, each level that repeats an earlier one's puzzle. None stands for a broken file."""
+    firsts: dict[frozenset[object], tuple[int, Mapping[object, Likeness]]] = {}
+    twins = {}
+    for place, level in enumerate(levels):
+        if level is not None:
+            puzzle, every_view, likenesses = _puzzle_and_views(level)
+            first, likenesses = firsts.setdefault(every_view, (place, likenesses))
+            if first != place:
+                twins[place] = Twin(first, likenesses[puzzle])
+    return twins
+
+
+@lru_cache(maxsize=2048)  # the editor asks about a whole pack again after each change
+def _puzzle_and_views(level: Level) -> tuple[object, frozenset[object], Mapping[object, Likeness]]:
+    keys = {key: value for key, value in level if key not in _LABELS}
+    puzzle = tuple(keys.values())
+    likenesses: dict[object, Likeness] = {puzzle: "same"}
+    for remap, changes in views_of(level):
+        likenesses.setdefault(tuple({**keys, **changes}.values()), "mirrored" if remap.mirrors else "turned")
+    return puzzle, frozenset(likenesses), likenesses

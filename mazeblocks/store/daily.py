@@ -15,6 +15,7 @@ from pydantic import Field
 from mazeblocks.core.grid import Cell, Grid, Side
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import Level
+from mazeblocks.core.remap import symmetries
 from mazeblocks.store.save_folder import SaveFolder, Stored
 
 TABLE = Path(__file__).with_name("daily.txt")
@@ -24,9 +25,6 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-
-_MIRRORED = {Side.N: Side.N, Side.E: Side.W, Side.S: Side.S, Side.W: Side.E}
-_TURNED = {Side.N: Side.E, Side.E: Side.S, Side.S: Side.W, Side.W: Side.N}
 
 
 @dataclass(frozen=True)
@@ -51,10 +49,9 @@ class DailyBoard:
 
     def seen(self, symmetry: int) -> "DailyBoard":
         """0 to 3 are quarter turns clockwise, and 4 to 7 the same of its mirror image."""
-        board = self._mirrored() if symmetry >= SYMMETRIES // 2 else self
-        for _ in range(symmetry % 4):
-            board = board._turned()
-        return board
+        remap = symmetries((self.rooms.width, self.rooms.height))[symmetry]
+        marks = {name: remap.cell(cell) for name, cell in self.marks.items()}
+        return DailyBoard(self.par, remap.grid(self.rooms, 0, remap.sides), marks)
 
     def level(self, name: str) -> Level:
         marks = {mark: str(cell) for mark, cell in self.marks.items()}
@@ -66,17 +63,6 @@ class DailyBoard:
         if "key" in marks:
             table |= {"keys": [f"{marks['key']}:A"], "gates": [f"{marks['gate']}:A"]}
         return level_from_table(table)
-
-    def _mirrored(self) -> "DailyBoard":
-        rows = [[_opened(room, _MIRRORED) for room in reversed(row)] for row in self.rooms.rows()]
-        marks = {name: Cell(self.rooms.width - 1 - x, y) for name, (x, y) in self.marks.items()}
-        return DailyBoard(self.par, Grid.from_rows(rows), marks)
-
-    def _turned(self) -> "DailyBoard":
-        columns = zip(*self.rooms.rows(), strict=True)
-        rows = [[_opened(room, _TURNED) for room in reversed(column)] for column in columns]
-        marks = {name: Cell(self.rooms.height - 1 - y, x) for name, (x, y) in self.marks.items()}
-        return DailyBoard(self.par, Grid.from_rows(rows), marks)
 
 
 def board_of(day: date) -> DailyBoard:
@@ -93,10 +79,6 @@ def daily_level(day: date) -> Level:
 @cache
 def _lines() -> list[str]:
     return TABLE.read_text(encoding="ascii").splitlines()
-
-
-def _opened(room: int, sides: Mapping[Side, Side]) -> int:
-    return sum(after for before, after in sides.items() if room & before)
 
 
 def _spelt(room: int) -> str:

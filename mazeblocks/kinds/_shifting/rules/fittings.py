@@ -7,6 +7,7 @@ from mazeblocks.core.fields import read_cell, require_on_board, shown
 from mazeblocks.core.grid import Cell, Grid, Side, row_by_row
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Removable, Tweak
+from mazeblocks.core.remap import Remap
 from mazeblocks.kinds._shifting.rules.moves import SHIFTS, FixedParts, Link, Links, in_order
 
 
@@ -93,6 +94,14 @@ def fittings_table(fixed_parts: FixedParts, links: Links) -> dict[str, object]:
     table = {key: list(map(str, cells)) for key, cells in lists.items()}
     table["fused"] = list(map(str, in_order(links)))
     return {key: items for key, items in table.items() if items}
+
+
+def turned_fittings(fixed_parts: FixedParts, links: Links, remap: Remap) -> dict[str, object]:
+    return {
+        "locked": remap.cells(fixed_parts.locked),
+        "pivots": remap.cells(fixed_parts.pivots),
+        "fused": frozenset(Link.towards(remap.cell(cell), remap.side(side)) for cell, side in links),
+    }
 
 
 def removable_fittings(fixed_parts: FixedParts, links: Links) -> Iterator[Removable]:

@@ -18,7 +18,8 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _
-from mazeblocks.core.level import Level, Removable, Tweak, must_be_finished
+from mazeblocks.core.level import Level, Removable, Tweak, View, must_be_finished
+from mazeblocks.core.remap import Remap
 from mazeblocks.kinds.cloud.rules.fall import Contents
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import (
@@ -26,6 +27,7 @@ from mazeblocks.kinds.cloud.rules.pieces import (
     COUNTERS,
     RAIN,
     Block,
+    Hold,
     Quota,
     Target,
     Wall,
@@ -220,6 +222,19 @@ class CloudLevel(Level):
 
     def _tweaks(self) -> Iterator[Tweak]:
         return other_pieces(self.blocks, self.walls)
+
+    def _views(self) -> Iterator[View]:
+        """South starts down and cannot be the first move, so at most left and right can change places.
+
+        Cells are visited from the left, which shows as soon as one column can affect the next.
+        """
+        natures = (block.nature for block in self.blocks.items if block)
+        if self.diagonal or any(nature.slides or nature.hold is Hold.BESIDE_RAIN for nature in natures):
+            return
+        remap = Remap.mirrored((self.blocks.width, self.blocks.height), left_right=True)
+        walls = ((Edge.at(remap.cell(cell), remap.side(side)), wall) for (cell, side), wall in self.walls)
+        in_order = tuple(sorted(walls, key=lambda wall: wall[0].reading_order))
+        yield remap, {"blocks": remap.grid(self.blocks, None), "walls": in_order}
 
     def _turn_limit(self) -> int | None:
         return self.turns

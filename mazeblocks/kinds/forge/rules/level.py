@@ -9,7 +9,8 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_cells, read_grid, read_number, shown, write_grid
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import Level, Removable, Tweak, first_fault, must_be_finished
+from mazeblocks.core.level import Level, Removable, Tweak, View, first_fault, must_be_finished
+from mazeblocks.core.remap import symmetries
 from mazeblocks.kinds._shifting.rules.fittings import (
     check_fittings,
     exchanges,
@@ -18,6 +19,7 @@ from mazeblocks.kinds._shifting.rules.fittings import (
     new_pivots_and_pairs,
     read_links,
     removable_fittings,
+    turned_fittings,
 )
 from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, Links
 from mazeblocks.kinds.forge.rules.metals import (
@@ -141,6 +143,13 @@ class MouldLevel(ForgeLevel):
         yield from exchanges(self.metals, "metals")
         yield from new_pivots_and_pairs(self.metals, self._fixed_parts(), self.fused)
         yield from other_metals(self.metals, self.mould)
+
+    def _views(self) -> Iterator[View]:
+        """A round has none: its stacks stand upright, and its seed deals to cells by their place."""
+        fixed_parts = self._fixed_parts()
+        for remap in symmetries(fixed_parts.size)[1:]:
+            grids = {"metals": remap.grid(self.metals, ANY), "mould": remap.grid(self.mould, ANY)}
+            yield remap, grids | turned_fittings(fixed_parts, self.fused, remap)
 
     def _puzzle_table(self) -> dict[str, object]:
         return super()._puzzle_table() | {"mould": write_grid(letters_of(self.mould))}

@@ -17,7 +17,8 @@ from mazeblocks.core.fields import (
 )
 from mazeblocks.core.grid import Cell, row_by_row
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import Level, Removable, Tweak, must_be_finished
+from mazeblocks.core.level import Level, Removable, Tweak, View, must_be_finished
+from mazeblocks.core.remap import symmetries
 from mazeblocks.core.solution import ShortestSolutions
 from mazeblocks.kinds._shifting.rules.fittings import (
     check_fittings,
@@ -27,6 +28,7 @@ from mazeblocks.kinds._shifting.rules.fittings import (
     new_pivots_and_pairs,
     read_links,
     removable_fittings,
+    turned_fittings,
 )
 from mazeblocks.kinds._shifting.rules.moves import FixedParts, Layout, Links
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
@@ -44,7 +46,7 @@ from mazeblocks.kinds.maze.rules.lamplight.fields import (
 from mazeblocks.kinds.maze.rules.lamplight.puzzle import Lamplight
 from mazeblocks.kinds.maze.rules.measures import forces_setback
 from mazeblocks.kinds.maze.rules.puzzle import Maze
-from mazeblocks.kinds.maze.rules.rooms import GLYPHS, NAMES, Rooms, read_room
+from mazeblocks.kinds.maze.rules.rooms import CLOSED, GLYPHS, NAMES, Rooms, read_room
 from mazeblocks.kinds.maze.rules.shift_puzzle import ShiftMaze
 from mazeblocks.kinds.maze.rules.tweaks import moved_marks, other_rooms, removable_marks
 
@@ -164,6 +166,22 @@ class MazeLevel(Level):
         if self.movement == "shift":
             yield from new_pivots_and_pairs(self.rooms, self._fixed_parts(), self.fused)
         yield from moved_marks(self.rooms, self._lamplight_rules())
+
+    def _views(self) -> Iterator[View]:
+        fixed_parts = self._fixed_parts()
+        for remap in symmetries(fixed_parts.size)[1:]:
+            changes = {
+                "rooms": remap.grid(self.rooms, CLOSED, remap.sides),
+                "start": remap.cell(self.start),
+                "goal": remap.cell(self.goal),
+                "stops": tuple(map(remap.cell, self.stops)),
+                "lamp": self.lamp and remap.cell(self.lamp),
+                "frost": remap.cells(self.frost),
+            }
+            for key, letters in ("keys", self.gate_keys), ("gates", self.gates):
+                if letters:
+                    changes[key] = LetteredCells((remap.cell(cell), letters[cell]) for cell in letters)
+            yield remap, changes | turned_fittings(fixed_parts, self.fused, remap)
 
     def _setback(self, solutions: ShortestSolutions[Any]) -> bool:
         return forces_setback(self._rules(), solutions)
