@@ -14,14 +14,14 @@ _HOMES = {
     "LevelError": "core.errors",
     "Solution": "core.solution",
     "generate": "play.solving",
-    "inspect": "play.solving",
+    "inspect": "play.inspecting",
     "load_attempt": "store.share",
-    "load_level": "store.library",
+    "load_level": "store.places",
     "load_pack": "store.packs.pack",
     "save_level": "store.files",
     "save_pack": "store.packs.pack",
     "share_code": "store.share",
-    "solve": "play.solving",
+    "solve": "play.game",
 }
 
 __all__ = [
@@ -51,11 +51,12 @@ if TYPE_CHECKING:
     from mazeblocks.core.inspection import Inspection
     from mazeblocks.core.level import Level
     from mazeblocks.core.solution import Solution
-    from mazeblocks.play.game import Game
-    from mazeblocks.play.solving import generate, inspect, solve
+    from mazeblocks.play.game import Game, solve
+    from mazeblocks.play.inspecting import inspect
+    from mazeblocks.play.solving import generate
     from mazeblocks.store.files import save_level
-    from mazeblocks.store.library import load_level
     from mazeblocks.store.packs.pack import load_pack, save_pack
+    from mazeblocks.store.places import load_level
     from mazeblocks.store.share import load_attempt, share_code
 
     __version__: str

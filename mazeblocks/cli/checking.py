@@ -1,19 +1,20 @@
 """What `mazeblocks check` finds in levels and worlds."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeblocks.cli.verdicts import board_lines, solve_with_bar, verdict
+from mazeblocks.cli.verdicts import board_lines, progress_bar, solve_with_bar, verdict
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
 from mazeblocks.core.history import History
+from mazeblocks.core.inspection import Inspection, inspections
 from mazeblocks.core.level import Level
 from mazeblocks.core.solution import Solution
-from mazeblocks.play.checking import check_level
-from mazeblocks.play.solving import warnings_of
+from mazeblocks.play.checking import check_level, find_twins
+from mazeblocks.play.solving import budget_of, warnings_of
 from mazeblocks.store.files import read_level
 from mazeblocks.store.library import find_level_file
 from mazeblocks.store.packs.members import is_pack_file
@@ -40,10 +41,11 @@ class Finding:
     warnings: list[str] = field(default_factory=list)
     summary: str = ""
     drawing: list[str] = field(default_factory=list)
+    strict: bool = False  # a warning fails it too
 
     @property
     def ok(self) -> bool:
-        return not self.errors
+        return not (self.errors or (self.strict and self.warnings))
 
     @property
     def messages(self) -> list[str]:
@@ -81,19 +83,64 @@ def check_world(folder: Path, time_limit: float) -> Iterator[Finding]:
 
 
 def _findings(subjects: Sequence[Subject], time_limit: float) -> Iterator[Finding]:
-    for number, subject in enumerate(subjects, 1):
-        if isinstance(subject, Finding):
-            yield subject
+    read = list(map(_read, subjects))
+    twins = _twin_warnings(
+        {file: one for file, one in zip(subjects, read, strict=True) if isinstance(file, Path)}
+    )
+    for number, (subject, level) in enumerate(zip(subjects, read, strict=True), 1):
+        if isinstance(level, Finding):
+            yield level
             continue
         label = f"Checking {number} of {len(subjects)}"
-        try:
-            level = read_level(subject) if isinstance(subject, Path) else read_share_code(subject)
-        except LevelError as fault:
-            yield Finding(str(subject), [str(fault)])
-        else:
-            finding = _judged(str(subject), level, solve_with_bar(level, time_limit, label), time_limit)
-            finding.warnings += [f"{subject}: {warning}" for warning in warnings_of(level, time_limit)]
-            yield finding
+        answer = solve_with_bar(level, time_limit, label)
+        finding = _judged(str(subject), level, answer, time_limit)
+        finding.warnings += [f"{subject}: {warning}" for warning in warnings_of(level, time_limit)]
+        if answer.par:  # in a level that cannot be won or starts won, nearly every piece is idle
+            _add_idle_pieces(finding, level, max(0, time_limit - answer.seconds), label)
+        if isinstance(subject, Path) and subject in twins:
+            finding.warnings.append(twins[subject])
+        yield finding
+
+
+def _read(subject: Subject) -> Level | Finding:
+    if isinstance(subject, Finding):
+        return subject
+    try:
+        return read_level(subject) if isinstance(subject, Path) else read_share_code(subject)
+    except LevelError as fault:
+        return Finding(str(subject), [str(fault)])
+
+
+def _twin_warnings(read: Mapping[Path, Level | Finding]) -> dict[Path, str]:
+    """Within each folder or pack, the later of two in playing order gets the warning."""
+    worlds: dict[str, dict[str, tuple[Path, Level]]] = {}
+    for file, level in read.items():
+        if isinstance(level, Level):  # by name, as one file may be reached by two paths
+            worlds.setdefault(os.path.realpath(file.parent), {}).setdefault(file.name, (file, level))
+    warnings = {}
+    for named in (named for named in worlds.values() if len(named) > 1):
+        folder = next(iter(named.values()))[0].parent
+        in_order = [named.pop(file.name) for file in list_world(folder).files if file.name in named]
+        files, levels = zip(*in_order, *named.values(), strict=True)
+        for place, (first, likeness) in find_twins(levels).items():
+            how = "" if likeness == "same" else f", {likeness}"
+            other = f"{files[first].name} ({levels[first].name})"
+            warnings[files[place]] = f"{files[place]}: the same puzzle as {other}{how}"
+    return warnings
+
+
+def _add_idle_pieces(finding: Finding, level: Level, seconds: float, label: str) -> None:
+    known = Inspection()
+    with progress_bar(f"{label} for idle pieces", seconds=seconds):
+        for known in inspections(level, budget_of(seconds)):
+            if known.idle is not None:
+                break
+    if known.idle is None:
+        finding.summary += "; idle pieces not settled in time"
+    if pieces := known.idle_so_far:
+        what = "an idle piece, which" if len(pieces) == 1 else "idle pieces, any one of which"
+        listed = ", ".join(map(str, pieces))
+        finding.warnings.append(f"{finding.file}: {what} can go without changing par or ways: {listed}")
 
 
 def _subjects(target: str) -> list[Subject | _WorldNamed]:

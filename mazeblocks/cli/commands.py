@@ -7,13 +7,12 @@ from typing import Annotated
 import typer
 
 import mazeblocks
-from mazeblocks.cli import attempts, checking, packing
+from mazeblocks.cli import attempts, checking, inspecting, packing
 from mazeblocks.cli.options import AsJson, LevelName, Output, TimeLimit, board_size, picture_size
 from mazeblocks.cli.output import complain, counted, say, say_json
 from mazeblocks.cli.verdicts import progress_bar, solve_with_bar, verdict
 from mazeblocks.core.errors import CannotGenerate
 from mazeblocks.core.fields import shown
-from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import rules_of
 from mazeblocks.play import solving
 from mazeblocks.play.progress import MOST_STARS, main_road
@@ -24,10 +23,6 @@ from mazeblocks.store.files import save_level
 from mazeblocks.store.library import load_level, own_worlds, shipped_worlds
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import share_code
-from mazeblocks.store.toml_text import faults_of
-
-_UNSETTLED = "not settled in time"
-_SOLUTIONS_SHOWN = 5
 
 WindowSize = Annotated[str | None, typer.Option(metavar="WxH", help="The window's size in pixels.")]
 
@@ -157,11 +152,13 @@ def check(
         list[str], typer.Argument(metavar="LEVEL-OR-FOLDER...", help="Levels, folders or packs.")
     ],
     time_limit: TimeLimit = TIME_LIMIT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check that levels are valid and solvable, with the right par."""
     findings = []
     for finding in checking.check(targets, time_limit):
+        finding.strict = strict
         findings.append(finding)
         if not as_json:
             _tell(finding)
@@ -169,14 +166,16 @@ def check(
     if as_json:
         say_json([finding.as_json() for finding in findings])
     elif len(findings) > 1:
-        say(f"{counted(len(findings), 'file')} checked, {failed} failed")
+        warned = sum(finding.ok and bool(finding.warnings) for finding in findings)
+        passed = f", {warned} passed with warnings" if warned else ""
+        say(f"{counted(len(findings), 'file')} checked, {failed} failed{passed}")
     raise typer.Exit(1 if failed else 0)
 
 
 def _tell(finding: checking.Finding) -> None:
     if finding.summary:
         heading = f"{finding.file}: {'ok' if finding.ok else 'FAILED'} ({finding.summary})"
-        say(heading, *(f"  {line}" for line in finding.drawing))
+        say(heading, *(f"  {line}" for line in finding.drawing if finding.messages))
     for message in finding.messages:
         complain(message)
 
@@ -203,44 +202,7 @@ def solve(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson 
 
 
 app.command()(attempts.explain)
-
-
-@app.command()
-def inspect(level: LevelName, time_limit: TimeLimit = TIME_LIMIT, as_json: AsJson = False) -> None:
-    """Measure a level: par, ways, endings, setback and idle pieces."""
-    loaded = load_level(level)
-    with faults_of(level), progress_bar("Inspecting", seconds=time_limit):
-        known = solving.inspect(loaded, time_limit)
-    if as_json:
-        say_json(known.as_json())
-    else:
-        say(*_inspection_lines(known))
-
-
-def _inspection_lines(known: Inspection) -> list[str]:
-    values = {
-        "par": "none; the level is unsolvable" if known.ways == 0 else known.par,
-        "ways": known.ways,
-        "endings": known.endings,
-        "setback": {True: "yes", False: "no", None: None}[known.setback],
-        "idle": _idle_pieces(known),
-    }
-    if known.ways is not None and known.setback is None:
-        del values["setback"]
-    lines = [f"{key:8} {_UNSETTLED if value is None else value}" for key, value in values.items()]
-    if known.par:
-        for number, moves in enumerate(known.first_ways[:_SOLUTIONS_SHOWN], 1):
-            lines.append(f"{f'way {number}':8} {' '.join(moves)}")
-    return lines
-
-
-def _idle_pieces(known: Inspection) -> str | None:
-    idle = ", ".join(map(str, known.idle_so_far))
-    if known.idle is not None:
-        return idle or "none"
-    return f"{idle}; the rest {_UNSETTLED}" if idle else None
-
-
+app.command()(inspecting.inspect)
 app.command()(packing.pack)
 app.command()(packing.install)
 

@@ -11,9 +11,9 @@ from typing import Any
 from mazeblocks.cli.output import can_show, counted, plain
 from mazeblocks.core.fields import write_grid
 from mazeblocks.core.history import History
-from mazeblocks.core.level import Level
+from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.solution import Solution
-from mazeblocks.play.solving import solve
+from mazeblocks.play.solving import solve_from
 
 
 def board_lines(history: History) -> list[str]:
@@ -105,4 +105,5 @@ def solve_with_bar(level: Level, time_limit: float, label: str) -> Solution:
         def note(answer: Solution) -> None:
             progress.note = verdict(answer)
 
-        return solve(level, time_limit, on_progress=note)
+        puzzle = rules_of(level)
+        return solve_from(puzzle, puzzle.first_state, time_limit, on_progress=note)

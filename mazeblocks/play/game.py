@@ -1,13 +1,16 @@
 """The public face of a `Session`, for testers and tool writers."""
 
+from collections.abc import Callable
 from typing import Any
 
 from mazeblocks.core.history import History
-from mazeblocks.core.level import Level
+from mazeblocks.core.i18n import _
+from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.plan import explanation
 from mazeblocks.core.puzzle import Status
+from mazeblocks.core.solution import Solution
 from mazeblocks.play.session import Session
-from mazeblocks.play.solving import TIME_LIMIT
+from mazeblocks.play.solving import TIME_LIMIT, require_time_limit, solve_from
 
 
 class Game:
@@ -85,3 +88,22 @@ class Game:
 
     def _details(self) -> dict[str, object]:
         return self._history.puzzle.details(self._history.now.state)
+
+
+def solve(
+    level: Level | Game,
+    time_limit: float = TIME_LIMIT,
+    *,
+    on_progress: Callable[[Solution], None] | None = None,
+) -> Solution:
+    """The fewest moves that win the level, or the best that is known after `time_limit` seconds.
+
+    A game is solved from its present position, and is left as it is.
+    """
+    if not isinstance(level, Game):
+        puzzle = rules_of(level)
+        return solve_from(puzzle, puzzle.first_state, time_limit, on_progress=on_progress)
+    require_time_limit(time_limit)
+    if (history := level._history).out_of_time:
+        return Solution.impossible(_("Time is up. Reset to try again."))
+    return solve_from(history.puzzle, history.now.state, time_limit, on_progress=on_progress)

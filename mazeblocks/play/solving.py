@@ -22,14 +22,6 @@ TIME_LIMIT = 10.0
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
-def solve(
-    level: Level, time_limit: float = TIME_LIMIT, *, on_progress: Callable[[Solution], None] | None = None
-) -> Solution:
-    """The fewest moves that win the level, or the best that is known after `time_limit` seconds."""
-    puzzle = rules_of(level)
-    return solve_from(puzzle, puzzle.first_state, time_limit, on_progress=on_progress)
-
-
 def warnings_of(level: Level, time_limit: float = TIME_LIMIT) -> list[str]:
     """What the level's kind has to tell its designer."""
     return rules_of(level).warnings(budget_of(time_limit))
@@ -140,14 +132,6 @@ def _one_of(choices: list[str], word: str, what: str) -> str:
         return read_word(word, choices)
     except LevelError as fault:
         raise CannotGenerate(f"Unknown {what}: {fault.problem}.") from None
-
-
-def inspect(level: Level, time_limit: float = TIME_LIMIT) -> Inspection:
-    """Par, solutions, endings, setback and idle pieces. What `time_limit` seconds did not settle is None.
-
-    Raises LevelError for a level that has no par.
-    """
-    return inspect_job(level, time_limit, report=lambda _: None, cancelled=lambda: False)
 
 
 def inspect_job(

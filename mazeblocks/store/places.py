@@ -12,9 +12,18 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import read_level
-from mazeblocks.store.library import shipped_file_of
+from mazeblocks.store.library import find_level_file, load_level_from, shipped_file_of
+from mazeblocks.store.origins import with_origin
 from mazeblocks.store.packs.members import is_pack_file
-from mazeblocks.store.world_files import WorldListing, folders_from, is_folder, list_world, stem_of
+from mazeblocks.store.world_files import (
+    WorldListing,
+    folders_from,
+    folders_to_test,
+    is_folder,
+    list_world,
+    stands_for_world,
+    stem_of,
+)
 
 
 @dataclass(frozen=True)
@@ -112,6 +121,19 @@ def own_places() -> Iterator[Place]:
         yield from _places_in(world)
 
 
+def worlds_to_test(source: Path) -> list[WorldListing]:
+    """Those of a pack, a world.toml, or a folder and all under it, in playing order.
+
+    Raises LevelError if they have no level, since nothing tested would pass for success.
+    """
+    folders = [source.parent] if stands_for_world(source) else folders_to_test(source)
+    worlds = list(map(list_world, folders))
+    if not any(world.files for world in worlds):
+        refusals = (world.error for world in worlds if world.error and not world.has_world_file)
+        raise next(refusals, LevelError(f"found no level files (*.toml) in {source}"))
+    return worlds
+
+
 def is_own_place(address: str | None) -> bool:
     """Whether it was saved from among the player's levels. It does not look at the disk."""
     return address is not None and address.startswith("own:")
@@ -155,3 +177,17 @@ def theme_of_world(level: Level, file: Path | None = None) -> str | None:
     file = file or shipped_file_of(level)
     place = None if file is None else place_of(file)
     return None if place is None else place.world.described.theme
+
+
+def load_level(level: str | os.PathLike[str]) -> Level:
+    """Reads a path, an id that `mazeblocks levels` lists, or a share code. Raises LevelError.
+
+    This is the public one, whose level a scene can find the place of.
+    """
+    return load_with_origin(Path(), level)
+
+
+def load_with_origin(folder: Path, level: str | os.PathLike[str]) -> Level:
+    """A relative path starts at `folder`."""
+    loaded = load_level_from(folder, level)
+    return with_origin(loaded, find_level_file(level, folder) if isinstance(level, str) else folder / level)

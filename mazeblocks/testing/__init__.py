@@ -57,11 +57,12 @@ def mazeblocks_level(request: pytest.FixtureRequest) -> Level:
     """Each level that `@pytest.mark.mazeblocks_levels` names, in playing order, one for each run."""
     from mazeblocks.core.errors import LevelError
     from mazeblocks.store.files import read_level
+    from mazeblocks.store.origins import with_origin
 
     if not hasattr(request, "param"):
         pytest.fail(f'mazeblocks_level needs @pytest.mark.{_MARKER}("folder") on the test', pytrace=False)
     try:
-        return read_level(request.param)
+        return with_origin(read_level(request.param), request.param)
     except LevelError as fault:
         raise pytest.fail.Exception(str(fault), pytrace=False) from None
 

@@ -50,7 +50,8 @@ def assert_par(level: Level, par: int | None = None, *, time_limit: float = _TIM
     """The solver proves that par. With none given, the level's own `par` is meant."""
     __tracebackhide__ = True
     from mazeblocks.core.inspection import require_par
-    from mazeblocks.play.solving import disproof, solve
+    from mazeblocks.play.game import solve
+    from mazeblocks.play.solving import disproof
 
     require_par(level)
     answer, expected = solve(level, time_limit), level.par if par is None else par

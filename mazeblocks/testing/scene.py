@@ -7,13 +7,13 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from mazeblocks.testing.locating import level_for_test
+from mazeblocks.testing.locating import level_for_scene
 
 if TYPE_CHECKING:
     from mazeblocks.core.level import Level
@@ -23,9 +23,12 @@ _HUD_KEYS = ("message", "cards", "par", "hint", "stars", "status", "board", "not
 
 
 class Scene:
-    """Each action returns once its animation has ended. `home` is the scene's own MAZEBLOCKS_HOME."""
+    """Each action returns once its animation has ended. `home` is the scene's own MAZEBLOCKS_HOME.
 
-    def __init__(self, level: Level, size: tuple[int, int], folder: Path) -> None:
+    `origin` is the file or folder that gives the level its place in a world.
+    """
+
+    def __init__(self, level: Level, size: tuple[int, int], folder: Path, origin: Path | None = None) -> None:
         from mazeblocks.store.files import save_level
 
         if len(size) != 2 or not all(isinstance(side, int) and 320 <= side <= 7680 for side in size):
@@ -41,6 +44,7 @@ class Scene:
                     "mazeblocks.testing.scene_server",
                     folder / "level.toml",
                     *map(str, size),
+                    *([origin] if origin else []),
                 ],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -63,6 +67,17 @@ class Scene:
     def press(self, key: str) -> None:
         """Presses a key such as "h", "left", "space", "escape" or "ctrl+z"."""
         self._ask("key", key)
+
+    def play(self, move: str) -> None:
+        """Makes a move such as "1,0:S". Raises IllegalMove if it is refused, which the scene shows too."""
+        from mazeblocks.core.errors import IllegalMove
+
+        if (refusal := self._ask("play", str(move))) is not None:
+            raise IllegalMove(refusal)
+
+    def visible_texts(self) -> list[str]:
+        """The texts that can be read on screen, each whole even if it takes several lines."""
+        return list(self._ask("visible_texts"))
 
     def hud(self) -> dict[str, Any]:
         seen = self._ask("look")
@@ -104,11 +119,15 @@ class Scene:
 def mazeblocks_scene(
     request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
 ) -> Iterator[Callable[..., Scene]]:
-    """Opens a level in the real scene, which needs OpenGL but no display."""
+    """Opens a level, in its pack or folder, in the real scene, which needs OpenGL but no display."""
     scenes: list[Scene] = []
 
-    def open_scene(level: str | os.PathLike[str] | Level, size: tuple[int, int] = (1280, 720)) -> Scene:
-        scenes.append(Scene(level_for_test(level, request.path), size, tmp_path_factory.mktemp("scene")))
+    def open_scene(
+        level: str | os.PathLike[str] | Level | Sequence[Level], size: tuple[int, int] = (1280, 720)
+    ) -> Scene:
+        folder = tmp_path_factory.mktemp("scene")
+        first, origin = level_for_scene(level, request.path, folder)
+        scenes.append(Scene(first, size, folder, origin))
         return scenes[-1]
 
     yield open_scene

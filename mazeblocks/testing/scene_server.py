@@ -5,11 +5,14 @@ import json
 import os
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
+from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.grid import Cell
 from mazeblocks.engine.renderer import Renderer
 from mazeblocks.testing.map_buttons import bring_into_view, names_on_the_map
+from mazeblocks.testing.reading import visible_texts
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import NAMED_KEYS, Button, Key
@@ -103,6 +106,23 @@ class SceneServer:
             self._shell.typed(chord)
         self.settle()
 
+    def play(self, move: str) -> str | None:
+        """As a controller makes a move once it has read the input. Gives the rules' reason for a refusal."""
+        if not isinstance(play := self._shell.top, PlayScreen):
+            raise LookupError("The game is under the map or a dialog, so no move can be made.")
+        play.controller.cancel()
+        played = play.play(move)
+        self.settle()
+        try:
+            if not played:
+                play.session.play(move)  # the screen keeps the reason to itself
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
+
+    def visible_texts(self) -> list[str]:
+        return visible_texts(self._shell.canvas.shapes)
+
     def png(self) -> str:
         return base64.b64encode(self._renderer.png()).decode()
 
@@ -139,13 +159,14 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # nothing that the engine prints may pass for an answer
     level_file, size = sys.argv[1], (int(sys.argv[2]), int(sys.argv[3]))
+    origin = Path(sys.argv[4]) if len(sys.argv) > 4 else None
     try:
         app = startup.start(TITLE, size, on_screen=False)
     except NoDisplay as lack:
         sys.exit(str(lack))
     shell = Shell(size, PlayerData.open())
     shell.player.change_settings(open_everything=True)
-    Navigator(shell, InlineRunner(patience=2)).start(read_level(level_file))
+    Navigator(shell, InlineRunner(patience=2)).start(read_level(level_file), origin)
     probe = SceneServer(shell, Renderer(app, shell))
     probe.settle()
     for line in sys.stdin:

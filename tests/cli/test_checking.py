@@ -5,6 +5,7 @@ import pytest
 from mazeblocks import Solution
 from mazeblocks.cli import checking
 from tests.support.commands import run
+from tests.support.packs import write_folder, write_zip
 
 PAR_ONE = 'rooms = "W E"\n'
 
@@ -73,8 +74,102 @@ def test_a_folder_with_no_levels_fails(tmp_path):
     assert "no level files" in outcome.err
 
 
-def test_the_board_is_drawn():
-    assert "┴ ┼ ┐" in run("check", "classic").out
+def test_a_board_is_drawn_only_for_a_level_with_a_finding(tmp_path):
+    files = {"clean.toml": 'rooms = "NW E"', "warned.toml": 'rooms = "ES W"', "wrong.toml": 'rooms = "NS S"'}
+    folder = write_folder(tmp_path / "pack", files)
+    drawn = {name: len(run("check", folder / name).out.splitlines()) > 1 for name in files}
+    assert drawn == {"clean.toml": False, "warned.toml": True, "wrong.toml": True}
+    assert "  ┌ ╴" in run("check", folder).out
+
+
+@pytest.mark.parametrize(
+    ("flags", "oks", "summary"),
+    [([], [True, True], "0 failed, 1 passed with warnings"), (["--strict"], [True, False], "1 failed")],
+)
+def test_strict_fails_on_a_warning_in_status_words_and_json_alike(tmp_path, flags, oks, summary):
+    folder = write_folder(tmp_path / "pack", {"a.toml": PAR_ONE, "b.toml": 'rooms = "E W"'})
+    as_json, in_words = run("check", folder, "--json", *flags), run("check", folder, *flags)
+    assert as_json.status == in_words.status == (not all(oks))
+    assert [(one["ok"], one["errors"], len(one["warnings"])) for one in as_json.json] == [
+        (oks[0], [], 0),
+        (oks[1], [], 1),
+    ]
+    assert in_words.out.endswith(f"2 files checked, {summary}\n")
+    assert ("b.toml: FAILED" in in_words.out) == bool(flags)
+    assert run("check", folder / "a.toml", *flags).status == 0
+
+
+def test_strict_fails_on_a_warning_about_the_world(tmp_path):
+    folder = write_folder(tmp_path / "pack", {"a.toml": PAR_ONE, "world.toml": 'theme = "nigth"'})
+    assert [run("check", folder, *flags).status for flags in ([], ["--strict"])] == [0, 1]
+
+
+TWINS = {
+    "world.toml": 'levels = ["c", "broken", "a", "b", "d"]',
+    "a.toml": 'rooms = ["NE", "S"]',
+    "b.toml": 'name = "Again"\nrooms = "NW E"',
+    "broken.toml": "rooms",
+    "c.toml": 'name = "First"\nrooms = "NW E"',
+    "d.toml": 'rooms = "SW E"',
+}
+
+
+def warnings_of(*targets):
+    findings = run("check", *targets, "--json").json
+    return [(Path(one["file"]).stem, text.split(": ", 1)[1]) for one in findings for text in one["warnings"]]
+
+
+@pytest.mark.parametrize(("write", "name"), [(write_folder, "pack"), (write_zip, "pack.mazepack")])
+def test_a_twin_names_the_earlier_level_in_playing_order(tmp_path, write, name):
+    pack, same = write(tmp_path / name, TWINS), "the same puzzle as c.toml (First)"
+    assert warnings_of(pack) == [("a", f"{same}, turned"), ("b", same), ("d", f"{same}, mirrored")]
+    assert warnings_of(pack / "b.toml", pack / "c.toml") == [("b", same)]
+
+
+def test_a_level_is_no_twin_of_itself_or_of_one_in_another_pack(tmp_path):
+    folder = write_folder(tmp_path / "pack", {"a.toml": PAR_ONE})
+    write_zip(folder / "exported.mazepack", {"b.toml": PAR_ONE})
+    assert warnings_of(folder, folder / "a.toml", folder / ".." / "pack" / "a.toml") == []
+
+
+IDLE = 'rooms = ["W E", ". ."]\ngoal = "1,0"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        (IDLE + 'locked = ["1,1"]', "an idle piece, which can go without changing par or ways: lock 1,1"),
+        (IDLE + 'locked = ["0,1", "1,1"]', "ways: lock 0,1, lock 1,1"),
+        ('kind = "cloud"\nblocks = "R ."\ntarget.water = 1\nwalls.solid = ["1,0:S"]', "ways: wall 1,0:S"),
+        ('kind = "forge"\nmetals = ["I C", "B B"]\nmould = ["C I", ". ."]\nlocked = ["0,1"]', "lock 0,1"),
+    ],
+)
+def test_idle_pieces_are_one_warning(tmp_path, text, ending):
+    (path := tmp_path / "level.toml").write_text(text)
+    [(_file, warning)] = warnings_of(path)
+    assert warning.endswith(ending)
+
+
+def test_pieces_that_matter_or_that_lie_in_an_unsolvable_level_are_not_idle(tmp_path):
+    (path := tmp_path / "level.toml").write_text(IDLE + 'locked = ["0,0", "1,1"]')
+    assert warnings_of(path, "gatehouse") == []
+
+
+def test_the_search_for_idle_pieces_has_only_the_time_that_solving_left(tmp_path, monkeypatch):
+    answer = Solution("optimal", ["0,0:E"], 1, seconds=11)
+    monkeypatch.setattr(checking, "solve_with_bar", lambda *_: answer)
+    (path := tmp_path / "level.toml").write_text(IDLE + 'locked = ["1,1"]')
+    outcome = run("check", path, "--strict")
+    assert (outcome.status, "idle pieces not settled in time" in outcome.out) == (0, True)
+    assert run("check", path, "--strict", "--time-limit", 99).status == 1
+
+
+def test_pack_gives_the_same_warnings_and_still_writes(tmp_path):
+    idle = IDLE + 'locked = ["1,1"]'
+    folder = write_folder(tmp_path / "pack", {"a.toml": idle, "b.toml": idle})
+    outcome = run("pack", folder, "-o", tmp_path / "out.mazepack")
+    assert (outcome.status, outcome.err) == (0, run("check", folder).err)
+    assert ("the same puzzle as a.toml" in outcome.err, outcome.err.count("lock 1,1")) == (True, 2)
 
 
 @pytest.mark.parametrize(("theme", "advice"), [("nigth", 'did you mean "night"?'), ("?", "the themes are")])

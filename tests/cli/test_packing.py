@@ -27,7 +27,8 @@ def own_ids():
 
 def test_a_folder_is_packed_to_the_same_bytes_and_installed(folder, tmp_path):
     first, second = tmp_path / "a.mazepack", tmp_path / "b.mazepack"
-    assert run("pack", folder, "-o", first) == (0, f"{first}: Tides, 3 levels\n", "")
+    twin = f"mazeblocks: warning: {folder / 'one.toml'}: the same puzzle as café.toml (café), turned\n"
+    assert run("pack", folder, "-o", first) == (0, f"{first}: Tides, 3 levels\n", twin)
     os.utime(folder / "one.toml", (1e9, 1e9))
     (folder / "notes.txt").write_text("private")
     assert run("pack", folder / "world.toml", "-o", second).status == 0
@@ -100,7 +101,7 @@ def test_inspect_names_a_useless_lock():
     level = parse_level('rooms = ["W E", ". ."]\ngoal = "1,0"\nlocked = ["1,1"]')
     truth = {"par": 1, "ways": 1, "endings": 1, "setback": False, "idle": ["lock 1,1"], "solutions": 1}
     assert run("inspect", share_code(level), "--json").json == inspect(level).as_json() == truth
-    assert "idle     lock 1,1\nway 1    0,0:E" in run("inspect", share_code(level)).out
+    assert "idle       lock 1,1\nsolution 1 0,0:E" in run("inspect", share_code(level)).out
     assert run("inspect", "classic", "--time-limit", 0, "--json").json["ways"] is None
 
 

@@ -47,10 +47,10 @@ def test_starting_imports_only_what_it_needs(code, unwanted):
 
 
 def test_a_terminal_without_the_glyphs_gets_letters(tmp_path):
-    (path := tmp_path / "level.toml").write_text('name = "Café"\nrooms = "W E"', encoding="utf-8")
+    (path := tmp_path / "level.toml").write_text('name = "Café"\nrooms = "E W"', encoding="utf-8")
     outcome = run_python("-m", "mazeblocks", "check", path, PYTHONIOENCODING="ascii")
-    assert (outcome.status, outcome.err) == (0, "")
-    assert outcome.out.endswith("(Caf\\xe9, par 1)\n  W  E\n  start 0,0  goal 1,0\n")
+    assert (outcome.status, outcome.err) == (0, f"mazeblocks: warning: {path}: the level starts won\n")
+    assert outcome.out.endswith("(Caf\\xe9, par 0)\n  E  W\n  start 0,0  goal 1,0\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")

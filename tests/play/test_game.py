@@ -3,8 +3,10 @@ import copy
 import pytest
 
 import mazeblocks
-from mazeblocks import Game, load_level
+from mazeblocks import Game, load_level, solve
+from mazeblocks.core.level import revised
 from mazeblocks.store.files import parse_level
+from tests.support.clouds import cloud
 
 
 @pytest.fixture
@@ -63,3 +65,23 @@ def test_every_public_name_can_be_imported():
 def test_a_value_of_the_wrong_type_is_named(mistake, advice):
     with pytest.raises(TypeError, match=advice):
         mistake()
+
+
+@pytest.mark.parametrize("level_id", ["classic", "out-of-reach", "carousel", "three-bands", "first-blow"])
+def test_a_game_is_solved_from_where_it_stands_and_is_left_there(level_id):
+    game = Game(load_level(level_id))
+    game.play((whole := solve(game.level).moves)[0])
+    before, rest = game.report(), solve(game).moves
+    assert (game.report(), len(rest)) == (before, len(whole) - 1)
+    for move in rest:
+        game.play(move)
+    assert (game.status, solve(game).moves) == ("won", [])
+
+
+def test_a_lost_game_has_no_solution():
+    shower = Game(cloud("R R", {"water": 3}, turns=1))
+    shower.play("N")
+    blow = Game(revised(load_level("first-blow"), cooling=5))
+    blow.play(blow.legal_moves()[0])
+    blow.tick(6)
+    assert [(game.status, solve(game).status) for game in (shower, blow)] == [("lost", "unsolvable")] * 2

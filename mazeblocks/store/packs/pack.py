@@ -9,11 +9,13 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
-from mazeblocks.core.level import Level, require_level
-from mazeblocks.store.disk import is_portable, stem_for
-from mazeblocks.store.files import level_text, parse_level, write_file
+from mazeblocks.core.level import Level
+from mazeblocks.store.disk import is_portable
+from mazeblocks.store.files import parse_level, write_file
+from mazeblocks.store.origins import with_origin
 from mazeblocks.store.packs import WORLD_FILE
 from mazeblocks.store.packs.archive import require_within_limits, zipped
+from mazeblocks.store.packs.level_list import LevelList, Loaded, contents_of
 from mazeblocks.store.packs.members import is_pack_file, opened, read_file
 from mazeblocks.store.strays import likely_copies
 from mazeblocks.store.toml_text import MAX_BYTES, faults_of
@@ -159,12 +161,20 @@ def _folder_of(source: Path) -> Path:
     return source
 
 
-def load_pack(source: str | os.PathLike[str]) -> list[Level]:
-    """The levels of a pack's file, a folder or its world.toml, in playing order.
+def load_pack(source: str | os.PathLike[str]) -> LevelList:
+    """The levels of a pack's file, a folder or its world.toml, in playing order, with the pack's labels.
 
     Raises LevelError, for a single broken file too.
     """
-    return list(_require_valid(read_pack(source)).levels.values())
+    pack = _require_valid(read_pack(source))
+    # `save_pack` gives a new name to a file whose own no zip can hold, or whose stem is another's too.
+    names = {stem_of(Path(name)): name for name in pack.levels if _problem_in_zip(name) is None}
+    loaded = Loaded(pack.world, {name: pack.levels[name] for name in names.values()}, pack.files)
+    levels = LevelList(
+        (with_origin(level, pack.source / name) for name, level in pack.levels.items()), loaded
+    )
+    levels.name = pack.name
+    return levels
 
 
 def save_pack(
@@ -175,25 +185,30 @@ def save_pack(
     author: str | None = None,
     about: str | None = None,
     theme: str | None = None,
+    version: int | None = None,
 ) -> None:
     """Writes a pack of a folder's files as they are, or of levels in the order given.
 
+    A list from `load_pack` keeps its labels, unless they are given here, and its id, marks and file names.
     The same source gives the same bytes. Nothing is solved. Raises LevelError, and then writes nothing.
     """
     if isinstance(source, Level):
         raise TypeError("Expected a folder or a list of levels, not one level: try [level].")
-    given = {"name": name, "author": author, "about": about, "theme": theme}
+    given = {"name": name, "author": author, "about": about, "theme": theme, "version": version}
     labels = {key: value for key, value in given.items() if value is not None}
     if isinstance(source, str | os.PathLike):
         pack = _require_valid(read_pack(source))
-        world, files = pack.world, dict(pack.files)
-        _require_names_for_zip(pack)
+        world, files, old_world = pack.world, dict(pack.files), pack.files.get(WORLD_FILE)
+        for file in files:
+            if problem := _problem_in_zip(file):
+                raise LevelError(problem, file=str(pack.source / file))
     else:
-        files = _files_for(source)
-        world = world_with(WorldFile(), levels=[name.removesuffix(".toml") for name in files])
+        world, files, old_world = contents_of(source)
     with faults_of(os.fspath(path)):
+        if isinstance(source, LevelList):
+            labels = {key: getattr(source, key) for key in given} | labels
         if labels or not isinstance(source, str | os.PathLike):
-            files[WORLD_FILE] = world_bytes(world_with(world, **labels), files.get(WORLD_FILE))
+            files[WORLD_FILE] = world_bytes(world_with(world, **labels), old_world)
         if not files.keys() - {WORLD_FILE}:
             raise LevelError(_("found no levels; a pack needs at least one"))
         require_within_limits(len(files.keys() - {WORLD_FILE}), sum(map(len, files.values())))
@@ -206,22 +221,9 @@ def _require_valid(pack: Pack) -> Pack:
     return pack
 
 
-def _require_names_for_zip(pack: Pack) -> None:
-    for name in pack.files:
-        if re.search("[\ud800-\udfff]", name):
-            raise LevelError(_("this file's name is not UTF-8 text; rename it"), file=str(pack.source / name))
-        if "\\" in name:
-            problem = _("in a zip, a backslash in a name stands for a folder; rename this file")
-            raise LevelError(problem, file=str(pack.source / name))
-
-
-def _files_for(levels: Iterable[Level]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for level in map(require_level, levels):
-        stem = stem_for(level.name)
-        name, number = f"{stem}.toml", 1
-        while name in files or name == WORLD_FILE:
-            number += 1
-            name = f"{stem}-{number}.toml"
-        files[name] = level_text(level).encode()
-    return files
+def _problem_in_zip(name: str) -> str | None:
+    if re.search("[\ud800-\udfff]", name):
+        return _("this file's name is not UTF-8 text; rename it")
+    if "\\" in name:
+        return _("in a zip, a backslash in a name stands for a folder; rename this file")
+    return None
