@@ -94,22 +94,27 @@ def way_to_each_ending(solutions: ShortestSolutions[Hashable]) -> list[list[str]
     return list(layer.values())[:MOST_LISTED]
 
 
+def is_idle(piece: Removable, level: Level, par: int | None, ways: int | None, budget: Budget) -> bool:
+    """Whether the level has the same par and ways without the piece. Raises OutOfBudget."""
+    puzzle = rules_of(revised(level, **piece.changes))
+    budget.spend(WORK_TO_REVISE)
+    if par and puzzle.wins_within(puzzle.first_state, par - 1, budget):
+        return False
+    if par is None:
+        return puzzle.fewest_moves(puzzle.first_state, budget) is None
+    solutions = puzzle.shortest_solutions(puzzle.first_state, budget, par)
+    return (solutions.par, solutions.count) == (par, ways)
+
+
 def _with_idle(
     known: Inspection, level: Level, pieces: list[Removable], budget: Budget, work: int
 ) -> Iterator[Inspection]:
-    def is_idle(number: int, budget: Budget) -> bool:
-        puzzle = rules_of(revised(level, **pieces[number].changes))
-        budget.spend(WORK_TO_REVISE)
-        if known.par and puzzle.wins_within(puzzle.first_state, known.par - 1, budget):
-            return False
-        if known.par is None:
-            return puzzle.fewest_moves(puzzle.first_state, budget) is None
-        solutions = puzzle.shortest_solutions(puzzle.first_state, budget, known.par)
-        return (solutions.par, solutions.count) == (known.par, known.ways)
+    def judge(number: int, budget: Budget) -> bool:
+        return is_idle(pieces[number], level, known.par, known.ways, budget)
 
     idle: dict[int, bool] = {}
     found: tuple[Removable, ...] = ()
-    for number, verdict in round_robin(range(len(pieces)), is_idle, budget, work):
+    for number, verdict in round_robin(range(len(pieces)), judge, budget, work):
         idle[number] = verdict
         if verdict:
             found = tuple(pieces[number] for number in sorted(idle) if idle[number])

@@ -1,18 +1,16 @@
-"""Inspect and Suggest, against a brute force that knows only the rules of play."""
+"""Inspect, against a brute force that knows only the rules of play."""
 
 import random
 from collections import Counter
-from contextlib import suppress
 
 import pytest
 
 from mazeblocks import LevelError, inspect, load_level
 from mazeblocks.core.inspection import inspections
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import fingerprint, level_as_dict, revised, rules_of, tweaks_of
+from mazeblocks.core.level import level_as_dict, revised, rules_of
 from mazeblocks.core.solution import Budget
-from mazeblocks.core.suggestions import suggestions
-from mazeblocks.play.solving import inspect_job, suggest_job
+from mazeblocks.play.solving import inspect_job
 
 ROOMS = ["NE", "ES", "SW", "NW", "EW", "NS", "NES", "NEW", "ESW", "NSW"]
 
@@ -146,36 +144,3 @@ def test_the_job_reports_par_before_the_solutions_and_a_round_is_refused():
     assert [(one.par, one.ways) for one in reports[1:]] == [(last.par, None), (last.par, last.ways)]
     with pytest.raises(LevelError, match="instead of a par"):
         inspect(level_from_table({"kind": "forge", "metals": "I C\nC I\nI I"}))
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_suggestions_are_true_and_the_first_is_the_deepest_of_every_single_edit(kind):
-    level = next(level for level in seeded(kind, 12) if brute_force(level)[0] in (1, 2))
-    *_, last = suggestions(level, Budget())
-    edited = []
-    for tweak in tweaks_of(level):
-        with suppress(LevelError):
-            edited.append(revised(level, **tweak.changes))
-    assert fingerprint(level) not in map(fingerprint, edited)
-    assert last.complete
-    assert last.best[0].depth.par == max(brute_force(one)[0] or 0 for one in edited)
-    for one in last.best:
-        assert (one.level.par, one.depth.ways) == brute_force(one.level)[:2]
-        assert one.depth.rank > last.before.rank
-        assert one.cells
-
-
-def test_an_unsolvable_level_is_offered_edits_that_mend_it_and_a_cancel_keeps_the_best_so_far():
-    level, reports = level_from_table({"rooms": "N S\nN S", "name": "Mine"}), []
-    level = revised(level, rooms="E W\n. .", goal="1,1")
-    last = suggest_job(level, 60, report=reports.append, cancelled=lambda: any(one.best for one in reports))
-    assert (last.complete, last.before.par, last.best[0].level.name) == (False, None, "Mine")
-    assert brute_force(last.best[0].level)[0] == last.best[0].depth.par > 0
-
-
-def test_a_turn_limit_is_raised_just_as_far_as_a_suggestion_needs():
-    level = next(level for level in seeded("cloud", 12) if brute_force(level)[0] == 1)
-    *_, last = suggestions(revised(level, turns=1), Budget())
-    deepest = last.best[0]
-    assert deepest.level.turns == deepest.level.par == brute_force(deepest.level)[0] > 1
-    assert deepest.description.endswith(f"and allow {deepest.level.turns} turns")

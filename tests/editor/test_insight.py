@@ -1,17 +1,18 @@
-"""Ways, endings, idle pieces, suggestions and the intended solution."""
+"""Ways, endings, idle pieces, the stepper and the intended solution."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from mazeblocks import inspect, load_level, solve
+from mazeblocks.core.distinct import same_solution
 from mazeblocks.core.generation import Request
 from mazeblocks.core.history import History
-from mazeblocks.core.level import revised
-from mazeblocks.core.suggestions import Depth
+from mazeblocks.core.level import revised, rules_of
 from mazeblocks.kinds.maze.rules.rooms import read_swap
+from mazeblocks.play.jobs import Update
 from mazeblocks_editor.kinds.maze.drawn_route import route_taken, scramble_keeping_route
-from mazeblocks_editor.screens.suggest import _gains
 from tests.support.editing import Designing
 from tests.support.runners import ManualRunner
 
@@ -37,7 +38,7 @@ def win_playtest(designer, moves):
 
 def test_solutions_endings_and_idle_pieces_follow_the_edits():
     designer = studied(TWO_WAYS)
-    assert "WAYS 2 1 ending" in designer.text
+    assert "SOLUTIONS 1 2 ways" in designer.text
     assert "Idle: lock 0,1." in designer.text
     assert "idle" in designer.shell.canvas.texts()
     designer.click("tool:lock", (0, 1))
@@ -45,7 +46,7 @@ def test_solutions_endings_and_idle_pieces_follow_the_edits():
     designer.click("tool:move")
     designer.drag((1, 1), (1, 0))
     designer.wait(0.6)
-    assert "Par 1 WAYS 1 1 ending" in designer.text
+    assert "Par 1 SOLUTIONS 1" in designer.text
 
 
 def test_each_solution_and_ending_can_be_stepped_through():
@@ -53,7 +54,7 @@ def test_each_solution_and_ending_can_be_stepped_through():
     found, seen = inspect(designer.draft.level()), []
     designer.press("h")
     for number in range(1, found.ways + 1):
-        assert f"Way {number} of {found.ways}" in designer.text
+        assert f"Solution {number} of {found.solutions}" in designer.text
         designer.press(*["right"] * found.par)
         assert designer.editor.walkthrough.history.status == "won"
         seen.append(designer.editor.walkthrough.steps)
@@ -68,45 +69,80 @@ def test_an_edit_cancels_the_inspection():
     designer = Designing("classic", runner=runner)
     designer.editor._analysis.note_proved(designer.draft, 2)
     designer.wait(0.6)
-    assert "inspect_job" in [job.work.__name__ for job in runner.running]
+    assert "count_job" in [job.work.__name__ for job in runner.running]
     designer.press("m")
     assert runner.running == []
 
 
-def test_a_suggestion_is_previewed_and_taken_in_one_click_and_one_step():
+def test_the_stepper_walks_different_solutions_before_their_orders():
+    designer = studied("rush-hour")
+    designer.wait(0.6)
+    level, seen = designer.draft.level(), []
+    designer.press("h")
+    for number in range(1, 6):
+        assert f"Solution {number} of 5" in designer.text
+        seen.append(designer.editor.walkthrough.steps)
+        designer.press("down")
+    assert designer.editor.walkthrough.steps == seen[0]
+    assert not any(same_solution(rules_of(level), *pair) for pair in combinations(seen, 2))
+    designer.click("next list")
+    assert "Way 1 of 31" in designer.text
+
+
+@pytest.mark.parametrize("chord", ["j", "x", "f1", "ctrl+shift+s", "ctrl+n"])
+def test_the_count_arrives_behind_whatever_is_opened_straight_after_an_edit(chord):
     designer = studied(TWO_WAYS)
-    before, picture = designer.draft, designer.picture
-    designer.click("suggest")
-    assert "par up from 2 to " in designer.text
-    first = next(name for name in designer.buttons if name.startswith("suggestion:"))
-    designer.shell.pointer_moved(designer.pixel_of(first))
-    previewed = designer.picture
-    assert (previewed != picture, designer.draft) == (True, before)
-    designer.click(first)
-    assert designer.picture == previewed
-    assert solve(designer.draft.level()).par == designer.editor.review.par > 2
-    designer.press("ctrl+z")
-    assert designer.draft == before
+    designer.press("m", chord)
+    designer.wait(1)
+    assert designer.screen is not designer.editor
+    assert "SOLUTIONS 1 2 ways" in designer.text
 
 
-@pytest.mark.parametrize(
-    ("before", "after", "words"),
-    [
-        (Depth(None, 0, False), Depth(3, 2, False), "par 3"),
-        (Depth(3, 4, False), Depth(3, 1, False), "down to 1 way"),
-        (Depth(3, 4, False), Depth(3, 9, True), "a setback"),
-        (Depth(3, 4, False), Depth(5, 2, True), "par up from 3 to 5, down to 2 ways, a setback"),
-    ],
-)
-def test_every_way_to_deepen_a_level_is_put_in_words(before, after, words):
-    assert after.rank > before.rank
-    assert _gains(before, after) == words
+def test_a_playtest_stops_the_count_and_a_fresh_count_keeps_the_old_on_show():
+    runner = ManualRunner()
+    designer = Designing(TWO_WAYS, runner=runner)
+    designer.editor._analysis.note_proved(designer.draft, 2)
+    designer.wait(0.6)
+    job, reports = runner.running[-1], []
+    job.work(*job.args, report=reports.append, cancelled=lambda: False)
+    runner.post(Update(reports[0]))
+    designer.wait(0.1)
+    designer.press("f5")
+    designer.wait(0.1)
+    assert job.cancelled
+    designer.press("escape")
+    designer.wait(0.6)
+    assert runner.running[-1].work is job.work
+    runner.post(Update(reports[0]))
+    designer.wait(0.1)
+    assert "SOLUTIONS 1 2 ways" in designer.text
 
 
-def test_a_round_has_nothing_to_deepen():
-    designer = Designing("forge")
-    designer.press("j")
-    assert "nothing to deepen" in designer.shell.notice
+def test_a_playtest_starts_where_the_stepper_stands_and_the_whole_line_is_kept():
+    designer = studied(TWO_WAYS)
+    designer.press("h", "right")
+    first, second = designer.editor.walkthrough.steps
+    assert "F5 playtests from here" in designer.text
+    designer.click("playtest")
+    assert "Playtest from after move 1" in designer.text
+    assert designer.screen.history.line() == [first]
+    designer.press("escape")
+    assert "Move 1 of 2" in designer.text
+    win_playtest(designer, [second])
+    designer.click("keep solution")
+    assert designer.draft.solution == (first, second)
+    designer.press("h", "right", "right", "f5")
+    assert (designer.screen.history.line(), "from after" in designer.text) == ([], False)
+
+
+@pytest.mark.parametrize("level", ["hallmark", "rain-barrel", "forge"])
+def test_every_kind_is_playtested_from_the_steppers_position(level):
+    designer = studied(level)
+    designer.press("h", "right")
+    state = designer.editor.walkthrough.history.now.state
+    designer.press("f5")
+    designer.wait(0.3)
+    assert designer.screen.history.now.state == state != designer.screen.history.puzzle.first_state
 
 
 def test_a_playtests_win_is_kept_saved_and_watched_over(home):

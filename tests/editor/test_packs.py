@@ -94,7 +94,7 @@ def test_labels_and_theme_are_saved_and_undone_and_a_bad_title_is_refused(folder
     designer = at_panel(folder)
     designer.fill_in("pack name", "Ebb")
     designer.fill_in("pack author", "You")
-    designer.click("theme:more")
+    designer.click("theme", "theme:tide-mill")
     world = list_world(folder).described
     assert (world.name, world.author, world.theme != "keep") == ("Ebb", "You", True)
     designer.fill_in("pack name", "x" * 300)

@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 
+import pyperclip
 import pytest
 
 from mazeblocks.core.errors import Refused
@@ -11,9 +12,10 @@ from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import read_level
 from mazeblocks.store.share import share_code_in
 from mazeblocks.store.world_files import levels_under
-from mazeblocks_editor.model.brush import RegionClipboard, Selection
+from mazeblocks_editor.model.brush import Selection
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.geometry import Region
+from mazeblocks_editor.model.region_text import region_in, region_text
 from tests.support.editing import Designing
 
 HALLS = 'rooms = ["E SW . .", ". NE W .", ". . . .", ". . . ."]\n'
@@ -94,7 +96,7 @@ def test_a_region_goes_to_another_level_of_its_kind_if_it_fits():
     designer.press("ctrl+a", "ctrl+c", "ctrl+n", "enter", "ctrl+shift+right", "ctrl+a", "ctrl+v")
     assert "is 5x5, and does not fit" in designer.shell.notice
     designer.press("ctrl+z", "ctrl+n", "down", "enter", "ctrl+a", "ctrl+v")
-    assert "No region of this kind" in designer.shell.notice
+    assert "is from a Maze level" in designer.shell.notice
 
 
 def test_pairs_and_walls_go_along():
@@ -113,14 +115,15 @@ def test_a_level_still_loads_wherever_a_region_is_put():
     dice = random.Random(5)
     for path in levels_under(shipped_levels_folder()):
         edits = Edits(Draft.of(read_level(path)))
-        selection, cells = Selection(edits, RegionClipboard()), Region(Cell(0, 0), edits.draft.size).cells()
+        selection, cells = Selection(edits), Region(Cell(0, 0), edits.draft.size).cells()
         for _ in range(3):
             selection.choose(Region.between(dice.choice(cells), dice.choice(cells)))
-            selection.copy()
+            copied = selection.copied
+            assert region_in(region_text(copied)) == copied._replace(draft=copied.draft.unlabelled)
             selection.move_to(dice.choice(cells), None)
             selection.choose(Region(dice.choice(cells), (1, 1)))
             with suppress(Refused):  # too many stops
-                selection.paste()
+                selection.paste(copied)
             assert Draft.from_table(edits.draft.table()) == edits.draft
 
 
@@ -145,3 +148,48 @@ def test_the_latest_copy_wins_and_the_advice_goes_with_the_paste():
     designer.click("copy")
     designer.press("ctrl+v")
     assert "from the share code" in designer.shell.notice
+
+
+@pytest.mark.parametrize("level", [HALLS, "hallmark", "rain-barrel"])
+def test_a_region_goes_to_another_editor_even_inside_a_message(level, clipboard):
+    one, other = Designing(level), Designing(level)
+    other.press("ctrl+a", "delete")
+    assert other.layout != one.layout
+    one.press("ctrl+a", "ctrl+c")
+    clipboard.text = f"Try this: {clipboard.text} Good luck!"
+    other.press("ctrl+v")
+    assert other.layout == one.layout
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda text: text[:-9], "damaged or cut short"),
+        (lambda text: text.replace('"3,3"', '"3,9"'), "damaged or cut short"),
+        (lambda text: text.replace("SW", "QQ"), "damaged or cut short"),
+        (lambda text: text.replace('"maze"', '"a.b"'), "newer Maze Blocks"),
+        (lambda text: text.replace('"board": ', '"board": 1, "x": '), "damaged or cut short"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer Maze Blocks"),
+        (lambda text: "milk, eggs", "holds no region or share code"),
+    ],
+)
+def test_what_is_no_region_is_named_and_the_earlier_copy_is_not_pasted_instead(spoil, words, clipboard):
+    designer = Designing(HALLS)
+    designer.press("ctrl+a", "ctrl+x")
+    before, clipboard.text = designer.draft, spoil(clipboard.text)
+    designer.press("ctrl+v")
+    assert (words in designer.shell.notice, designer.draft) == (True, before)
+
+
+def test_a_region_is_still_copied_with_no_clipboard(monkeypatch):
+    def lacking(*_text):
+        raise pyperclip.PyperclipException
+
+    monkeypatch.setattr(pyperclip, "copy", lacking)
+    monkeypatch.setattr(pyperclip, "paste", lacking)
+    designer = Designing(HALLS)
+    before = designer.layout
+    designer.press("ctrl+a", "ctrl+x")
+    assert ("this editor only" in designer.shell.notice, designer.layout != before) == (True, True)
+    designer.press("ctrl+v")
+    assert designer.layout == before

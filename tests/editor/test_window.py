@@ -161,7 +161,11 @@ def test_a_pack_of_three_kinds_is_made_reordered_renamed_exported_and_installed(
     editor.click("pack author")
     editor.expect(focused="pack author")
     editor.type("A designer")
-    editor.click("theme:more", "back")
+    editor.click("theme")
+    editor.expect(screen="ThemeChooser")
+    editor.click("theme:blind-alleys")
+    editor.expect(screen="PackPanel")
+    editor.click("back")
     editor.expect(screen="EditorScreen")
     for name, par in (("Long", 3), ("Short", 2), ("Only", None)):
         add("maze")
@@ -172,7 +176,7 @@ def test_a_pack_of_three_kinds_is_made_reordered_renamed_exported_and_installed(
         else:
             editor.press("v")
             editor.drag((2, 0), (2, 1))
-            editor.expect_text("Par 1 WAYS 1 1 ending")
+            editor.expect_text("Par 1 SOLUTIONS 1")
         save(name)
     for name, clicks in (("Drop", ()), ("Drizzle", ("tool:wall:solid", (1.45, 1)))):
         add("cloud")

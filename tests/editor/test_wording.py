@@ -72,5 +72,5 @@ def test_a_region_of_another_kind_is_not_pasted():
     designer.press("ctrl+a", "ctrl+c")
     designer.click("new", "kind:maze")
     designer.press("ctrl+a", "ctrl+v")
-    assert designer.shell.notice.endswith("To paste a share code, press Esc first.")
+    assert designer.shell.notice.endswith("is from a Forge level, and cannot go into a Maze level.")
     assert not designer.modified

@@ -1,5 +1,6 @@
-"""The editor's background jobs: solving and inspecting the draft, and scrambling."""
+"""The editor's background jobs: solving and inspecting the draft, suggesting edits, and scrambling."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from mazeblocks.core.i18n import _
 from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import Level, revised, rules_of
 from mazeblocks.core.solution import Solution
+from mazeblocks.core.suggestions import Aim, Suggestions, suggestions
 from mazeblocks.play.checking import SearchResult
 from mazeblocks.play.jobs import Job, JobRunner, Update
 from mazeblocks.play.solving import budget_of, inspect_job, solve_from
@@ -23,6 +25,7 @@ _TIME_LIMIT = 30.0
 _TIME_FOR_WARNINGS = 2.0
 _TIME_BEFORE_SAVING = 0.3
 _TIME_AFTER_SCRAMBLING = 10.0
+_TIME_BETWEEN_REPORTS = 0.2
 
 
 @dataclass(frozen=True)
@@ -132,12 +135,21 @@ class Analysis(_PuzzleJobs):
             return job
 
 
+def count_job(
+    level: Level, time_limit: float, *, report: Callable[[Inspection], None], cancelled: Callable[[], bool]
+) -> Inspection:
+    """Says nothing until it has counted, so that a job that starts again takes no count off the screen."""
+    return inspect_job(
+        level, time_limit, report=lambda known: report(known) if known.ways else None, cancelled=cancelled
+    )
+
+
 class Inspections(_PuzzleJobs):
     """The shortest solutions, endings and idle pieces of each draft."""
 
     def __init__(self, runner: JobRunner) -> None:
         def submit(puzzle: Draft) -> Job:
-            return runner.submit(inspect_job, puzzle.level(), _TIME_LIMIT)
+            return runner.submit(count_job, puzzle.level(), _TIME_LIMIT)
 
         super().__init__(submit, _PAUSE_BEFORE_INSPECTION, most=50)
 
@@ -148,6 +160,24 @@ class Inspections(_PuzzleJobs):
     def is_finished(self, draft: Draft) -> bool:
         job = self.job_for(draft)
         return job is not None and job.done
+
+
+def suggest_job(
+    level: Level,
+    aim: Aim,
+    time_limit: float,
+    *,
+    report: Callable[[Suggestions], None],
+    cancelled: Callable[[], bool],
+) -> Suggestions:
+    """Reports whenever the best few change, and a few times a second for progress. Returns the last."""
+    told, told_at = Suggestions(), 0.0
+    latest = told
+    for latest in suggestions(level, budget_of(time_limit, cancelled), aim):
+        if latest.best != told.best or time.perf_counter() - told_at > _TIME_BETWEEN_REPORTS:
+            report(latest)
+            told, told_at = latest, time.perf_counter()
+    return latest
 
 
 def why_unsolvable(search: SearchResult) -> str:

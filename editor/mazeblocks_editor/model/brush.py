@@ -9,21 +9,17 @@ from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
-from mazeblocks_editor.model.draft import Draft, Edits
+from mazeblocks_editor.model.draft import Edits
 from mazeblocks_editor.model.geometry import Region, patch_around
-from mazeblocks_editor.model.kind_editor import Coverage, Marks, StrokeStep, Target, Tool
-
-
-class CopiedRegion(NamedTuple):
-    draft: Draft
-    region: Region
+from mazeblocks_editor.model.kind_editor import Coverage, Marks, StrokeStep, Target, Tool, listings
+from mazeblocks_editor.model.region_text import CopiedRegion
 
 
 @dataclass
 class RegionClipboard:
-    """Holds what was copied, from one level to the next."""
+    """Stands in for the system's clipboard where there is none, from one level to the next."""
 
-    copied: CopiedRegion | None = None
+    text: str = ""
 
 
 class _Floating(NamedTuple):
@@ -37,8 +33,8 @@ class _Floating(NamedTuple):
 class Selection:
     """Moves, clears, copies and pastes the selected region. Every edit may raise Refused."""
 
-    def __init__(self, edits: Edits, clipboard: RegionClipboard) -> None:
-        self._edits, self._clipboard = edits, clipboard
+    def __init__(self, edits: Edits) -> None:
+        self._edits = edits
         self._region: Region | None = None
         self._floating: _Floating | None = None
         self._layout: Any = None  # that it was made on: any other edit, or an undo, ends it
@@ -50,13 +46,8 @@ class Selection:
         return self._region
 
     @property
-    def has_copy(self) -> bool:
-        return self._clipboard.copied is not None
-
-    @property
-    def can_paste(self) -> bool:
-        copied = self._clipboard.copied
-        return copied is not None and copied.draft.kind_name == self._edits.draft.kind_name
+    def copied(self) -> CopiedRegion | None:
+        return None if (region := self.region) is None else CopiedRegion(self._edits.draft, region)
 
     def choose(self, region: Region | None) -> None:
         self._region, self._floating, self._layout = region, None, self._edits.draft.layout
@@ -68,21 +59,21 @@ class Selection:
                 self._floating or _Floating(CopiedRegion(draft, region), draft.layout, True), corner, run
             )
 
-    def copy(self) -> None:
-        if (region := self.region) is not None:
-            self._clipboard.copied = CopiedRegion(self._edits.draft, region)
-
     def clear(self) -> None:
         if (region := self.region) is not None:
             draft = self._edits.draft
             self._edits.make(replace(draft, layout=draft.kind.emptied(draft.layout, region.cells())))
             self.choose(region)
 
-    def paste(self) -> None:
+    def paste(self, copied: CopiedRegion) -> None:
         """At the selection's top left corner."""
-        region, copied, draft = self.region, self._clipboard.copied, self._edits.draft
-        if region is None or copied is None or not self.can_paste:
+        region, draft = self.region, self._edits.draft
+        if region is None:
             return
+        if copied.draft.kind_name != draft.kind_name:
+            theirs, ours = (_(listings()[one.kind_name].title) for one in (copied.draft, draft))
+            text = _("The copied region is from a {theirs} level, and cannot go into a {ours} level.")
+            raise Refused(text.format(theirs=theirs, ours=ours))
         if any(needed > length for needed, length in zip(copied.region.size, draft.size, strict=True)):
             width, height = copied.region.size
             text = _("The copied region is {width}x{height}, and does not fit this board.")

@@ -30,7 +30,8 @@ class DraftEditor:
         self, edits: Edits, notify: Callable[[str], object], clipboard: RegionClipboard | None = None
     ) -> None:
         self.edits = edits
-        self.brush = Brush(edits, Selection(edits, clipboard or RegionClipboard()))
+        self.brush = Brush(edits, Selection(edits))
+        self.spare_clipboard = clipboard or RegionClipboard()
         self._notify = notify
 
     @property
@@ -51,10 +52,6 @@ class DraftEditor:
     def redo(self) -> None:
         self.brush.lift()
         self.edits.redo()
-
-    def paste_region(self) -> None:
-        with self.showing_refusals():
-            self.brush.selection.paste()
 
     def reshape(self, layout: Callable[[], Any], run: Hashable = None) -> None:
         self._edit(lambda: {"layout": layout()}, run)

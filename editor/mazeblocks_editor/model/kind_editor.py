@@ -9,6 +9,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+from PIL import Image
+
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
 from mazeblocks.core.generation import Request
@@ -16,6 +18,7 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level
+from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.icons import Icon
@@ -103,6 +106,7 @@ class KindEditor(ABC, Generic[L]):
     """Pure functions of a layout: the kind's own immutable value for a draft's puzzle, valid or not."""
 
     pitch: float = PITCH  # the same as in play
+    takes_scenery = True  # it stands in the scenery of any theme that has one
     starts_won = N_("This level starts won.")
     first_step: str | None = (
         None  # marked with N_; shown in place of the first tool's help, while the board is blank
@@ -152,6 +156,10 @@ class KindEditor(ABC, Generic[L]):
 
     def theme(self, layout: L) -> str | None:
         """As `Level._theme`."""
+        return None
+
+    def scenery(self, level: Level, theme: Theme) -> Image.Image | None:
+        """For a theme's thumbnail: the kind's own backdrop, where it shows that and not the theme's."""
         return None
 
     def is_blank(self, layout: L) -> bool:

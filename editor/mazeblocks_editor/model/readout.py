@@ -52,16 +52,23 @@ def solver_card(review: Review, *, blank: bool = False) -> Card:
 
 
 def solutions_card(inspection: Inspection, *, finished: bool) -> Card:
-    if inspection.ways is None:
-        return Card("WAYS", _("WAYS"), _("Not counted") if finished else "…", skin.SOFT)
-    endings = inspection.endings or 0
-    notes = [ngettext("{count} ending", "{count} endings", endings).format(count=f"{endings:,}")]
+    """The really different ones. Ways and endings follow where their numbers are not the same."""
+    solutions, ways, endings = inspection.solutions, inspection.ways, inspection.endings
+    notes = []
+    if ways and ways != solutions:
+        text = (
+            ngettext("{count} way", "{count} ways", ways) if ways < texts.MILLION else _("millions of ways")
+        )
+        notes.append(text.format(count=f"{ways:,}"))
+    if endings and endings != solutions:
+        notes.append(ngettext("{count} ending", "{count} endings", endings).format(count=f"{endings:,}"))
     if inspection.setback:
         notes.append(_("setback"))
-    value = f"{inspection.ways:,}" if inspection.ways < texts.MILLION else _("Millions")
-    return Card(
-        "WAYS", _("WAYS"), value, skin.GREEN if inspection.ways == 1 else skin.WHITE, " · ".join(notes)
-    )
+    if solutions is None:
+        value, colour = _("Not counted") if finished else "…", skin.SOFT
+    else:
+        value, colour = f"{solutions:,}", skin.GREEN if solutions == 1 else skin.WHITE
+    return Card("WAYS", _("SOLUTIONS"), value, colour, " · ".join(notes))
 
 
 @lru_cache(maxsize=8)

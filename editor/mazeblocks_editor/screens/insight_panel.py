@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from mazeblocks.core.attempt import Attempt
+from mazeblocks.core.distinct import same_solution
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level, Removable, rules_of
@@ -23,15 +25,22 @@ from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.playtest import PlaytestLevel
 from mazeblocks_editor.screens.scramble import ScrambleDialog, ScrambleOptions
 from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping
-from mazeblocks_editor.screens.suggest import SuggestPanel
+from mazeblocks_editor.screens.suggest import Present, SuggestOptions, SuggestPanel
 
 _NOTICE_SECONDS = 5.0  # seconds
+
+
+@lru_cache(maxsize=2)
+def _others(puzzle: Draft, first: tuple[str, ...], solutions: tuple[tuple[str, ...], ...]) -> list[list[str]]:
+    rules = rules_of(puzzle.level())
+    return [list(moves) for moves in solutions if not same_solution(rules, first, moves)]
 
 
 class InsightPanel:
     def __init__(self, shell: Shell, runner: JobRunner, analysis: Analysis, files: FileActions) -> None:
         self._shell, self._runner, self._analysis, self._files = shell, runner, analysis, files
         self._inspections, self._options = Inspections(runner), ScrambleOptions()
+        self._suggest_options = SuggestOptions()
         # Each is kept with the draft that it is for, and so ends with any edit.
         self._stepping: tuple[Draft, Stepping] | None = None
         self._win: tuple[Draft, tuple[str, ...]] | None = None
@@ -86,7 +95,8 @@ class InsightPanel:
 
     def tick(self, seconds: float, *, in_view: bool) -> bool:
         news = self._analysis.tick(self._draft, seconds)
-        if in_view:
+        # The cards show behind any dialog or panel, so they must go on being counted there.
+        if in_view or all(screen.is_overlay for screen in self._shell.screens[1:]):
             news |= self._inspections.tick(self._draft, seconds, wanted=bool(self.review.par))
         else:
             self._inspections.stop()  # whatever is on top has better use for the processor
@@ -101,10 +111,12 @@ class InsightPanel:
             return None
 
     def begin_playtest(self) -> PlaytestLevel | None:
+        """From the position that the stepper shows, which is still there after a playtest that is not won."""
         if (level := self.level_for(_("Cannot play this level. {reason}"))) is None:
             return None
-        self.end_stepping()
-        return PlaytestLevel(level, won=self.note_win)
+        if not (played := self.stepping.moves_so_far if self.stepping else ()):
+            self.end_stepping()
+        return PlaytestLevel(level, won=self.note_win, played=played)
 
     def step(self, board: BoardArea) -> None:
         """Begins at the first move, or goes on to the next."""
@@ -154,9 +166,10 @@ class InsightPanel:
             self._shell.focus_by_name("par")
 
     def suggest(self) -> None:
-        if level := self.level_for(_("Cannot deepen this level. {reason}")):
+        if level := self.level_for(_("Cannot suggest edits for this level. {reason}")):
             if rules_of(level).has_par:
-                self._open(SuggestPanel(self._shell, self._runner, level, self._take))
+                options = self._suggest_options
+                self._open(SuggestPanel(self._shell, self._runner, level, options, self._present, self._take))
             else:
                 self._files.notify(
                     _("This level has a score instead of a par, so there is nothing to deepen."),
@@ -166,6 +179,7 @@ class InsightPanel:
     def note_win(self, moves: tuple[str, ...]) -> str | None:
         """Remembers a playtest's winning moves. Returns a line for the win screen."""
         self._win = self._draft.unlabelled, moves
+        self.end_stepping()  # its buttons would hide Keep my solution
         return (
             _("Back in the editor, you can keep these moves as the solution.")
             if self._moves_to_keep
@@ -206,13 +220,21 @@ class InsightPanel:
             return ()
         return self._win[1]
 
+    def _present(self) -> Present:
+        draft, review = self._draft, self.review
+        if draft.solution and not judgement_of(draft, review).broken:
+            return Present(review.par, draft.solution, intended=True)
+        return Present(review.par, tuple(review.moves) if review.par else (), intended=False)
+
     def _solution_lists(self, first: list[str]) -> dict[ListKind, SolutionList]:
         """`first` is the solution that stepping began with. It keeps its number when the others come in."""
         draft, found = self._draft, self._inspections.of(self._draft)
-        lists = {ListKind.SHORTEST: SolutionList([first], None)}
-        if found.ways and len(first) == found.par:
-            others = [moves for moves in found.first_ways if moves != first]
-            lists[ListKind.SHORTEST] = SolutionList([first, *others], found.ways)
+        lists = {ListKind.SOLUTIONS: SolutionList([first], None)}
+        if found.solutions and len(first) == found.par:
+            others = _others(draft.unlabelled, tuple(first), tuple(map(tuple, found.way_of_each_solution)))
+            lists[ListKind.SOLUTIONS] = SolutionList([first, *others], found.solutions)
+        if found.ways and found.ways != found.solutions:
+            lists[ListKind.WAYS] = SolutionList(found.first_ways, found.ways)
         if found.way_to_each_ending:
             lists[ListKind.ENDINGS] = SolutionList(found.way_to_each_ending, found.endings)
         if draft.solution and not judgement_of(draft, self.review).broken:

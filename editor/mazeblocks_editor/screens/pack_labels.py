@@ -1,11 +1,10 @@
 """The pack's title, author, description and theme, as the pack panel shows them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from mazeblocks.core.i18n import N_, _
-from mazeblocks.themes.classic import STANDARD
-from mazeblocks.themes.theme import theme_named, theme_names
+from mazeblocks.core.level import Level
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -13,7 +12,9 @@ from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import TOUCH
 from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks_editor.files.pack_folder import PackFolder
+from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.screens.form import CAPTION_HEIGHT, draw_caption
+from mazeblocks_editor.screens.theme_chooser import ThemeChooser, draw_theme_picture, title_of
 
 _FIELDS = (("name", N_("Title"), TOUCH), ("author", N_("Author"), TOUCH), ("about", N_("About"), 76))
 
@@ -48,13 +49,17 @@ class PackLabels:
             self._relabel(key, text.strip())
 
     def _draw_theme(self, canvas: Canvas, row: Rect, chosen: str | None) -> None:
-        choices = [None, *(name for name in theme_names() if theme_named(name).presentation is STANDARD)]
-        place = choices.index(chosen) if chosen in choices else 0
-        for name, step, icon, x in (
-            ("less", -1, icons.back, row.x),
-            ("more", 1, icons.onward, row.right - TOUCH),
-        ):
-            choose = partial(self._relabel, "theme", choices[(place + step) % len(choices)])
-            widgets.button(canvas, f"theme:{name}", Rect(x, row.y, TOUCH, TOUCH), choose, icon=icon)
-        title = chosen.replace("-", " ").title() if chosen else _("Each level's own")
-        canvas.label(title, row.inset(TOUCH + 4, 0), skin.BODY, skin.CREAM)
+        style, tip = widgets.PLAIN._replace(radius=skin.RADIUS), _("Choose from pictures of the themes")
+        ink = widgets.plate(canvas, "theme", row, partial(self._choose_theme, chosen), style, tip=tip)
+        picture = row._replace(width=72).inset(4)
+        draw_theme_picture(canvas, picture, chosen, next(self._levels(), None))
+        words = Rect.between(picture.right + 10, row.y, row.right - 32, row.bottom)
+        canvas.label(title_of(chosen), words, skin.BODY, ink, "left")
+        canvas.icon(icons.onward, (row.right - 20, row.centre[1]), colour=skin.SOFT)
+
+    def _levels(self) -> Iterator[Level]:
+        return (one.level for one in self._pack.levels if one.level and one.level.kind in listings())
+
+    def _choose_theme(self, chosen: str | None) -> None:
+        chooser = ThemeChooser(self._shell, self._levels(), chosen, partial(self._relabel, "theme"))
+        self._shell.open(chooser)

@@ -23,6 +23,7 @@ class PlaytestLevel(NamedTuple):
     theme: str | None = None
     tutorial: bool = False
     won: Callable[[tuple[str, ...]], str | None] | None = None  # hears the moves, and may add to the verdict
+    played: tuple[str, ...] = ()  # it starts after these moves, which Undo can take back
 
 
 class PlaytestScreen(PlayScreen):
@@ -42,7 +43,10 @@ class PlaytestScreen(PlayScreen):
             theme=first.theme,
             on_end=self._ended,
         )
-        super().__init__(shell, History(first.level), context)
+        history = History(first.level)
+        for move in first.played:
+            history.play(move)
+        super().__init__(shell, history, context)
 
     @property
     def title(self) -> str:
@@ -58,7 +62,13 @@ class PlaytestScreen(PlayScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         font = skin.Font(11, bold=True)
-        text = _("Playtest · {key} returns").format(key=self.prompts.key("back"))
+        played = len(self._levels[0].played)
+        text = (
+            _("Playtest from after move {number} · {key} returns")
+            if played
+            else _("Playtest · {key} returns")
+        )
+        text = text.format(number=played, key=self.prompts.key("back"))
         tab = Rect.around((canvas.window.centre[0], 0), canvas.text_width(text, font) + 28, 36)
         canvas.panel(tab, skin.YELLOW, skin.CLEAR, radius=9)
         canvas.label(text, tab._replace(y=0, height=17), font, skin.INK)

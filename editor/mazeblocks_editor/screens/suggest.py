@@ -1,137 +1,239 @@
-"""The few single edits that most deepen the level. They take the toolbox's place, beside the board."""
+"""Single edits that serve the designer's aim. The aim is on the left of the board, and they on the right."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.core.level import Level
-from mazeblocks.core.suggestions import Depth, Suggestion, Suggestions
-from mazeblocks.play.jobs import JobRunner
-from mazeblocks.play.solving import suggest_job
+from mazeblocks.core.suggestions import FEW, Aim, Depth, Goal, Suggestion, Suggestions
+from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.play.texts import search_failed
 from mazeblocks.ui.board.picture import Picture, Thumbnail
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import BoardView, Canvas, Tip
 from mazeblocks.ui.toolkit.input.keys import Button
-from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
+from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
+from mazeblocks_editor.model.analysis import suggest_job
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.kind_editor import Marks
+from mazeblocks_editor.model.readout import Remark
+from mazeblocks_editor.model.rows import Switch
+from mazeblocks_editor.model.suggestion_words import advice_on, harms_of, par_change, solutions_of
 from mazeblocks_editor.screens.bars import Places
-from mazeblocks_editor.screens.board import draw_outline
+from mazeblocks_editor.screens.board import draw_idle, draw_outline
+from mazeblocks_editor.screens.form import Form, draw_stepper, draw_switch
 
 _TIME_LIMIT = 60.0  # seconds
-_ROW, _THUMBNAIL = 88, 60
+_PARS = range(1, 100)
+_TALLEST_CARD, _THUMBNAIL = 132, 52
+_GOALS: dict[Goal, tuple[str, str]] = {
+    "harder": (N_("Harder"), N_("A par that is a little higher, a setback or fewer solutions")),
+    "easier": (N_("Easier"), N_("A par that is a little lower, no setback or more solutions")),
+    "fewer": (N_("Fewer solutions"), N_("Fewer really different solutions, and no lower par")),
+    "par": (N_("A given par"), N_("Exactly that par, or else the nearest that one edit gives")),
+}
+
+
+@dataclass
+class SuggestOptions:
+    """What was last asked for."""
+
+    goal: Goal = "harder"
+    par: int | None = None
+    keep: bool = False
+
+
+class Present(NamedTuple):
+    """What the solver knows of the level, which may still be arriving."""
+
+    par: int | None
+    solution: tuple[str, ...]  # the one to keep, if any is known
+    intended: bool  # or else it is the first that the stepper shows
 
 
 class SuggestPanel(Screen):
     is_overlay = True
 
     def __init__(
-        self, shell: Shell, runner: JobRunner, level: Level, take: Callable[[Suggestion], object]
+        self,
+        shell: Shell,
+        runner: JobRunner,
+        level: Level,
+        options: SuggestOptions,
+        present: Callable[[], Present],
+        take: Callable[[Suggestion], object],
     ) -> None:
         super().__init__(shell)
-        self._take = take
-        self._job = runner.submit(suggest_job, level, _TIME_LIMIT)
+        self._runner, self._level, self._options = runner, level, options
+        self._present, self._take, self._form = present, take, Form(shell)
+        self._jobs: dict[Aim, Job] = {}  # a finished search is kept, for a designer who compares aims
         self._shown: tuple[Suggestion, ...] = ()
-        self._sheet = NOWHERE
+        self._sheets: list[Rect] = []
+        self._aim = self._wanted
+        self._search()
 
     def closed(self) -> None:
+        self.shell.focused = None  # first, since a par that was being typed starts a search
         self._job.cancel()
 
     def tick(self, seconds: float) -> bool:
-        return self._job.poll()
+        return self._follow_options() | self._job.poll()
+
+    def press(self, point: Point, button: Button) -> None:
+        if not any(sheet.holds(point) for sheet in self._sheets):
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        places = Places.within(canvas.window)
+        self._sheets = [places.toolbox, places.settings]
+        if canvas.attention.hovered not in [*map(_name_of, self._shown)]:  # no change under the pointer
+            self._shown = self._found.best
+        first = next(map(_name_of, self._shown), f"aim:{self._options.goal}")
+        self.first_focus = None if self.shell.typing else first  # Enter after a par must not take a card
+        self._draw_aim(canvas, _draw_sheet(canvas, places.toolbox, _("Aim for")))
+        inside = _draw_sheet(canvas, places.settings, _("Suggestions"))
+        card = inside.inset(-4, 0)._replace(height=min(_TALLEST_CARD, (inside.height + 8) / FEW - 4))
+        for number, one in enumerate(self._shown):
+            self._draw_card(canvas, card.moved(0, number * (card.height + 4)), one)
+        if not self._shown:
+            _draw_remark(canvas, inside.inset(4, 0), self._advice)
+        corner = Rect(places.settings.right - TOUCH - 4, places.settings.y + 4, TOUCH, TOUCH)
+        tip = Tip(_("Close"), "back")
+        widgets.button(canvas, "close", corner, self.close, icon=icons.close, style=widgets.BARE, tip=tip)
+
+    @property
+    def _job(self) -> Job:
+        return self._jobs[self._aim]
 
     @property
     def _found(self) -> Suggestions:
         return self._job.latest or Suggestions()
 
-    def press(self, point: Point, button: Button) -> None:
-        if not self._sheet.holds(point):
-            self.close()
+    @property
+    def _par(self) -> int:
+        return self._options.par or min(_PARS[-1], (self._present().par or 2) + 1)
 
-    def draw(self, canvas: Canvas) -> None:
-        sheet = self._sheet = Places.within(canvas.window).toolbox
-        hovered, _pressed, focused = canvas.attention
-        if hovered not in [*map(_name_of, self._shown)]:  # a row must not change under the pointer
-            self._shown = self._found.best
-        self.first_focus = next(map(_name_of, self._shown), None)
-        canvas.panel(sheet, skin.SOLID_PANEL, skin.WHITE.faded(0.1), radius=TOUCH / 2)
-        head = Rect(sheet.x + 14, sheet.y + 6, sheet.width - 20, TOUCH)
-        canvas.label(_("Suggestions"), head, skin.VALUE._replace(size=19), skin.CREAM, "left")
-        palette = cast(Picture, cast(BoardView, canvas.board).picture).theme.palette
-        row = Rect(sheet.x + 6, head.bottom + 2, sheet.width - 12, _ROW)
-        for one in self._shown:
-            style = widgets.PLAIN._replace(radius=skin.RADIUS)
-            widgets.plate(canvas, _name_of(one), row, partial(self._choose, one), style)
-            canvas.picture(partial(Thumbnail, one.level, palette), (row.x + 38, row.centre[1]), _THUMBNAIL)
-            line = Rect(row.x + 76, row.y + 6, row.width - 82, 38)
-            canvas.paragraph(one.description, line, skin.SMALL._replace(bold=True), skin.CREAM, "left")
-            canvas.paragraph(
-                _gains(cast(Depth, self._found.before), one.depth),
-                line.moved(0, 38),
-                skin.SMALL,
-                skin.GREEN,
-                "left",
-            )
-            if _name_of(one) == (hovered or focused):
-                _preview(canvas, one)
-            row = row.moved(0, _ROW + 4)
-        self._draw_progress(canvas, Rect(head.x, row.y + 2, sheet.width - 28, 38))
-        corner = head._replace(x=head.right - TOUCH, width=TOUCH)
-        widgets.button(
-            canvas,
-            "close",
-            corner,
-            self.close,
-            icon=icons.close,
-            style=widgets.BARE,
-            tip=Tip(_("Close"), "back"),
-        )
+    @property
+    def _wanted(self) -> Aim:
+        goal, keep = self._options.goal, self._present().solution if self._options.keep else ()
+        return Aim(goal, self._par if goal == "par" else 0, keep)
 
-    def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
-        found, error = self._found, self._job.error and search_failed(self._job.error)
-        if self._shown or not self._job.pending:
-            nothing = (
-                _("No single edit deepens this level.")
-                if found.complete
-                else _("None was found in the time.")
+    @property
+    def _advice(self) -> Remark:
+        if self._job.error:
+            return Remark(search_failed(self._job.error), skin.RED)
+        return advice_on(self._aim, replace(self._found, best=self._shown), searching=self._job.pending)
+
+    def _follow_options(self) -> bool:
+        if (aim := self._wanted) == self._aim:
+            return False
+        if self._job.pending:
+            self._jobs.pop(self._aim).cancel()
+        self._aim, self._shown = aim, ()
+        self._search()
+        return True
+
+    def _search(self) -> None:
+        if self._aim not in self._jobs:
+            self._jobs[self._aim] = self._runner.submit(suggest_job, self._level, self._aim, _TIME_LIMIT)
+            self._job.poll()
+
+    def _set_goal(self, goal: Goal) -> None:
+        self._options.goal = goal
+        self._follow_options()
+
+    def _set_par(self, par: int) -> None:
+        self._options.par = par
+        self._set_goal("par")
+
+    def _flip_keep(self) -> None:
+        self._options.keep = not self._options.keep
+        self._follow_options()
+
+    def _draw_aim(self, canvas: Canvas, inside: Rect) -> None:
+        row, present = inside._replace(height=TOUCH), self._present()
+        for goal, (title, tip) in _GOALS.items():
+            icon, style = (
+                (icons.tick, widgets.CHOSEN) if goal == self._options.goal else (None, widgets.QUIET)
             )
-            text = error or (
-                _("Point at one to see it on the board, and click to take it.") if self._shown else nothing
+            choose = partial(self._set_goal, goal)
+            widgets.button(canvas, f"aim:{goal}", row, choose, _(title), icon, style, tip=_(tip))
+            row = row.moved(0, TOUCH + 4)
+        if self._options.goal == "par":
+            field = self._form.number_field("par", _("Par"), self._par, _PARS, self._set_par)
+            draw_stepper(canvas, "par", row, field, self._par, _PARS, self._set_par)
+            row = row.moved(0, TOUCH + 4)
+        if present.solution:
+            title = _("Keep the intended solution") if present.intended else _("Keep the first solution")
+            tip = _("Only edits after which these moves still win")
+            row = row.moved(0, GAP)
+            draw_switch(
+                canvas, Switch("keep", title, self._options.keep, bool, tip=tip), row, self._flip_keep
             )
-            canvas.paragraph(text, rect, skin.SMALL, skin.RED if error else skin.SOFT, "left")
-            rect = rect.moved(0, rect.height + GAP / 2)
-        line = rect._replace(height=18)
+            row = row.moved(0, TOUCH + 4)
+        if self._shown:
+            _draw_remark(canvas, row.inset(4, 0).moved(0, 4), self._advice)
+        self._draw_progress(canvas, Rect(inside.x + 4, inside.bottom - 28, inside.width - 8, 18))
+
+    def _draw_progress(self, canvas: Canvas, line: Rect) -> None:
+        found = self._found
         text = ngettext("Tried {count} of {total} edit", "Tried {count} of {total} edits", found.edits)
         tried = text.format(count=f"{found.tried:,}", total=f"{found.edits:,}")
         canvas.label(tried, line, skin.SMALL, skin.QUIET, "left")
         if self._job.pending:
-            widgets.progress_bar(
-                canvas, line._replace(y=line.bottom + 2, height=4), found.tried / max(1, found.edits)
-            )
+            bar = line._replace(y=line.bottom + 2, height=4)
+            widgets.progress_bar(canvas, bar, found.tried / max(1, found.edits))
+
+    def _draw_card(self, canvas: Canvas, rect: Rect, one: Suggestion) -> None:
+        name, before = _name_of(one), cast(Depth, self._found.before)
+        style = widgets.PLAIN._replace(radius=skin.RADIUS)
+        widgets.plate(canvas, name, rect, partial(self._choose, one), style)
+        inside = Rect.around(rect.centre, rect.width - 18, min(116, rect.height - 6))
+        palette = cast(Picture, cast(BoardView, canvas.board).picture).theme.palette
+        head = inside._replace(height=inside.height - 38)
+        centre = inside.x + _THUMBNAIL / 2, head.centre[1]
+        canvas.picture(partial(Thumbnail, one.level, palette), centre, _THUMBNAIL)
+        words = Rect.between(inside.x + _THUMBNAIL + GAP, head.y, head.right, head.bottom)
+        line = words._replace(height=18)
+        for text, font, colour in (
+            (solutions_of(before, one.depth), skin.STRONG, skin.WHITE),
+            (par_change(before, one.depth), skin.SMALL, skin.SOFT),
+        ):
+            canvas.label(text, line, canvas.fitted(text, font, line.width), colour, "left")
+            line = line.moved(0, 17)
+        edit = Rect.between(words.x, line.y, words.right, words.bottom + 2)
+        canvas.paragraph(one.description, edit, skin.SMALL._replace(bold=True), skin.CREAM, "left")
+        harms = harms_of(one)
+        line = Rect(inside.x, head.bottom + 3 + 8 * (2 - len(harms)), inside.width, 17)
+        for text, colour in harms:
+            canvas.label(text, line, canvas.fitted(text, skin.SMALL, line.width), colour, "left")
+            line = line.moved(0, 16)
+        if name == (canvas.attention.hovered or canvas.attention.focused):
+            _preview(canvas, one)
 
     def _choose(self, suggestion: Suggestion) -> None:
         self.close()
         self._take(suggestion)
 
 
-def _gains(before: Depth, after: Depth) -> str:
-    gains = []
-    if before.par is None:
-        gains.append(_("par {par}").format(par=after.par))
-    elif after.par != before.par:
-        gains.append(_("par up from {before} to {after}").format(before=before.par, after=after.par))
-    if after.ways < before.ways:
-        text = ngettext("down to {count} way", "down to {count} ways", after.ways)
-        gains.append(text.format(count=after.ways))
-    if after.setback and not before.setback:
-        gains.append(_("a setback"))
-    return ", ".join(gains)
+def _draw_sheet(canvas: Canvas, rect: Rect, title: str) -> Rect:
+    """Returns the rect under its title."""
+    canvas.panel(rect, skin.SOLID_PANEL, skin.WHITE.faded(0.1), radius=TOUCH / 2)
+    head = Rect(rect.x + 14, rect.y + 4, rect.width - 20, TOUCH)
+    canvas.label(title, head, skin.VALUE._replace(size=19), skin.CREAM, "left")
+    return Rect.between(rect.x + 10, head.bottom + 2, rect.right - 10, rect.bottom - 12)
+
+
+def _draw_remark(canvas: Canvas, rect: Rect, remark: Remark) -> None:
+    """From the top of the rect, on as many lines as it takes."""
+    for number, line in enumerate(canvas.wrapped(remark.text, skin.SMALL, rect.width)):
+        place = Rect(rect.x, rect.y + 18 * number, rect.width, 18)
+        canvas.label(line, place, skin.SMALL, remark.colour, "left")
 
 
 def _name_of(suggestion: Suggestion) -> str:
@@ -145,3 +247,4 @@ def _preview(canvas: Canvas, suggestion: Suggestion) -> None:
     with canvas.clipped(viewpoint.area.inset(-GAP)):
         for cell in suggestion.cells:
             draw_outline(canvas, viewpoint, Region(cell, (1, 1)))
+        draw_idle(canvas, viewpoint, suggestion.idle)

@@ -5,15 +5,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
+from PIL import Image
+
 from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import MAX_SIDE, Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.core.level import Level
 from mazeblocks.kinds.cloud.play.drawing import Piece, icon_of
 from mazeblocks.kinds.cloud.play.guide import entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, ShownBlock, ShownWall
 from mazeblocks.kinds.cloud.play.placement import Placement
 from mazeblocks.kinds.cloud.rules.geometry import Edge, lattice_of
 from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, COUNTERS, RAIN, Block, Counter, Quota, Wall
+from mazeblocks.kinds.cloud.view.places import LAND, Baked, place_for
+from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.icons import exchange, up
 from mazeblocks.ui.toolkit.pen import Pen
@@ -155,6 +160,7 @@ _TURNS = range(1000)  # 0 for no limit
 
 class CloudEditor(KindEditor[CloudLayout]):
     pitch = 90
+    takes_scenery = False
 
     def blank(self) -> CloudLayout:
         empty = CloudLayout(Grid(4, 4, (None,) * 16), (Quota("water", 1, 1),))
@@ -165,6 +171,24 @@ class CloudEditor(KindEditor[CloudLayout]):
 
     def from_table(self, table: Mapping[str, Any]) -> CloudLayout:
         return CloudLayout.from_table(table)
+
+    def scenery(self, level: Level, theme: Theme) -> Image.Image:
+        place = place_for(theme)
+        land = Baked(place.name, halved=True).paint()
+        land = land.resize((land.width // 2, land.height // 2))
+        sky = Image.new("RGB", (1, len(place.sky)))
+        sky.putdata([colour.as_bytes[:3] for colour in place.sky])
+        height = round(land.width * 0.5)
+        horizon = height - round(land.height * LAND.bottom / LAND.height)
+        image = Image.new("RGB", (land.width, height), sky.getpixel((0, -1)))
+        image.paste(sky.resize((land.width, horizon), Image.Resampling.BILINEAR))
+        # The land's colours are multiplied by its outline already.
+        image, land = (
+            image.convert("RGBA"),
+            Image.frombytes("RGBa", land.size, land.tobytes()).convert("RGBA"),
+        )
+        image.alpha_composite(land, (0, height - land.height))
+        return image
 
     def size(self, layout: CloudLayout) -> Size:
         return layout.size

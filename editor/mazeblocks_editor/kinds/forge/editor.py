@@ -5,12 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PIL import Image, ImageOps
+
 from mazeblocks.core.errors import Refused
 from mazeblocks.core.fields import LARGEST_NUMBER
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.core.level import Level, grids_of
 from mazeblocks.kinds.forge.play.controller import placed_card
-from mazeblocks.kinds.forge.play.drawing import ingot_file, resized
+from mazeblocks.kinds.forge.play.drawing import FileArt, ingot_file, resized
 from mazeblocks.kinds.forge.play.picture import PITCH, SANDS, ForgePicture
 from mazeblocks.kinds.forge.play.plates import draw_stack_plate
 from mazeblocks.kinds.forge.rules.generator import scramble_to_par
@@ -18,6 +21,7 @@ from mazeblocks.kinds.forge.rules.level import SLOTS
 from mazeblocks.kinds.forge.rules.metals import ANY, LETTERS, METALS, NAMES, Metal
 from mazeblocks.kinds.forge.rules.stacks import HEIGHTS, WIDTHS, Stack
 from mazeblocks.themes.colour import Colour
+from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.toolkit import icons, skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.pen import Pen
@@ -206,6 +210,18 @@ class ForgeEditor(KindEditor[ForgeLayout]):
 
     def from_table(self, table: Mapping[str, Any]) -> ForgeLayout:
         return ForgeLayout.from_table(table)
+
+    def scenery(self, level: Level, theme: Theme) -> Image.Image | None:
+        if theme.scenery is not None:
+            return None
+        ground, tool = (
+            ("sand.jpg", "crucible.png") if "mould" in grids_of(level) else ("stones.jpg", "anvil.png")
+        )
+        shades = ImageOps.autocontrast(ImageOps.fit(FileArt(ground).paint().convert("L"), (480, 270)))
+        dark, light = theme.palette.corners, theme.palette.mist.mixed(theme.palette.glow, 0.6)
+        image = ImageOps.colorize(shades, dark.as_bytes[:3], light.as_bytes[:3]).convert("RGBA")
+        image.alpha_composite(FileArt(tool).paint().convert("RGBA").resize((130, 130)), (12, 100))
+        return image
 
     def size(self, layout: ForgeLayout) -> Size:
         return layout.size
