@@ -122,7 +122,7 @@ def suggestions(level: Level, budget: Budget, aim: Aim | None = None) -> Iterato
     try:
         judge = _EditJudge(level, aim or Aim(), budget)
         if judge.is_hopeless:
-            yield Suggestions((), edits, edits, judge.before)
+            yield Suggestions(before=judge.before)
             return
         best: tuple[Suggestion, ...] = ()
         yield Suggestions(best, 0, edits, judge.before)

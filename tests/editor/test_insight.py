@@ -38,7 +38,7 @@ def win_playtest(designer, moves):
 
 def test_solutions_endings_and_idle_pieces_follow_the_edits():
     designer = studied(TWO_WAYS)
-    assert "SOLUTIONS 1 2 ways" in designer.text
+    assert "SOLUTIONS 1 · 2 ways" in designer.text
     assert "Idle: lock 0,1." in designer.text
     assert "idle" in designer.shell.canvas.texts()
     designer.click("tool:lock", (0, 1))
@@ -95,7 +95,7 @@ def test_the_count_arrives_behind_whatever_is_opened_straight_after_an_edit(chor
     designer.press("m", chord)
     designer.wait(1)
     assert designer.screen is not designer.editor
-    assert "SOLUTIONS 1 2 ways" in designer.text
+    assert "SOLUTIONS 1 · 2 ways" in designer.text
 
 
 def test_a_playtest_stops_the_count_and_a_fresh_count_keeps_the_old_on_show():
@@ -115,7 +115,7 @@ def test_a_playtest_stops_the_count_and_a_fresh_count_keeps_the_old_on_show():
     assert runner.running[-1].work is job.work
     runner.post(Update(reports[0]))
     designer.wait(0.1)
-    assert "SOLUTIONS 1 2 ways" in designer.text
+    assert "SOLUTIONS 1 · 2 ways" in designer.text
 
 
 def test_a_playtest_starts_where_the_stepper_stands_and_the_whole_line_is_kept():
@@ -124,7 +124,7 @@ def test_a_playtest_starts_where_the_stepper_stands_and_the_whole_line_is_kept()
     first, second = designer.editor.walkthrough.steps
     assert "F5 playtests from here" in designer.text
     designer.click("playtest")
-    assert "Playtest from after move 1" in designer.text
+    assert "started after move 1" in designer.text
     assert designer.screen.history.line() == [first]
     designer.press("escape")
     assert "Move 1 of 2" in designer.text
@@ -132,7 +132,7 @@ def test_a_playtest_starts_where_the_stepper_stands_and_the_whole_line_is_kept()
     designer.click("keep solution")
     assert designer.draft.solution == (first, second)
     designer.press("h", "right", "right", "f5")
-    assert (designer.screen.history.line(), "from after" in designer.text) == ([], False)
+    assert (designer.screen.history.line(), "started after" in designer.text) == ([], False)
 
 
 @pytest.mark.parametrize("level", ["hallmark", "rain-barrel", "forge"])

@@ -64,7 +64,7 @@ def test_with_no_intended_solution_the_first_shortest_is_kept_and_a_new_aim_ends
     designer, runner = studied(TWO_WAYS), ManualRunner()
     designer.editor.insight._runner = runner
     designer.click("suggest", "aim:easier", "keep")
-    assert "Keep the first solution" in designer.text
+    assert "first solution" in designer.buttons["keep"].tip
     assert [job.args[1] for job in runner.running] == [
         Aim("easier", keep=tuple(designer.editor.review.moves))
     ]
@@ -98,3 +98,11 @@ def test_a_round_has_nothing_to_deepen():
     designer = Designing("forge")
     designer.press("j")
     assert "nothing to deepen" in designer.shell.notice
+
+
+def test_the_arrows_keep_to_the_cards_or_to_the_aims():
+    designer = studied(TWO_WAYS)
+    designer.press("j", "down", "down")
+    assert designer.shell.focused == cards(designer)[1]
+    designer.press("left", "down", "enter", "right")
+    assert (designer.shell.focused, "Par 1, was 2" in designer.text) == (cards(designer)[0], True)

@@ -68,7 +68,7 @@ def solutions_card(inspection: Inspection, *, finished: bool) -> Card:
         value, colour = _("Not counted") if finished else "…", skin.SOFT
     else:
         value, colour = f"{solutions:,}", skin.GREEN if solutions == 1 else skin.WHITE
-    return Card("WAYS", _("SOLUTIONS"), value, colour, " · ".join(notes))
+    return Card("WAYS", _("SOLUTIONS"), value, colour, " ".join(f"· {note}" for note in notes))
 
 
 @lru_cache(maxsize=8)

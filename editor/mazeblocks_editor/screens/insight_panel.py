@@ -244,6 +244,7 @@ class InsightPanel:
     def _open(self, screen: Screen) -> None:
         self.end_stepping()
         self._shell.dismiss_notice()
+        self._shell.top.hover(None)  # or the brush's ghost would stay, and look like part of the level
         self._shell.open(screen)
 
     def _adopt(self, level: Level) -> None:

@@ -64,7 +64,7 @@ class PlaytestScreen(PlayScreen):
         font = skin.Font(11, bold=True)
         played = len(self._levels[0].played)
         text = (
-            _("Playtest from after move {number} · {key} returns")
+            _("Playtest · started after move {number} · {key} returns")
             if played
             else _("Playtest · {key} returns")
         )

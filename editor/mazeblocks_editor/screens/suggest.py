@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, cast
 
+from mazeblocks.core.grid import Side
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.core.level import Level
 from mazeblocks.core.suggestions import FEW, Aim, Depth, Goal, Suggestion, Suggestions
@@ -30,7 +31,7 @@ from mazeblocks_editor.screens.form import Form, draw_stepper, draw_switch
 
 _TIME_LIMIT = 60.0  # seconds
 _PARS = range(1, 100)
-_TALLEST_CARD, _THUMBNAIL = 132, 52
+_TALLEST_CARD, _THUMBNAIL = 120, 38
 _GOALS: dict[Goal, tuple[str, str]] = {
     "harder": (N_("Harder"), N_("A par that is a little higher, a setback or fewer solutions")),
     "easier": (N_("Easier"), N_("A par that is a little lower, no setback or more solutions")),
@@ -87,6 +88,19 @@ class SuggestPanel(Screen):
     def press(self, point: Point, button: Button) -> None:
         if not any(sheet.holds(point) for sheet in self._sheets):
             self.close()
+
+    def neighbour_of(self, control: str, side: Side) -> str | None:
+        """Up and Down keep to one side of the board, and Left and Right cross it."""
+        cards, names = [*map(_name_of, self._shown)], [one.name for one in self.shell.canvas.controls]
+        aims = [name for name in names if name.startswith("aim:") or name in ("par", "keep")]
+        column = cards if control in cards else aims
+        if control not in column:
+            return None
+        if side in (Side.N, Side.S):
+            return column[(column.index(control) + side.offset[1]) % len(column)]
+        if control in cards:
+            return f"aim:{self._options.goal}" if side is Side.W else control
+        return self.first_focus if side is Side.E else control
 
     def draw(self, canvas: Canvas) -> None:
         places = Places.within(canvas.window)
@@ -169,8 +183,11 @@ class SuggestPanel(Screen):
             draw_stepper(canvas, "par", row, field, self._par, _PARS, self._set_par)
             row = row.moved(0, TOUCH + 4)
         if present.solution:
-            title = _("Keep the intended solution") if present.intended else _("Keep the first solution")
-            tip = _("Only edits after which these moves still win")
+            title = _("Keep the solution")
+            if present.intended:
+                tip = _("Only edits after which the intended solution still wins")
+            else:
+                tip = _("Only edits after which the stepper's first solution still wins")
             row = row.moved(0, GAP)
             draw_switch(
                 canvas, Switch("keep", title, self._options.keep, bool, tip=tip), row, self._flip_keep
@@ -178,7 +195,8 @@ class SuggestPanel(Screen):
             row = row.moved(0, TOUCH + 4)
         if self._shown:
             _draw_remark(canvas, row.inset(4, 0).moved(0, 4), self._advice)
-        self._draw_progress(canvas, Rect(inside.x + 4, inside.bottom - 28, inside.width - 8, 18))
+        if self._found.edits:
+            self._draw_progress(canvas, Rect(inside.x + 4, inside.bottom - 28, inside.width - 8, 18))
 
     def _draw_progress(self, canvas: Canvas, line: Rect) -> None:
         found = self._found
@@ -193,23 +211,20 @@ class SuggestPanel(Screen):
         name, before = _name_of(one), cast(Depth, self._found.before)
         style = widgets.PLAIN._replace(radius=skin.RADIUS)
         widgets.plate(canvas, name, rect, partial(self._choose, one), style)
-        inside = Rect.around(rect.centre, rect.width - 18, min(116, rect.height - 6))
+        inside, harms = rect.inset(9, 6), harms_of(one)
         palette = cast(Picture, cast(BoardView, canvas.board).picture).theme.palette
-        head = inside._replace(height=inside.height - 38)
-        centre = inside.x + _THUMBNAIL / 2, head.centre[1]
-        canvas.picture(partial(Thumbnail, one.level, palette), centre, _THUMBNAIL)
-        words = Rect.between(inside.x + _THUMBNAIL + GAP, head.y, head.right, head.bottom)
-        line = words._replace(height=18)
+        picture = inside._replace(width=_THUMBNAIL, height=_THUMBNAIL)
+        canvas.picture(partial(Thumbnail, one.level, palette), picture.centre, _THUMBNAIL)
+        line = Rect.between(picture.right + GAP, inside.y, inside.right, inside.y + 19)
         for text, font, colour in (
             (solutions_of(before, one.depth), skin.STRONG, skin.WHITE),
             (par_change(before, one.depth), skin.SMALL, skin.SOFT),
         ):
             canvas.label(text, line, canvas.fitted(text, font, line.width), colour, "left")
-            line = line.moved(0, 17)
-        edit = Rect.between(words.x, line.y, words.right, words.bottom + 2)
+            line = line.moved(0, 19)
+        line = Rect(inside.x, inside.bottom - 16 * len(harms), inside.width, 16)
+        edit = Rect.between(inside.x, picture.bottom, inside.right, line.y)
         canvas.paragraph(one.description, edit, skin.SMALL._replace(bold=True), skin.CREAM, "left")
-        harms = harms_of(one)
-        line = Rect(inside.x, head.bottom + 3 + 8 * (2 - len(harms)), inside.width, 17)
         for text, colour in harms:
             canvas.label(text, line, canvas.fitted(text, skin.SMALL, line.width), colour, "left")
             line = line.moved(0, 16)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
@@ -45,8 +45,13 @@ class ThemePicture:
         image = ImageOps.fit(scenery.convert("RGB"), self.size, Image.Resampling.LANCZOS).convert("RGBA")
         if level is not None:
             side = round(0.66 * height)
-            board = Thumbnail(level, theme.palette, side).paint()
-            image.alpha_composite(board, ((width - side) // 2, (height - side) // 2))
+            board = Image.new("RGBA", self.size)
+            board.paste(
+                Thumbnail(level, theme.palette, side).paint(), ((width - side) // 2, (height - side) // 2)
+            )
+            shadow = board.getchannel("A").filter(ImageFilter.GaussianBlur(height / 25))
+            image.paste(skin.SHADE.as_bytes, mask=shadow.point(lambda alpha: min(220, 2 * alpha)))
+            image.alpha_composite(board)
         mask = Image.new("L", (4 * width, 4 * height))
         ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), 16 + height // 7, 255)
         image.putalpha(ImageChops.darker(image.getchannel("A"), mask.reduce(4)))
@@ -61,7 +66,7 @@ def draw_theme_picture(canvas: Canvas, rect: Rect, name: str | None, level: Leve
 
 
 def title_of(theme: str | None) -> str:
-    return theme.replace("-", " ").title() if theme else _("Each level's own")
+    return theme.replace("-", " ").title().replace(" And ", " and ") if theme else _("Each level's own")
 
 
 class ThemeOption(NamedTuple):
@@ -97,7 +102,9 @@ def theme_options(levels: Iterable[Level], chosen: str | None) -> list[ThemeOpti
             sample = next(iter([*own, *(level for level, _count in suited)]), first)
             total = sum(count for _level, count in suited)
             options.append(ThemeOption(theme.name, sample, total, bool(own) or not samples))
-    options.sort(key=lambda option: (not option.made_for, -option.suited))
+    options.sort(
+        key=lambda option: (not option.made_for, -option.suited, theme_named(str(option.name)).music)
+    )
     return [ThemeOption(None, first, counts.total()), *options]
 
 
@@ -114,7 +121,7 @@ class ThemeChooser(Screen):
         super().__init__(shell)
         self._options, self._choose = theme_options(levels, chosen), choose
         self._chosen = chosen if chosen in theme_names() else None
-        self._scroller = Scroller()
+        self._scroller, self._revealed = Scroller(), False
         self.first_focus = _name_of(self._chosen)
 
     def draw(self, canvas: Canvas) -> None:
@@ -139,6 +146,16 @@ class ThemeChooser(Screen):
                     x, y = below.x + column * (card.width + GAP), below.y + row * (card.height + GAP)
                     self._draw_card(canvas, card.moved(x, y), option)
                 top += group_height
+
+    def tick(self, seconds: float) -> bool:
+        """Scrolls to the chosen one, once the cards have their places."""
+        if self._revealed or self.shell.top is not self:
+            return False
+        self._revealed = True
+        for control in self.shell.canvas.controls:
+            if control.name == self.first_focus:
+                self._scroller.reveal(control.rect)
+        return True
 
     def _draw_card(self, canvas: Canvas, rect: Rect, option: ThemeOption) -> None:
         chosen, total = option.name == self._chosen, self._options[0].suited
