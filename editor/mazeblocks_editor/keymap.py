@@ -17,6 +17,9 @@ EDITOR_KEYS: Keymap = {
     "open": ("ctrl+o",),
     "save": ("ctrl+s",),
     "save as": ("ctrl+shift+s",),
+    "save all": ("ctrl+shift+a", "ctrl+alt+s"),
+    "previous level": ("page_up", "ctrl+page_up"),
+    "next level": ("page_down", "ctrl+page_down"),
     "quit": ("ctrl+q",),
     "solution": ("h",),
     "next list": ("shift+h",),
@@ -55,6 +58,12 @@ PACK_KEYS: Keymap = {
     "earlier": ("ctrl+left",),
     "later": ("ctrl+right",),
     "export": ("ctrl+e",),
+    "results": ("ctrl+r",),
+    "paste": EDITOR_KEYS["paste"],
+    "save all": ("ctrl+s", *EDITOR_KEYS["save all"]),
+    "tutorial": ("t",),
+    "challenges": ("c",),
+    "extras": ("x",),
 }
 
 
@@ -84,6 +93,8 @@ def key_rows(prompts: Prompts, tools: Iterable[Tool[Any]]) -> list[KeyRow]:
     ctrl, shift, ctrl_shift = map(prompts.spelled, ("ctrl", "shift", "ctrl+shift"))
     return [
         KeyRow(keys("save", "save as"), _("Save, Save As")),
+        KeyRow(keys("save all"), _("Save All")),
+        KeyRow(keys("previous level", "next level"), _("Previous, next level of the pack")),
         KeyRow(keys("new", "open"), _("New, Open")),
         KeyRow(keys("undo", "redo"), _("Undo, redo")),
         KeyRow(keys("playtest"), _("Playtest")),

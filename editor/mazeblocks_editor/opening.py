@@ -23,7 +23,7 @@ def edit(file: str | None, size: tuple[int, int] | None) -> None:
         problem = problem_for_window(fault)
     with closing(Worker()) as worker:
         window = Window(_("Maze Blocks Editor"), size, PlayerData.open(), "mazeblocks-editor")
-        editor = start(window.shell, worker, document)
+        editor = start(window.shell, worker, document, resume=not file)
         if problem is not None:
             editor.packs.tell_cannot_open(problem)
         try:

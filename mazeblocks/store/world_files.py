@@ -91,7 +91,7 @@ def list_world(folder: Path) -> WorldListing:
     if world_file := next(filter(is_world_file, found), None):
         try:
             described = _spelt_as_files(read_world_file(world_file), found)
-            require_listed_levels(described, world_file)
+            require_listed_levels(described, world_file, found)
         except LevelError as fault:
             error = fault
     order = {stem: position for position, stem in enumerate(described.levels)}
@@ -130,9 +130,9 @@ def parse_world(data: bytes) -> WorldFile:
         raise first_fault(invalid, list(WorldFile.model_fields)) from None
 
 
-def require_listed_levels(world: WorldFile, path: Path) -> None:
+def require_listed_levels(world: WorldFile, path: Path, beside: list[Path] | None = None) -> None:
     """Raises LevelError if the world file at `path` names a level that is not beside it."""
-    files = level_files(path.parent)
+    files = level_files(path.parent) if beside is None else [one for one in beside if not is_world_file(one)]
     present, world = set(map(stem_of, files)), _spelt_as_files(world, files)
     for key in LISTS:
         for stem in getattr(world, key):

@@ -5,8 +5,9 @@ order that a kill leaves a valid world with every level in it: at worst, one lev
 """
 
 import os
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -23,14 +24,17 @@ from mazeblocks.store.toml_text import faults_of, parse_table, read_bytes, table
 from mazeblocks.store.world_files import (
     LISTS,
     WorldFile,
-    is_world_file,
+    WorldListing,
+    children,
     level_files,
     list_world,
     parse_world,
     read_world_file,
     stem_of,
-    toml_files,
 )
+
+_PLAIN_ITEM = re.compile(rb' *+"([^"\n]++)",\r?\n')
+_PLAIN_LEVELS = re.compile(rb"(?m)^levels = \[\r?\n((?:%b)++)\]" % _PLAIN_ITEM.pattern)
 
 
 def world_with(world: WorldFile, **changes: object) -> WorldFile:
@@ -47,6 +51,15 @@ def with_level_renamed(world: WorldFile, old: str, new: str) -> WorldFile:
     return _with_lists(world, lambda stems: [new if stem == old else stem for stem in stems])
 
 
+def with_roles(world: WorldFile, stem: str, among: Iterable[str], roles: Container[str]) -> WorldFile:
+    """Of the lists `among`, the level is then in just those that `roles` names."""
+    lists = {}
+    for key in among:
+        if (stem in (listed := getattr(world, key))) != (key in roles):
+            lists[key] = [*listed, stem] if key in roles else [one for one in listed if one != stem]
+    return world_with(world, **lists)
+
+
 def with_only(world: WorldFile, stems: Iterable[str]) -> WorldFile:
     """Without any mention of other levels."""
     kept = set(stems)
@@ -55,6 +68,8 @@ def with_only(world: WorldFile, stems: Iterable[str]) -> WorldFile:
 
 def world_bytes(world: WorldFile, old: bytes | None = None) -> bytes:
     """What to save over `old`: its comments, order and spelling stay wherever the value has not changed."""
+    if old is not None and (reordered := _reordered(old, world)):
+        return reordered
     standard = table_text(_table_of(world)).encode()
     try:
         written = None if old is None else parse_table(old)
@@ -77,21 +92,43 @@ def world_bytes(world: WorldFile, old: bytes | None = None) -> bytes:
     return merged(old, was, _table_of(world), {}, lambda data: parse_world(data) == world)
 
 
+def _reordered(old: bytes, world: WorldFile) -> bytes | None:
+    """A quick way for a long list in a new order, which has no comments of its own to move with it."""
+    if (found := _PLAIN_LEVELS.search(old)) is None:
+        return None
+    lines = {match[1].decode(errors="replace"): match[0] for match in _PLAIN_ITEM.finditer(found[1])}
+    if lines.keys() != set(world.levels):
+        return None
+    data = old[: found.start(1)] + b"".join(map(lines.__getitem__, world.levels)) + old[found.end(1) :]
+    with suppress(LevelError):
+        if parse_world(data) == world:
+            return data
+    return None
+
+
 def read_world(folder: Path) -> WorldFile:
     """The folder's world, with `levels` naming just the files that are there, in playing order."""
-    if (path := world_path(folder)) in toml_files(folder):
-        read_world_file(path)  # a broken one must not be taken for an empty one, and be saved over
-    listing = list_world(folder)
-    stems = list(dict.fromkeys(map(stem_of, listing.files)))
-    return world_with(with_only(listing.described, stems), levels=stems)
+    return world_of(list_world(folder))
 
 
-def save_world(world: WorldFile, folder: Path) -> None:
-    """One atomic write, which is all that a new title or a new order takes."""
+def world_of(listing: WorldListing) -> WorldFile:
+    """As `read_world`, for a folder that has just been listed."""
+    if listing.error is not None and listing.has_world_file:
+        # A broken one must not be taken for an empty one, and be saved over.
+        read_world_file(world_path(listing.folder))
+    stems = tuple(dict.fromkeys(map(stem_of, listing.files)))
+    if listing.error is None and stems == listing.described.levels:
+        return listing.described
+    return world_with(with_only(listing.described, stems), levels=list(stems))
+
+
+def save_world(world: WorldFile, folder: Path) -> bytes:
+    """One atomic write, which is all that a new title or a new order takes. Returns the file's bytes."""
     path = world_path(folder)
     old = old_bytes(path)
     if (data := world_bytes(world, old)) != old:
         write_file(path, data)
+    return data
 
 
 def add_level(wanted: Path, data: bytes, position: int | None = None) -> Path:
@@ -157,7 +194,8 @@ def _with_lists(world: WorldFile, changed: Callable[[tuple[str, ...]], list[str]
 
 
 def world_path(folder: Path) -> Path:
-    return next(filter(is_world_file, toml_files(folder)), folder / WORLD_FILE)
+    found = children(folder, lambda child: child.name.lower() == WORLD_FILE and not child.is_dir())
+    return found[0] if found else folder / WORLD_FILE
 
 
 def _usable(stem: str) -> str:

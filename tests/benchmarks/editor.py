@@ -1,4 +1,6 @@
-"""Measures painting on a 16x16 maze, in the real editor on a private X desktop at 1280x720.
+"""Measures painting on a 16x16 maze, and switching and reordering in a pack of 1,000 levels.
+
+It runs the real editor on a private X desktop at 1280x720.
 
 Usage: python -m tests.benchmarks.editor [ROUNDS]
 """
@@ -8,13 +10,21 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from itertools import cycle
+from pathlib import Path
 from statistics import mean, median
 from unittest.mock import patch
 
+from mazeblocks.core.level import revised
 from mazeblocks.kinds.maze.rules.paths import reached, route
 from mazeblocks.play.solving import inspect_job
 from mazeblocks.play.worker import Worker
+from mazeblocks.store.files import level_text
+from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.player import PlayerData
+from mazeblocks.store.world_files import WorldFile, list_world
+from mazeblocks.store.world_writing import world_bytes, world_with
+from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.screens.editor import start
 from tests.benchmarks.scene import large_level
@@ -22,6 +32,7 @@ from tests.support.desktop import Desktop
 
 SIDE = 16
 FRAMES = 20
+PACK_STEPS = 8
 
 
 def pixel_of(shell, cell):
@@ -132,12 +143,82 @@ def report(scratch, rounds):
     print(f"(at most 1.5: {verdict(ratio <= 1.5)})", flush=True)
 
 
+def pack_of(count, scratch, heading):
+    """Of the shipped levels over and over, under other names. It starts with the same ones at any size."""
+    (folder := Path(tempfile.mkdtemp(dir=scratch), "pack")).mkdir()
+    shipped = [entry.level for world in shipped_worlds() for entry in world.entries]
+    stems = [f"level-{number}" for number in range(count)]
+    for stem, level in zip(stems, cycle(shipped[1::27] + shipped)):
+        (folder / f"{stem}.toml").write_text(level_text(revised(level, name=stem)))
+    world = world_with(WorldFile(), name="Pack", levels=stems)
+    (folder / "world.toml").write_bytes(heading + world_bytes(world))
+    return folder
+
+
+def cost_of(window, event):
+    """In ms, from the event until the next frame is drawn: by the clock, and this process's processor time."""
+    began = time.perf_counter(), time.process_time()
+    event()
+    window.shell.tick(1 / 60)
+    window.renderer.update()
+    window.renderer.draw()
+    return (time.perf_counter() - began[0]) * 1000, (time.process_time() - began[1]) * 1000
+
+
+def drag_first_card(window, editor):
+    """Past the third. Only the drop is timed."""
+    shell, before = window.shell, editor.packs.pack.listing.files
+    rects = {control.name: control.rect for control in shell.canvas.controls}
+    first, third = (rects[f"level:{before[place].stem}"] for place in (0, 2))
+    grip, drop = ([along * shell.canvas.scale for along in point] for point in (first.centre, third.centre))
+    drop[0] += third.width * shell.canvas.scale / 3
+    shell.pointer_down(grip)
+    cost_of(window, lambda: shell.pointer_moved(drop))
+    cost = cost_of(window, lambda: shell.pointer_up(drop))
+    assert list_world(before[0].parent).files[2] == before[0]
+    return cost
+
+
+def pack_costs(window, folder):
+    """Each level is edited before it is left, and the next has not been open yet."""
+    shell, switches = window.shell, []
+    with closing(Worker()) as worker:
+        editor = start(shell, worker, Document.open(folder / "level-0.toml"))
+        for step in range(PACK_STEPS):
+            cost_of(window, lambda: shell.key(Key("m")))
+            switches.append(cost_of(window, lambda: shell.key(Key("page_down"))))
+            assert editor.draft.name == f"level-{step + 1}"
+        editor.files.switch_to(folder / "level-0.toml")
+        opening = cost_of(window, editor.packs.show_panel)
+        drops = [drag_first_card(window, editor) for _ in range(PACK_STEPS)]
+        while shell.screens:
+            shell.close(shell.top)
+        editor.files.workspace.recovery.discard()
+    return {"Switching level": switches, "Reordering": drops, "Opening the panel": [opening]}
+
+
+def report_packs(scratch):
+    from mazeblocks.engine.window import Window
+
+    window = Window("Maze Blocks", (1280, 720), PlayerData.open())
+    pack_costs(window, pack_of(10, scratch, b""))  # so that neither size pays for the shaders and scenery
+    for world, heading in (("the editor's world.toml", b""), ("a world.toml with comments", b"# Mine\n")):
+        small, large = (pack_costs(window, pack_of(count, scratch, heading)) for count in (10, 1000))
+        print(f"In a pack of 1,000 with {world}:")
+        for what, costs in large.items():
+            (clock, cpu), (_, few) = (map(median, zip(*one, strict=True)) for one in (costs, small[what]))
+            target = f" (under 100: {verdict(clock < 100)})" if len(costs) > 1 else ""
+            print(f"  {what}: median {clock:.0f} ms{target}, worst {max(costs)[0]:.0f} ms;", end=" ")
+            print(f"{cpu:.0f} ms of processor time, {cpu / few:.2f} times that in a pack of 10", flush=True)
+
+
 def main(rounds):
-    """The window is in a process of its own, which ends before its desktop does."""
+    """Each window is in a process of its own, which ends before its desktop does."""
     with closing(Desktop((1920, 1080))) as desktop, tempfile.TemporaryDirectory() as scratch:
-        call = f"from tests.benchmarks.editor import report; report({scratch!r}, {rounds})"
         environment = desktop.environment | {"MAZEBLOCKS_HOME": scratch}
-        subprocess.run([sys.executable, "-c", call], env=environment, check=True)
+        for call in (f"report({scratch!r}, {rounds})", f"report_packs({scratch!r})"):
+            program = f"from tests.benchmarks import editor; editor.{call}"
+            subprocess.run([sys.executable, "-c", program], env=environment, check=True)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from mazeblocks_editor.files.recovery import Recovery
+from tests.support.editing import ONE_MOVE, WORLD
 
 
 @pytest.fixture(autouse=True)
@@ -21,3 +22,12 @@ def clipboard(monkeypatch):
     monkeypatch.setattr("pyperclip.copy", lambda text: setattr(held, "text", text))
     monkeypatch.setattr("pyperclip.paste", lambda: held.text)
     return held
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "tides").mkdir()
+    (folder / "world.toml").write_text(WORLD)
+    for stem in "abc":
+        (folder / f"{stem}.toml").write_text(f'name = "{stem.upper()}"  # mine\n{ONE_MOVE}')
+    return folder

@@ -156,10 +156,10 @@ def test_a_shipped_level_opened_and_saved_is_byte_for_byte_the_same(shipped, tmp
     if (par := read_level(path).par) is not None:
         analysis.note_proved(document.draft, par)  # the campaign's own tests prove it
     actions = FileActions(shell, analysis, document, lambda: None)
-    actions.save()
+    actions.saving.save()
     assert shell.notice.startswith("Saved")
     path.unlink()  # so that this time the bytes have to be written
-    actions.save()
+    actions.saving.save()
     assert path.read_bytes() == shipped.read_bytes()
 
 

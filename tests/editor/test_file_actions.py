@@ -202,7 +202,7 @@ def test_a_draft_that_would_not_load_is_named_by_save_and_kept_for_recovery(file
     designer.press("ctrl+s")
     assert "needs a name" in designer.shell.notice
     assert file.read_text() == PLAIN
-    designer.editor.files._recovery.release()
+    designer.editor.files.workspace.recovery.release()
     restarted = Designing()
     restarted.click("restore")
     assert restarted.draft == designer.draft

@@ -5,45 +5,14 @@ import shutil
 
 import pytest
 
-from mazeblocks import load_level, load_pack, save_pack
+from mazeblocks import load_level, save_pack
 from mazeblocks.store.disk import home
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.world_files import list_world
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.screens.pack_panel import PackPanel
-from tests.support.editing import Designing
+from tests.support.editing import ONE_MOVE, WORLD, Designing, at_panel, contents, names
 from tests.support.runners import ManualRunner
-
-WORLD = (
-    '# My world\nname = "Tides"\nauthor = "Me"\ntheme = "keep"\nlevels = ["c", "a", "b"]\ntutorial = ["a"]\n'
-)
-ONE_MOVE = 'rooms = ["E . W", ". EW ."]\ngoal = "2,0"\n'
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (folder := tmp_path / "tides").mkdir()
-    (folder / "world.toml").write_text(WORLD)
-    for stem in "abc":
-        (folder / f"{stem}.toml").write_text(f'name = "{stem.upper()}"  # mine\n{ONE_MOVE}')
-    return folder
-
-
-def at_panel(folder, **options):
-    designer = Designing(folder / "a.toml", **options)
-    designer.click("pack")
-    designer.wait(0.3)
-    return designer
-
-
-def names(folder):
-    return [level.name for level in load_pack(folder)]
-
-
-def contents(folder):
-    pack = read_pack(folder)
-    return pack.world, {name: data for name, data in pack.files.items() if name != "world.toml"}
-
 
 CHANGES = {
     "earlier": (["ctrl+left"], ["A", "C", "B"]),
@@ -137,14 +106,6 @@ def test_a_loose_level_starts_a_pack(home):
     )
 
 
-def test_unsaved_work_is_asked_about_before_the_panel(folder):
-    designer = Designing(folder / "a.toml")
-    designer.press("m", "ctrl+p", "escape")
-    assert (designer.screen, designer.modified) == (designer.editor, True)
-    designer.click("pack", "discard")
-    assert (type(designer.screen), designer.editor.files.document.modified) == (PackPanel, False)
-
-
 def test_every_level_can_be_deleted(folder):
     designer = at_panel(folder)
     designer.press(*["delete"] * 4, "f5", "ctrl+e", "enter", "escape", "ctrl+p", *["ctrl+z"] * 3)
@@ -220,7 +181,7 @@ def test_a_file_too_large_to_be_a_level_is_put_by_whole_and_comes_back_whole(fol
     assert pack.undo().read_bytes() == data
 
 
-def test_discarding_a_recovered_draft_for_the_panel_leads_back_to_the_level_on_disk(folder):
+def test_opening_the_level_in_hand_again_leads_from_a_recovered_draft_back_to_its_file(folder):
     crashed = Designing(folder / "a.toml")
     on_disk = crashed.draft
     crashed.press("m")
@@ -228,7 +189,7 @@ def test_discarding_a_recovered_draft_for_the_panel_leads_back_to_the_level_on_d
     designer = Designing()
     designer.press("enter")
     assert designer.draft == crashed.draft != on_disk
-    designer.click("pack", "discard", "back")
+    designer.click("open", f"file:{folder / 'a.toml'}", "discard")
     assert (designer.draft, designer.modified) == (on_disk, False)
 
 

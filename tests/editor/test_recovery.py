@@ -10,6 +10,7 @@ from mazeblocks import load_level
 from mazeblocks.store.files import parse_level
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks_editor.files.document import RecentFiles
+from mazeblocks_editor.files.workspace import last_place
 from tests.support.editing import Designing
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "editor-format-1"
@@ -29,7 +30,7 @@ def working(level=None):
 
 def crash(designer):
     """The system lets go of the lock, and nothing more is written."""
-    designer.editor.files._recovery.release()
+    designer.editor.files.workspace.recovery.release()
 
 
 def test_format_1_is_still_read(home, tmp_path, monkeypatch):
@@ -45,6 +46,17 @@ def test_format_1_is_still_read(home, tmp_path, monkeypatch):
     assert designer.draft.level() == parse_level(
         'name = "Half done"\nnotes = "Two\\nlines"\nrooms = ["E SW .", ". NE W"]\nlocked = ["1,1"]'
     )
+
+
+def test_format_2_is_still_read(home, tmp_path, monkeypatch):
+    shutil.copytree(FORMAT_1.with_name("editor-format-2"), home, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    assert last_place() == (Path("tides/reef.toml"), Path("tides"), True)
+    designer = Designing()
+    assert "“Not filed” and 1 other level" in designer.text
+    designer.press("enter")
+    restored = [(one.draft.name, one.path, one.folder) for one in designer.editor.files.workspace.unsaved]
+    assert restored == [("Reef", Path("tides/reef.toml"), None), ("Not filed", None, Path("tides"))]
 
 
 def test_edits_that_never_pause_are_kept_all_the_same(home):
@@ -122,7 +134,7 @@ def test_a_damaged_file_is_set_aside_and_the_others_are_offered(text, home):
     assert RecentFiles().paths() == []
 
 
-@pytest.mark.parametrize("newer", [{"format": 2}, {"draft": {"kind": "hexagons"}}])
+@pytest.mark.parametrize("newer", [{"format": 3}, {"draft": {"kind": "hexagons"}}])
 def test_a_newer_editors_file_is_left_alone(newer, home):
     (home / "editor/recovery").mkdir(parents=True)
     (home / "editor/recovery/new.json").write_text(json.dumps(KEPT | newer))

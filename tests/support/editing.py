@@ -1,7 +1,9 @@
 """The editor with no window, driven as a designer would drive it."""
 
+from mazeblocks import load_pack
 from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.files import parse_level
+from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.input.keys import Key
@@ -10,6 +12,11 @@ from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.screens.editor import start
 from tests.support.screens import GameDriver
+
+WORLD = (
+    '# My world\nname = "Tides"\nauthor = "Me"\ntheme = "keep"\nlevels = ["c", "a", "b"]\ntutorial = ["a"]\n'
+)
+ONE_MOVE = 'rooms = ["E . W", ". EW ."]\ngoal = "2,0"\n'
 
 
 def document_for(level):
@@ -23,9 +30,11 @@ def document_for(level):
 class Designing(GameDriver):
     """`level` is a kind's name, TOML text, a path, a shipped level's name, or None for a plain start."""
 
-    def __init__(self, level=None, size=(1280, 720), runner=None):
+    def __init__(self, level=None, size=(1280, 720), runner=None, *, resume=False):
         self.shell = Shell(size, PlayerData.in_memory())
-        self.editor = start(self.shell, runner or InlineRunner(patience=10), document_for(level))
+        self.editor = start(
+            self.shell, runner or InlineRunner(patience=10), document_for(level), resume=resume
+        )
         self.shell.tick(0)
 
     @property
@@ -64,3 +73,19 @@ class Designing(GameDriver):
     def save_as(self, name):
         self.press("ctrl+shift+s")
         self.type(f"{name}\n")
+
+
+def at_panel(folder, **options):
+    designer = Designing(folder / "a.toml", **options)
+    designer.click("pack")
+    designer.wait(0.3)
+    return designer
+
+
+def names(folder):
+    return [level.name for level in load_pack(folder)]
+
+
+def contents(folder):
+    pack = read_pack(folder)
+    return pack.world, {name: data for name, data in pack.files.items() if name != "world.toml"}

@@ -3,10 +3,11 @@
 import hashlib
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -44,12 +45,21 @@ class Document:
         self.path = path
         self.digest = digest  # of the file, when it was last read or written
         self.saved: Draft | None = draft
+        self.stands_in = False  # for the levels of an empty pack, as the board must show something
         self._opened: _Opened | None = None
 
     @classmethod
-    def unsaved(cls, draft: Draft, path: Path | None = None, digest: str | None = None) -> Self:
-        document = cls(draft, path, digest)
+    def unsaved(
+        cls, draft: Draft, path: Path | None = None, digest: str | None = None, folder: Path | None = None
+    ) -> Self:
+        document = cls(draft, path, digest, folder)
         document.saved = None
+        return document
+
+    @classmethod
+    def stand_in(cls, kind_name: str, folder: Path) -> Self:
+        document = cls(Draft.blank(kind_name), folder=folder)
+        document.stands_in = True
         return document
 
     @classmethod
@@ -79,7 +89,28 @@ class Document:
 
     @property
     def modified(self) -> bool:
-        return self.draft != self.saved
+        return self.draft is not self.saved and self.draft != self.saved
+
+    @property
+    def is_untouched_stand_in(self) -> bool:
+        return self.stands_in and self.path is None and not self.modified
+
+    def belongs_in(self, pack: Path | None) -> bool:
+        return pack is not None and pack == (self.folder if self.path is None else self.path.parent)
+
+    def relabel(self, key: str, old: str, new: str) -> None:
+        """Wherever the draft says `old`, throughout its history: the pack panel has an undo of its own."""
+        untouched = self.digest is None and not self.modified
+        self.edits.amend(partial(_relabelled, key, old, new))
+        if untouched:
+            self.saved = self.draft
+
+    def note_relabelled(self, key: str, old: str, new: str, before: bytes, after: bytes) -> None:
+        """The pack panel has rewritten its file."""
+        self.relabel(key, old, new)
+        self.saved = self.saved and _relabelled(key, old, new, self.saved)
+        if self.has_read(before):
+            self.digest, self._opened = _digest(after), None
 
     def following(self, earlier: "Document") -> Self:
         """Takes over its edits, so that undo leads back to its draft."""
@@ -101,6 +132,10 @@ class Document:
     def has_read(self, data: bytes) -> bool:
         return _digest(data) == self.digest
 
+    def may_replace(self, path: Path, old: bytes | None) -> bool:
+        """Whether a save there, over those bytes, would lose nobody's work."""
+        return old is None or (self.is_at(path) and self.has_read(old))
+
     def contents(self, draft: Draft, path: Path, review: Review) -> bytes:
         """What to save. Raises LevelError for a draft that would not load."""
         opened = self._opened
@@ -121,6 +156,11 @@ class Document:
         self.edits.end_run()
         if self._opened is not None and self._opened.data != data:
             self._opened = None
+
+
+def _relabelled(key: str, old: str, new: str, draft: Draft) -> Draft:
+    label: dict[str, Any] = {key: new}
+    return replace(draft, **label) if getattr(draft, key) == old else draft
 
 
 def _digest(data: bytes) -> str:

@@ -1,41 +1,49 @@
-"""The pack that is being made. Each change goes straight to its folder, and can be undone.
+"""The pack that is being made. Each change goes straight to its folder and its drafts, and can be undone.
 
-Changes raise LevelError or Refused, and return the path of the level that they changed.
+Changes raise LevelError or Refused, and return the level that they changed.
 """
 
 import re
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _
-from mazeblocks.core.level import MAX_NAME_LENGTH, Level, revised
+from mazeblocks.core.level import MAX_NAME_LENGTH, revised
 from mazeblocks.store import world_writing as worlds
 from mazeblocks.store.disk import free_path, home, own_levels_folder, portable
-from mazeblocks.store.files import level_bytes, old_bytes, parse_level, read_level, save_level, write_file
-from mazeblocks.store.packs.members import stamp
-from mazeblocks.store.world_files import LISTS, WorldFile, is_file, list_world, stem_of
-from mazeblocks_editor.files.document import SUFFIX, file_name_for, is_installed, is_shipped, make_folder
-
-
-class PackLevel(NamedTuple):
-    path: Path
-    level: Level | None
-    fault: str = ""  # why there is no level
+from mazeblocks.store.files import level_bytes, parse_level, read_level, write_file
+from mazeblocks.store.toml_text import table_text
+from mazeblocks.store.world_files import WorldFile, stem_of
+from mazeblocks_editor.files.document import (
+    SUFFIX,
+    Document,
+    file_name_for,
+    is_installed,
+    is_shipped,
+    make_folder,
+)
+from mazeblocks_editor.files.pack_contents import ROLES, LevelKey, PackContents, Snapshot
 
 
 class _Done(NamedTuple):
-    level: Path | None
+    level: LevelKey | None
     opposite: Callable[[], "_Done"]
     added: bytes | None = None  # the level's file, if the opposite removes it
 
 
-class _Snapshot(NamedTuple):
-    world: bytes | None  # of world.toml
-    files: frozenset[Path]
+class _Label(NamedTuple):
+    """A change of the name or the author in a file or a draft. One that no longer says `old` is left."""
+
+    level: LevelKey
+    key: str
+    old: str
+    new: str
 
 
 class Change(NamedTuple):
@@ -68,39 +76,23 @@ class PackStep(NamedTuple):
 
     take: Callable[[], _Done]
     change: Change
-    start: _Snapshot | None = None  # the folder as the step expects to find it
-    end: _Snapshot | None = None  # and exactly as it should then leave it
-    removes: Path | None = None
+    start: Snapshot | None = None  # the folder as the step expects to find it
+    end: Snapshot | None = None  # and exactly as it should then leave it
+    removes: LevelKey | None = None
     unedited: bytes | None = None  # that level's file when it was added
 
-    @property
-    def edited_level_to_remove(self) -> Path | None:
-        """The level that it would remove, if that has been edited since it was added."""
-        with suppress(LevelError):  # the step itself reports a missing file
-            if self.removes is not None and worlds.whole_file(self.removes) != self.unedited:
-                return self.removes
-        return None
 
-
-def pack_folder_of(file: Path) -> Path | None:
-    """The player's levels folder is no pack, but each folder in it is."""
-    folder, top = file.parent, own_levels_folder()
-    return folder if folder != top and (top in folder.parents or is_file(folder / "world.toml")) else None
-
-
-class PackFolder:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+class PackFolder(PackContents):
+    def __init__(self, folder: Path, documents: list[Document] | None = None) -> None:
+        super().__init__(folder, documents)
+        self.passed_over: list[LevelError] = []  # the files that the last change of author could not reach
         self._undos: list[PackStep] = []
         self._redos: list[PackStep] = []
-        self._read: dict[Path, tuple[object, PackLevel]] = {}
-        self._levels: list[PackLevel] | None = None
-        self.listing = list_world(folder)
 
     @classmethod
     def create(cls, title: str, author: str) -> Self:
         """A new one, among the player's levels."""
-        world = worlds.world_with(WorldFile(), name=title, author=author)
+        world = worlds.world_with(WorldFile(), name=title, author=author, id=secrets.token_hex(8))
         make_folder(folder := free_path(own_levels_folder(), file_name_for(title)))
         worlds.save_world(world, folder)
         return cls(folder)
@@ -113,58 +105,84 @@ class PackFolder:
     def next_redo(self) -> PackStep | None:
         return self._redos[-1] if self._redos else None
 
-    @property
-    def levels(self) -> list[PackLevel]:
-        """In playing order. They are read when first wanted, as most visits to a level never ask."""
-        if self._levels is None:
-            self._levels = list(map(self._level_at, self.listing.files))
-        return self._levels
+    def edited_level_removed_by(self, step: PackStep) -> LevelKey | None:
+        """The level that it would remove, if that has been edited since it was added."""
+        if (key := step.removes) is None or ((document := self.document_at(key)) and document.modified):
+            return key
+        with suppress(LevelError):  # the step itself reports a missing file
+            if isinstance(key, Path) and worlds.whole_file(key) != step.unedited:
+                return key
+        return None
 
-    def refresh(self) -> None:
-        self.listing = list_world(self.folder)
-        self._levels = None
-
-    def name_of(self, path: Path) -> str:
-        level = self._level_at(path).level
-        return path.name if level is None else level.name
-
-    def relabel(self, key: str, value: str | None) -> Path | None:
-        if (getattr(self.listing.described, key) or None) == (value or None):
+    def relabel(self, key: str, value: str | None) -> LevelKey | None:
+        """The author reaches the levels that have none, or that have the pack's former one."""
+        self.refresh()
+        old, labels = getattr(self.listing.described, key) or "", []
+        if old == (new := value or ""):
             return None
-        return self._do(partial(self._relabel, key, value), _relabelling(key))
+        if key == "author":
+            files = [self._on_disk(path) for path in self.listing.files]
+            authors = [(entry.key, entry.level.author or "") for entry in files if entry.level]
+            authors += [(document, document.draft.author) for document in self.documents]
+            labels = [_Label(level, key, was, new) for level, was in authors if was in {"", old} - {new}]
+        return self._do(partial(self._relabel, key, value, labels), _relabelling(key))
 
-    def move(self, path: Path, position: int) -> Path | None:
+    def author_reaches(self, document: Document) -> None:
+        """For a level that joins the pack."""
+        document.relabel("author", "", self.listing.described.author or "")
+
+    def move(self, path: Path, position: int) -> LevelKey | None:
         change = Change(_("Undid moving “{name}”."), _("Redid moving “{name}”."))
         return self._do(partial(self._move, path, position), change.format(name=self.name_of(path)))
 
-    def duplicate(self, path: Path) -> Path | None:
-        data = worlds.whole_file(path)
-        level = parse_level(data, str(path))
-        pattern = _("{name} copy")
-        name = pattern.format(name=level.name[: MAX_NAME_LENGTH - len(pattern.format(name=""))])
-        copy = level_bytes(revised(level, name=name), data, str(path))
-        wanted = self.folder / (portable(file_name_for(name), "level") + SUFFIX)
-        add = partial(self._add, wanted, copy, self.listing.files.index(path) + 1, ())
-        return self._do(add, _adding(name))
+    def toggle_role(self, path: Path, role: str) -> LevelKey | None:
+        """A level is a challenge or an extra, but not both."""
+        roles = set(self.roles_of(path)) ^ {role}
+        if roles >= (optional := {"challenges", "extras"}) and role in optional:
+            roles -= optional - {role}
+        change = Change(_("Undid marking “{name}”."), _("Redid marking “{name}”."))
+        return self._do(partial(self._mark, path, tuple(roles)), change.format(name=self.name_of(path)))
 
-    def rename(self, path: Path, name: str) -> Path | None:
+    def add(self, data: bytes, file: str | None = None) -> LevelKey | None:
+        """A level file's bytes become the last level. `file` is as for `parse_level`."""
+        level = parse_level(data, file)
+        return self._add_copy(data, file, level.name, len(self.listing.files))
+
+    def duplicate(self, key: LevelKey) -> LevelKey | None:
+        """The copy has the same unsaved edits."""
+        pattern, original = _("{name} copy"), self.document_at(key)
+        name = pattern.format(name=self.name_of(key)[: MAX_NAME_LENGTH - len(pattern.format(name=""))])
+        if isinstance(key, Document):
+            copy = Document.unsaved(replace(key.draft, name=name), folder=self.folder)
+            return self._do(partial(self._add_draft, copy, len(self._documents)), _adding(name))
+        position = self.listing.files.index(key) + 1
+        added = self._add_copy(worlds.whole_file(key), str(key), name, position)
+        if original is not None and original.modified and isinstance(added, Path):
+            self._documents.append(copy := Document.open(added))
+            copy.edits.make(replace(original.draft, name=name))
+        return added
+
+    def rename(self, key: LevelKey, name: str) -> LevelKey | None:
         """A file that was named after its level follows. A shipped level's never does: it is its id."""
-        level = read_level(path)
-        if revised(level, name=name) == level:
-            return path
-        stem = file_name_for(name)
-        follows = re.fullmatch(
-            re.escape(file_name_for(level.name)) + r"(-\d+)?", path.stem
-        ) and not is_shipped(path)
-        stem = free_path(self.folder, stem, SUFFIX).stem if follows and stem != path.stem else path.stem
+        old, labels, stem = self.name_of(key), [], None
+        if old == name:
+            return key
+        if document := self.document_at(key):
+            labels.append(_Label(document, "name", document.draft.name, name))
+        if isinstance(key, Path):
+            level, stem = read_level(key), file_name_for(name)
+            labels.append(_Label(key, "name", level.name, revised(level, name=name).name))
+            follows = re.fullmatch(re.escape(file_name_for(level.name)) + r"(-\d+)?", key.stem)
+            moves = follows and stem != key.stem and not is_shipped(key)
+            stem = free_path(self.folder, stem, SUFFIX).stem if moves else None
         change = Change(_("Undid renaming “{old}” to “{new}”."), _("Redid renaming “{old}” to “{new}”."))
-        return self._do(partial(self._rename, path, name, stem), change.format(old=level.name, new=name))
+        return self._do(partial(self._rename, key, stem, labels), change.format(old=old, new=name))
 
-    def delete(self, path: Path) -> Path | None:
+    def delete(self, key: LevelKey) -> LevelKey | None:
         change = Change(_("Undid deleting “{name}”."), _("Redid deleting “{name}”."))
-        return self._do(partial(self._delete, path), change.format(name=self.name_of(path)))
+        return self._do(partial(self._delete, key), change.format(name=self.name_of(key)))
 
-    def append(self, path: Path) -> Path | None:
+    def append(self, path: Path) -> LevelKey | None:
         """Gives a level that has just been saved here the last place."""
 
         def appended() -> _Done:
@@ -177,24 +195,24 @@ class PackFolder:
         self._undos[-1] = self._undos[-1]._replace(removes=path)
         return path
 
-    def undo(self) -> Path | None:
+    def undo(self) -> LevelKey | None:
         return self._step(self._undos, self._redos)
 
-    def redo(self) -> Path | None:
+    def redo(self) -> LevelKey | None:
         return self._step(self._redos, self._undos)
 
-    def _do(self, take: Callable[[], _Done], change: Change) -> Path | None:
+    def _do(self, take: Callable[[], _Done], change: Change) -> LevelKey | None:
         if is_installed(self.folder):
             raise Refused(_("This pack belongs to the installed game, and cannot be changed."))
         level = self._step([PackStep(take, change)], self._undos)
         self._redos.clear()
         return level
 
-    def _step(self, source: list[PackStep], store: list[PackStep]) -> Path | None:
+    def _step(self, source: list[PackStep], store: list[PackStep]) -> LevelKey | None:
         """A step that fails stays where it is, since it may hold a deleted level."""
         if not source:
             return None
-        step, before = source[-1], self._snapshot()
+        step, before = source[-1], self._relist()
         try:
             done = step.take()
             if step.end is not None and before == step.start:
@@ -202,70 +220,126 @@ class PackFolder:
         finally:
             self.refresh()
         source.pop()
-        back = PackStep(done.opposite, step.change, self._snapshot(), before)
+        back = PackStep(done.opposite, step.change, self._listed, before)
         store.append(back if done.added is None else back._replace(removes=done.level, unedited=done.added))
         return done.level
 
-    def _snapshot(self) -> _Snapshot:
-        world = None
-        with suppress(LevelError):
-            world = old_bytes(worlds.world_path(self.folder))
-        return _Snapshot(world, frozenset(list_world(self.folder).files))
-
-    def _restore_formatting(self, then: _Snapshot) -> None:
+    def _restore_formatting(self, then: Snapshot) -> None:
         """Gives world.toml the comments and spelling that it had when it last meant the same."""
         now = self._snapshot()
         if then.world is not None and now.world != then.world and now.files == then.files:
             with suppress(LevelError):  # the step itself is done
                 write_file(worlds.world_path(self.folder), then.world)
 
-    def _relabel(self, key: str, value: str | None) -> _Done:
+    def _relabel(self, key: str, value: str | None, labels: Sequence[_Label]) -> _Done:
         world = worlds.read_world(self.folder)
         worlds.save_world(worlds.world_with(world, **{key: value}), self.folder)
-        return _Done(None, partial(self._relabel, key, getattr(world, key)))
+        for label in labels:
+            try:
+                self._write_label(label)
+            except LevelError as fault:  # one read-only file must not keep the author from the others
+                self.passed_over.append(fault)
+        return _Done(None, partial(self._relabel, key, getattr(world, key), _opposites(labels)))
+
+    def _write_label(self, label: _Label) -> None:
+        where, key, old, new = label
+        if isinstance(where, Document):
+            where.relabel(key, old, new)
+            return
+        before = worlds.whole_file(where)
+        level = parse_level(before, str(where))
+        if (getattr(level, key) or "") == old:
+            write_file(where, after := level_bytes(revised(level, **{key: new}), before, str(where)))
+            if document := self.document_at(where):
+                document.note_relabelled(key, old, new, before, after)
 
     def _move(self, path: Path, position: int) -> _Done:
         world = self._world_holding(path)
-        stems = [stem for stem in world.levels if stem != stem_of(path)]
-        stems.insert(position, stem_of(path))
-        worlds.save_world(worlds.world_with(world, levels=stems), self.folder)
-        return _Done(path, partial(self._move, path, world.levels.index(stem_of(path))))
+        stems = list(world.levels)
+        stems.insert(position, stems.pop(was := stems.index(stem_of(path))))
+        self._save_order(world.model_copy(update={"levels": tuple(stems)}))
+        return _Done(path, partial(self._move, path, was))
 
-    def _add(self, wanted: Path, data: bytes, position: int, roles: tuple[str, ...]) -> _Done:
+    def _save_order(self, world: WorldFile) -> None:
+        """The listing follows without a new look at the folder, which is slow for a long pack."""
+        written, files = worlds.save_world(world, self.folder), self.listing.files
+        paths = dict(zip(map(stem_of, files), files, strict=True))
+        if len(paths) == len(files):
+            self._listed = self._listed._replace(world=written)
+            ordered = tuple(paths[stem] for stem in world.levels)
+            self.listing = replace(
+                self.listing, files=ordered, described=world, has_world_file=True, error=None
+            )
+
+    def _mark(self, path: Path, roles: tuple[str, ...]) -> _Done:
+        world = self._world_holding(path)
+        worlds.save_world(worlds.with_roles(world, stem_of(path), ROLES, roles), self.folder)
+        return _Done(path, partial(self._mark, path, self.roles_of(path)))
+
+    def _add_copy(self, data: bytes, file: str | None, name: str, position: int) -> LevelKey | None:
+        level = parse_level(data, file)
+        level = revised(level, name=name, author=level.author or self.listing.described.author)
+        wanted = self.folder / (portable(file_name_for(name), "level") + SUFFIX)
+        copy = level_bytes(level, data)  # with no file named, a name that came from the file's is written in
+        return self._do(partial(self._add, wanted, copy, position, (), None), _adding(name))
+
+    def _add(
+        self, wanted: Path, data: bytes, position: int, roles: tuple[str, ...], document: Document | None
+    ) -> _Done:
         path = worlds.add_level(wanted, data, position)
-        world = worlds.read_world(self.folder)
-        listed = {role: [*getattr(world, role), stem_of(path)] for role in roles}
-        worlds.save_world(worlds.world_with(world, **listed), self.folder)
+        if document is not None:
+            document.path = path
+            self._documents.append(document)
+        if roles:
+            self._relist()
+            self._mark(path, roles)
         return _Done(path, partial(self._delete, path), data)
 
-    def _delete(self, path: Path) -> _Done:
-        """A backup is written first, since the undo history ends with the editor."""
-        world, stem, data = self._world_holding(path), stem_of(path), worlds.whole_file(path)
-        make_folder(deleted := home() / "editor" / "deleted")
-        write_file(free_path(deleted, path.stem, SUFFIX), data)
-        worlds.delete_level(path)
-        roles = tuple(key for key in LISTS if key != "levels" and stem in getattr(world, key))
-        return _Done(None, partial(self._add, path, data, world.levels.index(stem), roles))
+    def _add_draft(self, document: Document, position: int) -> _Done:
+        self._documents.insert(position, document)
+        return _Done(document, partial(self._delete, document), b"")
 
-    def _rename(self, path: Path, name: str, stem: str) -> _Done:
-        level = read_level(path)
-        renamed = revised(level, name=name)
-        new = path if stem == path.stem else worlds.rename_level(path, stem)
-        save_level(renamed, new)
-        return _Done(new, partial(self._rename, new, level.name, path.stem))
+    def _delete(self, key: LevelKey) -> _Done:
+        """The draft waits in the undo history. That ends with the editor, so backups are written first."""
+        if (document := self.document_at(key)) and document.modified:
+            text = table_text(document.draft.table())
+            _back_up(f"{file_name_for(document.draft.name)}-unsaved", text.encode(errors="replace"))
+        if isinstance(key, Document):
+            if document is None:
+                raise Refused(_("That level has been closed."))
+            opposite = partial(self._add_draft, key, self._documents.index(key))
+        else:
+            position, data = self._world_holding(key).levels.index(stem_of(key)), worlds.whole_file(key)
+            _back_up(key.stem, data)
+            worlds.delete_level(key)
+            opposite = partial(self._add, key, data, position, self.roles_of(key), document)
+        if document is not None:
+            self._documents.remove(document)
+        return _Done(None, opposite)
+
+    def _rename(self, key: LevelKey, stem: str | None, labels: Sequence[_Label]) -> _Done:
+        """`stem` is the file's new one. The name is written first, as a nameless level has its file's."""
+        for label in labels:
+            self._write_label(label)
+        if stem is None or isinstance(key, Document):
+            return _Done(key, partial(self._rename, key, None, _opposites(labels)))
+        new = worlds.rename_level(key, stem)
+        if document := self.document_at(key):
+            document.path = new
+        moved = [label._replace(level=new) if label.level == key else label for label in labels]
+        return _Done(new, partial(self._rename, new, key.stem, _opposites(moved)))
 
     def _world_holding(self, path: Path) -> WorldFile:
-        world = worlds.read_world(self.folder)
+        world = worlds.world_of(self.listing)
         if stem_of(path) not in world.levels:
             raise LevelError(_("is no longer in the pack's folder"), file=path.name)
         return world
 
-    def _level_at(self, path: Path) -> PackLevel:
-        version, (known, entry) = stamp(path), self._read.get(path, (None, None))
-        if entry is None or known != version:
-            try:
-                entry = PackLevel(path, read_level(path))
-            except LevelError as fault:
-                entry = PackLevel(path, None, str(fault).replace(str(path), path.name))
-            self._read[path] = version, entry
-        return entry
+
+def _opposites(labels: Sequence[_Label]) -> list[_Label]:
+    return [label._replace(old=label.new, new=label.old) for label in labels]
+
+
+def _back_up(stem: str, data: bytes) -> None:
+    make_folder(deleted := home() / "editor" / "deleted")
+    write_file(free_path(deleted, stem, SUFFIX), data)

@@ -7,7 +7,7 @@ ends. So a file whose lock can be taken is abandoned, and one of a running edito
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,19 +22,26 @@ from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.model.draft import Draft
 from mazeblocks_editor.model.kind_editor import listings
 
-FORMAT = 1
+FORMAT = 2  # adds `others` and `in_hand`. A single draft is still written as format 1.
 _DELAY = 0.5  # seconds from an edit to its being kept, however many edits follow
 
 
 class _StoredDraft(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
-    format: int = Field(ge=1)
-    time: float = Field(ge=0, lt=1e10)
     path: str | None
     digest: str | None
     draft: dict[str, Any]
     folder: str | None = None
+
+
+class _StoredWork(_StoredDraft):
+    """The first draft, and any others."""
+
+    format: int = Field(ge=1)
+    time: float = Field(ge=0, lt=1e10)
+    others: list[_StoredDraft] = []
+    in_hand: int = Field(default=0, ge=0)  # which of them all
 
 
 class _Claim:
@@ -63,7 +70,8 @@ class _Claim:
 class Abandoned:
     """No other editor is offered it until its claim is released or discarded."""
 
-    document: Document
+    documents: list[Document]
+    in_hand: Document
     time: float
     claim: _Claim
 
@@ -73,23 +81,23 @@ class Recovery:
         self.notices: list[str] = []
         self._folder = home() / "editor" / "recovery"
         self._lock: _Claim | None = None
-        self._kept: tuple[Draft, str | None] | None = None
+        self._kept: object = None
         self._waited = 0.0
         self._failing = False
 
-    def tick(self, document: Document, seconds: float) -> None:
-        self._waited = self._waited + seconds if self._to_keep(document) != self._kept else 0.0
-        if self._waited >= _DELAY or not document.modified:
-            self.keep(document)
+    def tick(self, unsaved: Sequence[Document], in_hand: Document, seconds: float) -> None:
+        self._waited = self._waited + seconds if _state_of(unsaved) != self._kept else 0.0
+        if self._waited >= _DELAY or not unsaved:
+            self.keep(unsaved, in_hand)
 
-    def keep(self, document: Document) -> None:
-        """Brings the file up to date at once. A document with no unsaved work has no file."""
-        wanted, self._waited = self._to_keep(document), 0.0
-        if wanted is None:
+    def keep(self, unsaved: Sequence[Document], in_hand: Document) -> None:
+        """Brings the file up to date at once. With no unsaved work there is no file."""
+        wanted, self._waited = _state_of(unsaved), 0.0
+        if not unsaved:
             self.discard()
         elif wanted != self._kept:
             try:
-                self._write(document)
+                self._write(unsaved, in_hand)
             except OSError as error:
                 if not self._failing:
                     text = _("The recovery file cannot be written: {reason}. Save often.")
@@ -106,7 +114,7 @@ class Recovery:
     def adopt(self, abandoned: Abandoned) -> None:
         """Takes over that file, so that the work is on disk throughout."""
         self.discard()
-        self._lock, self._kept = abandoned.claim, self._to_keep(abandoned.document)
+        self._lock, self._kept = abandoned.claim, _state_of(abandoned.documents)
 
     def release(self) -> None:
         """Leaves the file for the next start."""
@@ -131,21 +139,16 @@ class Recovery:
             else:
                 lock.release()
 
-    @staticmethod
-    def _to_keep(document: Document) -> tuple[Draft, str | None] | None:
-        return (document.draft, document.digest) if document.modified else None
-
-    def _write(self, document: Document) -> None:
+    def _write(self, unsaved: Sequence[Document], in_hand: Document) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         self._lock = self._lock or _Claim(self._folder / f"{os.urandom(8).hex()}.json")
-        path = None if document.path is None else str(document.path)
-        stored = _StoredDraft(
-            format=FORMAT,
+        first, *others = map(_stored, unsaved)
+        stored = _StoredWork(
+            **dict(first),
+            format=FORMAT if others else 1,
             time=time.time(),
-            path=path,
-            digest=document.digest,
-            draft=document.draft.table(),
-            folder=None if document.folder is None else str(document.folder),
+            others=others,
+            in_hand=unsaved.index(in_hand) if in_hand in unsaved else 0,
         )
         write_atomically(
             self._lock.file, json.dumps(stored.model_dump(exclude_defaults=True)).encode() + b"\n"
@@ -169,11 +172,25 @@ class Recovery:
         return None
 
 
+def _state_of(unsaved: Sequence[Document]) -> object:
+    return [(document.draft, document.path, document.digest) for document in unsaved] or None
+
+
+def _stored(document: Document) -> _StoredDraft:
+    path, folder = (None if one is None else str(one) for one in (document.path, document.folder))
+    return _StoredDraft(path=path, digest=document.digest, draft=document.draft.table(), folder=folder)
+
+
+def _restored(stored: _StoredDraft) -> Document:
+    path, folder = (None if one is None else Path(one) for one in (stored.path, stored.folder))
+    return Document.unsaved(Draft.from_table(stored.draft), path, stored.digest, folder)
+
+
 def _abandoned_in(fields: dict[str, Any], lock: _Claim) -> Abandoned:
-    if fields["format"] > FORMAT or fields["draft"]["kind"] not in listings():
+    if fields["format"] > FORMAT or any(
+        one["draft"]["kind"] not in listings() for one in (fields, *fields.get("others", ()))
+    ):
         raise FromNewerVersion
-    stored = _StoredDraft.model_validate(fields)
-    path = None if stored.path is None else Path(stored.path)
-    document = Document.unsaved(Draft.from_table(stored.draft), path, stored.digest)
-    document.folder = None if stored.folder is None else Path(stored.folder)
-    return Abandoned(document, stored.time, lock)
+    stored = _StoredWork.model_validate(fields)
+    documents = [_restored(one) for one in (stored, *stored.others)]
+    return Abandoned(documents, documents[stored.in_hand], stored.time, lock)

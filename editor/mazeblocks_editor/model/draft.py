@@ -1,6 +1,6 @@
 """A level that is being edited and need not be valid yet, its undo history, and its faults in words."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -92,6 +92,11 @@ class Edits:
         if draft == self._undos[-1]:  # the run has undone itself
             self._undos.pop()
             self.end_run()
+
+    def amend(self, change: Callable[[Draft], Draft]) -> None:
+        """Changes the past too, for a change that is undone elsewhere."""
+        self.draft = change(self.draft)
+        self._undos, self._redos = list(map(change, self._undos)), list(map(change, self._redos))
 
     def end_run(self) -> None:
         self._run = None

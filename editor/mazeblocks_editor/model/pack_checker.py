@@ -1,13 +1,15 @@
 """Checks a pack's levels in the background, for their cards."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mazeblocks.core.i18n import _
+from mazeblocks.core.inspection import Inspection
 from mazeblocks.core.level import Level
 from mazeblocks.play.checking import check_level
 from mazeblocks.play.jobs import Job, JobRunner
+from mazeblocks.play.solving import inspect_job
 from mazeblocks_editor import texts
 from mazeblocks_editor.model.analysis import Review, review_job, why_unsolvable
 
@@ -24,43 +26,76 @@ class LevelStatus(NamedTuple):
 
 
 class PackChecker:
-    """Checks a pack's levels in the background, one after another."""
+    """Solves a pack's levels one after another, those in view first.
+
+    Beside that it inspects those in view, for their solutions and idle pieces. No export waits for that.
+    """
 
     def __init__(self, runner: JobRunner) -> None:
         self._runner = runner
         self._statuses: dict[Level, LevelStatus] = {}
-        self._waiting: deque[Level] = deque()
-        self._current: tuple[Level, Job] | None = None
+        self._inspections: dict[Level, Inspection] = {}
+        self._waiting: deque[Level] = deque()  # some may have had their turn, while they were in view
+        self._solving: tuple[Level, Job] | None = None
+        self._inspecting: tuple[Level, Job] | None = None
 
     def of(self, level: Level) -> LevelStatus | None:
         return self._statuses.get(level)
 
+    def inspection_of(self, level: Level) -> Inspection | None:
+        if self._inspecting is not None and self._inspecting[0] == level:
+            progress: Inspection | None = self._inspecting[1].latest
+            return progress
+        return self._inspections.get(level)
+
     def stop(self) -> None:
-        if self._current is not None:
-            self._current[1].cancel()
-        self._current = None
+        for _level, job in filter(None, (self._solving, self._inspecting)):
+            job.cancel()
+        self._solving = self._inspecting = None
 
     def take(self, levels: Iterable[Level]) -> None:
         """In place of those that were waiting."""
-        begun = self._current[0] if self._current else None
-        self._waiting = deque(level for level in levels if level not in self._statuses and level != begun)
+        self._waiting = deque(levels)
 
     @property
     def is_complete(self) -> bool:
-        return self._current is None and not self._waiting
+        while self._waiting and self._waiting[0] in self._statuses:
+            self._waiting.popleft()
+        return not self._waiting
 
-    def tick(self) -> bool:
+    def tick(self, in_view: Sequence[Level]) -> bool:
         """True if there is news."""
-        if self._current is None:
-            if not self._waiting:
+        return self._solve(in_view) | self._inspect(in_view)
+
+    def _solve(self, in_view: Sequence[Level]) -> bool:
+        if self._solving is None:
+            if self.is_complete:
                 return False
-            level = self._waiting.popleft()
-            self._current = level, self._runner.submit(review_job, level, _TIME_PER_PACK_LEVEL)
-        level, job = self._current
+            level = next((level for level in in_view if level not in self._statuses), self._waiting[0])
+            self._solving = level, self._runner.submit(review_job, level, _TIME_PER_PACK_LEVEL)
+        level, job = self._solving
         if job.poll() and job.done:
             self._statuses[level] = _status_of(level, job.result or Review(error=job.error))
-            self._current = None
-        return self._current is None
+            self._solving = None
+        return self._solving is None
+
+    def _inspect(self, in_view: Sequence[Level]) -> bool:
+        if self._inspecting is not None and self._inspecting[0] not in in_view:
+            self._inspecting[1].cancel()
+            self._inspecting = None
+        if self._inspecting is None:
+            if (level := next(filter(self._needs_inspecting, in_view), None)) is None:
+                return False
+            self._inspecting = level, self._runner.submit(inspect_job, level, _TIME_PER_PACK_LEVEL)
+        level, job = self._inspecting
+        news = job.poll()
+        if job.done:
+            self._inspections[level], self._inspecting = job.latest or Inspection(), None
+        return news
+
+    def _needs_inspecting(self, level: Level) -> bool:
+        status = self._statuses.get(level)
+        return status is not None and bool(status.par) and level not in self._inspections
 
 
 def _status_of(level: Level, review: Review) -> LevelStatus:

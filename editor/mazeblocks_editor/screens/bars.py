@@ -17,6 +17,7 @@ from mazeblocks.ui.toolkit.widgets import Card, Handler, Style
 from mazeblocks_editor import icons
 from mazeblocks_editor.keymap import key_name
 from mazeblocks_editor.model.readout import Remark
+from mazeblocks_editor.screens.level_strip import STRIP_WIDTH
 from mazeblocks_editor.screens.panels import PANEL_WIDTH
 
 Actions = Mapping[str, Handler | None]  # by the button's name; None disables it
@@ -56,10 +57,16 @@ def undo_buttons() -> list[BarButton]:
     ]
 
 
-def _toolbar_buttons(width: float) -> list[BarButton]:
+def save_all_button(*, worded: bool) -> BarButton:
+    tip = _("Save every level of the pack that has unsaved edits")
+    button = bar_button("save all", "", icons.disks, tip, gap=14)
+    return button._replace(text=_("Save All"), width=108) if worded else button
+
+
+def _toolbar_buttons(width: float, *, in_pack: bool) -> list[BarButton]:
     copy = bar_button("copy", "", game_icons.copy, _("Copy this level's share code"))
     paste = bar_button("paste", "", game_icons.paste, _("Open the share code on the clipboard"), gap=14)
-    if width >= _ROOMY:
+    if width >= _ROOMY + (120 if in_pack else 0):
         copy = copy._replace(text=_("Copy Code"), width=128)
         paste = paste._replace(text=_("Paste Code"), width=128)
     files = [
@@ -71,7 +78,8 @@ def _toolbar_buttons(width: float) -> list[BarButton]:
     if width < _TIGHT:
         files = [button._replace(icon=None, width=button.width - 26) for button in files]
     save_as = bar_button("save as", _("Save As"), None, _("Save under another name"), 78, gap=14)
-    return [*files, save_as, *undo_buttons(), copy, paste]
+    saves = [save_as._replace(gap=4), save_all_button(worded=width >= _ROOMY - 80)] if in_pack else [save_as]
+    return [*files, *saves, *undo_buttons(), copy, paste]
 
 
 def _insight_buttons() -> list[BarButton]:
@@ -111,9 +119,10 @@ class Places:
     board: Rect
     message: Rect
     buttons: Rect
+    strip: Rect
 
     @classmethod
-    def within(cls, window: Rect) -> Self:
+    def within(cls, window: Rect, *, in_pack: bool = False) -> Self:
         page = window.inset(GAP)
         toolbar = page._replace(height=TOUCH)
         toolbox = Rect.between(page.x, toolbar.bottom + GAP, page.x + PANEL_WIDTH, page.bottom)
@@ -123,7 +132,14 @@ class Places:
         buttons = Rect(middle.x, middle.bottom - TOUCH, middle.width, TOUCH)
         message = Rect(middle.x, buttons.y - GAP - _MESSAGE_HEIGHT, middle.width, _MESSAGE_HEIGHT)
         board = Rect.between(middle.x, cards.bottom + GAP, middle.right, message.y - GAP)
-        return cls(toolbar, toolbox, settings, cards, board, _centred(message, _WIDEST_MESSAGE), buttons)
+        strip = board._replace(width=STRIP_WIDTH)
+        if in_pack and middle.width >= _WIDEST_MESSAGE:  # there is room to keep the board in the middle
+            strip = Rect.between(strip.x, middle.y, strip.right, strip.bottom)
+            cards, board = cards.inset(STRIP_WIDTH, 0), board.inset(STRIP_WIDTH, 0)
+        elif in_pack:
+            board = Rect.between(strip.right, board.y, board.right, board.bottom)
+        message = _centred(message, _WIDEST_MESSAGE)
+        return cls(toolbar, toolbox, settings, cards, board, message, buttons, strip)
 
 
 def _centred(rect: Rect, width: float) -> Rect:
@@ -171,7 +187,7 @@ def draw_buttons(
 
 
 def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, modified: bool) -> None:
-    x = draw_buttons(canvas, rect[:2], actions, _toolbar_buttons(rect.width))
+    x = draw_buttons(canvas, rect[:2], actions, _toolbar_buttons(rect.width, in_pack="save all" in actions))
     keys = Rect(rect.right - TOUCH, rect.y, TOUCH, TOUCH)
     playtest = Rect.between(rect.right - PANEL_WIDTH, rect.y, keys.x - 4, rect.bottom)
     words = Rect.between(x, rect.y, playtest.x - 14, rect.bottom)

@@ -1,14 +1,14 @@
-"""The editor's file choosers: Open and Save As."""
+"""The editor's file choosers: Open, Add and Save As."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from mazeblocks.core.errors import Refused
+from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.level import Level
 from mazeblocks.store.disk import expanded, own_levels_folder
 from mazeblocks.store.files import name_from, read_level
-from mazeblocks.store.library import find_level_file, shipped_worlds
+from mazeblocks.store.library import find_level_file
 from mazeblocks.store.packs import is_pack_name
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.world_files import (
@@ -20,13 +20,12 @@ from mazeblocks.store.world_files import (
 from mazeblocks.ui.screens.file_chooser import FileChooser, Location, usual_locations
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import SUFFIX, path_to_save
 from mazeblocks_editor.model.kind_editor import listings
-
-
-def _shipped() -> list[Path]:
-    return [entry.path for world in shipped_worlds() for entry in world.entries]
+from mazeblocks_editor.screens.shipped import ShippedLevels
 
 
 def ask_to_replace(
@@ -46,22 +45,37 @@ class _Browser(FileChooser):
 
 class OpenBrowser(_Browser):
     heading = verb = N_("Open")
-    prompt = N_("Type a file name or a path")
+    size = 860, 560
 
-    def __init__(self, shell: Shell, recent: list[Path], open_file: Callable[[Path], object]) -> None:
+    def __init__(
+        self, shell: Shell, recent: list[Path], open_file: Callable[[Path], object], first: str | None = None
+    ) -> None:
+        self._shipped, self._open_file = ShippedLevels(self.facts_of), open_file
         locations: dict[str, Location] = {
             "recent": recent.copy,
-            "shipped": _shipped,
+            "shipped": lambda: self._shipped.matching(self.field.text),
             **usual_locations("own", own_levels_folder()),
         }
-        if recent:
-            first = "recent"
-        elif level_files(own_levels_folder()):
-            first = "own"
-        else:
-            first = "shipped"
+        first = first or ("recent" if recent else "own" if level_files(own_levels_folder()) else "shipped")
         super().__init__(shell, locations, locations[first])
-        self._open_file = open_file
+        self.field.changed = self._typed
+
+    @property
+    def _among_shipped(self) -> bool:
+        return self.location is self.locations["shipped"]
+
+    def go_to(self, location: Location) -> None:
+        super().go_to(location)
+        if self._among_shipped:
+            self.prompt = N_("Type to filter by name, world or kind")
+        else:
+            self.prompt = N_("Type a file name or a path")
+
+    def draw_list(self, canvas: Canvas, window: Rect) -> None:
+        if self._among_shipped:
+            self._shipped.draw(canvas, window, self.scroller, self.click)
+        else:
+            super().draw_list(canvas, window)
 
     def accept(self, typed: str) -> None:
         if not typed:
@@ -69,7 +83,13 @@ class OpenBrowser(_Browser):
         names = (typed, typed + SUFFIX)
         listed = [row.path for row in self.rows if not row.is_folder and row.path.name in names]
         near = (path for name in names if is_file(path := self.folder / expanded(name)))
-        self.choose(next(iter(listed or near), None) or find_level_file(typed, self.folder) or Path(typed))
+        try:
+            file = next(iter(listed or near), None) or find_level_file(typed, self.folder) or Path(typed)
+        except LevelError:
+            if not (self._among_shipped and self.rows):
+                raise
+            file = self.rows[0].path  # the first that the filter has left
+        self.choose(file)
 
     def choose(self, file: Path) -> None:
         # A broken file is reported here, where another can be chosen.
@@ -77,6 +97,28 @@ class OpenBrowser(_Browser):
             (read_pack if is_pack_name(file) else read_level)(file)
         self.close()
         self._open_file(file)
+
+    def _typed(self, _text: str) -> None:
+        self.show_error(None)
+        if self._among_shipped:
+            self.go_to(self.location)
+
+
+class AddBrowser(OpenBrowser):
+    heading, verb = N_("Add a copy of a level"), N_("Add")
+
+    def __init__(
+        self, shell: Shell, recent: list[Path], add: Callable[[Path], object], *, shipped: bool
+    ) -> None:
+        super().__init__(shell, recent, add, "shipped" if shipped else "own")
+
+    def files_in(self, folder: Path) -> list[Path]:
+        return list(list_world(folder).files)
+
+    def choose(self, file: Path) -> None:
+        if is_world_file(file) or is_pack_name(file):
+            raise Refused(_("That is a whole pack. Choose one level."))
+        super().choose(file)
 
 
 class SaveBrowser(_Browser):

@@ -1,40 +1,73 @@
-"""The editor's small dialogs: a new level, a name, and the offer to restore unsaved work."""
+"""The editor's small dialogs: a new level, a choice of pack, a name, and the offer to restore work."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.grid import Side
-from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level
+from mazeblocks.store.world_files import WorldListing
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.screens.file_chooser import short_path
 from mazeblocks.ui.screens.question import Answer, Question
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.text.field import TextField
+from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
+from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.files.recovery import Abandoned
 from mazeblocks_editor.model.draft import in_words
-from mazeblocks_editor.model.kind_editor import Listing, listings
+from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.model.rows import Switch
-from mazeblocks_editor.screens.form import draw_switch
+from mazeblocks_editor.screens.form import CAPTION_HEIGHT, draw_caption, draw_switch
 
 _KIND_HEIGHT = 64
+_PITCH = _KIND_HEIGHT + GAP
 _PICTURE = 88
 _PREVIEW_HEIGHT = _PICTURE + 16
 
 
-class NewDialog(Screen):
-    """`begin` gets the kind, or None for a new pack, and whether the level is to join the current pack."""
+class Choice(NamedTuple):
+    name: str  # of its button
+    title: str
+    about: str
+    action: Handler
 
+
+class _ChoiceDialog(Screen):
     is_overlay = True
+
+    def ask(self) -> None:
+        self.shell.open(self)
+        self.shell.focus_by_name(self.first_focus or "")
+
+    def _draw_choice(self, canvas: Canvas, rect: Rect, choice: Choice, style: widgets.Style) -> None:
+        def choose() -> None:
+            self.close()
+            choice.action()
+
+        style = widgets.CHOSEN if choice.name == self.first_focus else style
+        ink = widgets.plate(canvas, choice.name, rect, choose, style)
+        line = Rect(rect.x + 20, rect.y + 10, rect.width - 40, 22)
+        canvas.label(choice.title, line, skin.VALUE._replace(size=19), ink, "left")
+        canvas.label(choice.about, line.moved(0, 22), skin.SMALL, skin.SOFT, "left")
+
+
+class NewDialog(_ChoiceDialog):
+    """`begin` gets the kind, and whether the level is to join the current pack.
+
+    `copies` are the ways to add a level that exists, in a second column. `others` come last.
+    """
 
     def __init__(
         self,
@@ -42,55 +75,97 @@ class NewDialog(Screen):
         usual_kind: str,
         pack: str | None,
         stay: bool,
-        begin: Callable[[str | None, bool], object],
+        begin: Callable[[str, bool], object],
+        copies: Sequence[Choice],
+        others: Sequence[Choice],
     ) -> None:
         super().__init__(shell)
-        self._pack, self._stay, self._begin = pack, stay, begin
+        self._pack, self._stay, self._begin, self._copies, self._others = pack, stay, begin, copies, others
         self.first_focus = f"kind:{usual_kind}"
 
-    def ask(self) -> None:
-        self.shell.open(self)
-        self.shell.focus_by_name(self.first_focus or "")
-
     def neighbour_of(self, name: str, side: Side) -> str | None:
-        """The choices are one column, with the close button at its head."""
-        if side in (Side.N, Side.S):
+        """A single column has the close button at its head."""
+        if side in (Side.N, Side.S) or self._copies:
             return None
         return self.first_focus if name == "close" and side is Side.W else name
 
     def draw(self, canvas: Canvas) -> None:
-        pitch, switch = _KIND_HEIGHT + GAP, 0 if self._pack is None else TOUCH + GAP
-        inside = widgets.dialog(
-            canvas, _("New level"), 380, (len(listings()) + 1) * pitch + switch, self.close
-        )
-        rect = inside._replace(height=_KIND_HEIGHT)
-        for kind, listing in listings().items():
-            self._draw_choice(canvas, f"kind:{kind}", rect, listing, kind)
-            rect = rect.moved(0, pitch)
+        columns, head = (2, CAPTION_HEIGHT) if self._copies else (1, 0)
+        switch = 0 if self._pack is None else TOUCH + GAP
+        height = head + (len(listings()) + -(-len(self._others) // columns)) * _PITCH + switch
+        title = _("Add a level") if self._copies else _("New level")
+        inside = widgets.dialog(canvas, title, 380 * columns, height, self.close)
+        places = inside._replace(height=_KIND_HEIGHT).columns(columns, 2 * GAP)
+        kinds = [
+            Choice(f"kind:{kind}", _(listing.title), _(listing.about), partial(self._choose, kind))
+            for kind, listing in listings().items()
+        ]
+        for place, caption, choices in zip(
+            places, (_("New"), _("A copy of")), (kinds, self._copies), strict=False
+        ):
+            if head:
+                draw_caption(canvas, caption, place.moved(16, 0))
+            for number, choice in enumerate(choices):
+                self._draw_choice(canvas, place.moved(0, head + number * _PITCH), choice, widgets.PLAIN)
+        below = head + len(kinds) * _PITCH
         if self._pack is not None:
             row = Switch("in pack", _("In the pack “{pack}”").format(pack=self._pack), self._stay, bool)
-            draw_switch(canvas, row, rect._replace(height=TOUCH), self._flip)
-        self._draw_choice(
-            canvas,
-            "new pack",
-            rect.moved(0, switch + GAP),
-            Listing(N_("A new pack…"), N_("Several levels in order, to share as one file")),
-            None,
-        )
-
-    def _draw_choice(self, canvas: Canvas, name: str, rect: Rect, listing: Listing, kind: str | None) -> None:
-        style = widgets.CHOSEN if name == self.first_focus else widgets.PLAIN if kind else widgets.QUIET
-        ink = widgets.plate(canvas, name, rect, partial(self._choose, kind), style)
-        line = Rect(rect.x + 20, rect.y + 10, rect.width - 40, 22)
-        canvas.label(_(listing.title), line, skin.VALUE._replace(size=19), ink, "left")
-        canvas.label(_(listing.about), line.moved(0, 22), skin.SMALL, skin.SOFT, "left")
+            draw_switch(canvas, row, places[0].moved(0, below)._replace(height=TOUCH), self._flip)
+        for number, choice in enumerate(self._others):
+            rect = places[number % columns].moved(0, below + switch + GAP + number // columns * _PITCH)
+            self._draw_choice(canvas, rect, choice, widgets.QUIET)
 
     def _flip(self) -> None:
         self._stay = not self._stay
 
-    def _choose(self, kind: str | None) -> None:
-        self.close()
+    def _choose(self, kind: str) -> None:
         self._begin(kind, self._stay)
+
+
+class PackChooser(_ChoiceDialog):
+    """One of the designer's packs, or a new one. `level` is the name of the level that is to join it."""
+
+    first_focus = "new pack"
+
+    def __init__(
+        self,
+        shell: Shell,
+        level: str | None,
+        packs: Sequence[WorldListing],
+        choose: Callable[[Path], object],
+        new: Handler,
+    ) -> None:
+        super().__init__(shell)
+        self._heading = _("Copy “{name}” to a pack").format(name=level[:24]) if level else _("Your packs")
+        self._scroller = Scroller()
+        about = _("Several levels in order, to share as one file")
+        self._choices = [Choice("new pack", _("A new pack…"), about, new)]
+        for pack in packs:
+            about = ngettext("{count} level · {folder}", "{count} levels · {folder}", len(pack.files))
+            about = about.format(count=len(pack.files), folder=short_path(pack.folder, 48))
+            self._choices.append(
+                Choice(f"pack:{pack.folder}", pack.name, about, partial(choose, pack.folder))
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        height = len(self._choices) * _PITCH
+        inside = widgets.dialog(canvas, self._heading, 480, min(height, 5.5 * _PITCH), self.close)
+        with canvas.scrolling(self._scroller, inside.inset(-14, 0), height - 0.01) as top:
+            for number, choice in enumerate(self._choices):
+                rect = Rect(inside.x, top + 4 + number * _PITCH, inside.width, _KIND_HEIGHT)
+                self._draw_choice(canvas, rect, choice, widgets.PLAIN)
+
+
+def unsaved_in_words(documents: Sequence[Document]) -> str:
+    if len(documents) == 1:
+        return _("“{name}” has changes that are not saved.").format(name=documents[0].draft.name[:80])
+    text = ngettext(
+        "{count} level has changes that are not saved: {names}",
+        "{count} levels have changes that are not saved: {names}",
+        len(documents),
+    )
+    names = [_("“{name}”").format(name=document.draft.name[:30]) for document in documents]
+    return text.format(count=len(names), names=", ".join(names if len(names) <= 5 else [*names[:4], "…"]))
 
 
 class NameDialog(Screen):
@@ -133,7 +208,7 @@ class NameDialog(Screen):
 def offer_recovery(
     shell: Shell, waiting: Iterator[Abandoned], restore: Callable[[Abandoned], object]
 ) -> None:
-    """Offers the drafts that crashes have left, one at a time."""
+    """Offers the work that crashes have left, one editor's at a time."""
     if (found := next(waiting, None)) is None:
         return
 
@@ -155,12 +230,22 @@ class RecoveryOffer(Question):
     height = Question.height + _PREVIEW_HEIGHT
 
     def __init__(self, shell: Shell, found: Abandoned, answers: tuple[Answer, ...]) -> None:
-        self._draft, self._path = found.document.draft, found.document.path
+        self._draft, self._path = found.in_hand.draft, found.in_hand.path
         moment = time.localtime(found.time)
         text = _(
             "The editor ended before “{name}” was saved. Your work is kept as it was on {date} at {time}."
-        ).format(
+        )
+        if others := len(found.documents) - 1:
+            text = ngettext(
+                "The editor ended before “{name}” and {count} other level were saved. "
+                "Your work is kept as it was on {date} at {time}.",
+                "The editor ended before “{name}” and {count} other levels were saved. "
+                "Your work is kept as it was on {date} at {time}.",
+                others,
+            )
+        text = text.format(
             name=self._draft.name[:80],
+            count=others,
             date=time.strftime("%Y-%m-%d", moment),
             time=time.strftime("%H:%M", moment),
         )

@@ -17,6 +17,8 @@ from mazeblocks.ui.toolkit.text.field import TextField
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.files.pack_contents import LevelKey
+from mazeblocks_editor.files.workspace import last_place
 from mazeblocks_editor.keymap import key_rows, keymap_with
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.brush import RegionClipboard
@@ -29,11 +31,13 @@ from mazeblocks_editor.screens.board import BoardArea, DrawCache
 from mazeblocks_editor.screens.clipboard import clipboard_actions
 from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.insight_panel import InsightPanel
+from mazeblocks_editor.screens.level_strip import LevelStrip
 from mazeblocks_editor.screens.pack_actions import PackActions
 from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
 from mazeblocks_editor.screens.stepping import walkthrough_message
 
 _NOTICE_SECONDS = 5.0  # seconds
+_LEVEL_STEPS = {"previous level": -1, "next level": 1}
 
 
 class SavedCaret:
@@ -63,10 +67,15 @@ class SavedCaret:
         return field
 
 
-def start(shell: Shell, runner: JobRunner, document: Document | None = None) -> "EditorScreen":
+def start(
+    shell: Shell, runner: JobRunner, document: Document | None = None, *, resume: bool = False
+) -> "EditorScreen":
+    """With `resume`, it opens where the last editor was left."""
     editor = EditorScreen(shell, runner, document or Document(Draft.blank()))
     shell.audible = lambda: any(isinstance(screen, PlayScreen | Viewer) for screen in shell.screens)
     shell.open(editor)
+    if resume:
+        editor.packs.resume(last_place())
     editor.files.offer_recovery()
     return editor
 
@@ -78,10 +87,10 @@ class EditorScreen(Screen):
     def __init__(self, shell: Shell, runner: JobRunner, document: Document) -> None:
         super().__init__(shell)
         self._analysis, self._clipboard = Analysis(runner), RegionClipboard()
-        self.files = FileActions(shell, self._analysis, document, self._replaced)
-        self.packs = PackActions(shell, runner, self.files)
+        self.files = FileActions(shell, self._analysis, document, self._changed)
+        self.packs = PackActions(shell, runner, self._analysis, self.files, self._changed)
         self.insight = InsightPanel(shell, runner, self._analysis, self.files)
-        self._readout = DrawCache()
+        self._readout, self._strip = DrawCache(), LevelStrip(self._switch_to, self.packs.add)
         self._set_up()
 
     @property
@@ -98,7 +107,7 @@ class EditorScreen(Screen):
 
     @property
     def title(self) -> str:
-        return texts.window_title(self.draft.name, modified=self.files.document.modified)
+        return texts.window_title(self.draft.name, modified=bool(self.files.workspace.unsaved))
 
     @property
     def walkthrough(self) -> Walkthrough | None:
@@ -110,7 +119,7 @@ class EditorScreen(Screen):
 
     def may_quit(self) -> bool:
         self.shell.focused = None  # a number that is being typed counts too
-        if not self.files.document.modified:
+        if not self.files.workspace.unsaved:
             return True
         self._close_screens_above()
         self.files.quit()
@@ -129,6 +138,11 @@ class EditorScreen(Screen):
             self.draft_editor.undo()
         elif action.name == "redo":
             self.draft_editor.redo()
+        elif action.name in _LEVEL_STEPS:
+            if self.packs.pack is None or (self.shell.focused and not self.shell.typing):
+                return False  # the keys scroll a panel, as in any list
+            self._let_go()
+            self.packs.step(_LEVEL_STEPS[action.name])
         elif shortcut := self._shortcuts().get(action.name):
             if not action.held:
                 self._keeping_caret(shortcut)
@@ -168,7 +182,7 @@ class EditorScreen(Screen):
         self._board.framing.zoom(steps, point)
 
     def draw(self, canvas: Canvas) -> None:
-        places, draft = bars.Places.within(canvas.window), self.draft
+        places, draft = bars.Places.within(canvas.window, in_pack=self.packs.pack is not None), self.draft
         if (walkthrough := self.walkthrough) is None:
             self._board.draw(canvas, places.board, self.insight.idle if self.shell.top is self else ())
         else:
@@ -194,12 +208,26 @@ class EditorScreen(Screen):
         if self.shell.top is self:
             self._caret.put_back()
 
-    def _replaced(self) -> None:
-        self.packs.follow()
-        if (
-            self.files.document.edits is not self.draft_editor.edits
-        ):  # after a reload, the tool stays selected
-            self._set_up()
+    def _let_go(self) -> None:
+        """Of the level in hand: a number that is being typed counts for it, and a stroke ends."""
+        self.shell.focused = None
+        self.draft_editor.brush.lift()
+
+    def _switch_to(self, key: LevelKey) -> None:
+        self._let_go()
+        self.files.switch_to(key)
+
+    def _changed(self) -> None:
+        if (panel := self.packs.panel) is not None and panel.pack is not self.packs.pack:
+            panel.close()
+        self._controls = DrawCache()
+        if self.files.document.edits is self.draft_editor.edits:
+            return
+        brush, pack = self.draft_editor.brush, self._pack
+        self._set_up()
+        if pack is not None and pack is self._pack and brush.tool in self.draft_editor.brush.tools:
+            self.draft_editor.brush.take(brush.tool.name)
+            self.draft_editor.brush.set_coverage(brush.coverage)
 
     def _tell_until_edited(self, text: str) -> None:
         draft = self.draft
@@ -207,7 +235,7 @@ class EditorScreen(Screen):
 
     def _set_up(self) -> None:
         """For the document that has just been opened."""
-        edits = self.files.document.edits
+        edits, self._pack = self.files.document.edits, self.packs.pack
         self.draft_editor: DraftEditor = DraftEditor(edits, self._tell_until_edited, self._clipboard)
         self._board, self._controls, self._caret = (
             BoardArea(self.draft_editor, self.packs.theme),
@@ -230,6 +258,7 @@ class EditorScreen(Screen):
             [(name, bool(handler)) for name, handler in self.insight.handlers(self._board).items()],
             (document.path, document.modified, document.edits.can_undo, document.edits.can_redo),
             (brush.tool.name, brush.coverage, self._toolbox.scroller.offset, self._settings.scroller.offset),
+            self._strip.scroller.offset,
         )
 
     def _draw_controls(self, canvas: Canvas, places: bars.Places) -> None:
@@ -242,6 +271,8 @@ class EditorScreen(Screen):
         else:
             bars.draw_steps(canvas, places.buttons, handlers, stepping.captions, self.shell.prompts)
         self._settings.draw(canvas, places.settings)
+        if (pack := self.packs.pack) is not None:
+            self._strip.draw(canvas, places.strip, pack, document)
 
     def _handlers(self) -> dict[str, Handler | None]:
         toolbar = self._toolbar_handlers().items()
@@ -251,9 +282,14 @@ class EditorScreen(Screen):
         }
 
     def _toolbar_handlers(self) -> dict[str, Handler | None]:
-        edits = self.draft_editor.edits
+        edits, unsaved = self.draft_editor.edits, self.files.workspace.unsaved
+        handlers: dict[str, Handler | None] = {**_file_actions(self.files, self.packs)}
+        if self.packs.pack is None and unsaved in ([], [self.files.document]):
+            del handlers["save all"]
+        elif not unsaved:
+            handlers["save all"] = None
         return {
-            **_file_actions(self.files, self.packs),
+            **handlers,
             "undo": self.draft_editor.undo if edits.can_undo else None,
             "redo": self.draft_editor.redo if edits.can_redo else None,
             "playtest": self.playtest,
@@ -279,7 +315,7 @@ class EditorScreen(Screen):
             "previous tool": lambda: self._take(brush.tool_beside(-1)),
         }
         edits = _edit_actions(self.draft_editor)
-        edits |= clipboard_actions(self.shell, self.draft_editor, self.packs.paste_code)
+        edits |= clipboard_actions(self.shell, self.draft_editor, self.packs.adding.paste_code)
         if self.shell.typing:  # these keys belong to the field
             edits = {}
         return tools | _file_actions(self.files, self.packs) | edits | own
@@ -305,19 +341,20 @@ class EditorScreen(Screen):
         )
 
     def _close_screens_above(self) -> None:
-        while self.shell.top is not self:
+        while self.shell.top not in (self, self.packs.panel):
             self.shell.close(self.shell.top)
 
 
 def _file_actions(files: FileActions, packs: PackActions) -> dict[str, Handler]:
     return {
         "pack": packs.show_panel,
-        "new": packs.new,
+        "new": packs.adding.new,
         "open": packs.browse,
-        "save": files.save,
-        "save as": files.save_as,
+        "save": files.saving.save,
+        "save as": files.saving.save_as,
+        "save all": files.saving.save_all,
         "copy": files.copy_code,
-        "paste": packs.paste_code,
+        "paste": packs.adding.paste_code,
         "quit": files.quit,
     }
 

@@ -1,70 +1,52 @@
-"""Knows which pack the open level is in, and leads between the board, the pack panel and a playtest."""
+"""Leads into a pack, and between its levels, its panel and a playtest."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mazeblocks.core.errors import LevelError, Refused
+from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _
 from mazeblocks.play.jobs import JobRunner
 from mazeblocks.store.packs.installing import unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file
-from mazeblocks.store.world_files import is_file, is_world_file, stem_of
+from mazeblocks.store.world_files import is_file, is_folder, is_world_file
 from mazeblocks.ui.screens.question import Answer, LongQuestion, Question, cancel
 from mazeblocks.ui.shell import Shell
-from mazeblocks_editor.files.document import Document, is_installed, is_shipped
-from mazeblocks_editor.files.pack_folder import PackFolder, pack_folder_of
-from mazeblocks_editor.model.draft import Draft
+from mazeblocks.ui.toolkit.widgets import Handler
+from mazeblocks_editor.files.document import Document
+from mazeblocks_editor.files.pack_contents import LevelKey, pack_folder_of
+from mazeblocks_editor.files.pack_folder import PackFolder
+from mazeblocks_editor.files.workspace import Place
+from mazeblocks_editor.model.analysis import Analysis
 from mazeblocks_editor.model.pack_checker import PackChecker
+from mazeblocks_editor.screens.adding import Adding
 from mazeblocks_editor.screens.browser import OpenBrowser
-from mazeblocks_editor.screens.dialogs import NameDialog, NewDialog
 from mazeblocks_editor.screens.file_actions import FileActions
 from mazeblocks_editor.screens.pack_panel import PackPanel
 from mazeblocks_editor.screens.playtest import PlaytestLevel, PlaytestScreen
 
 
 class PackActions:
-    """The panel opens only once the draft is safe, so nothing that is done there can cost unsaved work."""
+    def __init__(
+        self, shell: Shell, runner: JobRunner, analysis: Analysis, files: FileActions, changed: Handler
+    ) -> None:
+        self.runner = runner
+        self.adding = Adding(shell, files, self)
+        self._shell, self._analysis, self._files, self._changed = shell, analysis, files, changed
+        self._workspace, self._checker = files.workspace, PackChecker(runner)
 
-    def __init__(self, shell: Shell, runner: JobRunner, files: FileActions) -> None:
-        self._shell, self._runner, self._files = shell, runner, files
-        self._checker = PackChecker(runner)
-        self.pack: PackFolder | None = None
-        self.follow()
+    @property
+    def pack(self) -> PackFolder | None:
+        return self._workspace.pack
+
+    @property
+    def panel(self) -> PackPanel | None:
+        return next((screen for screen in self._shell.screens if isinstance(screen, PackPanel)), None)
 
     def theme(self) -> str | None:
         return self.pack.listing.described.theme if self.pack else None
 
-    def follow(self) -> None:
-        """After a level is opened or saved. The pack's undo history lasts while its levels are edited."""
-        document = self._files.document
-        folder = document.folder if document.path is None else pack_folder_of(document.path)
-        if folder is None:
-            self.pack = None
-        elif self.pack is None or self.pack.folder != folder:
-            self.pack = PackFolder(folder)
-        else:
-            self.pack.refresh()
-        if self.pack and document.path and document.folder == folder:
-            document.folder = None
-            try:
-                self.pack.append(document.path)
-            except (LevelError, Refused) as error:
-                self._shell.notify(
-                    _("The level is saved, but its place in the pack is not. {reason}").format(reason=error)
-                )
-
-    def new(self) -> None:
-        """Someone who has only looked at a shipped level does not mean to add to its world."""
-        self._ask_new(stay=self.pack is not None and not is_shipped(self.pack.folder))
-
-    def paste_code(self) -> None:
-        """As with a new level, it joins the present pack unless that is a shipped world."""
-        self._files.paste_code(self.pack.folder if self.pack and not is_shipped(self.pack.folder) else None)
-
     def browse(self) -> None:
-        OpenBrowser(self._shell, self._files.recent(), self.open).ask()
+        OpenBrowser(self._shell, self._workspace.recent.paths(), self.open).ask()
 
     def tell_cannot_open(self, problem: str) -> None:
         other = Answer("open another", _("Open Another…"), self.browse)
@@ -79,157 +61,135 @@ class PackActions:
             text = _("The levels of {name} go into a new folder beside it. The file itself stays as it is.")
             Question(self._shell, _("Unpack it to edit?"), text.format(name=file.name), agree, cancel()).ask()
         elif is_world_file(path):
-            self._files.when_safe(partial(self._enter, path.absolute().parent))
+            folder = path.absolute().parent
+            self._files.when_safe(partial(self.enter, folder), folder)
         else:
             self._files.open(path)
+
+    def resume(self, place: Place) -> None:
+        """Goes back to where the last editor was left, or as near to it as is still there."""
+        file, problem = place.file, None
+        if file is not None and not is_file(file):
+            problem = _("{name}, which you last had open, is no longer there.").format(name=file.name)
+        elif file is not None and not self._files.switch_to(file):
+            problem = self._shell.notice
+        if (file is None or problem) and place.pack is not None and is_folder(place.pack):
+            self._take_a_level(place.pack)
+        if place.panel_open:
+            self.open_panel()
+        if problem:
+            self._shell.notify(problem)
+
+    def enter(self, folder: Path) -> None:
+        if self.pack is None or self.pack.folder != folder:
+            self._take_a_level(folder)
+        self.open_panel()
+
+    def step(self, step: int) -> None:
+        """To the next level that can be opened, or the one before."""
+        if (pack := self.pack) is None:
+            return
+        order, key = pack.order, pack.key_of(self._files.document)
+        place = order.index(key) if key in order else len(order)
+        others = order[place + 1 :] if step > 0 else order[:place][::-1]
+        if beside := next((one for one in others if pack.entries([one])[0].can_be_edited), None):
+            self._files.switch_to(beside)
 
     def show_panel(self) -> None:
         if self.pack is None:
-            self._ask_title(self._files.document.draft)
+            self.adding.choose_pack()
         else:
-            self._files.when_safe(self._open_panel)
+            self.open_panel()
+
+    def open_panel(self) -> None:
+        if (pack := self.pack) is not None and self.panel is None:
+            pack.refresh()
+            self._workspace.panel_open = True
+            self._shell.dismiss_notice()
+            chosen = pack.key_of(self._files.document)
+            self._shell.open(PackPanel(self._shell, self, pack, self._checker, chosen))
+
+    def close_panel(self) -> None:
+        if (panel := self.panel) is not None:
+            panel.close()
 
     def playtest(self, draft: PlaytestLevel) -> None:
         """The draft, and then the rest of its pack."""
-        path, playlist = self._files.document.path, self._playlist()
-        later = list(playlist)[list(playlist).index(path) + 1 :] if path in playlist else []
-        first = draft._replace(theme=self.theme())
-        if path in playlist:
-            first = first._replace(caption=playlist[path].caption, tutorial=playlist[path].tutorial)
-        self._play([first, *map(playlist.__getitem__, later)])
+        first, later = draft._replace(theme=self.theme()), []
+        if self.pack is not None and (later := self._playlist(self.pack.key_of(self._files.document))):
+            first = first._replace(caption=later[0].caption, tutorial=later[0].tutorial)
+        self._play([first, *later[1:]])
 
-    def play_from(self, path: Path) -> None:
-        playlist, files = self._playlist(), self.pack.listing.files if self.pack else ()
-        self._play(
-            [playlist[file] for file in files[files.index(path) :] if file in playlist]
-            if path in files
-            else []
-        )
+    def play_from(self, key: LevelKey) -> None:
+        self._play(self._playlist(key))
 
-    def edit(self, path: Path) -> None:
-        self._close_panel()
-        if not self._files.document.is_at(path):
-            self._files.open(path)
+    def edit(self, key: LevelKey) -> None:
+        if self._files.switch_to(key):
+            self.close_panel()
 
     def add(self) -> None:
-        self._ask_new(stay=True)
+        self.adding.ask(stay=True)
 
-    def panel_closed(self, chosen: Path | None) -> None:
-        """The open level may have been renamed or deleted there."""
+    def paste(self) -> None:
+        self.adding.add_code()
+
+    def save(self, documents: list[Document], then: Handler) -> None:
+        """With any par that the panel has proved meanwhile."""
+        for document in documents if self.pack else ():
+            level = self.pack and self.pack.entries([document])[0].level
+            if level and (status := self._checker.of(level)) and status.par is not None:
+                self._analysis.note_proved(document.draft, status.par)
+        self._files.saving.save_each(documents, then)
+
+    def pack_changed(self, chosen: LevelKey | None) -> None:
+        """The level in hand may have been deleted, here or by another program."""
         document = self._files.document
-        if (
-            self.pack is None
-            or document.path is None
-            or (is_file(document.path) and not document.changed_on_disk())
-        ):
-            return
-        readable = [entry.path for entry in self.pack.levels if entry.level]
-        if path := next((one for one in (document.path, chosen, *readable) if one in readable), None):
-            self._files.open(path)
-        else:
-            self._begin(document.draft.kind_name, self.pack)
+        is_gone = document.digest is not None and document.path is not None and not is_file(document.path)
+        if self.pack and (document not in self._workspace.documents or (is_gone and not document.modified)):
+            self._take_a_level(self.pack.folder, chosen)
+        self._workspace.keep()
 
-    def _ask_new(self, *, stay: bool) -> None:
-        pack = self.pack if self.pack and not is_installed(self.pack.folder) else None
-
-        def begin(kind: str | None, staying: bool) -> None:
-            self._close_panel()
-            then = (
-                partial(self._begin, kind, pack if staying else None)
-                if kind
-                else partial(self._ask_title, None)
-            )
-            self._files.when_safe(then)
-
-        NewDialog(
-            self._shell,
-            self._files.document.draft.kind_name,
-            pack.listing.name if pack else None,
-            stay,
-            begin,
-        ).ask()
-
-    def _begin(self, kind: str, pack: PackFolder | None) -> None:
-        author = "" if pack is None else pack.listing.described.author or self._files.document.draft.author
-        self._files.show(
-            Document(replace(Draft.blank(kind), author=author), folder=pack.folder if pack else None)
-        )
-
-    def _ask_title(self, first: Draft | None) -> None:
-        drawn = first is not None and first != Draft.blank(first.kind_name)
-
-        def start(title: str) -> None:
-            pack, draft = PackFolder.create(title, first.author if first else ""), first or Draft.blank()
-            self._files.show(Document(draft, folder=pack.folder))
-            if drawn:
-                self._files.document.saved = None
-                self._files.save(then=self._open_panel)
-            else:
-                self._open_panel()
-
-        about = [_("A pack is a world of your own, which you can share as one file. What is its title?")]
-        if drawn:
-            about.append(_("A copy of this level will be its first."))
-        NameDialog(self._shell, _("Start a pack"), " ".join(about), _("Start"), "", start).ask()
+    def panel_closed(self, chosen: LevelKey | None) -> None:
+        self._workspace.panel_open = False
+        self.pack_changed(chosen)
+        self._files.saving.check_the_file()
+        self._changed()
 
     def _unpack(self, file: Path) -> None:
         try:
-            self._enter(unpack(file.absolute()))
+            self.enter(unpack(file.absolute()))
         except LevelError as fault:
             self._shell.notify(str(fault))
 
-    def _enter(self, folder: Path) -> None:
-        pack = PackFolder(folder)
-        first = next((entry.path for entry in pack.levels if entry.level), None)
-        self._files.show(Document(Draft.blank(), folder=folder))
-        if first is not None and pack_folder_of(first):
-            self._files.open(first)
-        self._open_panel()
+    def _take_a_level(self, folder: Path, wanted: LevelKey | None = None) -> None:
+        """That one or the first that opens. In an empty pack, a blank stands in."""
+        self._files.show(Document.stand_in(self._files.document.draft.kind_name, folder))
+        if (pack := self.pack) is not None:
+            pack.author_reaches(self._files.document)
+            for key in [wanted, *pack.order] if wanted else pack.order:
+                is_ours = not isinstance(key, Path) or pack_folder_of(key)
+                if is_ours and pack.entries([key])[0].can_be_edited and self._files.switch_to(key):
+                    return
 
-    def _open_panel(self) -> None:
-        if self._files.document.modified:  # and the designer chose to discard that
-            self._discard_edits()
-        document = self._files.document
-        if self.pack is not None:
-            self.pack.refresh()
-            self._shell.dismiss_notice()
-            self._shell.open(PackPanel(self._shell, self, self.pack, self._checker, document.path))
-
-    def _discard_edits(self) -> None:
-        """A recovered draft does not know what its file holds, and no blank may take that file's place."""
-        document = self._files.document
-        if document.saved is not None:
-            document.edits.make(document.saved)
-            return
-        blank = Draft.blank(document.draft.kind_name)
-        kept = Document(blank, folder=self.pack.folder if self.pack else None)
-        if document.path is not None:
-            with suppress(LevelError):  # the panel reports it
-                kept = Document.open(document.path)
-        self._files.show(kept.following(document))
-
-    def _close_panel(self) -> None:
-        if isinstance(panel := self._shell.top, PackPanel):
-            panel.close()
-
-    def _playlist(self) -> dict[Path, PlaytestLevel]:
-        """Of the levels that load, in playing order."""
+    def _playlist(self, first: LevelKey) -> list[PlaytestLevel]:
+        """Of the levels that load, with their unsaved edits, from that one on."""
         if (pack := self.pack) is None:
-            return {}
+            return []
         pack.refresh()
-        world, total = pack.listing.described, len(pack.levels)
-        return {
-            path: PlaytestLevel(
-                level,
-                _("{pack} · {number} of {total}").format(pack=pack.listing.name, number=number, total=total),
-                world.theme,
-                stem_of(path) in world.tutorial,
+        order, caption = pack.order, _("{pack} · {number} of {total}")
+        place = order.index(first) if first in order else len(order)
+        return [
+            PlaytestLevel(
+                entry.level,
+                caption.format(pack=pack.listing.name, number=number, total=len(order)),
+                pack.listing.described.theme,
+                "tutorial" in pack.roles_of(entry.key),
             )
-            for number, (path, level, _fault) in enumerate(pack.levels, 1)
-            if level is not None
-        }
+            for number, entry in enumerate(pack.entries(order[place:]), place + 1)
+            if entry.level is not None
+        ]
 
     def _play(self, playlist: list[PlaytestLevel]) -> None:
         self._shell.dismiss_notice()
         if playlist:
-            self._shell.open(PlaytestScreen(self._shell, self._runner, playlist))
+            self._shell.open(PlaytestScreen(self._shell, self.runner, playlist))

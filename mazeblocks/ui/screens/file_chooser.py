@@ -55,6 +55,7 @@ class FileChooser(Screen, ABC):
     is_overlay = True
     first_focus: str | None = "confirm"
     field_name = "file"
+    size = 720, 470
     # All four are marked with N_.
     heading: str
     verb: str
@@ -99,7 +100,7 @@ class FileChooser(Screen, ABC):
 
     def tick(self, seconds: float) -> bool:
         """A download may arrive meanwhile."""
-        if not isinstance(self._location, Path) or stamp(self.folder) == self._listed:
+        if not isinstance(self.location, Path) or stamp(self.folder) == self._listed:
             return False
         self._list()
         return True
@@ -117,19 +118,19 @@ class FileChooser(Screen, ABC):
     def act(self, action: Action) -> bool:
         if action.name != "down" or not self.rows:
             return False
-        self._scroller.offset = 0
+        self.scroller.offset = 0
         self.shell.focus_by_name(self.row_name(self.rows[0].path))
         return True
 
     def go_to(self, location: Location) -> None:
-        self._location, self._scroller = location, Scroller()
+        self.location, self.scroller = location, Scroller()
         # Where a typed name is sought
         self.folder = location if isinstance(location, Path) else own_levels_folder()
         self.show_error(None)
         self._list()
 
     def _list(self) -> None:
-        location, self._listed = self._location, stamp(self.folder)
+        location, self._listed = self.location, stamp(self.folder)
         self._levels: dict[Path, Level | None] = {}
         folders, files = (
             (self._folders_in(location), self.files_in(location))
@@ -148,12 +149,15 @@ class FileChooser(Screen, ABC):
         if self.shell.top is self:
             self.focus_name()
 
+    def click(self, file: Path) -> None:
+        self._attempt(partial(self.choose, file))
+
     def leads_into(self, path: Path) -> bool:
         """Whether typing that path shows its files."""
         return is_folder(path)
 
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, _(self.heading), 720, 470, self.close)
+        inside = widgets.dialog(canvas, _(self.heading), *self.size, self.close)
         main = self._draw_locations(canvas, inside)
         top, bottom = self._draw_folder(canvas, main), main.bottom - TOUCH - GAP
         if self._error or self.hint:
@@ -161,7 +165,7 @@ class FileChooser(Screen, ABC):
             line = Rect(main.x, bottom + GAP / 2, main.width, _ERROR_HEIGHT)
             colour = skin.RED if self._error else skin.QUIET
             canvas.paragraph(self._error or _(self.hint), line, skin.BODY, colour, "left")
-        self._draw_list(canvas, Rect.between(main.x - 4, top, main.right + 12, bottom))
+        self.draw_list(canvas, Rect.between(main.x - 4, top, main.right + 12, bottom))
         confirm = Rect(main.right - 110, main.bottom - TOUCH, 110, TOUCH)
         field = Rect.between(main.x, confirm.y, confirm.x - GAP, main.bottom)
         self.field.draw(canvas, self.field_name, field, _(self.prompt))
@@ -194,14 +198,14 @@ class FileChooser(Screen, ABC):
             rects = [first.moved(0, number * (TOUCH + 6)) for number in range(len(self.locations))]
             left, top = first.right + 2 * GAP, inside.y
         for (name, location), rect in zip(self.locations.items(), rects, strict=True):
-            style = widgets.CHOSEN if location == self._location else widgets.BARE
+            style = widgets.CHOSEN if location == self.location else widgets.BARE
             go, title = partial(self.go_to, location), _(_LOCATION_TITLES[name])
             widgets.button(canvas, f"place:{name}", rect, go, title, style=style, font=skin.BODY)
         return Rect.between(left, top, inside.right, inside.bottom)
 
     def _draw_folder(self, canvas: Canvas, rect: Rect) -> float:
         """Returns the y at which the list begins."""
-        if not isinstance(self._location, Path):
+        if not isinstance(self.location, Path):
             return rect.y - 4
         up, above = Rect(rect.x, rect.y, TOUCH, TOUCH), self.folder.parent
         go, tip = partial(self.go_to, above), _("The folder above")
@@ -210,16 +214,14 @@ class FileChooser(Screen, ABC):
         canvas.label(short_path(self.folder, int(line.width / 7.4)), line, skin.SMALL, skin.SOFT, "left")
         return up.bottom + 4
 
-    def _draw_list(self, canvas: Canvas, window: Rect) -> None:
+    def draw_list(self, canvas: Canvas, window: Rect) -> None:
         if not self.rows:
             canvas.label(_("No levels here."), window, skin.BODY, skin.QUIET)
-        with canvas.scrolling(self._scroller, window, len(self.rows) * _ROW_PITCH + 4) as top:
-            first = max(0, int(self._scroller.offset / _ROW_PITCH) - _ROWS_NEARBY)
+        with canvas.scrolling(self.scroller, window, len(self.rows) * _ROW_PITCH + 4) as top:
+            first = max(0, int(self.scroller.offset / _ROW_PITCH) - _ROWS_NEARBY)
             for number, row in enumerate(self.rows[first : first + 3 * _ROWS_NEARBY], first):
                 rect = Rect(window.x + 4, top + 4 + number * _ROW_PITCH, window.width - 16, _ROW_HEIGHT)
-                click = partial(
-                    self._attempt, partial(self.go_to if row.is_folder else self.choose, row.path)
-                )
+                click = partial(self.go_to if row.is_folder else self.click, row.path)
                 if canvas.shows(rect):
                     style = widgets.QUIET._replace(radius=skin.RADIUS)
                     widgets.plate(canvas, self.row_name(row.path), rect, click, style)
@@ -244,7 +246,7 @@ class FileChooser(Screen, ABC):
         room = line._replace(width=line.width - canvas.text_width(facts, skin.SMALL) - GAP)
         canvas.label(level.name if level else where, room, skin.STRONG, align="left")
         canvas.label(facts, line, skin.SMALL, skin.SOFT if level else skin.RED, "right")
-        if path.parent != self._location:
+        if path.parent != self.location:
             where = f"{name_from(path.parent.name)}/{where}"
         canvas.label(where, line.moved(0, 21), skin.SMALL, skin.QUIET, "left")
 

@@ -151,6 +151,9 @@ class Pointer:
         self._stack.top.hover(None if control else point)
 
     def _drag(self, press: _Press, point: Point) -> None:
+        has_left = press.button == "left" and math.dist(point, press.first) > _SLIP
+        if press.control is not None and has_left and press.screen.grab(press.control, press.first):
+            press.control = press.scroller = self.hovered = None
         if self._keyboard.field is not None and press.control == self._keyboard.focused:
             self._keyboard.field.drag(point)
         elif press.scroller is not None and press.on_bar:

@@ -79,6 +79,10 @@ class Responder:
     def press(self, point: Point, button: Button) -> None:
         """A button went down away from every control. Drags and the release follow."""
 
+    def grab(self, control: str, point: Point) -> bool:
+        """A drag has begun on that control. True takes it, in place of a click or a scroll."""
+        return False
+
     def drag(self, point: Point) -> None: ...
 
     def release(self, point: Point) -> None: ...
