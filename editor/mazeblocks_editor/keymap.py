@@ -18,8 +18,8 @@ EDITOR_KEYS: Keymap = {
     "save": ("ctrl+s",),
     "save as": ("ctrl+shift+s",),
     "save all": ("ctrl+shift+a", "ctrl+alt+s"),
-    "previous level": ("page_up", "ctrl+page_up"),
-    "next level": ("page_down", "ctrl+page_down"),
+    "level before": ("page_up", "ctrl+page_up"),
+    "level after": ("page_down", "ctrl+page_down"),
     "quit": ("ctrl+q",),
     "solution": ("h",),
     "next list": ("shift+h",),
@@ -50,6 +50,8 @@ EDITOR_KEYS: Keymap = {
     **MENU_KEYS,
     **STEERING_KEYS,
 }
+
+LEVEL_STEPS = {-1: "level before", 1: "level after"}
 
 PACK_KEYS: Keymap = {
     **{name: EDITOR_KEYS[name] for name in ("undo", "redo", "new", "quit", "rename", "playtest", "pack")},
@@ -94,7 +96,7 @@ def key_rows(prompts: Prompts, tools: Iterable[Tool[Any]]) -> list[KeyRow]:
     return [
         KeyRow(keys("save", "save as"), _("Save, Save As")),
         KeyRow(keys("save all"), _("Save All")),
-        KeyRow(keys("previous level", "next level"), _("Previous, next level of the pack")),
+        KeyRow(keys("level before", "level after"), _("Previous, next level of the pack")),
         KeyRow(keys("new", "open"), _("New, Open")),
         KeyRow(keys("undo", "redo"), _("Undo, redo")),
         KeyRow(keys("playtest"), _("Playtest")),

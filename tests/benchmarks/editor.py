@@ -156,7 +156,7 @@ def pack_of(count, scratch, heading):
 
 
 def cost_of(window, event):
-    """In ms, from the event until the next frame is drawn: by the clock, and this process's processor time."""
+    """In ms, from the event until the next frame is drawn: by the clock, and in processor time."""
     began = time.perf_counter(), time.process_time()
     event()
     window.shell.tick(1 / 60)

@@ -15,8 +15,9 @@ def over_discard():
     designer.press("m", "ctrl+q")
     x, y = designer.pixel_of("discard")
     designer.press("escape", "ctrl+o")
-    rows = (control.rect for name, control in designer.buttons.items() if name.startswith("file:"))
-    return designer, (x, min((row.centre[1] for row in rows), key=lambda middle: abs(middle - y)))
+    rows = [control.rect for name, control in designer.buttons.items() if name.startswith("file:")]
+    near = ((x + across, y + down) for across in (0, 12) for down in range(-18, 19, 6))
+    return designer, next(pixel for pixel in near if any(row.inset(2).holds(pixel) for row in rows))
 
 
 @pytest.mark.parametrize(("pause", "kept"), [(0, True), (0.3, True), (0.5, False)])

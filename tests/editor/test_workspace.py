@@ -115,6 +115,17 @@ def test_save_as_out_of_the_pack_keeps_the_other_drafts(designer, folder, tmp_pa
     assert (designer.screen, designer.layout.start) == (designer.editor, MIRRORED)
 
 
+def test_drafts_outlast_the_packs_world_file(designer, folder):
+    (folder / "world.toml").unlink()
+    designer.click("level:c")
+    assert (designer.draft.name, unsaved(designer)) == ("C", ["A", "B", "New"])
+
+
+def test_a_level_saved_into_a_pack_gets_its_author(folder):
+    Designing("rooms = 'E W'").save_as(folder / "guest")
+    assert load_level(folder / "guest.toml").author == "Me"
+
+
 def test_save_as_over_a_level_with_a_draft_keeps_that_draft(designer, folder):
     designer.save_as("a")
     designer.click("replace", "save all")

@@ -127,10 +127,6 @@ class PackFolder(PackContents):
             labels = [_Label(level, key, was, new) for level, was in authors if was in {"", old} - {new}]
         return self._do(partial(self._relabel, key, value, labels), _relabelling(key))
 
-    def author_reaches(self, document: Document) -> None:
-        """For a level that joins the pack."""
-        document.relabel("author", "", self.listing.described.author or "")
-
     def move(self, path: Path, position: int) -> LevelKey | None:
         change = Change(_("Undid moving “{name}”."), _("Redid moving “{name}”."))
         return self._do(partial(self._move, path, position), change.format(name=self.name_of(path)))
@@ -167,14 +163,14 @@ class PackFolder(PackContents):
         old, labels, stem = self.name_of(key), [], None
         if old == name:
             return key
-        if document := self.document_at(key):
-            labels.append(_Label(document, "name", document.draft.name, name))
         if isinstance(key, Path):
             level, stem = read_level(key), file_name_for(name)
             labels.append(_Label(key, "name", level.name, revised(level, name=name).name))
             follows = re.fullmatch(re.escape(file_name_for(level.name)) + r"(-\d+)?", key.stem)
             moves = follows and stem != key.stem and not is_shipped(key)
             stem = free_path(self.folder, stem, SUFFIX).stem if moves else None
+        if (document := self.document_at(key)) and not (labels and labels[0].old == document.draft.name):
+            labels.append(_Label(document, "name", document.draft.name, name))
         change = Change(_("Undid renaming “{old}” to “{new}”."), _("Redid renaming “{old}” to “{new}”."))
         return self._do(partial(self._rename, key, stem, labels), change.format(old=old, new=name))
 
@@ -305,8 +301,8 @@ class PackFolder(PackContents):
             text = table_text(document.draft.table())
             _back_up(f"{file_name_for(document.draft.name)}-unsaved", text.encode(errors="replace"))
         if isinstance(key, Document):
-            if document is None:
-                raise Refused(_("That level has been closed."))
+            if document is None:  # it was saved since, and went when that was undone
+                return _Done(None, partial(self._delete, key))
             opposite = partial(self._add_draft, key, self._documents.index(key))
         else:
             position, data = self._world_holding(key).levels.index(stem_of(key)), worlds.whole_file(key)
@@ -337,7 +333,7 @@ class PackFolder(PackContents):
 
 
 def _opposites(labels: Sequence[_Label]) -> list[_Label]:
-    return [label._replace(old=label.new, new=label.old) for label in labels]
+    return [label._replace(old=label.new, new=label.old) for label in reversed(labels)]
 
 
 def _back_up(stem: str, data: bytes) -> None:

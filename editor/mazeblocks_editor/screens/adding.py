@@ -68,8 +68,8 @@ class Adding:
             Choice("new pack", _("A new pack…"), _("Several levels in order, to share as one file"), new_pack)
         ]
         if self._drawn is not None:
-            about = _("Copy “{name}” into a pack of yours").format(name=self._drawn.name[:80])
-            others.append(Choice("to pack", _("This level, to a pack…"), about, self.choose_pack))
+            about = _("“{name}” goes into a pack of yours too").format(name=self._drawn.name[:80])
+            others.append(Choice("to pack", _("Copy to a pack…"), about, self.choose_pack))
         NewDialog(
             self._shell,
             self._files.document.draft.kind_name,
@@ -119,6 +119,8 @@ class Adding:
         top = own_levels_folder()
         recent = filter(None, map(pack_folder_of, self._workspace.recent.paths()))
         folders = dict.fromkeys([*recent, *folders_from(top)])
+        if self._workspace.pack is not None:
+            folders.pop(self._workspace.pack.folder, None)
         listings = (
             list_world(one) for one in folders if one != top and is_folder(one) and not is_shipped(one)
         )
@@ -169,7 +171,5 @@ class Adding:
         if draft is None:
             self._packs.enter(folder)
             return
-        self._files.show(copy := Document.unsaved(draft, folder=folder))
-        if self._workspace.pack is not None:
-            self._workspace.pack.author_reaches(copy)
+        self._files.show(Document.unsaved(draft, folder=folder))
         self._files.saving.save(then=self._packs.open_panel)

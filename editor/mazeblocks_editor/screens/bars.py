@@ -195,7 +195,14 @@ def draw_toolbar(canvas: Canvas, rect: Rect, actions: Actions, file: str, *, mod
         file, words.moved(0, -9 if modified else 0), skin.BODY._replace(halo=True), skin.SOFT, "right"
     )
     if modified:
-        canvas.label(_("unsaved changes"), words.moved(0, 10), skin.SMALL, skin.YELLOW, "right")
+        fits = canvas.text_width(_("unsaved changes"), skin.SMALL) <= words.width
+        canvas.label(
+            _("unsaved changes") if fits else _("unsaved"),
+            words.moved(0, 10),
+            skin.SMALL,
+            skin.YELLOW,
+            "right",
+        )
     _button(
         canvas,
         actions,

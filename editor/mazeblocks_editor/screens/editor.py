@@ -19,7 +19,7 @@ from mazeblocks_editor import texts
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.files.pack_contents import LevelKey
 from mazeblocks_editor.files.workspace import last_place
-from mazeblocks_editor.keymap import key_rows, keymap_with
+from mazeblocks_editor.keymap import LEVEL_STEPS, key_rows, keymap_with
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.brush import RegionClipboard
 from mazeblocks_editor.model.draft import Draft
@@ -37,7 +37,7 @@ from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
 from mazeblocks_editor.screens.stepping import walkthrough_message
 
 _NOTICE_SECONDS = 5.0  # seconds
-_LEVEL_STEPS = {"previous level": -1, "next level": 1}
+_LEVEL_STEPS = {action: step for step, action in LEVEL_STEPS.items()}
 
 
 class SavedCaret:

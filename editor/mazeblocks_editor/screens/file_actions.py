@@ -74,38 +74,31 @@ class FileActions:
 
     def open(self, path: Path) -> None:
         """Opening the level in hand once more is the way back to its file."""
-        path = path.absolute()
-        lost = self.workspace.lost_by_going_to(pack_folder_of(path))
-        if again := self.document.path == path:
-            lost = [self.document] if self.document.modified else []
+        pack = pack_folder_of(path := path.absolute())
+        again = self.document.path == path and self.document.modified
 
         def open_now() -> None:
-            # Afresh, if it may be the file that has just been saved.
-            if self.switch_to(path, afresh=again or pack_folder_of(path) is None):
-                self.workspace.note_recent(self.document)
+            known = None if again or pack is None else self.workspace.document_at(path)
+            if document := known or self._read(path):
+                self.show(document)
+                self.workspace.note_recent(document)
+                self.saving.check_the_file()
 
-        self.ask_about(lost, open_now)
+        self.ask_about([self.document] if again else self.workspace.lost_by_going_to(pack), open_now)
 
-    def switch_to(self, key: LevelKey, *, afresh: bool = False) -> bool:
-        """With its edits and its undo, if it has been open. False if it cannot be read."""
-        known = key if isinstance(key, Document) else None if afresh else self.workspace.document_at(key)
-        if known is not None:
-            self.show(known)
+    def switch_to(self, key: LevelKey) -> bool:
+        """With its edits and its undo, if it has been open. It drops no draft. False if it cannot be read."""
+        document = key if isinstance(key, Document) else self.workspace.document_at(key) or self._read(key)
+        if document is not None:
+            self.workspace.hold(document)
+            self._show_anew()
             self.saving.check_the_file()
-        elif isinstance(key, Path):
-            try:
-                self.show(Document.open(key))
-            except LevelError as fault:
-                self._shell.notify(str(fault))
-                return False
-        return True
+        return document is not None
 
     def show(self, document: Document) -> None:
         """Call it `when_safe`, unless the level is of the present pack."""
-        self._shell.dismiss_notice()  # it was about another level
         self.workspace.go_to(document)
-        self.workspace.keep()
-        self._changed()
+        self._show_anew()
 
     def copy_code(self) -> None:
         draft = self.document.draft
@@ -168,6 +161,18 @@ class FileActions:
             Answer("discard", _("Discard"), then, destroys=True),
             cancel(),
         ).ask()
+
+    def _read(self, path: Path) -> Document | None:
+        try:
+            return Document.open(path)
+        except LevelError as fault:
+            self._shell.notify(str(fault))
+            return None
+
+    def _show_anew(self) -> None:
+        self._shell.dismiss_notice()  # it was about another level
+        self.workspace.keep()
+        self._changed()
 
     def _restore(self, found: Abandoned) -> None:
         self.workspace.recovery.adopt(found)

@@ -12,9 +12,10 @@ from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.files.pack_contents import LevelKey, PackLevel
 from mazeblocks_editor.files.pack_folder import PackFolder
+from mazeblocks_editor.keymap import LEVEL_STEPS
 from mazeblocks_editor.screens.pack_widgets import control_name, draw_thumbnail
 
-STRIP_WIDTH = 72
+STRIP_WIDTH = 76
 _SLOT, _PITCH = 56, 58
 _CHOSEN, _OTHER = (style._replace(radius=10) for style in (widgets.CHOSEN, widgets.BARE))
 _NUMBER_FONT = skin.Font(11, bold=True)
@@ -42,16 +43,18 @@ class LevelStrip:
             first = int(self.scroller.offset // _PITCH)
             shown = pack.entries(order[first : first + int(window.height // _PITCH) + 2])
             for number, entry in enumerate(shown, first):
-                slot = Rect(rect.x + (rect.width - _SLOT) / 2, top + number * _PITCH, _SLOT, _SLOT)
-                self._draw_level(canvas, slot, number + 1, entry, pack, chosen=number == place)
+                slot = Rect(rect.x + (7 if self.scroller.most else 10), top + number * _PITCH, _SLOT, _SLOT)
+                self._draw_level(canvas, slot, number + 1, entry, pack, number - place)
         plus = Rect.around((rect.centre[0], window.bottom + TOUCH / 2 + 2), TOUCH, TOUCH)
         tip = Tip(_("Add a level to this pack"), "new")
         widgets.button(canvas, "add", plus, self._add, icon=icons.plus, style=widgets.BARE, tip=tip)
 
     def _draw_level(
-        self, canvas: Canvas, slot: Rect, number: int, entry: PackLevel, pack: PackFolder, *, chosen: bool
+        self, canvas: Canvas, slot: Rect, number: int, entry: PackLevel, pack: PackFolder, steps: int
     ) -> None:
-        tip = _("{name} (unsaved)").format(name=entry.name) if entry.unsaved else entry.name
+        """`steps` is how far it is from the level in hand."""
+        name = _("{name}, unsaved").format(name=entry.name) if entry.unsaved else entry.name
+        tip, chosen = Tip(name, LEVEL_STEPS[steps]) if steps in LEVEL_STEPS else name, steps == 0
         click, style = partial(self._switch_to, entry.key), _CHOSEN if chosen else _OTHER
         widgets.plate(canvas, control_name(entry.key, number), slot, click, style, tip=tip)
         draw_thumbnail(canvas, entry, pack.listing.described.theme, slot.centre, _SLOT - 10)

@@ -165,7 +165,6 @@ class PackActions:
         """That one or the first that opens. In an empty pack, a blank stands in."""
         self._files.show(Document.stand_in(self._files.document.draft.kind_name, folder))
         if (pack := self.pack) is not None:
-            pack.author_reaches(self._files.document)
             for key in [wanted, *pack.order] if wanted else pack.order:
                 is_ours = not isinstance(key, Path) or pack_folder_of(key)
                 if is_ours and pack.entries([key])[0].can_be_edited and self._files.switch_to(key):

@@ -114,7 +114,8 @@ class PackPanel(Screen):
         return True
 
     def tick(self, seconds: float) -> bool:
-        returned, self._away = self._away and self.shell.active, not self.shell.active
+        away = not self.shell.active or self.shell.top is not self  # Export, too, writes to the folder
+        returned, self._away = self._away and not away, away
         if returned:
             self.pack.refresh()
         self._follow_levels()

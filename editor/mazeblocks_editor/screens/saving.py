@@ -9,6 +9,7 @@ from mazeblocks.core.errors import LevelError, Refused
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.store.disk import free_path, own_levels_folder
 from mazeblocks.store.files import level_text, name_from, parse_level
+from mazeblocks.store.world_files import list_world
 from mazeblocks.ui.screens.file_chooser import short_path
 from mazeblocks.ui.screens.question import Answer, Question, cancel
 from mazeblocks.ui.shell import Shell
@@ -16,6 +17,7 @@ from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor.files import document as files
 from mazeblocks_editor.files.document import Document, name_to_offer
+from mazeblocks_editor.files.pack_contents import pack_folder_of
 from mazeblocks_editor.files.workspace import Workspace
 from mazeblocks_editor.model.analysis import Analysis
 from mazeblocks_editor.model.draft import UNTITLED, in_words
@@ -260,6 +262,9 @@ class Saving:
             and not path.stem.lower().startswith(UNTITLED.lower())
         ):
             draft = replace(draft, name=name_from(path.stem))  # or the level list would say Untitled
+        joins = document.digest is None or not document.belongs_in(path.parent)
+        if joins and not draft.author and (pack := pack_folder_of(path)):
+            draft = replace(draft, author=list_world(pack).described.author or "")
         review = self._analysis.best_review_of(draft)
         data = document.contents(draft, path, review)
         if files.on_disk(path) != old:  # while the solver ran
