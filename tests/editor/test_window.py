@@ -191,7 +191,7 @@ def test_a_pack_of_three_kinds_is_made_reordered_renamed_exported_and_installed(
     save("Cast")
 
     editor.click("pack")
-    editor.expect_text("Tides · 6 levels")
+    editor.expect_text("Tides 6 levels")
     editor.click("level:only", "earlier", "earlier", "rename")
     editor.expect(screen="NameDialog")
     editor.type("One Way")
