@@ -215,9 +215,9 @@ def report_packs(scratch):
 def main(rounds):
     """Each window is in a process of its own, which ends before its desktop does."""
     with closing(Desktop((1920, 1080))) as desktop, tempfile.TemporaryDirectory() as scratch:
-        environment = desktop.environment | {"MAZEBLOCKS_HOME": scratch}
-        for call in (f"report({scratch!r}, {rounds})", f"report_packs({scratch!r})"):
-            program = f"from tests.benchmarks import editor; editor.{call}"
+        for name, arguments in (("report", (scratch, rounds)), ("report_packs", (scratch,))):
+            environment = desktop.environment | {"MAZEBLOCKS_HOME": str(Path(scratch, name))}
+            program = f"from tests.benchmarks import editor; editor.{name}(*{arguments!r})"
             subprocess.run([sys.executable, "-c", program], env=environment, check=True)
 
 

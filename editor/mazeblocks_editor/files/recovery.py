@@ -71,7 +71,7 @@ class Abandoned:
     """No other editor is offered it until its claim is released or discarded."""
 
     documents: list[Document]
-    in_hand: Document
+    document: Document  # the one of them that was in hand
     time: float
     claim: _Claim
 

@@ -230,7 +230,7 @@ class RecoveryOffer(Question):
     height = Question.height + _PREVIEW_HEIGHT
 
     def __init__(self, shell: Shell, found: Abandoned, answers: tuple[Answer, ...]) -> None:
-        self._draft, self._path = found.in_hand.draft, found.in_hand.path
+        self._draft, self._path = found.document.draft, found.document.path
         moment = time.localtime(found.time)
         text = _(
             "The editor ended before “{name}” was saved. Your work is kept as it was on {date} at {time}."

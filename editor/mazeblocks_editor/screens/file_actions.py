@@ -177,9 +177,9 @@ class FileActions:
     def _restore(self, found: Abandoned) -> None:
         self.workspace.recovery.adopt(found)
         self.workspace.documents.clear()  # nothing has been edited yet
-        for document in (*found.documents, found.in_hand):
+        for document in (*found.documents, found.document):
             self.workspace.hold(document)
-        self.workspace.note_recent(found.in_hand)
+        self.workspace.note_recent(found.document)
         self._changed()
         count = len(found.documents)
         text = _("Restored. It is not saved yet.")
