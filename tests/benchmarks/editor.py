@@ -143,26 +143,28 @@ def report(scratch, rounds):
     print(f"(at most 1.5: {verdict(ratio <= 1.5)})", flush=True)
 
 
-def pack_of(count, scratch, heading):
+def pack_of(count, scratch, theme, heading=b""):
     """Of the shipped levels over and over, under other names. It starts with the same ones at any size."""
     (folder := Path(tempfile.mkdtemp(dir=scratch), "pack")).mkdir()
     shipped = [entry.level for world in shipped_worlds() for entry in world.entries]
     stems = [f"level-{number}" for number in range(count)]
     for stem, level in zip(stems, cycle(shipped[1::27] + shipped)):
         (folder / f"{stem}.toml").write_text(level_text(revised(level, name=stem)))
-    world = world_with(WorldFile(), name="Pack", levels=stems)
+    world = world_with(WorldFile(), name="Pack", theme=theme, levels=stems)
     (folder / "world.toml").write_bytes(heading + world_bytes(world))
     return folder
 
 
 def cost_of(window, event):
-    """In ms, from the event until the next frame is drawn: by the clock, and in processor time."""
+    """In ms, from the event to the drawn frame: by the clock, in processor time, and the drawing's share."""
     began = time.perf_counter(), time.process_time()
     event()
     window.shell.tick(1 / 60)
     window.renderer.update()
+    ready = time.process_time()
     window.renderer.draw()
-    return (time.perf_counter() - began[0]) * 1000, (time.process_time() - began[1]) * 1000
+    ended = time.perf_counter(), time.process_time()
+    return tuple(1000 * spent for spent in (ended[0] - began[0], ended[1] - began[1], ended[1] - ready))
 
 
 def drag_first_card(window, editor):
@@ -201,15 +203,21 @@ def report_packs(scratch):
     from mazeblocks.engine.window import Window
 
     window = Window("Maze Blocks", (1280, 720), PlayerData.open())
-    pack_costs(window, pack_of(10, scratch, b""))  # so that neither size pays for the shaders and scenery
-    for world, heading in (("the editor's world.toml", b""), ("a world.toml with comments", b"# Mine\n")):
-        small, large = (pack_costs(window, pack_of(count, scratch, heading)) for count in (10, 1000))
+    pack_costs(window, pack_of(10, scratch, None))  # so that neither size pays for compiling shaders
+    for world, *labels in (
+        ("a theme", "keep"),
+        ("a theme, and a comment in world.toml", "keep", b"# Mine\n"),
+        ("no theme, so that the scenery changes with the level", None),
+    ):
+        small, large = (pack_costs(window, pack_of(count, scratch, *labels)) for count in (10, 1000))
         print(f"In a pack of 1,000 with {world}:")
         for what, costs in large.items():
-            (clock, cpu), (_, few) = (map(median, zip(*one, strict=True)) for one in (costs, small[what]))
+            clock, cpu, drawing = map(median, zip(*costs, strict=True))
+            ratio = cpu / median(cost[1] for cost in small[what])
             target = f" (under 100: {verdict(clock < 100)})" if len(costs) > 1 else ""
             print(f"  {what}: median {clock:.0f} ms{target}, worst {max(costs)[0]:.0f} ms;", end=" ")
-            print(f"{cpu:.0f} ms of processor time, {cpu / few:.2f} times that in a pack of 10", flush=True)
+            print(f"processor {cpu:.0f} ms, of which OpenGL {drawing:.0f};", end=" ")
+            print(f"{ratio:.2f} times that in a pack of 10", flush=True)
 
 
 def main(rounds):

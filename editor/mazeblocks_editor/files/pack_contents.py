@@ -105,11 +105,15 @@ class PackContents:
     def refresh(self) -> None:
         """After any of its files may have changed."""
         self._relist()
+        self._forget_levels()
+
+    def _forget_levels(self) -> None:
         self._fresh, self._levels = {}, (None, [])
 
     def _relist(self) -> Snapshot:
         if (now := self._snapshot()) != self._listed:
             self._listed, self.listing = now, list_world(self.folder)
+            self._forget_levels()
         return now
 
     def _snapshot(self) -> Snapshot:

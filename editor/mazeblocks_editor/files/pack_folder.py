@@ -214,7 +214,7 @@ class PackFolder(PackContents):
             if step.end is not None and before == step.start:
                 self._restore_formatting(step.end)
         finally:
-            self.refresh()
+            self._relist()
         source.pop()
         back = PackStep(done.opposite, step.change, self._listed, before)
         store.append(back if done.added is None else back._replace(removes=done.level, unedited=done.added))
@@ -246,6 +246,7 @@ class PackFolder(PackContents):
         level = parse_level(before, str(where))
         if (getattr(level, key) or "") == old:
             write_file(where, after := level_bytes(revised(level, **{key: new}), before, str(where)))
+            self._forget_levels()
             if document := self.document_at(where):
                 document.note_relabelled(key, old, new, before, after)
 

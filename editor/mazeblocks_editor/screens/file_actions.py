@@ -98,6 +98,7 @@ class FileActions:
     def show(self, document: Document) -> None:
         """Call it `when_safe`, unless the level is of the present pack."""
         self.workspace.go_to(document)
+        self.workspace.keep()
         self._show_anew()
 
     def copy_code(self) -> None:
@@ -171,7 +172,6 @@ class FileActions:
 
     def _show_anew(self) -> None:
         self._shell.dismiss_notice()  # it was about another level
-        self.workspace.keep()
         self._changed()
 
     def _restore(self, found: Abandoned) -> None:
