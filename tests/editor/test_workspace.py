@@ -219,6 +219,33 @@ def test_a_new_level_is_saved_when_it_is_given_a_place(designer, folder):
     assert list_world(folder).described.challenges == ("new",)
 
 
+def test_levels_with_no_file_keep_their_places_among_the_others(designer, folder):
+    def shown():
+        return [entry.name for entry in designer.editor.packs.pack.levels]
+
+    designer.click("add", "add shipped")
+    designer.type("drizzle\n")
+    for name in ("Late", "Last"):
+        designer.click("add", "kind:maze")
+        designer.fill_in("name", name)
+    designer.press("page_up", "ctrl+s", "ctrl+p", "left", "left", "left", "delete")
+    assert shown() == ["C", "A", "New", "Drizzle", "Late", "Last"]
+    designer.press("ctrl+z", "right", "right", "ctrl+right")
+    assert (shown(), unsaved(designer)) == (
+        ["C", "A", "B", "New", "Late", "Drizzle", "Last"],
+        ["A", "B", "Last", "New"],
+    )
+    designer.editor.files.shut_down()
+    Designing().click("restore", "save all")
+    assert names(folder) == shown()
+
+
+def test_export_does_not_pass_over_a_new_level_that_is_still_blank(folder):
+    designer = Designing(folder / "a.toml")
+    designer.click("add", "kind:cloud", "pack", "export", "save")
+    assert names(folder) == ["C", "A", "B", "Untitled"]
+
+
 def test_export_offers_save_all_first(designer, folder):
     designer.click("pack", "export", "cancel")
     assert (type(designer.screen), len(unsaved(designer))) == (PackPanel, 3)

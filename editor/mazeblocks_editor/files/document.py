@@ -42,6 +42,7 @@ class Document:
     ) -> None:
         self.edits = Edits(draft)
         self.folder = folder  # of the pack that a level with no file yet is meant for
+        self.place: int | None = None  # and how many of that pack's files come before it, if not all
         self.path = path
         self.digest = digest  # of the file, when it was last read or written
         self.saved: Draft | None = draft

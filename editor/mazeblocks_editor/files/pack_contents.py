@@ -45,7 +45,7 @@ def pack_folder_of(file: Path) -> Path | None:
 
 
 class PackContents:
-    """`documents` are those that the editor has open. The levels with no file come last."""
+    """`documents` are those that the editor has open."""
 
     def __init__(self, folder: Path, documents: list[Document] | None = None) -> None:
         self.folder = folder
@@ -61,15 +61,18 @@ class PackContents:
         return [document for document in self._documents if document.belongs_in(self.folder)]
 
     @property
+    def unsaved(self) -> list[Document]:
+        """A new level counts even while it is blank, since it has a card."""
+        return [one for one in self.documents if one.modified or (one.digest is None and not one.stands_in)]
+
+    @property
     def order(self) -> list[LevelKey]:
-        files = set(self.listing.files)
-        new = (
-            document
-            for document in self.documents
-            if document.path not in files
-            and (document.modified or (document.digest is None and not document.stands_in))
-        )
-        return [*self.listing.files, *new]
+        order: list[LevelKey] = list(files := self.listing.files)
+        listed = set(files)
+        new = [document for document in self.unsaved if document.path not in listed]
+        for number, document in enumerate(sorted(new, key=self._place_of)):
+            order.insert(self._place_of(document) + number, document)
+        return order
 
     @property
     def levels(self) -> list[PackLevel]:
@@ -106,6 +109,10 @@ class PackContents:
         """After any of its files may have changed."""
         self._relist()
         self._forget_levels()
+
+    def _place_of(self, document: Document) -> int:
+        count = len(self.listing.files)
+        return count if document.place is None else min(count, document.place)
 
     def _forget_levels(self) -> None:
         self._fresh, self._levels = {}, (None, [])

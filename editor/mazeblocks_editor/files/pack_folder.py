@@ -150,7 +150,8 @@ class PackFolder(PackContents):
         name = pattern.format(name=self.name_of(key)[: MAX_NAME_LENGTH - len(pattern.format(name=""))])
         if isinstance(key, Document):
             copy = Document.unsaved(replace(key.draft, name=name), folder=self.folder)
-            return self._do(partial(self._add_draft, copy, len(self._documents)), _adding(name))
+            copy.place = key.place
+            return self._do(partial(self._add_draft, copy, self._documents.index(key) + 1), _adding(name))
         position = self.listing.files.index(key) + 1
         added = self._add_copy(worlds.whole_file(key), str(key), name, position)
         if original is not None and original.modified and isinstance(added, Path):
@@ -178,15 +179,18 @@ class PackFolder(PackContents):
         change = Change(_("Undid deleting “{name}”."), _("Redid deleting “{name}”."))
         return self._do(partial(self._delete, key), change.format(name=self.name_of(key)))
 
-    def append(self, path: Path) -> LevelKey | None:
-        """Gives a level that has just been saved here the last place."""
+    def give_place(self, path: Path, document: Document) -> LevelKey | None:
+        """A new level has just been saved here, and takes the place that it had without a file."""
 
-        def appended() -> _Done:
-            self._move(path, len(self.listing.files))
+        def placed() -> _Done:
+            place, made_later = self._place_of(document), self._documents[self._documents.index(document) :]
+            self._move(path, place)
+            document.place = None
+            self._shift_new_levels(place, 1, [one for one in made_later if one.place == place])
             return _Done(path, partial(self._delete, path))
 
         self.refresh()
-        self._do(appended, _adding(self.name_of(path)))
+        self._do(placed, _adding(self.name_of(path)))
         # It was drawn before it had a file, so all of it is the designer's work.
         self._undos[-1] = self._undos[-1]._replace(removes=path)
         return path
@@ -278,19 +282,35 @@ class PackFolder(PackContents):
         level = revised(level, name=name, author=level.author or self.listing.described.author)
         wanted = self.folder / (portable(file_name_for(name), "level") + SUFFIX)
         copy = level_bytes(level, data)  # with no file named, a name that came from the file's is written in
-        return self._do(partial(self._add, wanted, copy, position, (), None), _adding(name))
+        return self._do(partial(self._add, wanted, copy, position, (), None, ()), _adding(name))
 
     def _add(
-        self, wanted: Path, data: bytes, position: int, roles: tuple[str, ...], document: Document | None
+        self,
+        wanted: Path,
+        data: bytes,
+        position: int,
+        roles: tuple[str, ...],
+        document: Document | None,
+        followers: Sequence[Document],
     ) -> _Done:
         path = worlds.add_level(wanted, data, position)
         if document is not None:
             document.path = path
             self._documents.append(document)
+        self._shift_new_levels(position, 1, followers)
         if roles:
             self._relist()
             self._mark(path, roles)
         return _Done(path, partial(self._delete, path), data)
+
+    def _shift_new_levels(self, position: int, step: int, also: Sequence[Document] = ()) -> list[Document]:
+        """Those after a file that has come or gone keep their neighbours. Returns them."""
+        followers = []
+        for document in self.documents:
+            if document.place is not None and (document.place > position or document in also):
+                document.place += step
+                followers.append(document)
+        return followers
 
     def _add_draft(self, document: Document, position: int) -> _Done:
         self._documents.insert(position, document)
@@ -309,7 +329,8 @@ class PackFolder(PackContents):
             position, data = self._world_holding(key).levels.index(stem_of(key)), worlds.whole_file(key)
             _back_up(key.stem, data)
             worlds.delete_level(key)
-            opposite = partial(self._add, key, data, position, self.roles_of(key), document)
+            followers = self._shift_new_levels(position, -1)
+            opposite = partial(self._add, key, data, position, self.roles_of(key), document, followers)
         if document is not None:
             self._documents.remove(document)
         return _Done(None, opposite)

@@ -33,6 +33,7 @@ class _StoredDraft(BaseModel):
     digest: str | None
     draft: dict[str, Any]
     folder: str | None = None
+    place: int | None = Field(default=None, ge=0)
 
 
 class _StoredWork(_StoredDraft):
@@ -173,17 +174,20 @@ class Recovery:
 
 
 def _state_of(unsaved: Sequence[Document]) -> object:
-    return [(document.draft, document.path, document.digest) for document in unsaved] or None
+    return [(one.draft, one.path, one.digest, one.place) for one in unsaved] or None
 
 
 def _stored(document: Document) -> _StoredDraft:
     path, folder = (None if one is None else str(one) for one in (document.path, document.folder))
-    return _StoredDraft(path=path, digest=document.digest, draft=document.draft.table(), folder=folder)
+    table = document.draft.table()
+    return _StoredDraft(path=path, digest=document.digest, draft=table, folder=folder, place=document.place)
 
 
 def _restored(stored: _StoredDraft) -> Document:
     path, folder = (None if one is None else Path(one) for one in (stored.path, stored.folder))
-    return Document.unsaved(Draft.from_table(stored.draft), path, stored.digest, folder)
+    document = Document.unsaved(Draft.from_table(stored.draft), path, stored.digest, folder)
+    document.place = stored.place
+    return document
 
 
 def _abandoned_in(fields: dict[str, Any], lock: _Claim) -> Abandoned:

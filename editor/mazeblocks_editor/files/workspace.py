@@ -57,6 +57,11 @@ class Workspace:
     def unsaved(self) -> list[Document]:
         return [document for document in self.documents if document.modified]
 
+    @property
+    def to_save(self) -> list[Document]:
+        """By Save All."""
+        return list(dict.fromkeys([*(self.pack.unsaved if self.pack else ()), *self.unsaved]))
+
     def lost_by_going_to(self, pack: Path | None) -> list[Document]:
         """The unsaved work that `go_to` a level of that pack, or of none, would drop."""
         if pack is not None and self.pack is not None and self.pack.folder == pack:
@@ -85,6 +90,8 @@ class Workspace:
         if document not in self.documents:
             self.documents.append(document)
         self.follow()
+        if self.pack is not None and document.path is None and document.place is None:
+            document.place = len(self.pack.listing.files)
 
     def follow(self) -> None:
         """Finds the pack of the level in hand. The pack's undo history lasts while its levels are edited."""
@@ -106,7 +113,7 @@ class Workspace:
         if self.pack is not None:
             self.pack.refresh()
             if path is not None and meant_for == path.parent == self.pack.folder:
-                self.pack.append(path)
+                self.pack.give_place(path, document)
 
     def note_recent(self, document: Document) -> None:
         if document.path is not None and document.digest is not None:

@@ -282,7 +282,7 @@ class EditorScreen(Screen):
         }
 
     def _toolbar_handlers(self) -> dict[str, Handler | None]:
-        edits, unsaved = self.draft_editor.edits, self.files.workspace.unsaved
+        edits, unsaved = self.draft_editor.edits, self.files.workspace.to_save
         handlers: dict[str, Handler | None] = {**_file_actions(self.files, self.packs)}
         if self.packs.pack is None and unsaved in ([], [self.files.document]):
             del handlers["save all"]

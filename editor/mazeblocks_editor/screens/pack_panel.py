@@ -99,7 +99,9 @@ class PackPanel(Screen):
 
     @property
     def title(self) -> str:
-        return texts.window_title(self.pack.listing.name, modified=bool(self._unsaved))
+        return texts.window_title(
+            self.pack.listing.name, modified=any(one.modified for one in self.pack.unsaved)
+        )
 
     def close(self) -> None:
         self.shell.focused = None  # what is being typed counts
@@ -170,7 +172,7 @@ class PackPanel(Screen):
             edit()
 
     def toggle_role(self, key: LevelKey, role: str) -> None:
-        self._with_file(key, 0, lambda path: self.pack.toggle_role(path, role))
+        self._with_files(key, [key], lambda path: self.pack.toggle_role(path, role))
 
     def add(self) -> None:
         self._host.add()
@@ -188,7 +190,8 @@ class PackPanel(Screen):
         draw_chart(canvas, chart, self.pack.levels, self._checker, place)
         self._grid.draw(canvas, main, place)
         remark, line = self._remark(), Rect(main.x, main.bottom, main.width, _LINE)
-        canvas.paragraph(remark.text, line, skin.SMALL._replace(halo=True), remark.colour)
+        if not self.shell.notice:
+            canvas.paragraph(remark.text, line, skin.SMALL._replace(halo=True), remark.colour)
         buttons = _level_buttons(self.shell.prompts)
         width = sum(button.width + button.gap for button in buttons)
         bars.draw_buttons(canvas, (main.centre[0] - width / 2, page.bottom - TOUCH), handlers, buttons)
@@ -214,17 +217,13 @@ class PackPanel(Screen):
     def _chosen(self) -> LevelKey | None:
         return levels[self._place].key if (levels := self.pack.levels) else None
 
-    @property
-    def _unsaved(self) -> list[Document]:
-        return [document for document in self.pack.documents if document.modified]
-
     def _follow_levels(self) -> None:
         if self._listed is not (listed := self.pack.levels):
             self._listed, self._twins = listed, find_twins(entry.level for entry in listed)
             self._checker.take(entry.level for entry in listed if entry.level)
 
     def _handlers(self) -> dict[str, Handler | None]:
-        pack, key, place, unsaved = self.pack, self._chosen, self._place, self._unsaved
+        pack, key, place, unsaved = self.pack, self._chosen, self._place, self.pack.unsaved
         handlers: dict[str, Handler | None] = {
             **dict.fromkeys(
                 ["playtest", "edit", "rename", "duplicate", "earlier", "later", "delete", *ROLES]
@@ -307,10 +306,11 @@ class PackPanel(Screen):
         passed_over.clear()
         return False
 
-    def _with_file(self, key: LevelKey, place: int, change: Callable[[Path], LevelKey | None]) -> None:
-        """world.toml can only name files, so the new levels up to that one and that place are saved first."""
-        order = self.pack.order
-        new = [one for one in order[: max(place, order.index(key)) + 1] if isinstance(one, Document)]
+    def _with_files(
+        self, key: LevelKey, among: list[LevelKey], change: Callable[[Path], LevelKey | None]
+    ) -> None:
+        """world.toml can only name files, so the new levels that a change concerns are saved first."""
+        new = [one for one in among if isinstance(one, Document)]
 
         def go_on() -> None:
             if (path := key if isinstance(key, Path) else key.path) is not None:
@@ -322,7 +322,10 @@ class PackPanel(Screen):
             go_on()
 
     def _move(self, key: LevelKey, place: int) -> None:
-        self._with_file(key, place, lambda path: self.pack.move(path, place))
+        order = self.pack.order
+        first, last = sorted((order.index(key), place))
+        position = place - sum(isinstance(one, Document) for one in order[:first])
+        self._with_files(key, order[first : last + 1], lambda path: self.pack.move(path, position))
 
     def _undo_or_redo(self, *, back: bool) -> None:
         pack = self.pack
@@ -362,7 +365,7 @@ class PackPanel(Screen):
     def _export(self) -> None:
         """Waits, if it must, until every level has been saved and solved."""
         self._exporting = False
-        if unsaved := self._unsaved:
+        if unsaved := self.pack.unsaved:
             save = Answer("save", _("Save All"), partial(self._host.save, unsaved, self._export))
             Question(self.shell, _("Save before exporting?"), unsaved_in_words(unsaved), save, cancel()).ask()
             return

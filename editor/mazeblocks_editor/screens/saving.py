@@ -86,7 +86,7 @@ class Saving:
         SaveBrowser(self._shell, folder, name, partial(self._save_to, then=then)).ask()
 
     def save_all(self, then: Handler = _nothing) -> None:
-        self.save_each(self._workspace.unsaved, then)
+        self.save_each(self._workspace.to_save, then)
 
     def save_each(self, documents: Sequence[Document], then: Handler) -> None:
         """Saves all that it can. A level with a fault or a question is then brought to the board."""
