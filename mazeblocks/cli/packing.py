@@ -1,5 +1,6 @@
 """The commands that make and install packs, and how `play` and `edit` find a pack's first level."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,11 +9,14 @@ import typer
 from mazeblocks.cli import checking
 from mazeblocks.cli.options import Output, TimeLimit
 from mazeblocks.cli.output import Failure, complain, counted, say
+from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level
 from mazeblocks.play.solving import TIME_LIMIT
+from mazeblocks.play.updating import Update, update_for_designer, update_for_player
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs import SUFFIX, is_pack_name
+from mazeblocks.store.packs.changes import is_same_pack
 from mazeblocks.store.packs.installing import install_pack, is_already_installed, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import (
@@ -24,6 +28,7 @@ from mazeblocks.store.packs.pack import (
     warnings_for_player,
 )
 from mazeblocks.store.places import place_of
+from mazeblocks.store.player import PlayerData
 from mazeblocks.store.toml_text import faults_of
 
 
@@ -47,18 +52,36 @@ def pack(
         complain(f"warning: {warning}")
     if not is_pack_name(path):
         complain(f"warning: {path}: the game takes it for a pack only if its name ends in {SUFFIX} or .zip")
+    update = _update_of_file(path, found)
     save_pack(found.source, path)
     say(f"{path}: {found.name}, {counted(len(found.levels), 'level')}")
+    if update and update.changes:
+        say(*_lines_of(update))
+        if update.old_version is not None and (update.new_version or 0) <= update.old_version:
+            complain(f"warning: the file held version {update.old_version}; give world.toml a higher version")
+
+
+def _update_of_file(path: Path, new: Pack) -> Update | None:
+    """If the file that is about to be replaced is an earlier version of the pack."""
+    with suppress(LevelError):
+        if is_pack_file(path) and is_same_pack(old := read_pack(path), new):
+            return update_for_designer(old, new, {})
+    return None
 
 
 def install(
     source: Annotated[str, typer.Argument(metavar="PACK", help="A .mazepack or .zip file, or a folder.")],
     replace: Annotated[
-        bool, typer.Option("--replace", help="Take the place of a different pack with the same name.")
+        bool, typer.Option("--replace", help="Take the place of a different pack with the same name, or of a newer version.")
     ] = False,
 ) -> None:
     """Install a pack among your own levels, or update it."""
-    done = install_pack(expanded(source), "replace" if replace else "update")
+    found, player = read_pack(expanded(source)), PlayerData.open()
+    if update := update_for_player(player, found):
+        if update.is_older and not replace:
+            _confirm_older(update)
+        update.carry_wins(player)
+    done = install_pack(found, "replace" if replace else "update")
     for fault in done.faults:
         complain(f"warning: {fault}")
     if done.beside is not None:
@@ -67,6 +90,21 @@ def install(
     say(f"{verb} {done.name}, {counted(len(done.levels), 'level')}, in {done.folder}")
     if done.aside is not None:
         say(f"So that no level is lost, what was there before is kept in {done.aside}")
+    if update and (lines := _lines_of(update)):
+        say(*lines)
+
+
+def _lines_of(update: Update) -> list[str]:
+    return [note.text if note.is_heading else f"  {note.text}" for note in update.notes()]
+
+
+def _confirm_older(update: Update) -> None:
+    for line in (update.versions_told, *_lines_of(update)):
+        complain(line)
+    with suppress(typer.Abort):  # a script has nobody to answer
+        if typer.confirm("Go back to it?", err=True):
+            return
+    raise Failure("nothing was installed; --replace installs an older version without asking")
 
 
 def level_to_play(name: str) -> tuple[Level, Path | None]:

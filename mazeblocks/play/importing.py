@@ -8,11 +8,13 @@ from typing import NamedTuple
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.level import Level
+from mazeblocks.play.updating import Update, update_for_player
 from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.packs import MAX_LEVELS
 from mazeblocks.store.packs.installing import Installed, Namesake, has_namesake, install_pack
 from mazeblocks.store.packs.pack import Report, read_pack
+from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import read_share_code
 from mazeblocks.store.world_files import is_world_file
 from mazeblocks.store.world_writing import keep_levels
@@ -32,8 +34,9 @@ class SameName(NamedTuple):
 
 
 def import_file_job(
-    file: Path, namesake: Namesake, *, report: Report, cancelled: Callable[[], bool]
-) -> Imported | SameName:
+    file: Path, namesake: Namesake, agreed: bool, *, report: Report, cancelled: Callable[[], bool]
+) -> Imported | SameName | Update:
+    """Gives an `Update` between versions in place of making it, until the player has `agreed` to it."""
     try:
         if file.suffix.lower() == ".toml" and not is_world_file(file):
             new = keep_levels([read_level(file)], own_levels_folder())
@@ -41,10 +44,18 @@ def import_file_job(
         pack = read_pack(file, lambda done: report(done / 2))
         if namesake == "update" and has_namesake(pack):
             return SameName(pack.name)
+        player = PlayerData.open()
+        if update := None if namesake == "keep" else update_for_player(player, pack):
+            if not agreed and (update.old_version, update.new_version) != (None, None):
+                return update
+            update.carry_wins(player)  # first, so that a kill cannot part a pack from its stars
         installed = install_pack(pack, namesake, lambda done: report((1 + done) / 2))
     except LevelError as refusal:
         return Imported(None, str(refusal))
-    return Imported(installed.folder, _installed_notice(installed, pack.source))
+    notice = _installed_notice(installed, pack.source)
+    if update and not agreed:
+        notice = " ".join([notice, *update.in_brief()])
+    return Imported(installed.folder, notice)
 
 
 def keep_codes_job(codes: list[str], *, report: Report, cancelled: Callable[[], bool]) -> Imported:

@@ -174,7 +174,7 @@ class Session:
         if self._player_data and (stars := self.stars) is not None:
             level, now = self.history.level, self.history.now
             points = self.history.puzzle.points(now.state)
-            self._player_data.record_win(level, now.moves, stars, points, self.history.line())
+            self._player_data.record_win(level, now.moves, stars, points, self.history.line(), now.run.hinted)
             self.best = self._player_data.score(level)
 
     def _save_if_hinted(self, was_hinted: bool) -> None:

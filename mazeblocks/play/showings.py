@@ -15,6 +15,7 @@ Subject = Literal["solution", "attempt", "best", "shortest", "found", "sent"]
 class Showing:
     subject: Subject
     attempt: Attempt
+    player: str = ""  # who sent it
 
     @property
     def is_explained(self) -> bool:
@@ -23,7 +24,7 @@ class Showing:
 
     @property
     def title(self) -> str:
-        return {
+        return self.player or {
             "solution": _("Your solution"),
             "attempt": _("Your attempt"),
             "best": _("Your best"),

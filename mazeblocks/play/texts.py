@@ -1,10 +1,40 @@
 """The phrases about moves, par and scores that several screens use."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from mazeblocks.core.i18n import _, ngettext
+
+_MOST_NAMES = 6
+
+
+class Note(NamedTuple):
+    """One line of a report."""
+
+    text: str
+    is_heading: bool = False
+    is_loss: bool = False
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) <= _MOST_NAMES:
+        return ", ".join(names)
+    more = len(names) - _MOST_NAMES + 1
+    text = ngettext("{names} and {count} other", "{names} and {count} others", more)
+    return text.format(names=", ".join(names[: _MOST_NAMES - 1]), count=more)
 
 
 def moves(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=count)
+
+
+def stars(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
 
 
 def par(least: int, most: int | None) -> str:

@@ -4,25 +4,27 @@ Every puzzle has files of its own, and no score's file is replaced by a worse on
 no lock to keep each other's scores, and damage to one file costs only that file.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field
 
-from mazeblocks.core.errors import LevelError
+from mazeblocks.core.errors import IllegalMove, LevelError
 from mazeblocks.core.history import Clock, History, Record
 from mazeblocks.core.kind import level_from_table
-from mazeblocks.core.level import Level, fingerprint, level_as_dict, table_fingerprint
+from mazeblocks.core.level import Level, fingerprint, level_as_dict, rules_of, table_fingerprint
+from mazeblocks.core.win import Win, wins_in
 from mazeblocks.store.disk import home
 from mazeblocks.store.places import is_own_place
 from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder, Stored
 from mazeblocks.store.settings import Settings
 
-__all__ = ["PlayerData", "Score", "Settings"]
+__all__ = ["PlayerData", "Score", "Settings", "Standing"]
 
 _SETTINGS = "settings.json", "settings"
 _LAST_GAME = "last-game.json", "saved game"
@@ -39,15 +41,28 @@ class Score:
     best_points: int | None = None
 
 
+class Standing(NamedTuple):
+    """The stars that a player has for a level, and each of their wins whose moves are known."""
+
+    stars: int
+    wins: list[Win]
+
+
 class _Win(Stored):
     stars: int = Field(ge=0, le=3)
     moves: int = Field(ge=0)
     points: int | None = None
     solution: list[str] | None = None  # release 0.2 kept none
+    hinted: bool | None = None  # kept with the moves, in case the level changes
 
     @property
     def merit(self) -> tuple[int, int, int]:
         return self.points or 0, -self.moves, self.stars
+
+    def as_win(self, *, has_clock: bool) -> Win:
+        """A hint is assumed where the file does not say, and only one would explain the stars."""
+        hinted = self.stars < (2 if has_clock else 3) if self.hinted is None else self.hinted
+        return Win(tuple(self.solution or ()), hinted, timed=has_clock and self.stars == 3)
 
 
 class _SavedClock(Stored):
@@ -141,6 +156,17 @@ class PlayerData:
         wins = [win for win in self._wins(fingerprint(level)) if win.solution]
         return max(wins, key=lambda win: win.merit).solution if wins else None
 
+    def standing(self, level: Level) -> Standing | None:
+        """None with no score. The saved game adds the wins that did not beat it, and those of release 0.2."""
+        if not (scored := self._wins(fingerprint(level))):
+            return None
+        has_clock = rules_of(level).time_allowed is not None
+        wins = [win.as_win(has_clock=has_clock) for win in scored if win.solution]
+        if (game := self.saved_game(level)) is not None:
+            with suppress(IllegalMove):  # a damaged log must not cost the scored wins
+                wins += wins_in(game.attempt())
+        return Standing(max(win.stars for win in scored), list(dict.fromkeys(wins)))
+
     def record_win(
         self,
         level: Level,
@@ -148,9 +174,11 @@ class PlayerData:
         stars: int,
         points: int | None = None,
         solution: list[str] | None = None,
+        hinted: bool | None = None,
     ) -> None:
         """Saves a win that beats the best in stars, moves or points, or equals one kept without moves."""
-        win, best = _Win(stars=stars, moves=moves, points=points, solution=solution), self.score(level)
+        win = _Win(stars=stars, moves=moves, points=points, solution=solution, hinted=hinted)
+        best = self.score(level)
         if (
             best is None
             or stars > best.stars
@@ -161,8 +189,8 @@ class PlayerData:
                 and any(old.merit == win.merit and not old.solution for old in self._wins(fingerprint(level)))
             )
         ):
+            name = "-".join(str(number) for number in (stars, moves, points) if number is not None)
             fields = win.model_dump(exclude_none=True)
-            name = "-".join(str(value) for key, value in fields.items() if key != "solution")
             self._saves.write(f"scores/{fingerprint(level)}/{name}.json", "score", fields)
 
     def save_game(self, history: History, source: str | None = None) -> None:
@@ -216,6 +244,17 @@ class PlayerData:
         """The `source` that this level's game was last saved with."""
         saved = self._saves.read(*_game_file(fingerprint(level)), _SavedGame.model_validate)
         return saved.source if saved else None
+
+    def sources_of_wins(self) -> Iterator[tuple[str, str]]:
+        """The fingerprint of each puzzle that has a score, and the `source` of its game."""
+        for puzzle_hash in sorted(self._saves.stems_in("scores")):
+            saved = self._saves.read(*_game_file(puzzle_hash), _SavedGame.model_validate)
+            if saved and saved.source:
+                yield puzzle_hash, saved.source
+
+    def level_played(self, puzzle_hash: str) -> Level | None:
+        """The saved game's copy, which outlasts the level's file."""
+        return self._saves.read(*_game_file(puzzle_hash), partial(_level_of, puzzle_hash=puzzle_hash))
 
     def last_game(self) -> tuple[History, str | None] | None:
         if not (played := self._puzzles_played()):

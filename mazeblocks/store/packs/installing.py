@@ -63,9 +63,12 @@ class _Receipt:
     author: str
     puzzles: list[str]
     digests: dict[str, str]
+    id: str | None = None
 
     def is_version_of(self, other: "_Receipt") -> bool:
         """A name is not enough: two strangers may well both make a "My Pack"."""
+        if self.id and other.id:
+            return self.id == other.id
         if self.name.casefold() != other.name.casefold():
             return False
         if self.author and other.author:
@@ -118,6 +121,12 @@ def install_pack(
     return Installed(pack.name, folder, "installed", levels, faults, beside=other)
 
 
+def folder_to_update(pack: Pack) -> Path | None:
+    """Where another version of this pack is installed."""
+    finish_installs()
+    return None if is_already_installed(pack) else _earlier_version(_receipt_for(pack))
+
+
 def is_already_installed(pack: Pack) -> bool:
     """Whether the player has these very files."""
     earlier = _earlier_version(new := _receipt_for(pack))
@@ -133,7 +142,7 @@ def has_namesake(pack: Pack) -> bool:
     new = _receipt_for(pack)
     if (earlier := _earlier_version(new)) is None or (old := _receipt_in(earlier)) is None:
         return _folder_named_as(pack) is not None
-    return not (old.author and new.author) and old.puzzles_not_in(new) > 0
+    return not (old.id and new.id) and not (old.author and new.author) and old.puzzles_not_in(new) > 0
 
 
 def _folder_named_as(pack: Pack) -> Path | None:
@@ -239,15 +248,15 @@ def _earlier_version(new: _Receipt) -> Path | None:
 
 def _receipt_for(pack: Pack) -> _Receipt:
     digests = {_normalised(name): _digest(data) for name, data in pack.files.items()}
-    return _Receipt(pack.name, pack.world.author or "", list(map(fingerprint, pack.levels.values())), digests)
+    world, puzzles = pack.world, list(map(fingerprint, pack.levels.values()))
+    return _Receipt(pack.name, world.author or "", puzzles, digests, world.id)
 
 
 def _receipt_in(folder: Path) -> _Receipt | None:
     with suppress(AttributeError, KeyError, OSError, RecursionError, TypeError, ValueError):
         kept: Mapping[str, Any] = json.loads((folder / RECEIPT).read_bytes())
-        return _Receipt(
-            str(kept["name"]), str(kept["author"]), list(map(str, kept["puzzles"])), dict(kept["digests"])
-        )
+        contents = list(map(str, kept["puzzles"])), dict(kept["digests"])
+        return _Receipt(str(kept["name"]), str(kept["author"]), *contents, kept.get("id"))
     return None
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.play import texts
 from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.hud.quiet import COUNT, NAME, UNIT, draw_line, draw_title, ringed_style
 from mazeblocks.ui.hud.quiet_layout import lay_out_corners
@@ -95,8 +96,7 @@ class Transport:
             return
         place = _("step {number} of {total}").format(number=walkthrough.position, total=len(steps))
         if steps[-1].seconds:
-            minutes, seconds = divmod(int(last.seconds) if (last := walkthrough.last_step) else 0, 60)
-            place = f"{minutes}:{seconds:02} · {place}"
+            place = f"{texts.clock(last.seconds if (last := walkthrough.last_step) else 0)} · {place}"
         line = Rect(corner.x, corner.bottom - 20, corner.width, 18)
         canvas.label(place, line, canvas.fitted(place, _PLACE, line.width), self._tint, "right")
 

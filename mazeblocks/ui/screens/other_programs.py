@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mazeblocks.core.i18n import _
 from mazeblocks.store.disk import reason_for
+from mazeblocks.ui.screens.question import Answer, LongQuestion
 from mazeblocks.ui.shell import Shell
 
 
@@ -47,3 +48,16 @@ class EditorLauncher:
             self._shell.notify(_("The editor cannot be started: {reason}.").format(reason=reason_for(error)))
         else:
             self._shell.notify(_("The editor is opening in a window of its own."), seconds=4)
+
+
+def offer_to_show(shell: Shell, heading: str, text: str, file: Path) -> None:
+    """Tells of a file that was just saved."""
+
+    def show() -> None:
+        try:
+            show_folder(file.parent)
+        except OSError as trouble:
+            shell.notify(_("The folder cannot be shown: {reason}.").format(reason=reason_for(trouble)))
+
+    answers = Answer("show folder", _("Show Folder"), show), Answer("done", _("Done"), lambda: None)
+    LongQuestion(shell, heading, text, *answers).ask()

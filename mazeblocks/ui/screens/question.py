@@ -5,12 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from mazeblocks.core.i18n import _
+from mazeblocks.play.texts import Note
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import skin, widgets
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
+from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.widgets import Handler
+
+_LINE, _INDENT, _TALLEST_LIST = 21, 14, 340
 
 
 class Answer(NamedTuple):
@@ -69,6 +73,52 @@ class LongQuestion(Question):
 
     width, height = 560, 136 + TOUCH
     text_height = 120
+
+
+class ListQuestion(Question):
+    """Has a report under its text, which scrolls if it is long."""
+
+    width, text_height = 560, 40
+
+    def __init__(self, shell: Shell, heading: str, text: str, notes: Sequence[Note], *answers: Answer) -> None:
+        super().__init__(shell, heading, text, *answers)
+        self._notes, self._scroller = notes, Scroller()
+        self._laid_out: tuple[float, list[tuple[float, str, Note]]] = 0, []
+
+    def act(self, action: Action) -> bool:
+        page = self._scroller.window.height - _LINE
+        step = {"up": -3 * _LINE, "down": 3 * _LINE, "page up": -page, "page down": page}.get(action.name)
+        if step is None or not self._scroller.most:
+            return False
+        self._scroller.scroll(step)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self.height = self.text_height + min(_TALLEST_LIST, self._list_height(canvas)) + 2 * GAP + TOUCH
+        super().draw(canvas)
+
+    def draw_extra(self, canvas: Canvas, below_text: Rect) -> None:
+        window = below_text._replace(height=below_text.height - self.text_height - TOUCH - 2 * GAP)
+        with canvas.scrolling(self._scroller, window, self._list_height(canvas) - 0.01) as top:
+            for y, line, note in self._laid_out[1]:
+                rect = Rect(window.x, top + y, window.width, _LINE)
+                if note.is_heading:
+                    canvas.label(line, rect, skin.STRONG, skin.CREAM, "left")
+                else:
+                    colour = skin.RED if note.is_loss else skin.SOFT
+                    canvas.label(line, rect.inset(_INDENT, 0), skin.BODY, colour, "left")
+
+    def _list_height(self, canvas: Canvas) -> float:
+        width = min(self.width, canvas.window.width - 2 * (GAP + 20)) - 2 * _INDENT
+        if self._laid_out[0] != width * canvas.scale:
+            lines, y = [], 0.0
+            for note in self._notes:
+                y += GAP if note.is_heading else 0
+                for line in canvas.wrapped(note.text, skin.STRONG if note.is_heading else skin.BODY, width):
+                    lines.append((y, line, note))
+                    y += _LINE
+            self._laid_out = width * canvas.scale, lines
+        return lines[-1][0] + _LINE if (lines := self._laid_out[1]) else 0
 
 
 class Confirmation(Question):

@@ -10,7 +10,7 @@ from mazeblocks.play.jobs import Job
 from mazeblocks.play.worker import Worker
 from mazeblocks.store.disk import free_path, home, reason_for, stem_for
 from mazeblocks.themes.theme import Theme
-from mazeblocks.ui.screens.other_programs import show_folder
+from mazeblocks.ui.screens.other_programs import offer_to_show
 from mazeblocks.ui.screens.progress import ProgressDialog
 from mazeblocks.ui.screens.question import Answer, LongQuestion
 from mazeblocks.ui.shell import Shell
@@ -47,18 +47,10 @@ class _Recording(ProgressDialog):
 
 
 def _tell_outcome(shell: Shell, file: Path, job: Job) -> None:
-    def show() -> None:
-        try:
-            show_folder(file.parent)
-        except OSError as trouble:
-            shell.notify(_("The folder cannot be shown: {reason}.").format(reason=reason_for(trouble)))
-
     if problem := job.error or job.result:
         _tell_failure(shell, problem)
     else:
-        answers = Answer("show folder", _("Show Folder"), show), Answer("done", _("Done"), lambda: None)
-        text = _("The recording is saved as {path}").format(path=file)
-        LongQuestion(shell, _("Recorded"), text, *answers).ask()
+        offer_to_show(shell, _("Recorded"), _("The recording is saved as {path}").format(path=file), file)
 
 
 def _tell_failure(shell: Shell, reason: str) -> None:

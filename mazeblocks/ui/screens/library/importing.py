@@ -9,13 +9,14 @@ from mazeblocks.core.errors import Refused
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.play.importing import Imported, SameName, faults_told, import_file_job, keep_codes_job
 from mazeblocks.play.jobs import Job, JobRunner
+from mazeblocks.play.updating import Update
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs.installing import Namesake
 from mazeblocks.store.packs.pack import Pack, warnings_for_player
 from mazeblocks.store.world_files import is_folder, level_files
 from mazeblocks.ui.screens.file_chooser import FileChooser, packs_in, usual_locations
 from mazeblocks.ui.screens.progress import ProgressDialog
-from mazeblocks.ui.screens.question import Answer, Confirmation, Question
+from mazeblocks.ui.screens.question import Answer, Confirmation, ListQuestion, Question, cancel
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import skin
 
@@ -42,14 +43,16 @@ class Importer:
         if told := faults_told([*pack.faults, *warnings_for_player(pack)], pack.source):
             self._shell.notify(" ".join(told), skin.LONG_NOTICE)
 
-    def install(self, file: Path, namesake: Namesake = "update") -> None:
-        def ended(result: Imported | SameName) -> None:
+    def install(self, file: Path, namesake: Namesake = "update", *, agreed: bool = False) -> None:
+        def ended(result: Imported | SameName | Update) -> None:
             if isinstance(result, SameName):
                 self._ask_about(file, result.name)
+            elif isinstance(result, Update):
+                self._ask_to_update(result, partial(self.install, file, namesake, agreed=True))
             else:
                 self._finish(result)
 
-        self._wait_for(self._runner.submit(import_file_job, file, namesake), ended)
+        self._wait_for(self._runner.submit(import_file_job, file, namesake, agreed), ended)
 
     def keep_codes(self, codes: list[str]) -> None:
         self._wait_for(self._runner.submit(keep_codes_job, codes), self._finish)
@@ -67,6 +70,13 @@ class Importer:
         replace = Answer("replace", _("Replace"), partial(self.install, file, "replace"))
         keep = Answer("keep both", _("Keep both"), partial(self.install, file, "keep"))
         self._shell.open(Confirmation(self._shell, _("Same name"), text.format(name=name), replace, keep))
+
+    def _ask_to_update(self, update: Update, install: Callable[[], object]) -> None:
+        if update.is_older:
+            heading, agree = _("An older version"), Answer("go back", _("Go back to it"), install, destroys=True)
+        else:
+            heading, agree = _("Update this pack?"), Answer("update", _("Update"), install)
+        ListQuestion(self._shell, heading, update.versions_told, list(update.notes()), agree, cancel()).ask()
 
     def _finish(self, result: Imported) -> None:
         if result.path is not None:

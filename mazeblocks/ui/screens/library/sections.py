@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level
+from mazeblocks.play.updating import EarlierBoards
 from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import name_from
 from mazeblocks.store.library import Entry, Library, own_listings
@@ -49,6 +50,7 @@ class SectionLoader:
 
     def __init__(self, library: Library, player: PlayerData) -> None:
         self._library, self._player = library, player
+        self._earlier = EarlierBoards(player)
         self._thread = ThreadPoolExecutor(1, "levels")
         self._state: object = None
         self._thread.submit(self._note_state)  # first, so that no later change is missed
@@ -82,6 +84,8 @@ class SectionLoader:
             return False
         arrived, self._reading = self._reading.result(), None
         for section, index, entry in arrived:
+            if entry.level and section.folder:
+                self._earlier.carry_wins_to(entry.level, entry.path)
             score = self._player.score(entry.level) if entry.level else None
             in_progress = entry.level is not None and self._player.has_game_in_progress(entry.level)
             section.read[index] = LoadedLevel(entry, score, in_progress)

@@ -1,0 +1,68 @@
+"""The dialogs that save a player's results for a pack as one file, and the chooser that the editor shares."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from mazeblocks.core.errors import Refused
+from mazeblocks.core.i18n import N_, _, ngettext
+from mazeblocks.play.jobs import Job, JobRunner
+from mazeblocks.play.results import results_job
+from mazeblocks.store.disk import expanded, free_path, is_portable, stem_for
+from mazeblocks.store.files import name_from, write_file
+from mazeblocks.store.results import SUFFIX, PlayerResults, results_in
+from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations
+from mazeblocks.ui.screens.other_programs import offer_to_show
+from mazeblocks.ui.screens.progress import ProgressDialog
+from mazeblocks.ui.shell import Shell
+
+
+def send_results(shell: Shell, runner: JobRunner, folder: Path) -> None:
+    def ended(job: Job) -> None:
+        if not isinstance(results := job.result, PlayerResults):
+            shell.notify(_("No results were gathered. {reason}").format(reason=job.error or results))
+        elif not results.levels:
+            shell.notify(_("You have not played “{name}” yet, so there is nothing to send.").format(name=results.pack))
+        else:
+            SaveResults(shell, results).ask()
+
+    dialog = ProgressDialog(shell, _("Gathering your attempts…"), runner.submit(results_job, folder), ended)
+    dialog.cancellable = True
+    dialog.start()
+
+
+class SaveResults(FileChooser):
+    heading, verb, prompt = N_("Export your results"), N_("Save"), N_("File name")
+    hint = N_(
+        "The file holds your attempts at this pack, and nothing else about you. "
+        "Its name is how the designer will know you."
+    )
+    nothing_here = N_("No results here.")
+
+    def __init__(self, shell: Shell, results: PlayerResults) -> None:
+        locations = download_locations()
+        super().__init__(shell, locations, next(iter(locations.values())), f"{stem_for(results.pack)}-results")
+        self._results = results
+
+    def files_in(self, folder: Path) -> list[Path]:
+        return results_in(folder)
+
+    def choose(self, file: Path) -> None:
+        self.field.show(name_from(file.stem))
+        self.focus_name()
+
+    def accept(self, typed: str) -> None:
+        wanted = self.folder / expanded(typed.removesuffix(SUFFIX))
+        if not typed.removesuffix(SUFFIX):
+            raise Refused(_("Type a name for the file."))
+        if not is_portable(wanted.name):
+            raise Refused(_("Not every system allows that file name. Use letters, digits and spaces."))
+        path = free_path(wanted.parent, wanted.name, SUFFIX)
+        write_file(path, self._results.as_bytes())
+        self.close()
+        text = ngettext(
+            "Your attempt at {count} level is saved as {path}. Send that file to the pack’s designer.",
+            "Your attempts at {count} levels are saved as {path}. Send that file to the pack’s designer.",
+            count := len(self._results.levels),
+        )
+        offer_to_show(self.shell, _("Exported"), text.format(count=count, path=path), path)
