@@ -72,7 +72,10 @@ def _update_of_file(path: Path, new: Pack) -> Update | None:
 def install(
     source: Annotated[str, typer.Argument(metavar="PACK", help="A .mazepack or .zip file, or a folder.")],
     replace: Annotated[
-        bool, typer.Option("--replace", help="Take the place of a different pack with the same name, or of a newer version.")
+        bool,
+        typer.Option(
+            "--replace", help="Take the place of a different pack with the same name, or of a newer version."
+        ),
     ] = False,
 ) -> None:
     """Install a pack among your own levels, or update it."""

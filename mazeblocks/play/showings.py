@@ -24,14 +24,17 @@ class Showing:
 
     @property
     def title(self) -> str:
-        return self.player or {
-            "solution": _("Your solution"),
-            "attempt": _("Your attempt"),
-            "best": _("Your best"),
-            "shortest": _("A shortest solution"),
-            "found": _("A solution, not proved best"),
-            "sent": _("An attempt"),
-        }[self.subject]
+        return (
+            self.player
+            or {
+                "solution": _("Your solution"),
+                "attempt": _("Your attempt"),
+                "best": _("Your best"),
+                "shortest": _("A shortest solution"),
+                "found": _("A solution, not proved best"),
+                "sent": _("An attempt"),
+            }[self.subject]
+        )
 
 
 def showings_of(session: Session, player: PlayerData) -> list[Showing]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.history import History
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.core.win import Win
 from mazeblocks.play import texts
@@ -52,7 +52,9 @@ class Update:
     @property
     def is_older(self) -> bool:
         """A pack with no version is from before it had one."""
-        return self.old_version is not None and (self.new_version is None or self.new_version < self.old_version)
+        return self.old_version is not None and (
+            self.new_version is None or self.new_version < self.old_version
+        )
 
     @property
     def versions_told(self) -> str:
@@ -208,7 +210,11 @@ def _still_winning(wins: Sequence[Win], level: Level) -> Iterator[tuple[int, Win
     for win in wins:
         if (history := win.replayed_on(level)) is not None:
             par = _solved(level).par_or_lower_bound if history.puzzle.has_par else None
-            yield history.puzzle.stars(history.now.moves, par, hinted=win.hinted, timed=win.timed), win, history
+            yield (
+                history.puzzle.stars(history.now.moves, par, hinted=win.hinted, timed=win.timed),
+                win,
+                history,
+            )
 
 
 def _heading(effect: Effect) -> str:
@@ -224,7 +230,11 @@ def _heading(effect: Effect) -> str:
 
 def _relabelling(revision: Revision) -> str:
     old, new = (level.name for level in revision)
-    text = _("Changed the details of “{old}”, but not its puzzle") if old == new else _("Renamed “{old}” to “{new}”")
+    text = (
+        _("Changed the details of “{old}”, but not its puzzle")
+        if old == new
+        else _("Renamed “{old}” to “{new}”")
+    )
     return text.format(old=old, new=new)
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -79,7 +79,10 @@ class PlayerResults(_Model):
 
     def as_bytes(self) -> bytes:
         results = self.model_dump(mode="json")
-        return json.dumps({"format": FORMAT, "results": results, "checksum": _checksum(results)}).encode() + b"\n"
+        return (
+            json.dumps({"format": FORMAT, "results": results, "checksum": _checksum(results)}).encode()
+            + b"\n"
+        )
 
     def continues(self, earlier: "PlayerResults") -> bool:
         """Whether it is a later file from the same player: it has all that they had played then."""
@@ -89,8 +92,12 @@ class PlayerResults(_Model):
         )
 
 
+def is_results_name(path: PurePath) -> bool:
+    return path.suffix.lower() == SUFFIX
+
+
 def results_in(folder: Path) -> list[Path]:
-    return children(folder, lambda child: child.name.lower().endswith(SUFFIX) and child.is_file())
+    return children(folder, lambda child: is_results_name(PurePath(child.name)) and child.is_file())
 
 
 def _checksum(results: object) -> str:

@@ -113,12 +113,18 @@ class Inbox:
         try:
             (self._folder / f"{name}{SUFFIX}").unlink(missing_ok=True)
         except OSError as trouble:
-            raise LevelError(_("cannot be removed: {reason}").format(reason=reason_for(trouble)), file=name) from None
+            raise LevelError(
+                _("cannot be removed: {reason}").format(reason=reason_for(trouble)), file=name
+            ) from None
         del self.players[name]
 
     def _require_ours(self, results: PlayerResults) -> None:
         world = self.pack.world
-        if results.id != world.id if results.id and world.id else results.pack.casefold() != self.pack.name.casefold():
+        if (
+            results.id != world.id
+            if results.id and world.id
+            else results.pack.casefold() != self.pack.name.casefold()
+        ):
             raise LevelError(_("it is for another pack, “{name}”").format(name=results.pack))
         if results.version != world.version and None not in (results.version, world.version):
             problem = _("it is for version {theirs}, and this is version {ours}")

@@ -71,9 +71,13 @@ class ExportBrowser(SaveBrowser):
         if not update.effects:
             text = _("This has changed since the last export. Nobody’s stars are at risk.")
         elif any(effect.players for effect in update.effects):
-            text = _("This has changed since the last export. The players are those whose results you opened.")
+            text = _(
+                "This has changed since the last export. The players are those whose results you opened."
+            )
         else:
-            text = _("This has changed since the last export. Open players’ results to see whose stars it costs.")
+            text = _(
+                "This has changed since the last export. Open players’ results to see whose stars it costs."
+            )
         ListQuestion(self.shell, heading, text, list(update.notes()), agree, cancel(self.focus_name)).ask()
 
     def _export_if_free(self, pack: Pack, path: Path, version: int | None) -> None:

@@ -105,7 +105,9 @@ class ResultsScreen(Screen):
 
     @property
     def title(self) -> str:
-        return editor_texts.window_title(_("Results: {pack}").format(pack=self._inbox.pack.name), modified=False)
+        return editor_texts.window_title(
+            _("Results: {pack}").format(pack=self._inbox.pack.name), modified=False
+        )
 
     def add(self, files: list[Path]) -> None:
         skipped = self._inbox.add(files)
@@ -116,11 +118,15 @@ class ResultsScreen(Screen):
             self.shell.notify(text.format(count=count), seconds=4)
             return
         notes = [
-            note for file, reason in skipped for note in (texts.Note(file, is_heading=True), texts.Note(reason))
+            note
+            for file, reason in skipped
+            for note in (texts.Note(file, is_heading=True), texts.Note(reason))
         ]
         heading = ngettext("Skipped {count} file", "Skipped {count} files", len(skipped))
         done = Answer("done", _("Done"), lambda: None)
-        ListQuestion(self.shell, heading.format(count=len(skipped)), text.format(count=count), notes, done).ask()
+        ListQuestion(
+            self.shell, heading.format(count=len(skipped)), text.format(count=count), notes, done
+        ).ask()
 
     def act(self, action: Action) -> bool:
         tabs = list(_TABS)
@@ -163,7 +169,9 @@ class ResultsScreen(Screen):
         return {"back": self.close, "open": browse, "quit": self.shell.ask_to_quit}
 
     def _count_players(self) -> None:
-        self._reports = [LevelReport(level, self._inbox.players) for level in self._inbox.pack.levels.values()]
+        self._reports = [
+            LevelReport(level, self._inbox.players) for level in self._inbox.pack.levels.values()
+        ]
         self._choose(self._place, self._tab)
 
     def _choose(self, place: int, tab: Tab) -> None:
@@ -179,7 +187,11 @@ class ResultsScreen(Screen):
     def _watch(self, row: Row) -> None:
         report = self._report
         try:
-            attempt = Attempt.untimed(report.level, row.line) if row.step is None else report.attempt_of(row.player or "")
+            attempt = (
+                Attempt.untimed(report.level, row.line)
+                if row.step is None
+                else report.attempt_of(row.player or "")
+            )
             viewer = Viewer(self.shell, [Showing("sent", attempt, row.player or "")], self._theme)
         except LevelError as fault:
             tell_unwatchable(self.shell, fault)
@@ -224,8 +236,18 @@ class ResultsScreen(Screen):
                 line = Rect(rect.x + 64, rect.y + 7, rect.width - 72, 19)
                 canvas.label(f"{place + 1}  {report.level.name}", line, skin.STRONG, ink, "left")
                 won, played = len(report.winners), len(report.played)
-                text = _("{won} of {played} won").format(won=won, played=played) if played else _("Not played")
-                colour = skin.QUIET if not played else skin.GREEN if won == played else skin.SOFT if won else skin.RED
+                text = (
+                    _("{won} of {played} won").format(won=won, played=played) if played else _("Not played")
+                )
+                colour = (
+                    skin.QUIET
+                    if not played
+                    else skin.GREEN
+                    if won == played
+                    else skin.SOFT
+                    if won
+                    else skin.RED
+                )
                 canvas.label(text, line.moved(0, 19), skin.SMALL, colour, "left")
                 summary = summary_of(report)
                 font = canvas.fitted(summary, skin.SMALL, line.width)
@@ -244,7 +266,12 @@ class ResultsScreen(Screen):
         controller.draw(canvas)
         par, moves, seconds = report.level.par, report.usual_moves, report.usual_seconds
         cards = [
-            Card("moves", _("MEDIAN MOVES"), "–" if moves is None else str(moves), note=texts.par(par, par) if par else ""),
+            Card(
+                "moves",
+                _("MEDIAN MOVES"),
+                "–" if moves is None else str(moves),
+                note=texts.par(par, par) if par else "",
+            ),
             Card("time", _("MEDIAN TIME"), "–" if seconds is None else texts.clock(seconds)),
         ]
         for card, place in zip(cards, rect._replace(height=50).columns(2, GAP), strict=True):
@@ -255,7 +282,9 @@ class ResultsScreen(Screen):
             caption = _("This version has no intended solution to compare these with.")
         else:
             caption = _("Point at a row to see its position.") if rows else ""
-        canvas.paragraph(caption, Rect(rect.x, rect.bottom - 48, rect.width, 44), skin.BODY._replace(halo=True), skin.CREAM)
+        canvas.paragraph(
+            caption, Rect(rect.x, rect.bottom - 48, rect.width, 44), skin.BODY._replace(halo=True), skin.CREAM
+        )
 
     def _preview(self, line: tuple[str, ...]) -> Walkthrough:
         if line not in self._previews:
@@ -270,11 +299,19 @@ class ResultsScreen(Screen):
     def _draw_rows(self, canvas: Canvas, inside: Rect) -> None:
         tabs = inside._replace(height=TOUCH)
         for (tab, (title, _empty)), place in zip(_TABS.items(), tabs.columns(len(_TABS), 4), strict=True):
-            style, choose = widgets.CHOSEN if tab == self._tab else widgets.BARE, partial(self._choose, self._place, tab)
+            style, choose = (
+                widgets.CHOSEN if tab == self._tab else widgets.BARE,
+                partial(self._choose, self._place, tab),
+            )
             ink = widgets.plate(canvas, f"tab:{tab}", place, choose, style._replace(radius=skin.RADIUS))
-            canvas.label(str(len(self._rows[tab])), place._replace(y=place.y + 4, height=20), skin.STRONG, ink)
+            canvas.label(
+                str(len(self._rows[tab])), place._replace(y=place.y + 4, height=20), skin.STRONG, ink
+            )
             canvas.label(_(title), place._replace(y=place.y + 23, height=16), skin.SMALL, ink)
-        window, rows = Rect.between(inside.x - 4, tabs.bottom + GAP, inside.right + 6, inside.bottom), self._rows[self._tab]
+        window, rows = (
+            Rect.between(inside.x - 4, tabs.bottom + GAP, inside.right + 6, inside.bottom),
+            self._rows[self._tab],
+        )
         if not rows:
             canvas.label(_(_TABS[self._tab][1]), window, skin.BODY, skin.QUIET)
         with canvas.scrolling(self._row_list, window, len(rows) * _ROW_PITCH) as top:
@@ -288,10 +325,22 @@ class ResultsScreen(Screen):
             rect = rect._replace(width=rect.width - TOUCH)
             corner, remove = Rect(rect.right, rect.y + 4, TOUCH, TOUCH), partial(self._remove, row.title)
             tip = _("Close this player’s results")
-            widgets.button(canvas, f"remove:{row.title}", corner, remove, icon=icons.close, style=widgets.BARE, tip=tip)
-        ink = widgets.plate(canvas, name, rect, partial(self._watch, row), _ROW_STYLE, enabled=row.player is not None)
+            widgets.button(
+                canvas, f"remove:{row.title}", corner, remove, icon=icons.close, style=widgets.BARE, tip=tip
+            )
+        ink = widgets.plate(
+            canvas, name, rect, partial(self._watch, row), _ROW_STYLE, enabled=row.player is not None
+        )
         line = Rect(rect.x + 12, rect.y + 6, rect.width - 24, 20)
-        canvas.label(row.title, line._replace(width=line.width - (60 if row.stars else 0)), skin.STRONG, ink, "left")
-        canvas.label(row.detail, line.moved(0, 20), canvas.fitted(row.detail, skin.SMALL, line.width), skin.SOFT, "left")
+        canvas.label(
+            row.title, line._replace(width=line.width - (60 if row.stars else 0)), skin.STRONG, ink, "left"
+        )
+        canvas.label(
+            row.detail,
+            line.moved(0, 20),
+            canvas.fitted(row.detail, skin.SMALL, line.width),
+            skin.SOFT,
+            "left",
+        )
         if row.stars:
             widgets.stars(canvas, (line.right - 24, line.centre[1]), row.stars, 15, skin.QUIET)

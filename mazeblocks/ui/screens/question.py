@@ -80,7 +80,9 @@ class ListQuestion(Question):
 
     width, text_height = 560, 40
 
-    def __init__(self, shell: Shell, heading: str, text: str, notes: Sequence[Note], *answers: Answer) -> None:
+    def __init__(
+        self, shell: Shell, heading: str, text: str, notes: Sequence[Note], *answers: Answer
+    ) -> None:
         super().__init__(shell, heading, text, *answers)
         self._notes, self._scroller = notes, Scroller()
         self._laid_out: tuple[float, list[tuple[float, str, Note]]] = 0, []

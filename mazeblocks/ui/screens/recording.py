@@ -12,7 +12,6 @@ from mazeblocks.store.disk import free_path, home, reason_for, stem_for
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.screens.other_programs import offer_to_show
 from mazeblocks.ui.screens.progress import ProgressDialog
-from mazeblocks.ui.screens.question import Answer, LongQuestion
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import skin
 

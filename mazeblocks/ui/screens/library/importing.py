@@ -14,7 +14,8 @@ from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs.installing import Namesake
 from mazeblocks.store.packs.pack import Pack, warnings_for_player
 from mazeblocks.store.world_files import is_folder, level_files
-from mazeblocks.ui.screens.file_chooser import FileChooser, packs_in, usual_locations
+from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations, packs_in
+from mazeblocks.ui.screens.library.sending import send_results
 from mazeblocks.ui.screens.progress import ProgressDialog
 from mazeblocks.ui.screens.question import Answer, Confirmation, ListQuestion, Question, cancel
 from mazeblocks.ui.shell import Shell
@@ -57,6 +58,9 @@ class Importer:
     def keep_codes(self, codes: list[str]) -> None:
         self._wait_for(self._runner.submit(keep_codes_job, codes), self._finish)
 
+    def send_results(self, folder: Path) -> None:
+        send_results(self._shell, self._runner, folder)
+
     def _wait_for(self, job: Job, ended: Callable[[Any], object]) -> None:
         """It cannot be cancelled, since its result must be told. A quit is safe at any step."""
 
@@ -73,7 +77,10 @@ class Importer:
 
     def _ask_to_update(self, update: Update, install: Callable[[], object]) -> None:
         if update.is_older:
-            heading, agree = _("An older version"), Answer("go back", _("Go back to it"), install, destroys=True)
+            heading, agree = (
+                _("An older version"),
+                Answer("go back", _("Go back to it"), install, destroys=True),
+            )
         else:
             heading, agree = _("Update this pack?"), Answer("update", _("Update"), install)
         ListQuestion(self._shell, heading, update.versions_told, list(update.notes()), agree, cancel()).ask()
@@ -91,15 +98,8 @@ class ImportDialog(FileChooser):
     field_name = "path"
 
     def __init__(self, shell: Shell, install: Callable[[Path], object]) -> None:
-        from platformdirs import user_downloads_path
-
-        locations = usual_locations("downloads", user_downloads_path())
-        locations = {
-            name: location
-            for name, location in locations.items()
-            if isinstance(location, Path) and is_folder(location)
-        }
-        super().__init__(shell, locations, next(iter(locations.values()), Path()))
+        locations = download_locations()
+        super().__init__(shell, locations, next(iter(locations.values())))
         self._install = install
 
     @property

@@ -17,6 +17,7 @@ from mazeblocks.store.packs.installing import remove_pack
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.screens.library.importing import Importer
 from mazeblocks.ui.screens.library.sections import (
     LONGEST_TEXT,
     LoadedLevel,
@@ -52,10 +53,10 @@ class MyLevels(MapScreen):
         library: Library,
         recent: list[Level],
         reopen: Callable[[Level], object],
-        import_file: widgets.Handler,
+        importer: Importer,
     ) -> None:
         super().__init__(shell, map_actions)
-        self._library, self._recent, self._reopen, self._import_file = library, recent, reopen, import_file
+        self._library, self._recent, self._reopen, self._importer = library, recent, reopen, importer
         self._scroller = Scroller()
         self._drawn = False
         self._loader = SectionLoader(library, shell.player)
@@ -164,8 +165,16 @@ class MyLevels(MapScreen):
         if head.overlaps(near) and (folder := section.folder) and folder != own_levels_folder():
             place = Rect(head.right - 96, head.y + 20, 96, TOUCH)
             ask = partial(self._ask_to_remove, section.name, folder)
-            name = f"remove:{folder.relative_to(own_levels_folder()).as_posix()}"
-            widgets.button(canvas, name, place, ask, _("Remove"), style=widgets.QUIET, font=skin.SMALL)
+            name, button = (
+                folder.relative_to(own_levels_folder()).as_posix(),
+                partial(widgets.button, canvas, style=widgets.QUIET, font=skin.SMALL),
+            )
+            send, tip = (
+                partial(self._importer.send_results, folder),
+                _("Export your attempts as one file, for the pack’s designer"),
+            )
+            button(f"results:{name}", place.moved(-102, 0), send, _("Results"), tip=tip)
+            button(f"remove:{name}", place, ask, _("Remove"))
         first, last = (max(0, int((edge - head.bottom) / _ROW)) for edge in (near.y, near.bottom))
         places = Rect(page.x, head.bottom, page.width, _ROW - 8).columns(self._columns, 8)
         for index in range(first * self._columns, min(len(section.ids), (last + 1) * self._columns)):
@@ -222,7 +231,7 @@ class MyLevels(MapScreen):
             ),
             (
                 "import",
-                self._import_file,
+                self._importer.choose_file,
                 _("Import"),
                 icons.plus,
                 widgets.PRIMARY,
@@ -296,12 +305,14 @@ def _head_height(section: Section) -> float:
 
 def _draw_heading(canvas: Canvas, section: Section, rect: Rect) -> None:
     """The stars show once every level has been read."""
-    line = Rect(rect.x, rect.y + 16, rect.width - 104, 34)
+    line = Rect(rect.x, rect.y + 16, rect.width - 206, 34)
     canvas.label(
         section.name, line, canvas.fitted(section.name, skin.HEADING, line.width, 18), skin.CREAM, "left"
     )
     count, author = len(section.ids), section.described.author
     facts = ngettext("{count} level", "{count} levels", count).format(count=f"{count:,}")
+    if (version := section.described.version) is not None:
+        facts = " · ".join([facts, _("version {version}").format(version=version)])
     if author:
         facts = " · ".join([facts, session_texts.by(author[:LONGEST_TEXT])])
     if section.folder and section.folder.name.casefold() not in (section.name.casefold(), "levels"):

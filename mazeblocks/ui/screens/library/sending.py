@@ -1,7 +1,5 @@
 """The dialogs that save a player's results for a pack as one file, and the chooser that the editor shares."""
 
-import os
-from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import Refused
@@ -22,7 +20,9 @@ def send_results(shell: Shell, runner: JobRunner, folder: Path) -> None:
         if not isinstance(results := job.result, PlayerResults):
             shell.notify(_("No results were gathered. {reason}").format(reason=job.error or results))
         elif not results.levels:
-            shell.notify(_("You have not played “{name}” yet, so there is nothing to send.").format(name=results.pack))
+            shell.notify(
+                _("You have not played “{name}” yet, so there is nothing to send.").format(name=results.pack)
+            )
         else:
             SaveResults(shell, results).ask()
 
@@ -41,7 +41,9 @@ class SaveResults(FileChooser):
 
     def __init__(self, shell: Shell, results: PlayerResults) -> None:
         locations = download_locations()
-        super().__init__(shell, locations, next(iter(locations.values())), f"{stem_for(results.pack)}-results")
+        super().__init__(
+            shell, locations, next(iter(locations.values())), f"{stem_for(results.pack)}-results"
+        )
         self._results = results
 
     def files_in(self, folder: Path) -> list[Path]:
