@@ -114,7 +114,7 @@ def _update_between(
     """`standings` gives each player who has won a level of the old pack."""
     changes = changes_between(old, new)
     touched: list[tuple[Level, Level | None]] = [*changes.changed, *((one, None) for one in changes.removed)]
-    effects = []
+    effects: list[Effect] = []
     for before, after in touched:
         report(len(effects) / len(touched))
         players = defaultdict(list)

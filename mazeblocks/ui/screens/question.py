@@ -32,7 +32,8 @@ class Question(Screen):
     """Enter gives the first answer that destroys nothing. Escape, or closing it, gives the last."""
 
     is_overlay = True
-    width, height = 440, 80 + TOUCH
+    width = 440
+    height: float = 80 + TOUCH
     text_height = 64
 
     def __init__(self, shell: Shell, heading: str, text: str, *answers: Answer) -> None:
