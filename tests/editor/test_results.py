@@ -27,8 +27,8 @@ KINDLING = load_level("kindling")
 def first_dead_end(level):
     game = Game(level)
     for move in game.legal_moves():
-        (after := Game(level)).move(move)
-        if after.status == "playing" and solve(after).status == "unsolvable":
+        (after := Game(level)).play(move)
+        if after.status == "playing" and after.hint() is None:
             return move
     raise AssertionError("no first move is fatal")
 
@@ -99,7 +99,7 @@ def test_the_game_exports_attempts_and_nothing_else(sent, home, tmp_path):
 
 def test_a_dead_end_is_the_move_that_left_no_win_and_not_those_after_it(friend):
     fatal = first_dead_end(KINDLING)
-    (game := Game(KINDLING)).move(fatal)
+    (game := Game(KINDLING)).play(fatal)
     steps = [fatal, *game.legal_moves()[:1], "reset", "hint", *solve(KINDLING).moves]
     result = PlayerResults.read(friend("ana", (KINDLING, steps))).levels[fingerprint(KINDLING)]
     assert [(mark.step, mark.line) for mark in result.dead_ends] == [(1, (fatal,))]

@@ -102,7 +102,7 @@ def test_a_scrambled_win_is_not_carried(ship):
     assert [win.moves for win in PlayerData.open().standing(EBB).wins] == [tuple(THE_LONG_WAY)]
 
 
-@pytest.mark.parametrize("name", ["first-drop", "first-cast"])
+@pytest.mark.parametrize("name", ["first-drops", "gold-bar"])
 def test_other_kinds_keep_their_wins(ship, name):
     old = revised(load_level(name), name="It", par=None)
     new = revised(old, turns=30)
