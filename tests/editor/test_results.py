@@ -198,7 +198,7 @@ def test_a_player_can_be_closed(sent, friend):
 
 def test_the_first_format_still_opens():
     folder = FIXTURES / "results-1"
-    inbox = Inbox(pack := read_pack(folder / "tides.mazepack"))
+    inbox = Inbox(pack := read_pack(folder / "tides"))
     assert inbox.add([folder / "ben.mazeresults"]) == []
     ebb, kindling, _flow = (LevelReport(level, inbox.players) for level in pack.levels.values())
     assert (ebb.usual_moves, ebb.other_solutions, ebb.players_with("hint")) == (4, 1, 1)

@@ -102,10 +102,10 @@ def test_a_scrambled_win_is_not_carried(ship):
     assert [win.moves for win in PlayerData.open().standing(EBB).wins] == [tuple(THE_LONG_WAY)]
 
 
-@pytest.mark.parametrize("name", ["first-drops", "gold-bar"])
-def test_other_kinds_keep_their_wins(ship, name):
+@pytest.mark.parametrize(("name", "edit"), [("first-drops", {"turns": 30}), ("gold-bar", {"pivots": ["1,1"]}), ("first-blow", {"cooling": 77})])
+def test_other_kinds_keep_their_wins(ship, name, edit):
     old = revised(load_level(name), name="It", par=None)
-    new = revised(old, turns=30)
+    new = revised(old, **edit)
     run("install", ship([old], 1))
     play(old, *solve(old).moves)
     run("install", ship([new], 2))
