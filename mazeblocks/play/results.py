@@ -57,13 +57,13 @@ def result_of(attempt: Attempt, standing: Standing) -> LevelResult:
     for number, step in enumerate(steps, 1):
         before = history.now.state
         history.follow(step)
-        mark = Mark(step=number, seconds=step.seconds, line=tuple(history.line()))
+        mark = Mark(step=number, line=tuple(history.line()))
         if step.action == "move":
             moves.append((before, history.now.state, mark))
         elif step.action == "hint":
             hints.append(mark)
         elif step.action == "timeout":
-            timeouts.append(mark)
+            timeouts.append(mark.model_copy(update={"line": (*mark.line, "timeout")}))
     dead_ends = sorted([*_dead_ends(attempt.level, moves), *timeouts], key=lambda mark: mark.step)
     return LevelResult(
         log=Log.of(steps).text,

@@ -29,8 +29,7 @@ class Mark(_Model):
     """A moment of an attempt."""
 
     step: _Count  # how many of its steps are done
-    seconds: _Seconds
-    line: tuple[str, ...]  # the moves and scrambles that lead there from the level's own layout
+    line: tuple[str, ...]  # the steps that lead straight there from the level's own layout
 
 
 class WonAt(_Model):
@@ -68,14 +67,14 @@ class PlayerResults(_Model):
             try:
                 document = json.loads(read_bytes(path, whole=True))
                 if document["format"] > FORMAT:
-                    raise LevelError(_("it comes from a newer Maze Blocks; update the editor to open it"))
+                    raise LevelError(_("It comes from a newer Maze Blocks. Update the editor to open it."))
                 if document["checksum"] == _checksum(document["results"]):
                     return cls.model_validate(document["results"])
             except LevelError:
                 raise
             except (KeyError, RecursionError, TypeError, ValueError):
                 pass
-            raise LevelError(_("it is damaged, or is no file of results; ask the player to export it again"))
+            raise LevelError(_("It is damaged, or is no file of results. Ask the player to export it again."))
 
     def as_bytes(self) -> bytes:
         results = self.model_dump(mode="json")

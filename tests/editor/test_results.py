@@ -131,6 +131,14 @@ def test_a_click_on_a_dead_end_opens_the_attempt_there(sent, friend):
     assert designer.screen.caption == "No way to win is left."
 
 
+def test_a_round_shows_where_time_ran_out(tmp_path, friend):
+    level = revised(load_level("first-blow"), name="Ebb", cooling=3)
+    pack = pack_file(tmp_path / "round.mazepack", [level], 1)
+    designer = at_results(pack, friend("ana", (level, ["0,0:E", "undo", "reset"]), pack=pack))
+    designer.click("tab:dead ends")
+    assert "Time ran out after 0 moves ana" in designer.text
+
+
 def test_two_swaps_in_either_order_are_the_intended_solution(tmp_path, friend):
     rooms = ["E . . W", ". EW EW ."]
     level = revised(EBB, rooms=rooms, goal="3,0", solution=["1,1:N", "2,1:N"])
@@ -151,11 +159,11 @@ def test_other_versions_other_packs_and_damaged_files_are_named_and_skipped(sent
     designer.click("confirm")
     for part in (
         "Opened 1 file of results.",
-        "cut.mazeresults it is damaged",
-        "edited.mazeresults it is damaged",
-        "future.mazeresults it comes from a newer",
-        "later.mazeresults it is for version 2, and this is version 1",
-        "other.mazeresults it is for another pack, “Sands”",
+        "cut.mazeresults It is damaged",
+        "edited.mazeresults It is damaged",
+        "future.mazeresults It comes from a newer",
+        "later.mazeresults It is for version 2, and this is version 1",
+        "other.mazeresults It is for another pack, “Sands”",
     ):
         assert part in designer.text
 
@@ -180,8 +188,8 @@ def test_a_later_file_replaces_the_players_earlier_one_and_a_namesake_does_not(s
     inbox = Inbox(read_pack(sent))
     assert inbox.add([first, later, ben]) == []
     assert [reason for _file, reason in inbox.add([first, later])] == [
-        "“results” is a later file of the same player",
-        "it is open already, as “results”",
+        "“results” is a later file of the same player.",
+        "It is open already, as “results”.",
     ]
     kept = Inbox(read_pack(sent)).players
     assert {name: one.levels[fingerprint(EBB)].stars for name, one in kept.items()} == {

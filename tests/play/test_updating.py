@@ -102,7 +102,10 @@ def test_a_scrambled_win_is_not_carried(ship):
     assert [win.moves for win in PlayerData.open().standing(EBB).wins] == [tuple(THE_LONG_WAY)]
 
 
-@pytest.mark.parametrize(("name", "edit"), [("first-drops", {"turns": 30}), ("gold-bar", {"pivots": ["1,1"]}), ("first-blow", {"cooling": 77})])
+@pytest.mark.parametrize(
+    ("name", "edit"),
+    [("first-drops", {"turns": 30}), ("gold-bar", {"pivots": ["1,1"]}), ("first-blow", {"cooling": 77})],
+)
 def test_other_kinds_keep_their_wins(ship, name, edit):
     old = revised(load_level(name), name="It", par=None)
     new = revised(old, **edit)

@@ -92,9 +92,9 @@ class Inbox:
                 known = namesakes[_plain(name)]
                 if same := next((one for one in known if self.players[one].continues(results)), None):
                     if self.players[same].levels == results.levels:
-                        raise LevelError(_("it is open already, as “{name}”").format(name=same))
+                        raise LevelError(_("It is open already, as “{name}”.").format(name=same))
                     if not results.continues(self.players[same]):
-                        raise LevelError(_("“{name}” is a later file of the same player").format(name=same))
+                        raise LevelError(_("“{name}” is a later file of the same player.").format(name=same))
                 earlier = next((one for one in known if results.continues(self.players[one])), None)
                 if earlier is None and known:
                     name = free_path(self._folder, name, SUFFIX).stem
@@ -125,12 +125,12 @@ class Inbox:
             if results.id and world.id
             else results.pack.casefold() != self.pack.name.casefold()
         ):
-            raise LevelError(_("it is for another pack, “{name}”").format(name=results.pack))
+            raise LevelError(_("It is for another pack, “{name}”.").format(name=results.pack))
         if results.version != world.version and None not in (results.version, world.version):
-            problem = _("it is for version {theirs}, and this is version {ours}")
+            problem = _("It is for version {theirs}, and this is version {ours}.")
             raise LevelError(problem.format(theirs=results.version, ours=world.version))
         if results.version != world.version or not self._puzzles.issuperset(results.levels):
-            raise LevelError(_("it is for another version of this pack"))
+            raise LevelError(_("It is for another version of this pack."))
 
 
 def _plain(name: str) -> str:

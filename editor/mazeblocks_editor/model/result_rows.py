@@ -58,6 +58,8 @@ def _player(name: str, result: LevelResult) -> Row:
 def _place(line: tuple[str, ...]) -> str:
     if any(step.startswith("scramble ") for step in line):
         return _("After a scramble")
+    if line[-1:] == ("timeout",):
+        return _("Time ran out after {moves}").format(moves=texts.moves(len(line) - 1))
     if not line:
         return _("At the start")
     return _("After move {number}: {moves}").format(number=len(line), moves=_last_moves(line))

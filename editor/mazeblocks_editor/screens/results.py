@@ -16,6 +16,7 @@ from mazeblocks.store.results import SUFFIX, results_in
 from mazeblocks.store.world_files import is_file
 from mazeblocks.themes.theme import Theme, theme_for
 from mazeblocks.ui.board.framing import Framing
+from mazeblocks.ui.board.motion import PLAN_AT_REST
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations
@@ -263,6 +264,9 @@ class ResultsScreen(Screen):
         area = controller.arrange(Rect.between(rect.x, rect.y + 64, rect.right, rect.bottom - 56))
         viewpoint = self._framing.fit_for_play(controller.size, area, controller.pitch, canvas.scale)
         canvas.board = BoardView(walkthrough.picture(None), viewpoint)
+        dead_end = walkthrough.dead_end() if row and self._tab == "dead ends" else None
+        if why := dead_end and dead_end.why:
+            controller.draw_step(canvas, why, PLAN_AT_REST)
         controller.draw(canvas)
         par, moves, seconds = report.level.par, report.usual_moves, report.usual_seconds
         cards = [
@@ -276,7 +280,9 @@ class ResultsScreen(Screen):
         ]
         for card, place in zip(cards, rect._replace(height=50).columns(2, GAP), strict=True):
             widgets.card(canvas, place, card)
-        if row is not None:
+        if why:
+            caption = _("No way to win is left from here: {reason}.").format(reason=why.words)
+        elif row is not None:
             caption = _("Click to watch it.")
         elif self._tab == "solutions" and report.level.solution is None and report.winners:
             caption = _("This version has no intended solution to compare these with.")
