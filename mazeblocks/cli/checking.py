@@ -31,6 +31,7 @@ from mazeblocks.store.world_files import (
 )
 from mazeblocks.themes.theme import theme_names
 
+_SHARE_FOR_IDLE = 0.1  # of the time limit: each piece takes a search, and a folder has many levels
 _NEARLY = 0.5  # of the time limit, some of which goes on loading the solver
 
 
@@ -96,7 +97,7 @@ def _findings(subjects: Sequence[Subject], time_limit: float) -> Iterator[Findin
         finding = _judged(str(subject), level, answer, time_limit)
         finding.warnings += [f"{subject}: {warning}" for warning in warnings_of(level, time_limit)]
         if answer.par:  # in a level that cannot be won or starts won, nearly every piece is idle
-            _add_idle_pieces(finding, level, max(0, time_limit - answer.seconds), label)
+            _add_idle_pieces(finding, level, _SHARE_FOR_IDLE * time_limit, label)
         if isinstance(subject, Path) and subject in twins:
             finding.warnings.append(twins[subject])
         yield finding

@@ -3,14 +3,21 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
+from itertools import starmap
 from operator import eq
 from typing import NamedTuple
 
 from mazeblocks.core.level import Level, fingerprint, rules_of
+from mazeblocks.store.packs.level_list import pair_up
 from mazeblocks.store.packs.pack import Pack
 from mazeblocks.store.world_files import LISTS, stem_of
 
 _ALIKE = 0.7  # the share of cells that two boards must have in common to pass for one level
+
+
+class _File(NamedTuple):
+    name: str
+    level: Level
 
 
 class Revision(NamedTuple):
@@ -49,20 +56,17 @@ def changes_between(old: Pack, new: Pack) -> Changes:
 
 def _earlier_files(old: Pack, new: Pack) -> dict[str, str]:
     """For each of the new pack's files, in order, the old one that it comes from. Levels have no ids."""
-    clues: list[Callable[[str, Level], Hashable]] = [
-        lambda file, level: (file, fingerprint(level)),
-        lambda _file, level: fingerprint(level),
-        lambda file, level: (file, level.name),
-        lambda _file, level: level.name,
-        lambda file, _level: file,
+    clues: list[Callable[[_File], Hashable]] = [
+        lambda file: (file.name, fingerprint(file.level)),
+        lambda file: fingerprint(file.level),
+        lambda file: (file.name, file.level.name),
+        lambda file: file.level.name,
+        lambda file: file.name,
     ]
-    earlier, left = dict[str, str](), dict(old.levels)
-    for clue in clues:
-        candidates = {clue(file, level): file for file, level in reversed(left.items())}
-        for file, level in new.levels.items():
-            if file not in earlier and (match := candidates.pop(clue(file, level), None)):
-                earlier[file] = match
-                del left[match]
+    files = list(starmap(_File, new.levels.items()))
+    paired = pair_up({name: _File(name, level) for name, level in old.levels.items()}, files, clues)
+    earlier, taken = {files[place].name: name for place, name in paired.items()}, set(paired.values())
+    left = {name: level for name, level in old.levels.items() if name not in taken}
     board = cache(_board)
     for file, level in new.levels.items():  # renamed and edited at once
         if file not in earlier and left:

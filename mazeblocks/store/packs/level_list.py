@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mazeblocks.core.level import Level, fingerprint, require_level
 from mazeblocks.store.disk import stem_for
@@ -10,6 +10,8 @@ from mazeblocks.store.files import level_bytes, level_text
 from mazeblocks.store.packs import WORLD_FILE
 from mazeblocks.store.world_files import WorldFile, stem_of
 from mazeblocks.store.world_writing import with_only, world_with
+
+T = TypeVar("T")
 
 
 class Loaded(NamedTuple):
@@ -40,7 +42,8 @@ def contents_of(levels: Iterable[Level]) -> tuple[WorldFile, dict[str, bytes], b
     """The world and the level files to save, and the world.toml that was there before."""
     listed = levels if isinstance(levels, LevelList) else LevelList(levels)
     loaded, files = listed._loaded, {}
-    old_names = _old_names(list(map(require_level, listed)), loaded.levels)
+    clues: list[Callable[[Level], Hashable]] = [id, lambda one: one, fingerprint, lambda one: one.name]
+    old_names = pair_up(loaded.levels, list(map(require_level, listed)), clues)
     # Nor does a new level take a removed one's name, or an update would take it for that one.
     taken = {WORLD_FILE, *(f"{stem_of(Path(name)).lower()}.toml" for name in loaded.levels)}
     stems = []
@@ -55,17 +58,18 @@ def contents_of(levels: Iterable[Level]) -> tuple[WorldFile, dict[str, bytes], b
     return world, files, loaded.files.get(WORLD_FILE)
 
 
-def _old_names(levels: Sequence[Level], old: Mapping[str, Level]) -> dict[int, str]:
-    """By place, the file of each level that was loaded, or that has the puzzle or the name of one."""
-    likenesses: list[Callable[[Level], Hashable]] = [id, lambda one: one, fingerprint, lambda one: one.name]
+def pair_up(
+    old: Mapping[str, T], new: Sequence[T], clues: Iterable[Callable[[T], Hashable]]
+) -> dict[int, str]:
+    """By its place, the old file that each new item comes from. The surest clue goes first."""
     names: dict[int, str] = {}
-    for likeness in likenesses:
+    for clue in clues:
         used = set(names.values())
         free: dict[Hashable, list[str]] = {}
         for name in (name for name in old if name not in used):
-            free.setdefault(likeness(old[name]), []).append(name)
-        for place, level in enumerate(levels if free else ()):
-            if place not in names and (alike := free.get(likeness(level))):
+            free.setdefault(clue(old[name]), []).append(name)
+        for place, item in enumerate(new if free else ()):
+            if place not in names and (alike := free.get(clue(item))):
                 names[place] = alike.pop(0)
     return names
 

@@ -137,7 +137,7 @@ class Navigator:
                 self._library,
                 recent,
                 self._reopen,
-                self.importer.choose_file,
+                self.importer,
             )
         )
         return levels
@@ -224,6 +224,10 @@ class Navigator:
         player, top = self._shell.player, self._shell.screens[-1:]
         if top and isinstance(top[0], MapScreen):
             self._came_from = top[0].page
+        if place and not place.is_shipped:
+            from mazeblocks.play.updating import EarlierBoards
+
+            EarlierBoards(player).carry_wins_to(history.level, place.file)
         self._score_at_opening = self._announced_score = player.score(history.level)
         if self._score_at_opening is None:
             self._newly_won.add(fingerprint(history.level))
