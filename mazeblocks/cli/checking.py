@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ from mazeblocks.store.world_files import (
 )
 from mazeblocks.themes.theme import theme_names
 
-_SHARE_FOR_IDLE = 0.1  # of the time limit: each piece takes a search, and a folder has many levels
+_SHARE_FOR_IDLE = 0.1  # of the time limit, where they cannot fail a level: each piece takes a search
 _NEARLY = 0.5  # of the time limit, some of which goes on loading the solver
 
 
@@ -63,7 +63,7 @@ class _WorldNamed(NamedTuple):
     file: Path
 
 
-def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
+def check(targets: Sequence[str], time_limit: float, *, strict: bool = False) -> Iterator[Finding]:
     """A finding for each level. A folder's world file gets one only if there is something to say."""
     named = [_subjects(target) for target in targets]
     # With `check *.toml`, the world file would bring in each level a second time.
@@ -75,15 +75,16 @@ def check(targets: Sequence[str], time_limit: float) -> Iterator[Finding]:
             subjects += [_world_finding(subject.file), *(file for file in levels if file not in listed)]
         else:
             subjects.append(subject)
-    return _findings(subjects, time_limit)
+    findings = _findings(subjects, time_limit, 1.0 if strict else _SHARE_FOR_IDLE)
+    return (replace(finding, strict=strict) for finding in findings)
 
 
 def check_world(folder: Path, time_limit: float) -> Iterator[Finding]:
     """As `check`, for one folder or pack without what lies under it."""
-    return _findings(list(_world_contents(folder)), time_limit)
+    return _findings(list(_world_contents(folder)), time_limit, _SHARE_FOR_IDLE)
 
 
-def _findings(subjects: Sequence[Subject], time_limit: float) -> Iterator[Finding]:
+def _findings(subjects: Sequence[Subject], time_limit: float, share_for_idle: float) -> Iterator[Finding]:
     read = list(map(_read, subjects))
     twins = _twin_warnings(
         {file: one for file, one in zip(subjects, read, strict=True) if isinstance(file, Path)}
@@ -97,7 +98,7 @@ def _findings(subjects: Sequence[Subject], time_limit: float) -> Iterator[Findin
         finding = _judged(str(subject), level, answer, time_limit)
         finding.warnings += [f"{subject}: {warning}" for warning in warnings_of(level, time_limit)]
         if answer.par:  # in a level that cannot be won or starts won, nearly every piece is idle
-            _add_idle_pieces(finding, level, _SHARE_FOR_IDLE * time_limit, label)
+            _add_idle_pieces(finding, level, share_for_idle * time_limit, label)
         if isinstance(subject, Path) and subject in twins:
             finding.warnings.append(twins[subject])
         yield finding

@@ -157,8 +157,7 @@ def check(
 ) -> None:
     """Check that levels are valid and solvable, with the right par."""
     findings = []
-    for finding in checking.check(targets, time_limit):
-        finding.strict = strict
+    for finding in checking.check(targets, time_limit, strict=strict):
         findings.append(finding)
         if not as_json:
             _tell(finding)

@@ -15,11 +15,9 @@ from mazeblocks.core.level import Level, rules_of
 from mazeblocks.core.puzzle import Puzzle, State
 from mazeblocks.core.search import best_answer
 from mazeblocks.core.solution import Budget, OutOfBudget, Solution
-from mazeblocks.core.suggestions import Suggestions, suggestions
 from mazeblocks.play import texts
 
 TIME_LIMIT = 10.0
-_SECONDS_BETWEEN_REPORTS = 0.1
 
 
 def warnings_of(level: Level, time_limit: float = TIME_LIMIT) -> list[str]:
@@ -143,16 +141,3 @@ def inspect_job(
     for known in inspections(level, budget_of(time_limit, cancelled)):
         report(known)
     return known
-
-
-def suggest_job(
-    level: Level, time_limit: float, *, report: Callable[[Suggestions], None], cancelled: Callable[[], bool]
-) -> Suggestions:
-    """Reports whenever the best few change, and a few times a second for progress. Returns the last."""
-    told, told_at = Suggestions(), 0.0
-    latest = told
-    for latest in suggestions(level, budget_of(time_limit, cancelled)):
-        if latest.best != told.best or time.perf_counter() - told_at > _SECONDS_BETWEEN_REPORTS:
-            report(latest)
-            told, told_at = latest, time.perf_counter()
-    return latest

@@ -46,6 +46,10 @@ def world_with(world: WorldFile, **changes: object) -> WorldFile:
     return parse_world(table_text(table).encode(errors="surrogatepass"))
 
 
+def new_pack_id() -> str:
+    return os.urandom(8).hex()
+
+
 def with_level_renamed(world: WorldFile, old: str, new: str) -> WorldFile:
     """Levels are named by their files' stems. The level keeps its place and its roles."""
     return _with_lists(world, lambda stems: [new if stem == old else stem for stem in stems])

@@ -68,7 +68,8 @@ def opening(pack, files):
         designer.shell.open(screen := ResultsScreen(designer.shell, inbox := Inbox(pack)))
         began = time.perf_counter()
         screen.add(files)
-        assert len(inbox.players) == len(files) and "won" in designer.text
+        assert len(inbox.players) == len(files)
+        assert "won" in designer.text
         for level in pack.levels.values():
             summary_of(LevelReport(level, inbox.players))
         seconds = time.perf_counter() - began

@@ -155,13 +155,11 @@ def test_pieces_that_matter_or_that_lie_in_an_unsolvable_level_are_not_idle(tmp_
     assert warnings_of(path, "gatehouse") == []
 
 
-def test_the_search_for_idle_pieces_has_only_the_time_that_solving_left(tmp_path, monkeypatch):
-    answer = Solution("optimal", ["0,0:E"], 1, seconds=11)
-    monkeypatch.setattr(checking, "solve_with_bar", lambda *_: answer)
+def test_idle_pieces_get_the_whole_time_limit_only_where_they_can_fail_a_level(tmp_path, monkeypatch):
+    monkeypatch.setattr(checking, "_SHARE_FOR_IDLE", 1e-12)
     (path := tmp_path / "level.toml").write_text(IDLE + 'locked = ["1,1"]')
-    outcome = run("check", path, "--strict")
-    assert (outcome.status, "idle pieces not settled in time" in outcome.out) == (0, True)
-    assert run("check", path, "--strict", "--time-limit", 99).status == 1
+    assert "idle pieces not settled in time" in run("check", path).out
+    assert run("check", path, "--strict").status == 1
 
 
 def test_pack_gives_the_same_warnings_and_still_writes(tmp_path):

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.grid import Side
 from mazeblocks.core.level import revised
+from mazeblocks.core.remap import Remap
 from mazeblocks.store.disk import shipped_levels_folder
 from mazeblocks.store.files import read_level
 from mazeblocks.store.player import PlayerData
@@ -25,7 +26,6 @@ from mazeblocks_editor.model import rows
 from mazeblocks_editor.model.analysis import Analysis, Review
 from mazeblocks_editor.model.draft import Draft, Edits
 from mazeblocks_editor.model.draft_editor import DraftEditor
-from mazeblocks_editor.model.geometry import Remap
 from mazeblocks_editor.model.kind_editor import listings
 from mazeblocks_editor.screens.file_actions import FileActions
 from tests.support.editing import Designing

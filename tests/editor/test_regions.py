@@ -14,8 +14,8 @@ from mazeblocks.store.share import share_code_in
 from mazeblocks.store.world_files import levels_under
 from mazeblocks_editor.model.brush import Selection
 from mazeblocks_editor.model.draft import Draft, Edits
-from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.region_text import region_in, region_text
+from mazeblocks_editor.model.regions import Region
 from tests.support.editing import Designing
 
 HALLS = 'rooms = ["E SW . .", ". NE W .", ". . . .", ". . . ."]\n'

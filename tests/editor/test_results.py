@@ -1,4 +1,4 @@
-"""Players' results: exported from the game, read in the editor, and weighed when the pack is exported again."""
+"""Players' results: exported from the game, read in the editor, and weighed at the next export."""
 
 import json
 
@@ -94,7 +94,8 @@ def test_the_game_exports_attempts_and_nothing_else(sent, home, tmp_path):
             }
         },
     }
-    assert document.keys() == {"format", "results", "checksum"} and home.name not in text
+    assert document.keys() == {"format", "results", "checksum"}
+    assert home.name not in text
 
 
 def test_a_dead_end_is_the_move_that_left_no_win_and_not_those_after_it(friend):
@@ -116,7 +117,8 @@ def test_the_designer_sees_who_won_and_how(sent, friend):
     designer.click("tab:solutions")
     assert "Intended, 2 moves ana Different, 4 moves" in designer.text
     designer.click("row:2")
-    assert designer.screen.attempt.steps == THE_LONG_WAY and "ben" in designer.text
+    assert designer.screen.attempt.steps == THE_LONG_WAY
+    assert "ben" in designer.text
 
 
 def test_a_click_on_a_dead_end_opens_the_attempt_there(sent, friend):
@@ -127,7 +129,8 @@ def test_a_click_on_a_dead_end_opens_the_attempt_there(sent, friend):
     assert f"After move 1: {fatal} ana, ben" in designer.text
     designer.click("row:1")
     designer.wait(3)
-    assert isinstance(designer.screen, Viewer) and designer.screen.walkthrough.position == 3
+    assert isinstance(designer.screen, Viewer)
+    assert designer.screen.walkthrough.position == 3
     assert designer.screen.caption == "No way to win is left."
 
 
@@ -201,7 +204,9 @@ def test_a_later_file_replaces_the_players_earlier_one_and_a_namesake_does_not(s
 def test_a_player_can_be_closed(sent, friend):
     designer = at_results(sent, file := friend("ana", (EBB, AT_PAR)))
     designer.click("remove:ana")
-    assert "0 players" in designer.text and not Inbox(read_pack(sent)).players and file.exists()
+    assert "0 players" in designer.text
+    assert not Inbox(read_pack(sent)).players
+    assert file.exists()
 
 
 def test_the_first_format_still_opens():
@@ -228,7 +233,8 @@ def test_export_numbers_the_versions_and_keeps_the_id(tmp_path):
     export(designer, tmp_path / "same")
     save_level(FLOW, folder / "flow.toml")
     export(designer, tmp_path / "b")
-    assert "Export version 2" in designer.text and "Nobody’s stars are at risk" in designer.text
+    assert "Export version 2" in designer.text
+    assert "Nobody’s stars are at risk" in designer.text
     designer.click("cancel")
     assert read_pack(folder).world.version == 1
     designer.click("confirm", "export")
@@ -242,7 +248,8 @@ def test_export_names_the_stars_that_each_player_then_has(sent, friend, tmp_path
     designer.click("back")
     save_level(BLOCKED, sent.with_suffix("") / "ebb.toml")
     export(designer, new := tmp_path / "new.mazepack")
-    assert "ben: 1 star lost" in designer.text and "ana: 3 stars kept" in designer.text
+    assert "ben: 1 star lost" in designer.text
+    assert "ana: 3 stars kept" in designer.text
     designer.click("export")
     for name, told in (("ana", 3), ("ben", 0)):
         monkeypatch.setenv("MAZEBLOCKS_HOME", str(tmp_path / name))

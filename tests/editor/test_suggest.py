@@ -94,10 +94,10 @@ def test_every_change_is_put_in_words(before, after, words):
     assert (solutions_of(before, after), par_change(before, after)) == words
 
 
-def test_a_round_has_nothing_to_deepen():
+def test_a_round_has_nothing_to_suggest():
     designer = Designing("forge")
     designer.press("j")
-    assert "nothing to deepen" in designer.shell.notice
+    assert "nothing to suggest" in designer.shell.notice
 
 
 def test_the_arrows_keep_to_the_cards_or_to_the_aims():

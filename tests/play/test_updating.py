@@ -55,7 +55,9 @@ def test_install_tells_the_stars_that_the_player_then_has(ship, steps, new, befo
     assert stars(EBB) == before
     done = run("install", ship([new, FLOW], 2))
     assert done.status == 0
-    assert "Changed “Ebb”" in done.out and told in done.out and "Flow" not in done.out
+    assert "Changed “Ebb”" in done.out
+    assert told in done.out
+    assert "Flow" not in done.out
     assert stars(new) == after
 
 
@@ -112,7 +114,8 @@ def test_other_kinds_keep_their_wins(ship, name, edit):
     run("install", ship([old], 1))
     play(old, *solve(old).moves)
     run("install", ship([new], 2))
-    assert fingerprint(new) != fingerprint(old) and stars(new) == 3
+    assert fingerprint(new) != fingerprint(old)
+    assert stars(new) == 3
 
 
 def test_a_level_is_followed_through_a_new_name_a_new_file_and_an_edit_at_once(ship):
@@ -155,7 +158,8 @@ def test_the_command_asks_before_an_older_version(ship, home, monkeypatch, typed
 def test_pack_says_what_changed_in_the_file_that_it_replaces(ship):
     sent, new = ship([EBB], 1), ship([SHORTCUT, FLOW], 1)
     done = run("pack", new.with_suffix(""), "-o", sent)
-    assert "Its old solution still wins, for 1 star." in done.out and "Added “Flow”" in done.out
+    assert "Its old solution still wins, for 1 star." in done.out
+    assert "Added “Flow”" in done.out
     assert "give world.toml a higher version" in done.err
 
 
@@ -168,7 +172,8 @@ def test_the_game_asks_before_an_update_and_changes_nothing_until_then(ship, hom
     game.navigator.importer.install(ship([EBB], 1))
     play(EBB, *AT_PAR)
     game.navigator.importer.install(new := ship([SHORTCUT], 2))
-    assert "You have version 1" in game.text and "1 star instead of 3 stars" in game.text
+    assert "You have version 1" in game.text
+    assert "1 star instead of 3 stars" in game.text
     game.click("cancel")
     assert (installed_version(home), stars(SHORTCUT)) == (1, 0)
     game.navigator.importer.install(new)

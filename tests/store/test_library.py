@@ -31,8 +31,8 @@ def test_the_campaign_starts_with_classic_and_every_id_loads_its_level():
 
 
 def test_loading_by_id_reads_one_file(monkeypatch):
-    read = []
-    monkeypatch.setattr(library, "read_level", read.append)
+    read, read_level = [], library.read_level
+    monkeypatch.setattr(library, "read_level", lambda path: read.append(path) or read_level(path))
     load_level("classic")
     assert [path.name for path in read] == ["classic.toml"]
 

@@ -4,7 +4,6 @@ Changes raise LevelError or Refused, and return the level that they changed.
 """
 
 import re
-import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -92,7 +91,7 @@ class PackFolder(PackContents):
     @classmethod
     def create(cls, title: str, author: str) -> Self:
         """A new one, among the player's levels."""
-        world = worlds.world_with(WorldFile(), name=title, author=author, id=secrets.token_hex(8))
+        world = worlds.world_with(WorldFile(), name=title, author=author, id=worlds.new_pack_id())
         make_folder(folder := free_path(own_levels_folder(), file_name_for(title)))
         worlds.save_world(world, folder)
         return cls(folder)

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import secrets
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,7 +18,7 @@ from mazeblocks.store.packs.changes import is_same_pack
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.packs.pack import Pack, read_pack, save_pack
 from mazeblocks.store.results import SUFFIX, PlayerResults, results_in
-from mazeblocks.store.world_writing import read_world, save_world, whole_file, world_with
+from mazeblocks.store.world_writing import new_pack_id, read_world, save_world, whole_file, world_with
 from mazeblocks_editor.files.document import is_installed, is_shipped, make_folder
 
 _COPY_NUMBER = re.compile(r"( ?\(\d+\)|-\d+)+$")  # that a browser or the game adds to a name that is taken
@@ -54,7 +53,7 @@ def export(folder: Path, path: Path, version: int | None) -> None:
     """Raises LevelError."""
     world = read_world(folder)  # which lists just the levels that are there
     if not is_shipped(folder):
-        world = world_with(world, version=version, id=world.id or secrets.token_hex(8))
+        world = world_with(world, version=version, id=world.id or new_pack_id())
     if not is_installed(folder):
         save_world(world, folder)
     save_pack(folder, path)

@@ -7,13 +7,14 @@ from typing import Any, Self, TypeVar
 from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.kinds._shifting.play import drawing
 from mazeblocks.kinds._shifting.play.drawing import Fittings
 from mazeblocks.kinds._shifting.rules.fittings import fittings_table
 from mazeblocks.kinds._shifting.rules.moves import FixedParts, Link, Links
 from mazeblocks.ui.toolkit.icons import padlock
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import StrokeStep, Tool
+from mazeblocks_editor.model.regions import CellMap
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,9 +10,9 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.ui.toolkit.viewpoint import Spot, cell_at
 from mazeblocks_editor.model.draft import Edits
-from mazeblocks_editor.model.geometry import Region, patch_around
 from mazeblocks_editor.model.kind_editor import Coverage, Marks, StrokeStep, Target, Tool, listings
 from mazeblocks_editor.model.region_text import CopiedRegion
+from mazeblocks_editor.model.regions import Region, patch_around
 
 
 @dataclass

@@ -8,8 +8,8 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.core.kind import level_from_table
 from mazeblocks.core.level import MAX_NAME_LENGTH, Level, level_as_dict
+from mazeblocks.core.remap import Size
 from mazeblocks_editor import texts
-from mazeblocks_editor.model.geometry import Size
 from mazeblocks_editor.model.kind_editor import KindEditor, kind_named
 
 UNTITLED = "Untitled"  # it is saved in files, so it is not translated

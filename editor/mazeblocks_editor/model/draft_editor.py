@@ -11,9 +11,9 @@ from mazeblocks.core.fields import read_cell, require_size
 from mazeblocks.core.grid import MAX_SIDE, MIN_CELLS, Side
 from mazeblocks.core.i18n import _
 from mazeblocks.core.level import rules_of
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks_editor.model.brush import Brush, RegionClipboard, Selection
 from mazeblocks_editor.model.draft import Draft, Edits
-from mazeblocks_editor.model.geometry import Remap, Size
 
 # By action
 TURNS: dict[str, Callable[[Size], Remap]] = {

@@ -18,6 +18,7 @@ from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.kind import every_kind
 from mazeblocks.core.level import Level
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.themes.theme import Theme
 from mazeblocks.ui.board.picture import Picture
 from mazeblocks.ui.toolkit.canvas import Canvas
@@ -25,7 +26,7 @@ from mazeblocks.ui.toolkit.icons import Icon
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.viewpoint import PITCH, Viewpoint
 from mazeblocks.ui.toolkit.widgets import Card
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size
+from mazeblocks_editor.model.regions import CellMap
 from mazeblocks_editor.model.rows import Row
 
 _PACKAGE = "mazeblocks_editor.kinds"

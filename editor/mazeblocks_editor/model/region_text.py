@@ -8,8 +8,8 @@ from mazeblocks.core.fields import read_cell
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.i18n import _
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.kind_editor import listings
+from mazeblocks_editor.model.regions import Region
 
 _MARK = "Maze Blocks region "  # not translated: the other editor may speak another language
 _FORMAT = 1

@@ -94,7 +94,9 @@ def _insight_buttons() -> list[BarButton]:
             "solution", _("Solution"), game_icons.hint, _("Step through the shortest way that is known")
         ),
         bar_button("plan", _("Plan"), signpost, _("Watch the solution, explained as nudges explain it")),
-        bar_button("suggest", _("Suggest"), icons.spark, _("Find single edits that would deepen this level")),
+        bar_button(
+            "suggest", _("Suggest"), icons.spark, _("Find single edits that make it harder or easier")
+        ),
         bar_button(
             "keep solution",
             _("Keep my solution"),

@@ -20,8 +20,8 @@ from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
 from mazeblocks.ui.toolkit.viewpoint import BASE_RIM, SMALLEST_CELL, WALL_TOP, Spot, Viewpoint
 from mazeblocks_editor.model.draft_editor import DraftEditor
-from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.kind_editor import Target
+from mazeblocks_editor.model.regions import Region
 
 RULER = 16  # points that the numbers need, above the board and beside it
 _FONT = skin.Font(12, halo=True)

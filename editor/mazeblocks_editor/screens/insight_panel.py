@@ -172,7 +172,7 @@ class InsightPanel:
                 self._open(SuggestPanel(self._shell, self._runner, level, options, self._present, self._take))
             else:
                 self._files.notify(
-                    _("This level has a score instead of a par, so there is nothing to deepen."),
+                    _("This level has a score instead of a par, so there is nothing to suggest."),
                     _NOTICE_SECONDS,
                 )
 

@@ -40,6 +40,7 @@ from mazeblocks_editor.screens.pack_widgets import (
     draw_heading,
     status_of,
 )
+from mazeblocks_editor.screens.results import open_results
 
 _SIDE_WIDTH = 280
 _LINE = 40  # under the cards, for what there is to say of the chosen one
@@ -232,7 +233,7 @@ class PackPanel(Screen):
             "redo": partial(self._undo_or_redo, back=False) if pack.next_redo else None,
             "save all": partial(self._host.save, unsaved, lambda: None) if unsaved else None,
             "export": self._export if pack.listing.files or unsaved else None,
-            "results": None,
+            "results": partial(open_results, self.shell, pack.folder) if pack.listing.files else None,
             "back": self.close,
             "new": self._host.add,
             "paste": self._host.paste,
@@ -381,4 +382,4 @@ class PackPanel(Screen):
         self._exporting = not all(card.status for card in cards)
         if not self._exporting:
             warned = sum(1 for card in cards if card.findings)
-            ExportBrowser(self.shell, self.pack, len(cards), warned).ask()
+            ExportBrowser(self.shell, self._host.runner, self.pack, warned).ask()

@@ -20,9 +20,9 @@ from mazeblocks.ui.toolkit.rect import Point, Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks_editor.model.analysis import suggest_job
 from mazeblocks_editor.model.draft import Draft
-from mazeblocks_editor.model.geometry import Region
 from mazeblocks_editor.model.kind_editor import Marks
 from mazeblocks_editor.model.readout import Remark
+from mazeblocks_editor.model.regions import Region
 from mazeblocks_editor.model.rows import Switch
 from mazeblocks_editor.model.suggestion_words import advice_on, harms_of, par_change, solutions_of
 from mazeblocks_editor.screens.bars import Places

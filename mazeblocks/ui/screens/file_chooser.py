@@ -18,6 +18,7 @@ from mazeblocks.store.disk import expanded, own_levels_folder, reason_for
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.packs import is_pack_name
 from mazeblocks.store.packs.members import stamp
+from mazeblocks.store.results import is_results_name
 from mazeblocks.store.world_files import children, is_folder, is_world_file, list_world, toml_files
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
@@ -56,11 +57,12 @@ class FileChooser(Screen, ABC):
     first_focus: str | None = "confirm"
     field_name = "file"
     size = 720, 470
-    # All four are marked with N_.
+    # These are all marked with N_.
     heading: str
     verb: str
     prompt: str
     hint = ""  # above the field, while there is no error to show
+    nothing_here = N_("No levels here.")
 
     def __init__(
         self, shell: Shell, locations: dict[str, Location], location: Location, name: str = ""
@@ -216,7 +218,7 @@ class FileChooser(Screen, ABC):
 
     def draw_list(self, canvas: Canvas, window: Rect) -> None:
         if not self.rows:
-            canvas.label(_("No levels here."), window, skin.BODY, skin.QUIET)
+            canvas.label(_(self.nothing_here), window, skin.BODY, skin.QUIET)
         with canvas.scrolling(self.scroller, window, len(self.rows) * _ROW_PITCH + 4) as top:
             first = max(0, int(self.scroller.offset / _ROW_PITCH) - _ROWS_NEARBY)
             for number, row in enumerate(self.rows[first : first + 3 * _ROWS_NEARBY], first):
@@ -232,11 +234,12 @@ class FileChooser(Screen, ABC):
     def _draw_row(self, canvas: Canvas, rect: Rect, row: FileRow) -> None:
         path, where = row.path, name_from(row.path.name)
         picture, line = (rect.x + 30, rect.centre[1]), Rect(rect.x + 62, rect.y + 8, rect.width - 74, 20)
-        if row.is_folder or is_world_file(path) or is_pack_name(path):
+        sort = _("Results") if is_results_name(path) else _("Pack")
+        if row.is_folder or is_world_file(path) or is_pack_name(path) or is_results_name(path):
             canvas.icon(icons.folder if row.is_folder else icons.levels, picture, 26, skin.SOFT)
             line = line.moved(0, 10)
-            canvas.label("" if row.is_folder else _("Pack"), line, skin.SMALL, skin.SOFT, "right")
-            canvas.label(where, line._replace(width=line.width - 48), skin.BODY, align="left")
+            canvas.label("" if row.is_folder else sort, line, skin.SMALL, skin.SOFT, "right")
+            canvas.label(where, line._replace(width=line.width - 56), skin.BODY, align="left")
             return
         if (level := self._level_in(path)) is None:
             canvas.icon(icons.warning, picture, 26, skin.RED)
@@ -266,6 +269,17 @@ def usual_locations(name: str, folder: Path) -> dict[str, Location]:
         if Path.cwd() not in locations.values():
             locations["working"] = Path.cwd()
     return locations
+
+
+def download_locations() -> dict[str, Location]:
+    """The usual ones that exist, with Downloads first. There is always one."""
+    from platformdirs import user_downloads_path  # late, as the first frame does not need it
+
+    usual = usual_locations("downloads", user_downloads_path()).items()
+    found: dict[str, Location] = {
+        name: one for name, one in usual if isinstance(one, Path) and is_folder(one)
+    }
+    return found or {"working": Path()}
 
 
 def packs_in(folder: Path) -> list[Path]:

@@ -11,6 +11,7 @@ from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import MAX_SIDE, Cell, Grid, Side
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.core.level import Level
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.kinds.cloud.play.drawing import Piece, icon_of
 from mazeblocks.kinds.cloud.play.guide import entry_for
 from mazeblocks.kinds.cloud.play.picture import CloudPicture, ShownBlock, ShownWall
@@ -25,8 +26,8 @@ from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.cloud.layout import CloudLayout
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import KindEditor, Marks, StrokeStep, Target, Tool
+from mazeblocks_editor.model.regions import CellMap
 from mazeblocks_editor.model.rows import Number, Row, Span, Switch
 
 CloudStep = StrokeStep[CloudLayout]

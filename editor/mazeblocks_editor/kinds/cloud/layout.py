@@ -7,10 +7,11 @@ from typing import Any, Self
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.level import unfinished
+from mazeblocks.core.remap import Remap
 from mazeblocks.kinds.cloud.rules.geometry import Edge
 from mazeblocks.kinds.cloud.rules.level import Blocks, CloudLevel, target_table, walls_table
 from mazeblocks.kinds.cloud.rules.pieces import COUNTERS, Block, Counter, Quota, Target, Wall, spell_block
-from mazeblocks_editor.model.geometry import CellMap, Remap, carried
+from mazeblocks_editor.model.regions import CellMap, carried
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from mazeblocks.core.fields import LARGEST_NUMBER
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
 from mazeblocks.core.level import Level, grids_of
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.kinds.forge.play.controller import placed_card
 from mazeblocks.kinds.forge.play.drawing import FileArt, ingot_file, resized
 from mazeblocks.kinds.forge.play.picture import PITCH, SANDS, ForgePicture
@@ -31,7 +32,6 @@ from mazeblocks.ui.toolkit.widgets import Card, Option
 from mazeblocks_editor.kinds.fittings import LOCK, SHIFT_TOOLS
 from mazeblocks_editor.kinds.forge.layout import ForgeLayout
 from mazeblocks_editor.model import rows
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import (
     KindEditor,
     Marks,
@@ -40,6 +40,7 @@ from mazeblocks_editor.model.kind_editor import (
     Target,
     Tool,
 )
+from mazeblocks_editor.model.regions import CellMap
 
 ForgeStep = StrokeStep[ForgeLayout]
 _MOULD_GROUP = N_("Mould")

@@ -10,11 +10,12 @@ from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import read_text
 from mazeblocks.core.grid import Cell
 from mazeblocks.core.level import unfinished
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.kinds.forge.rules.level import MouldLevel, RoundLevel
 from mazeblocks.kinds.forge.rules.metals import ANY, IRON, Metals, lines_of
 from mazeblocks.kinds.forge.rules.stacks import Span, Stack, read_stack
 from mazeblocks_editor.kinds.fittings import Fitted
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size, carried
+from mazeblocks_editor.model.regions import CellMap, carried
 
 
 class Orders(NamedTuple):

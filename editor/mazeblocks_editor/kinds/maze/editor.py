@@ -6,6 +6,7 @@ from typing import Any
 
 from mazeblocks.core.grid import Cell, Grid
 from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.kinds.maze.play.controller import path_card
 from mazeblocks.kinds.maze.play.drawing import gate_icon
 from mazeblocks.kinds.maze.play.picture import LamplightMarks, MazePicture, marks_of
@@ -23,7 +24,6 @@ from mazeblocks_editor.kinds.maze import drawn_route
 from mazeblocks_editor.kinds.maze.layout import MazeLayout, emptied, pasted
 from mazeblocks_editor.kinds.maze.mark_tools import MARK_TOOLS
 from mazeblocks_editor.kinds.maze.toolbox import ROOMS, TOOLS, room_tool_name
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size
 from mazeblocks_editor.model.kind_editor import (
     DrawnRoute,
     KindEditor,
@@ -33,6 +33,7 @@ from mazeblocks_editor.model.kind_editor import (
     Target,
     Tool,
 )
+from mazeblocks_editor.model.regions import CellMap
 from mazeblocks_editor.model.rows import Choice, Row, Switch
 
 _BLANK_SIDE = 5

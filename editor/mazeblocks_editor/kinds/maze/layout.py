@@ -9,6 +9,7 @@ from mazeblocks.core.errors import Refused
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.i18n import N_, _
 from mazeblocks.core.level import unfinished
+from mazeblocks.core.remap import Remap, Size
 from mazeblocks.kinds._shifting.rules.moves import Layout
 from mazeblocks.kinds.maze.rules.lamplight.fields import (
     MOST_FROST,
@@ -21,7 +22,7 @@ from mazeblocks.kinds.maze.rules.level import MazeLevel
 from mazeblocks.kinds.maze.rules.puzzle import Maze
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, Rooms
 from mazeblocks_editor.kinds.fittings import Fitted
-from mazeblocks_editor.model.geometry import CellMap, Remap, Size, carried
+from mazeblocks_editor.model.regions import CellMap, carried
 
 
 class Mark(NamedTuple):
@@ -37,10 +38,6 @@ _LIMITS = {
     "stop": (MOST_STOPS, N_("That would make {count} stops, and a maze has at most {most}.")),
     "frost": (MOST_FROST, N_("That would make {count} cells of frost, and a maze has at most {most}.")),
 }
-
-
-def turned_room(room: Openings, remap: Remap) -> Openings:
-    return sum(remap.side(side) for side in Side if room & side)
 
 
 def _last_cell(rooms: Rooms) -> Cell:
@@ -154,7 +151,7 @@ class MazeLayout(Fitted):
         return replace(layout, start=start, goal=goal)
 
     def remapped(self, remap: Remap) -> Self:
-        rooms = remap.grid(self.rooms, CLOSED, lambda room: turned_room(room, remap))
+        rooms = remap.grid(self.rooms, CLOSED, remap.sides)
         start, goal = remap.nearest(self.start), remap.nearest(self.goal)
         if not any(self.rooms.items) and remap.size != (self.rooms.width, self.rooms.height):
             # Nothing is drawn yet, so markers that stand in the usual corners stay in them.

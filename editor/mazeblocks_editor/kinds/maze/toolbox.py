@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.core.remap import Remap
 from mazeblocks.kinds.maze.play.drawing import draw_room
 from mazeblocks.kinds.maze.rules.rooms import CLOSED, NAMES, Openings, read_room
 from mazeblocks.themes.theme import FLOOD, GOLD, theme_named
@@ -11,9 +12,8 @@ from mazeblocks.ui.toolkit.icons import Icon, exchange
 from mazeblocks.ui.toolkit.pen import Pen
 from mazeblocks_editor.icons import eraser
 from mazeblocks_editor.kinds.fittings import LOCK
-from mazeblocks_editor.kinds.maze.layout import MazeLayout, turned_room
+from mazeblocks_editor.kinds.maze.layout import MazeLayout
 from mazeblocks_editor.kinds.maze.mark_tools import require_no_lamp_or_frost
-from mazeblocks_editor.model.geometry import Remap
 from mazeblocks_editor.model.kind_editor import StrokeStep, Tool
 
 _MIDDLE = (12, 12)
@@ -118,7 +118,7 @@ def _room_tool(room: Openings) -> Tool[MazeLayout]:
         group=N_("Rooms"),
         is_piece=True,
         covers=True,
-        turned=room_tool_name(turned_room(room, _QUARTER_TURN)),
+        turned=room_tool_name(_QUARTER_TURN.sides(room)),
     )
 
 

@@ -1,4 +1,4 @@
-"""The dialogs that save a player's results for a pack as one file, and the chooser that the editor shares."""
+"""Saves a player's results for a pack as one file."""
 
 from pathlib import Path
 
