@@ -3,15 +3,26 @@
 Usage: python -m tests.docs.pictures [NAME...]
 """
 
+import os
 import subprocess
 import sys
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PIL import Image
 
-from mazeblocks import solve
+from mazeblocks import Game, load_level, load_pack, solve
+from mazeblocks.core.level import revised
 from mazeblocks.engine import startup
 from mazeblocks.engine.renderer import Renderer
 from mazeblocks.play.progress import main_road
+from mazeblocks.play.results import results_job
+from mazeblocks.store.disk import home
+from mazeblocks.store.files import level_text
+from mazeblocks_editor.files.pack_folder import PackFolder
+from mazeblocks_editor.files.sent import export
+from tests.support import revising
 from tests.support.campaign import WORLDS, having_won
 from tests.support.editing import Designing
 from tests.support.folders import ROOT
@@ -19,6 +30,7 @@ from tests.support.screens import GameDriver
 
 SIZE = (1280, 720)
 FOLDER = ROOT / "docs" / "images"
+PACK_LEVELS = "kindling", "two-shores", "deadbolt", "snuffed-out", "the-keeper", "two-wards", "portcullis"
 
 
 class Camera:
@@ -163,6 +175,47 @@ def editor_suggest(camera):
     return camera.shoot(designing)
 
 
+def sent_pack():
+    """Shipped levels as a pack of one's own, exported. The editor is at its panel."""
+    pack = PackFolder.create("Night Walks", "A designer")
+    pack.relabel("theme", "keep")
+    for name in PACK_LEVELS:
+        pack.add(level_text(revised(load_level(name), author=None)).encode())
+    pack.toggle_role(pack.listing.files[0], "tutorial")
+    pack.toggle_role(pack.listing.files[-1], "challenges")
+    export(pack.folder, file := home() / "sent.mazepack", 1)
+    designing = Designing(pack.listing.files[2], SIZE)
+    designing.click("pack")
+    designing.wait(4)
+    return designing, file
+
+
+def editor_pack(camera):
+    return camera.shoot(sent_pack()[0])
+
+
+def editor_results(camera):
+    """Each simulated player wanders for a few moves before they reset and win, or give up."""
+    designing, file = sent_pack()
+    designing.click("results")
+    for number in range(1, 4):
+        with patch.dict(os.environ, MAZEBLOCKS_HOME=str(home() / f"player-{number}")):
+            for level in load_pack(file)[: 3 + number]:
+                game, dice, steps = Game(level), Random(number), []
+                while len(steps) < 1 + 2 * number and game.status == "playing" and game.legal_moves():
+                    steps.append(dice.choice(game.legal_moves()))
+                    game.play(steps[-1])
+                if game.status == "playing" and number > 1:
+                    steps += ["reset", *["hint"] * (number - 2), *solve(level).moves]
+                revising.play(level, *steps)
+            results = results_job(file, report=lambda _: None, cancelled=lambda: False)
+        (sent := home() / f"Player {number}.mazeresults").write_bytes(results.as_bytes())
+        designing.screen.add([sent])
+    designing.shell.dismiss_notice()
+    designing.click("level:3")
+    return camera.shoot(designing)
+
+
 def cloud_editor(camera):
     designing = Designing("supercell", SIZE)
     designing.wait(2)
@@ -174,6 +227,7 @@ PICTURES = {
     for make in (
         *(play, gallery, classic, lamplight, nudges, viewer, overview, region, editor_paint, editor_suggest),
         *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim, cloud_editor),
+        *(editor_pack, editor_results),
     )
 }
 
@@ -181,7 +235,9 @@ PICTURES = {
 def main(names):
     camera = Camera()
     for name in names or PICTURES:
-        if made := PICTURES[name](camera):
+        with TemporaryDirectory() as data, patch.dict(os.environ, MAZEBLOCKS_HOME=data):
+            made = PICTURES[name](camera)
+        if made:
             made.save(FOLDER / f"{name}.jpg", quality=88, optimize=True)
 
 
