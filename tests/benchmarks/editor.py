@@ -147,9 +147,10 @@ def pack_of(count, scratch, theme, heading=b""):
     """Of the shipped levels over and over, under other names. It starts with the same ones at any size."""
     (folder := Path(tempfile.mkdtemp(dir=scratch), "pack")).mkdir()
     shipped = [entry.level for world in shipped_worlds() for entry in world.entries]
+    author = folder.parent.name  # or the caches would compare each level with its equal in an earlier pack
     stems = [f"level-{number}" for number in range(count)]
     for stem, level in zip(stems, cycle(shipped[1::27] + shipped)):
-        (folder / f"{stem}.toml").write_text(level_text(revised(level, name=stem)))
+        (folder / f"{stem}.toml").write_text(level_text(revised(level, name=stem, author=author)))
     world = world_with(WorldFile(), name="Pack", theme=theme, levels=stems)
     (folder / "world.toml").write_bytes(heading + world_bytes(world))
     return folder

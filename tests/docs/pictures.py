@@ -186,7 +186,7 @@ def sent_pack():
     export(pack.folder, file := home() / "sent.mazepack", 1)
     designing = Designing(pack.listing.files[2], SIZE)
     designing.click("pack")
-    designing.wait(4)
+    designing.wait(12)
     return designing, file
 
 
