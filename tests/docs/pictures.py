@@ -186,12 +186,14 @@ def sent_pack():
     export(pack.folder, file := home() / "sent.mazepack", 1)
     designing = Designing(pack.listing.files[2], SIZE)
     designing.click("pack")
-    designing.wait(12)
     return designing, file
 
 
 def editor_pack(camera):
-    return camera.shoot(sent_pack()[0])
+    designing = sent_pack()[0]
+    camera.shoot(designing)  # only the cards in view are inspected
+    designing.wait(4)
+    return camera.shoot(designing)
 
 
 def editor_results(camera):
