@@ -19,8 +19,8 @@ from mazeblocks.play.session import Session
 from mazeblocks.play.solving import TIME_LIMIT, solve_from
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.files import write_file
-from mazeblocks.store.library import find_level_file, load_level, load_level_and_file
-from mazeblocks.store.places import theme_of_world
+from mazeblocks.store.library import find_level_file, load_level_and_file
+from mazeblocks.store.places import load_level, theme_of_world
 from mazeblocks.store.share import attempt_code, is_attempt_code, load_attempt, share_code
 
 _LARGEST_RECORDING = 1920, 1080

@@ -20,7 +20,8 @@ from mazeblocks.play.solving import TIME_LIMIT
 from mazeblocks.store.daily import daily_level
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.files import save_level
-from mazeblocks.store.library import load_level, own_worlds, shipped_worlds
+from mazeblocks.store.library import own_worlds, shipped_worlds
+from mazeblocks.store.places import load_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import share_code
 

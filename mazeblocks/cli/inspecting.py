@@ -12,8 +12,9 @@ from mazeblocks.core.inspection import Inspection
 from mazeblocks.play import inspecting
 from mazeblocks.play.inspecting import ListedInspection
 from mazeblocks.play.solving import TIME_LIMIT
-from mazeblocks.store.library import find_level_file, load_level
+from mazeblocks.store.library import find_level_file
 from mazeblocks.store.packs.pack import is_pack_source
+from mazeblocks.store.places import load_level
 from mazeblocks.store.toml_text import faults_of
 from mazeblocks.store.world_files import stands_for_world
 

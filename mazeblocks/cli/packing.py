@@ -16,8 +16,7 @@ from mazeblocks.play.updating import Update, update_for_designer, update_for_pla
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs import SUFFIX, is_pack_name
-from mazeblocks.store.packs.changes import is_same_pack
-from mazeblocks.store.packs.installing import install_pack, is_already_installed, unpack
+from mazeblocks.store.packs.installing import install_pack, is_already_installed, is_same_pack, unpack
 from mazeblocks.store.packs.members import is_in_pack, is_pack_file, read_file
 from mazeblocks.store.packs.pack import (
     Pack,

@@ -76,7 +76,7 @@ def result_of(attempt: Attempt, standing: Standing) -> LevelResult:
 
 
 def _dead_ends(level: Level, moves: list[tuple[Hashable, Hashable, Mark]]) -> Iterator[Mark]:
-    """The moves that left no way to win, where there had been one. Only what the solver proves counts."""
+    """Each first move after which the solver can prove that no win is left."""
     puzzle, spent = rules_of(level), 0
     dead: dict[Hashable, bool] = {}
 

@@ -30,6 +30,7 @@ YOU = ""  # in place of a player's name
 class Stars(NamedTuple):
     before: int
     after: int  # 0 if the win is lost
+    has_moves: bool = True  # release 0.2.0 kept none with a score
 
 
 class Effect(NamedTuple):
@@ -119,7 +120,7 @@ def _update_between(
         report(len(effects) / len(touched))
         players = defaultdict(list)
         for name, standing in standings(before).items():
-            players[Stars(standing.stars, stars_kept(standing.wins, after))].append(name)
+            players[Stars(standing.stars, stars_kept(standing.wins, after), bool(standing.wins))].append(name)
         effects.append(Effect(before, after, dict(players)))
     return Update(new.name, old.world.version, new.world.version, changes, effects)
 
@@ -168,8 +169,7 @@ def _carry_wins(player: PlayerData, revision: Revision) -> None:
     """Scores the changed level with each of the player's wins that still wins it."""
     if standing := player.standing(revision.old):
         for stars, win, history in _still_winning(standing.wins, revision.new):
-            points = history.puzzle.points(history.now.state)
-            player.record_win(revision.new, history.now.moves, stars, points, history.line(), win.hinted)
+            player.keep_win(revision.new, win, history, stars)
 
 
 class EarlierBoards:
@@ -239,10 +239,12 @@ def _relabelling(revision: Revision) -> str:
 
 
 def _fate(effect: Effect, stars: Stars, names: list[str]) -> str:
-    before, after = stars
+    before, after, has_moves = stars
     if names == [YOU]:
         if effect.new is None:
             text = _("It takes your {before} with it.")
+        elif not (after or has_moves):
+            text = _("You lose your {before}: an earlier Maze Blocks did not keep your winning moves.")
         elif not after:
             text = _("You lose your {before}: your moves do not win the new board.")
         elif after == before:
@@ -251,6 +253,8 @@ def _fate(effect: Effect, stars: Stars, names: list[str]) -> str:
             text = _("Your moves still win, and now earn {after} instead of {before}.")
     elif effect.new is None:
         text = _("{players}: {before} lost with the level.")
+    elif not (after or has_moves):
+        text = _("{players}: {before} lost, as an earlier Maze Blocks did not keep their winning moves.")
     elif not after:
         text = _("{players}: {before} lost, as their moves do not win the new board.")
     elif after == before:

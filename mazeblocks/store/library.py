@@ -120,19 +120,14 @@ class Library:
         return entry
 
 
-def load_level(level: str | os.PathLike[str]) -> Level:
-    """Reads a path, an id that `mazeblocks levels` lists, or a share code. Raises LevelError."""
-    return load_level_from(Path(), level)
-
-
 def load_level_and_file(name: str) -> tuple[Level, Path | None]:
-    """As `load_level`. A share code has no file."""
+    """Of a path, an id or a share code, which has no file. Raises LevelError."""
     file = find_level_file(name)
     return _read(name, file), file
 
 
 def load_level_from(folder: Path, level: str | os.PathLike[str]) -> Level:
-    """As `load_level`, with a relative path starting at `folder`."""
+    """A relative path starts at `folder`. Raises LevelError."""
     if not isinstance(level, str | os.PathLike):
         raise TypeError(f"Expected a path, a level's id or a share code, not a {type(level).__name__}.")
     path = find_level_file(level, folder) if isinstance(level, str) else folder / level

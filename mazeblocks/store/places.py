@@ -180,10 +180,7 @@ def theme_of_world(level: Level, file: Path | None = None) -> str | None:
 
 
 def load_level(level: str | os.PathLike[str]) -> Level:
-    """Reads a path, an id that `mazeblocks levels` lists, or a share code. Raises LevelError.
-
-    This is the public one, whose level a scene can find the place of.
-    """
+    """Reads a path, an id that `mazeblocks levels` lists, or a share code. Raises LevelError."""
     return load_with_origin(Path(), level)
 
 

@@ -11,6 +11,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
+from zlib import crc32
 
 from pydantic import Field
 
@@ -192,6 +193,14 @@ class PlayerData:
             name = "-".join(str(number) for number in (stars, moves, points) if number is not None)
             fields = win.model_dump(exclude_none=True)
             self._saves.write(f"scores/{fingerprint(level)}/{name}.json", "score", fields)
+
+    def keep_win(self, level: Level, win: Win, history: History, stars: int) -> None:
+        """One from an earlier board. Even a worse one is kept, as it may be the one that wins the next."""
+        moves, line = history.now.moves, history.line()
+        points = history.puzzle.points(history.now.state)
+        kept = _Win(stars=stars, moves=moves, points=points, solution=line, hinted=win.hinted)
+        file = f"scores/{fingerprint(level)}/{stars}-{moves}-from-{crc32(' '.join(line).encode()):08x}.json"
+        self._saves.write(file, "score", kept.model_dump(exclude_none=True))
 
     def save_game(self, history: History, source: str | None = None) -> None:
         """Keeps the game with its level, and makes it the last game. `last_game` gives `source` back."""

@@ -85,6 +85,8 @@ class PlayerResults(_Model):
 
     def continues(self, earlier: "PlayerResults") -> bool:
         """Whether it is a later file from the same player: it has all that they had played then."""
+        if not any(result.log for result in earlier.levels.values()):  # carried wins tell nobody apart
+            return self.levels == earlier.levels
         return all(
             puzzle in self.levels and self.levels[puzzle].log.startswith(result.log)
             for puzzle, result in earlier.levels.items()

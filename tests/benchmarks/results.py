@@ -21,7 +21,7 @@ from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.player import Standing
 from mazeblocks.store.results import PlayerResults
-from mazeblocks_editor.files.sent import Inbox
+from mazeblocks_editor.files.inbox import Inbox
 from mazeblocks_editor.model.level_report import LevelReport
 from mazeblocks_editor.model.result_rows import summary_of
 from mazeblocks_editor.screens.results import ResultsScreen

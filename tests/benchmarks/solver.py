@@ -26,7 +26,8 @@ from mazeblocks.core.search import best_answer, breadth_first
 from mazeblocks.core.solution import Budget
 from mazeblocks.kinds.maze.rules.generator import generate
 from mazeblocks.kinds.maze.rules.puzzle import Maze
-from mazeblocks.store.library import load_level, shipped_worlds
+from mazeblocks.store.library import shipped_worlds
+from mazeblocks.store.places import load_level
 from tests.support.random_mazes import MIXES, distances_from_won, mixed_maze, odd_maze, wins
 
 BOARDS = Path(__file__).parents[1] / "fixtures" / "par-benchmark.json"

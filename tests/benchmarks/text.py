@@ -13,7 +13,7 @@ from pathlib import Path
 
 from mazeblocks.core.level import revised
 from mazeblocks.store.files import save_level
-from mazeblocks.store.library import load_level
+from mazeblocks.store.places import load_level
 from mazeblocks.ui.toolkit.text.lettering import Lettering
 from tests.support.editing import Designing
 from tests.support.screens import GameDriver

@@ -11,7 +11,7 @@ from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.results import PlayerResults
 from mazeblocks.ui.screens.viewer import Viewer
-from mazeblocks_editor.files.sent import Inbox
+from mazeblocks_editor.files.inbox import Inbox
 from mazeblocks_editor.model.level_report import LevelReport
 from tests.support.campaign import settle
 from tests.support.commands import run
@@ -263,3 +263,30 @@ def test_results_are_shown_on_the_boards_that_were_sent(sent, friend):
     designer = at_results(sent, friend("ben", (EBB, THE_LONG_WAY)))
     designer.click("row:1")
     assert designer.screen.attempt.level == INTENDED
+
+
+def test_a_failed_export_makes_no_version(sent, tmp_path):
+    designer = at_results(sent)
+    designer.click("back")
+    save_level(BLOCKED, sent.with_suffix("") / "ebb.toml")
+    export(designer, tmp_path / "no such folder" / "new")
+    designer.click("export")
+    assert "no such folder" in designer.text
+    assert read_pack(sent.with_suffix("")).world.version == 1
+
+
+def test_export_promises_nothing_of_a_pack_that_would_be_installed_beside_the_old_one(tmp_path):
+    folder = (old := pack_file(tmp_path / "plain.mazepack", [EBB])).with_suffix("")
+    (folder / "world.toml").write_text('name = "Tides"\nauthor = "Another"')
+    save_level(BLOCKED, folder / "ebb.toml")
+    (designer := Designing(folder / "ebb.toml")).click("pack")
+    export(designer, old)
+    assert "Replace the file?" in designer.text
+
+
+def test_a_player_with_only_carried_wins_is_not_taken_for_a_namesake(sent, friend, tmp_path, monkeypatch):
+    monkeypatch.setenv("MAZEBLOCKS_HOME", str(tmp_path / "ana"))
+    PlayerData.open().record_win(EBB, 2, 3, solution=AT_PAR)
+    files = friend("ana", file="results"), friend("ben", (EBB, THE_LONG_WAY), file="results (1)")
+    assert (inbox := Inbox(read_pack(sent))).add(files) == []
+    assert [one.levels[fingerprint(EBB)].stars for one in inbox.players.values()] == [3, 1]

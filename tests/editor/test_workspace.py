@@ -273,3 +273,11 @@ def test_a_damaged_place_gives_a_blank_level(home):
     (home / "editor").mkdir()
     (home / "editor/place.json").write_text('{"format": 1, "file": 3}')
     assert Designing(resume=True).draft.name == "Untitled"
+
+
+def test_opening_a_loose_level_again_asks_about_the_packs_drafts_too(designer, folder, tmp_path):
+    designer.save_as(tmp_path / "loose")
+    designer.press("m", "ctrl+o")
+    designer.type(f"{tmp_path / 'loose.toml'}\n")
+    designer.click("save")
+    assert (starts(folder)["A"], starts(folder)["B"]) == (MIRRORED, MIRRORED)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mazeblocks.engine import startup  # noqa: F401 - it imports Ursina safely
 from mazeblocks.engine.audio import AudioPlayer
-from mazeblocks.store.library import load_level
+from mazeblocks.store.places import load_level
 from tests.support.screens import GameDriver
 
 RATE, FRAME_BYTES = 32_000, 4

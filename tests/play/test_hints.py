@@ -2,7 +2,7 @@ from mazeblocks import Game, Solution, solve
 from mazeblocks.core.level import revised
 from mazeblocks.play.jobs import Update
 from mazeblocks.store.files import parse_level
-from mazeblocks.store.library import load_level
+from mazeblocks.store.places import load_level
 from tests.support.runners import ManualRunner
 from tests.support.screens import GameDriver
 

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from mazeblocks import load_level, save_level, solve
+from mazeblocks import load_level, load_pack, save_level, save_pack, solve
 from mazeblocks.core.level import fingerprint, revised
 from mazeblocks.store.packs.changes import changes_between
 from mazeblocks.store.packs.pack import read_pack
@@ -221,3 +221,39 @@ def test_a_win_is_kept_when_the_pack_was_removed_before_its_update(ship, home):
     run("install", ship([TIDIED], 2))
     GameDriver(home / "levels" / "Tides" / "ebb.toml", player=PlayerData.open())
     assert stars(TIDIED) == 3
+
+
+def test_a_win_follows_its_board_when_the_levels_are_renumbered(ship):
+    run("install", ship([revised(EBB, name="1")], 1))
+    play(EBB, *AT_PAR)
+    assert "Added “1”" in run("install", ship([revised(FLOW, name="1"), revised(TIDIED, name="2")], 2)).out
+    assert stars(TIDIED) == 3
+
+
+def test_every_carried_win_is_tried_on_the_version_after(ship):
+    first, last = ebb(". EW .", ". EW ."), ebb(". NS .", ". EW .")
+    run("install", ship([first], 1))
+    play(first, "1,0:S", "reset", "1,1:S", "1,0:S")
+    run("install", ship([ebb(". EW .", "NS EW .")], 2))
+    assert "you keep your 3 stars" in run("install", ship([last], 3)).out
+
+
+def test_a_score_with_no_moves_is_not_said_to_have_wrong_ones(ship):
+    run("install", ship([EBB], 1))
+    PlayerData.open().record_win(EBB, 2, 3)
+    assert "did not keep your winning moves" in run("install", ship([TIDIED], 2)).out
+
+
+def test_a_pack_that_a_release_without_ids_installed_is_updated(ship, home):
+    run("install", ship([EBB], 1))
+    receipt = json.loads((file := home / "levels" / "Tides" / ".installed.json").read_text())
+    del receipt["id"]
+    file.write_text(json.dumps(receipt | {"name": "tides-v1", "author": ""}))
+    assert run("install", ship([TIDIED], 2)).out.startswith("Updated")
+
+
+def test_a_selection_under_another_name_does_not_replace_its_source(ship, tmp_path):
+    run("install", whole := ship([EBB, FLOW], 1))
+    (levels := load_pack(whole)).pop()
+    save_pack(levels, part := tmp_path / "part.mazepack", name="Easy ones")
+    assert run("install", part).out.startswith("Installed Easy ones")

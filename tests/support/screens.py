@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mazeblocks.play.jobs import InlineRunner
 from mazeblocks.store.files import parse_level
-from mazeblocks.store.library import load_level
+from mazeblocks.store.places import load_level
 from mazeblocks.store.player import PlayerData
 from mazeblocks.testing.map_buttons import bring_into_view
 from mazeblocks.ui.screens.navigator import Navigator

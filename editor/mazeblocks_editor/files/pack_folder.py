@@ -45,28 +45,26 @@ class _Label(NamedTuple):
     new: str
 
 
-class Change(NamedTuple):
-    """The notices for undoing and redoing a change."""
-
+class UndoNotices(NamedTuple):
     undone: str
     redone: str
 
-    def format(self, **values: str) -> "Change":
-        return Change(self.undone.format(**values), self.redone.format(**values))
+    def format(self, **values: str) -> "UndoNotices":
+        return UndoNotices(self.undone.format(**values), self.redone.format(**values))
 
 
-def _adding(name: str) -> Change:
-    return Change(_("Undid adding “{name}”."), _("Redid adding “{name}”.")).format(name=name)
+def _adding(name: str) -> UndoNotices:
+    return UndoNotices(_("Undid adding “{name}”."), _("Redid adding “{name}”.")).format(name=name)
 
 
-def _relabelling(key: str) -> Change:
+def _relabelling(key: str) -> UndoNotices:
     return {
-        "name": Change(_("Undid changing the pack's title."), _("Redid changing the pack's title.")),
-        "author": Change(_("Undid changing the pack's author."), _("Redid changing the pack's author.")),
-        "about": Change(
+        "name": UndoNotices(_("Undid changing the pack's title."), _("Redid changing the pack's title.")),
+        "author": UndoNotices(_("Undid changing the pack's author."), _("Redid changing the pack's author.")),
+        "about": UndoNotices(
             _("Undid changing the pack's description."), _("Redid changing the pack's description.")
         ),
-        "theme": Change(_("Undid changing the pack's theme."), _("Redid changing the pack's theme.")),
+        "theme": UndoNotices(_("Undid changing the pack's theme."), _("Redid changing the pack's theme.")),
     }[key]
 
 
@@ -74,7 +72,7 @@ class PackStep(NamedTuple):
     """One undo or redo."""
 
     take: Callable[[], _Done]
-    change: Change
+    notices: UndoNotices
     start: Snapshot | None = None  # the folder as the step expects to find it
     end: Snapshot | None = None  # and exactly as it should then leave it
     removes: LevelKey | None = None
@@ -127,16 +125,16 @@ class PackFolder(PackContents):
         return self._do(partial(self._relabel, key, value, labels), _relabelling(key))
 
     def move(self, path: Path, position: int) -> LevelKey | None:
-        change = Change(_("Undid moving “{name}”."), _("Redid moving “{name}”."))
-        return self._do(partial(self._move, path, position), change.format(name=self.name_of(path)))
+        notices = UndoNotices(_("Undid moving “{name}”."), _("Redid moving “{name}”."))
+        return self._do(partial(self._move, path, position), notices.format(name=self.name_of(path)))
 
     def toggle_role(self, path: Path, role: str) -> LevelKey | None:
         """A level is a challenge or an extra, but not both."""
         roles = set(self.roles_of(path)) ^ {role}
         if roles >= (optional := {"challenges", "extras"}) and role in optional:
             roles -= optional - {role}
-        change = Change(_("Undid marking “{name}”."), _("Redid marking “{name}”."))
-        return self._do(partial(self._mark, path, tuple(roles)), change.format(name=self.name_of(path)))
+        notices = UndoNotices(_("Undid marking “{name}”."), _("Redid marking “{name}”."))
+        return self._do(partial(self._mark, path, tuple(roles)), notices.format(name=self.name_of(path)))
 
     def add(self, data: bytes, file: str | None = None) -> LevelKey | None:
         """A level file's bytes become the last level. `file` is as for `parse_level`."""
@@ -171,12 +169,14 @@ class PackFolder(PackContents):
             stem = free_path(self.folder, stem, SUFFIX).stem if moves else None
         if (document := self.document_at(key)) and not (labels and labels[0].old == document.draft.name):
             labels.append(_Label(document, "name", document.draft.name, name))
-        change = Change(_("Undid renaming “{old}” to “{new}”."), _("Redid renaming “{old}” to “{new}”."))
-        return self._do(partial(self._rename, key, stem, labels), change.format(old=old, new=name))
+        notices = UndoNotices(
+            _("Undid renaming “{old}” to “{new}”."), _("Redid renaming “{old}” to “{new}”.")
+        )
+        return self._do(partial(self._rename, key, stem, labels), notices.format(old=old, new=name))
 
     def delete(self, key: LevelKey) -> LevelKey | None:
-        change = Change(_("Undid deleting “{name}”."), _("Redid deleting “{name}”."))
-        return self._do(partial(self._delete, key), change.format(name=self.name_of(key)))
+        notices = UndoNotices(_("Undid deleting “{name}”."), _("Redid deleting “{name}”."))
+        return self._do(partial(self._delete, key), notices.format(name=self.name_of(key)))
 
     def give_place(self, path: Path, document: Document) -> LevelKey | None:
         """A new level has just been saved here, and takes the place that it had without a file."""
@@ -200,10 +200,10 @@ class PackFolder(PackContents):
     def redo(self) -> LevelKey | None:
         return self._step(self._redos, self._undos)
 
-    def _do(self, take: Callable[[], _Done], change: Change) -> LevelKey | None:
+    def _do(self, take: Callable[[], _Done], notices: UndoNotices) -> LevelKey | None:
         if is_installed(self.folder):
             raise Refused(_("This pack belongs to the installed game, and cannot be changed."))
-        level = self._step([PackStep(take, change)], self._undos)
+        level = self._step([PackStep(take, notices)], self._undos)
         self._redos.clear()
         return level
 
@@ -219,7 +219,7 @@ class PackFolder(PackContents):
         finally:
             self._relist()
         source.pop()
-        back = PackStep(done.opposite, step.change, self._listed, before)
+        back = PackStep(done.opposite, step.notices, self._listed, before)
         store.append(back if done.added is None else back._replace(removes=done.level, unedited=done.added))
         return done.level
 

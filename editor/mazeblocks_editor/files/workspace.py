@@ -14,7 +14,7 @@ _PLACE_FILE = "editor/place.json", "the editor's place"
 _PLACE_DELAY = 0.5  # seconds, so that leafing through a pack writes nothing
 
 
-class Place(NamedTuple):
+class LastPlace(NamedTuple):
     file: Path | None = None
     pack: Path | None = None
     panel_open: bool = False
@@ -26,12 +26,12 @@ class _StoredPlace(Stored):
     panel_open: bool
 
 
-def last_place() -> Place:
+def last_place() -> LastPlace:
     """Its file and its pack may have gone since."""
     if (stored := SaveFolder(home()).read(*_PLACE_FILE, _StoredPlace.model_validate)) is None:
-        return Place()
+        return LastPlace()
     file, pack = (Path(path) if path else None for path in (stored.file, stored.pack))
-    return Place(file, pack, stored.panel_open)
+    return LastPlace(file, pack, stored.panel_open)
 
 
 def pack_of(document: Document) -> Path | None:
@@ -49,7 +49,7 @@ class Workspace:
         self.pack: PackFolder | None = None
         self.panel_open = False
         self.recovery, self.recent = Recovery(), RecentFiles()
-        self._kept_place, self._waited = Place(), 0.0
+        self._kept_place, self._waited = LastPlace(), 0.0
         self.hold(document)
         self.note_recent(document)
 
@@ -137,9 +137,9 @@ class Workspace:
             self._keep_place()
 
     @property
-    def _place(self) -> Place:
+    def _place(self) -> LastPlace:
         file = self.document.path if self.document.digest else None
-        return Place(file, self.pack.folder if self.pack else None, self.panel_open)
+        return LastPlace(file, self.pack.folder if self.pack else None, self.panel_open)
 
     def _keep_place(self) -> None:
         self._kept_place = file, pack, panel_open = self._place

@@ -6,13 +6,12 @@ from mazeblocks.core.errors import NoClipboard
 from mazeblocks.core.i18n import _
 from mazeblocks.store.share import share_code_in
 from mazeblocks.ui.shell import Shell
+from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
 from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor.keymap import key_name
 from mazeblocks_editor.model.draft_editor import DraftEditor
 from mazeblocks_editor.model.region_text import region_in, region_text
-
-_NOTICE_SECONDS = 5.0
 
 
 def clipboard_actions(shell: Shell, draft_editor: DraftEditor, paste_code: Handler) -> dict[str, Handler]:
@@ -22,7 +21,7 @@ def clipboard_actions(shell: Shell, draft_editor: DraftEditor, paste_code: Handl
     def tell(text: str) -> None:
         draft = draft_editor.draft
         keys = {action: key_name(shell.prompts, action) for action in ("select", "copy", "paste")}
-        shell.notify(text.format(**keys), _NOTICE_SECONDS, holds=lambda: draft_editor.draft == draft)
+        shell.notify(text.format(**keys), skin.BRIEF_NOTICE, holds=lambda: draft_editor.draft == draft)
 
     def copy(*, cut: bool) -> None:
         if (copied := selection.copied) is None:

@@ -10,6 +10,7 @@ from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.play import PlayScreen
 from mazeblocks.ui.screens.viewer import Viewer
 from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.canvas import Canvas
 from mazeblocks.ui.toolkit.input.keys import SIDES, Action, Button, Keymap
 from mazeblocks.ui.toolkit.rect import Point, Rect
@@ -36,7 +37,6 @@ from mazeblocks_editor.screens.pack_actions import PackActions
 from mazeblocks_editor.screens.panels import SettingsPanel, Toolbox
 from mazeblocks_editor.screens.stepping import walkthrough_message
 
-_NOTICE_SECONDS = 5.0  # seconds
 _LEVEL_STEPS = {action: step for step, action in LEVEL_STEPS.items()}
 
 
@@ -231,7 +231,7 @@ class EditorScreen(Screen):
 
     def _tell_until_edited(self, text: str) -> None:
         draft = self.draft
-        self.shell.notify(text, _NOTICE_SECONDS, holds=lambda: self.draft == draft)
+        self.shell.notify(text, skin.BRIEF_NOTICE, holds=lambda: self.draft == draft)
 
     def _set_up(self) -> None:
         """For the document that has just been opened."""

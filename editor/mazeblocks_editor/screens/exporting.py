@@ -10,7 +10,7 @@ from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.play.updating import Update, update_for_designer
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs import SUFFIX as PACK_SUFFIX
-from mazeblocks.store.packs.changes import is_same_pack
+from mazeblocks.store.packs.installing import is_same_pack
 from mazeblocks.store.packs.pack import Pack, Report, read_pack, warnings_for_designer
 from mazeblocks.store.world_files import is_file
 from mazeblocks.ui.screens.file_chooser import packs_in, short_path
@@ -18,8 +18,9 @@ from mazeblocks.ui.screens.progress import ProgressDialog
 from mazeblocks.ui.screens.question import Answer, ListQuestion, cancel
 from mazeblocks.ui.shell import Shell
 from mazeblocks_editor.files.document import file_name_for, path_to_save
+from mazeblocks_editor.files.inbox import Inbox
 from mazeblocks_editor.files.pack_folder import PackFolder
-from mazeblocks_editor.files.sent import Inbox, export, last_export, next_version
+from mazeblocks_editor.files.sent import export, last_export, next_version
 from mazeblocks_editor.screens.browser import SaveBrowser, ask_to_replace
 
 

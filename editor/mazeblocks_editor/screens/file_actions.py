@@ -84,7 +84,8 @@ class FileActions:
                 self.workspace.note_recent(document)
                 self.saving.check_the_file()
 
-        self.ask_about([self.document] if again else self.workspace.lost_by_going_to(pack), open_now)
+        lost = self.workspace.lost_by_going_to(pack)
+        self.ask_about([self.document, *lost] if again and self.document not in lost else lost, open_now)
 
     def switch_to(self, key: LevelKey) -> bool:
         """With its edits and its undo, if it has been open. It drops no draft. False if it cannot be read."""

@@ -15,6 +15,7 @@ from mazeblocks.play.showings import Showing
 from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.screens.viewer import Viewer
 from mazeblocks.ui.shell import Screen, Shell
+from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.widgets import Card, Handler
 from mazeblocks_editor.keymap import key_name
 from mazeblocks_editor.model.analysis import Analysis, Inspections, Review, Scrambled
@@ -26,8 +27,6 @@ from mazeblocks_editor.screens.playtest import PlaytestLevel
 from mazeblocks_editor.screens.scramble import ScrambleDialog, ScrambleOptions
 from mazeblocks_editor.screens.stepping import ListKind, SolutionList, Stepping
 from mazeblocks_editor.screens.suggest import Present, SuggestOptions, SuggestPanel
-
-_NOTICE_SECONDS = 5.0  # seconds
 
 
 @lru_cache(maxsize=2)
@@ -134,11 +133,11 @@ class InsightPanel:
             self._shell.focused = None
             self._shell.dismiss_notice()
         else:
-            self._files.notify(_("There is no solution to step through."), _NOTICE_SECONDS)
+            self._files.notify(_("There is no solution to step through."), skin.BRIEF_NOTICE)
 
     def watch_plan(self, board: BoardArea) -> None:
         if not (review := self.review).moves:
-            self._files.notify(_("There is no solution to explain."), _NOTICE_SECONDS)
+            self._files.notify(_("There is no solution to explain."), skin.BRIEF_NOTICE)
         elif level := self.level_for(_("Cannot explain this level. {reason}")):
             showing = Showing("shortest" if review.par else "found", Attempt.untimed(level, review.moves))
             self._open(Viewer(self._shell, [showing], board.theme))
@@ -155,7 +154,7 @@ class InsightPanel:
     def scramble(self) -> None:
         kind, layout = self._draft.kind, self._draft.layout
         if (scrambler := kind.scrambler(layout)) is None:
-            self._files.notify(_("This level cannot be scrambled to a par."), _NOTICE_SECONDS)
+            self._files.notify(_("This level cannot be scrambled to a par."), skin.BRIEF_NOTICE)
         elif level := self.level_for(_("Cannot scramble this level. {reason}")):
             drawn = kind.drawn_route(layout)
             self._open(
@@ -173,7 +172,7 @@ class InsightPanel:
             else:
                 self._files.notify(
                     _("This level has a score instead of a par, so there is nothing to suggest."),
-                    _NOTICE_SECONDS,
+                    skin.BRIEF_NOTICE,
                 )
 
     def note_win(self, moves: tuple[str, ...]) -> str | None:
@@ -199,7 +198,7 @@ class InsightPanel:
         else:
             text = _("Win a playtest first ({key}). Its moves can then be kept as the intended solution.")
         self._files.notify(
-            text.format(count=len(moves), key=key_name(self._shell.prompts, "playtest")), _NOTICE_SECONDS
+            text.format(count=len(moves), key=key_name(self._shell.prompts, "playtest")), skin.BRIEF_NOTICE
         )
 
     @property
@@ -258,7 +257,7 @@ class InsightPanel:
     def _take(self, suggestion: Suggestion) -> None:
         self._adopt(suggestion.level)
         self._files.notify(
-            _("{edit}: done. Undo takes it back.").format(edit=suggestion.description), _NOTICE_SECONDS
+            _("{edit}: done. Undo takes it back.").format(edit=suggestion.description), skin.BRIEF_NOTICE
         )
 
     def _scrambled(self, scrambled: Scrambled) -> None:
@@ -266,7 +265,7 @@ class InsightPanel:
         self._adopt(level)
         if level.par is None:
             return
-        self._options.par, seconds = level.par, 2 * _NOTICE_SECONDS
+        self._options.par, seconds = level.par, 2 * skin.BRIEF_NOTICE
         if level.solution:
             advice = _("Your route is a shortest way, and is kept as the intended solution.")
         elif scrambled.bypassed:
@@ -275,5 +274,5 @@ class InsightPanel:
             )
         else:
             text = _("Playtest it with {key}, or undo to get your drawing back.")
-            advice, seconds = text.format(key=key_name(self._shell.prompts, "playtest")), _NOTICE_SECONDS
+            advice, seconds = text.format(key=key_name(self._shell.prompts, "playtest")), skin.BRIEF_NOTICE
         self._files.notify(" ".join([_("Scrambled to par {par}.").format(par=level.par), advice]), seconds)

@@ -15,7 +15,7 @@ from mazeblocks.ui.toolkit.widgets import Handler
 from mazeblocks_editor.files.document import Document
 from mazeblocks_editor.files.pack_contents import LevelKey, pack_folder_of
 from mazeblocks_editor.files.pack_folder import PackFolder
-from mazeblocks_editor.files.workspace import Place
+from mazeblocks_editor.files.workspace import LastPlace
 from mazeblocks_editor.model.analysis import Analysis
 from mazeblocks_editor.model.pack_checker import PackChecker
 from mazeblocks_editor.screens.adding import Adding
@@ -66,7 +66,7 @@ class PackActions:
         else:
             self._files.open(path)
 
-    def resume(self, place: Place) -> None:
+    def resume(self, place: LastPlace) -> None:
         """Goes back to where the last editor was left, or as near to it as is still there."""
         file, problem = place.file, None
         if file is not None and not is_file(file):

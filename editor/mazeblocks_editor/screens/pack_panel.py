@@ -335,7 +335,7 @@ class PackPanel(Screen):
 
         def take() -> None:
             if self._attempt(pack.undo if back else pack.redo):
-                self.shell.notify(step.change.undone if back else step.change.redone, seconds=5)
+                self.shell.notify(step.notices.undone if back else step.notices.redone, skin.BRIEF_NOTICE)
 
         if (key := pack.edited_level_removed_by(step)) is None:
             take()
@@ -361,7 +361,9 @@ class PackPanel(Screen):
     def _delete(self, key: LevelKey) -> None:
         name = self.pack.name_of(key)
         if self._attempt(partial(self.pack.delete, key)):
-            self.shell.notify(_("Deleted “{name}”. Undo brings it back.").format(name=name), seconds=5)
+            self.shell.notify(
+                _("Deleted “{name}”. Undo brings it back.").format(name=name), skin.BRIEF_NOTICE
+            )
 
     def _export(self) -> None:
         """Waits, if it must, until every level has been saved and solved."""

@@ -31,7 +31,8 @@ from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor import texts as editor_texts
-from mazeblocks_editor.files.sent import Inbox, last_export
+from mazeblocks_editor.files.inbox import Inbox
+from mazeblocks_editor.files.sent import last_export
 from mazeblocks_editor.keymap import EDITOR_KEYS
 from mazeblocks_editor.model.level_report import LevelReport
 from mazeblocks_editor.model.result_rows import Row, Tab, rows_of, summary_of
@@ -116,7 +117,7 @@ class ResultsScreen(Screen):
         count = len(files) - len(skipped)
         text = ngettext("Opened {count} file of results.", "Opened {count} files of results.", count)
         if not skipped:
-            self.shell.notify(text.format(count=count), seconds=4)
+            self.shell.notify(text.format(count=count), skin.BRIEF_NOTICE)
             return
         notes = [
             note
@@ -208,7 +209,7 @@ class ResultsScreen(Screen):
             text = _("Closed the results of “{name}”. Open their file to see them again.").format(name=player)
         except LevelError as fault:
             text = str(fault)
-        self.shell.notify(text, seconds=5)
+        self.shell.notify(text, skin.BRIEF_NOTICE)
         self._count_players()
 
     def _draw_toolbar(self, canvas: Canvas, rect: Rect) -> None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cache
-from itertools import starmap
 from operator import eq
 from typing import NamedTuple
 
@@ -17,7 +15,21 @@ _ALIKE = 0.7  # the share of cells that two boards must have in common to pass f
 
 class _File(NamedTuple):
     name: str
-    level: Level
+    title: str
+    board: list[str]
+
+    @classmethod
+    def of(cls, name: str, level: Level) -> "_File":
+        puzzle = rules_of(level)
+        return cls(name, level.name, [piece for row in puzzle.board(puzzle.first_state) for piece in row])
+
+    def odds_of(self, other: "_File") -> float:
+        """Of being one level, or 0. The board counts most, since "Level 2" may have been "Level 1"."""
+        size = len(self.board)
+        alike = sum(map(eq, self.board, other.board)) / size if size == len(other.board) else 0
+        return (
+            alike * (alike >= _ALIKE) + 0.1 * (self.title == other.title) + 0.05 * (self.name == other.name)
+        )
 
 
 class Revision(NamedTuple):
@@ -56,44 +68,23 @@ def changes_between(old: Pack, new: Pack) -> Changes:
 
 def _earlier_files(old: Pack, new: Pack) -> dict[str, str]:
     """For each of the new pack's files, in order, the old one that it comes from. Levels have no ids."""
-    clues: list[Callable[[_File], Hashable]] = [
-        lambda file: (file.name, fingerprint(file.level)),
-        lambda file: fingerprint(file.level),
-        lambda file: (file.name, file.level.name),
-        lambda file: file.level.name,
-        lambda file: file.name,
+    clues: list[Callable[[tuple[str, str]], Hashable]] = [lambda file: file, lambda file: file[1]]
+    puzzles = [(file, fingerprint(level)) for file, level in new.levels.items()]
+    paired = pair_up({file: (file, fingerprint(level)) for file, level in old.levels.items()}, puzzles, clues)
+    earlier, taken = {puzzles[place][0]: file for place, file in paired.items()}, set(paired.values())
+    left = [_File.of(*item) for item in old.levels.items() if item[0] not in taken]
+    edited = [_File.of(*item) for item in new.levels.items() if left and item[0] not in earlier]
+    guesses = [
+        (odds, one.name, other.name) for one in edited for other in left if (odds := one.odds_of(other))
     ]
-    files = list(starmap(_File, new.levels.items()))
-    paired = pair_up({name: _File(name, level) for name, level in old.levels.items()}, files, clues)
-    earlier, taken = {files[place].name: name for place, name in paired.items()}, set(paired.values())
-    left = {name: level for name, level in old.levels.items() if name not in taken}
-    board = cache(_board)
-    for file, level in new.levels.items():  # renamed and edited at once
-        if file not in earlier and left:
-            likeness = {other: _likeness(board(level), board(left[other])) for other in left}
-            if likeness[match := max(likeness, key=likeness.__getitem__)] >= _ALIKE:
-                earlier[file] = match
-                del left[match]
+    for _odds, file, old_file in sorted(guesses, key=lambda guess: -guess[0]):
+        if file not in earlier and old_file not in taken:
+            earlier[file] = old_file
+            taken.add(old_file)
     return {file: earlier[file] for file in new.levels if file in earlier}
-
-
-def _board(level: Level) -> list[str]:
-    puzzle = rules_of(level)
-    return [piece for row in puzzle.board(puzzle.first_state) for piece in row]
-
-
-def _likeness(first: list[str], second: list[str]) -> float:
-    return sum(map(eq, first, second)) / len(first) if len(first) == len(second) else 0
 
 
 def _details(pack: Pack, files: list[str]) -> object:
     world, stems = pack.world, [stem_of(pack.source / file) for file in files]
     roles = [[stem in getattr(world, key) for stem in stems] for key in LISTS if key != "levels"]
     return pack.name, world.author, world.about, world.theme, roles
-
-
-def is_same_pack(first: Pack, second: Pack) -> bool:
-    """By their ids, or by their names if either has none."""
-    if first.world.id and second.world.id:
-        return first.world.id == second.world.id
-    return first.name.casefold() == second.name.casefold()

@@ -127,6 +127,11 @@ def folder_to_update(pack: Pack) -> Path | None:
     return None if is_already_installed(pack) else _earlier_version(_receipt_for(pack))
 
 
+def is_same_pack(first: Pack, second: Pack) -> bool:
+    """Whether installing one would update the other."""
+    return _receipt_for(first).is_version_of(_receipt_for(second))
+
+
 def is_already_installed(pack: Pack) -> bool:
     """Whether the player has these very files."""
     earlier = _earlier_version(new := _receipt_for(pack))
@@ -256,7 +261,8 @@ def _receipt_in(folder: Path) -> _Receipt | None:
     with suppress(AttributeError, KeyError, OSError, RecursionError, TypeError, ValueError):
         kept: Mapping[str, Any] = json.loads((folder / RECEIPT).read_bytes())
         contents = list(map(str, kept["puzzles"])), dict(kept["digests"])
-        return _Receipt(str(kept["name"]), str(kept["author"]), *contents, kept.get("id"))
+        lasting_id = kept["id"] if "id" in kept else list_world(folder).described.id  # 0.2.0 noted none
+        return _Receipt(str(kept["name"]), str(kept["author"]), *contents, lasting_id)
     return None
 
 

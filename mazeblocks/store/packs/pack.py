@@ -207,6 +207,8 @@ def save_pack(
     with faults_of(os.fspath(path)):
         if isinstance(source, LevelList):
             labels = {key: getattr(source, key) for key in given} | labels
+        if name is not None and name != world.name and world.id:
+            labels["id"] = ""  # or it would replace the pack that it was made from
         if labels or not isinstance(source, str | os.PathLike):
             files[WORLD_FILE] = world_bytes(world_with(world, **labels), old_world)
         if not files.keys() - {WORLD_FILE}:

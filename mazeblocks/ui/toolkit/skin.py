@@ -51,4 +51,8 @@ MARGIN = 12
 RADIUS = 12
 ICON = 20
 
-NOTICE, LONG_NOTICE = 9.0, 20.0  # seconds; the long one leaves time to read a path or a fault
+BRIEF_NOTICE, NOTICE, LONG_NOTICE = (
+    5.0,
+    9.0,
+    20.0,
+)  # seconds; the long one leaves time to read a path or a fault

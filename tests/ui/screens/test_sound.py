@@ -1,4 +1,4 @@
-from mazeblocks.store.library import load_level
+from mazeblocks.store.places import load_level
 from tests.support.screens import GameDriver
 
 
