@@ -28,6 +28,7 @@ FEW = 4
 _SOLUTIONS_REPLAYED = 12
 _LEAST_WORK_PER_EDIT = 1_500
 
+Harm = Literal["broken", "shortcut"]
 Goal = Literal["harder", "easier", "fewer", "par"]
 
 
@@ -53,7 +54,8 @@ class Suggestion:
     level: Level  # after the edit, with its labels and its new par
     depth: Depth
     id: str  # the edit's place among the level's edits
-    intended: Literal["broken", "shortcut"] | None = None  # what it does to the intended solution
+    intended: Harm | None = None  # what it does to the intended solution
+    present: Harm | None = None  # where none is intended, to the level's shortest ones
     idle: tuple[Removable, ...] = ()  # the pieces that it makes idle
     idle_settled: bool = False  # if not, there may be more
 
@@ -186,7 +188,9 @@ class _EditJudge:
             )
             description = text.format(edit=description, count=solutions.par)
         edited = revised(self._level, **tweak.changes, **more_turns, par=solutions.par)
-        return Suggestion(description, tweak.cells, edited, depth, str(number), self._harm_to(edited, budget))
+        intended = self._harm_to([self._intended] if self._intended else [], edited, budget)
+        present = self._harm_to([] if self._intended else self._samples, edited, budget)
+        return Suggestion(description, tweak.cells, edited, depth, str(number), intended, present)
 
     def _is_unlikely(self, puzzle: Puzzle[State], budget: Budget) -> bool:
         """Whether the solutions that survive say that it is not the kind of edit that is wanted."""
@@ -195,11 +199,11 @@ class _EditJudge:
             return all(spared)
         return (self._pars is None or self._pars[-1] > (self.before.par or 0)) and any(spared)
 
-    def _harm_to(self, edited: Level, budget: Budget) -> Literal["broken", "shortcut"] | None:
+    def _harm_to(self, solutions: Sequence[Sequence[str]], edited: Level, budget: Budget) -> Harm | None:
         """A solution that is broken already cannot be harmed, nor can a shortcut that gets no shorter."""
-        if not self._intended:
+        if not any(solutions):
             return None
-        if not _wins(rules_of(edited), self._intended, budget):
+        if not all(_wins(rules_of(edited), solution, budget) for solution in solutions):
             return "broken"
         return "shortcut" if (edited.par or 0) < (self.before.par or 0) else None
 

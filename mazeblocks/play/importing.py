@@ -12,7 +12,7 @@ from mazeblocks.play.updating import Update, update_for_player
 from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.packs import MAX_LEVELS
-from mazeblocks.store.packs.installing import Installed, Namesake, has_namesake, install_pack
+from mazeblocks.store.packs.installing import Installed, Namesake, has_namesake, has_own_copy, install_pack
 from mazeblocks.store.packs.pack import Report, read_pack
 from mazeblocks.store.player import PlayerData
 from mazeblocks.store.share import read_share_code
@@ -31,6 +31,7 @@ class SameName(NamedTuple):
     """Nothing was done, as the player must first say what becomes of another pack of this name."""
 
     name: str
+    is_own_copy: bool  # it is this very pack, in a folder that no install made
 
 
 def import_file_job(
@@ -43,7 +44,7 @@ def import_file_job(
             return Imported(new[0] if new else own_levels_folder(), _kept_notice(len(new), 1 - len(new), ()))
         pack = read_pack(file, lambda done: report(done / 2))
         if namesake == "update" and has_namesake(pack):
-            return SameName(pack.name)
+            return SameName(pack.name, has_own_copy(pack))
         player = PlayerData.open()
         if update := None if namesake == "keep" else update_for_player(player, pack):
             if not agreed and (update.old_version, update.new_version) != (None, None):
@@ -52,7 +53,7 @@ def import_file_job(
         installed = install_pack(pack, namesake, lambda done: report((1 + done) / 2))
     except LevelError as refusal:
         return Imported(None, str(refusal))
-    notice = _installed_notice(installed, pack.source)
+    notice = _installed_notice(installed, pack.source, is_older=bool(update and update.is_older))
     if update and not agreed:
         notice = " ".join([notice, *update.in_brief()])
     return Imported(installed.folder, notice)
@@ -82,10 +83,12 @@ def keep_codes_job(codes: list[str], *, report: Report, cancelled: Callable[[], 
     return Imported(folder, _kept_notice(new, read - new, problems))
 
 
-def _installed_notice(done: Installed, source: Path) -> str:
+def _installed_notice(done: Installed, source: Path, *, is_older: bool) -> str:
     count = len(done.levels)
     if done.outcome == "unchanged":
         text = _("{name} is installed already.")
+    elif is_older:
+        text = _("Went back to the older {name}.")
     elif done.outcome == "updated":
         text = ngettext("Updated {name}: {count} level.", "Updated {name}: {count} levels.", count)
     else:

@@ -1,6 +1,6 @@
 """What a pack's new version does to its players' stars. Export and Install both tell it from here."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -41,6 +41,10 @@ class Effect(NamedTuple):
     players: dict[Stars, list[str]]
     by_old_solution: int | None = None  # for a designer: the stars that the old level's solution now earns
 
+    @property
+    def costs_stars(self) -> bool:
+        return any(stars.after < stars.before for stars in self.players) or self.by_old_solution in (0, 1, 2)
+
 
 @dataclass(frozen=True)
 class Update:
@@ -79,7 +83,7 @@ class Update:
     def in_brief(self) -> Iterator[str]:
         """Sentences for a notice, which has no room for all the `notes`."""
         changes = self.changes
-        lost = [one.old for one in self.effects if any(stars.after < stars.before for stars in one.players)]
+        lost = [one.old for one in self.effects if one.costs_stars]
         for text, levels in (
             (_("Changed: {levels}."), [revision.new for revision in changes.changed]),
             (_("Added: {levels}."), changes.added),
@@ -92,9 +96,11 @@ class Update:
             yield _("You keep all your stars.")
 
     def notes(self) -> Iterator[Note]:
-        """Each change, and under it whose stars it touches."""
+        """Each change, the costly ones first, and under it whose stars it touches."""
         changes = self.changes
-        for effect in self.effects:
+        if losses := list(self._losses()):
+            yield from (Note(_("In all"), is_heading=True), *losses)
+        for effect in sorted(self.effects, key=lambda effect: not effect.costs_stars):
             yield Note(_heading(effect), is_heading=True)
             for stars, names in sorted(effect.players.items(), key=lambda item: item[0].after):
                 yield Note(_fate(effect, stars, names), is_loss=stars.after < stars.before)
@@ -107,6 +113,17 @@ class Update:
         if changes.details:
             others.append(_("Changed the pack’s title, author, description, theme or marks"))
         yield from (Note(text, is_heading=True) for text in others)
+
+    def _losses(self) -> Iterator[Note]:
+        """Over all the levels, where there is more than one to add up."""
+        lost, touched = Counter[str](), [effect for effect in self.effects if effect.players]
+        for effect in touched if touched[1:] else ():
+            for stars, names in effect.players.items():
+                lost.update(dict.fromkeys(names, stars.before - stars.after))
+        for count in sorted({count for count in lost.values() if count > 0}, reverse=True):
+            names = [name for name in lost if lost[name] == count]
+            text = _("You lose {stars}.") if names == [YOU] else _("{players}: {stars} lost.")
+            yield Note(text.format(players=listed(names), stars=texts.stars(count)), is_loss=True)
 
 
 def _update_between(
@@ -154,9 +171,9 @@ def update_for_player(player: PlayerData, new: Pack) -> Update | None:
     update = _update_between(old, new, lambda level: {YOU: won} if (won := player.standing(level)) else {})
     for effect in update.effects:
         # A board that comes back brings its own score with it.
-        if effect.new and effect.players and (score := player.score(effect.new)):
-            stars, names = effect.players.popitem()
-            effect.players[stars._replace(after=max(stars.after, score.stars))] = names
+        if effect.new and (score := player.score(effect.new)):
+            stars = effect.players.popitem()[0] if effect.players else Stars(0, 0)
+            effect.players[stars._replace(after=max(stars.after, score.stars))] = [YOU]
     return update
 
 
@@ -243,6 +260,8 @@ def _fate(effect: Effect, stars: Stars, names: list[str]) -> str:
     if names == [YOU]:
         if effect.new is None:
             text = _("It takes your {before} with it.")
+        elif not before:
+            text = _("You have won this board before, and get back your {after}.")
         elif not (after or has_moves):
             text = _("You lose your {before}: an earlier Maze Blocks did not keep your winning moves.")
         elif not after:
@@ -269,5 +288,5 @@ def _fate_of_others(effect: Effect, stars: int) -> str:
         return _("Everyone who has won it loses its stars.")
     if not stars:
         return _("Its old solution no longer wins, so anyone who won that way loses their stars.")
-    text = _("Its old solution still wins, for {after}. Any other win is kept only if its moves still win.")
+    text = _("Its old solution still wins, for {after}.")
     return text.format(after=texts.stars(stars))

@@ -65,7 +65,7 @@ def opening(pack, files):
     with tempfile.TemporaryDirectory() as home:
         os.environ["MAZEBLOCKS_HOME"] = home
         designer = Designing()
-        designer.shell.open(screen := ResultsScreen(designer.shell, inbox := Inbox(pack)))
+        designer.shell.open(screen := ResultsScreen(designer.shell, inbox := Inbox(pack), [pack.source]))
         began = time.perf_counter()
         screen.add(files)
         assert len(inbox.players) == len(files)

@@ -214,7 +214,7 @@ def test_the_first_format_still_opens():
     inbox = Inbox(pack := read_pack(folder / "tides"))
     assert inbox.add([folder / "ben.mazeresults"]) == []
     ebb, kindling, _flow = (LevelReport(level, inbox.players) for level in pack.levels.values())
-    assert (ebb.usual_moves, ebb.other_solutions, ebb.players_with("hint")) == (4, 1, 1)
+    assert (ebb.median_moves, ebb.other_solutions, ebb.players_with("hint")) == (4, 1, 1)
     assert (kindling.players_with("dead end"), len(kindling.attempt_of("ben").steps)) == (1, 1)
 
 
@@ -290,3 +290,25 @@ def test_a_player_with_only_carried_wins_is_not_taken_for_a_namesake(sent, frien
     files = friend("ana", file="results"), friend("ben", (EBB, THE_LONG_WAY), file="results (1)")
     assert (inbox := Inbox(read_pack(sent))).add(files) == []
     assert [one.levels[fingerprint(EBB)].stars for one in inbox.players.values()] == [3, 1]
+
+
+def test_a_detour_is_no_other_solution_and_the_median_lies_between(sent, friend):
+    detour = ["0,2:E", "0,2:E", "0,2:E", *AT_PAR]
+    designer = at_results(sent, friend("ana", (EBB, AT_PAR)), friend("ben", (EBB, detour)))
+    designer.click("tab:solutions")
+    assert "With a detour, 5 moves" in designer.text
+    assert "other solution" not in designer.text
+    assert "MEDIAN MOVES 3.5" in designer.text
+
+
+def test_the_results_of_an_earlier_version_stay_in_reach(sent, friend, tmp_path):
+    designer = at_results(sent, friend("ana", (EBB, AT_PAR)))
+    designer.click("back")
+    export(designer, tmp_path / "first")
+    save_level(BLOCKED, sent.with_suffix("") / "ebb.toml")
+    export(designer, tmp_path / "second")
+    designer.click("export", "results")
+    assert "version 2 · 0 players" in designer.text
+    designer.click("older", "open")
+    designer.type(f"{friend('ben', (EBB, AT_PAR))}\n")
+    assert "version 1 · 2 players" in designer.text

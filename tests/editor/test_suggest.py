@@ -106,3 +106,11 @@ def test_the_arrows_keep_to_the_cards_or_to_the_aims():
     assert designer.shell.focused == cards(designer)[1]
     designer.press("left", "down", "enter", "right")
     assert (designer.shell.focused, "Par 1, was 2" in designer.text) == (cards(designer)[0], True)
+
+
+def test_with_no_intended_solution_a_higher_par_is_not_said_to_break_nothing():
+    designer = Designing("snuffed-out")
+    designer.settle()
+    designer.press("j")
+    designer.settle()
+    assert designer.text.count("Breaks a present solution") == designer.text.count(", was 3") > 0

@@ -257,3 +257,18 @@ def test_a_selection_under_another_name_does_not_replace_its_source(ship, tmp_pa
     (levels := load_pack(whole)).pop()
     save_pack(levels, part := tmp_path / "part.mazepack", name="Easy ones")
     assert run("install", part).out.startswith("Installed Easy ones")
+
+
+def test_losses_are_added_up_and_come_first_and_stars_that_return_are_told(ship):
+    run("install", first := ship([FLOW, EBB], 1))
+    play(EBB, *THE_LONG_WAY)
+    play(FLOW, *solve(FLOW).moves)
+    assert "In all\n  You lose 4 stars.\n" in run("install", ship([BLOCKED], 2)).out
+    assert "get back your 1 star" in run("install", first, "--replace").out
+
+
+def test_a_designer_who_imports_their_own_export_is_told_so(ship, home, game):
+    file = ship([EBB], 1)
+    shutil.copytree(ship([TIDIED], 2).with_suffix(""), home / "levels" / "Tides")
+    game.navigator.importer.install(file)
+    assert "an export of your own “Tides”" in game.text

@@ -1,6 +1,7 @@
 """Exports a pack, numbers its versions, and keeps the last one that was sent out."""
 
 import hashlib
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,8 +12,11 @@ from mazeblocks.store.packs import SUFFIX as PACK_SUFFIX
 from mazeblocks.store.packs.installing import is_same_pack
 from mazeblocks.store.packs.members import is_pack_file
 from mazeblocks.store.packs.pack import Pack, read_pack, save_pack
+from mazeblocks.store.world_files import children
 from mazeblocks.store.world_writing import new_pack_id, read_world, save_world, whole_file, world_with
 from mazeblocks_editor.files.document import is_installed, is_shipped, make_folder
+
+_KEPT = re.compile(rf"[0-9]+{re.escape(PACK_SUFFIX)}")
 
 
 def kept_in(pack: Pack) -> Path:
@@ -21,11 +25,17 @@ def kept_in(pack: Pack) -> Path:
     return home() / "editor" / "sent" / hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16]
 
 
+def exports_of(pack: Pack) -> list[Path]:
+    """The editor's copy of each version that it has exported, the lowest first."""
+    files = children(kept_in(pack), lambda child: bool(_KEPT.fullmatch(child.name)))
+    return sorted(files, key=lambda file: int(file.stem))
+
+
 def last_export(pack: Pack, *others: Path) -> Pack | None:
-    """The highest version among the kept copy, the file that it was unpacked from, and those other files."""
+    """The highest version among the kept copies, the file that it was unpacked from, and those others."""
     beside = pack.source.with_name(pack.source.name + PACK_SUFFIX)
     found = []
-    for file in filter(is_pack_file, (kept_in(pack) / f"last{PACK_SUFFIX}", *others, beside)):
+    for file in filter(is_pack_file, (*exports_of(pack)[-1:], *others, beside)):
         with suppress(LevelError):
             if is_same_pack(old := read_pack(file), pack):
                 found.append(old)
@@ -52,4 +62,4 @@ def export(folder: Path, path: Path, version: int | None) -> None:
         save_world(world_with(world, version=version), folder)
     with suppress(LevelError):  # the export itself is done
         make_folder(kept := kept_in(read_pack(path)))
-        write_file(kept / f"last{PACK_SUFFIX}", whole_file(path))
+        write_file(kept / f"{version or 0}{PACK_SUFFIX}", whole_file(path))

@@ -1,9 +1,10 @@
 """What all the players' results say about one level."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from statistics import median_low
+from statistics import median
 from typing import Literal
 
 from mazeblocks.core.attempt import Attempt, read_steps
@@ -30,16 +31,16 @@ class LevelReport:
         self.winners = {name: result for name, result in self.played.items() if result.stars}
 
     @cached_property
-    def usual_moves(self) -> int | None:
-        """The median of the winners' best."""
+    def median_moves(self) -> float | None:
+        """Of the winners' best."""
         counts = [len(win.moves) for win in map(best_win, self.winners.values()) if win]
-        return median_low(counts) if counts else None
+        return median(counts) if counts else None
 
     @cached_property
-    def usual_seconds(self) -> float | None:
-        """The median time to a first win."""
+    def median_seconds(self) -> float | None:
+        """To a first win."""
         times = [seconds for seconds in map(seconds_to_win, self.winners.values()) if seconds]
-        return median_low(times) if times else None
+        return median(times) if times else None
 
     @cached_property
     def troubles(self) -> dict[Trouble, list[Group]]:
@@ -72,10 +73,18 @@ class LevelReport:
                 known[win.moves].players.setdefault(name, win.step)
         return sorted(groups, key=lambda one: (one.moves != intended, len(one.moves), -len(one.players)))
 
-    @property
+    @cached_property
     def other_solutions(self) -> int:
-        """How many differ from the intended one, if there is one."""
-        return len(self.solutions) - 1 if self.level.solution else 0
+        """How many differ from the intended one, or else from the shortest, by more than a detour."""
+        return sum(not self.is_detour(group) for group in self.solutions[1:])
+
+    def is_detour(self, group: Group) -> bool:
+        """It has every move of the first solution, and more."""
+        return Counter(group.moves) > self._first_moves
+
+    @cached_property
+    def _first_moves(self) -> Counter[str]:
+        return Counter(_spelt(self.level, self.solutions[0].moves))
 
     def attempt_of(self, player: str) -> Attempt:
         """Raises LevelError. One who won only in an earlier version has no more than those moves."""

@@ -73,6 +73,8 @@ def _solution(report: LevelReport, group: Group) -> Row:
     intended = report.level.solution
     if group.moves == intended:
         title = _("Intended, {moves}")
+    elif report.is_detour(group):
+        title = _("With a detour, {moves}: {spelling}")
     elif intended is None:
         title = "{moves}: {spelling}"
     elif len(group.moves) < len(intended):

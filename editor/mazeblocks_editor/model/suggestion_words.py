@@ -31,6 +31,10 @@ def harms_of(suggestion: Suggestion) -> list[Remark]:
         harms.append(Remark(_("Breaks the intended solution"), skin.RED))
     elif suggestion.intended == "shortcut":
         harms.append(Remark(_("Shortcuts the intended solution"), skin.YELLOW))
+    elif suggestion.present == "broken":
+        harms.append(Remark(_("Breaks a present solution"), skin.SOFT))
+    elif suggestion.present == "shortcut":
+        harms.append(Remark(_("Shortcuts the present solution"), skin.SOFT))
     if idle:
         text = _("Makes {piece} and {more} more idle") if idle[1:] else _("Makes {piece} idle")
         harms.append(Remark(text.format(piece=idle[0].title, more=len(idle) - 1), skin.YELLOW))

@@ -40,6 +40,8 @@ class _Browser(FileChooser):
     def facts_of(self, level: Level) -> list[str]:
         listing = listings().get(level.kind)
         kind = _(listing.title) if listing else level.kind.title()
+        if getattr(level, "powered", False):
+            kind = _("Lamplight")
         return [kind] if level.par is None else [kind, texts.par(level.par)]
 
 
@@ -67,7 +69,7 @@ class OpenBrowser(_Browser):
     def go_to(self, location: Location) -> None:
         super().go_to(location)
         if self._among_shipped:
-            self.prompt = N_("Type to filter by name, world or kind")
+            self.prompt = N_("Type to filter by name, world, kind or par")
         else:
             self.prompt = N_("Type a file name or a path")
 

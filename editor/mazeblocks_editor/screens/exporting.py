@@ -72,12 +72,10 @@ class ExportBrowser(SaveBrowser):
         if not update.effects:
             text = _("This has changed since the last export. Nobody’s stars are at risk.")
         elif any(effect.players for effect in update.effects):
-            text = _(
-                "This has changed since the last export. The players are those whose results you opened."
-            )
+            text = _("A win is kept if its moves still win. The players are those whose results you opened.")
         else:
             text = _(
-                "This has changed since the last export. Open players’ results to see whose stars it costs."
+                "A win is kept if its moves still win. Open players’ results to see whose stars this costs."
             )
         ListQuestion(self.shell, heading, text, list(update.notes()), agree, cancel(self.focus_name)).ask()
 

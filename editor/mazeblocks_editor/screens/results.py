@@ -1,6 +1,6 @@
 """The players' results for a pack: its levels on the left, and what happened in the chosen one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -32,11 +32,12 @@ from mazeblocks.ui.toolkit.skin import GAP, TOUCH
 from mazeblocks.ui.toolkit.widgets import Card
 from mazeblocks_editor import texts as editor_texts
 from mazeblocks_editor.files.inbox import Inbox
-from mazeblocks_editor.files.sent import last_export
+from mazeblocks_editor.files.sent import exports_of, last_export
 from mazeblocks_editor.keymap import EDITOR_KEYS
 from mazeblocks_editor.model.level_report import LevelReport
 from mazeblocks_editor.model.result_rows import Row, Tab, rows_of, summary_of
 from mazeblocks_editor.screens import bars
+from mazeblocks_editor.screens.bars import BarButton
 
 _LEVEL_PITCH, _ROW_PITCH = 76, 58
 _ROW_STYLE = widgets.QUIET._replace(radius=skin.RADIUS, ink=skin.CREAM)
@@ -60,7 +61,8 @@ def open_results(shell: Shell, folder: Path) -> None:
     if last is not None and (last.world.version or 0) >= (pack.world.version or 0):
         pack = last
     shell.dismiss_notice()
-    shell.open(ResultsScreen(shell, Inbox(pack)))
+    earlier = [file for file in exports_of(pack) if int(file.stem) < (pack.world.version or 0)]
+    shell.open(ResultsScreen(shell, Inbox(pack), [*earlier, pack.source]))
 
 
 class ResultsChooser(FileChooser):
@@ -98,8 +100,10 @@ class ResultsScreen(Screen):
     least_size = bars.LEAST_SIZE
     keymap = {"open": EDITOR_KEYS["open"], "quit": EDITOR_KEYS["quit"], **MENU_KEYS}  # noqa: RUF012
 
-    def __init__(self, shell: Shell, inbox: Inbox) -> None:
+    def __init__(self, shell: Shell, inbox: Inbox, versions: Sequence[Path]) -> None:
+        """`versions` are the pack's, from the oldest to that of the inbox."""
         super().__init__(shell)
+        self._versions, self._version = versions, len(versions) - 1
         self._inbox, self._framing = inbox, Framing()
         self._level_list, self._place = Scroller(), 0
         self._tab: Tab = "players"
@@ -168,7 +172,20 @@ class ResultsScreen(Screen):
 
     def _handlers(self) -> dict[str, widgets.Handler | None]:
         browse = lambda: ResultsChooser(self.shell, self.add).ask()  # noqa: E731
-        return {"back": self.close, "open": browse, "quit": self.shell.ask_to_quit}
+        steps = {"older": self._version - 1, "newer": self._version + 1}
+        return {"back": self.close, "open": browse, "quit": self.shell.ask_to_quit} | {
+            name: partial(self._show_version, place) if 0 <= place < len(self._versions) else None
+            for name, place in steps.items()
+        }
+
+    def _show_version(self, place: int) -> None:
+        try:
+            self._inbox = Inbox(read_pack(self._versions[place]))
+        except LevelError as fault:
+            self.shell.notify(str(fault))
+            return
+        self._version, self._place, self._level_list = place, 0, Scroller()
+        self._count_players()
 
     def _count_players(self) -> None:
         self._reports = [
@@ -215,7 +232,11 @@ class ResultsScreen(Screen):
     def _draw_toolbar(self, canvas: Canvas, rect: Rect) -> None:
         handlers, pack, count = self._handlers(), self._inbox.pack, len(self._inbox.players)
         back = bars.bar_button("back", _("Pack"), icons.back, _("Back to the pack"), 96, 14)
-        left = bars.draw_buttons(canvas, rect[:2], handlers, [back])
+        steps = [
+            BarButton("older", "", icons.back, _("The version before"), TOUCH),
+            BarButton("newer", "", icons.onward, _("The version after"), TOUCH, 14),
+        ]
+        left = bars.draw_buttons(canvas, rect[:2], handlers, [back, *steps] if self._versions[1:] else [back])
         add = bars.bar_button("open", _("Open Results…"), icons.folder, _("Add players’ files"), 170)
         bars.draw_buttons(canvas, (rect.right - 170, rect.y), handlers, [add], widgets.PRIMARY)
         parts = [pack.name, ngettext("{count} player", "{count} players", count).format(count=count)]
@@ -269,19 +290,21 @@ class ResultsScreen(Screen):
         if why := dead_end and dead_end.why:
             controller.draw_step(canvas, why, PLAN_AT_REST)
         controller.draw(canvas)
-        par, moves, seconds = report.level.par, report.usual_moves, report.usual_seconds
+        par, moves, seconds = report.level.par, report.median_moves, report.median_seconds
         cards = [
             Card(
                 "moves",
                 _("MEDIAN MOVES"),
-                "–" if moves is None else str(moves),
+                "–" if moves is None else f"{moves:g}",
                 note=texts.par(par, par) if par else "",
             ),
             Card("time", _("MEDIAN TIME"), "–" if seconds is None else texts.clock(seconds)),
         ]
         for card, place in zip(cards, rect._replace(height=50).columns(2, GAP), strict=True):
             widgets.card(canvas, place, card)
-        if why:
+        if self.shell.notice:
+            caption = ""
+        elif why:
             caption = _("No way to win is left from here: {reason}.").format(reason=why.words)
         elif row is not None:
             caption = _("Click to watch it.")

@@ -28,13 +28,13 @@ class ShippedLevels:
         return shipped_worlds()
 
     def matching(self, typed: str) -> list[Path]:
-        """Shows those that have each word in their name, id, world or kind."""
+        """Shows those that have each word in their name, id, world, kind or par."""
         words, self._shown = typed.casefold().split(), []
         for world in self._worlds:
             levels = []
             for entry in world.entries:
                 if (level := entry.level) is not None:
-                    about = " ".join([level.name, entry.path.name, world.name, self._facts_of(level)[0]])
+                    about = " ".join([level.name, entry.path.name, world.name, *self._facts_of(level)])
                     if all(word in about.casefold() for word in words):
                         levels.append((entry.path, level))
             if levels:

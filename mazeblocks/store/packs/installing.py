@@ -150,6 +150,12 @@ def has_namesake(pack: Pack) -> bool:
     return not (old.id and new.id) and not (old.author and new.author) and old.puzzles_not_in(new) > 0
 
 
+def has_own_copy(pack: Pack) -> bool:
+    """Whether the folder of that name has its id, as its designer's has."""
+    folder = _folder_named_as(pack)
+    return bool(pack.world.id and folder and list_world(folder).described.id == pack.world.id)
+
+
 def _folder_named_as(pack: Pack) -> Path | None:
     wanted = portable(pack.name, "pack").casefold(), pack.name.casefold()
     for folder in children(own_levels_folder(), os.DirEntry.is_dir):

@@ -47,7 +47,7 @@ class Importer:
     def install(self, file: Path, namesake: Namesake = "update", *, agreed: bool = False) -> None:
         def ended(result: Imported | SameName | Update) -> None:
             if isinstance(result, SameName):
-                self._ask_about(file, result.name)
+                self._ask_about(file, result)
             elif isinstance(result, Update):
                 self._ask_to_update(result, partial(self.install, file, namesake, agreed=True))
             else:
@@ -69,11 +69,15 @@ class Importer:
 
         ProgressDialog(self._shell, _("Adding to My Levels…"), job, tell).start()
 
-    def _ask_about(self, file: Path, name: str) -> None:
+    def _ask_about(self, file: Path, same: SameName) -> None:
         text = _("You have a different pack called “{name}”. If you replace it, its files are set aside.")
+        if same.is_own_copy:
+            text = _("This is an export of your own “{name}”, which may be newer. Replace sets yours aside.")
         replace = Answer("replace", _("Replace"), partial(self.install, file, "replace"))
         keep = Answer("keep both", _("Keep both"), partial(self.install, file, "keep"))
-        self._shell.open(Confirmation(self._shell, _("Same name"), text.format(name=name), replace, keep))
+        self._shell.open(
+            Confirmation(self._shell, _("Same name"), text.format(name=same.name), replace, keep)
+        )
 
     def _ask_to_update(self, update: Update, install: Callable[[], object]) -> None:
         if update.is_older:

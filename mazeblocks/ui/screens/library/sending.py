@@ -6,7 +6,7 @@ from mazeblocks.core.errors import Refused
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.play.results import results_job
-from mazeblocks.store.disk import expanded, free_path, is_portable, stem_for
+from mazeblocks.store.disk import expanded, free_path, is_portable
 from mazeblocks.store.files import name_from, write_file
 from mazeblocks.store.results import SUFFIX, PlayerResults, results_in
 from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations
@@ -32,18 +32,16 @@ def send_results(shell: Shell, runner: JobRunner, folder: Path) -> None:
 
 
 class SaveResults(FileChooser):
-    heading, verb, prompt = N_("Export your results"), N_("Save"), N_("File name")
+    heading, verb, prompt = N_("Export your results"), N_("Save"), N_("Your name or nickname")
     hint = N_(
         "The file holds your attempts at this pack, and nothing else about you. "
-        "Its name is how the designer will know you."
+        "It is called by the name that you type."
     )
     nothing_here = N_("No results here.")
 
     def __init__(self, shell: Shell, results: PlayerResults) -> None:
         locations = download_locations()
-        super().__init__(
-            shell, locations, next(iter(locations.values())), f"{stem_for(results.pack)}-results"
-        )
+        super().__init__(shell, locations, next(iter(locations.values())))
         self._results = results
 
     def files_in(self, folder: Path) -> list[Path]:
@@ -56,7 +54,7 @@ class SaveResults(FileChooser):
     def accept(self, typed: str) -> None:
         wanted = self.folder / expanded(typed.removesuffix(SUFFIX))
         if not typed.removesuffix(SUFFIX):
-            raise Refused(_("Type a name for the file."))
+            raise Refused(_("Type a name that the designer will know you by."))
         if not is_portable(wanted.name):
             raise Refused(_("Not every system allows that file name. Use letters, digits and spaces."))
         path = free_path(wanted.parent, wanted.name, SUFFIX)
