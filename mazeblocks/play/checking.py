@@ -90,4 +90,10 @@ def _puzzle_and_views(level: Level) -> tuple[object, frozenset[object], Mapping[
     likenesses: dict[object, Likeness] = {puzzle: "same"}
     for remap, changes in views_of(level):
         likenesses.setdefault(tuple({**keys, **changes}.values()), "mirrored" if remap.mirrors else "turned")
-    return puzzle, frozenset(likenesses), likenesses
+    return puzzle, _interned(frozenset(likenesses)), likenesses
+
+
+@lru_cache(maxsize=2048)
+def _interned(views: frozenset[object]) -> frozenset[object]:
+    """Equal sets become one object, which compares at once."""
+    return views
