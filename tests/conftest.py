@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import translations
+from mazeblocks.store.languages import load_language
 from tests.support.desktop import Desktop, Program, missing_packages
 
 settings.register_profile(
@@ -21,10 +23,12 @@ pytest_plugins = ["pytester"]
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """No test touches the real player's data."""
+    """No test touches the real player's data, or speaks their language."""
     folder = Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))  # `mktemp` slows with each folder
     monkeypatch.setenv("MAZEBLOCKS_HOME", str(folder))
-    return folder
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield folder
+    load_language("en")
 
 
 @pytest.fixture(scope="session")
@@ -99,6 +103,10 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
     return report
+
+
+def pytest_sessionstart():
+    translations.compile_catalogues()
 
 
 def pytest_collection_finish():

@@ -12,6 +12,7 @@ from mazeblocks.core.attempt import Attempt, check_step_limit
 from mazeblocks.core.errors import IllegalMove
 from mazeblocks.core.fields import shown
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import ENGLISH
 from mazeblocks.core.plan import explanation
 from mazeblocks.core.replay import history_after
 from mazeblocks.core.solution import Solution
@@ -19,6 +20,7 @@ from mazeblocks.play.session import Session
 from mazeblocks.play.solving import TIME_LIMIT, solve_from
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.files import write_file
+from mazeblocks.store.languages import LANGUAGES, require_language
 from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.places import load_level, theme_of_world
 from mazeblocks.store.share import attempt_code, is_attempt_code, load_attempt, share_code
@@ -84,15 +86,25 @@ def _whole_attempt(session: Session) -> Attempt:
     return session.history.attempt()
 
 
-def screenshot(level: LevelName, output: Output, moves: Moves = None, size: PictureSize = "1280x720") -> None:
+def screenshot(
+    level: LevelName,
+    output: Output,
+    moves: Moves = None,
+    size: PictureSize = "1280x720",
+    language: Annotated[str, typer.Option(metavar="CODE", help=f"One of {', '.join(LANGUAGES)}.")] = ENGLISH,
+) -> None:
     """Draw the game after some moves as a PNG file, with no window."""
     from mazeblocks.cli.engine import render
 
     pixels, path = picture_size(size), expanded(output)
     if path.suffix.lower() not in (".png", ""):
         raise typer.BadParameter(f"found {shown(path.name)}; expected a .png file", param_hint="'-o'")
+    try:
+        code = require_language(language)
+    except ValueError as unknown:
+        raise typer.BadParameter(str(unknown), param_hint="'--language'") from None
     session, file = _played(level, moves)
-    write_file(path, render(session.history, pixels, file))
+    write_file(path, render(session.history, pixels, file, code))
 
 
 def record(

@@ -6,13 +6,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mazeblocks.cli.output import Failure, problem_for_window
 from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError, NoDisplay
 from mazeblocks.core.history import History
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import ENGLISH, _
 from mazeblocks.core.level import Level
+from mazeblocks.store.languages import load_language
+
+if TYPE_CHECKING:
+    from mazeblocks.store.packs.pack import Pack
 
 
 def open_window(
@@ -32,13 +37,24 @@ def open_files(names: list[str], size: tuple[int, int] | None) -> None:
     """As a file manager asks. There may be no terminal, so whatever is wrong is told in the window too."""
     from mazeblocks.cli.packing import level_to_play, pack_to_offer
 
-    level, file, pack, notice = None, None, None, None
-    if len(names) > 1:
-        notice = _("Only the first of the {count} files was opened.").format(count=len(names))
+    def opened() -> tuple[Level | None, Path | None, "Pack | None"]:
+        return *level_to_play(names[0]), pack_to_offer(names[0])
+
+    def notice() -> str | None:
+        """A fault is found again, in the player's language."""
+        if problem is not None:
+            try:
+                opened()
+            except LevelError as fault:
+                return str(fault)
+        more = _("Only the first of the {count} files was opened.").format(count=len(names))
+        return more if names[1:] else None
+
+    level, file, pack, problem = None, None, None, None
     try:
-        (level, file), pack = level_to_play(names[0]), pack_to_offer(names[0])
+        level, file, pack = opened()
     except LevelError as fault:
-        notice = problem_for_window(fault)
+        problem = problem_for_window(fault)
     with _window(by_click=True):
         from mazeblocks.engine.launch import play
 
@@ -52,11 +68,14 @@ def open_editor(file: str | None, size: tuple[int, int] | None) -> None:
         edit(file, size)
 
 
-def render(history: History, size: tuple[int, int], file: Path | None) -> bytes:
+def render(history: History, size: tuple[int, int], file: Path | None, language: str) -> bytes:
     with _engine():
         from mazeblocks.engine.launch import screenshot
 
-        return screenshot(history, size, file)
+        try:
+            return screenshot(history, size, file, language)
+        finally:
+            load_language(ENGLISH)  # for whatever the command has to say
 
 
 def film(

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self, cast, get_args
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import shown
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, with_separators
 from mazeblocks.core.level import Level
 
 MOST_STEPS = 5000
@@ -95,4 +95,4 @@ def read_steps(text: str) -> list[AttemptStep]:
 def check_step_limit(steps: int) -> None:
     if steps > MOST_STEPS:
         problem = _("the attempt has {count} steps; the limit is {limit}")
-        raise LevelError(problem.format(count=f"{steps:,}", limit=f"{MOST_STEPS:,}"))
+        raise LevelError(problem.format(count=with_separators(steps), limit=with_separators(MOST_STEPS)))

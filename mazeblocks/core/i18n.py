@@ -6,12 +6,18 @@ It is translated when it is used and never on import, so that the language can c
 
 from gettext import NullTranslations
 
-_translations = NullTranslations()
+ENGLISH = "en"
+
+_translations, _language = NullTranslations(), ENGLISH
 
 
-def use_translations(translations: NullTranslations) -> None:
-    global _translations
-    _translations = translations
+def use_translations(translations: NullTranslations, language: str = ENGLISH) -> None:
+    global _translations, _language
+    _translations, _language = translations, language
+
+
+def current_language() -> str:
+    return _language
 
 
 def _(text: str) -> str:
@@ -25,6 +31,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def pgettext(context: str, text: str) -> str:
     """For a word with several meanings, such as `Left`."""
     return _translations.pgettext(context, text)
+
+
+def with_separators(number: int) -> str:
+    """Such as 1,000."""
+    return f"{number:,}".replace(",", pgettext("between thousands", ","))
 
 
 def N_(text: str) -> str:  # noqa: N802 - gettext's usual name

@@ -1,6 +1,7 @@
 """Opens the game, or takes its picture."""
 
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.history import History
+from mazeblocks.core.i18n import ENGLISH
 from mazeblocks.core.level import Level
 from mazeblocks.engine import startup
 from mazeblocks.engine.renderer import Renderer
@@ -33,6 +35,7 @@ def open_game(
 ) -> tuple[Window, Navigator]:
     """With no level, the game is as it was left. A date stands for its daily puzzle."""
     window = Window(TITLE, size, PlayerData.open())
+    window.shell.use_language(window.shell.player.settings.language)
     navigator = Navigator(window.shell, worker)
     if level is None:
         navigator.resume()
@@ -52,23 +55,29 @@ def play(
     size: tuple[int, int] | None,
     file: Path | None = None,
     *,
-    notice: str | None = None,
+    notice: Callable[[], str | None] = lambda: None,
     offered: "Pack | None" = None,
 ) -> None:
     with closing(Worker()) as worker:
         window, navigator = open_game(level, size, worker, file)
-        if notice is not None:
-            window.shell.notify(notice, skin.LONG_NOTICE)
+        if text := notice():  # only now is the language known
+            window.shell.notify(text, skin.LONG_NOTICE)
         if offered is not None:
             navigator.importer.offer(offered)
         window.run()
 
 
-def screenshot(history: History, size: tuple[int, int], file: Path | None = None) -> bytes:
+def screenshot(
+    history: History, size: tuple[int, int], file: Path | None = None, language: str = ENGLISH
+) -> bytes:
     """A PNG of the scene and HUD. It needs no display, and neither reads nor writes the player's data."""
     app = startup.start(TITLE, size, on_screen=False)
     shell = Shell(size, PlayerData.in_memory())
     shell.player.change_settings(reduced_motion=True)
+    shell.use_language(language)
+    if shell.notice:
+        print(shell.notice, file=sys.stderr)
+        shell.dismiss_notice()
     navigator = Navigator(shell, InlineRunner(_SCREENSHOT_PATIENCE))
     navigator.show(history, file)
     if history.now.cause == "move":

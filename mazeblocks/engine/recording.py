@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, features
 
 from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError, NoDisplay
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, with_separators
 from mazeblocks.engine import startup
 from mazeblocks.engine.renderer import Renderer
 from mazeblocks.play.showings import Showing
@@ -62,7 +62,7 @@ def record(
         raise LevelError(_("this build of Maze Blocks cannot write WebP; record a .gif instead"))
     if len(attempt.steps) > _MOST_FILMED_STEPS:
         problem = _("the attempt has {count} steps, and a recording takes {limit} at most")
-        raise LevelError(problem.format(count=f"{len(attempt.steps):,}", limit=_MOST_FILMED_STEPS))
+        raise LevelError(problem.format(count=with_separators(len(attempt.steps)), limit=_MOST_FILMED_STEPS))
     film = _filmed(attempt, theme, size, lambda done: report(_FILMING * done))
 
     def counted(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:

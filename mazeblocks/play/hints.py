@@ -129,6 +129,11 @@ class Hints:
             self._ask_for_solution()
             self._update_nudge()
 
+    def reword(self) -> None:
+        """The language has changed."""
+        self._stuck, self.nudge.solution = None, ()
+        self._update_nudge()
+
     def changed(self, step: Step, *, undone: bool) -> None:
         """The game has moved on, by that step or by taking it back."""
         previous, self._state = self._state, self._history.now.state

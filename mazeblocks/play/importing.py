@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, with_separators
 from mazeblocks.core.level import Level
 from mazeblocks.play.updating import Update, update_for_player
 from mazeblocks.store.disk import own_levels_folder
@@ -62,7 +62,7 @@ def import_file_job(
 def keep_codes_job(codes: list[str], *, report: Report, cancelled: Callable[[], bool]) -> Imported:
     folder, problems, read = own_levels_folder() / "Pasted", [], 0
     if len(codes) > MAX_LEVELS:
-        problems.append(_("only the first {most} codes were read").format(most=f"{MAX_LEVELS:,}"))
+        problems.append(_("only the first {most} codes were read").format(most=with_separators(MAX_LEVELS)))
         codes = codes[:MAX_LEVELS]
 
     def levels() -> Iterator[Level]:
@@ -93,7 +93,7 @@ def _installed_notice(done: Installed, source: Path, *, is_older: bool) -> str:
         text = ngettext("Updated {name}: {count} level.", "Updated {name}: {count} levels.", count)
     else:
         text = ngettext("Installed {name}: {count} level.", "Installed {name}: {count} levels.", count)
-    sentences = [text.format(name=done.name, count=f"{count:,}")]
+    sentences = [text.format(name=done.name, count=with_separators(count))]
     if done.aside:
         text = _("So that no level is lost, what was there before is kept in {folder}.")
         sentences.append(text.format(folder=done.aside))
@@ -111,9 +111,9 @@ def faults_told(faults: Sequence[LevelError], source: Path) -> list[str]:
 
 def _kept_notice(new: int, known: int, problems: Sequence[str]) -> str:
     text = ngettext("Added {count} level to My Levels.", "Added {count} levels to My Levels.", new)
-    sentences = [text.format(count=f"{new:,}")]
+    sentences = [text.format(count=with_separators(new))]
     if known:
-        sentences.append(_("You had {count} already.").format(count=f"{known:,}"))
+        sentences.append(_("You had {count} already.").format(count=with_separators(known)))
     if not problems:
         return " ".join(sentences)
     text = _("But {problem} (and {more} more).") if len(problems) > 1 else _("But {problem}.")

@@ -17,8 +17,9 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from mazeblocks.core.errors import CannotGenerate
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, current_language
 from mazeblocks.play.jobs import Job, Update
+from mazeblocks.store.languages import load_language
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -104,7 +105,7 @@ class _WorkerProcess:
 
     def _run_job(self, job: Job) -> None:
         pipe = self._live_pipe()
-        pipe.send((job.work, job.args))
+        pipe.send((job.work, job.args, current_language()))
         cancelled_at = None
         while not self._closing:
             if pipe.poll(_SECONDS_BETWEEN_LOOKS):
@@ -162,7 +163,9 @@ def _serve(pipe: Connection) -> None:
     while True:
         message, cancel = jobs.get()
         try:
-            job, args = pickle.loads(message)
+            job, args, language = pickle.loads(message)
+            if language != current_language():
+                load_language(language)
             value = job(*args, report=lambda value: pipe.send(Update(value)), cancelled=cancel.is_set)
             pipe.send(Update(value, done=True))
         except Exception as trouble:

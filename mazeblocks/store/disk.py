@@ -12,7 +12,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from mazeblocks.core.fields import one_line
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import N_, _
 
 
 def home() -> Path:
@@ -142,12 +142,21 @@ def sweep(folder: Path) -> None:
                 temporary.unlink()
 
 
+# The system's usual words, which Python gives in English
+N_("no such file or directory")
+N_("permission denied")
+N_("no space left on device")
+N_("read-only file system")
+N_("is a directory")
+N_("not a directory")
+
+
 def reason_for(trouble: OSError | ValueError) -> str:
     """Why a file could not be used, to follow a colon in a message."""
     reason = getattr(trouble, "strerror", None) or str(trouble)
     if isinstance(trouble, WriteRefused):
         return reason
-    return reason[:1].lower() + reason[1:]
+    return _(reason[:1].lower() + reason[1:])
 
 
 _LOGS_KEPT = 20

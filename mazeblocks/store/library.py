@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.fields import nearest, shown
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, pgettext
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import expanded, own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import name_from, read_level
@@ -67,6 +67,11 @@ class World:
     theme: str | None = None
     author: str | None = None
     folder: Path | None = None  # or the file of a pack that is not installed
+
+    @property
+    def title(self) -> str:
+        """Its name for a player: a shipped world's is translated."""
+        return self.name if self.own else pgettext("world", self.name)
 
 
 class Library:

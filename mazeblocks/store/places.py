@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from mazeblocks.core.errors import LevelError
+from mazeblocks.core.i18n import pgettext
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.store.disk import own_levels_folder, shipped_levels_folder
 from mazeblocks.store.files import read_level
@@ -36,6 +37,11 @@ class Place:
     @property
     def file(self) -> Path:
         return self.world.files[self.index]
+
+    @property
+    def world_title(self) -> str:
+        """As `World.title`."""
+        return pgettext("world", self.world.name) if self.is_shipped else self.world.name
 
     @property
     def tutorial(self) -> bool:

@@ -152,7 +152,7 @@ class SaveFolder:
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
-        return notices
+        return list(map(_, notices))  # only now, as the settings are read before the language is known
 
     def _write(self, name: str, what: str, fields: Document, amendments: tuple[Amendment, ...]) -> None:
         # Another copy of the game, perhaps a newer one, may have written the file since it was last read.
@@ -218,7 +218,7 @@ class SaveFolder:
     def _tell(self, notice: str) -> None:
         if notice and notice not in self._told:
             self._told.add(notice)
-            self._notices.append(_(notice))
+            self._notices.append(notice)
 
 
 def _amended(document: Document, amendments: tuple[Amendment, ...]) -> Document:

@@ -16,6 +16,7 @@ _Position = Annotated[list[Annotated[int, Field(ge=-32768, le=32767)]], Field(mi
 
 
 class Settings(Stored):
+    language: str | None = None  # None follows the system, as does one that this release lacks
     sound: bool = True  # False mutes the music and the effects alike
     music_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)
     effects_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)

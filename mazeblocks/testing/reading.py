@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazeblocks.ui.toolkit.canvas import LINE_SPACING, Panel, Sprite
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.text.lettering import Lettering
+from mazeblocks.ui.toolkit.text.wrapping import rejoined
 
 _HIDING = 0.9  # a panel of this opacity leaves nothing under it to read
 _ROUNDING = 2  # pixels
@@ -40,7 +41,7 @@ def visible_texts(shapes: Sequence[Panel | Sprite]) -> list[str]:
     above = None
     for line in _legible_lines(shapes):
         if above is not None and line.continues(above):
-            texts[-1] += f" {line.art.text}"
+            texts[-1] = rejoined(texts[-1], line.art.text)
         else:
             texts.append(line.art.text)
         above = line

@@ -28,11 +28,20 @@ class Scene:
     `origin` is the file or folder that gives the level its place in a world.
     """
 
-    def __init__(self, level: Level, size: tuple[int, int], folder: Path, origin: Path | None = None) -> None:
+    def __init__(
+        self,
+        level: Level,
+        size: tuple[int, int],
+        folder: Path,
+        origin: Path | None = None,
+        language: str = "en",
+    ) -> None:
         from mazeblocks.store.files import save_level
+        from mazeblocks.store.languages import require_language
 
         if len(size) != 2 or not all(isinstance(side, int) and 320 <= side <= 7680 for side in size):
             raise ValueError(f"The size must be a width and a height from 320 to 7680 pixels, not {size!r}.")
+        code = require_language(language)
         self.home = folder / "home"
         self._log = folder / "scene.log"
         save_level(level, folder / "level.toml")
@@ -44,6 +53,7 @@ class Scene:
                     "mazeblocks.testing.scene_server",
                     folder / "level.toml",
                     *map(str, size),
+                    code,
                     *([origin] if origin else []),
                 ],
                 stdin=subprocess.PIPE,
@@ -123,11 +133,14 @@ def mazeblocks_scene(
     scenes: list[Scene] = []
 
     def open_scene(
-        level: str | os.PathLike[str] | Level | Sequence[Level], size: tuple[int, int] = (1280, 720)
+        level: str | os.PathLike[str] | Level | Sequence[Level],
+        size: tuple[int, int] = (1280, 720),
+        *,
+        language: str = "en",
     ) -> Scene:
         folder = tmp_path_factory.mktemp("scene")
         first, origin = level_for_scene(level, request.path, folder)
-        scenes.append(Scene(first, size, folder, origin))
+        scenes.append(Scene(first, size, folder, origin, language))
         return scenes[-1]
 
     yield open_scene

@@ -159,13 +159,14 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # nothing that the engine prints may pass for an answer
     level_file, size = sys.argv[1], (int(sys.argv[2]), int(sys.argv[3]))
-    origin = Path(sys.argv[4]) if len(sys.argv) > 4 else None
+    language, origin = sys.argv[4], Path(sys.argv[5]) if len(sys.argv) > 5 else None
     try:
         app = startup.start(TITLE, size, on_screen=False)
     except NoDisplay as lack:
         sys.exit(str(lack))
     shell = Shell(size, PlayerData.open())
-    shell.player.change_settings(open_everything=True)
+    shell.player.change_settings(open_everything=True, language=language)
+    shell.use_language(language)
     Navigator(shell, InlineRunner(patience=2)).start(read_level(level_file), origin)
     probe = SceneServer(shell, Renderer(app, shell))
     probe.settle()

@@ -6,7 +6,8 @@ from typing import cast
 
 from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.fields import one_line
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import ENGLISH, _
+from mazeblocks.store.languages import LANGUAGES, load_language, system_language
 from mazeblocks.store.player import PlayerData
 from mazeblocks.themes.sounds import MENU_MUSIC, Sound
 from mazeblocks.themes.theme import in_high_contrast
@@ -31,6 +32,7 @@ from mazeblocks.ui.toolkit.input.prompts import Prompts
 from mazeblocks.ui.toolkit.input.responder import Responder
 from mazeblocks.ui.toolkit.overlays import Notices, TipTimer
 from mazeblocks.ui.toolkit.rect import Point
+from mazeblocks.ui.toolkit.text.font_files import can_show
 
 TITLE = "Maze Blocks"
 
@@ -77,6 +79,7 @@ class Shell:
         self.active = True  # the window has the keyboard
         self.resting = False  # the player has gone away, so nothing need move by itself
         self.audible: Callable[[], bool] = lambda: True  # the editor is silent outside playtests
+        self.language_changed: Callable[[], object] | None = None  # the editor has none, and stays English
         self.layout = KeyboardLayout()
         self._pad_in_use = False
         self.idle_tasks: Iterator[None] = iter(())  # work that can wait; each tick does one small step
@@ -197,6 +200,20 @@ class Shell:
     def use_layout(self, layout: KeyboardLayout) -> None:
         if layout != self.layout:
             self.layout, self._canvas = layout, None
+
+    def use_language(self, chosen: str | None) -> None:
+        """With None, the system's. One that cannot be shown gives English, and a notice in English."""
+        code = chosen if chosen in LANGUAGES else system_language()
+        name = LANGUAGES[code].english_name
+        self.dismiss_notice()
+        if not can_show(code):
+            load_language(ENGLISH)
+            text = f"No font for {name} is installed, so the game stays in English. Noto Sans CJK is one."
+            self.notify(text, skin.LONG_NOTICE)
+        elif not load_language(code):
+            self.notify(f"The {name} translation is missing or damaged, so the game stays in English.")
+        if self.language_changed is not None:
+            self.language_changed()
 
     def prompt_for_pad(self, in_use: bool) -> None:
         self._pad_in_use, self._canvas = in_use, None

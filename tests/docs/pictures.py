@@ -36,8 +36,8 @@ PACK_LEVELS = "kindling", "two-shores", "deadbolt", "snuffed-out", "the-keeper",
 class Camera:
     """One renderer, which is pointed at each shell in turn."""
 
-    def __init__(self):
-        self._renderer = Renderer(startup.start("pictures", SIZE, on_screen=False), GameDriver().shell)
+    def __init__(self, size=SIZE):
+        self._renderer = Renderer(startup.start("pictures", size, on_screen=False), GameDriver().shell)
 
     def shoot(self, driver):
         self._renderer._shell = driver.shell
@@ -56,7 +56,7 @@ def playing(level, moves_left=None):
 
 
 def sheet(pictures, columns, width):
-    size, gap = (width, width * SIZE[1] // SIZE[0]), 6
+    size, gap = (width, width * pictures[0].height // pictures[0].width), 6
     rows = -(-len(pictures) // columns)
     whole = Image.new("RGB", (columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap))
     for place, picture in enumerate(pictures):

@@ -9,6 +9,7 @@ from mazeblocks.play import texts
 from mazeblocks.ui.board.walkthrough import Walkthrough
 from mazeblocks.ui.hud.quiet import COUNT, NAME, UNIT, draw_line, draw_title, ringed_style
 from mazeblocks.ui.hud.quiet_layout import lay_out_corners
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.toolkit import skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.icons import Icon
@@ -45,7 +46,7 @@ class Transport:
         self, canvas: Canvas, walkthrough: Walkthrough, buttons: Mapping[str, TransportButton]
     ) -> None:
         self._canvas, self._walkthrough, self._buttons = canvas, walkthrough, buttons
-        self._tint, self._name = walkthrough.theme.palette.label, walkthrough.history.level.name
+        self._tint, self._name = walkthrough.theme.palette.label, name_of(walkthrough.history.level)
         own, moves, window = walkthrough.controller.tally(), walkthrough.history.now.moves, canvas.window
         self._count, self._unit = (
             (own.value, own.note) if own else (str(moves), ngettext("move", "moves", moves))

@@ -5,6 +5,7 @@ from functools import partial
 from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.ui.board.controller import BoardController
 from mazeblocks.ui.board.guide import RuleCard
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
@@ -27,7 +28,7 @@ class HelpSheet(KeyList):
     def __init__(self, shell: Shell, controller: BoardController, par: int | None, watch: Handler) -> None:
         super().__init__(shell, partial(_key_rows, controller))
         history = controller.host.history
-        self._name, self._rules = history.level.name, controller.rules()
+        self._name, self._rules = name_of(history.level), controller.rules()
         self._stars = controller.star_rules() or _star_rules(par, history.puzzle.move_limit)
         self._footnote = (
             _("This board is scrambled, so it earns no stars. Reset brings the level back.")

@@ -30,14 +30,14 @@ def milestone_at(place: Place | None, player: PlayerData) -> Milestone | None:
     if len(road) < 2 or place.file not in road or not _is_unwon(place.file, player):
         return None
     if is_last_puzzle(place):
-        return Milestone(place.world.name, ends_campaign=True)
+        return Milestone(place.world_title, ends_campaign=True)
     others = (file for file in reversed(road) if file != place.file)
-    return None if any(_is_unwon(file, player) for file in others) else Milestone(place.world.name, False)
+    return None if any(_is_unwon(file, player) for file in others) else Milestone(place.world_title, False)
 
 
 def news_between(before: CampaignProgress, after: CampaignProgress) -> str | None:
     pairs = list(zip(before.worlds, after.worlds, strict=True))
-    opened = [now.world.name for was, now in pairs if now.open and not was.open]
+    opened = [now.world.title for was, now in pairs if now.open and not was.open]
     news = []
     if opened:
         worlds = reduce(lambda some, one: _("{some} and {one}").format(some=some, one=one), opened)
@@ -50,7 +50,7 @@ def news_between(before: CampaignProgress, after: CampaignProgress) -> str | Non
             and not now.stars_needed
             and any(at.entry.challenge for at in now.levels)
         ):
-            news.append(_("Your stars have opened the challenges of {world}.").format(world=now.world.name))
+            news.append(_("Your stars have opened the challenges of {world}.").format(world=now.world.title))
     return " ".join(news) or None
 
 

@@ -67,6 +67,7 @@ class Navigator:
         self.endless = Endless(shell, runner, self._enter_series, self.open_map)
         self.screen: PlayScreen
         self.place: Place | None = None
+        shell.language_changed = self._reword
 
     def resume(self) -> None:
         """The game as it was left, or the first level."""
@@ -232,7 +233,28 @@ class Navigator:
         if self._score_at_opening is None:
             self._newly_won.add(fingerprint(history.level))
         at_launch &= place is not None and place.is_shipped and place.file.stem == FIRST_LEVEL
-        self.place, series = place, self._series_of(source)
+        self.place = place
+        self.screen = PlayScreen(
+            self._shell, history, self._context_for(history, source, at_launch=at_launch)
+        )
+        self._shell.show(self.screen)
+        self.screen.controller.changed("open", history.now)
+        self.screen.session.save()
+
+    def _reword(self) -> None:
+        """The language has changed."""
+        self._library = Library()  # it has kept the faults of broken files
+        if self._shell.screens:
+            old = self.screen.context
+            new = self._context_for(self.screen.history, old.source)
+            milestone = old.milestone
+            if milestone and self.place:
+                milestone = milestone._replace(world=self.place.world_title)
+            words = replace(old, caption=new.caption, lesson=new.lesson, leave=new.leave, milestone=milestone)
+            self.screen.reword(words)
+
+    def _context_for(self, history: History, source: str | None, *, at_launch: bool = False) -> PlayContext:
+        player, place, series = self._shell.player, self.place, self._series_of(source)
         caption, tutorial, theme = "", False, None
         if place is not None:
             caption = _caption(place)
@@ -255,10 +277,7 @@ class Navigator:
             usual, context = context, series.context_for(history, context)
             if self._came_from == "my levels":
                 context = replace(context, leave=usual.leave)
-        self.screen = PlayScreen(self._shell, history, context)
-        self._shell.show(self.screen)
-        self.screen.controller.changed("open", history.now)
-        self.screen.session.save()
+        return context
 
     def _paste(self) -> None:
         """One code is played or watched, and of several the levels are kept."""
@@ -386,10 +405,10 @@ def _caption(place: Place) -> str:
     """The map numbers only the road, so a side branch has a word in place of its number."""
     world, stem = place.world, place.file.stem
     if place.is_shipped and stem in world.described.challenges:
-        return _("{world} · Challenge").format(world=world.name)
+        return _("{world} · Challenge").format(world=place.world_title)
     if stem in world.described.extras:
-        return _("{world} · Side path").format(world=world.name)
-    return f"{world.name} {place.index + 1}" if len(world.files) > 1 else ""
+        return _("{world} · Side path").format(world=place.world_title)
+    return f"{place.world_title} {place.index + 1}" if len(world.files) > 1 else ""
 
 
 def _holds(place: Place, level: Level) -> bool:

@@ -22,6 +22,7 @@ from mazeblocks.ui.context import PlayContext
 from mazeblocks.ui.hud.classic_arrows import draw_guide_arrows
 from mazeblocks.ui.hud.hud import Hud
 from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.screens.help import HelpSheet
 from mazeblocks.ui.screens.settings import SettingsDialog
 from mazeblocks.ui.screens.share_codes import copy_attempt, tell_if_overflowed
@@ -67,7 +68,13 @@ class PlayScreen(Screen):
 
     @property
     def title(self) -> str:
-        return f"{TITLE} — {self.history.level.name}"
+        return f"{TITLE} — {name_of(self.history.level)}"
+
+    def reword(self, context: PlayContext) -> None:
+        """The language has changed, and with it the context's texts."""
+        self.context = context
+        self.hud = Hud(self.shell, self.session, self.controller, context)
+        self.session.hints.reword()
 
     @property
     def keymap(self) -> Keymap:

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.i18n import N_, _, current_language
+from mazeblocks.store.languages import LANGUAGES
 from mazeblocks.store.settings import FULL_VOLUME, INTERFACE_SIZES
 from mazeblocks.ui.keymap import action_title
+from mazeblocks.ui.screens.language import LanguageDialog
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit import icons, skin, widgets
 from mazeblocks.ui.toolkit.canvas import Canvas, Scroller
@@ -41,10 +43,15 @@ class SettingsDialog(Screen):
         self.held_interface_size = shell.player.settings.interface_size  # so that it does not move
 
     def draw(self, canvas: Canvas) -> None:
-        form = ColumnLayout(len(_ROWS) + 2, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
+        has_language = self.shell.language_changed is not None
+        form = ColumnLayout(has_language + len(_ROWS) + 2, _COLUMN, _BETWEEN_COLUMNS, canvas.window)
         inside = widgets.dialog(canvas, _("Settings"), form.width, form.height, self.close)
         resized = self.shell.player.settings.interface_size != self.held_interface_size
         with form.rows(canvas, self._scroller, inside) as (*rows, keys, gamepad):
+            if has_language:
+                place = widgets.form_row(canvas, rows.pop(0), 0, _("Language"))
+                title, ask = LANGUAGES[current_language()].own_name, partial(self._open, LanguageDialog)
+                widgets.button(canvas, "language", place, ask, title, icons.globe)
             for row, (name, (title, options)) in zip(rows, _ROWS.items(), strict=True):
                 waits = name == "interface_size" and resized
                 place = widgets.form_row(canvas, row, 0, _("Size, on closing") if waits else _(title))
@@ -74,7 +81,7 @@ class SettingsDialog(Screen):
             self.shell.desktop.toggle_full_screen()
         self.shell.sound("select")
 
-    def _open(self, dialog: type["RebindingDialog"]) -> None:
+    def _open(self, dialog: type[Screen]) -> None:
         self.shell.open(dialog(self.shell))
 
 

@@ -5,9 +5,10 @@ from contextlib import suppress
 from mazeblocks.core.attempt import MOST_STEPS, Attempt
 from mazeblocks.core.errors import LevelError, NoClipboard
 from mazeblocks.core.history import History
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, with_separators
 from mazeblocks.core.level import Level
 from mazeblocks.store.share import attempt_code, load_attempt, read_share_code, share_code, share_code_in
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.shell import Screen, Shell
 from mazeblocks.ui.toolkit.text.clipboard import read_clipboard, write_clipboard
 
@@ -35,7 +36,7 @@ def level_in(shell: Shell, text: str) -> Level | None:
 def copy_level(shell: Shell, level: Level) -> None:
     try:
         write_clipboard(share_code(level))
-        shell.notify(_("Copied the share code of {name}.").format(name=level.name), seconds=3)
+        shell.notify(_("Copied the share code of {name}.").format(name=name_of(level)), seconds=3)
     except (NoClipboard, LevelError) as error:
         shell.notify(str(error))
 
@@ -57,7 +58,7 @@ def tell_unwatchable(shell: Shell, error: LevelError) -> None:
 def tell_if_overflowed(shell: Shell, history: History) -> None:
     if history.log.overflowed:
         text = _("This game is past {limit} steps, so its attempt has only the moves since the last reset.")
-        shell.notify(text.format(limit=f"{MOST_STEPS:,}"))
+        shell.notify(text.format(limit=with_separators(MOST_STEPS)))
 
 
 def copy_attempt(shell: Shell, attempt: Attempt) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from mazeblocks.core.attempt import Attempt
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, pgettext
 from mazeblocks.core.level import Level
 from mazeblocks.play import texts
 from mazeblocks.play.showings import Showing
@@ -16,6 +16,7 @@ from mazeblocks.ui.board.motion import PLAN_AT_REST, PLAN_LOOP
 from mazeblocks.ui.board.walkthrough import DeadEnd, ExplainedWalkthrough, Walkthrough
 from mazeblocks.ui.hud.transport import Transport, TransportButton, position_at
 from mazeblocks.ui.keymap import GAME_KEYS
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.screens.key_list import KeyList
 from mazeblocks.ui.screens.recording import start_recording
 from mazeblocks.ui.screens.share_codes import copy_attempt, level_in, pasted_text, tell_unwatchable
@@ -85,7 +86,7 @@ class Viewer(Screen):
 
     @property
     def title(self) -> str:
-        return f"{TITLE} — {self.attempt.level.name}"
+        return f"{TITLE} — {name_of(self.attempt.level)}"
 
     @property
     def attempt(self) -> Attempt:
@@ -313,7 +314,7 @@ class Viewer(Screen):
             "play": TransportButton(
                 self.play_or_pause if steps else None,
                 icons.pause if self.playing else icons.play,
-                Tip(_("Pause") if self.playing else _("Play"), "confirm"),
+                Tip(_("Pause") if self.playing else pgettext("a recording", "Play"), "confirm"),
             ),
             "step on": TransportButton(
                 self.step_on if walkthrough.next_step else None, icons.step_on, Tip(_("Step on"), "right")

@@ -7,11 +7,13 @@ Screens measure in points; shapes come out in pixels.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from itertools import islice
 from typing import Literal, NamedTuple, Protocol
 
 from PIL import Image
 
+from mazeblocks.core.i18n import current_language
 from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.icons import Icon, IconArt
@@ -19,12 +21,14 @@ from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import Font
 from mazeblocks.ui.toolkit.text.lettering import MOST_CHARACTERS, Lettering, fitting, text_width
-from mazeblocks.ui.toolkit.text.wrapping import wrap
+from mazeblocks.ui.toolkit.text.wrapping import rejoined, splits_a_word, wrap
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.3
 _MOST_GAIN_FROM_SHRINKING = 8  # a smaller font never fits more than this many times the characters
+_MOST_GAIN_FROM_SQUEEZING = 4
+_SLIGHTLY = 0.8  # of a font's size
 
 
 class Art(Hashable, Protocol):
@@ -181,9 +185,34 @@ class Canvas:
     def label(
         self, text: str, rect: Rect, font: Font, colour: Colour = skin.WHITE, align: Align = "centre"
     ) -> None:
-        """One line, in the middle of the rect's height, cut short with an ellipsis if it is too wide."""
-        if not text or not rect.inset(0, -font.size).in_pixels(self.scale).overlaps(self._clip):
-            return
+        """In the middle of the rect's height, and `squeezed` into it. An ellipsis is the last resort."""
+        if text and self.shows(rect.inset(0, -font.size)):
+            self.lines(*self.squeezed(text, font, rect), rect, colour, align)
+
+    def squeezed(self, text: str, font: Font, rect: Rect) -> tuple[list[str], Font]:
+        """One line if a slightly smaller font allows. Else two, where the rect has the height for them."""
+        fits = self._fitting(text, font, rect.width)
+        if fits == len(text) or len(text) > _MOST_GAIN_FROM_SQUEEZING * max(1, fits):
+            return [text], font
+        smaller = self.fitted(text, font, rect.width)
+        if smaller.size >= _SLIGHTLY * font.size and self._fitting(text, smaller, rect.width) == len(text):
+            return [text], smaller
+        for size in range(int(min(_SLIGHTLY * font.size + 1, rect.height / 2 / LINE_SPACING)), 0, -1):
+            if size < smaller.size or size < skin.SMALLEST_FONT:
+                break
+            lines = self.wrapped(text, font._replace(size=size), rect.width, 3)
+            if len(lines) == 2 and not splits_a_word(text, lines):
+                return lines, font._replace(size=size)
+        return [text], smaller
+
+    def lines(self, lines: list[str], font: Font, rect: Rect, colour: Colour, align: Align) -> None:
+        pitch = font.size * LINE_SPACING
+        for number, line in enumerate(lines):
+            place = rect.moved(0, (number - (len(lines) - 1) / 2) * pitch)
+            if line and self.shows(Rect.around(place.centre, place.width, pitch).inset(0, -font.size)):
+                self._line(line, place, font, colour, align)
+
+    def _line(self, text: str, rect: Rect, font: Font, colour: Colour, align: Align) -> None:
         text = self._shortened(text, font, rect.width)
         art = Lettering(text, self._in_pixels(font))
         spare = rect.width - self.text_width(text, font)
@@ -205,15 +234,13 @@ class Canvas:
             pitch = font.size * LINE_SPACING
             room = max(1, int(rect.height / pitch))
             lines = self.wrapped(text, font, rect.width, room + 1)
-            if len(lines) <= room or font.size <= skin.SMALLEST_FONT:
+            if (len(lines) <= room and not splits_a_word(text, lines)) or font.size <= skin.SMALLEST_FONT:
                 break
             hopeless = len(text) > _MOST_GAIN_FROM_SHRINKING * sum(map(len, lines))
             font = font._replace(size=skin.SMALLEST_FONT if hopeless else font.size - 1)
         if len(lines) > room:
-            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
-        top = rect.centre[1] - pitch * len(lines) / 2
-        for number, line in enumerate(lines):
-            self.label(line, Rect(rect.x, top + number * pitch, rect.width, pitch), font, colour, align)
+            lines[room - 1 :] = [reduce(rejoined, lines[room - 1 :])]
+        self.lines(lines, font, rect, colour, align)
 
     def control(
         self,
@@ -285,7 +312,9 @@ class Canvas:
 
     def _in_pixels(self, font: Font) -> Font:
         return font._replace(
-            size=max(1, round(font.size * self.scale)), light=font.light and self.thin_letters
+            size=max(1, round(font.size * self.scale)),
+            light=font.light and self.thin_letters,
+            language=font.language or current_language(),
         )
 
     def _add(self, shape: Panel | Sprite) -> None:

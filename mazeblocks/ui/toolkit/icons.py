@@ -91,6 +91,12 @@ def settings(pen: Pen) -> None:
     pen.disc(_MIDDLE, 3.8, CLEAR)
 
 
+def globe(pen: Pen) -> None:
+    rim = arc(_MIDDLE, 9.5, 0, 360)
+    for line in rim, [(12 + 0.45 * (x - 12), y) for x, y in rim], [(2.5, 12), (21.5, 12)]:
+        pen.line(line, 1.6)
+
+
 def question(pen: Pen) -> None:
     pen.line([*arc((12, 8), 4.8, 185, 410), (12, 14), (12, 15.2)], 1.9)
     pen.disc((12, 19.8), 1.3)

@@ -13,6 +13,7 @@ class Font(NamedTuple):
     tracking: float = 0  # between letters, in font sizes
     system: bool = False  # the desktop's sans-serif, in place of the game's own
     halo: bool = False  # a soft shade round the letters, for text that stands on scenery
+    language: str | None = None  # whose forms of Chinese characters it has; a canvas fills in the game's
 
 
 # Neutral, so that they sit on any world's colours
@@ -51,8 +52,5 @@ MARGIN = 12
 RADIUS = 12
 ICON = 20
 
-BRIEF_NOTICE, NOTICE, LONG_NOTICE = (
-    5.0,
-    9.0,
-    20.0,
-)  # seconds; the long one leaves time to read a path or a fault
+BRIEF_NOTICE, NOTICE = 5.0, 9.0  # seconds
+LONG_NOTICE = 20.0  # which leaves time to read a path or a fault

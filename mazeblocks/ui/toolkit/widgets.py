@@ -115,12 +115,18 @@ def button(
     gap = 6 if text else 0
     icon_width = skin.ICON + gap if icon else 0
     room = rect.width - icon_width - 12
-    font = canvas.fitted(text, font, room)
-    text_width = min(canvas.text_width(text, font), max(0, room))
+    lines, font = canvas.squeezed(text, font, rect._replace(width=room))
+    text_width = min(max(canvas.text_width(line, font) for line in lines), max(0, room))
     left = rect.centre[0] - (icon_width + text_width) / 2
     if icon:
         canvas.icon(icon, (left + skin.ICON / 2, rect.centre[1]), colour=ink)
-    canvas.label(text, Rect(left + icon_width, rect.y, text_width, rect.height), font, ink, "left")
+    canvas.lines(
+        lines,
+        font,
+        Rect(left + icon_width, rect.y, text_width, rect.height),
+        ink,
+        "centre" if lines[1:] else "left",
+    )
 
 
 def card(canvas: Canvas, rect: Rect, shown: Card) -> None:

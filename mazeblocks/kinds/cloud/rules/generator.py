@@ -25,8 +25,8 @@ _WORK = 800_000
 _WORK_PER_BOARD = 20_000  # which keeps hints quick, too
 _WORK_PER_CLIMB = 100_000
 _MOST_DROPS = 8
-_MOODS = ("Autumn", "Coastal", "Distant", "Evening", "Gentle", "Highland", "Morning", "Passing", "Sudden")
-_WEATHERS = ("Cloudburst", "Downpour", "Drizzle", "Front", "Mist", "Rain", "Shower", "Squall")
+MOODS = ("Autumn", "Coastal", "Distant", "Evening", "Gentle", "Highland", "Morning", "Passing", "Sudden")
+WEATHERS = ("Cloudburst", "Downpour", "Drizzle", "Front", "Mist", "Rain", "Shower", "Squall")
 
 
 def generate(width: int, height: int, request: Request) -> CloudLevel:
@@ -37,7 +37,7 @@ def generate(width: int, height: int, request: Request) -> CloudLevel:
             _("A cloud's par must be from 1 to {most}, not {par}.").format(most=HIGHEST_PAR, par=par)
         )
     dice, budget = Dice(request.seed), Budget(stop=request.stop)
-    name = f"{dice.pick(_MOODS)} {dice.pick(_WEATHERS)}"
+    name = f"{dice.pick(MOODS)} {dice.pick(WEATHERS)}"
     drops, highest = max(2, min(_MOST_DROPS, width * height // 3)), 0
 
     def scored(board: Contents) -> Candidate[Cloud]:

@@ -43,6 +43,7 @@ SKILLS = (
     Skill("Goldsmith", 6, 6, 7, 44, (4, 5), (2, 3), pivots=2, pairs=3),
     Skill("Master Smith", 6, 6, 8, 40, (5, 5), (2, 3), pivots=2, pairs=3),
 )
+ROUND_NAMES = tuple(f"Skill {rank}: {skill.title}" for rank, skill in enumerate(SKILLS, 1))
 _MOST_DEALS = 200
 
 
@@ -79,7 +80,7 @@ def _dealt(rank: int, dice: Dice) -> RoundLevel:
             pairs.append(Link.towards(cell, towards))
             free -= ends
     return RoundLevel(
-        name=f"Skill {rank}: {skill.title}",
+        name=ROUND_NAMES[rank - 1],
         metals=metals,
         pivots=frozenset(pivots),
         fused=frozenset(pairs),

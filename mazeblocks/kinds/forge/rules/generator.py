@@ -14,15 +14,15 @@ from mazeblocks.kinds.forge.rules.level import MouldLevel
 from mazeblocks.kinds.forge.rules.metals import METALS, Metals
 from mazeblocks.kinds.forge.rules.mould import Mould
 
-_FINISHES = ("Beaten", "Bright", "Burnished", "Etched", "Fluted", "Gilded", "Molten", "Tempered")
-_WARES = ("Brooch", "Buckle", "Clasp", "Crest", "Inlay", "Plaque", "Seal", "Shield", "Trivet")
+FINISHES = ("Beaten", "Bright", "Burnished", "Etched", "Fluted", "Gilded", "Molten", "Tempered")
+WARES = ("Brooch", "Buckle", "Clasp", "Crest", "Inlay", "Plaque", "Seal", "Shield", "Trivet")
 _TRIES_WITH_SYMMETRY = 3
 
 
 def generate(width: int, height: int, request: Request) -> MouldLevel:
     """A new mould."""
     climber = ShiftClimber(request)
-    name = f"{climber.dice.pick(_FINISHES)} {climber.dice.pick(_WARES)}"
+    name = f"{climber.dice.pick(FINISHES)} {climber.dice.pick(WARES)}"
 
     def draft(failures: int) -> Mould:
         floor = _ornament(

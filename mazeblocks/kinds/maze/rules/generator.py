@@ -32,7 +32,7 @@ _TRIES_PER_STEP = 40  # swaps that fail to raise par before a climb is given up
 _BENDS_AND_STRAIGHTS = tuple(room for room in SHAPES if room.bit_count() == 2)
 _JUNCTIONS = tuple(room for room in SHAPES if room.bit_count() > 2)
 _DEAD_ENDS = tuple(room for room in SHAPES if room.bit_count() == 1)
-_MOODS = (
+MOODS = (
     "Amber",
     "Azure",
     "Cobalt",
@@ -45,7 +45,7 @@ _MOODS = (
     "Silver",
     "Winding",
 )
-_PLACES = (
+PLACES = (
     "Annex",
     "Arcade",
     "Atrium",
@@ -77,7 +77,7 @@ def generate(width: int, height: int, request: Request) -> MazeLevel:
             ).format(par=request.par, width=width, height=height, most=most)
         )
     climber = Climber(request, _WORK)
-    name = f"{climber.dice.pick(_MOODS)} {climber.dice.pick(_PLACES)}"
+    name = f"{climber.dice.pick(MOODS)} {climber.dice.pick(PLACES)}"
     with suppress(ShareSpent):
         for failures in range(_MOST_CLIMBS):
             drawn = _draw(width, height, request.par, failures, climber.dice)

@@ -5,9 +5,9 @@ from datetime import date
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.play import texts as play_texts
 from mazeblocks.store.daily import DayResult, Streaks
+from mazeblocks.ui.names import DAY_AND_MONTH
 from mazeblocks.ui.shell import TITLE
 
-# Each is a whole pattern, since many languages inflect a month's name after a day's number.
 _MONTH_AND_YEAR = (
     N_("January {year}"),
     N_("February {year}"),
@@ -21,20 +21,6 @@ _MONTH_AND_YEAR = (
     N_("October {year}"),
     N_("November {year}"),
     N_("December {year}"),
-)
-_DAY_AND_MONTH = (
-    N_("{day} January"),
-    N_("{day} February"),
-    N_("{day} March"),
-    N_("{day} April"),
-    N_("{day} May"),
-    N_("{day} June"),
-    N_("{day} July"),
-    N_("{day} August"),
-    N_("{day} September"),
-    N_("{day} October"),
-    N_("{day} November"),
-    N_("{day} December"),
 )
 # From Monday on
 _WEEKDAYS = (
@@ -71,7 +57,7 @@ def month_and_year(day: date) -> str:
 
 
 def day_and_month(day: date) -> str:
-    return _(_DAY_AND_MONTH[day.month - 1]).format(day=day.day)
+    return _(DAY_AND_MONTH[day.month - 1]).format(day=day.day)
 
 
 def caption(day: date) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeblocks.core.errors import Refused
-from mazeblocks.core.i18n import N_, _, ngettext
+from mazeblocks.core.i18n import N_, _, ngettext, with_separators
 from mazeblocks.play.importing import Imported, SameName, faults_told, import_file_job, keep_codes_job
 from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.play.updating import Update
@@ -37,7 +37,7 @@ class Importer:
             "“{name}” has {count} level. Install it to keep it in My Levels, or just play it for now.",
             "“{name}” has {count} levels. Install it to keep it in My Levels, or just play it for now.",
             count,
-        ).format(name=pack.name, count=f"{count:,}")
+        ).format(name=pack.name, count=with_separators(count))
         install = Answer("install", _("Install"), partial(self.install, pack.source.absolute()))
         play = Answer("just play", _("Just Play"), lambda: None)
         Question(self._shell, _("Install this pack?"), text, install, play).ask()

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, with_separators
 from mazeblocks.core.level import Level
 from mazeblocks.play import texts as session_texts
 from mazeblocks.play.progress import MOST_STARS
@@ -17,6 +17,7 @@ from mazeblocks.store.packs.installing import remove_pack
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import theme_for
 from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.screens.library.importing import Importer
 from mazeblocks.ui.screens.library.sections import (
     LONGEST_TEXT,
@@ -310,7 +311,7 @@ def _draw_heading(canvas: Canvas, section: Section, rect: Rect) -> None:
         section.name, line, canvas.fitted(section.name, skin.HEADING, line.width, 18), skin.CREAM, "left"
     )
     count, author = len(section.ids), section.described.author
-    facts = ngettext("{count} level", "{count} levels", count).format(count=f"{count:,}")
+    facts = ngettext("{count} level", "{count} levels", count).format(count=with_separators(count))
     if (version := section.described.version) is not None:
         facts = " · ".join([facts, _("version {version}").format(version=version)])
     if author:
@@ -347,7 +348,7 @@ def _draw_tile(canvas: Canvas, loaded: LoadedLevel, rect: Rect, theme: str | Non
         (rect.centre[0], rect.y + 12 + _THUMBNAIL / 2),
         Rect(rect.x + 6, rect.y + 110, rect.width - 12, 20),
     )
-    name = level.name if level else entry.id
+    name = name_of(level) if level else entry.id
     canvas.label(name, line, Font(14), skin.CREAM)
     if level is None:
         canvas.icon(icons.warning, middle, 40, skin.RED)

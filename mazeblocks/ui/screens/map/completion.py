@@ -53,7 +53,7 @@ class CompletionScreen(Screen):
         self._world, self._whole_region = world, all(one.complete for one in region)
         self._stars = stars_of(region if self._whole_region else [world])
         self._continue, self._to_map = partial(begin, next_level), to_map
-        self._next_world = (progress.world_of(next_level.entry.path) or world).world.name
+        self._next_world = (progress.world_of(next_level.entry.path) or world).world.title
         unwon = (level for level in world.levels if level.entry.optional and level.open and not level.won)
         self._side_level = max(unwon, key=lambda level: level.entry.challenge, default=None)
         self._begin = begin
@@ -88,7 +88,7 @@ class CompletionScreen(Screen):
         line = Rect(column.x, emblem.bottom, column.width, 20)
         caption = _("Region complete") if self._whole_region else _("World complete")
         canvas.label(caption, line, skin.CAPITALS._replace(size=14, halo=True), skin.YELLOW)
-        name = _(art.REGION_LOOKS[world.region].title) if self._whole_region else world.world.name
+        name = _(art.REGION_LOOKS[world.region].title) if self._whole_region else world.world.title
         draw_laurelled(canvas, name, line._replace(y=line.bottom + 6, height=64), self._shown(0.1, 0.6))
         counted = round(self._stars[0] * self._shown(0.3)), self._stars[1]
         art.draw_star_count(canvas, (line.centre[0], line.y + 112), counted, Font(20), skin.CREAM)

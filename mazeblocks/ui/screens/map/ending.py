@@ -2,7 +2,7 @@
 
 import math
 
-from mazeblocks.core.i18n import N_, _, pgettext
+from mazeblocks.core.i18n import N_, _, pgettext, with_separators
 from mazeblocks.play.progress import MOST_STARS, ROAD, CampaignProgress, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.cutouts import LANTERN, projected
@@ -48,7 +48,10 @@ class EndingScreen(Screen):
             (_("Stars"), art.out_of(*stars_of(progress.worlds))),
             (pgettext("count of levels", "Perfect"), str(sum(level.stars == MOST_STARS for level in levels))),
             (_("Challenges"), art.out_of(sum(level.won for level in challenges), len(challenges))),
-            (_("Moves, at best"), f"{sum(level.score.best_moves for level in levels if level.score):,}"),
+            (
+                _("Moves, at best"),
+                with_separators(sum(level.score.best_moves for level in levels if level.score)),
+            ),
         ]
         self._regions, self._final = progress.regions, MapLight.of(progress)
         self._scroller = Scroller()

@@ -8,6 +8,7 @@ from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.play.progress import ROAD, CampaignProgress, LevelProgress, WorldProgress, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.ui.board.motion import eased
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen
 from mazeblocks.ui.screens.map.ending import EndingScreen
@@ -230,15 +231,15 @@ class MapOverview(MapScreen):
         if level is None or world is None:
             return
         begin = partial(self.map_actions.begin, level, onward.entry.path)
-        tip = _("Go on along the main road, with {level}").format(level=level.name)
+        tip = _("Go on along the main road, with {level}").format(level=name_of(level))
         ink = widgets.plate(canvas, "onward", place, begin, widgets.PRIMARY._replace(radius=28), tip=tip)
         canvas.icon(icons.play, (place.x + 29, place.centre[1]), 24, ink)
         if place.width > place.height:
-            caption = world.world.name if len(world.levels) > 1 else _("The main road")
+            caption = world.world.title if len(world.levels) > 1 else _("The main road")
             line = Rect.between(place.x + 52, place.y + 10, place.right - 16, place.y + 24)
             canvas.label(caption, line, skin.CAPTION._replace(capitals=True), ink.faded(0.75), "left")
-            font = canvas.fitted(level.name, Font(18, bold=True), line.width)
-            canvas.label(level.name, line._replace(y=line.bottom, height=24), font, ink, "left")
+            font = canvas.fitted(name_of(level), Font(18, bold=True), line.width)
+            canvas.label(name_of(level), line._replace(y=line.bottom, height=24), font, ink, "left")
 
     def _draw_header(self, canvas: Canvas) -> None:
         window, actions = canvas.window, self.map_actions

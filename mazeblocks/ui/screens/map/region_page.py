@@ -4,12 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from mazeblocks.core.grid import Side
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, pgettext
 from mazeblocks.play.progress import ROAD, CampaignProgress, LevelProgress, WorldProgress, stars_of
 from mazeblocks.themes.colour import rgb
 from mazeblocks.themes.theme import FLOOD, Palette, with_lighthouse_lit
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.board.picture import Thumbnail
+from mazeblocks.ui.names import name_of
 from mazeblocks.ui.screens.map import art
 from mazeblocks.ui.screens.map.base import MapActions, MapScreen, facts_of, is_open, theme_of
 from mazeblocks.ui.screens.map.islands import draw_island
@@ -177,7 +178,7 @@ class RegionPage(MapScreen):
             caption = _("{region}  ·  World complete").format(region=caption)
         font = canvas.fitted(caption, skin.CAPITALS._replace(halo=True), line.width)
         canvas.label(caption, line, font, art.NEW if count else palette.label)
-        line, name = line._replace(y=32, height=46), world.world.name
+        line, name = line._replace(y=32, height=46), world.world.title
         canvas.label(name, line, canvas.fitted(name, _NAME, line.width, 22), skin.CREAM)
         under = Rect.between(0, line.bottom, header.right, header.bottom).inset(
             max(12, header.width / 2 - 360), 0
@@ -185,7 +186,7 @@ class RegionPage(MapScreen):
         if not is_open(world) and (lock := _world_lock(world)):
             canvas.paragraph(lock, under, _ABOUT, skin.YELLOW)
         else:
-            canvas.paragraph(world.world.about, under, _ABOUT, palette.label)
+            canvas.paragraph(pgettext("world", world.world.about), under, _ABOUT, palette.label)
 
     def _draw_tabs(self, canvas: Canvas, strip: Rect, palette: Palette) -> None:
         """A tab for as many worlds as fit, centred on the one shown."""
@@ -219,7 +220,7 @@ class RegionPage(MapScreen):
             partial(self.turn_to, index),
             style._replace(radius=16),
         )
-        name, x = world.world.name, place.centre[0]
+        name, x = world.world.title, place.centre[0]
         line = Rect(place.x + 3, place.y + 9, place.width - 6, 20)
         canvas.label(
             name,
@@ -251,12 +252,12 @@ class RegionPage(MapScreen):
             card = layout.beside(name, (_CARD_WIDTH, _CARD_HEIGHT), 22, room)[1]
             _draw_level_card(canvas, card, levels[name], palette, self._lock(world, levels[name]))
         elif (name := self.first_focus) and levels[name].open and (level := levels[name].entry.level):
-            size = min(room.width, canvas.text_width(level.name, skin.STRONG) + 22), _TAG_HEIGHT
+            size = min(room.width, canvas.text_width(name_of(level), skin.STRONG) + 22), _TAG_HEIGHT
             gap = 16 if name == self._marked_level else 6  # above the orb
             hidden, tag = layout.beside(name, size, gap, room.inset(0, -10))
             if not hidden and room.holds(layout.marks[name][0].centre):
                 canvas.panel(tag, skin.YELLOW, skin.CLEAR, radius=14)
-                canvas.label(level.name, tag, skin.STRONG, skin.INK)
+                canvas.label(name_of(level), tag, skin.STRONG, skin.INK)
 
     def _lock(self, world: WorldProgress, level: LevelProgress) -> str | None:
         """What the player must do to unlock the level. None if it is open."""
@@ -264,7 +265,9 @@ class RegionPage(MapScreen):
             return None
         road = self._progress.road
         if level in road[-1:] and (before := road[-2].entry.level):
-            return _("This puzzle lights the lighthouse. Win {level} to open it.").format(level=before.name)
+            return _("This puzzle lights the lighthouse. Win {level} to open it.").format(
+                level=name_of(before)
+            )
         return _world_lock(world) or ngettext(
             "Earn {count} more star in this world to open its challenges.",
             "Earn {count} more stars in this world to open its challenges.",
@@ -289,7 +292,7 @@ def _world_lock(world: WorldProgress) -> str | None:
         "Win {count} more level in {world} to open this world.",
         "Win {count} more levels in {world} to open this world.",
         world.wins_needed,
-    ).format(count=world.wins_needed, world=world.previous.name)
+    ).format(count=world.wins_needed, world=world.previous.title)
 
 
 def _draw_level_card(
@@ -303,7 +306,9 @@ def _draw_level_card(
         partial(Thumbnail, level, palette), (card.x + _CARD_HEIGHT / 2, card.centre[1]), _THUMBNAIL
     )
     line = Rect.between(card.x + _CARD_HEIGHT, card.y + 13, card.right - 10, card.y + 39)
-    canvas.label(level.name, line, canvas.fitted(level.name, skin.Font(20), line.width), skin.CREAM, "left")
+    canvas.label(
+        name_of(level), line, canvas.fitted(name_of(level), skin.Font(20), line.width), skin.CREAM, "left"
+    )
     facts = facts_of(level, progress.score, in_progress=progress.in_progress)
     canvas.label(
         facts, line.moved(0, 23), canvas.fitted(facts, skin.SMALL, line.width), palette.label, "left"

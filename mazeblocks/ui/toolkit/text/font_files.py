@@ -1,4 +1,4 @@
-"""Finds the game's own faces, the system's sans-serif, and fallbacks for characters that they lack."""
+"""Finds the game's own faces, the system's sans-serif and East Asian fonts, and fallbacks for the rest."""
 
 import os
 import subprocess
@@ -32,6 +32,73 @@ _SYSTEM_FALLBACKS = {
     ],
     "darwin": [_MACOS / name for name in ("Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf")],
 }
+
+
+class _EastAsian(NamedTuple):
+    """Fonts that are meant for a language, the best first: one character has another form in each."""
+
+    families: str
+    windows: tuple[tuple[str, str], ...]  # regular and bold
+    macos: tuple[tuple[str, str], ...]
+
+
+_EAST_ASIAN = {
+    "zh_CN": _EastAsian(
+        "Noto Sans CJK SC,Noto Sans SC,Source Han Sans SC,Source Han Sans CN,WenQuanYi Micro Hei,"
+        "WenQuanYi Zen Hei,Droid Sans Fallback,Noto Serif CJK SC,AR PL UMing CN",
+        (("msyh.ttc", "msyhbd.ttc"), ("simsun.ttc", "simsun.ttc")),
+        (("Hiragino Sans GB.ttc", "Hiragino Sans GB.ttc"),),
+    ),
+    "ja": _EastAsian(
+        "Noto Sans CJK JP,Noto Sans JP,Source Han Sans JP,Source Han Sans,IPAexGothic,IPAPGothic,"
+        "Noto Serif CJK JP",
+        (("YuGothM.ttc", "YuGothB.ttc"), ("meiryo.ttc", "meiryob.ttc"), ("msgothic.ttc", "msgothic.ttc")),
+        (("ヒラギノ角ゴシック W3.ttc", "ヒラギノ角ゴシック W6.ttc"),),
+    ),
+    "ko": _EastAsian(
+        "Noto Sans CJK KR,Noto Sans KR,Source Han Sans KR,Source Han Sans K,NanumGothic,Noto Serif CJK KR",
+        (("malgun.ttf", "malgunbd.ttf"),),
+        (("AppleSDGothicNeo.ttc", "AppleSDGothicNeo.ttc"),),
+    ),
+}
+_FONTCONFIG_WEIGHTS = 80, 180  # regular and bold
+
+
+def can_show(language: str) -> bool:
+    return language not in _EAST_ASIAN or _east_asian_pair(language) is not None
+
+
+def east_asian_file(font: Font) -> FontFile | None:
+    """For what the usual font lacks, in a language that needs one."""
+    pair = _east_asian_pair(font.language) if font.language in _EAST_ASIAN else None
+    return pair[font.bold] if pair else None
+
+
+@cache
+def _east_asian_pair(language: str) -> tuple[FontFile, ...] | None:
+    wanted = _EAST_ASIAN[language]
+    if sys.platform not in _SYSTEM_PAIRS:
+        return _east_asian_from_fontconfig(language)
+    folder, pairs = (_WINDOWS, wanted.windows) if sys.platform == "win32" else (_MACOS, wanted.macos)
+    installed = (pair for pair in pairs if all((folder / name).is_file() for name in pair))
+    return next((tuple(FontFile(str(folder / name)) for name in pair) for pair in installed), None)
+
+
+def _east_asian_from_fontconfig(language: str) -> tuple[FontFile, ...] | None:
+    """A family that is not listed will do if it covers no other of the three languages."""
+    tags = {code: code.lower().replace("_", "-") for code in _EAST_ASIAN}
+    families, found = _EAST_ASIAN[language].families.split(","), []
+    line_format = "--format=%{family[0]}:%{lang}:%{weight}:%{index}:%{file}\n"
+    for line in _fontconfig("fc-list", f":lang={tags[language]}", line_format).splitlines():
+        with suppress(ValueError):  # a variable font has a range of weights, and lists each again
+            family, covered, weight, face, path = line.split(":", 4)
+            if family in families or len(set(covered.split("|")) & set(tags.values())) == 1:
+                rank = [*families, family].index(family)
+                found.append(((rank, family), float(weight), FontFile(path, int(face))))
+    if not found:
+        return None
+    nearest = (min(found, key=lambda one: (one[0], abs(one[1] - weight))) for weight in _FONTCONFIG_WEIGHTS)
+    return tuple(file for _rank, _weight, file in nearest)
 
 
 def file_of(font: Font) -> FontFile:
@@ -74,8 +141,8 @@ def _installed_fallbacks() -> list[FontFile]:
 @cache
 def _fontconfig_fallbacks() -> list[tuple[FontFile, list[int]]]:
     """The best first, each with the codes at which its ranges of characters begin and end."""
-    fonts = []
-    for line in _fc_match("sans-serif", "--sort", "--format=%{index}:%{charset}:%{file}\n").splitlines():
+    fonts, line_format = [], "--format=%{index}:%{charset}:%{file}\n"
+    for line in _fontconfig("fc-match", "sans-serif", "--sort", line_format).splitlines():
         with suppress(ValueError):
             face, charset, path = line.split(":", 2)
             ranges = (one.split("-") for one in charset.split())
@@ -85,12 +152,12 @@ def _fontconfig_fallbacks() -> list[tuple[FontFile, list[int]]]:
 
 
 def _ask_fontconfig(pattern: str) -> FontFile | None:
-    face, _, path = _fc_match(pattern, "--format=%{index}:%{file}").partition(":")
+    face, _, path = _fontconfig("fc-match", pattern, "--format=%{index}:%{file}").partition(":")
     return FontFile(path, int(face)) if face.isdecimal() else None
 
 
-def _fc_match(pattern: str, *options: str) -> str:
-    command = ["fc-match", *options, f"{pattern}:scalable=true:color=false"]
+def _fontconfig(program: str, pattern: str, *options: str) -> str:
+    command = [program, *options, f"{pattern}:scalable=true:color=false"]
     try:
         return os.fsdecode(subprocess.run(command, capture_output=True, timeout=2, check=True).stdout)
     except (OSError, subprocess.SubprocessError):

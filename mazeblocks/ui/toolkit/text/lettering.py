@@ -13,7 +13,13 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from mazeblocks.core.fields import CONTROLS, DIRECTION_MARKS, visible
 from mazeblocks.ui.toolkit.skin import Font
 from mazeblocks.ui.toolkit.text import direction
-from mazeblocks.ui.toolkit.text.font_files import FontFile, bundled_pair, fallback_fonts, file_of
+from mazeblocks.ui.toolkit.text.font_files import (
+    FontFile,
+    bundled_pair,
+    east_asian_file,
+    fallback_fonts,
+    file_of,
+)
 
 LINE_HEIGHT = 1.5  # of a painted line, in font sizes: room for accents and descenders
 PADDING = 2  # pixels left and right of a painted line, for glyphs that overhang
@@ -47,9 +53,11 @@ def _has_glyph(file: FontFile, character: str) -> bool:
 
 
 @lru_cache(maxsize=16384)
-def _file_for(character: str, usual: FontFile) -> FontFile:
+def _file_for(character: str, usual: FontFile, east_asian: FontFile | None) -> FontFile:
     if character < "\u0100" or character in _IN_EVERY_FONT or _has_glyph(usual, character):
         return usual
+    if east_asian is not None and _has_glyph(east_asian, character):
+        return east_asian
     return next((file for file in fallback_fonts(character) if _has_glyph(file, character)), usual)
 
 
@@ -82,8 +90,9 @@ def _runs(text: str, font: Font) -> list[_Run]:
     # Line breaks, controls and lone surrogates each show as a space, so that positions in the text hold.
     text, usual = _BLANKS.sub(" ", text.upper() if font.capitals else text), file_of(font)
     files: list[FontFile] = []
+    east_asian = east_asian_file(font)
     for character in text:  # an accent or a joiner stays with its letter
-        file, category = _file_for(character, usual), unicodedata.category(character)
+        file, category = _file_for(character, usual, east_asian), unicodedata.category(character)
         if files and (
             category == "Cf" or (category[0] == "M" and (file == usual or _has_glyph(files[-1], character)))
         ):

@@ -1,5 +1,6 @@
 """Word wrapping, for paragraphs and for text fields."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -13,6 +14,20 @@ Span = tuple[int, int]  # a line's start and end, without the space or line brea
 
 _CHUNK = 1000  # a longer paragraph is broken about this often, so that it need not be read from its start
 _LONGEST_WORD = 40
+# Chinese and Japanese have no spaces, and break between any two characters but these. Korean has spaces.
+_UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f"
+_NEVER_FIRST = re.escape(
+    "、。，．・：；？！）］｝」』】〕〉》”’…—～ー々ぁぃぅぇぉっゃゅょゎ"
+    "ァィゥェォッャュョヮヵヶ,.:;?!)]%·\xa0 "
+)
+_NEVER_LAST = re.escape("（［｛「『【〔〈《“‘([\xa0")
+_NEEDS_NO_SPACE = re.compile(f"[{_UNSPACED}]")
+_BETWEEN_CHARACTERS = re.compile(
+    f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))"
+    f"(?<![{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
+    "(?<![0-9])"  # a number stays with its unit
+    "(?!(?<=[ァ-ー])[ァ-ー])"  # and a borrowed word in one piece
+)
 
 
 def wrap(text: str, count_fitting: Callable[[str], int], break_after: str = " ") -> Iterator[str]:
@@ -21,10 +36,28 @@ def wrap(text: str, count_fitting: Callable[[str], int], break_after: str = " ")
     `count_fitting` tells how many of a text's first characters fit a line. A longer word is cut.
     """
     while (fits := max(1, count_fitting(text))) < len(text):
-        end = max(text.rfind(character, 0, fits) for character in break_after) + 1 or fits
+        ends = [text.rfind(character, 0, fits) + 1 for character in break_after]
+        if not text.isascii():
+            ends += (found.start() for found in _BETWEEN_CHARACTERS.finditer(text, 1, fits + 1))
+        end = max(ends) or fits
         yield text[:end]
         text = text[end:]
     yield text
+
+
+def rejoined(above: str, below: str) -> str:
+    """Two lines of one paragraph, with the space that the break took."""
+    return above + below if _NEEDS_NO_SPACE.search(above[-1:] + below[:1]) else f"{above} {below}"
+
+
+def splits_a_word(text: str, lines: list[str]) -> bool:
+    """Whether one of the text's words was too long for a line. A path or a code is no word."""
+    halves = zip((line.rpartition(" ")[2] for line in lines), lines[1:], strict=False)
+    return any(
+        word.isalpha() and below[:1].isalpha() and not _NEEDS_NO_SPACE.search(word + below[0])
+        for word, below in halves
+        if word + below in text
+    )
 
 
 class WrappedText(NamedTuple):
