@@ -104,7 +104,7 @@ def faults_in(code: str, catalogue: Catalog, template: Catalog) -> Iterator[str]
     usual = _empty_catalogue(code)
     if _plural_rule(catalogue) != _plural_rule(usual):
         yield f"Plural-Forms should be {usual.plural_forms}"
-    for context, text in _ids(catalogue) ^ _ids(template):
+    for context, text in texts_of(catalogue) ^ texts_of(template):
         yield f"out of date: {context or ''} {text!r}"
     for message in catalogue:
         if message.id and (fault := _fault_in(message, usual.num_plurals)):
@@ -123,7 +123,7 @@ def _plural_rule(catalogue: Catalog) -> list[int]:
     return [catalogue.num_plurals, *map(c2py(catalogue.plural_expr), range(200))]
 
 
-def _ids(catalogue: Catalog) -> set[tuple[str | None, object]]:
+def texts_of(catalogue: Catalog) -> set[tuple[str | None, object]]:
     return {
         (one.context, one.id if isinstance(one.id, str) else tuple(one.id)) for one in catalogue if one.id
     }

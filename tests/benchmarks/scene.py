@@ -2,8 +2,8 @@
 
 Usage: python -m tests.benchmarks.scene [--against PYTHON] [--rounds N] [PART...]
 
-PYTHON is the interpreter of an environment in which that release is installed. The parts are start, frames,
-rest and loads. Frames are in processor time, summed over all threads. The exit status is 1 after a miss.
+PYTHON is the interpreter of an environment in which that release is installed. The parts are start,
+languages, frames, rest and loads. Frames are in processor time, summed over all threads. The exit status is 1 after a miss.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from statistics import median
 from mazeblocks import Game, load_level, solve
 from mazeblocks.core.dice import Dice
 from mazeblocks.kinds.maze.rules.rooms import NAMES
+from mazeblocks.store.languages import LANGUAGES
 from mazeblocks.store.player import PlayerData
 from tests.support.desktop import Desktop
 from tests.support.folders import ROOT
@@ -48,6 +49,21 @@ class Benchmark:
             self._row(f"{level}: first frame, s", figures, "first frame", of_earlier=0.8)
             self._row("  processor time, s", figures, "processor")
             self._row("  peak memory, MB", figures, "memory")
+
+    def languages(self):
+        """Classic's HUD has the most text, and a lamplight maze has the usual one."""
+        for arguments in [], ["turnkey"]:
+            runs = [
+                {
+                    code: self._run("now", "start", *arguments, language=code)["first frame"]
+                    for code in LANGUAGES
+                }
+                for _ in range(self._rounds + 1)
+            ]
+            seconds = medians(runs[1:])
+            for code, taken in seconds.items():
+                title = f"{[*arguments, 'classic'][0]} in {code}, against English"
+                self._row(title, {"now": {"ratio": taken / seconds["en"]}}, "ratio", at_most=1.1)
 
     def frames(self):
         scripts = {level: moves_for(level) for level in PLAYED}
@@ -81,11 +97,12 @@ class Benchmark:
     def _each(self, *arguments):
         return {release: self._run(release, *arguments) for release in self._pythons}
 
-    def _run(self, release, *arguments):
+    def _run(self, release, *arguments, language="en"):
         home = tempfile.mkdtemp(dir=self._scratch)
         PlayerData.open(home).change_settings(window_size=[1280, 720])
         environment = self._desktop.environment | {
             "MAZEBLOCKS_HOME": home,
+            "LANGUAGE": language,
             "PYTHONPATH": str(ROOT) if release == "now" else "",
             "PYTHONPYCACHEPREFIX": f"{self._scratch}/bytecode",
             "PYTHONDONTWRITEBYTECODE": "",
@@ -147,7 +164,9 @@ def large_level(scratch):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("parts", nargs="*", default=["start", "frames", "rest", "loads"], metavar="PART")
+    parser.add_argument(
+        "parts", nargs="*", default=["start", "languages", "frames", "rest", "loads"], metavar="PART"
+    )
     parser.add_argument("--against", type=lambda path: Path(path).absolute(), metavar="PYTHON")
     parser.add_argument("--rounds", type=int, default=4)
     asked = parser.parse_args()

@@ -6,6 +6,7 @@ Usage: python -m tests.docs.pictures [NAME...]
 import os
 import subprocess
 import sys
+from itertools import cycle
 from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -20,6 +21,7 @@ from mazeblocks.play.progress import main_road
 from mazeblocks.play.results import results_job
 from mazeblocks.store.disk import home
 from mazeblocks.store.files import level_text
+from mazeblocks.store.languages import load_language
 from mazeblocks_editor.files.pack_folder import PackFolder
 from mazeblocks_editor.files.sent import export
 from tests.support import revising
@@ -133,6 +135,19 @@ def cloud_aim(camera):
     return camera.shoot(driver)
 
 
+def languages(camera):
+    pictures = []
+    for code, level in zip(
+        ("de", "ru", "pt_BR", "zh_CN", "ja", "ko"), cycle(("the-keeper", "two-wards", "kindling"))
+    ):
+        load_language(code)
+        (driver := playing(level)).press("g")
+        driver.wait(1.8)
+        pictures.append(camera.shoot(driver))
+    load_language("en")
+    return sheet(pictures, 2, 800)
+
+
 def viewer(camera):
     driver = playing("deadbolt", 5)
     driver.press("z", "z", "y", "h", "h")
@@ -229,7 +244,7 @@ PICTURES = {
     for make in (
         *(play, gallery, classic, lamplight, nudges, viewer, overview, region, editor_paint, editor_suggest),
         *(forge_shift_maze, forge_mould, forge_round, cloud_play, cloud_aim, cloud_editor),
-        *(editor_pack, editor_results),
+        *(editor_pack, editor_results, languages),
     )
 }
 

@@ -33,7 +33,8 @@ def files_in(folder):
 
 
 def data_in(folder):
-    files = (path for path in files_in(folder) if path.suffix not in (".py", ".pyc", ".typed"))
+    sources = ".py", ".pyc", ".typed", ".po", ".pot", ".md"
+    files = (path for path in files_in(folder) if path.suffix not in sources)
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
@@ -70,6 +71,7 @@ def test_the_levels_art_sounds_and_fonts_are_there(unpacked, system):
     assert data_in(data / "mazeblocks") == data_in(ROOT / "mazeblocks") | {
         "levels" / name: content for name, content in data_in(ROOT / "levels").items()
     }
+    assert len(list(data.rglob("*.mo"))) == 9
     weights = ["Bold", "Light", "Medium", "Regular"]
     assert sorted(path.name for path in data.rglob("*.?tf")) == [f"Roboto-{one}.ttf" for one in weights]
     assert f"Version: {__version__}" in next(data.glob("*.dist-info/METADATA")).read_text(encoding="utf-8")

@@ -74,4 +74,5 @@ def test_installed_it_plays_and_edits(source, repository, wheel, desktop, tmp_pa
     game = player.open(programs / "mazeblocks")
     win_classic_by_hints(player, game)
     assert (game.close(), game.output) == (0, "")
+    assert player.open(programs / "mazeblocks", "play", "classic", title="Klassi", LANG="de_DE").close() == 0
     assert load_level(save_a_mirrored_classic(player, programs / "mazeblocks-editor")).name == "Classic"

@@ -153,6 +153,11 @@ def moves_saved(player):
     return history.now.moves
 
 
+def test_it_speaks_the_systems_language(folder, player):
+    game = player.open(folder / "mazeblocks", title="Klassi", LANG="de_DE.UTF-8")
+    assert (game.close(), game.output) == (0, "")
+
+
 def test_it_plays_music_and_effects(folder, player):
     recording, settings = player.folder / "sound.wav", player.folder / "alsoft.conf"
     settings.write_text(

@@ -1,7 +1,6 @@
 """Every screen of the game in turn, and what is wrong with the texts on one."""
 
 import re
-import shutil
 import string
 import tempfile
 from datetime import date
@@ -15,11 +14,11 @@ from mazeblocks import load_level, solve
 from mazeblocks.core.level import revised
 from mazeblocks.play.endless import every_mode
 from mazeblocks.play.progress import main_road
-from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.player import PlayerData
 from mazeblocks.ui.screens.map.completion import CompletionScreen
 from mazeblocks.ui.screens.nightfall import Nightfall
 from mazeblocks.ui.toolkit.canvas import Canvas, Sprite
+from mazeblocks.ui.toolkit.input.keys import Action
 from mazeblocks.ui.toolkit.rect import Rect
 from mazeblocks.ui.toolkit.text.lettering import Lettering
 from tests.support import revising
@@ -40,19 +39,22 @@ TODAY = date(2026, 9, 30)  # a Wednesday in September, for their long names
 class PseudoLanguage(NullTranslations):
     """All in Cyrillic, so that English stands out, and with each word longer by two fifths."""
 
-    def __init__(self, known):
-        """`known` is the template: any other text has bypassed the catalogue, and stays English."""
+    def __init__(self, *templates):
+        """A text that is in no template cannot be translated, and so stays English."""
         super().__init__()
-        self._known = known
+        self._templates = templates
 
     def gettext(self, text):
         return self.pgettext(None, text)
 
     def ngettext(self, singular, plural, count):
-        return _disguised(singular if count == 1 else plural) if self._known.get(singular) else singular
+        return _disguised(singular if count == 1 else plural) if self._has(singular) else singular
 
     def pgettext(self, context, text):
-        return _disguised(text) if text and self._known.get(text, context) else text
+        return _disguised(text) if text and self._has(text, context) else text
+
+    def _has(self, text, context=None):
+        return any(template.get(text, context) for template in self._templates)
 
 
 @cache
@@ -81,7 +83,9 @@ class Tour:
 
     def parts(self):
         plays = {name: lambda name=name: self.play(name) for name in ONE_OF_EACH_SORT}
-        return plays | {one.__name__: one for one in (self.lessons, self.map, self.menus, self.library)}
+        return plays | {
+            one.__name__: one for one in (self.lessons, self.setbacks, self.map, self.menus, self.library)
+        }
 
     def game(self, level, wins=0, **settings):
         player = PlayerData.in_memory()
@@ -114,6 +118,35 @@ class Tour:
         for world in WORLDS:
             for entry in (entry for entry in world.entries if entry.level.lesson):
                 yield f"lesson-{entry.id}", self.game(entry.path)
+
+    def setbacks(self):
+        for name in "downpour", "supercell":
+            game = self.game(name)
+            while game.history.status == "playing":
+                game.screen.play(game.history.puzzle.legal_moves(game.history.now.state)[0])
+            game.screen.skip()
+            yield f"{name}-lost", game
+        game = self.game("masterwork")
+        game.screen.play(_solution("masterwork")[0])
+        game.shell.active = False
+        yield "round-paused", game
+        game.shell.active = True
+        game.screen.session.run_clock(999)
+        game.wait(1)
+        yield "round-cold", game
+        yield "round-relaxed", self.game("masterwork", relaxed=True)
+        game = self.game("deadbolt")
+        game.screen.play("9,9:E")
+        yield "refusal", game
+        game.press("x")
+        yield "scrambled", game
+        for name in "classic", "conveyor", "supercell":
+            game = self.game(name)
+            game.shell.prompt_for_pad(True)
+            yield f"{name}-gamepad", game
+            game.screen.act(Action("help"))
+            game.shell.top.act(Action("right"))
+            yield f"{name}-gamepad-keys", game
         game = self.game("ebbing-glow")
         for move in "1,1:E", "2,1:S", "0,2:E":
             game.screen.play(move)
@@ -171,7 +204,6 @@ class Tour:
 
     def library(self):
         """The pack's own names are digits, which no language changes."""
-        shutil.rmtree(own_levels_folder(), ignore_errors=True)
         game = GameDriver("kindling", self._size, PlayerData.open())
         game.shell.player.change_settings(interface_size=self._interface_size)
         game.navigator.open_map()
@@ -196,7 +228,7 @@ class Tour:
 
 
 def lines_of(game):
-    """Each line of text that the top screen shows, with the rect of its letters, and those that are cut off."""
+    """The top screen's lines of text, each with the rect of its letters; and those that are cut off."""
     cut, shortened = [], Canvas._shortened
 
     def noting(canvas, text, font, width):

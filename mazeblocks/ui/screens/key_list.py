@@ -11,7 +11,7 @@ from mazeblocks.ui.toolkit.input.prompts import KeyRow
 from mazeblocks.ui.toolkit.rect import Rect
 
 _ROW, _KEYCAP, _COLUMN = 34, 24, 490
-_TWO_COLUMNS = 700  # from this width on
+_TWO_COLUMNS = 800  # from this width on
 _KEY_FONT = skin.Font(12, bold=True)
 
 

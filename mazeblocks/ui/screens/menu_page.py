@@ -41,6 +41,12 @@ def draw_page(canvas: Canvas, theme: Theme, caption: str, title: str, close: wid
     widgets.round_button(canvas, "close", back, close, icons.back, widgets.BARE, Tip(_("Back"), "back"))
     name = Rect(back.right - 1, top + 19, canvas.text_width(title, _TITLE) + 1, 32)
     small_print = skin.CAPITALS._replace(halo=True)
-    canvas.label(caption, Rect(back.right, top, 220, 23), small_print, palette.label, "left")
+    canvas.label(
+        caption,
+        Rect(back.right, top, window.width / 2 - back.right + 80, 23),
+        small_print,
+        palette.label,
+        "left",
+    )
     canvas.label(title, name, _TITLE, skin.CREAM, "left")
     return Rect.between(name.right, top, window.right - margin - 4, name.bottom)

@@ -123,7 +123,7 @@ class RebindingDialog(Screen, ABC):
                     style=widgets.PRIMARY if waiting else style,
                 )
         reset = Rect(inside.right - _RESET_WIDTH, inside.bottom - skin.TOUCH, _RESET_WIDTH, skin.TOUCH)
-        words = Rect.between(inside.x, reset.y - 6, reset.x - 12, reset.bottom + 6)
+        words = Rect.between(inside.x, reset.y - 12, reset.x - 8, reset.bottom + 16)
         ink = skin.YELLOW if self._message else skin.SOFT
         canvas.paragraph(self._message or self._instructions(), words, skin.SMALL, ink, "left")
         widgets.button(

@@ -281,9 +281,11 @@ class Canvas:
         return text_width(text[:MOST_CHARACTERS], self._in_pixels(font)) / self.scale
 
     def fitted(self, text: str, font: Font, width: float, least: float = skin.SMALLEST_FONT) -> Font:
-        """The font, made smaller until the text fits the width."""
+        """The font, made smaller until the text fits the width. Last, its letters close up."""
         while font.size > least and self._fitting(text, font, width) < len(text):
             font = font._replace(size=font.size - 1)
+        if font.tracking and self._fitting(text, font, width) < len(text):
+            return font._replace(tracking=0)
         return font
 
     def wrapped(self, text: str, font: Font, width: float, most: int = 8) -> list[str]:

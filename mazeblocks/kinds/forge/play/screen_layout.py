@@ -12,8 +12,9 @@ from mazeblocks.ui.toolkit.viewpoint import Viewpoint
 
 Size = tuple[int, int]
 
-_PLATE_PADDING, _PLATE_HEADER, _LEAST_PLATE = 8, 22, 72
+_PLATE_PADDING, _PLATE_HEADER, _LEAST_PLATE = 8, 22, 60
 _LEAST_PIECE, _LARGEST_PIECE = 27, 58  # the first still reads at a glance
+_PIECES_AT_A_PINCH, _CELL_TO_PIECE = (_LEAST_PIECE, 23, 19, 15), 1.6
 _LINK = 22  # of chain, between rows of plates
 _AISLE = 16  # between the grid and what stands beside it
 _LOW_GAUGE, _TALL_GAUGE = 22, 58
@@ -69,12 +70,18 @@ def lay_out_round(area: Rect, corners: Sequence[Rect], size: Size, slots: int, l
     top = max([area.y, *(corner.bottom for corner in corners)])
     clear = Rect.between(area.x, top, area.right, area.bottom)
 
-    def legibility(layout: ScreenLayout) -> float:
-        cell = Viewpoint.fitting(size, layout.grid, PITCH).cell_size
-        return cell * min(_LEAST_PIECE, piece_size(layout.stacks[0], largest))
+    def cell_size(layout: ScreenLayout) -> float:
+        return Viewpoint.fitting(size, layout.grid, PITCH).cell_size
 
-    choices = _beside(area, clear, size, slots, largest), _upright(clear, size, slots, largest)
-    return max(choices, key=legibility)
+    def legibility(layout: ScreenLayout) -> float:
+        return cell_size(layout) * min(_LEAST_PIECE, piece_size(layout.stacks[0], largest))
+
+    margin = clamp((area.width - 600) / 12, 0, _AISLE)
+    for piece in _PIECES_AT_A_PINCH:  # the stacks give way before the grid is too small to play on
+        beside = _beside(area.inset(margin, 0), clear, size, slots, largest, piece)
+        if cell_size(beside) >= _CELL_TO_PIECE * piece:
+            break
+    return max(beside, _upright(clear, size, slots, largest), key=legibility)
 
 
 def place_pattern(area: Rect, size: Size) -> Rect:
@@ -122,11 +129,11 @@ def _upright(area: Rect, size: Size, slots: int, largest: Size) -> ScreenLayout:
     return ScreenLayout(tuple(row.columns(slots, GAP)), heat, grid, anvil, marks.cut_to(area), area.y)
 
 
-def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> ScreenLayout:
-    width, height = _plate_for(_LEAST_PIECE, largest)
+def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size, piece: float) -> ScreenLayout:
+    width, height = _plate_for(piece, largest)
     rows = clamp((clear.height + _LINK) // (height + _LINK), 1, slots)
     least_right = max(_STARS_WIDTH, math.ceil(slots / rows) * (width + GAP) - GAP + _AISLE)
-    start = area.x + clamp(0.3 * area.width - 80, 110, 300)
+    start = area.x + clamp(0.3 * area.width - 80, 84, 300)
     room = Rect.between(start, area.y, max(start + 1, area.right - least_right), area.bottom)
     grid = _snug(size, room)
     grid = grid._replace(x=clamp(area.centre[0] - grid.width / 2, room.x, room.right - grid.width))
@@ -143,7 +150,7 @@ def _beside(area: Rect, clear: Rect, size: Size, slots: int, largest: Size) -> S
     anvil = Rect(middle - side / 2, foot - tall, side, tall)
     gauge_top = max(clear.y + GAP, foot - 1.55 * side - _TALL_GAUGE - _AISLE)
     heat = Rect(middle - min(side, 190) / 2, gauge_top, min(side, 190), _TALL_GAUGE)
-    under = Rect(anvil.x, foot + GAP, side, 56).cut_to(area)
+    under = Rect(anvil.x, foot + GAP, side, 56).cut_to(area.inset(0, GAP))
     marks = under if side < _LEAST_MARKED_STUMP and under.height > 40 else _stump(anvil)
     return ScreenLayout(plates, heat, grid, anvil, marks, clear.y)
 

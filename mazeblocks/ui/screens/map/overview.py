@@ -220,9 +220,9 @@ class MapOverview(MapScreen):
                 (place.centre[0], place.y + place.height * 0.36),
                 min(place.height / 4.2, place.width / 4),
             )
-            line = Rect(place.x, place.bottom - 21, place.width, 16)
+            line = Rect(place.x, place.bottom - 28, place.width, 30)
             font = skin.CAPITALS if place.width > 95 else Font(12)
-            canvas.label(title, line, canvas.fitted(title, font, line.width), _LABEL_INK)
+            canvas.label(title, line, font, _LABEL_INK)
         if onward:
             self._draw_onward(canvas, Rect(bar.right - room, bar.bottom - 62, room - 8, 56), onward)
 

@@ -193,9 +193,11 @@ class RegionPage(MapScreen):
         dark, count = palette.corners, len(self.worlds)
         canvas.panel(strip, dark.faded(0.62), skin.CLEAR, radius=0, lower_fill=dark.faded(0.92))
         row, shown = strip.inset(8), count
-        if count * _TAB_WIDTHS[0] > row.width:
+        names = (canvas.text_width(one.world.title, Font(skin.SMALLEST_FONT)) + 14 for one in self.worlds)
+        least = max(_TAB_WIDTHS[0], *names)
+        if count * least > row.width:
             row = row.inset(TOUCH + 4, 0)
-            shown = max(1, int(row.width / _TAB_WIDTHS[0]))
+            shown = max(1, int(row.width / least))
             spelled = self.shell.prompts.spelled
             for name, step, icon, tip in (
                 ("earlier", -1, icons.back, _("Earlier worlds ({key})").format(key=spelled("page_up"))),
@@ -207,7 +209,7 @@ class RegionPage(MapScreen):
                 turn = partial(self._turn_by, step) if 0 <= self._index + step < count else None
                 widgets.round_button(canvas, name, place, turn, icon, widgets.QUIET, tip)
         first = int(clamp(self._index - shown // 2, 0, count - shown))
-        row = row.inset(max(0, row.width - shown * _TAB_WIDTHS[1]) / 2, 0)
+        row = row.inset(max(0, row.width - shown * max(least, _TAB_WIDTHS[1])) / 2, 0)
         for index, place in enumerate(row.columns(shown, 4), first):
             self._draw_tab(canvas, place, index, palette)
 
@@ -221,13 +223,8 @@ class RegionPage(MapScreen):
             style._replace(radius=16),
         )
         name, x = world.world.title, place.centre[0]
-        line = Rect(place.x + 3, place.y + 9, place.width - 6, 20)
-        canvas.label(
-            name,
-            line,
-            canvas.fitted(name, Font(14), line.width),
-            skin.CREAM if is_open(world) or index == self._index else skin.QUIET,
-        )
+        ink = skin.CREAM if is_open(world) or index == self._index else skin.QUIET
+        canvas.label(name, Rect(place.x + 3, place.y + 9, place.width - 6, 20), Font(14), ink)
         if self._new(world):
             art.draw_dot(canvas, (place.right - 11, place.y + 40), 7, art.NEW)
         if not is_open(world):
