@@ -134,7 +134,7 @@ def _fault_in(message: Message, plurals: int) -> str | None:
 
     english = message.id if isinstance(message.id, str) else message.id[1]
     forms = [message.string] if isinstance(message.string, str) else list(message.string or [""])
-    if message.fuzzy or not all(form.strip() for form in forms):
+    if message.fuzzy or not all(forms):
         return "not translated"
     if len(forms) != (plurals if message.pluralizable else 1):
         return "wrong number of plural forms"

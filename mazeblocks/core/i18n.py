@@ -4,6 +4,7 @@ A text is a whole sentence with named placeholders: `_("Copied {name}.").format(
 It is translated when it is used and never on import, so that the language can change while the game runs.
 """
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 
 ENGLISH = "en"
@@ -36,6 +37,10 @@ def pgettext(context: str, text: str) -> str:
 def with_separators(number: int) -> str:
     """Such as 1,000."""
     return f"{number:,}".replace(",", pgettext("between thousands", ","))
+
+
+def with_commas(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
 
 
 def N_(text: str) -> str:  # noqa: N802 - gettext's usual name

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _, ngettext, with_separators
+from mazeblocks.core.i18n import _, ngettext, with_commas, with_separators
 from mazeblocks.core.level import Level
 from mazeblocks.play.updating import Update, update_for_player
 from mazeblocks.store.disk import own_levels_folder
@@ -104,7 +104,7 @@ def faults_told(faults: Sequence[LevelError], source: Path) -> list[str]:
     """Sentences that name what a pack loses, and the first cause."""
     files = (Path(fault.file or source) for fault in faults)
     names = [name_from(file.name) for file in files if file != source and not is_world_file(file)]
-    listed = ", ".join(names[:_MOST_NAMES] + ["…"] * (len(names) > _MOST_NAMES))
+    listed = with_commas(names[:_MOST_NAMES] + ["…"] * (len(names) > _MOST_NAMES))
     sentences = [_("Left out: {files}.").format(files=listed)] if names else []
     return sentences + [f"{fault}.".replace(f"{source}{os.sep}", "") for fault in faults[:1]]
 

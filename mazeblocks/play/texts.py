@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, with_commas
 
 _MOST_NAMES = 6
 
@@ -18,10 +18,10 @@ class Note(NamedTuple):
 
 def listed(names: Sequence[str]) -> str:
     if len(names) <= _MOST_NAMES:
-        return ", ".join(names)
+        return with_commas(names)
     more = len(names) - _MOST_NAMES + 1
     text = ngettext("{names} and {count} other", "{names} and {count} others", more)
-    return text.format(names=", ".join(names[: _MOST_NAMES - 1]), count=more)
+    return text.format(names=with_commas(names[: _MOST_NAMES - 1]), count=more)
 
 
 def moves(count: int) -> str:

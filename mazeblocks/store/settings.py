@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from mazeblocks.core.grid import MAX_SIDE
+from mazeblocks.store.languages import require_language
 from mazeblocks.store.save_folder import Stored
 
 FULL_VOLUME = 10
@@ -16,7 +17,7 @@ _Position = Annotated[list[Annotated[int, Field(ge=-32768, le=32767)]], Field(mi
 
 
 class Settings(Stored):
-    language: str | None = None  # None follows the system, as does one that this release lacks
+    language: Annotated[str, AfterValidator(require_language)] | None = None  # None follows the system
     sound: bool = True  # False mutes the music and the effects alike
     music_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)
     effects_volume: int = Field(default=7, ge=0, le=FULL_VOLUME)

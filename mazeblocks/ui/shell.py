@@ -203,7 +203,7 @@ class Shell:
 
     def use_language(self, chosen: str | None) -> None:
         """With None, the system's. One that cannot be shown gives English, and a notice in English."""
-        code = chosen if chosen in LANGUAGES else system_language()
+        code = chosen or system_language()
         name = LANGUAGES[code].english_name
         self.dismiss_notice()
         if not can_show(code):

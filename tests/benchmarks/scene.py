@@ -3,7 +3,8 @@
 Usage: python -m tests.benchmarks.scene [--against PYTHON] [--rounds N] [PART...]
 
 PYTHON is the interpreter of an environment in which that release is installed. The parts are start,
-languages, frames, rest and loads. Frames are in processor time, summed over all threads. The exit status is 1 after a miss.
+languages, frames, rest and loads. Frames are in processor time, summed over all threads.
+The exit status is 1 after a miss.
 """
 
 import argparse

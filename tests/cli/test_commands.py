@@ -135,7 +135,7 @@ def test_the_window_gets_the_level_and_size(engine):
 
 
 def test_a_screenshot_is_of_the_played_game_and_is_all_that_comes_out(engine):
-    def screenshot(history, size, file):
+    def screenshot(history, size, file, language):
         assert file == find_level_file("classic")
         print("engine chatter")
         return f"{history.now.moves} {size}".encode()

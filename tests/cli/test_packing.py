@@ -193,7 +193,7 @@ def launches(monkeypatch):
     given = []
 
     def play(level, size, file, *, notice, offered):
-        given.append((file and file.name, notice, offered and offered.name))
+        given.append((file and file.name, notice(), offered and offered.name))
 
     monkeypatch.setenv("DISPLAY", ":none")
     monkeypatch.setitem(sys.modules, "mazeblocks.engine.launch", SimpleNamespace(play=play))

@@ -121,7 +121,7 @@ def test_the_map_under_settings_changes_too():
 def test_the_system_is_followed_until_a_language_is_chosen(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr_CA")
     game = GameDriver()
-    for chosen, used in (None, "fr"), ("pl", "pl"), ("from a later release", "fr"):
+    for chosen, used in (None, "fr"), ("pl", "pl"):
         game.shell.use_language(chosen)
         assert current_language() == used
     choose(game, "en")

@@ -20,18 +20,15 @@ class LanguageDialog(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._scroller = Scroller()
-        self.first_focus = _button_name(self._chosen)
-
-    @property
-    def _chosen(self) -> str | None:
-        return code if (code := self.shell.player.settings.language) in LANGUAGES else None
+        self.first_focus = _button_name(shell.player.settings.language)
 
     def draw(self, canvas: Canvas) -> None:
+        chosen = self.shell.player.settings.language
         form = ColumnLayout(len(LANGUAGES) + 1, _COLUMN, 10, canvas.window)
         inside = widgets.dialog(canvas, _("Language"), form.width, form.height + _FOOTER, self.close)
         with form.rows(canvas, self._scroller, inside._replace(height=inside.height - _FOOTER)) as rows:
             for row, code in zip(rows, [None, *LANGUAGES], strict=True):
-                icon, style = (icons.tick, widgets.CHOSEN) if code == self._chosen else (None, widgets.QUIET)
+                icon, style = (icons.tick, widgets.CHOSEN) if code == chosen else (None, widgets.QUIET)
                 font, choose = skin.STRONG._replace(language=code), partial(self._choose, code)
                 widgets.button(canvas, _button_name(code), row, choose, _title(code), icon, style, font=font)
         text = _("The translations are model-made. No native speaker has checked them.")

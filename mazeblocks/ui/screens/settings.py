@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from mazeblocks.core.i18n import N_, _, current_language
+from mazeblocks.core.i18n import N_, _, current_language, pgettext, with_commas
 from mazeblocks.store.languages import LANGUAGES
 from mazeblocks.store.settings import FULL_VOLUME, INTERFACE_SIZES
 from mazeblocks.ui.keymap import action_title
@@ -31,7 +31,7 @@ _ROWS: dict[str, tuple[str, dict[object, Option] | range]] = {
     "high_contrast": (N_("High contrast"), _ON_OFF),
 }
 _COLUMN, _KEY_COLUMN, _BETWEEN_COLUMNS = 340, 280, 36
-_KEYCAP_WIDTH, _RESET_WIDTH, _FOOTER = 116, 116, skin.TOUCH + 20
+_KEYCAP_WIDTH, _RESET_WIDTH, _FOOTER = 116, 132, skin.TOUCH + 20
 
 
 class SettingsDialog(Screen):
@@ -127,7 +127,13 @@ class RebindingDialog(Screen, ABC):
         ink = skin.YELLOW if self._message else skin.SOFT
         canvas.paragraph(self._message or self._instructions(), words, skin.SMALL, ink, "left")
         widgets.button(
-            canvas, "reset keys", reset, self._reset, _("Reset"), icons.reset, enabled=bool(bindings.changes)
+            canvas,
+            "reset keys",
+            reset,
+            self._reset,
+            pgettext("the keys", "Reset"),
+            icons.reset,
+            enabled=bool(bindings.changes),
         )
 
     def act(self, action: Action) -> bool:
@@ -250,7 +256,7 @@ class GamepadDialog(RebindingDialog):
     def _refusal(self, action: str, key: str) -> str:
         if action in ESSENTIAL_ACTIONS:
             return _("{action} must be on one of these: {buttons}. The D-pad cancels.").format(
-                action=action_title(action), buttons=", ".join(map(button_label, COMMON_BUTTONS))
+                action=action_title(action), buttons=with_commas(map(button_label, COMMON_BUTTONS))
             )
         if holder := self._bindings().action_on(key):
             return self._say(

@@ -205,6 +205,11 @@ class Canvas:
                 return lines, font._replace(size=size)
         return [text], smaller
 
+    def fits(self, text: str, font: Font, rect: Rect) -> bool:
+        """Whether a label there would be whole."""
+        lines, font = self.squeezed(text, font, rect)
+        return all(self._fitting(line, font, rect.width) == len(line) for line in lines)
+
     def lines(self, lines: list[str], font: Font, rect: Rect, colour: Colour, align: Align) -> None:
         pitch = font.size * LINE_SPACING
         for number, line in enumerate(lines):

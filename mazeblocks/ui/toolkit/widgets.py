@@ -113,6 +113,8 @@ def button(
 ) -> None:
     ink = plate(canvas, name, rect, on_click, style, enabled=enabled, tip=tip)
     gap = 6 if text else 0
+    if text and not canvas.fits(text, font, rect._replace(width=rect.width - skin.ICON - gap - 12)):
+        icon = None  # the word matters more
     icon_width = skin.ICON + gap if icon else 0
     room = rect.width - icon_width - 12
     lines, font = canvas.squeezed(text, font, rect._replace(width=room))

@@ -6,7 +6,7 @@ from typing import cast
 
 from mazeblocks.core.grid import Cell, Side
 from mazeblocks.core.history import Step
-from mazeblocks.core.i18n import _, ngettext, pgettext
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds.cloud.play import look, overlay, texts
 from mazeblocks.kinds.cloud.play.drawing import Piece
@@ -183,7 +183,8 @@ class CloudController(BoardController):
     def cards(self) -> list[Card]:
         cards = [texts.counter_card(quota, self._playback.counters) for quota in self._cloud.target]
         if (turns_left := self._state.turns_left) is not None:
-            cards.append(texts.turns_card(turns_left, pgettext("remaining", "left")))
+            # Translators: after the number of turns that remain.
+            cards.append(texts.turns_card(turns_left, ngettext("left", "left", turns_left)))
         return cards
 
     def rules(self) -> list[RuleCard]:

@@ -5,7 +5,7 @@ Each mix of counters has a whole sentence of its own, so that a translator never
 
 from collections.abc import Mapping, Sequence
 
-from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.i18n import N_, _, with_commas
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.kinds.cloud.rules.pieces import Quota, Target
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
@@ -118,7 +118,7 @@ def wanted(target: Target) -> str:
         return _(_KEEP_IN[kept_in])
     *others, listed = amounts
     if others:
-        listed = _("{others} and {last}").format(others=", ".join(others), last=listed)
+        listed = _("{others} and {last}").format(others=with_commas(others), last=listed)
     return _(_LET_OUT[kept_in]).format(amounts=listed)
 
 

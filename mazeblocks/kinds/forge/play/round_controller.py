@@ -3,7 +3,7 @@
 import math
 
 from mazeblocks.core.history import Step
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.plan import PlanStep
 from mazeblocks.kinds.forge.play import anvil, plates
 from mazeblocks.kinds.forge.play.animation import BLOW, LANDING, RoundAnimation, Swing, share_of
@@ -214,7 +214,8 @@ class RoundController(StrikingController):
         unearned = (
             self._animation.swing.blow.points if self._animation.swing and self._animation.falling else 0
         )
-        return Card("SCORE", _("SCORE"), str(self._state.score - unearned), note=_("points"))
+        score = self._state.score - unearned
+        return Card("SCORE", _("SCORE"), str(score), note=ngettext("point", "points", score))
 
     def news(self) -> str | None:
         if self.host.history.out_of_time:
