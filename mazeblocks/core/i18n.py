@@ -43,6 +43,11 @@ def with_commas(items: Iterable[str]) -> str:
     return pgettext("between the items of a list", ", ").join(items)
 
 
+def paragraph_of(sentences: Iterable[str | None]) -> str:
+    """Without those that are None. A Chinese or Japanese full stop has a space of its own."""
+    return "".join(one if one[-1] in "。！？" else f"{one} " for one in sentences if one).removesuffix(" ")
+
+
 def N_(text: str) -> str:  # noqa: N802 - gettext's usual name
     """Marks a text in a constant for the catalogue. Its user translates it with `_`."""
     return text

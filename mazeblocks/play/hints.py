@@ -6,7 +6,7 @@ from copy import copy
 from typing import Protocol
 
 from mazeblocks.core.history import History, Step
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, paragraph_of
 from mazeblocks.core.plan import PlanStep, why_stuck
 from mazeblocks.core.solution import Solution
 from mazeblocks.play import texts
@@ -181,7 +181,7 @@ class Hints:
     def dead_end_message(self) -> str:
         known = self._solutions.from_start
         if known is not None and known.status == "unsolvable" and self._history.status == "playing":
-            return " ".join(filter(None, [_("This level cannot be solved."), known.reason]))
+            return paragraph_of([_("This level cannot be solved."), known.reason])
         if (step := self.step_on_show) is None:
             return texts.dead_end()
         return _("No way to win is left from here: {reason}.").format(reason=step.words)
@@ -190,7 +190,7 @@ class Hints:
         """For a player who has been stuck for a while, once in a game."""
         is_stuck = self.may_offer_help and self._seconds_idle >= STUCK_AFTER
         if is_stuck and (price := self._price_message()):
-            return " ".join([_("Stuck? Nudge is free."), price])
+            return paragraph_of([_("Stuck? Nudge is free."), price])
         return None
 
     def price_warning(self) -> str | None:
@@ -237,7 +237,7 @@ class Hints:
             return self.dead_end_message()
         if self.nudge.shown is not None:
             nudge = texts.nudge(self.nudge.shown.words)
-            return " ".join(filter(None, [nudge, self._remark_on_plan()]))
+            return paragraph_of([nudge, self._remark_on_plan()])
         if self.thinking:
             return _("Looking for a way…")
         return _("There is nothing to point out here.") if self.solution else _nothing_in_time()

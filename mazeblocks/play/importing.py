@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _, ngettext, with_commas, with_separators
+from mazeblocks.core.i18n import _, ngettext, paragraph_of, with_commas, with_separators
 from mazeblocks.core.level import Level
 from mazeblocks.play.updating import Update, update_for_player
 from mazeblocks.store.disk import own_levels_folder
@@ -55,7 +55,7 @@ def import_file_job(
         return Imported(None, str(refusal))
     notice = _installed_notice(installed, pack.source, is_older=bool(update and update.is_older))
     if update and not agreed:
-        notice = " ".join([notice, *update.in_brief()])
+        notice = paragraph_of([notice, *update.in_brief()])
     return Imported(installed.folder, notice)
 
 
@@ -97,7 +97,7 @@ def _installed_notice(done: Installed, source: Path, *, is_older: bool) -> str:
     if done.aside:
         text = _("So that no level is lost, what was there before is kept in {folder}.")
         sentences.append(text.format(folder=done.aside))
-    return " ".join([*sentences, *faults_told(done.faults, source)])
+    return paragraph_of([*sentences, *faults_told(done.faults, source)])
 
 
 def faults_told(faults: Sequence[LevelError], source: Path) -> list[str]:
@@ -115,6 +115,6 @@ def _kept_notice(new: int, known: int, problems: Sequence[str]) -> str:
     if known:
         sentences.append(_("You had {count} already.").format(count=with_separators(known)))
     if not problems:
-        return " ".join(sentences)
+        return paragraph_of(sentences)
     text = _("But {problem} (and {more} more).") if len(problems) > 1 else _("But {problem}.")
-    return " ".join([*sentences, text.format(problem=problems[0], more=len(problems) - 1)])
+    return paragraph_of([*sentences, text.format(problem=problems[0], more=len(problems) - 1)])

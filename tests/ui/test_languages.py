@@ -195,7 +195,7 @@ def test_one_character_has_each_languages_own_form():
         ["光只能移", "动房间。"],
         ["只有光", "才。好"],  # no line begins with a full stop
         ["请打开", "“地图”"],  # or ends with an opening quote
-        ["あと", "120手"],
+        ["はあ", "と2手"],
         ["この", "ランプを"],
         ["빛이 ", "닿은 방"],  # Korean keeps its words whole
         ["A ", "b\xa0?"],

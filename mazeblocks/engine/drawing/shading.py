@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ursina import Shader
 
-from mazeblocks.core.i18n import _
+from mazeblocks.core.i18n import _, paragraph_of
 from mazeblocks.engine import startup
 
 COMMON_SHADERS = Path(__file__).parents[1] / "shaders"
@@ -24,7 +24,7 @@ class ShaderFault(NamedTuple):
         sentences = [refused.format(name=self.name)]
         if log:
             sentences.append(_("The details are in {log}").format(log=log))
-        return " ".join(sentences)
+        return paragraph_of(sentences)
 
 
 def sources_of(vertex: str, fragment: Path) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from mazeblocks.core.history import History
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, paragraph_of
 from mazeblocks.core.kind import EndlessMode, level_from_table
 from mazeblocks.core.level import Level
 from mazeblocks.play import endless
@@ -289,7 +289,7 @@ def _win_note(mode: EndlessMode, before: Standing, after: Standing) -> str | Non
         sentences = [_run_note(after, is_best=after.best_run > before.best_run)]
     if after.par > before.par:
         sentences.append(_("On to skill level {level}.").format(level=after.par))
-    return " ".join(sentences)
+    return paragraph_of(sentences)
 
 
 def _defeat_note(before: Standing, after: Standing) -> str:
@@ -300,4 +300,4 @@ def _defeat_note(before: Standing, after: Standing) -> str:
         )
     if after.par < before.par:
         sentences.append(_("Back to skill level {level}.").format(level=after.par))
-    return " ".join(sentences)
+    return paragraph_of(sentences)

@@ -4,7 +4,7 @@ from functools import reduce
 from pathlib import Path
 
 from mazeblocks.core.errors import LevelError
-from mazeblocks.core.i18n import _, ngettext
+from mazeblocks.core.i18n import _, ngettext, paragraph_of
 from mazeblocks.play.progress import LAST_LEVEL, CampaignProgress
 from mazeblocks.store.files import read_level
 from mazeblocks.store.places import Place
@@ -51,7 +51,7 @@ def news_between(before: CampaignProgress, after: CampaignProgress) -> str | Non
             and any(at.entry.challenge for at in now.levels)
         ):
             news.append(_("Your stars have opened the challenges of {world}.").format(world=now.world.title))
-    return " ".join(news) or None
+    return paragraph_of(news) or None
 
 
 def _is_unwon(file: Path, player: PlayerData) -> bool:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from mazeblocks.core.i18n import N_, _, current_language, pgettext, with_commas
+from mazeblocks.core.i18n import N_, _, current_language, paragraph_of, pgettext, with_commas
 from mazeblocks.store.languages import LANGUAGES
 from mazeblocks.store.settings import FULL_VOLUME, INTERFACE_SIZES
 from mazeblocks.ui.keymap import action_title
@@ -172,7 +172,7 @@ class RebindingDialog(Screen, ABC):
         sentences = [self._say(_("{action} is now {key}."), action, key)]
         if (other := before.action_on(key)) and other != action:
             sentences.append(self._say(_(self._traded), other, before.keys[action]))
-        self._waiting, self._message = None, " ".join(sentences)
+        self._waiting, self._message = None, paragraph_of(sentences)
         self.shell.sound("select")
 
     def _reset(self) -> None:

@@ -113,10 +113,13 @@ def button(
 ) -> None:
     ink = plate(canvas, name, rect, on_click, style, enabled=enabled, tip=tip)
     gap = 6 if text else 0
-    if text and not canvas.fits(text, font, rect._replace(width=rect.width - skin.ICON - gap - 12)):
-        icon = None  # the word matters more
     icon_width = skin.ICON + gap if icon else 0
     room = rect.width - icon_width - 12
+    if text and canvas.text_width(text, font) > room:
+        if not canvas.fits(text, font, rect._replace(width=room - 8)):
+            icon, icon_width, room = None, 0, room + icon_width  # the word matters more
+        if canvas.fits(text, font, rect._replace(width=room - 8)):
+            room -= 8  # a text that must shrink anyway keeps clear of the round ends
     lines, font = canvas.squeezed(text, font, rect._replace(width=room))
     text_width = min(max(canvas.text_width(line, font) for line in lines), max(0, room))
     left = rect.centre[0] - (icon_width + text_width) / 2

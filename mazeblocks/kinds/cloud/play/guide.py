@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeblocks.core.i18n import N_, _
+from mazeblocks.core.i18n import N_, _, paragraph_of
 from mazeblocks.kinds.cloud.play import drawing, look, texts
 from mazeblocks.kinds.cloud.play.drawing import Piece, PieceArt
 from mazeblocks.kinds.cloud.rules.pieces import BLOCK_TYPES, RAIN, Block, Wall
@@ -207,7 +207,7 @@ class Legend:
 
 def cloud_rules(host: Host, cloud: Cloud) -> list[RuleCard]:
     board = partial(Thumbnail, host.history.level, host.theme.palette)
-    target = " ".join([texts.wanted(cloud.target), _("Too much is as wrong as too little.")])
+    target = paragraph_of([texts.wanted(cloud.target), _("Too much is as wrong as too little.")])
     if cloud.diagonal:
         turn = _("Drag it round, or click an arrow. A side or a corner may point down.")
     else:

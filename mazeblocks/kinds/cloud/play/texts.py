@@ -5,7 +5,7 @@ Each mix of counters has a whole sentence of its own, so that a translator never
 
 from collections.abc import Mapping, Sequence
 
-from mazeblocks.core.i18n import N_, _, with_commas
+from mazeblocks.core.i18n import N_, _, paragraph_of, with_commas
 from mazeblocks.core.level import Level, fingerprint
 from mazeblocks.kinds.cloud.rules.pieces import Quota, Target
 from mazeblocks.kinds.cloud.rules.puzzle import Cloud, CloudState
@@ -136,7 +136,7 @@ def lesson_for(level: Level) -> str | None:
 def first_message(target: Target) -> str:
     only_rain = all(quota.counter == "water" for quota in target)
     how = _("Drag the cloud round, and let go.") if only_rain else _("The cards count what leaves.")
-    return " ".join([wanted(target), how])
+    return paragraph_of([wanted(target), how])
 
 
 def between_turns(cloud: Cloud, state: CloudState, *, hanging: bool) -> str:
@@ -177,7 +177,7 @@ def out_of_turns(misses: Mapping[str, int]) -> str:
     """A miss is negative for too little. With several, only the cards give the numbers."""
     missed = " ".join(f"+{counter}" if miss > 0 else f"-{counter}" for counter, miss in misses.items())
     cause = _(_LOSSES[missed]).format(count=sum(map(abs, misses.values())))
-    return " ".join([_("Out of turns."), cause])
+    return paragraph_of([_("Out of turns."), cause])
 
 
 def turn_in_words(eighths_clockwise: int) -> str:

@@ -42,7 +42,8 @@ def _mould_plan(mould: Mould, layout: Layout, solution: Sequence[str]) -> Iterat
         filled = sorted(group)
         if lacking := tuple(cell for cell in filled if now[cell] != mould.wanted[cell]):
             aim = Wanted(0, tuple((cell, mould.wanted[cell]) for cell in filled))
-            words = ngettext("fill the ringed place next", "fill the ringed places next", len(lacking))
+            count = min(2, len(lacking))  # no number is shown, and in Russian 21 takes the singular
+            words = ngettext("fill the ringed place next", "fill the ringed places next", count)
             yield PlanStep("fill", words, lacking, aim)
 
 

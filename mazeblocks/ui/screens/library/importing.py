@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeblocks.core.errors import Refused
-from mazeblocks.core.i18n import N_, _, ngettext, with_separators
+from mazeblocks.core.i18n import N_, _, ngettext, paragraph_of, with_separators
 from mazeblocks.play.importing import Imported, SameName, faults_told, import_file_job, keep_codes_job
 from mazeblocks.play.jobs import Job, JobRunner
 from mazeblocks.play.updating import Update
@@ -42,7 +42,7 @@ class Importer:
         play = Answer("just play", _("Just Play"), lambda: None)
         Question(self._shell, _("Install this pack?"), text, install, play).ask()
         if told := faults_told([*pack.faults, *warnings_for_player(pack)], pack.source):
-            self._shell.notify(" ".join(told), skin.LONG_NOTICE)
+            self._shell.notify(paragraph_of(told), skin.LONG_NOTICE)
 
     def install(self, file: Path, namesake: Namesake = "update", *, agreed: bool = False) -> None:
         def ended(result: Imported | SameName | Update) -> None:

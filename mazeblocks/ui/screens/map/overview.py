@@ -220,7 +220,7 @@ class MapOverview(MapScreen):
                 (place.centre[0], place.y + place.height * 0.36),
                 min(place.height / 4.2, place.width / 4),
             )
-            line = Rect(place.x, place.bottom - 28, place.width, 30)
+            line = Rect(place.x, place.bottom - 28, place.width, 30).inset(4, 0)
             font = skin.CAPITALS if place.width > 95 else Font(12)
             canvas.label(title, line, font, _LABEL_INK)
         if onward:

@@ -25,7 +25,7 @@ _NEEDS_NO_SPACE = re.compile(f"[{_UNSPACED}]")
 _BETWEEN_CHARACTERS = re.compile(
     f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))"
     f"(?<![{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
-    "(?<![0-9])"  # a number stays with its unit
+    "(?<![0-9])(?![0-9])"  # a number stays with what stands beside it
     "(?!(?<=[ァ-ー])[ァ-ー])"  # and a borrowed word in one piece
 )
 

@@ -23,14 +23,13 @@ def why_stuck(maze: object, state: LightState) -> PlanStep | None:
     frozen = maze.frozen(state)
     at_most = _at_most(maze, state) if maze.powered and not state.layout.links else free - frozen
     cells = row_by_row(free - _movable(maze, state, at_most))
+    count = min(2, len(cells))  # no number is shown, and in Russian 21 takes the singular
     if frozen.issuperset(cells):
-        words = ngettext("this room is frozen for good", "these rooms are frozen for good", len(cells))
+        words = ngettext("this room is frozen for good", "these rooms are frozen for good", count)
     elif not frozen.isdisjoint(cells):
         words = _("these rooms are frozen or out of reach for good")
     else:
-        words = ngettext(
-            "this room is out of reach for good", "these rooms are out of reach for good", len(cells)
-        )
+        words = ngettext("this room is out of reach for good", "these rooms are out of reach for good", count)
     return PlanStep("stranded", words, tuple(cells)) if cells else None
 
 
