@@ -17,14 +17,18 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "mazeblocks" / "locale"
+# Dates and versions, and Babel's stand-ins for a translator and a team
+_NEEDLESS_HEADER = re.compile(
+    rb'(?m)^"(Project-Id|POT-Creation|PO-Revision|Generated-By|[\w-]+: .*(EMAIL@ADDRESS|LL@li.org)).*\\n"\n'
+)
 _FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)"
 PLURALS = {
-    **dict.fromkeys(["de", "es"], "nplurals=2; plural=n != 1;"),
-    **dict.fromkeys(["fr", "pt_BR"], "nplurals=2; plural=n > 1;"),
+    **dict.fromkeys(["de", "es", "pt_BR"], "nplurals=2; plural=n != 1;"),  # Brazilians say "0 pontos"
+    "fr": "nplurals=2; plural=n > 1;",
     "pl": f"nplurals=3; plural=n==1 ? 0 : {_FEW} ? 1 : 2;",
     "ru": f"nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : {_FEW} ? 1 : 2;",
     **dict.fromkeys(["zh_CN", "ja", "ko"], "nplurals=1; plural=0;"),
@@ -37,15 +41,21 @@ def file_of(code: str) -> Path:
 
 def read(file: Path) -> Catalog:
     with file.open("rb") as stream:
-        return read_po(stream, abort_invalid=True)
+        try:
+            return read_po(stream, abort_invalid=True)
+        except (PoFileError, ValueError) as fault:
+            sys.exit(f"{file}: {fault}")
 
 
 def compile_catalogues(pattern: str = "*") -> None:
-    """Those that have changed. A fuzzy translation is left out."""
+    """Those that have changed. A fuzzy or unfinished translation is left out."""
     for file in FOLDER.glob(f"{pattern}/LC_MESSAGES/mazeblocks.po"):
         compiled = file.with_suffix(".mo")
         if not compiled.exists() or compiled.stat().st_mtime <= file.stat().st_mtime:
-            write_mo(data := io.BytesIO(), read(file))
+            for message in list(catalogue := read(file)):
+                if message.pluralizable and not all(message.string or [""]):  # Babel would fill in English
+                    catalogue.delete(message.id, message.context)
+            write_mo(data := io.BytesIO(), catalogue)
             (new := file.with_suffix(f".{os.getpid()}.mo")).write_bytes(data.getvalue())
             new.replace(compiled)  # a running game may be reading it
 
@@ -147,12 +157,8 @@ def _fault_in(message: Message, plurals: int) -> str | None:
 def write(catalogue: Catalog, file: Path) -> None:
     """With no dates, so that the same texts give the same file."""
     write_po(data := io.BytesIO(), catalogue, width=110, ignore_obsolete=True)
-    unknown = re.compile(
-        rb'"(Project-Id|POT-Creation|PO-Revision|Report-Msgid|Last-Tr|Language-Team|Generated)'
-    )
-    lines = data.getvalue().splitlines(keepends=True)
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(b"".join(line for line in lines if not unknown.match(line)))
+    file.write_bytes(_NEEDLESS_HEADER.sub(b"", data.getvalue()))
 
 
 def main(codes: list[str]) -> int:

@@ -42,7 +42,7 @@ def open_files(names: list[str], size: tuple[int, int] | None) -> None:
 
     def notice() -> str | None:
         """A fault is found again, in the player's language."""
-        if problem is not None:
+        if failed:
             try:
                 opened()
             except LevelError as fault:
@@ -50,11 +50,11 @@ def open_files(names: list[str], size: tuple[int, int] | None) -> None:
         more = _("Only the first of the {count} files was opened.").format(count=len(names))
         return more if names[1:] else None
 
-    level, file, pack, problem = None, None, None, None
+    level, file, pack, failed = None, None, None, False
     try:
         level, file, pack = opened()
     except LevelError as fault:
-        problem = problem_for_window(fault)
+        failed = bool(problem_for_window(fault))
     with _window(by_click=True):
         from mazeblocks.engine.launch import play
 

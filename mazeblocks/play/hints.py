@@ -132,6 +132,7 @@ class Hints:
     def reword(self) -> None:
         """The language has changed."""
         self._stuck, self.nudge.solution = None, ()
+        self._solutions.forget_reasons()
         self._update_nudge()
 
     def changed(self, step: Step, *, undone: bool) -> None:

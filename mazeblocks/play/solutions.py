@@ -73,6 +73,12 @@ class SolutionCache:
             new = Solution.bounded(min(found, key=len, default=None), bound)
         self._solutions[state] = new
 
+    def forget_reasons(self) -> None:
+        """They are in the language of their search."""
+        for state in [state for state, known in self._solutions.items() if known.reason]:
+            del self._solutions[state]
+            self._seconds_searched.pop(state, None)
+
     def carry_over(self, state: Hashable) -> None:
         """Files the rest of the state's solution under the state that its first move leads to.
 

@@ -52,7 +52,10 @@ def require_language(locale: str) -> str:
 
 
 def system_language() -> str:
-    return next(filter(None, map(language_for, _preferred_locales())), ENGLISH)
+    locales = _preferred_locales()
+    if any(locale.startswith("zh") and language_for(locale) is None for locale in locales):
+        locales = [locale for locale in locales if locale != "zh"]  # Ubuntu lists zh_TW:zh
+    return next(filter(None, map(language_for, locales)), ENGLISH)
 
 
 def _preferred_locales() -> list[str]:
@@ -100,13 +103,16 @@ class _Catalogue(GNUTranslations):
     """A translation that is empty or has other placeholders gives way to the English, so it cannot crash."""
 
     def gettext(self, message: str) -> str:
-        return _if_sound(super().gettext(message), message, message)
+        return message and _if_sound(super().gettext(message), message, message)  # "" is the header's id
 
     def pgettext(self, context: str, message: str) -> str:
         return _if_sound(super().pgettext(context, message), message, message)
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        return _if_sound(super().ngettext(msgid1, msgid2, n), msgid2, msgid1 if n == 1 else msgid2)
+        english = msgid1 if n == 1 else msgid2
+        with suppress(ArithmeticError):  # in its rule for plurals
+            return _if_sound(super().ngettext(msgid1, msgid2, n), msgid2, english)
+        return english
 
 
 def _if_sound(translation: str, model: str, english: str) -> str:

@@ -80,6 +80,10 @@ class Library:
     def __init__(self) -> None:
         self._cache: dict[Path, tuple[object, Entry]] = {}
 
+    def forget_faults(self) -> None:
+        """They are in the language in which they were found."""
+        self._cache = {path: kept for path, kept in self._cache.items() if kept[1].error is None}
+
     @cached_property
     def shipped(self) -> list[World]:
         return self._worlds(shipped_levels_folder(), own=False)

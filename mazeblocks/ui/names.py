@@ -1,4 +1,4 @@
-"""A level's name in the player's language. What a designer has written is shown as it is."""
+"""A level's name and lesson in the player's language. What a designer has written is shown as it is."""
 
 import re
 from functools import lru_cache
@@ -30,11 +30,18 @@ def name_of(level: Level) -> str:
     name = level.name
     if (shipped := pgettext("level", name)) != name and _is_shipped(level):
         return shipped
+    if level.author:  # the game gives the levels that it makes none
+        return name
     if daily := _DAILY.fullmatch(name):
         date = _(DAY_AND_MONTH[MONTHS.index(daily[2])]).format(day=daily[1])
         # Translators: {date} is one such as "{day} May".
         return _("{date} {year}").format(date=date, year=daily[3])
     return _("Untitled") if name == "Untitled" else pgettext("generated level", name)
+
+
+def lesson_of(level: Level) -> str | None:
+    translated = level.lesson and pgettext("lesson", level.lesson)
+    return translated if translated != level.lesson and _is_shipped(level) else level.lesson
 
 
 @lru_cache(maxsize=512)

@@ -56,6 +56,14 @@ def test_each_fault_of_a_catalogue_is_found(template, text, change, fault):
     assert {found.partition(":")[0] for found in translations.faults_in("ru", catalogue, template)} == {fault}
 
 
+def test_a_translators_credit_is_kept(tmp_path):
+    catalogue = translations.read(translations.file_of("de"))
+    catalogue.last_translator, catalogue.language_team = "A <a@example.invalid>", "German " * 30
+    translations.write(catalogue, file := tmp_path / "de.po")
+    kept = translations.read(file)
+    assert (kept.last_translator, kept.language_team.split()) == (catalogue.last_translator, ["German"] * 30)
+
+
 def test_another_languages_plural_rule_is_found(template):
     polish = translations.read(translations.file_of("pl"))
     assert next(translations.faults_in("ru", polish, template)).startswith("Plural-Forms")
@@ -109,6 +117,7 @@ def test_a_missing_or_damaged_catalogue_leaves_english(compiled, size):
         ({"LANG": "pt_PT"}, "pt_BR"),
         ({"LANG": "zh_SG.GB2312"}, "zh_CN"),
         ({"LANG": "zh_TW.UTF-8"}, "en"),
+        ({"LANGUAGE": "zh_TW:zh"}, "en"),
         ({"LANG": "it_IT"}, "en"),
         ({"LANG": "ru_RU", "LC_MESSAGES": "ja_JP.eucJP"}, "ja"),
         ({"LANG": "ru_RU", "LC_ALL": "C"}, "en"),

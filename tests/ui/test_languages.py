@@ -7,12 +7,12 @@ import pytest
 
 import translations
 from mazeblocks import load_level
-from mazeblocks.core.i18n import _, current_language, pgettext, use_translations
+from mazeblocks.core.i18n import _, current_language, use_translations
 from mazeblocks.core.level import revised
 from mazeblocks.store.daily import daily_level
 from mazeblocks.store.languages import LANGUAGES, load_language
 from mazeblocks.store.player import PlayerData
-from mazeblocks.ui.names import name_of
+from mazeblocks.ui.names import lesson_of, name_of
 from mazeblocks.ui.toolkit import skin
 from mazeblocks.ui.toolkit.text import font_files
 from mazeblocks.ui.toolkit.text.wrapping import rejoined, wrap
@@ -21,7 +21,7 @@ from tests.support.screens import GameDriver
 from tests.support.tour import TODAY, WINDOWS, PseudoLanguage, Tour, faults_on
 
 PARTS = list(Tour().parts())
-EAST_ASIAN = ["zh_CN", "ja", "ko"]
+ON_RUSSIAN_KEYS = {"Ctrl", "Cmd", "Esc"}
 
 
 @pytest.fixture(scope="module")
@@ -103,11 +103,23 @@ def test_settings_changes_every_text_at_once_and_the_game_goes_on(level):
     game.wait(0.2)
     screen, nudge = game.screen, game.screen.session.hints.nudge.shown
     choose(game, "ru")
-    assert english_on(game) == set()
+    assert english_on(game) <= ON_RUSSIAN_KEYS
     game.click("close", "close")
-    assert english_on(game) == set()
+    assert english_on(game) <= ON_RUSSIAN_KEYS
     assert (game.screen, screen.session.hints.nudge.shown.aim) == (screen, nudge.aim)
     assert PlayerData.open().settings.language == "ru"
+
+
+@pytest.mark.parametrize("level", ["slipstream", 'name = "1"\nrooms = ["S .", ". ."]'])
+def test_a_kinds_lesson_and_the_solvers_reason_change_too(level):
+    game = GameDriver(level)
+    game.wait(0.5)
+    assert len(before := game.screen.hud._news()) > 40
+    choose(game, "ru")
+    game.click("close", "close")
+    game.wait(0.5)
+    assert english_on(game) <= ON_RUSSIAN_KEYS
+    assert game.screen.hud._news().count(".") == before.count(".")
 
 
 def test_the_map_under_settings_changes_too():
@@ -115,7 +127,7 @@ def test_the_map_under_settings_changes_too():
     game.click("leave")
     choose(game, "ru")
     game.click("close", "close")
-    assert english_on(game) == set()
+    assert english_on(game) <= ON_RUSSIAN_KEYS
 
 
 def test_the_system_is_followed_until_a_language_is_chosen(monkeypatch):
@@ -142,8 +154,9 @@ def test_only_the_games_own_names_are_translated():
     assert re.fullmatch("[а-яё ]+", name_of(shipped).lower())
     assert name_of(revised(load_level("classic"), name="Kindling")) == "Kindling"
     assert name_of(daily_level(TODAY)).startswith("30 сентября 2026")
-    assert name_of(revised(shipped, name="Amber Annex")) == pgettext("generated level", "Amber Annex")
     assert not name_of(revised(shipped, name="Amber Annex")).isascii()
+    theirs = revised(shipped, name="Amber Annex", author="A designer")
+    assert (name_of(theirs), lesson_of(theirs)) == (theirs.name, shipped.lesson)
 
 
 @pytest.fixture
@@ -180,7 +193,7 @@ def test_a_font_of_any_name_serves_the_one_language_that_it_covers(installed_fon
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have other fonts")
 def test_one_character_has_each_languages_own_form():
     pictures = set()
-    for code in EAST_ASIAN[:2]:
+    for code in "zh_CN", "ja":
         require_font(code)
         load_language(code)
         game = GameDriver(revised(load_level("kindling"), name="直骨"))

@@ -273,8 +273,7 @@ class ResultsScreen(Screen):
                 )
                 canvas.label(text, line.moved(0, 19), skin.SMALL, colour, "left")
                 summary = summary_of(report)
-                font = canvas.fitted(summary, skin.SMALL, line.width)
-                canvas.label(summary, line.moved(0, 37), font, skin.SOFT, "left")
+                canvas.label(summary, line.moved(0, 37), skin.SMALL, skin.SOFT, "left")
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         """The position that the row under the pointer is about, or else the level's own."""
@@ -368,7 +367,7 @@ class ResultsScreen(Screen):
         canvas.label(
             row.detail,
             line.moved(0, 20),
-            canvas.fitted(row.detail, skin.SMALL, line.width),
+            skin.SMALL,
             skin.SOFT,
             "left",
         )

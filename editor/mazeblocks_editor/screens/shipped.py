@@ -68,5 +68,5 @@ class ShippedLevels:
         picture = partial(Thumbnail, level, theme_for(level, theme).palette)
         canvas.picture(picture, (rect.centre[0], rect.y + 8 + _PICTURE / 2), _PICTURE)
         line = Rect(rect.x + 4, rect.bottom - 39, rect.width - 8, 18)
-        canvas.label(level.name, line, canvas.fitted(level.name, skin.Font(13, bold=True), line.width))
+        canvas.label(level.name, line, skin.Font(13, bold=True))
         canvas.label(" · ".join(self._facts_of(level)), line.moved(0, 16), skin.Font(11), skin.QUIET)

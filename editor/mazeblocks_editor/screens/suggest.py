@@ -220,13 +220,13 @@ class SuggestPanel(Screen):
             (solutions_of(before, one.depth), skin.STRONG, skin.WHITE),
             (par_change(before, one.depth), skin.SMALL, skin.SOFT),
         ):
-            canvas.label(text, line, canvas.fitted(text, font, line.width), colour, "left")
+            canvas.label(text, line, font, colour, "left")
             line = line.moved(0, 19)
         line = Rect(inside.x, inside.bottom - 16 * len(harms), inside.width, 16)
         edit = Rect.between(inside.x, picture.bottom, inside.right, line.y)
         canvas.paragraph(one.description, edit, skin.SMALL._replace(bold=True), skin.CREAM, "left")
         for text, colour in harms:
-            canvas.label(text, line, canvas.fitted(text, skin.SMALL, line.width), colour, "left")
+            canvas.label(text, line, skin.SMALL, colour, "left")
             line = line.moved(0, 16)
         if name == (canvas.attention.hovered or canvas.attention.focused):
             _preview(canvas, one)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mazeblocks.core.i18n import _, ngettext, pgettext
+from mazeblocks.core.i18n import _, ngettext
 from mazeblocks.core.puzzle import Status
 from mazeblocks.play import texts
 from mazeblocks.play.session import Session
@@ -13,7 +13,7 @@ from mazeblocks.ui.hud.classic import ClassicHud
 from mazeblocks.ui.hud.contents import HudContents, Verdict
 from mazeblocks.ui.hud.quiet import QuietHud
 from mazeblocks.ui.hud.verdict import VERDICT_SECONDS, landing_of
-from mazeblocks.ui.names import name_of
+from mazeblocks.ui.names import lesson_of, name_of
 from mazeblocks.ui.shell import Shell
 from mazeblocks.ui.toolkit.canvas import Canvas, Tip
 from mazeblocks.ui.toolkit.widgets import Card, Handler
@@ -137,8 +137,7 @@ class Hud:
     def _lesson(self) -> str | None:
         if self._session.best is not None:
             return None
-        own = self._history.level.lesson
-        if lesson := self._context.lesson or (own and pgettext("lesson", own)) or self._controller.lesson():
+        if lesson := self._context.lesson or lesson_of(self._history.level) or self._controller.lesson():
             return self._shell.prompts.filled(lesson)
         return self._controller.message() if self._context.tutorial else None
 

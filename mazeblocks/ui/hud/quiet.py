@@ -149,10 +149,8 @@ def ringed_style(tint: Colour) -> Style:
 
 def draw_title(canvas: Canvas, corners: Corners, name: str, caption: str, tint: Colour) -> None:
     place = corners.name.moved(0, 0 if caption else -9)
-    canvas.label(
-        caption, corners.caption, canvas.fitted(caption, _CAPTION, corners.caption.width), tint, "left"
-    )
-    canvas.label(name, place, canvas.fitted(name, NAME, place.width, 20), skin.CREAM, "left")
+    canvas.label(caption, corners.caption, _CAPTION, tint, "left")
+    canvas.label(name, place, NAME, skin.CREAM, "left")
 
 
 def draw_line(canvas: Canvas, place: Rect, text: str, widest: float) -> None:

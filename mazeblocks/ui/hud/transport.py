@@ -99,7 +99,7 @@ class Transport:
         if steps[-1].seconds:
             place = f"{texts.clock(last.seconds if (last := walkthrough.last_step) else 0)} · {place}"
         line = Rect(corner.x, corner.bottom - 20, corner.width, 18)
-        canvas.label(place, line, canvas.fitted(place, _PLACE, line.width), self._tint, "right")
+        canvas.label(place, line, _PLACE, self._tint, "right")
 
     def _draw_track(self) -> None:
         canvas, steps = self._canvas, self._walkthrough.steps

@@ -87,7 +87,7 @@ def _draw_summary(
     font = canvas.fitted(verdict.word, _WORD._replace(size=round(_WORD.size * scale)), word.width * 0.9)
     canvas.label(verdict.word, word, font, skin.CREAM.faded(shown))
     words = verdict.detail
-    canvas.label(words, detail, canvas.fitted(words, _DETAIL, detail.width), hud.tint.faded(shown))
+    canvas.label(words, detail, _DETAIL, hud.tint.faded(shown))
 
 
 def _draw_stars(canvas: Canvas, middle: Point, scale: float, verdict: Verdict, unearned: Colour) -> None:
@@ -129,7 +129,7 @@ def _draw_buttons(canvas: Canvas, place: VerdictPlace, hud: HudContents, shown: 
         style = widgets.Style(skin.CLEAR, skin.CLEAR, hud.tint.mixed(skin.CREAM, 0.4).faded(shown))
         widgets.button(canvas, "replay", replay, again, _("Replay"), icons.reset, style, font=_REPLAY)
     if share:
-        beside = replay._replace(x=replay.right)
+        beside = replay._replace(x=replay.right + 4)
         widgets.button(
             canvas, "share", beside, share, _("Share"), icons.copy, tip=_("Copy a line with your result")
         )

@@ -44,7 +44,7 @@ class HelpSheet(KeyList):
         cards = pitch * -(-len(self._rules) // columns)
         stars = _STARS_HEAD + _STAR_ROW * (len(self._stars) if columns == 1 else 2) + _FOOTNOTE
         # As high as the higher page, so that the tabs stay under the pointer.
-        height = _TABS + max(cards + stars, self._keys_height(width))
+        height = _TABS + max(cards + stars, self._keys_height(canvas, width))
         inside = widgets.dialog(canvas, self._name, width, height, self.close)
         tabs = inside._replace(
             width=width - _WATCH_WIDTH - 6 if columns == 1 else _TABS_WIDTH, height=skin.TOUCH

@@ -243,7 +243,7 @@ class Navigator:
 
     def _reword(self) -> None:
         """The language has changed."""
-        self._library = Library()  # it has kept the faults of broken files
+        self._library.forget_faults()
         if self._shell.screens:
             old = self.screen.context
             new = self._context_for(self.screen.history, old.source)

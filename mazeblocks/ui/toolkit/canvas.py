@@ -20,6 +20,7 @@ from mazeblocks.ui.toolkit.icons import Icon, IconArt
 from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect, clamp
 from mazeblocks.ui.toolkit.skin import Font
+from mazeblocks.ui.toolkit.text.font_files import is_east_asian
 from mazeblocks.ui.toolkit.text.lettering import MOST_CHARACTERS, Lettering, fitting, text_width
 from mazeblocks.ui.toolkit.text.wrapping import rejoined, splits_a_word, wrap
 from mazeblocks.ui.toolkit.viewpoint import Viewpoint
@@ -28,7 +29,8 @@ Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.3
 _MOST_GAIN_FROM_SHRINKING = 8  # a smaller font never fits more than this many times the characters
 _MOST_GAIN_FROM_SQUEEZING = 4
-_SLIGHTLY = 0.8  # of a font's size
+_LEAST_ON_ONE_LINE = 0.8  # of a font's size, where two lines would fit
+_LEAST_SQUEEZED = 0.6  # so that a title stays one
 
 
 class Art(Hashable, Protocol):
@@ -187,18 +189,22 @@ class Canvas:
     ) -> None:
         """In the middle of the rect's height, and `squeezed` into it. An ellipsis is the last resort."""
         if text and self.shows(rect.inset(0, -font.size)):
-            self.lines(*self.squeezed(text, font, rect), rect, colour, align)
+            self.draw_lines(*self.squeezed(text, font, rect), rect, colour, align)
 
     def squeezed(self, text: str, font: Font, rect: Rect) -> tuple[list[str], Font]:
         """One line if a slightly smaller font allows. Else two, where the rect has the height for them."""
         fits = self._fitting(text, font, rect.width)
         if fits == len(text) or len(text) > _MOST_GAIN_FROM_SQUEEZING * max(1, fits):
             return [text], font
-        smaller = self.fitted(text, font, rect.width)
-        if smaller.size >= _SLIGHTLY * font.size and self._fitting(text, smaller, rect.width) == len(text):
+        smaller = self.fitted(text, font, rect.width, max(skin.SMALLEST_FONT, _LEAST_SQUEEZED * font.size))
+        if smaller.size >= _LEAST_ON_ONE_LINE * font.size and self._fitting(text, smaller, rect.width) == len(
+            text
+        ):
             return [text], smaller
-        for size in range(int(min(_SLIGHTLY * font.size + 1, rect.height / 2 / LINE_SPACING)), 0, -1):
-            if size < smaller.size or size < skin.SMALLEST_FONT:
+        for size in range(
+            int(min(_LEAST_ON_ONE_LINE * font.size + 1, rect.height / 2 / LINE_SPACING)), 0, -1
+        ):
+            if size < smaller.size:
                 break
             lines = self.wrapped(text, font._replace(size=size), rect.width, 3)
             if len(lines) == 2 and not splits_a_word(text, lines):
@@ -210,14 +216,14 @@ class Canvas:
         lines, font = self.squeezed(text, font, rect)
         return all(self._fitting(line, font, rect.width) == len(line) for line in lines)
 
-    def lines(self, lines: list[str], font: Font, rect: Rect, colour: Colour, align: Align) -> None:
+    def draw_lines(self, lines: list[str], font: Font, rect: Rect, colour: Colour, align: Align) -> None:
         pitch = font.size * LINE_SPACING
         for number, line in enumerate(lines):
             place = rect.moved(0, (number - (len(lines) - 1) / 2) * pitch)
             if line and self.shows(Rect.around(place.centre, place.width, pitch).inset(0, -font.size)):
-                self._line(line, place, font, colour, align)
+                self._draw_line(line, place, font, colour, align)
 
-    def _line(self, text: str, rect: Rect, font: Font, colour: Colour, align: Align) -> None:
+    def _draw_line(self, text: str, rect: Rect, font: Font, colour: Colour, align: Align) -> None:
         text = self._shortened(text, font, rect.width)
         art = Lettering(text, self._in_pixels(font))
         spare = rect.width - self.text_width(text, font)
@@ -245,7 +251,7 @@ class Canvas:
             font = font._replace(size=skin.SMALLEST_FONT if hopeless else font.size - 1)
         if len(lines) > room:
             lines[room - 1 :] = [reduce(rejoined, lines[room - 1 :])]
-        self.lines(lines, font, rect, colour, align)
+        self.draw_lines(lines, font, rect, colour, align)
 
     def control(
         self,
@@ -318,10 +324,13 @@ class Canvas:
         return fitting(text, self._in_pixels(font), (width + 0.01) * self.scale)
 
     def _in_pixels(self, font: Font) -> Font:
+        language = font.language or current_language()
+        if font.tracking and font.size <= skin.SMALL.size and is_east_asian(language):
+            font = font._replace(size=font.size + 1, tracking=0)  # they have no capitals to carry small print
         return font._replace(
             size=max(1, round(font.size * self.scale)),
             light=font.light and self.thin_letters,
-            language=font.language or current_language(),
+            language=language,
         )
 
     def _add(self, shape: Panel | Sprite) -> None:

@@ -125,7 +125,7 @@ def button(
     left = rect.centre[0] - (icon_width + text_width) / 2
     if icon:
         canvas.icon(icon, (left + skin.ICON / 2, rect.centre[1]), colour=ink)
-    canvas.lines(
+    canvas.draw_lines(
         lines,
         font,
         Rect(left + icon_width, rect.y, text_width, rect.height),

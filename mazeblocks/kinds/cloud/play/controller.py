@@ -54,7 +54,6 @@ class CloudController(BoardController):
         self._state = cast(CloudState, host.history.now.state)
         self._rotation = Rotation(cloud.directions, self._state.down)
         self._playback = Playback(cloud, self._state)
-        self._lesson = texts.lesson_for(host.history.level)
         self._legend = Legend(cloud, host.say)
         self._screen_layout = ScreenLayout.fitting(NOWHERE, (), (), 0)
         self._drag: RotationDrag | None = None
@@ -170,7 +169,7 @@ class CloudController(BoardController):
         return texts.turns_card(turns_left, ngettext("turn left", "turns left", turns_left))
 
     def lesson(self) -> str | None:
-        return self._lesson
+        return texts.lesson_for(self.host.history.level)
 
     def news(self) -> str | None:
         first_aim_by_keys = self._aiming and self._drag is None and self.host.history.now.moves == 0

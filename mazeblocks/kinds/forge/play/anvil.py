@@ -53,7 +53,7 @@ def draw_marks(
     pitch = min(room.width / columns, room.height / rows, 28)
     if wanted > _MOST_MARKS_DRAWN or pitch < 9:
         text = f"{earned}/{wanted}"
-        canvas.label(text, room, canvas.fitted(text, skin.STRONG, room.width), SPARK)
+        canvas.label(text, room, skin.STRONG, SPARK)
         return
     bright, fresh = SPARK.mixed(FROST, animation.chill), (1 - share_of(animation.age, LANDING, BLOW)) ** 2
     for number in range(wanted):
@@ -216,7 +216,7 @@ def draw_heat(canvas: Canvas, room: Rect, fraction: float, seconds: int, *, paus
     clock = f"{seconds // 60}:{seconds % 60:02}"
     text = _("PAUSED {clock}").format(clock=clock) if paused else clock
     ink = skin.RED if seconds <= _URGENT else SPARK.mixed(skin.WHITE, 0.4)
-    canvas.label(text, figures, canvas.fitted(text, skin.CAPTION if paused else font, figures.width), ink)
+    canvas.label(text, figures, skin.CAPTION if paused else font, ink)
     canvas.panel(bar, COLD, EMBER.mixed(COLD, 0.55), radius=_GAUGE_HEIGHT)
     inner = bar.inset(2)
     length = round(inner.width * fraction / 2) * 2  # so that most ticks leave the frame as it is

@@ -197,7 +197,7 @@ class CalendarScreen(Screen):
         if roomy:
             weekday, facts = texts.weekday(day), texts.facts(day, board_of(day).par, result)
             caption = _("Today · {weekday}").format(weekday=weekday) if day == self._today else weekday
-            canvas.label(caption, line, canvas.fitted(caption, skin.CAPITALS, line.width), palette.label)
+            canvas.label(caption, line, skin.CAPITALS, palette.label)
             canvas.label(facts, line.moved(0, 55), skin.BODY, palette.label)
         row = Rect.between(words.x, words.bottom - 48, words.right, words.bottom)
         if card.height > card.width:

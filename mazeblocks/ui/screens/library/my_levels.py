@@ -307,9 +307,7 @@ def _head_height(section: Section) -> float:
 def _draw_heading(canvas: Canvas, section: Section, rect: Rect) -> None:
     """The stars show once every level has been read."""
     line = Rect(rect.x, rect.y + 16, rect.width - 206, 34)
-    canvas.label(
-        section.name, line, canvas.fitted(section.name, skin.HEADING, line.width, 18), skin.CREAM, "left"
-    )
+    canvas.label(section.name, line, skin.HEADING, skin.CREAM, "left")
     count, author = len(section.ids), section.described.author
     facts = ngettext("{count} level", "{count} levels", count).format(count=with_separators(count))
     if (version := section.described.version) is not None:

@@ -238,7 +238,7 @@ class MapOverview(MapScreen):
             caption = world.world.title if len(world.levels) > 1 else _("The main road")
             line = Rect.between(place.x + 52, place.y + 10, place.right - 16, place.y + 24)
             canvas.label(caption, line, skin.CAPTION._replace(capitals=True), ink.faded(0.75), "left")
-            font = canvas.fitted(name_of(level), Font(18, bold=True), line.width)
+            font = Font(18, bold=True)
             canvas.label(name_of(level), line._replace(y=line.bottom, height=24), font, ink, "left")
 
     def _draw_header(self, canvas: Canvas) -> None:

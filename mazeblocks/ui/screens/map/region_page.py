@@ -176,10 +176,9 @@ class RegionPage(MapScreen):
             ).format(standing=_("World complete") if world.complete else caption, count=count)
         elif world.complete:
             caption = _("{region}  ·  World complete").format(region=caption)
-        font = canvas.fitted(caption, skin.CAPITALS._replace(halo=True), line.width)
-        canvas.label(caption, line, font, art.NEW if count else palette.label)
+        canvas.label(caption, line, skin.CAPITALS._replace(halo=True), art.NEW if count else palette.label)
         line, name = line._replace(y=32, height=46), world.world.title
-        canvas.label(name, line, canvas.fitted(name, _NAME, line.width, 22), skin.CREAM)
+        canvas.label(name, line, _NAME, skin.CREAM)
         under = Rect.between(0, line.bottom, header.right, header.bottom).inset(
             max(12, header.width / 2 - 360), 0
         )
@@ -303,13 +302,9 @@ def _draw_level_card(
         partial(Thumbnail, level, palette), (card.x + _CARD_HEIGHT / 2, card.centre[1]), _THUMBNAIL
     )
     line = Rect.between(card.x + _CARD_HEIGHT, card.y + 13, card.right - 10, card.y + 39)
-    canvas.label(
-        name_of(level), line, canvas.fitted(name_of(level), skin.Font(20), line.width), skin.CREAM, "left"
-    )
+    canvas.label(name_of(level), line, skin.Font(20), skin.CREAM, "left")
     facts = facts_of(level, progress.score, in_progress=progress.in_progress)
-    canvas.label(
-        facts, line.moved(0, 23), canvas.fitted(facts, skin.SMALL, line.width), palette.label, "left"
-    )
+    canvas.label(facts, line.moved(0, 23), skin.SMALL, palette.label, "left")
     foot = Rect.between(line.x, line.y + 48, line.right, card.bottom - 8)
     if lock:
         canvas.paragraph(lock, foot, skin.Font(12), skin.YELLOW, "left")

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 
 from mazeblocks.ui.toolkit import skin
-from mazeblocks.ui.toolkit.canvas import Canvas
+from mazeblocks.ui.toolkit.canvas import Align, Canvas
 from mazeblocks.ui.toolkit.input.keys import Key
 from mazeblocks.ui.toolkit.input.pointer import DOUBLE_CLICK_SECONDS
 from mazeblocks.ui.toolkit.rect import NOWHERE, Point, Rect
@@ -192,7 +192,10 @@ class TextField:
         if not self.text:
             canvas.label(prompt, self._inner._replace(height=_LINE_HEIGHT), _FONT, skin.FAINT, "left")
         if not self._focused and not self._multiline:
-            canvas.label(self.text, self._inner, _FONT, align="centre" if self._digits else "left")
+            align: Align = "centre" if self._digits else "left"
+            canvas.draw_lines(
+                [self.text], _FONT, self._inner, skin.WHITE, align
+            )  # never smaller than when typed
             return
         with canvas.clipped(rect.inset(_PADDING / 2, 1)):
             for row, (start, end) in enumerate(self._visible_lines(rows)):
@@ -211,7 +214,9 @@ class TextField:
             if start <= self.buffer.caret <= end and not self.buffer.selected:
                 caret = line._replace(x=line.x + self._caret_x((start, end)), width=1.5)
                 canvas.panel(caret, skin.YELLOW, skin.CLEAR, radius=0)
-        canvas.label(self.text[start:end], line._replace(width=2 * line.width + 40), _FONT, align="left")
+        canvas.draw_lines(
+            [self.text[start:end]], _FONT, line._replace(width=2 * line.width + 40), skin.WHITE, "left"
+        )
 
     def _insert(self, text: str) -> None:
         before = self.text

@@ -64,6 +64,10 @@ _EAST_ASIAN = {
 _FONTCONFIG_WEIGHTS = 80, 180  # regular and bold
 
 
+def is_east_asian(language: str) -> bool:
+    return language in _EAST_ASIAN
+
+
 def can_show(language: str) -> bool:
     return language not in _EAST_ASIAN or _east_asian_pair(language) is not None
 
