@@ -174,13 +174,14 @@ def installed_fonts(monkeypatch):
     font_files._east_asian_pair.cache_clear()
 
 
-def test_a_chinese_font_is_not_used_for_japanese(installed_fonts):
-    installed_fonts("WenQuanYi Zen Hei:ja|ko|zh-cn:80:0:/fonts/zen.ttc")
+@pytest.mark.parametrize("font", ["WenQuanYi Zen Hei:ja|ko|zh-cn", "Droid Sans Fallback:ja|zh-tw"])
+def test_a_chinese_font_is_not_used_for_japanese(installed_fonts, font):
+    installed_fonts(f"{font}:80:0:/fonts/chinese.ttf")
     game = GameDriver("kindling")
     choose(game, "ja")
     assert current_language() == "en"
     assert "No font for Japanese is installed" in game.text
-    assert game.shell.canvas.texts().count("Japanese") == 1
+    assert game.shell.canvas.texts().count("Japanese (no font)") == 1
     assert font_files.can_show("zh_CN")
 
 
@@ -209,6 +210,7 @@ def test_one_character_has_each_languages_own_form():
         ["只有光", "才。好"],  # no line begins with a full stop
         ["请打开", "“地图”"],  # or ends with an opening quote
         ["はあ", "と2手"],
+        ["光が、", "届いた"],  # rather at a comma than inside a word
         ["この", "ランプを"],
         ["빛이 ", "닿은 방"],  # Korean keeps its words whole
         ["A ", "b\xa0?"],

@@ -97,6 +97,8 @@ class QuietHud:
             widgets.button(canvas, "recover", pill, recover, hud.recover_text, icons.undo, widgets.PRIMARY)
             line = line._replace(width=words)
         line = line._replace(height=line.height - 8)
+        if recover and len(canvas.wrapped(hud.news or "", skin.SMALL, line.width)) > 3:  # beside the button
+            line = Rect.between(line.x, line.y - 36, line.right, line.bottom + 8)
         view, milestone = self._controller.host.viewpoint, hud.verdict and hud.verdict.milestone
         if hud.news:
             draw_line(canvas, self._balanced(hud.news, line), hud.news, line.width)

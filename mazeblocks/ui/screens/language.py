@@ -44,7 +44,8 @@ class LanguageDialog(Screen):
 def _title(code: str | None) -> str:
     if code is None:
         return _("As the system")
-    return LANGUAGES[code].own_name if can_show(code) else LANGUAGES[code].english_name
+    own_name, english_name = LANGUAGES[code]
+    return own_name if can_show(code) else f"{english_name} (no font)"
 
 
 def _button_name(code: str | None) -> str:

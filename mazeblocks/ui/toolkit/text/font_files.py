@@ -37,6 +37,8 @@ _SYSTEM_FALLBACKS = {
 class _EastAsian(NamedTuple):
     """Fonts that are meant for a language, the best first: one character has another form in each."""
 
+    tag: str  # fontconfig's for the language
+    letter: str  # that any font for it has
     families: str
     windows: tuple[tuple[str, str], ...]  # regular and bold
     macos: tuple[tuple[str, str], ...]
@@ -44,18 +46,24 @@ class _EastAsian(NamedTuple):
 
 _EAST_ASIAN = {
     "zh_CN": _EastAsian(
+        "zh-cn",
+        "这",
         "Noto Sans CJK SC,Noto Sans SC,Source Han Sans SC,Source Han Sans CN,WenQuanYi Micro Hei,"
         "WenQuanYi Zen Hei,Droid Sans Fallback,Noto Serif CJK SC,AR PL UMing CN",
         (("msyh.ttc", "msyhbd.ttc"), ("simsun.ttc", "simsun.ttc")),
         (("Hiragino Sans GB.ttc", "Hiragino Sans GB.ttc"),),
     ),
     "ja": _EastAsian(
+        "ja",
+        "あ",
         "Noto Sans CJK JP,Noto Sans JP,Source Han Sans JP,Source Han Sans,IPAexGothic,IPAPGothic,"
         "Noto Serif CJK JP",
         (("YuGothM.ttc", "YuGothB.ttc"), ("meiryo.ttc", "meiryob.ttc"), ("msgothic.ttc", "msgothic.ttc")),
         (("ヒラギノ角ゴシック W3.ttc", "ヒラギノ角ゴシック W6.ttc"),),
     ),
     "ko": _EastAsian(
+        "ko",
+        "한",
         "Noto Sans CJK KR,Noto Sans KR,Source Han Sans KR,Source Han Sans K,NanumGothic,Noto Serif CJK KR",
         (("malgun.ttf", "malgunbd.ttf"),),
         (("AppleSDGothicNeo.ttc", "AppleSDGothicNeo.ttc"),),
@@ -82,21 +90,21 @@ def east_asian_file(font: Font) -> FontFile | None:
 def _east_asian_pair(language: str) -> tuple[FontFile, ...] | None:
     wanted = _EAST_ASIAN[language]
     if sys.platform not in _SYSTEM_PAIRS:
-        return _east_asian_from_fontconfig(language)
+        return _east_asian_from_fontconfig(wanted)
     folder, pairs = (_WINDOWS, wanted.windows) if sys.platform == "win32" else (_MACOS, wanted.macos)
     installed = (pair for pair in pairs if all((folder / name).is_file() for name in pair))
     return next((tuple(FontFile(str(folder / name)) for name in pair) for pair in installed), None)
 
 
-def _east_asian_from_fontconfig(language: str) -> tuple[FontFile, ...] | None:
-    """A family that is not listed will do if it covers no other of the three languages."""
-    tags = {code: code.lower().replace("_", "-") for code in _EAST_ASIAN}
-    families, found = _EAST_ASIAN[language].families.split(","), []
+def _east_asian_from_fontconfig(wanted: _EastAsian) -> tuple[FontFile, ...] | None:
+    """A family that is not listed will do if it covers no other East Asian language."""
+    tags = {"zh-tw", *(one.tag for one in _EAST_ASIAN.values())}
+    families, found = wanted.families.split(","), []
     line_format = "--format=%{family[0]}:%{lang}:%{weight}:%{index}:%{file}\n"
-    for line in _fontconfig("fc-list", f":lang={tags[language]}", line_format).splitlines():
+    for line in _fontconfig("fc-list", f":charset={ord(wanted.letter):x}", line_format).splitlines():
         with suppress(ValueError):  # a variable font has a range of weights, and lists each again
             family, covered, weight, face, path = line.split(":", 4)
-            if family in families or len(set(covered.split("|")) & set(tags.values())) == 1:
+            if family in families or tags.intersection(covered.split("|")) == {wanted.tag}:
                 rank = [*families, family].index(family)
                 found.append(((rank, family), float(weight), FontFile(path, int(face))))
     if not found:

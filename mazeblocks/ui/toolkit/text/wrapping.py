@@ -21,6 +21,7 @@ _NEVER_FIRST = re.escape(
     "ァィゥェォッャュョヮヵヶ,.:;?!)]%·\xa0 "
 )
 _NEVER_LAST = re.escape("（［｛「『【〔〈《“‘([\xa0")
+_PAUSES, _SHORTEST_CLAUSE = "、。，：；！？）", 0.6  # a line may end that much early, to end at one
 _NEEDS_NO_SPACE = re.compile(f"[{_UNSPACED}]")
 _BETWEEN_CHARACTERS = re.compile(
     f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))"
@@ -39,6 +40,8 @@ def wrap(text: str, count_fitting: Callable[[str], int], break_after: str = " ")
         ends = [text.rfind(character, 0, fits) + 1 for character in break_after]
         if not text.isascii():
             ends += (found.start() for found in _BETWEEN_CHARACTERS.finditer(text, 1, fits + 1))
+            if pauses := [end for end in ends if end >= _SHORTEST_CLAUSE * fits and text[end - 1] in _PAUSES]:
+                ends = pauses
         end = max(ends) or fits
         yield text[:end]
         text = text[end:]
