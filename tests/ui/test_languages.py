@@ -211,6 +211,7 @@ def test_one_character_has_each_languages_own_form():
         ["请打开", "“地图”"],  # or ends with an opening quote
         ["はあ", "と2手"],
         ["光が、", "届いた"],  # rather at a comma than inside a word
+        ["届いた", "部屋"],
         ["この", "ランプを"],
         ["빛이 ", "닿은 방"],  # Korean keeps its words whole
         ["A ", "b\xa0?"],

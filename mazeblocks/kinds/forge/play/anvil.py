@@ -53,7 +53,7 @@ def draw_marks(
     pitch = min(room.width / columns, room.height / rows, 28)
     if wanted > _MOST_MARKS_DRAWN or pitch < 9:
         text = f"{earned}/{wanted}"
-        canvas.label(text, room.inset(-6, 0), skin.STRONG, SPARK)
+        canvas.label(text, room, skin.STRONG, SPARK)
         return
     bright, fresh = SPARK.mixed(FROST, animation.chill), (1 - share_of(animation.age, LANDING, BLOW)) ** 2
     for number in range(wanted):
@@ -227,4 +227,4 @@ def draw_heat(canvas: Canvas, room: Rect, fraction: float, seconds: int, *, paus
 
 
 def draw_relaxed(canvas: Canvas, room: Rect) -> None:
-    canvas.label(_("RELAXED"), room, skin.CAPTION, SPARK.faded(0.7))
+    canvas.label(_("RELAXED"), room.inset(-6, 0), skin.CAPTION, SPARK.faded(0.7))

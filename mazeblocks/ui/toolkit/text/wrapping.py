@@ -21,7 +21,8 @@ _NEVER_FIRST = re.escape(
     "ァィゥェォッャュョヮヵヶ,.:;?!)]%·\xa0 "
 )
 _NEVER_LAST = re.escape("（［｛「『【〔〈《“‘([\xa0")
-_PAUSES, _SHORTEST_CLAUSE = "、。，：；！？）", 0.6  # a line may end that much early, to end at one
+# A line may end early to end at punctuation, or else where a Japanese word begins after a particle.
+_PAUSES, _SHORTEST_LINE = (re.compile("(?<=[、。，：；！？）])"), re.compile("(?<=[ぁ-ん])[^ぁ-ん]")), 0.6
 _NEEDS_NO_SPACE = re.compile(f"[{_UNSPACED}]")
 _BETWEEN_CHARACTERS = re.compile(
     f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))"
@@ -40,8 +41,8 @@ def wrap(text: str, count_fitting: Callable[[str], int], break_after: str = " ")
         ends = [text.rfind(character, 0, fits) + 1 for character in break_after]
         if not text.isascii():
             ends += (found.start() for found in _BETWEEN_CHARACTERS.finditer(text, 1, fits + 1))
-            if pauses := [end for end in ends if end >= _SHORTEST_CLAUSE * fits and text[end - 1] in _PAUSES]:
-                ends = pauses
+            near = [end for end in ends if end >= _SHORTEST_LINE * fits]
+            ends = next(filter(None, ([end for end in near if at.match(text, end)] for at in _PAUSES)), ends)
         end = max(ends) or fits
         yield text[:end]
         text = text[end:]
