@@ -59,9 +59,9 @@ class Benchmark:
                     code: self._run("now", "start", *arguments, language=code)["first frame"]
                     for code in LANGUAGES
                 }
-                for _ in range(self._rounds + 1)
+                for _ in range(self._rounds)
             ]
-            seconds = medians(runs[1:])
+            seconds = {code: min(run[code] for run in runs) for code in LANGUAGES}  # a median is too noisy
             for code, taken in seconds.items():
                 title = f"{[*arguments, 'classic'][0]} in {code}, against English"
                 self._row(title, {"now": {"ratio": taken / seconds["en"]}}, "ratio", at_most=1.1)

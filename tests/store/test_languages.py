@@ -139,3 +139,9 @@ def test_macos_lists_its_languages(monkeypatch):
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: answer)
     monkeypatch.delenv("LANGUAGE")
     assert system_language() == "zh_CN"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="it asks Windows")
+def test_windows_lists_its_languages(monkeypatch):
+    monkeypatch.delenv("LANGUAGE")
+    assert re.fullmatch(r"[a-z]{2,3}(-\w+)+", languages._preferred_locales()[0])

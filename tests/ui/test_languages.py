@@ -21,6 +21,7 @@ from tests.support.screens import GameDriver
 from tests.support.tour import TODAY, WINDOWS, PseudoLanguage, Tour, faults_on
 
 PARTS = list(Tour().parts())
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems have other fonts")
 ON_RUSSIAN_KEYS = {"Ctrl", "Cmd", "Esc"}
 
 
@@ -54,7 +55,9 @@ def test_a_longer_language_covers_every_text_and_fits(pseudo_language, part, win
         assert (name, english_on(game), faults_on(game)) == (name, set(), [])
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    "code", [pytest.param(code, marks=[on_linux] * font_files.is_east_asian(code)) for code in LANGUAGES]
+)
 def test_each_language_fits_the_tightest_window(code):
     require_font(code)
     assert load_language(code)
@@ -161,19 +164,21 @@ def test_only_the_games_own_names_are_translated():
 
 @pytest.fixture
 def installed_fonts(monkeypatch):
-    """Sets what `fc-list` answers, as on Linux."""
+    """Sets what `fc-list` answers."""
+    fontconfig = font_files._fontconfig
 
     def install(*lines):
-        monkeypatch.setattr(font_files, "_SYSTEM_PAIRS", {})
-        monkeypatch.setattr(
-            font_files, "_fontconfig", lambda program, *_: "\n".join(lines) * (program == "fc-list")
-        )
+        def answer(program, *words):
+            return "\n".join(lines) if program == "fc-list" else fontconfig(program, *words)
+
+        monkeypatch.setattr(font_files, "_fontconfig", answer)
         font_files._east_asian_pair.cache_clear()
 
     yield install
     font_files._east_asian_pair.cache_clear()
 
 
+@on_linux
 @pytest.mark.parametrize("font", ["WenQuanYi Zen Hei:ja|ko|zh-cn", "Droid Sans Fallback:ja|zh-tw"])
 def test_a_chinese_font_is_not_used_for_japanese(installed_fonts, font):
     installed_fonts(f"{font}:80:0:/fonts/chinese.ttf")
@@ -185,13 +190,38 @@ def test_a_chinese_font_is_not_used_for_japanese(installed_fonts, font):
     assert font_files.can_show("zh_CN")
 
 
+@on_linux
 def test_a_font_of_any_name_serves_the_one_language_that_it_covers(installed_fonts):
     installed_fonts("Some Gothic:en|ja:200:0:/bold.ttf", "Some Gothic:en|ja:80:0:/regular.ttf")
     fonts = (font._replace(language="ja") for font in (skin.BODY, skin.STRONG))
     assert [font_files.east_asian_file(font).path for font in fonts] == ["/regular.ttf", "/bold.ttf"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems have other fonts")
+@pytest.mark.parametrize(
+    ("system", "folder", "name"),
+    [("win32", "_WINDOWS", "msgothic.ttc"), ("darwin", "_MACOS", "ヒラギノ角ゴシック W{}.ttc")],
+)
+def test_windows_and_macos_have_their_fonts_in_a_folder(
+    installed_fonts, monkeypatch, tmp_path, system, folder, name
+):
+    installed_fonts()
+    for weight in 3, 6:
+        (tmp_path / name.format(weight)).touch()
+    monkeypatch.setattr(font_files, folder, tmp_path)
+    monkeypatch.setattr(sys, "platform", system)
+    assert [code for code in LANGUAGES if not font_files.can_show(code)] == ["zh_CN", "ko"]
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_the_largest_forge_round_has_room(window):
+    game = Tour(*WINDOWS[window]).game("masterwork")
+    canvas, layout = game.shell.canvas, game.screen.controller.screen_layout
+    assert canvas.board.viewpoint.cell_size * canvas.scale >= 44
+    parts = (layout.heat, *layout.stacks)
+    assert min(min(part.x, canvas.window.right - part.right) for part in parts) * canvas.scale >= 10
+
+
+@on_linux
 def test_one_character_has_each_languages_own_form():
     pictures = set()
     for code in "zh_CN", "ja":
