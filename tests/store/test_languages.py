@@ -141,7 +141,9 @@ def test_macos_lists_its_languages(monkeypatch):
     assert system_language() == "zh_CN"
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="it asks Windows")
-def test_windows_lists_its_languages(monkeypatch):
+def test_only_linux_goes_by_the_locale_variables(monkeypatch):
+    """Windows and macOS are really asked here, and answer with a tag such as en-GB."""
     monkeypatch.delenv("LANGUAGE")
-    assert re.fullmatch(r"[a-z]{2,3}(-\w+)+", languages._preferred_locales()[0])
+    monkeypatch.setenv("LC_ALL", "xx_XX")
+    expected = "xx_XX" if sys.platform == "linux" else r"[a-z]{2,3}(-\w+)*"
+    assert re.fullmatch(expected, languages._preferred_locales()[0])
