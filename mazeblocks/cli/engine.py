@@ -54,7 +54,8 @@ def open_files(names: list[str], size: tuple[int, int] | None) -> None:
     try:
         level, file, pack = opened()
     except LevelError as fault:
-        failed = bool(problem_for_window(fault))
+        failed = True
+        problem_for_window(fault)  # tells the terminal, in English
     with _window(by_click=True):
         from mazeblocks.engine.launch import play
 

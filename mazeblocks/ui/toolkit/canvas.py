@@ -4,6 +4,7 @@ A screen draws a fresh canvas whenever anything may have changed, and the scene 
 Screens measure in points; shapes come out in pixels.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -197,15 +198,11 @@ class Canvas:
         if fits == len(text) or len(text) > _MOST_GAIN_FROM_SQUEEZING * max(1, fits):
             return [text], font
         smaller = self.fitted(text, font, rect.width, max(skin.SMALLEST_FONT, _LEAST_SQUEEZED * font.size))
-        if smaller.size >= _LEAST_ON_ONE_LINE * font.size and self._fitting(text, smaller, rect.width) == len(
-            text
-        ):
+        least_on_one = _LEAST_ON_ONE_LINE * font.size
+        if smaller.size >= least_on_one and self._is_whole(text, smaller, rect.width):
             return [text], smaller
-        for size in range(
-            int(min(_LEAST_ON_ONE_LINE * font.size + 1, rect.height / 2 / LINE_SPACING)), 0, -1
-        ):
-            if size < smaller.size:
-                break
+        most_on_two = int(min(least_on_one + 1, rect.height / 2 / LINE_SPACING))
+        for size in range(most_on_two, math.ceil(smaller.size) - 1, -1):
             lines = self.wrapped(text, font._replace(size=size), rect.width, 3)
             if len(lines) == 2 and not splits_a_word(text, lines):
                 return lines, font._replace(size=size)
@@ -214,7 +211,10 @@ class Canvas:
     def fits(self, text: str, font: Font, rect: Rect) -> bool:
         """Whether a label there would be whole."""
         lines, font = self.squeezed(text, font, rect)
-        return all(self._fitting(line, font, rect.width) == len(line) for line in lines)
+        return all(self._is_whole(line, font, rect.width) for line in lines)
+
+    def _is_whole(self, text: str, font: Font, width: float) -> bool:
+        return self._fitting(text, font, width) == len(text)
 
     def draw_lines(self, lines: list[str], font: Font, rect: Rect, colour: Colour, align: Align) -> None:
         pitch = font.size * LINE_SPACING
@@ -293,9 +293,9 @@ class Canvas:
 
     def fitted(self, text: str, font: Font, width: float, least: float = skin.SMALLEST_FONT) -> Font:
         """The font, made smaller until the text fits the width. Last, its letters close up."""
-        while font.size > least and self._fitting(text, font, width) < len(text):
+        while font.size > least and not self._is_whole(text, font, width):
             font = font._replace(size=font.size - 1)
-        if font.tracking and self._fitting(text, font, width) < len(text):
+        if font.tracking and not self._is_whole(text, font, width):
             return font._replace(tracking=0)
         return font
 

@@ -125,13 +125,8 @@ def button(
     left = rect.centre[0] - (icon_width + text_width) / 2
     if icon:
         canvas.icon(icon, (left + skin.ICON / 2, rect.centre[1]), colour=ink)
-    canvas.draw_lines(
-        lines,
-        font,
-        Rect(left + icon_width, rect.y, text_width, rect.height),
-        ink,
-        "centre" if lines[1:] else "left",
-    )
+    place = Rect(left + icon_width, rect.y, text_width, rect.height)
+    canvas.draw_lines(lines, font, place, ink, "centre" if len(lines) > 1 else "left")
 
 
 def card(canvas: Canvas, rect: Rect, shown: Card) -> None:

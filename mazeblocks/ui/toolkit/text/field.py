@@ -193,9 +193,7 @@ class TextField:
             canvas.label(prompt, self._inner._replace(height=_LINE_HEIGHT), _FONT, skin.FAINT, "left")
         if not self._focused and not self._multiline:
             align: Align = "centre" if self._digits else "left"
-            canvas.draw_lines(
-                [self.text], _FONT, self._inner, skin.WHITE, align
-            )  # never smaller than when typed
+            canvas.draw_lines([self.text], _FONT, self._inner, skin.WHITE, align)  # a label would shrink
             return
         with canvas.clipped(rect.inset(_PADDING / 2, 1)):
             for row, (start, end) in enumerate(self._visible_lines(rows)):
@@ -214,9 +212,8 @@ class TextField:
             if start <= self.buffer.caret <= end and not self.buffer.selected:
                 caret = line._replace(x=line.x + self._caret_x((start, end)), width=1.5)
                 canvas.panel(caret, skin.YELLOW, skin.CLEAR, radius=0)
-        canvas.draw_lines(
-            [self.text[start:end]], _FONT, line._replace(width=2 * line.width + 40), skin.WHITE, "left"
-        )
+        unbounded = line._replace(width=2 * line.width + 40)
+        canvas.draw_lines([self.text[start:end]], _FONT, unbounded, skin.WHITE, "left")
 
     def _insert(self, text: str) -> None:
         before = self.text
