@@ -16,7 +16,9 @@ _UTF_8 = "C.UTF-8"
 def restart_in_utf_8() -> None:
     """Unlike Python itself, the stub keeps to ASCII where no locale is set, and then fails on accents."""
     if sys.platform == "linux" and sys.getfilesystemencoding() != "utf-8" and os.getenv("LC_ALL") != _UTF_8:
-        os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": _UTF_8})
+        # LC_ALL would hide the player's language, so that goes in the variable that outranks it.
+        language = next(filter(None, map(os.getenv, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": _UTF_8, "LANGUAGE": language})
 
 
 def look_beside_the_real_program() -> None:

@@ -153,8 +153,9 @@ def moves_saved(player):
     return history.now.moves
 
 
-def test_it_speaks_the_systems_language(folder, player):
-    game = player.open(folder / "mazeblocks", title="Klassi", LANG="de_DE.UTF-8")
+@pytest.mark.parametrize("locale", [{"LANG": "de_DE.UTF-8"}, {"LANG": "en_GB", "LC_ALL": "de_AT@euro"}])
+def test_it_speaks_the_systems_language_though_that_locale_is_not_installed(folder, player, locale):
+    game = player.open(folder / "mazeblocks", title="Klassiker", **locale)
     assert (game.close(), game.output) == (0, "")
 
 
@@ -267,7 +268,7 @@ def test_an_error_in_the_editor_keeps_the_draft(spare, player):
     editor.press("m")
     editor.wait_until(lambda: editor.title.startswith("*"))
     assert "Traceback" in crash(editor, spare, player)
-    again = player.open(spare / "mazeblocks-editor", title="Untitled")
+    again = player.open(spare / "mazeblocks-editor", title="^Classic")
     again.press("Return")
     again.wait_until(lambda: again.title.startswith("*Classic"))
 
