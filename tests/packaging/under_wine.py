@@ -56,6 +56,13 @@ def test_unpacked_over_0_2_it_is_won_and_saves_in_the_usual_folder(folder, playe
     assert not (player.data / "logs").exists()
 
 
+def test_it_speaks_the_display_language(folder, player):
+    """Wine takes that from LC_ALL, which the game does not read on Windows."""
+    player.environment.pop("LANGUAGE", None)
+    game = player.open(folder / "mazeblocks.exe", title="Klassiker", LC_ALL="de_DE.UTF-8")
+    assert (game.close(), game.output) == (0, "")
+
+
 def test_with_a_data_folder_the_editor_saves_there(folder, player):
     usual, player.data = player.data, folder / "data"
     player.data.mkdir()

@@ -39,8 +39,9 @@ def require_font(code):
 def english_on(game):
     tips = [game.shell.prompts.tip(button.tip) for button in game.buttons.values() if button.tip]
     text = " ".join([game.text, game.shell.title, *tips])
-    for own in "Maze Blocks", "A designer", *(language.own_name for language in LANGUAGES.values()):
-        text = text.replace(own, "")
+    text = text.replace("Maze Blocks", "").replace("A designer", "")
+    for own_name, english_name in LANGUAGES.values():
+        text = text.replace(f"{english_name} (no font)", "").replace(own_name, "")
     # A room is spelt by its openings, such as NES, in any language.
     return set(re.findall(r"\b(?![NESW]+\b)[A-Za-z]{3,}", re.sub(r"\S*[/\\]\S*", "", text)))
 
