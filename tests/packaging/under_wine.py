@@ -58,8 +58,9 @@ def test_unpacked_over_0_2_it_is_won_and_saves_in_the_usual_folder(folder, playe
 
 def test_it_speaks_the_display_language(folder, player):
     """Wine takes that from LC_ALL, which the game does not read on Windows."""
-    player.environment.pop("LANGUAGE", None)
-    game = player.open(folder / "mazeblocks.exe", title="Klassiker", LC_ALL="de_DE.UTF-8")
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", player.folder / "de_DE.UTF-8"], check=True)
+    player.environment |= {"LANGUAGE": "", "LC_ALL": "de_DE.UTF-8", "LOCPATH": str(player.folder)}
+    game = player.open(folder / "mazeblocks.exe", title="Klassiker")
     assert (game.close(), game.output) == (0, "")
 
 
