@@ -17,8 +17,9 @@ def restart_in_utf_8() -> None:
     """Unlike Python itself, the stub keeps to ASCII where no locale is set, and then fails on accents."""
     if sys.platform == "linux" and sys.getfilesystemencoding() != "utf-8" and os.getenv("LC_ALL") != _UTF_8:
         # LC_ALL would hide the player's language, so that goes in the variable that outranks it.
-        language = next(filter(None, map(os.getenv, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
-        os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": _UTF_8, "LANGUAGE": language})
+        if named := list(filter(None, map(os.getenv, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))):
+            os.environ["LANGUAGE"] = named[0]
+        os.execve(sys.executable, sys.argv, os.environ | {"LC_ALL": _UTF_8})
 
 
 def look_beside_the_real_program() -> None:
