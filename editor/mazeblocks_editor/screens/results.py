@@ -19,7 +19,7 @@ from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.board.motion import PLAN_AT_REST
 from mazeblocks.ui.board.picture import Thumbnail
 from mazeblocks.ui.board.walkthrough import Walkthrough
-from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations
+from mazeblocks.ui.screens.file_chooser import DownloadsChooser
 from mazeblocks.ui.screens.question import Answer, ListQuestion
 from mazeblocks.ui.screens.share_codes import tell_unwatchable
 from mazeblocks.ui.screens.viewer import Viewer
@@ -65,14 +65,13 @@ def open_results(shell: Shell, folder: Path) -> None:
     shell.open(ResultsScreen(shell, Inbox(pack), [*earlier, pack.source]))
 
 
-class ResultsChooser(FileChooser):
+class ResultsChooser(DownloadsChooser):
     heading, verb, prompt = N_("Open results"), N_("Open"), N_("Type or paste a path")
     hint = N_("Choose a player’s file, or press Open for all in this folder.")
     nothing_here = N_("No results here.")
 
     def __init__(self, shell: Shell, add: Callable[[list[Path]], object]) -> None:
-        locations = download_locations()
-        super().__init__(shell, locations, next(iter(locations.values())))
+        super().__init__(shell)
         self._add = add
 
     def files_in(self, folder: Path) -> list[Path]:

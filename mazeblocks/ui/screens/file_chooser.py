@@ -271,15 +271,17 @@ def usual_locations(name: str, folder: Path) -> dict[str, Location]:
     return locations
 
 
-def download_locations() -> dict[str, Location]:
-    """The usual ones that exist, with Downloads first. There is always one."""
-    from platformdirs import user_downloads_path  # late, as the first frame does not need it
+class DownloadsChooser(FileChooser):
+    """For files that people send each other. It offers the usual folders that exist, Downloads first."""
 
-    usual = usual_locations("downloads", user_downloads_path()).items()
-    found: dict[str, Location] = {
-        name: one for name, one in usual if isinstance(one, Path) and is_folder(one)
-    }
-    return found or {"working": Path()}
+    def __init__(self, shell: Shell) -> None:
+        from platformdirs import user_downloads_path  # late, as the first frame does not need it
+
+        usual = usual_locations("downloads", user_downloads_path()).items()
+        locations: dict[str, Location] = {
+            name: one for name, one in usual if isinstance(one, Path) and is_folder(one)
+        } or {"working": Path()}
+        super().__init__(shell, locations, next(iter(locations.values())))
 
 
 def packs_in(folder: Path) -> list[Path]:

@@ -12,6 +12,7 @@ from mazeblocks.kinds.forge.play.animation import BLOW, FLIGHT, LANDING, RoundAn
 from mazeblocks.kinds.forge.play.drawing import SizedArt, as_light, draw_glow, draw_streak, glint, ingot_file
 from mazeblocks.kinds.forge.play.picture import COLD, EMBER, FROST, HOT, SPARK
 from mazeblocks.kinds.forge.play.screen_layout import ScreenLayout
+from mazeblocks.play import texts
 from mazeblocks.themes.colour import Colour
 from mazeblocks.ui.board.motion import eased
 from mazeblocks.ui.toolkit import skin
@@ -213,7 +214,7 @@ def draw_heat(canvas: Canvas, room: Rect, fraction: float, seconds: int, *, paus
         bar = Rect.between(
             figures.right, room.centre[1] - _GAUGE_HEIGHT / 2, room.right, room.centre[1] + _GAUGE_HEIGHT / 2
         )
-    clock = f"{seconds // 60}:{seconds % 60:02}"
+    clock = texts.clock(seconds)
     text = _("PAUSED {clock}").format(clock=clock) if paused else clock
     ink = skin.RED if seconds <= _URGENT else SPARK.mixed(skin.WHITE, 0.4)
     canvas.label(text, figures, skin.CAPTION if paused else font, ink)

@@ -14,7 +14,7 @@ from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs.installing import Namesake
 from mazeblocks.store.packs.pack import Pack, warnings_for_player
 from mazeblocks.store.world_files import is_folder, level_files
-from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations, packs_in
+from mazeblocks.ui.screens.file_chooser import DownloadsChooser, packs_in
 from mazeblocks.ui.screens.library.sending import send_results
 from mazeblocks.ui.screens.progress import ProgressDialog
 from mazeblocks.ui.screens.question import Answer, Confirmation, ListQuestion, Question, cancel
@@ -95,15 +95,14 @@ class Importer:
         self._shell.notify(result.notice, skin.LONG_NOTICE if len(result.notice) > 80 else skin.NOTICE)
 
 
-class ImportDialog(FileChooser):
+class ImportDialog(DownloadsChooser):
     heading = verb = N_("Import")
     prompt = N_("Type or paste a path")
     hint = N_("Choose a pack or a level, or press Import for this whole folder.")
     field_name = "path"
 
     def __init__(self, shell: Shell, install: Callable[[Path], object]) -> None:
-        locations = download_locations()
-        super().__init__(shell, locations, next(iter(locations.values())))
+        super().__init__(shell)
         self._install = install
 
     @property

@@ -9,7 +9,7 @@ from mazeblocks.play.results import results_job
 from mazeblocks.store.disk import expanded, free_path, is_portable
 from mazeblocks.store.files import name_from, write_file
 from mazeblocks.store.results import SUFFIX, PlayerResults, results_in
-from mazeblocks.ui.screens.file_chooser import FileChooser, download_locations
+from mazeblocks.ui.screens.file_chooser import DownloadsChooser
 from mazeblocks.ui.screens.other_programs import offer_to_show
 from mazeblocks.ui.screens.progress import ProgressDialog
 from mazeblocks.ui.shell import Shell
@@ -31,7 +31,7 @@ def send_results(shell: Shell, runner: JobRunner, folder: Path) -> None:
     dialog.start()
 
 
-class SaveResults(FileChooser):
+class SaveResults(DownloadsChooser):
     heading, verb, prompt = N_("Export your results"), N_("Save"), N_("Your name or nickname")
     hint = N_(
         "The file holds your attempts at this pack, and nothing else about you. "
@@ -40,8 +40,7 @@ class SaveResults(FileChooser):
     nothing_here = N_("No results here.")
 
     def __init__(self, shell: Shell, results: PlayerResults) -> None:
-        locations = download_locations()
-        super().__init__(shell, locations, next(iter(locations.values())))
+        super().__init__(shell)
         self._results = results
 
     def files_in(self, folder: Path) -> list[Path]:
