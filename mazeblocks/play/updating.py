@@ -227,11 +227,8 @@ def _still_winning(wins: Sequence[Win], level: Level) -> Iterator[tuple[int, Win
     for win in wins:
         if (history := win.replayed_on(level)) is not None:
             par = _solved(level).par_or_lower_bound if history.puzzle.has_par else None
-            yield (
-                history.puzzle.stars(history.now.moves, par, hinted=win.hinted, timed=win.timed),
-                win,
-                history,
-            )
+            stars = history.puzzle.stars(history.now.moves, par, hinted=win.hinted, timed=win.timed)
+            yield stars, win, history
 
 
 def _heading(effect: Effect) -> str:

@@ -1,7 +1,6 @@
 """The players' results for a pack: its levels on the left, and what happened in the chosen one."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs.pack import read_pack
 from mazeblocks.store.results import SUFFIX, results_in
 from mazeblocks.store.world_files import is_file
+from mazeblocks.themes.colour import Colour
 from mazeblocks.themes.theme import Theme, theme_for
 from mazeblocks.ui.board.framing import Framing
 from mazeblocks.ui.board.motion import PLAN_AT_REST
@@ -63,6 +63,16 @@ def open_results(shell: Shell, folder: Path) -> None:
     shell.dismiss_notice()
     earlier = [file for file in exports_of(pack) if int(file.stem) < (pack.world.version or 0)]
     shell.open(ResultsScreen(shell, Inbox(pack), [*earlier, pack.source]))
+
+
+def _how_many_won(report: LevelReport) -> tuple[str, Colour]:
+    won, played = len(report.winners), len(report.played)
+    if not played:
+        return _("Not played"), skin.QUIET
+    text = _("{won} of {played} won").format(won=won, played=played)
+    if won == played:
+        return text, skin.GREEN
+    return text, skin.SOFT if won else skin.RED
 
 
 class ResultsChooser(DownloadsChooser):
@@ -257,19 +267,7 @@ class ResultsScreen(Screen):
                 canvas.picture(partial(Thumbnail, report.level, palette), (rect.x + 32, rect.centre[1]), 50)
                 line = Rect(rect.x + 64, rect.y + 7, rect.width - 72, 19)
                 canvas.label(f"{place + 1}  {report.level.name}", line, skin.STRONG, ink, "left")
-                won, played = len(report.winners), len(report.played)
-                text = (
-                    _("{won} of {played} won").format(won=won, played=played) if played else _("Not played")
-                )
-                colour = (
-                    skin.QUIET
-                    if not played
-                    else skin.GREEN
-                    if won == played
-                    else skin.SOFT
-                    if won
-                    else skin.RED
-                )
+                text, colour = _how_many_won(report)
                 canvas.label(text, line.moved(0, 19), skin.SMALL, colour, "left")
                 summary = summary_of(report)
                 canvas.label(summary, line.moved(0, 37), skin.SMALL, skin.SOFT, "left")
@@ -317,29 +315,27 @@ class ResultsScreen(Screen):
     def _preview(self, line: tuple[str, ...]) -> Walkthrough:
         if line not in self._previews:
             begin = partial(Walkthrough, self.shell, self._framing, theme=self._theme)
-            self._previews[line] = begin(Attempt(self._report.level, []))
-            with suppress(LevelError):  # a click tells why
-                self._previews[line] = begin(Attempt.untimed(self._report.level, line))
-            self._previews[line].jump_to(len(line))
-            self._previews[line].controller.skip()
+            try:
+                preview = begin(Attempt.untimed(self._report.level, line))
+            except LevelError:  # a click tells why
+                preview = begin(Attempt(self._report.level, []))
+            preview.jump_to(len(line))
+            preview.controller.skip()
+            self._previews[line] = preview
         return self._previews[line]
 
     def _draw_rows(self, canvas: Canvas, inside: Rect) -> None:
         tabs = inside._replace(height=TOUCH)
         for (tab, (title, _empty)), place in zip(_TABS.items(), tabs.columns(len(_TABS), 4), strict=True):
-            style, choose = (
-                widgets.CHOSEN if tab == self._tab else widgets.BARE,
-                partial(self._choose, self._place, tab),
-            )
+            style = widgets.CHOSEN if tab == self._tab else widgets.BARE
+            choose = partial(self._choose, self._place, tab)
             ink = widgets.plate(canvas, f"tab:{tab}", place, choose, style._replace(radius=skin.RADIUS))
             canvas.label(
                 str(len(self._rows[tab])), place._replace(y=place.y + 4, height=20), skin.STRONG, ink
             )
             canvas.label(_(title), place._replace(y=place.y + 23, height=16), skin.SMALL, ink)
-        window, rows = (
-            Rect.between(inside.x - 4, tabs.bottom + GAP, inside.right + 6, inside.bottom),
-            self._rows[self._tab],
-        )
+        window = Rect.between(inside.x - 4, tabs.bottom + GAP, inside.right + 6, inside.bottom)
+        rows = self._rows[self._tab]
         if not rows:
             canvas.label(_(_TABS[self._tab][1]), window, skin.BODY, skin.QUIET)
         with canvas.scrolling(self._row_list, window, len(rows) * _ROW_PITCH) as top:
@@ -363,12 +359,6 @@ class ResultsScreen(Screen):
         canvas.label(
             row.title, line._replace(width=line.width - (60 if row.stars else 0)), skin.STRONG, ink, "left"
         )
-        canvas.label(
-            row.detail,
-            line.moved(0, 20),
-            skin.SMALL,
-            skin.SOFT,
-            "left",
-        )
+        canvas.label(row.detail, line.moved(0, 20), skin.SMALL, skin.SOFT, "left")
         if row.stars:
             widgets.stars(canvas, (line.right - 24, line.centre[1]), row.stars, 15, skin.QUIET)

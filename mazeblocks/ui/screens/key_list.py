@@ -42,23 +42,22 @@ class KeyList(Screen):
         return [row for row in self._rows() if row.keycaps]
 
     def _keys_height(self, canvas: Canvas, width: float) -> int:
-        return _ROW * -(-len(self._listed()) // self._columns_in(canvas, width))
+        return self._height_in(self._columns_in(canvas, width))
+
+    def _height_in(self, columns: int) -> int:
+        return _ROW * -(-len(self._listed()) // columns)
 
     def _columns_in(self, canvas: Canvas, width: float) -> int:
         column = Rect(0, 0, width - 10, _ROW).columns(2, 40)[0]
         rows = ((meaning, _beside_keycaps(canvas, column, keys)) for keys, meaning in self._listed())
-        return (
-            2
-            if width >= _TWO_COLUMNS and all(canvas.fits(text, skin.BODY, room) for text, room in rows)
-            else 1
-        )
+        two_fit = width >= _TWO_COLUMNS and all(canvas.fits(text, skin.BODY, room) for text, room in rows)
+        return 2 if two_fit else 1
 
     def _draw_keys(self, canvas: Canvas, room: Rect) -> None:
-        height = self._keys_height(canvas, room.width)
+        columns = self._columns_in(canvas, room.width)
+        height = self._height_in(columns)
         with canvas.scrolling(self._scroller, room, height) as top:
-            places = Rect(room.x, top, room.width - 10, _ROW).columns(
-                self._columns_in(canvas, room.width), 40
-            )
+            places = Rect(room.x, top, room.width - 10, _ROW).columns(columns, 40)
             for number, (keys, meaning) in enumerate(self._listed()):
                 column, row = divmod(number, height // _ROW)
                 _draw_row(canvas, places[column].moved(0, row * _ROW), keys, meaning)

@@ -81,10 +81,8 @@ class Importer:
 
     def _ask_to_update(self, update: Update, install: Callable[[], object]) -> None:
         if update.is_older:
-            heading, agree = (
-                _("An older version"),
-                Answer("go back", _("Go back to it"), install, destroys=True),
-            )
+            heading = _("An older version")
+            agree = Answer("go back", _("Go back to it"), install, destroys=True)
         else:
             heading, agree = _("Update this pack?"), Answer("update", _("Update"), install)
         ListQuestion(self._shell, heading, update.versions_told, list(update.notes()), agree, cancel()).ask()

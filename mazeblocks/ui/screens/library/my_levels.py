@@ -166,14 +166,10 @@ class MyLevels(MapScreen):
         if head.overlaps(near) and (folder := section.folder) and folder != own_levels_folder():
             place = Rect(head.right - 96, head.y + 20, 96, TOUCH)
             ask = partial(self._ask_to_remove, section.name, folder)
-            name, button = (
-                folder.relative_to(own_levels_folder()).as_posix(),
-                partial(widgets.button, canvas, style=widgets.QUIET, font=skin.SMALL),
-            )
-            send, tip = (
-                partial(self._importer.send_results, folder),
-                _("Export your attempts as one file, for the pack’s designer"),
-            )
+            name = folder.relative_to(own_levels_folder()).as_posix()
+            button = partial(widgets.button, canvas, style=widgets.QUIET, font=skin.SMALL)
+            send = partial(self._importer.send_results, folder)
+            tip = _("Export your attempts as one file, for the pack’s designer")
             button(f"results:{name}", place.moved(-102, 0), send, _("Results"), tip=tip)
             button(f"remove:{name}", place, ask, _("Remove"))
         first, last = (max(0, int((edge - head.bottom) / _ROW)) for edge in (near.y, near.bottom))
