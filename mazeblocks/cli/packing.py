@@ -12,7 +12,7 @@ from mazeblocks.cli.output import Failure, complain, counted, say
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.level import Level
 from mazeblocks.play.solving import TIME_LIMIT
-from mazeblocks.play.updating import Update, update_for_designer, update_for_player
+from mazeblocks.play.updating import PackUpdate, update_for_designer, update_for_player
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.library import find_level_file, load_level_and_file
 from mazeblocks.store.packs import SUFFIX, is_pack_name
@@ -60,7 +60,7 @@ def pack(
             complain(f"warning: the file held version {update.old_version}; give world.toml a higher version")
 
 
-def _update_of_file(path: Path, new: Pack) -> Update | None:
+def _update_of_file(path: Path, new: Pack) -> PackUpdate | None:
     """If the file that is about to be replaced is an earlier version of the pack."""
     with suppress(LevelError):
         if is_pack_file(path) and is_same_pack(old := read_pack(path), new):
@@ -96,11 +96,11 @@ def install(
         say(*lines)
 
 
-def _lines_of(update: Update) -> list[str]:
+def _lines_of(update: PackUpdate) -> list[str]:
     return [note.text if note.is_heading else f"  {note.text}" for note in update.notes()]
 
 
-def _confirm_older(update: Update) -> None:
+def _confirm_older(update: PackUpdate) -> None:
     for line in (update.versions_told, *_lines_of(update)):
         complain(line)
     with suppress(typer.Abort):  # a script has nobody to answer

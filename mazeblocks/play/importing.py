@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _, ngettext, paragraph_of, with_commas, with_separators
 from mazeblocks.core.level import Level
-from mazeblocks.play.updating import Update, update_for_player
+from mazeblocks.play.updating import PackUpdate, update_for_player
 from mazeblocks.store.disk import own_levels_folder
 from mazeblocks.store.files import name_from, read_level
 from mazeblocks.store.packs import MAX_LEVELS
@@ -36,8 +36,8 @@ class SameName(NamedTuple):
 
 def import_file_job(
     file: Path, namesake: Namesake, agreed: bool, *, report: Report, cancelled: Callable[[], bool]
-) -> Imported | SameName | Update:
-    """Gives an `Update` between versions in place of making it, until the player has `agreed` to it."""
+) -> Imported | SameName | PackUpdate:
+    """Gives an `PackUpdate` between versions in place of making it, until the player has `agreed` to it."""
     try:
         if file.suffix.lower() == ".toml" and not is_world_file(file):
             new = keep_levels([read_level(file)], own_levels_folder())

@@ -12,7 +12,7 @@ from mazeblocks.core.solution import Budget, OutOfBudget
 from mazeblocks.core.win import wins_in
 from mazeblocks.play.updating import EarlierBoards
 from mazeblocks.store.packs.pack import Report, read_pack
-from mazeblocks.store.player import PlayerData, Standing
+from mazeblocks.store.player import PlayerData, WinRecord
 from mazeblocks.store.results import LevelResult, Mark, PlayerResults, WonAt
 
 _WORK_FOR_A_POSITION = 20_000
@@ -33,9 +33,9 @@ def results_job(folder: Path, *, report: Report, cancelled: Callable[[], bool]) 
             break
         report(number / len(pack.levels))
         earlier.carry_wins_to(level, folder / file)
-        attempt, standing = _attempt_at(player, level), player.standing(level)
-        if attempt.steps or standing:
-            levels[fingerprint(level)] = result_of(attempt, standing or Standing(0, []))
+        attempt, record = _attempt_at(player, level), player.win_record(level)
+        if attempt.steps or record:
+            levels[fingerprint(level)] = result_of(attempt, record or WinRecord(0, []))
     return PlayerResults(pack=pack.name, id=pack.world.id, version=pack.world.version, levels=levels)
 
 
@@ -48,7 +48,7 @@ def _attempt_at(player: PlayerData, level: Level) -> Attempt:
     return attempt
 
 
-def result_of(attempt: Attempt, standing: Standing) -> LevelResult:
+def result_of(attempt: Attempt, record: WinRecord) -> LevelResult:
     steps, logged = attempt.steps, wins_in(attempt)
     last = min(logged.values(), default=len(steps))
     history, hints = History(attempt.level), []
@@ -68,8 +68,8 @@ def result_of(attempt: Attempt, standing: Standing) -> LevelResult:
     return LevelResult(
         log=Log.of(steps).text,
         seconds=steps[last - 1].seconds if steps else 0,
-        stars=standing.stars,
-        wins=tuple(WonAt(**win._asdict(), step=logged.get(win)) for win in standing.wins),
+        stars=record.stars,
+        wins=tuple(WonAt(**win._asdict(), step=logged.get(win)) for win in record.wins),
         hints=tuple(hints),
         dead_ends=tuple(dead_ends),
     )

@@ -20,7 +20,7 @@ from mazeblocks.store.packs.changes import Changes, Revision, changes_between
 from mazeblocks.store.packs.installing import folder_to_update
 from mazeblocks.store.packs.pack import Pack, Report, no_report, read_pack
 from mazeblocks.store.places import file_at
-from mazeblocks.store.player import PlayerData, Standing
+from mazeblocks.store.player import PlayerData, WinRecord
 from mazeblocks.store.results import PlayerResults
 
 _SECONDS_FOR_PAR = 2.0
@@ -47,7 +47,7 @@ class Effect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Update:
+class PackUpdate:
     name: str
     old_version: int | None
     new_version: int | None
@@ -127,40 +127,40 @@ class Update:
 
 
 def _update_between(
-    old: Pack, new: Pack, standings: Callable[[Level], Mapping[str, Standing]], report: Report = no_report
-) -> Update:
-    """`standings` gives each player who has won a level of the old pack."""
+    old: Pack, new: Pack, records: Callable[[Level], Mapping[str, WinRecord]], report: Report = no_report
+) -> PackUpdate:
+    """`records` gives each player who has won a level of the old pack."""
     changes = changes_between(old, new)
     touched: list[tuple[Level, Level | None]] = [*changes.changed, *((one, None) for one in changes.removed)]
     effects: list[Effect] = []
     for before, after in touched:
         report(len(effects) / len(touched))
         players = defaultdict(list)
-        for name, standing in standings(before).items():
-            players[Stars(standing.stars, stars_kept(standing.wins, after), bool(standing.wins))].append(name)
+        for name, record in records(before).items():
+            players[Stars(record.stars, stars_kept(record.wins, after), bool(record.wins))].append(name)
         effects.append(Effect(before, after, dict(players)))
-    return Update(new.name, old.world.version, new.world.version, changes, effects)
+    return PackUpdate(new.name, old.world.version, new.world.version, changes, effects)
 
 
 def update_for_designer(
     old: Pack, new: Pack, players: Mapping[str, PlayerResults], report: Report = no_report
-) -> Update:
+) -> PackUpdate:
     """For those players by name, and for anyone else by the old level's solution."""
 
-    def standings(level: Level) -> dict[str, Standing]:
+    def records(level: Level) -> dict[str, WinRecord]:
         puzzle = fingerprint(level)
         played = {name: results.levels.get(puzzle) for name, results in players.items()}
-        return {name: result.standing for name, result in played.items() if result and result.stars}
+        return {name: result.win_record for name, result in played.items() if result and result.stars}
 
     def with_old_solution(effect: Effect) -> Effect:
         moves = () if effect.new is None else effect.old.solution or _shortest(effect.old)
         return effect._replace(by_old_solution=stars_kept([Win(moves, timed=True)], effect.new))
 
-    update = _update_between(old, new, standings, report)
+    update = _update_between(old, new, records, report)
     return replace(update, effects=list(map(with_old_solution, update.effects)))
 
 
-def update_for_player(player: PlayerData, new: Pack) -> Update | None:
+def update_for_player(player: PlayerData, new: Pack) -> PackUpdate | None:
     """None unless the player has another version of the pack, which can still be read."""
     try:
         if (folder := folder_to_update(new)) is None:
@@ -168,7 +168,7 @@ def update_for_player(player: PlayerData, new: Pack) -> Update | None:
         old = read_pack(folder)
     except LevelError:
         return None
-    update = _update_between(old, new, lambda level: {YOU: won} if (won := player.standing(level)) else {})
+    update = _update_between(old, new, lambda level: {YOU: won} if (won := player.win_record(level)) else {})
     for effect in update.effects:
         # A board that comes back brings its own score with it.
         if effect.new and (score := player.score(effect.new)):
@@ -184,8 +184,8 @@ def stars_kept(wins: Sequence[Win], level: Level | None) -> int:
 
 def _carry_wins(player: PlayerData, revision: Revision) -> None:
     """Scores the changed level with each of the player's wins that still wins it."""
-    if standing := player.standing(revision.old):
-        for stars, win, history in _still_winning(standing.wins, revision.new):
+    if record := player.win_record(revision.old):
+        for stars, win, history in _still_winning(record.wins, revision.new):
             player.keep_win(revision.new, win, history, stars)
 
 

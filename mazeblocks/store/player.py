@@ -25,7 +25,7 @@ from mazeblocks.store.places import is_own_place
 from mazeblocks.store.save_folder import Document, FromNewerVersion, SaveFolder, Stored
 from mazeblocks.store.settings import Settings
 
-__all__ = ["PlayerData", "Score", "Settings", "Standing"]
+__all__ = ["PlayerData", "Score", "Settings", "WinRecord"]
 
 _SETTINGS = "settings.json", "settings"
 _LAST_GAME = "last-game.json", "saved game"
@@ -42,7 +42,7 @@ class Score:
     best_points: int | None = None
 
 
-class Standing(NamedTuple):
+class WinRecord(NamedTuple):
     """The stars that a player has for a level, and each of their wins whose moves are known."""
 
     stars: int
@@ -157,7 +157,7 @@ class PlayerData:
         wins = [win for win in self._wins(fingerprint(level)) if win.solution]
         return max(wins, key=lambda win: win.merit).solution if wins else None
 
-    def standing(self, level: Level) -> Standing | None:
+    def win_record(self, level: Level) -> WinRecord | None:
         """None with no score. The saved game adds the wins that did not beat it, and those of release 0.2."""
         if not (scored := self._wins(fingerprint(level))):
             return None
@@ -166,7 +166,7 @@ class PlayerData:
         if (game := self.saved_game(level)) is not None:
             with suppress(IllegalMove):  # a damaged log must not cost the scored wins
                 wins += wins_in(game.attempt())
-        return Standing(max(win.stars for win in scored), list(dict.fromkeys(wins)))
+        return WinRecord(max(win.stars for win in scored), list(dict.fromkeys(wins)))
 
     def record_win(
         self,

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import _
 from mazeblocks.core.win import Win
-from mazeblocks.store.player import Standing
+from mazeblocks.store.player import WinRecord
 from mazeblocks.store.toml_text import faults_of, read_bytes
 from mazeblocks.store.world_files import children
 
@@ -50,8 +50,8 @@ class LevelResult(_Model):
     dead_ends: tuple[Mark, ...]
 
     @property
-    def standing(self) -> Standing:
-        return Standing(self.stars, [Win(win.moves, win.hinted, win.timed) for win in self.wins])
+    def win_record(self) -> WinRecord:
+        return WinRecord(self.stars, [Win(win.moves, win.hinted, win.timed) for win in self.wins])
 
 
 class PlayerResults(_Model):

@@ -19,7 +19,7 @@ from mazeblocks.core.win import wins_in
 from mazeblocks.play.results import result_of
 from mazeblocks.store.library import shipped_worlds
 from mazeblocks.store.packs.pack import read_pack
-from mazeblocks.store.player import Standing
+from mazeblocks.store.player import WinRecord
 from mazeblocks.store.results import PlayerResults
 from mazeblocks_editor.files.inbox import Inbox
 from mazeblocks_editor.model.level_report import LevelReport
@@ -58,7 +58,7 @@ def attempt_at(level, dice):
 
 def result_at(level, dice):
     wins = list(wins_in(attempt := attempt_at(level, dice)))
-    return result_of(attempt, Standing(2 if wins else 0, wins))
+    return result_of(attempt, WinRecord(2 if wins else 0, wins))
 
 
 def opening(pack, files):

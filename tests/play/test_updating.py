@@ -101,7 +101,7 @@ def test_a_scrambled_win_is_not_carried(ship):
     game.screen.session.scramble(1)
     while move := game.screen.session.wait_for_hint(5):
         game.screen.session.play(move)
-    assert [win.moves for win in PlayerData.open().standing(EBB).wins] == [tuple(THE_LONG_WAY)]
+    assert [win.moves for win in PlayerData.open().win_record(EBB).wins] == [tuple(THE_LONG_WAY)]
 
 
 @pytest.mark.parametrize(

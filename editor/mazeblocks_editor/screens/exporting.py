@@ -7,7 +7,7 @@ from pathlib import Path
 from mazeblocks.core.errors import LevelError
 from mazeblocks.core.i18n import N_, _, ngettext
 from mazeblocks.play.jobs import Job, JobRunner
-from mazeblocks.play.updating import Update, update_for_designer
+from mazeblocks.play.updating import PackUpdate, update_for_designer
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs import SUFFIX as PACK_SUFFIX
 from mazeblocks.store.packs.installing import is_same_pack
@@ -24,7 +24,7 @@ from mazeblocks_editor.files.sent import export, last_export, next_version
 from mazeblocks_editor.screens.browser import SaveBrowser, ask_to_replace
 
 
-def _update_job(old: Pack, new: Pack, *, report: Report, cancelled: Callable[[], bool]) -> Update:
+def _update_job(old: Pack, new: Pack, *, report: Report, cancelled: Callable[[], bool]) -> PackUpdate:
     return update_for_designer(old, new, Inbox(old).players, report)
 
 
@@ -64,7 +64,7 @@ class ExportBrowser(SaveBrowser):
         job = self._runner.submit(_update_job, last, pack)
         ProgressDialog(self.shell, _("Comparing with the last export…"), job, compared).start()
 
-    def _ask(self, update: Update, pack: Pack, path: Path, version: int | None) -> None:
+    def _ask(self, update: PackUpdate, pack: Pack, path: Path, version: int | None) -> None:
         # Nobody needs asking twice before an update takes the place of its own earlier version.
         write = self._export if _holds_version_of(path, pack) else self._export_if_free
         agree = Answer("export", _("Export"), partial(write, pack, path, version))

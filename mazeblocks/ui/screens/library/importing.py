@@ -9,7 +9,7 @@ from mazeblocks.core.errors import Refused
 from mazeblocks.core.i18n import N_, _, ngettext, paragraph_of, with_separators
 from mazeblocks.play.importing import Imported, SameName, faults_told, import_file_job, keep_codes_job
 from mazeblocks.play.jobs import Job, JobRunner
-from mazeblocks.play.updating import Update
+from mazeblocks.play.updating import PackUpdate
 from mazeblocks.store.disk import expanded
 from mazeblocks.store.packs.installing import Namesake
 from mazeblocks.store.packs.pack import Pack, warnings_for_player
@@ -45,10 +45,10 @@ class Importer:
             self._shell.notify(paragraph_of(told), skin.LONG_NOTICE)
 
     def install(self, file: Path, namesake: Namesake = "update", *, agreed: bool = False) -> None:
-        def ended(result: Imported | SameName | Update) -> None:
+        def ended(result: Imported | SameName | PackUpdate) -> None:
             if isinstance(result, SameName):
                 self._ask_about(file, result)
-            elif isinstance(result, Update):
+            elif isinstance(result, PackUpdate):
                 self._ask_to_update(result, partial(self.install, file, namesake, agreed=True))
             else:
                 self._finish(result)
@@ -79,7 +79,7 @@ class Importer:
             Confirmation(self._shell, _("Same name"), text.format(name=same.name), replace, keep)
         )
 
-    def _ask_to_update(self, update: Update, install: Callable[[], object]) -> None:
+    def _ask_to_update(self, update: PackUpdate, install: Callable[[], object]) -> None:
         if update.is_older:
             heading = _("An older version")
             agree = Answer("go back", _("Go back to it"), install, destroys=True)
